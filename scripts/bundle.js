@@ -1,0 +1,64 @@
+// Builds dist/. Usage: node scripts/bundle.js [--out <folder>] [cli|action|hook ...]
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+import ncc from "@vercel/ncc";
+import { build } from "esbuild";
+
+const root = resolve(dirname(fileURLToPath(import.meta.url)), "..");
+const NOTICES = "licenses.txt";
+
+async function withNcc(entry) {
+  const { code, assets } = await ncc(join(root, entry), {
+    cache: false,
+    license: NOTICES,
+    minify: true,
+    quiet: true,
+    transpileOnly: true,
+  });
+  return { "index.js": code, ...Object.fromEntries(Object.entries(assets).map(([name, a]) => [name, a.source])) };
+}
+
+// The hook starts on every tool call. esbuild drops the unused parts of zod/mini, and CommonJS loads sooner.
+async function withEsbuild(entry) {
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: root,
+    entryPoints: [entry],
+    bundle: true,
+    format: "cjs",
+    legalComments: "none",
+    mainFields: ["module", "main"],
+    metafile: true,
+    minify: true,
+    platform: "node",
+    target: "node20",
+    write: false,
+  });
+  const inputs = Object.keys(metafile.inputs);
+  const packages = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
+  return { "index.cjs": outputFiles[0].text, [NOTICES]: [...packages].sort().map(notice).join("\n\n") };
+}
+
+function notice(folder) {
+  const { name, license } = JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
+  const file = readdirSync(join(root, folder)).find((entry) => /^licen[cs]e/i.test(entry));
+  return `${name}\n${license}\n${readFileSync(join(root, folder, file), "utf8")}`;
+}
+
+const bundles = {
+  cli: () => withNcc("src/cli.ts"),
+  action: () => withNcc("src/action.ts"),
+  hook: () => withEsbuild("src/hook.ts"),
+};
+
+const { values, positionals } = parseArgs({ options: { out: { type: "string" } }, allowPositionals: true });
+const out = resolve(values.out ?? join(root, "dist"));
+for (const name of positionals.length > 0 ? positionals : Object.keys(bundles)) {
+  const files = await bundles[name]();
+  rmSync(join(out, name), { recursive: true, force: true });
+  mkdirSync(join(out, name), { recursive: true });
+  for (const [file, content] of Object.entries(files)) {
+    writeFileSync(join(out, name, file), content, { mode: String(content).startsWith("#!") ? 0o755 : 0o644 });
+  }
+}

@@ -1,0 +1,83 @@
+import type { FindingCode, Severity } from "../contract/findings.js";
+import type { ChangeKind, Contract } from "../contract/terms.js";
+
+/**
+ * `message` and `remedy` are plain sentences. Either may quote text from the pull request, so every format escapes
+ * them. A message does not repeat `path`, unless it points at a line of that file.
+ */
+export type Finding = {
+  code: FindingCode;
+  severity: Severity;
+  message: string;
+  remedy?: string;
+  path?: string;
+  line?: number;
+  task?: string;
+  step?: string;
+};
+
+export type AuditedFile = {
+  path: string;
+  change: ChangeKind;
+  scope: "allowed" | "minor" | "outside" | "protected" | "unfenced";
+  origin: "agent" | "external" | "unreceipted";
+};
+
+export type Signer = {
+  /** Null when an approval is unsigned. */
+  fingerprint: string | null;
+  trusted: boolean;
+  /** The name that `allowed_signers` gives the key. */
+  principal?: string;
+};
+
+export type AuditedTask = {
+  id: string;
+  title: string;
+  contract: "explicit" | "inferred";
+  /** Of the approvals, the one with the weakest signature. */
+  signer: Signer;
+  steps: { id: string; title: string; files: string[]; status: "done" | "partial" | "skipped" | "unchecked" }[];
+  drift: { verdict: "OUT" | "EXTRA" | "JUMP" | "SKIP"; blocked: boolean; path?: string; step?: string }[];
+  state: "active" | "violated" | "completed";
+  /** The approval and then each amendment. */
+  revisions: {
+    approvedAt: string;
+    /** `prompt`: answered at a terminal. `flag`: `--yes`. `host`: the agent host's own plan dialog. */
+    via: string;
+    /** The approval came after some of the work (`approve --adopt`). */
+    adopted: boolean;
+    signer: Signer;
+    plan: string;
+    contract: Contract;
+  }[];
+};
+
+export type Audit = {
+  version: 1;
+  verdict: "pass" | "fail";
+  driftScore: number;
+  /** Errors first, then warnings, then notices. */
+  findings: Finding[];
+  files: AuditedFile[];
+  /** Tasks whose evidence holds and that were not withdrawn, oldest first. */
+  tasks: AuditedTask[];
+  /** The commits that were compared. */
+  base: string;
+  head: string;
+  /** The pull request's author is in `exemptAuthors`: no evidence is needed and no comment is posted. */
+  exempt: boolean;
+  /** The setting in the base's config that would turn this audit's out-of-scope warnings into errors. */
+  enforceWith?: string;
+};
+
+export type AuditRequest = {
+  /** A folder in the repository. Only its object store is read. */
+  root: string;
+  /** The tip of the base branch and the head of the pull request, as anything that git resolves to a commit. */
+  base: string;
+  head: string;
+  /** The login that opened the pull request, and its branch name, where the CI knows them. */
+  author?: string | undefined;
+  branch?: string | undefined;
+};

@@ -1,0 +1,20 @@
+export const SEVERITIES = ["error", "warning", "notice"] as const;
+
+export const FINDING_CODES = [
+  "evidence-tampered",
+  "evidence-missing",
+  "signer-untrusted",
+  "protected-path",
+  "out-of-scope",
+  "minor-extra",
+  "unreceipted-change",
+  "step-skipped",
+  "command-unapproved",
+  "task-withdrawn",
+  "call-blocked",
+  "setup-changed",
+  "review-required",
+] as const;
+
+export type Severity = (typeof SEVERITIES)[number];
+export type FindingCode = (typeof FINDING_CODES)[number];

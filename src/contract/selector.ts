@@ -1,0 +1,93 @@
+import picomatch from "picomatch/posix.js";
+
+export type Matcher = (path: string) => boolean;
+
+const MAX_LENGTH = 65_536;
+// Wildcards become a backtracking regular expression, whose cost is a power of their number.
+const MAX_STARS = 6;
+const MAX_STARS_IN_NAME = 3;
+
+/** Why `selector` is not one, with the remedy; undefined when it is fine. */
+export function selectorProblem(selector: string): { problem: string; remedy: string } | undefined {
+  const segments = selector.split("/");
+  const stars = (text: string): number => text.match(/\*+/g)?.length ?? 0;
+  if (selector === "") return { problem: "is empty", remedy: "Name a file, or a folder as dir/**." };
+  if (selector.length > MAX_LENGTH) return { problem: `is over ${MAX_LENGTH} characters`, remedy: "Shorten it." };
+  if (selector.includes("\0") || !selector.isWellFormed()) {
+    return { problem: "holds a character that no path can", remedy: "Remove that character." };
+  }
+  if (/^(\/|[a-z]:[\\/])/i.test(selector)) {
+    return { problem: "is an absolute path", remedy: "Write it relative to the project root." };
+  }
+  if (selector.includes("\\")) return { problem: "holds a backslash", remedy: "Separate folders with /." };
+  if (segments.includes("..")) {
+    return { problem: 'holds ".."', remedy: "Write the path from the project root down; it cannot leave the project." };
+  }
+  if (selector.endsWith("/")) {
+    return { problem: "ends with a slash", remedy: `Write "${selector}**" for the folder and everything in it.` };
+  }
+  if (segments.includes(".") || segments.includes("")) {
+    const clean = segments.filter((segment) => segment !== "." && segment !== "").join("/");
+    return { problem: 'holds an empty or "." segment', remedy: `Write "${clean || "**"}".` };
+  }
+  if (stars(selector) > MAX_STARS || segments.some((segment) => stars(segment) > MAX_STARS_IN_NAME)) {
+    return {
+      problem: "has too many wildcards",
+      remedy: `Use at most ${MAX_STARS} in a selector and ${MAX_STARS_IN_NAME} in one name.`,
+    };
+  }
+  return undefined;
+}
+
+/** Matches paths that any of the selectors names. Letter case counts; Unicode composition does not. */
+export function matcher(selectors: readonly string[]): Matcher {
+  return compile(selectors, (text) => text.normalize("NFC"));
+}
+
+/** Also matches every spelling that some file system takes for the same name. For what must stay closed. */
+export function looseMatcher(selectors: readonly string[]): Matcher {
+  return compile(selectors, fold);
+}
+
+// HFS+ skips invisible code points when it compares names.
+function fold(text: string): string {
+  return text
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
+    .normalize("NFKD")
+    .toLowerCase()
+    .toUpperCase()
+    .normalize("NFKD");
+}
+
+function compile(selectors: readonly string[], normalize: (text: string) => string): Matcher {
+  const files = new Set<string>();
+  const folders = new Set<string>();
+  const patterns: Matcher[] = [];
+  for (const selector of selectors.map(normalize)) {
+    const stem = selector.replace(/\/\*\*$/, "");
+    if (stem.includes("*")) patterns.push(wildcard(selector));
+    else (stem === selector ? files : folders).add(stem);
+  }
+  return (raw) => {
+    const path = normalize(raw);
+    if (files.has(path)) return true;
+    for (let end = path.length; end > 0; end = path.lastIndexOf("/", end - 1)) {
+      if (folders.has(path.slice(0, end))) return true;
+    }
+    return patterns.some((matches) => matches(path));
+  };
+}
+
+// picomatch gives brackets, quotes, "!" and more a meaning, and not all of them can be escaped. So it never sees
+// them: selector and path alike have their punctuation swapped for noncharacters, which no real name holds.
+function disguise(text: string): string {
+  const punctuation = "\\^$+?()[]{}|!@\"'\n\r\u2028\u2029";
+  return text.replace(/[\\^$+?()[\]{}|!@"'\n\r\u2028\u2029]/g, (mark) =>
+    String.fromCharCode(0xfdd0 + punctuation.indexOf(mark)),
+  );
+}
+
+function wildcard(selector: string): Matcher {
+  const matches = picomatch(disguise(selector).replace(/\*{3,}/g, "**"), { dot: true, fastpaths: false });
+  return (path) => matches(disguise(path));
+}

@@ -1,0 +1,33 @@
+/** A failure that the user can act on. Entry points catch it once and print it without a stack. */
+export class TaskfenceError extends Error {
+  /** Stable, in kebab case. It appears in JSON output. */
+  readonly code: string;
+  /** What to do next, as a sentence. */
+  readonly remedy: string;
+
+  constructor(code: string, message: string, remedy: string, cause?: unknown) {
+    super(message, { cause });
+    this.code = code;
+    this.remedy = remedy;
+  }
+}
+
+/** Where a piece of input came from: a file, and the line on which the piece starts. */
+export type Source = { file: string; line: number };
+
+export function inputError(code: string, at: Source, problem: string, remedy: string): TaskfenceError {
+  return new TaskfenceError(code, `${at.file}:${at.line}: ${problem}`, remedy);
+}
+
+/** The `code` of a Node system error, such as `ENOENT`. */
+export function systemCode(error: unknown): string | undefined {
+  return error instanceof Error && "syscall" in error && "code" in error ? String(error.code) : undefined;
+}
+
+export function asTaskfenceError(error: unknown): TaskfenceError {
+  if (error instanceof TaskfenceError) return error;
+  const message = error instanceof Error ? error.message : String(error);
+  return systemCode(error) === undefined
+    ? new TaskfenceError("internal", message, "This is a fault in Taskfence. Please report it.", error)
+    : new TaskfenceError("system", message, "Check the path, its permissions and the free disk space.", error);
+}

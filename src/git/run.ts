@@ -1,0 +1,65 @@
+import { spawnSync } from "node:child_process";
+import { systemCode, TaskfenceError } from "../error.js";
+
+export type GitOptions = { input?: string | Uint8Array; env?: Record<string, string> };
+export type GitResult = { status: number; stdout: Buffer; stderr: string };
+
+const MAX_OUTPUT = 1024 ** 3;
+
+// A git hook inherits the first four, which would aim every call at the repository and index of that commit.
+const ENVIRONMENT = {
+  GIT_DIR: undefined,
+  GIT_WORK_TREE: undefined,
+  GIT_INDEX_FILE: undefined,
+  GIT_PREFIX: undefined,
+  GIT_LITERAL_PATHSPECS: "1",
+  GIT_NO_REPLACE_OBJECTS: "1",
+  GIT_OPTIONAL_LOCKS: "0",
+  GIT_TERMINAL_PROMPT: "0",
+  LC_ALL: "C",
+};
+
+/** Runs git in `root`, and leaves its exit status to the caller. */
+export function tryGit(root: string, args: readonly string[], options: GitOptions = {}): GitResult {
+  const result = spawnSync("git", ["-C", root, "-c", "core.fsmonitor=false", ...args], {
+    env: { ...process.env, ...ENVIRONMENT, ...options.env },
+    input: options.input,
+    maxBuffer: MAX_OUTPUT,
+  });
+  // EPIPE means that git stopped before it had read its input; its status and message say why.
+  if (result.error && systemCode(result.error) !== "EPIPE") {
+    throw new TaskfenceError(
+      "git-unavailable",
+      `Could not run git: ${result.error.message}`,
+      "Install git 2.38 or newer and put it on PATH.",
+      result.error,
+    );
+  }
+  return { status: result.status ?? 128, stdout: result.stdout, stderr: result.stderr.toString().trim() };
+}
+
+export function gitFailure(args: readonly string[], result: GitResult): TaskfenceError {
+  return new TaskfenceError(
+    "git-failed",
+    `git ${args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith("-"))} failed: ${result.stderr}`,
+    "Mend what git reports, then try again.",
+  );
+}
+
+/** Runs git in `root` and returns what it printed. Any failure is an error. */
+export function git(root: string, args: readonly string[], options: GitOptions = {}): Buffer {
+  const result = tryGit(root, args, options);
+  if (result.status !== 0) throw gitFailure(args, result);
+  return result.stdout;
+}
+
+/** The answer to a question that git may not have one for, such as the value of a setting. */
+export function askGit(root: string, args: readonly string[]): string | undefined {
+  const result = tryGit(root, args);
+  return result.status === 0 ? result.stdout.toString().replace(/\n$/, "") : undefined;
+}
+
+/** The records that a git command prints under `-z`. */
+export function gitRecords(root: string, args: readonly string[], options: GitOptions = {}): string[] {
+  return git(root, args, options).toString().split("\0").slice(0, -1);
+}

@@ -1,0 +1,33 @@
+import { TaskfenceError } from "./error.js";
+
+/** The text of a file that a person wrote, without a byte-order mark and with LF line endings. */
+export function decodeText(bytes: Uint8Array, file: string): string {
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
+  } catch (cause) {
+    throw new TaskfenceError("not-utf8", `${file} is not UTF-8 text.`, "Save it as UTF-8 and try again.", cause);
+  }
+}
+
+/** Writes control, line-breaking and text-direction characters as escapes, so that they cannot act on a display. */
+export function visible(text: string): string {
+  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\u200b\ufeff]/gu, (character) =>
+    character === "\n" ? "\\n" : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}
+
+/** "1 file", "2 files". */
+export function count(amount: number, noun: string): string {
+  return `${amount} ${noun}${amount === 1 ? "" : "s"}`;
+}
+
+/** The first few items, and how many were left out. */
+export function someOf(items: readonly string[], limit = 5): string {
+  const shown = items.slice(0, limit).join(", ");
+  return items.length > limit ? `${shown} and ${items.length - limit} more` : shown;
+}
+
+/** One word of a command that a person may paste into a POSIX shell. */
+export function shellWord(word: string): string {
+  return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+}
