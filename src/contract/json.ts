@@ -1,0 +1,104 @@
+import { findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode } from "jsonc-parser";
+import type { Node, ParseError } from "jsonc-parser";
+import type * as z from "zod/mini";
+import { inputError } from "../error.js";
+import type { Source, TaskfenceError } from "../error.js";
+
+type Location = readonly PropertyKey[];
+
+/** JSON that a person wrote, with a way to point at the line of any value in it. */
+export type Document<T> = { value: T; error(at: Location, problem: string, remedy: string): TaskfenceError };
+
+type Format<T> = {
+  code: string;
+  /** How messages refer to the whole document. */
+  name: string;
+  schema: z.ZodMiniType<T>;
+  comments: boolean;
+  /** The remedy for a missing or unknown field. */
+  fields(at: Location): string;
+};
+
+const MAX_DEPTH = 32;
+
+export function readDocument<T>(text: string, source: Source, format: Format<T>): Document<T> {
+  const errorAt = (offset: number, problem: string, remedy: string): TaskfenceError => {
+    const line = source.line + text.slice(0, offset).split("\n").length - 1;
+    return inputError(format.code, { file: source.file, line }, problem, remedy);
+  };
+  if (nesting(text) > MAX_DEPTH) throw errorAt(0, `${format.name} is nested too deeply.`, format.fields([]));
+
+  const syntax: ParseError[] = [];
+  const tree = parseTree(text, syntax, { disallowComments: !format.comments, allowTrailingComma: format.comments });
+  if (syntax[0] || !tree) {
+    const cause = syntax[0] ? printParseErrorCode(syntax[0].error).replace(/\B[A-Z]/g, " $&") : "empty";
+    throw errorAt(
+      syntax[0]?.offset ?? 0,
+      `${format.name} is not valid JSON (${cause.toLowerCase()}).`,
+      `Use straight double quotes, and commas between items${format.comments ? "" : "; no comments or trailing commas"}.`,
+    );
+  }
+  const twice = repeatedKey(tree);
+  if (twice) throw errorAt(twice.offset, `"${twice.value}" appears twice.`, "Keep one, and merge their values.");
+
+  const nodeAt = (at: Location): Node | undefined =>
+    findNodeAtLocation(
+      tree,
+      at.filter((key) => typeof key !== "symbol"),
+    );
+  const error = (at: Location, problem: string, remedy: string): TaskfenceError => {
+    const node = nodeAt(at) ?? nodeAt(at.slice(0, -1)) ?? tree;
+    return errorAt(node.offset, `${spell(at) || format.name} ${problem}.`, remedy);
+  };
+
+  const parsed = format.schema.safeParse(getNodeValue(tree));
+  if (parsed.success) return { value: parsed.data, error };
+  // A misspelt field is both unknown and missing, and the unknown one has the line to mend.
+  const { issues } = parsed.error;
+  const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
+  const at = issue?.path ?? [];
+  if (issue?.code === "unrecognized_keys") {
+    throw error([...at, issue.keys[0] ?? ""], "is not a known field", format.fields(at));
+  }
+  if (!nodeAt(at)) throw error(at, "is missing", format.fields(at.slice(0, -1)));
+  throw error(at, "has the wrong kind of value", `Make it ${expectation(issue)}.`);
+}
+
+function expectation(issue: z.core.$ZodIssue | undefined): string {
+  if (issue?.code === "invalid_value") return issue.values.map((value) => JSON.stringify(value)).join(" or ");
+  if (issue?.code === "too_big") return `no longer than ${issue.maximum}`;
+  if (issue?.code === "too_small") return "non-empty";
+  if (issue?.code !== "invalid_type") return "valid";
+  const names: Record<string, string> = { array: "a list, in square brackets", boolean: "true or false" };
+  return names[issue.expected] ?? (issue.expected === "string" ? "a string" : "an object, in braces");
+}
+
+function spell(at: Location): string {
+  return at
+    .map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`))
+    .join("")
+    .replace(/^\./, "");
+}
+
+// The parser recurses, so depth is bounded before it starts.
+function nesting(text: string): number {
+  let depth = 0;
+  let deepest = 0;
+  for (const [token] of text.matchAll(/"[^"\n]*"|[[\]{}]/g)) {
+    if (token === "[" || token === "{") deepest = Math.max(deepest, ++depth);
+    else if (token === "]" || token === "}") depth--;
+  }
+  return deepest;
+}
+
+function repeatedKey(node: Node): Node | undefined {
+  const seen = new Set<unknown>();
+  for (const child of node.children ?? []) {
+    const key = child.type === "property" ? child.children?.[0] : undefined;
+    if (key && seen.has(key.value)) return key;
+    seen.add(key?.value);
+    const inner = repeatedKey(child);
+    if (inner) return inner;
+  }
+  return undefined;
+}

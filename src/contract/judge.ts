@@ -1,0 +1,67 @@
+import type { Config } from "./config.js";
+import { HOST_FOLDERS, TASKFENCE_FOLDER } from "./layout.js";
+import { minorKind } from "./minor.js";
+import { looseMatcher, matcher } from "./selector.js";
+import type { Matcher } from "./selector.js";
+import type { ChangeKind, Terms } from "./terms.js";
+
+export type Scope = "allowed" | "minor" | "outside" | "protected";
+
+/** `reason` is a clause about the path, such as "the contract does not name it". */
+export type Judgement = { scope: Scope; reason: string };
+
+/**
+ * `change` is measured from the state at approval. `id` is the git object id of the new content, where it is known.
+ */
+export type Judge = (path: string, change: ChangeKind, id?: string) => Judgement;
+
+const KINDS = ["write", "create", "delete"] as const;
+
+/** The one decision on whether a change fits a task, for the hook and the audit alike. Every revision counts. */
+export function createJudge(revisions: readonly Terms[], config: Config): Judge {
+  const isProtected = createProtection(revisions, config);
+  const isAlwaysAllowed = matcher(config.alwaysAllow);
+  const rights = revisions.map(rightsOf);
+  const isLeftAlone = matcher(revisions.flatMap((terms) => terms.leaveAlone));
+  const planFiles = revisions.flatMap((terms) => terms.planFile ?? []);
+  const sortsMinor = config.ignoreMinorExtras && revisions.every((terms) => terms.kind === "inferred");
+
+  return (path, change, id) => {
+    const copies = planFiles.filter((plan) => plan.path === path);
+    // Hosts save plans in their own protected folders. Only the very text that was approved may be committed there.
+    const isApprovedText = path.endsWith(".md") && copies.some((plan) => plan.id === id);
+    if (isProtected(path) && !isApprovedText) return { scope: "protected", reason: "it is protected" };
+    if (rights.some((allows) => allows(path, change))) return { scope: "allowed", reason: "the contract allows it" };
+    if (copies.length > 0 && change !== "delete") return { scope: "allowed", reason: "it is the plan's own file" };
+    if (isLeftAlone(path)) return { scope: "outside", reason: "the plan says to leave it alone" };
+    if (isAlwaysAllowed(path)) return { scope: "allowed", reason: "the config always allows it" };
+
+    const minor = sortsMinor ? minorKind(path) : undefined;
+    if (minor) return { scope: "minor", reason: `the plan does not name this ${minor} file` };
+    const held = KINDS.filter((kind) => rights.some((allows) => allows(path, kind)));
+    if (held.length === 0) return { scope: "outside", reason: "the plan does not cover it" };
+    return { scope: "outside", reason: `the contract grants "${held.join('" and "')}" on it, but not "${change}"` };
+  };
+}
+
+export function createProtection(revisions: readonly Terms[], config: Config): Matcher {
+  const fixed = looseMatcher([
+    ".git/**",
+    `${TASKFENCE_FOLDER}/**`,
+    ...revisions.flatMap((terms) => terms.contract.protected),
+  ]);
+  const byProject = looseMatcher([...HOST_FOLDERS.map((folder) => `${folder}/**`), ...config.protected]);
+  const opened = matcher(config.unprotect);
+  return (path) => fixed(path) || (byProject(path) && !opened(path));
+}
+
+function rightsOf({ contract, leaveAlone }: Terms): (path: string, change: ChangeKind) => boolean {
+  const isLeftAlone = matcher(leaveAlone);
+  const right = (kind: ChangeKind): Matcher => {
+    const named = matcher(contract[kind].filter((selector) => !selector.includes("*")));
+    const covered = matcher(contract[kind].filter((selector) => selector.includes("*")));
+    return (path) => named(path) || (covered(path) && !isLeftAlone(path));
+  };
+  const rights = { write: right("write"), create: right("create"), delete: right("delete") };
+  return (path, change) => rights[change](path);
+}

@@ -1,0 +1,12 @@
+/** Where Taskfence and the agent hosts keep their files in a project. */
+
+export const TASKFENCE_FOLDER = ".taskfence";
+export const CONFIG_FILE = ".taskfence/config.json";
+export const SIGNERS_FILE = ".taskfence/allowed_signers";
+export const TASKS_FOLDER = ".taskfence/tasks";
+
+export const HOST_FOLDERS = [".claude", ".codex", ".opencode", ".omp", ".pi"];
+
+export function isEvidencePath(path: string): boolean {
+  return path === TASKS_FOLDER || path.startsWith(`${TASKS_FOLDER}/`);
+}

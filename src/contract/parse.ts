@@ -1,0 +1,69 @@
+import * as z from "zod/mini";
+import type { Source } from "../error.js";
+import { ruleProblem } from "./commands.js";
+import { readDocument } from "./json.js";
+import type { Document } from "./json.js";
+import { selectorProblem } from "./selector.js";
+import { PACKAGE_MANAGERS } from "./terms.js";
+import type { Contract } from "./terms.js";
+
+const MAX_ENTRIES = 10_000;
+const MAX_ARGUMENTS = 1024;
+const MAX_STRING = 65_536;
+
+const selectors = z.array(z.string()).check(z.maxLength(MAX_ENTRIES));
+const word = z.string().check(z.minLength(1), z.maxLength(MAX_STRING));
+const rule = z.strictObject({ argv: z.array(word).check(z.minLength(1), z.maxLength(MAX_ARGUMENTS)), cwd: word });
+
+const blockSchema = z.strictObject({
+  version: z.literal(1),
+  write: selectors,
+  create: selectors,
+  delete: selectors,
+  protected: selectors,
+  commands: z.array(rule).check(z.maxLength(MAX_ENTRIES)),
+  packageManager: z.enum(PACKAGE_MANAGERS),
+});
+
+/** Reads the body of a contract block. `at` is where its first line stands in the plan. */
+export function parseContract(json: string, at: Source): Contract {
+  const document = readDocument(json, at, {
+    code: "invalid-contract",
+    name: "the contract",
+    schema: blockSchema,
+    comments: false,
+    fields: (inside) =>
+      inside.length === 0
+        ? `A contract has exactly these fields: ${Object.keys(blockSchema.shape).join(", ")}. A list may be [].`
+        : 'Write a command as { "argv": ["npm", "test"], "cwd": "." }.',
+  });
+  const contract = document.value;
+  checkSelectors(document, ["write", "create", "delete", "protected"]);
+  for (const [index, command] of contract.commands.entries()) {
+    const folder = command.cwd === "." ? undefined : selectorProblem(command.cwd.replaceAll("*", "_"));
+    if (folder) {
+      throw document.error(["commands", index, "cwd"], folder.problem, 'Write "." or a folder such as "packages/api".');
+    }
+    if (command.argv.some((argument) => argument.includes("\0") || !argument.isWellFormed())) {
+      throw document.error(["commands", index, "argv"], "holds a character that no command can", "Remove it.");
+    }
+    const refused = ruleProblem(command, contract.packageManager);
+    if (refused) throw document.error(["commands", index], refused.problem, refused.remedy);
+  }
+  return contract;
+}
+
+export function checkSelectors<Key extends string>(document: Document<Record<Key, string[]>>, keys: Key[]): void {
+  for (const key of keys) {
+    for (const [index, selector] of document.value[key].entries()) {
+      const fault = selectorProblem(selector);
+      if (fault) {
+        throw document.error(
+          [key, index],
+          `(${JSON.stringify(selector.slice(0, 200))}) ${fault.problem}`,
+          fault.remedy,
+        );
+      }
+    }
+  }
+}

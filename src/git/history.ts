@@ -1,0 +1,80 @@
+import { TaskfenceError } from "../error.js";
+import { diffTrees } from "./objects.js";
+import type { Change } from "./objects.js";
+import { askGit, git, gitFailure, gitRecords, tryGit } from "./run.js";
+
+export function resolveCommit(root: string, revision: string): string | undefined {
+  return askGit(root, ["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
+}
+
+/** `from` is the commit that the changes are measured from. */
+export type Comparison = { from: string; changes: Change[] };
+
+/** What merging `head` into `base` would change. */
+export function compare(root: string, base: string, head: string): Comparison {
+  const [only, ...others] = askGit(root, ["merge-base", "--all", base, head])?.split("\n") ?? [];
+  if (only === undefined || isCutShort(root, base, head)) {
+    throw new TaskfenceError(
+      "no-merge-base",
+      "This clone does not show where the head left the base: it is shallow, or they share no history.",
+      "Run `git fetch --unshallow` (in CI, fetch the full history), and check --base.",
+    );
+  }
+  if (others.length === 0) return { from: only, changes: diffTrees(root, only, head) };
+
+  // Any one of several merge bases can hide a change, so ask git what the merge itself would do.
+  const args = ["merge-tree", "--write-tree", "--no-messages", base, head];
+  const merged = tryGit(root, args);
+  if (merged.status > 1) throw gitFailure(args, merged);
+  return { from: base, changes: diffTrees(root, base, merged.stdout.toString().split("\n", 1)[0] ?? "") };
+}
+
+// A shallow clone can offer a merge base that is not the newest one. That takes a cut on one side of the fork.
+function isCutShort(root: string, base: string, head: string): boolean {
+  if (askGit(root, ["rev-parse", "--is-shallow-repository"]) !== "true") return false;
+  return git(root, ["rev-list", "--max-parents=0", `${base}...${head}`]).length > 0;
+}
+
+/** The refs that may be origin's default branch, the likeliest first. */
+export const DEFAULT_BRANCHES = ["refs/remotes/origin/HEAD", "refs/remotes/origin/main", "refs/remotes/origin/master"];
+export const LOCAL_DEFAULT_BRANCHES = ["refs/heads/main", "refs/heads/master"];
+
+export function existingRefs(root: string, refs: readonly string[]): string[] {
+  const found = git(root, ["for-each-ref", "--format=%(refname)", ...refs]).toString();
+  return refs.filter((ref) => found.split("\n").includes(ref));
+}
+
+const MAX_RENAMES = 20;
+
+/** The later names that the history of `commit` gave to `path`, in order. */
+export function laterNames(root: string, commit: string, path: string): string[] {
+  const names: string[] = [];
+  for (let name: string | undefined = path; name !== undefined && names.length < MAX_RENAMES;) {
+    const last = git(root, ["rev-list", "-1", commit, "--", name]).toString().trim();
+    name = last === "" ? undefined : renamesIn(root, [`${last}^!`]).get(name);
+    if (name !== undefined) names.push(name);
+  }
+  return names;
+}
+
+/** Old name to new name, for one commit or between two. */
+export function renamesIn(root: string, revisions: readonly string[]): Map<string, string> {
+  const args = ["diff-tree", "-r", "-z", "-M", "--no-commit-id", "--name-status", "--diff-filter=R", ...revisions];
+  const records = gitRecords(root, args);
+  const renames = new Map<string, string>();
+  for (let index = 0; index + 2 < records.length; index += 3) {
+    renames.set(records[index + 1] ?? "", records[index + 2] ?? "");
+  }
+  return renames;
+}
+
+export type CommitMarks = { author: string; message: string };
+
+/** The commits that `head` adds to `base`. */
+export function commitsBetween(root: string, base: string, head: string): CommitMarks[] {
+  const args = ["log", "-z", "--no-show-signature", "--format=%an <%ae>%n%B", `${base}..${head}`, "--"];
+  return gitRecords(root, args).map((record) => {
+    const end = record.indexOf("\n");
+    return { author: record.slice(0, end), message: record.slice(end + 1) };
+  });
+}

@@ -1,0 +1,81 @@
+import { createHash } from "node:crypto";
+import { git, gitRecords } from "./run.js";
+
+/** What git records for a path, as "<mode> <object id>". Null when the path is absent. */
+export type Version = string | null;
+
+export type Change = { path: string; before: Version; after: Version };
+
+export function versionOf(mode: string | undefined, id: string | undefined): Version {
+  return mode === undefined || id === undefined || /^0+$/.test(mode) ? null : `${mode} ${id}`;
+}
+
+export const modeOfVersion = (version: string): string => version.slice(0, 6);
+export const idOfVersion = (version: string): string => version.slice(7);
+
+export function isRegularFile(version: Version): version is string {
+  return version?.startsWith("100") ?? false;
+}
+
+/** The id that git gives `content`, in the hash function that made the id `like`. */
+export function blobId(content: Uint8Array, like: string): string {
+  const hash = createHash(like.length === 64 ? "sha256" : "sha1");
+  return hash.update(`blob ${content.length}\0`).update(content).digest("hex");
+}
+
+export function emptyTree(root: string): string {
+  return git(root, ["hash-object", "-t", "tree", "--stdin"], { input: "" }).toString().trim();
+}
+
+/** Reads the records of `--raw -z` output that has no renames in it. */
+export function parseRawDiff(records: readonly string[]): Change[] {
+  const changes: Change[] = [];
+  for (let index = 0; index + 1 < records.length; index += 2) {
+    const [oldMode, newMode, oldId, newId] = (records[index] ?? "").slice(1).split(" ");
+    changes.push({
+      path: records[index + 1] ?? "",
+      before: versionOf(oldMode, oldId),
+      after: versionOf(newMode, newId),
+    });
+  }
+  return changes;
+}
+
+/** Rename detection would hide a moved file's old path, and `.gitmodules` could hide a submodule. */
+export const RAW_DIFF = ["-z", "--raw", "--no-abbrev", "--no-renames", "--ignore-submodules=none"];
+
+export function diffTrees(root: string, from: string, to: string): Change[] {
+  return parseRawDiff(gitRecords(root, ["diff-tree", "-r", ...RAW_DIFF, from, to]));
+}
+
+/** The files of a tree at or below `paths`, or all of them. */
+export function listTree(root: string, tree: string, paths: readonly string[] = []): Map<string, string> {
+  const files = new Map<string, string>();
+  for (const record of gitRecords(root, ["ls-tree", "-r", "-z", "--full-tree", tree, "--", ...paths])) {
+    const tab = record.indexOf("\t");
+    const [mode, , id] = record.slice(0, tab).split(" ");
+    files.set(record.slice(tab + 1), `${mode} ${id}`);
+  }
+  return files;
+}
+
+/** The sizes of those of `ids` that are blobs in the object store. */
+export function blobSizes(root: string, ids: readonly string[]): Map<string, number> {
+  if (ids.length === 0) return new Map();
+  const lines = git(root, ["cat-file", "--batch-check"], { input: `${ids.join("\n")}\n` }).toString();
+  return new Map([...lines.matchAll(/^(\w+) blob (\d+)$/gm)].map(([, id = "", size]) => [id, Number(size)]));
+}
+
+/** Reads by object id, so that no attribute or filter has a say. Every id must be in the store: see `blobSizes`. */
+export function readBlobs(root: string, ids: readonly string[]): Map<string, Buffer> {
+  const blobs = new Map<string, Buffer>();
+  if (ids.length === 0) return blobs;
+  const output = git(root, ["cat-file", "--batch"], { input: `${[...new Set(ids)].join("\n")}\n` });
+  for (let at = 0; at < output.length;) {
+    const start = output.indexOf("\n", at) + 1;
+    const [id = "", , size] = output.toString("latin1", at, start - 1).split(" ");
+    if (size !== undefined) blobs.set(id, output.subarray(start, start + Number(size)));
+    at = size === undefined ? start : start + Number(size) + 1;
+  }
+  return blobs;
+}
