@@ -1,0 +1,67 @@
+import { visible } from "../text.js";
+
+const MAX_INLINE = 600;
+
+/** Breaks `##[command]`, and its Azure and TeamCity relatives, which a runner obeys anywhere in a line of its log. */
+export function withoutLogCommands(text: string): string {
+  return text.replace(/(##\w*)\[/g, "$1\\u005b");
+}
+
+/** Text from the pull request as one harmless line of bounded length. */
+export function plain(text: string, limit = MAX_INLINE): string {
+  const cut = text.length > limit ? `${text.slice(0, limit)}…` : text;
+  return withoutLogCommands(visible(cut.toWellFormed()));
+}
+
+/** Joins finished lines. A runner also obeys a line that starts with `::`, however far it is indented. */
+export function joinLines(lines: readonly string[]): string {
+  return `${lines.join("\n").replace(/^([^\S\n]*)::/gm, "$1\\u003a:")}\n`;
+}
+
+function fenceFor(text: string, shortest: number): string {
+  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
+  return "`".repeat(Math.max(shortest, longest + 1));
+}
+
+function span(text: string): string {
+  const fence = fenceFor(text, 1);
+  const padding = /^[` ]|[` ]$|^$/.test(text) ? " " : "";
+  return `${fence}${padding}${text}${padding}${fence}`;
+}
+
+/** A Markdown code span. It is the only construct inside which GitHub links, mentions and formats nothing. */
+export function code(text: string): string {
+  return span(plain(text));
+}
+
+export function codeBlock(text: string): string {
+  const lines = text.split("\n").map((line) => plain(line.replaceAll("\t", "  "), Infinity));
+  const fence = fenceFor(text, 3);
+  return [`${fence}text`, ...lines, fence].join("\n");
+}
+
+const ORDINARY = /^(?:[\p{L}\p{M}\p{N}]+(?:['’-][\p{L}\p{M}\p{N}]+)*|[&–—…]|)$/u;
+// GitHub links commit ids, GH-12, and whatever ticket prefixes the repository has set up.
+const LINKED = /\b[0-9a-f]{7,}\b|\p{L}-\d/iu;
+const PIECES = /(?<=^|[ (])`([^`]+)`(?=$|[ .,;:)])|[^ ]+/g;
+
+/**
+ * A sentence as Markdown that shows exactly that sentence. Backslashes do not stop mentions or autolinks, so every
+ * word that is more than letters and digits goes in a code span. A phrase in backticks stays one span.
+ */
+export function prose(text: string): string {
+  return plain(text)
+    .trim()
+    .replace(PIECES, (piece: string, quoted: string | undefined) => (quoted === undefined ? word(piece) : span(quoted)))
+    .replace(/^(\d+)([.)])/, "$1\\$2");
+}
+
+function word(text: string): string {
+  const [, open = "", core = text, close = ""] = /^([("'“]*)(.*?)([)"'”.,;:!?]*)$/.exec(text) ?? [];
+  return ORDINARY.test(core) && !LINKED.test(core) ? text : `${open}${span(core)}${close}`;
+}
+
+/** Finished Markdown as a table cell. Parsers disagree about a pipe after a backslash, so that one is spelled out. */
+export function cell(markdown: string): string {
+  return markdown.replaceAll("\\|", "\\\\u007c").replaceAll("|", "\\|");
+}

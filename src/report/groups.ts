@@ -1,0 +1,67 @@
+import type { Finding } from "../audit/types.js";
+import type { FindingCode, Severity } from "../contract/findings.js";
+import { count, shellWord } from "../text.js";
+
+/** Findings of one code and severity, with each distinct message and remedy said once. */
+export type Group = {
+  code: FindingCode;
+  severity: Severity;
+  title: string;
+  causes: { message: string; paths: string[]; times: number }[];
+  remedies: string[];
+};
+
+const TITLES: Record<FindingCode, (amount: number) => string> = {
+  "evidence-tampered": () => "evidence damaged or altered",
+  "evidence-missing": () => "no evidence of an approved plan",
+  "signer-untrusted": () => "approval not signed by a trusted key",
+  "protected-path": (amount) => `${count(amount, "protected file")} changed`,
+  "out-of-scope": (amount) => `${count(amount, "file")} outside the plan`,
+  "minor-extra": (amount) => count(amount, "minor extra"),
+  "unreceipted-change": (amount) => `${count(amount, "change")} with no receipt`,
+  "step-skipped": (amount) => `${count(amount, "step")} skipped`,
+  "command-unapproved": () => "unapproved commands ran",
+  "task-withdrawn": () => "work from a withdrawn task",
+  "call-blocked": () => "calls refused by the fence",
+  "setup-changed": (amount) => `${count(amount, "set-up file")} changed`,
+  "review-required": () => "a second person must accept the plan",
+};
+
+export function groupFindings(findings: readonly Finding[]): Group[] {
+  return groupBy(findings, ({ severity, code }) => `${severity} ${code}`).map((members) => {
+    const [{ code, severity }] = members;
+    const subjects = new Set(members.map((finding, index) => finding.path ?? index));
+    return {
+      code,
+      severity,
+      title: TITLES[code](subjects.size),
+      causes: groupBy(members, ({ message }) => message).map((same) => ({
+        message: same[0].message,
+        paths: [...new Set(same.flatMap(({ path }) => path ?? []))],
+        times: same.length,
+      })),
+      remedies: groupBy(members, generalRemedy).flatMap((same) => {
+        const alike = same.every(({ remedy }) => remedy === same[0].remedy);
+        return (alike ? same[0].remedy : generalRemedy(same[0])) ?? [];
+      }),
+    };
+  });
+}
+
+/** The remedy with `<path>` for the finding's own path, so that remedies which differ only by file are one. */
+function generalRemedy({ remedy, path }: Finding): string | undefined {
+  if (remedy === undefined || path === undefined) return remedy;
+  const spellings = [shellWord(path), path].map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  return remedy.replace(new RegExp(`(?<=^|[ \`"])(?:${spellings.join("|")})(?=$|[ \`"]|[.,;:](?: |$))`, "g"), "<path>");
+}
+
+function groupBy<T>(items: readonly T[], keyOf: (item: T) => string | undefined): [T, ...T[]][] {
+  const groups = new Map<string | undefined, [T, ...T[]]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return [...groups.values()];
+}

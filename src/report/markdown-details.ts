@@ -1,0 +1,114 @@
+import type { Audit, AuditedTask } from "../audit/types.js";
+import type { Contract } from "../contract/terms.js";
+import { count, shellWord } from "../text.js";
+import { code, codeBlock, prose } from "./escape.js";
+import { bullets, firstOf, folded, table, type Room } from "./markdown-parts.js";
+import * as say from "./wording.js";
+
+const STEP_ICONS = { done: "✓", partial: "◐", skipped: "⚠️", unchecked: "–" };
+
+export function stepTable({ steps }: AuditedTask, room: Room): string {
+  return table(["Step", "Status", "Files"], steps, room.rows, ({ id, title, status, files }) => [
+    prose(`${id}. ${title}`),
+    `${STEP_ICONS[status]} ${say.STEP_STATUS[status]}`,
+    firstOf(files, 3, code).join(", "),
+  ]);
+}
+
+export function taskTitle({ title }: AuditedTask): string {
+  return `“${prose(title)}”`;
+}
+
+/** What a reviewer opens only on a closer look. */
+export function details(audit: Audit, room: Room): string[] {
+  const { tasks, files } = audit;
+  if (tasks.length === 0) return files.length > 0 && audit.findings.length > 0 ? [fileList(audit, room)] : [];
+  const each = (some: AuditedTask[], blocks: (task: AuditedTask) => string[]) =>
+    firstOf(some, room.rows, (task) =>
+      [...(tasks.length > 1 ? [`**Plan** ${taskTitle(task)}`] : []), ...blocks(task)].join("\n\n"),
+    );
+  const drifted = tasks.filter(({ drift }) => drift.length > 0);
+  const events = drifted.reduce((sum, { drift }) => sum + drift.length, 0);
+  return [
+    folded(
+      tasks.length > 1 ? "Plans and contracts" : "Plan and contract",
+      each(tasks, (task) => plan(task, room)),
+    ),
+    files.length > 0 && fileList(audit, room),
+    events > 0 &&
+      folded(
+        `Drift log: ${count(events, "event")}`,
+        each(drifted, (task) => [driftLog(task, room)]),
+      ),
+    folded("Who approved", [...each(tasks, (task) => [approvals(task, room)]), say.SIGNATURE_CAVEAT]),
+  ].filter((section) => section !== false);
+}
+
+function plan(task: AuditedTask, room: Room): string[] {
+  const revisions = firstOf(task.revisions, room.rows, (revision, index) => {
+    const before = task.revisions[index - 1];
+    const rights = rightsOf(revision.contract, before?.contract, room);
+    const label = before ? `**Amendment ${index}**` : `**The ${task.contract} contract**`;
+    return [
+      ...(revision.plan === before?.plan ? [] : planText(revision.plan, room)),
+      rights.length > 0 ? `${label}${before ? " adds" : ""}:\n\n${bullets(rights)}` : `${label} adds no rights.`,
+    ].join("\n\n");
+  });
+  // Open steps are already in view above the fold.
+  return task.steps.length === 0 || say.hasOpenSteps(task) ? revisions : [stepTable(task, room), ...revisions];
+}
+
+function planText(text: string, room: Room): string[] {
+  const rest = text.length - room.plan;
+  const block = codeBlock(text.slice(0, room.plan).trimEnd());
+  return rest > 0 ? [block, `*and ${count(rest, "more character")} of the plan*`] : [block];
+}
+
+function rightsOf(contract: Contract, before: Contract | undefined, room: Room): string[] {
+  const commands = (of: Contract) =>
+    of.commands.map(
+      ({ argv, cwd }) => `${cwd === "." ? "" : `cd ${shellWord(cwd)} && `}${argv.map(shellWord).join(" ")}`,
+    );
+  const rights: [string, (of: Contract) => string[]][] = [
+    ["May change", (of) => of.write],
+    ["May create", (of) => of.create],
+    ["May delete", (of) => of.delete],
+    ["May run", commands],
+    ["Must not touch", (of) => of.protected],
+  ];
+  return rights.flatMap(([label, list]) => {
+    const known = new Set(before ? list(before) : []);
+    const added = list(contract).filter((item) => !known.has(item));
+    return added.length > 0 ? `${label} ${firstOf(added, room.rows, code).join(", ")}` : [];
+  });
+}
+
+function fileList({ files }: Audit, room: Room): string {
+  return folded(count(files.length, "changed file"), [
+    table(["File", "Change", "Plan", "Origin"], say.worstFirst(files), room.rows, (file) => [
+      code(file.path),
+      say.CHANGES[file.change],
+      file.scope === "outside" || file.scope === "protected" ? `**${file.scope}**` : say.SCOPES[file.scope],
+      say.ORIGINS[file.origin],
+    ]),
+  ]);
+}
+
+function driftLog({ drift }: AuditedTask, room: Room): string {
+  return table(["Drift", "Where", "Fence"], drift, room.rows, ({ verdict, blocked, path, step }) => [
+    `${code(verdict)} ${say.DRIFTS[verdict]}`,
+    [path !== undefined && code(path), step !== undefined && prose(`step ${step}`)].filter(Boolean).join(", "),
+    blocked ? "refused" : "recorded",
+  ]);
+}
+
+function approvals({ revisions }: AuditedTask, room: Room): string {
+  return bullets(
+    firstOf(revisions, room.rows, (revision, index) => {
+      const { fingerprint, principal } = revision.signer;
+      const name = principal === undefined ? "" : ` by ${code(principal)}`;
+      const key = fingerprint === null ? "" : `Signed${name} with key ${code(fingerprint)}. `;
+      return `${prose(say.approval(revision, index))} ${key}${say.trust(revision.signer)}`;
+    }),
+  );
+}

@@ -1,0 +1,79 @@
+import type { Audit } from "../audit/types.js";
+import { code, joinLines, prose } from "./escape.js";
+import { groupFindings, type Group } from "./groups.js";
+import { details, stepTable, taskTitle } from "./markdown-details.js";
+import { bullets, firstOf, folded, type Room } from "./markdown-parts.js";
+import { capitalised, caveat, hasOpenSteps, headline, taskFacts } from "./wording.js";
+
+const ICONS = { pass: "✅", warning: "⚠️", error: "❌", neutral: "➖", notice: "ℹ️" };
+const IN_VIEW = 8;
+
+const EVERYTHING: Room = { rows: Infinity, plan: Infinity };
+const SMALLER: Room[] = [
+  { rows: 2000, plan: 100_000 },
+  { rows: 300, plan: 30_000 },
+  { rows: 100, plan: 10_000 },
+  { rows: 25, plan: 3000 },
+  { rows: 8, plan: 1000 },
+  { rows: 2, plan: 200 },
+];
+const WHOLE_REPORT = "`taskfence verify --format markdown` prints the whole report.";
+
+/** The report for a pull request comment or a job summary, in at most `limit` characters. */
+export function renderMarkdown(audit: Audit, { limit = Infinity }: { limit?: number } = {}): string {
+  const groups = groupFindings(audit.findings);
+  const whole = page(report(audit, groups, EVERYTHING));
+  if (whole.length <= limit) return whole;
+  // Cutting the finished text could leave a code block open, so the report is built again with less in it.
+  for (const room of SMALLER) {
+    const shorter = page([...report(audit, groups, room), `*Long lists and plans were cut to fit.* ${WHOLE_REPORT}`]);
+    if (shorter.length <= limit) return shorter;
+  }
+  return page([heading(audit), `*Everything else was left out to fit.* ${WHOLE_REPORT}`]).slice(0, Math.max(0, limit));
+}
+
+function page(blocks: readonly string[]): string {
+  return joinLines([blocks.join("\n\n")]);
+}
+
+function heading(audit: Audit): string {
+  const { tone, text } = headline(audit);
+  return `### ${ICONS[tone]} ${text}`;
+}
+
+function report(audit: Audit, groups: readonly Group[], room: Room): string[] {
+  const note = caveat(audit);
+  const notices = groups.filter(({ severity }) => severity === "notice");
+  const score = audit.tasks.length > 0 ? `Drift score ${audit.driftScore} of 100 · ` : "";
+  return [
+    heading(audit),
+    ...(note === undefined ? [] : [prose(note)]),
+    ...groups.filter(({ severity }) => severity !== "notice").map((group) => findings(group, room)),
+    ...firstOf(audit.tasks, room.rows, (task) => {
+      const line = [`**Plan** ${taskTitle(task)}`, ...taskFacts(task)].join(" · ");
+      return hasOpenSteps(task) ? `${line}\n\n${stepTable(task, room)}` : line;
+    }),
+    // With no blank line between them, the folded sections stack as tightly as a list.
+    [...noticeList(notices, room), ...details(audit, room)].join("\n"),
+    `<sub>${score}${code(audit.head.slice(0, 7))} checked against ${code(audit.base.slice(0, 7))}</sub>`,
+  ].filter((block) => block !== "");
+}
+
+function noticeList(notices: readonly Group[], room: Room): string[] {
+  if (notices.length === 0) return [];
+  const blocks = notices.map((group) => findings(group, room));
+  return [folded(`Notices: ${notices.map(({ title }) => title).join(", ")}`, blocks)];
+}
+
+function findings(group: Group, room: Room): string {
+  const most = Math.min(room.rows, IN_VIEW);
+  const causes = firstOf(group.causes, most, ({ message, paths, times }) => {
+    if (paths.length === 0) return `${prose(message)}${times > 1 ? ` (${times} times)` : ""}`;
+    // A message that points at a line starts with its file.
+    if (paths.every((path) => message.startsWith(`${path}:`))) return prose(message);
+    return `${firstOf(paths, most, code).join(", ")} — ${prose(message)}`;
+  });
+  const remedies = firstOf(group.remedies, Math.min(most, 3), (remedy) => `**What to do:** ${prose(remedy)}`);
+  const title = `${ICONS[group.severity]} **${capitalised(group.title)}** · ${code(group.code)}`;
+  return `${title}\n\n${bullets([...causes, ...remedies])}`;
+}

@@ -1,0 +1,80 @@
+import type { Audit, AuditedTask } from "../audit/types.js";
+import { count } from "../text.js";
+import { joinLines, plain } from "./escape.js";
+import { groupFindings, type Group } from "./groups.js";
+import * as say from "./wording.js";
+
+const STYLES = { pass: "1;32", warning: "1;33", error: "1;31", notice: "36", neutral: "1", faint: "2" };
+const STEP_STYLES = { done: "pass", partial: "warning", skipped: "warning", unchecked: "faint" } as const;
+const STEP_MARKS = { done: "✓", partial: "~", skipped: "✗", unchecked: "-" };
+const MOST_CAUSES = 10;
+const MOST_ROWS = 20;
+
+type Paint = (style: keyof typeof STYLES, text: string) => string;
+
+/** The report for a terminal or a CI log. Nothing folds there, so the plan's text and the drift log are left out. */
+export function renderText(audit: Audit, options: { color: boolean }): string {
+  const paint: Paint = (style, text) => (options.color ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text);
+  const { tone, text } = say.headline(audit);
+  const note = say.caveat(audit);
+  const score = audit.tasks.length > 0 ? `Drift score ${audit.driftScore} of 100. ` : "";
+  const footer = [`${score}${plain(audit.head.slice(0, 7))} checked against ${plain(audit.base.slice(0, 7))}.`];
+  if (audit.tasks.some(({ signer }) => signer.fingerprint !== null)) footer.push(say.SIGNATURE_CAVEAT);
+  const sections = [
+    [paint(tone, text), ...(note === undefined ? [] : [plain(note)])],
+    ...groupFindings(audit.findings).map((group) => findings(group, paint)),
+    ...audit.tasks.map((task) => taskLines(task, paint)),
+    ...(audit.tasks.length > 0 && audit.files.length > 0 ? [fileLines(audit, paint)] : []),
+    footer.map((line) => paint("faint", line)),
+  ];
+  return joinLines(sections.flatMap((lines, index) => (index === 0 ? lines : ["", ...lines])));
+}
+
+function firstOf<T>(items: readonly T[], most: number, indent: string, lines: (item: T) => string[]): string[] {
+  const rest = items.length > most ? [`and ${items.length - most} more (--format json lists them)`] : [];
+  return [...items.slice(0, most).flatMap(lines), ...rest].map((line) => indent + line);
+}
+
+function findings(group: Group, paint: Paint): string[] {
+  return [
+    `${paint(group.severity, `${group.severity}: ${group.title}`)} ${paint("faint", `(${group.code})`)}`,
+    // The bullets keep a path or a message from starting a line, where it could pass for the report's own words.
+    ...firstOf(group.causes, MOST_CAUSES, "  ", ({ message, paths, times }) => {
+      if (paths.length === 0) return [`- ${plain(message)}${times > 1 ? ` (${times} times)` : ""}`];
+      if (paths.every((path) => message.startsWith(`${path}:`))) return [`- ${plain(message)}`];
+      if (paths.length === 1) return paths.map((path) => `- ${plain(path)}: ${plain(message)}`);
+      return [`- ${plain(message)}`, ...firstOf(paths, MOST_CAUSES, "    ", (path) => [`- ${plain(path)}`])];
+    }),
+    ...firstOf(group.remedies, 3, "  ", (remedy) => [`${paint("neutral", "What to do:")} ${plain(remedy)}`]),
+  ];
+}
+
+function taskLines(task: AuditedTask, paint: Paint): string[] {
+  const { fingerprint, principal } = task.signer;
+  const name = principal === undefined ? "" : ` by ${principal}`;
+  const refused = task.drift.filter(({ blocked }) => blocked).length;
+  const notes = [
+    ...task.revisions.map(say.approval),
+    ...(fingerprint === null ? [] : [`Signed${name} with key ${fingerprint}.`]),
+    say.trust(task.signer),
+    ...(task.drift.length > 0 ? [`Drift log: ${count(task.drift.length, "event")}, ${refused} refused.`] : []),
+  ];
+  return [
+    `${paint("neutral", `Plan "${plain(task.title)}"`)}: ${say.taskFacts(task).join(", ")}`,
+    ...firstOf(task.steps, MOST_ROWS, "  ", ({ id, title, status }) => {
+      const label = status === "done" ? "" : ` (${say.STEP_STATUS[status]})`;
+      return [`${paint(STEP_STYLES[status], STEP_MARKS[status])} ${plain(id)}. ${plain(title)}${label}`];
+    }),
+    ...notes.map((line) => `  ${paint("faint", plain(line))}`),
+  ];
+}
+
+function fileLines({ files }: Audit, paint: Paint): string[] {
+  const width = files.reduce((most, { scope }) => Math.max(most, say.SCOPES[scope].length), 0);
+  return [
+    paint("neutral", count(files.length, "changed file")),
+    ...firstOf(say.worstFirst(files), MOST_ROWS, "  ", ({ path, scope, change, origin }) => [
+      `${say.SCOPES[scope].padEnd(width)}  ${say.CHANGES[change].padEnd(7)}  ${plain(path)} ${paint("faint", `(${say.ORIGINS[origin]})`)}`,
+    ]),
+  ];
+}

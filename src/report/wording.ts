@@ -1,0 +1,122 @@
+// What the text and Markdown reports both say. Nothing returned from here is escaped yet, unless it says so.
+import type { Audit, AuditedFile, AuditedTask, Signer } from "../audit/types.js";
+import { count } from "../text.js";
+import { groupFindings } from "./groups.js";
+
+export type Tone = "pass" | "warning" | "error" | "neutral";
+
+/** The verdict and the counts. It holds no text from the pull request. */
+export function headline(audit: Audit): { tone: Tone; text: string } {
+  if (audit.verdict === "fail") {
+    // The counts already tell of files outside the plan; any other reason for failing has to be named.
+    const reason = groupFindings(audit.findings).find(
+      ({ severity, code }) => severity === "error" && (audit.tasks.length === 0 || !COUNTED.has(code)),
+    );
+    const parts = [reason?.title, audit.tasks.length > 0 || !reason ? fileCounts(audit) : undefined];
+    return { tone: "error", text: `Taskfence failed: ${parts.filter(Boolean).join("; ")}` };
+  }
+  const warnings = audit.findings.filter(({ severity }) => severity === "warning").length;
+  const verdict = warnings > 0 ? `passed with ${count(warnings, "warning")}` : "passed";
+  const tone = warnings > 0 || hasStrayFiles(audit) ? "warning" : audit.tasks.length > 0 ? "pass" : "neutral";
+  return { tone, text: `Taskfence ${verdict}: ${fileCounts(audit)}` };
+}
+
+const COUNTED = new Set(["out-of-scope", "protected-path"]);
+
+function hasStrayFiles({ files }: Audit): boolean {
+  return files.some(({ scope }) => scope === "outside" || scope === "protected");
+}
+
+function fileCounts({ files, tasks }: Audit): string {
+  if (files.length === 0) return "no files changed";
+  if (tasks.length === 0) return `no plan to check ${count(files.length, "changed file")} against`;
+  const within = (scope: AuditedFile["scope"]) => files.filter((file) => file.scope === scope).length;
+  return [
+    `${within("allowed")} of ${count(files.length, "file")} inside the ${tasks.length > 1 ? "plans" : "plan"}`,
+    within("outside") > 0 && `${within("outside")} outside`,
+    within("protected") > 0 && `${within("protected")} protected`,
+    within("minor") > 0 && count(within("minor"), "minor extra"),
+  ]
+    .filter(Boolean)
+    .join(", ");
+}
+
+/** The sentence under the headline, when the headline alone could mislead. Backticks mark what a person would type. */
+export function caveat(audit: Audit): string | undefined {
+  if (audit.verdict === "fail") return undefined;
+  if (audit.enforceWith !== undefined && hasStrayFiles(audit)) {
+    const setting = audit.enforceWith.replaceAll("`", "");
+    return `Files outside the plan do not fail this check. To enforce the plan, set \`${setting}\` in \`.taskfence/config.json\` on the base branch.`;
+  }
+  if (audit.tasks.length > 0 || audit.files.length === 0) return undefined;
+  return audit.exempt
+    ? "The author is listed in `exemptAuthors` and needs no plan."
+    : "These changes are unfenced: no approved plan covers them, and none is required.";
+}
+
+/** Short facts about a task, to follow its title. */
+export function taskFacts(task: AuditedTask): string[] {
+  const checkable = task.steps.filter(({ status }) => status !== "unchecked");
+  const done = checkable.filter(({ status }) => status === "done").length;
+  const { fingerprint, trusted } = task.signer;
+  return [
+    checkable.length > 0 && `${done} of ${count(checkable.length, "step")} done`,
+    `${task.contract} contract`,
+    task.revisions.length > 1 && count(task.revisions.length - 1, "amendment"),
+    task.revisions.some(({ adopted }) => adopted) && "approved after work began",
+    task.state === "violated" && "stopped by the fence",
+    fingerprint === null ? "unsigned" : trusted ? "trusted signer" : "signer not verified",
+  ].filter((fact) => fact !== false);
+}
+
+export function hasOpenSteps(task: AuditedTask): boolean {
+  return task.steps.some(({ status }) => status === "skipped" || status === "partial");
+}
+
+export function trust({ fingerprint, trusted }: Signer): string {
+  if (fingerprint === null) return "Not signed, so nothing shows who approved.";
+  return trusted
+    ? "Trusted: the base branch lists the key in `.taskfence/allowed_signers` as valid."
+    : "Not trusted: the base branch has no valid entry for the key in `.taskfence/allowed_signers`, so anyone could have made it.";
+}
+
+const WAYS = new Map([
+  ["prompt", "at a terminal prompt"],
+  ["flag", "with `--yes` and no prompt"],
+  ["host", "in the agent's plan dialog"],
+]);
+
+/** When and how one revision was approved. */
+export function approval({ approvedAt, via, adopted }: AuditedTask["revisions"][number], index: number): string {
+  const when = approvedAt.replace(/^(\d{4}-\d\d-\d\d)T(\d\d:\d\d)[\d:.]*Z$/, "`$1 $2 UTC`");
+  const how = WAYS.get(via) ?? `by ${via}`;
+  return `${index === 0 ? "Approved" : "Amended"} ${when} ${how}${adopted ? ", after work began" : ""}.`;
+}
+
+export const SIGNATURE_CAVEAT = "A signature shows which key signed, not that a person looked.";
+
+export const STEP_STATUS = { done: "done", partial: "partly done", skipped: "skipped", unchecked: "no files to check" };
+export const CHANGES = { create: "added", write: "changed", delete: "deleted" };
+export const ORIGINS = { agent: "agent", external: "outside the hooks", unreceipted: "no receipt" };
+export const SCOPES = {
+  protected: "protected",
+  outside: "outside",
+  minor: "minor extra",
+  unfenced: "unfenced",
+  allowed: "inside",
+};
+export const DRIFTS = {
+  OUT: "outside the plan",
+  EXTRA: "not asked for",
+  JUMP: "ahead of an open step",
+  SKIP: "step never done",
+};
+
+/** Files in the order of `SCOPES`, so that a list which is cut short keeps the ones that matter. */
+export function worstFirst(files: readonly AuditedFile[]): AuditedFile[] {
+  return Object.keys(SCOPES).flatMap((scope) => files.filter((file) => file.scope === scope));
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
