@@ -1,0 +1,178 @@
+type Argv = readonly string[];
+
+const AUTHORITY = "approve amend sign complete revoke rollback init install uninstall hook prune new do rm".split(" ");
+const IN_CODE = new RegExp(`taskfence[\\s'",[\\]]+(${AUTHORITY.join("|")})\\b`, "i");
+
+const SHELL = /^(ba|da|z|k|mk|a|c|tc|fi)?sh$/;
+const INTERPRETER = /^(node(js)?|bun|deno|tsx|python[\d.]*|perl|ruby|php|[gm]?awk)$/;
+const RUNNER = /^(node(js)?|deno|tsx|npm|npx|pnpm|pnpx|yarn(pkg)?|bunx?|corepack|volta|mise|asdf|fnm|nvm|direnv)$/;
+const RUNNER_VERB = /^(exec|x|dlx|run|run-script|\.|(node@|v)?[\d.]+)$/;
+
+/** Programs that run the rest of their arguments: their short options with a value, and operands of their own. */
+const WRAPPERS = new Map<string, { valued: string; operands?: number }>([
+  ...["command", "builtin", "nohup", "setsid", "busybox", "unbuffer", "chronic", "noglob", "cross-env"].map(
+    (name) => [name, { valued: "" }] as const,
+  ),
+  ["env", { valued: "uCPa" }],
+  ["sudo", { valued: "ugCDhpRrTtU" }],
+  ["doas", { valued: "uC" }],
+  ["exec", { valued: "a" }],
+  ["time", { valued: "fo" }],
+  ["nice", { valued: "n" }],
+  ["ionice", { valued: "cn" }],
+  ["stdbuf", { valued: "ioe" }],
+  ["caffeinate", { valued: "tw" }],
+  ["strace", { valued: "eops" }],
+  ["watch", { valued: "n" }],
+  ["xargs", { valued: "adEIJLnPRSs" }],
+  ["parallel", { valued: "ajnI" }],
+  ["timeout", { valued: "ks", operands: 1 }],
+  ["flock", { valued: "wE", operands: 1 }],
+  ["taskset", { valued: "", operands: 1 }],
+  ["script", { valued: "", operands: 1 }],
+]);
+
+/** Whether a command uses one of the Taskfence commands that only a person may. */
+export function runsAuthority(argv: Argv): boolean {
+  const pending = [argv];
+  const seen = new Set<string>();
+  for (const command of pending) {
+    const key = command.join("\0");
+    if (seen.has(key)) continue;
+    seen.add(key);
+    const args = taskfenceArguments(command);
+    if (args !== undefined && isAuthority(args)) return true;
+    if (startsFromCode(command)) return true;
+    const script = inlineScript(command);
+    pending.push(...wrappedCommands(command), ...(script === undefined ? [] : roughCommands(script)));
+    if (RUNNER.test(programName(command))) pending.push(...tails(command, "CwFrp", 0, RUNNER_VERB));
+    // No honest command nests this much, and the search must end.
+    if (seen.size > 2000) return argv.some((word) => /taskfence/i.test(word));
+  }
+  return false;
+}
+
+/** The program without its folder, version or Windows suffix. In lower case, since some file systems ignore case. */
+export function programName(argv: Argv): string {
+  const path = (argv[0] ?? "").toLowerCase();
+  return path.slice(path.lastIndexOf("/") + 1).replace(/(?<=.)[@#].*|\.(exe|cmd|git)$/s, "");
+}
+
+export function isAuthorityName(word: string): boolean {
+  return AUTHORITY.includes(word);
+}
+
+/** The arguments that Taskfence receives, when the command's first word is Taskfence or one of its entry scripts. */
+export function taskfenceArguments(argv: Argv): Argv | undefined {
+  const path = (argv[0] ?? "").toLowerCase().replace(/\/(\.?\/)+/g, "/");
+  if (/(^|\/)dist\/hook(\/(index(\.c?js)?)?)?$/.test(path)) return ["hook"];
+  const named = /^(npm:)?taskfence(-[\d.]+\.tgz)?$/.test(programName(argv));
+  return named || /(^|\/)dist\/cli(\/(index(\.js)?)?)?$/.test(path) ? argv.slice(1) : undefined;
+}
+
+/** The command that Taskfence's arguments select. "help" when they only ask for help or the version. */
+export function taskfenceCommand(args: Argv): string {
+  const asksHelp = (word = ""): boolean => /^(-h|--help)$/.test(word);
+  for (let at = 0; at < args.length; at++) {
+    const word = args[at] ?? "";
+    if (word === "--root") at++;
+    // Further on, --help could be the value of another option.
+    else if (!word.startsWith("-")) return asksHelp(args[at + 1]) && !args.includes("--") ? "help" : word;
+    else if (asksHelp(word)) break;
+  }
+  return "help";
+}
+
+/** What a wrapper such as sudo or xargs may run. Several, where an unknown option may or may not take a value. */
+export function wrappedCommands(argv: Argv): Argv[] {
+  const name = programName(argv);
+  if (name === "find") {
+    return argv.flatMap((word, at) => (/^-(exec|ok)(dir)?$/.test(word) ? [argv.slice(at + 1)] : []));
+  }
+  const wrapper = WRAPPERS.get(name);
+  if (wrapper === undefined || (name === "command" && /^-p?[vV]/.test(argv[1] ?? ""))) return [];
+  const commands = tails(argv, wrapper.valued, wrapper.operands ?? 0, /^\w+=/);
+  // These two add words from their input.
+  return name === "xargs" || name === "parallel" ? commands.map((command) => [...command, "$input"]) : commands;
+}
+
+/** Shell text that a command is given to run, as by `sh -c` and `eval`. */
+export function inlineScript(argv: Argv): string | undefined {
+  const name = programName(argv);
+  const args = argv.slice(1);
+  if (name === "eval") return args.join(" ");
+  if (name === "trap") return args.find((word) => word !== "--");
+  if (name === "watch" || name === "parallel") return args.find((word) => /\s/.test(word));
+  if (name === "git") return args.map((word) => /^alias\.[^=]+=!(.*)/s.exec(word)?.[1]).find(Boolean);
+  if (!SHELL.test(name) && !/^(env|su|runuser|script|flock|npx|npm|pnpm)$/.test(name)) return undefined;
+  const flag = name === "env" ? /^(-[iv]*S|--split-string=?)/ : /^(-[a-zA-Z]*c[a-zA-Z]*$|--(command|call)(=|$))/;
+  const at = args.findIndex((word) => flag.test(word));
+  if (at < 0) return undefined;
+  const rest = [(args[at] ?? "").replace(flag, ""), ...args.slice(at + 1)];
+  if (name === "env") return rest.join(" ");
+  return rest.find((word, index) => /^[^-+]/.test(word) && !/^[-+][a-z]*o$/i.test(rest[index - 1] ?? ""));
+}
+
+export function isShell(argv: Argv): boolean {
+  return SHELL.test(programName(argv));
+}
+
+export function isInterpreter(argv: Argv): boolean {
+  return INTERPRETER.test(programName(argv));
+}
+
+function isAuthority(args: Argv): boolean {
+  const command = taskfenceCommand(args);
+  // A word that is filled in later could become any command.
+  return isAuthorityName(command) || /[$`*?[{%]/.test(command);
+}
+
+/** Code in another language cannot be read, but the plain way of starting a program from it can be recognised. */
+function startsFromCode(argv: Argv): boolean {
+  const starts = /\b(exec|spawn|system|popen|subprocess)/i;
+  return isInterpreter(argv) && argv.some((word) => starts.test(word) && IN_CODE.test(word));
+}
+
+/** The ends of `argv` at which the command may start, after a launcher's own options and operands. */
+function tails(argv: Argv, valued: string, operands: number, skipped: RegExp): Argv[] {
+  const found: Argv[] = [];
+  let owed = operands;
+  for (let at = 1; at < argv.length && found.length < 8; at++) {
+    const word = argv[at] ?? "";
+    if (/^-[^-]/.test(word)) {
+      if (word.split("").findIndex((letter) => valued.includes(letter)) === word.length - 1) {
+        // npm's -w takes a value and pnpm's does not, so a runner's value may be the command as well.
+        if (skipped === RUNNER_VERB) found.push(argv.slice(at + 1));
+        at++;
+      }
+    } else if (word === "workspace") at++;
+    else if (!word.startsWith("-") && !skipped.test(word)) {
+      const mayBeValue = /^--[^=]+$/.test(argv[at - 1] ?? "");
+      if (owed > 0 && (!mayBeValue || /^\d/.test(word))) owed--;
+      else {
+        found.push(argv.slice(at));
+        if (!mayBeValue && !/^\d/.test(word)) break;
+      }
+    }
+  }
+  return found;
+}
+
+/** Splits shell text into commands by quotes and operators alone. The real parser lives below the contract. */
+function roughCommands(script: string): Argv[] {
+  const commands: string[][] = [[]];
+  const substituted: Argv[] = [];
+  const tokens = /\d*[<>]+&?\s*[^\s;&|()<>]*|[;&|()`\n]|(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s;&|()`<>'"\\])+/gs;
+  for (const [token] of script.matchAll(tokens)) {
+    const command = commands.at(-1) ?? [];
+    if (/^[;&|()`\n]/.test(token)) commands.push([]);
+    else if (/^\d*[<>]/.test(token)) continue;
+    else if (command.length > 0 || !/^(\w+=|([{!]|if|then|elif|else|while|until|do)$)/.test(token)) {
+      command.push(token.replace(/'([^']*)'|"((?:\\.|[^"\\])*)"|\\(.)/gs, "$1$2$3"));
+    }
+    for (const [, inner, ticked] of token.replace(/^'[^']*'/, "").matchAll(/\$\(([^()]*)\)|`([^`]*)`/g)) {
+      substituted.push(["eval", inner ?? ticked ?? ""]);
+    }
+  }
+  return [...commands, ...substituted];
+}
