@@ -42,3 +42,8 @@ export type Terms = z.infer<typeof termsSchema>;
 
 /** What happened to a path, which is also the name of the right that it needs. */
 export type ChangeKind = "create" | "write" | "delete";
+
+/** Removing a file that was not there at the start falls under `create`, the right that made it. */
+export function changeKind(existedAtStart: boolean, existsNow: boolean): ChangeKind {
+  return existedAtStart ? (existsNow ? "write" : "delete") : "create";
+}

@@ -44,28 +44,21 @@ export function existingRefs(root: string, refs: readonly string[]): string[] {
   return refs.filter((ref) => found.split("\n").includes(ref));
 }
 
-const MAX_RENAMES = 20;
-
-/** The later names that the history of `commit` gave to `path`, in order. */
-export function laterNames(root: string, commit: string, path: string): string[] {
-  const names: string[] = [];
-  for (let name: string | undefined = path; name !== undefined && names.length < MAX_RENAMES;) {
-    const last = git(root, ["rev-list", "-1", commit, "--", name]).toString().trim();
-    name = last === "" ? undefined : renamesIn(root, [`${last}^!`]).get(name);
-    if (name !== undefined) names.push(name);
+/** New name to old name, for the files that moved between two trees. Empty when `from` is not in the repository. */
+export function formerNames(root: string, from: string, to: string): Map<string, string> {
+  const names = new Map<string, string>();
+  if (askGit(root, ["cat-file", "-e", `${from}^{tree}`]) === undefined) return names;
+  const records = gitRecords(root, ["diff-tree", "-r", "-z", "-M", "--name-status", "--diff-filter=R", from, to]);
+  for (let index = 0; index + 2 < records.length; index += 3) {
+    names.set(records[index + 2] ?? "", records[index + 1] ?? "");
   }
   return names;
 }
 
-/** Old name to new name, for one commit or between two. */
-export function renamesIn(root: string, revisions: readonly string[]): Map<string, string> {
-  const args = ["diff-tree", "-r", "-z", "-M", "--no-commit-id", "--name-status", "--diff-filter=R", ...revisions];
-  const records = gitRecords(root, args);
-  const renames = new Map<string, string>();
-  for (let index = 0; index + 2 < records.length; index += 3) {
-    renames.set(records[index + 1] ?? "", records[index + 2] ?? "");
-  }
-  return renames;
+/** The newest commit that `head` shares with the default branch. `branch` is the one checked out. */
+export function forkPoint(root: string, head: string | null, branch: string | null): string | null {
+  const bases = existingRefs(root, [...DEFAULT_BRANCHES, ...LOCAL_DEFAULT_BRANCHES]).filter((ref) => ref !== branch);
+  return head === null || bases.length === 0 ? null : (askGit(root, ["merge-base", head, ...bases]) ?? null);
 }
 
 export type CommitMarks = { author: string; message: string };

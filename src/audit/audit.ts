@@ -1,0 +1,138 @@
+import type { Config } from "../contract/config.js";
+import { SEVERITIES } from "../contract/findings.js";
+import { isEvidencePath } from "../contract/layout.js";
+import { driftScore } from "../drift/score.js";
+import { progressOf, stepsOf } from "../drift/steps.js";
+import { TaskfenceError } from "../error.js";
+import type { BrokenEvidence } from "../evidence/chain.js";
+import { createTrust } from "../evidence/signers.js";
+import { compare, resolveCommit } from "../git/history.js";
+import type { Change } from "../git/objects.js";
+import { collectEvidence } from "./collect.js";
+import type { HeldTask } from "./collect.js";
+import { fileFindings } from "./file-findings.js";
+import { judgeFiles } from "./files.js";
+import type { JudgedFile } from "./files.js";
+import { readPolicy } from "./policy.js";
+import { brokenPolicyFindings, evidenceFindings, reviewFindings } from "./requirements.js";
+import { isFirstSetupFile } from "./setup.js";
+import { standingOf } from "./standing.js";
+import type { StandingTask } from "./standing.js";
+import { taskFindings, withdrawnFinding } from "./task-findings.js";
+import type { Audit, AuditedTask, AuditRequest, Finding } from "./types.js";
+
+/** Audits what `head` would add to `base`, from git objects alone. Throws when it cannot reach a verdict. */
+export function audit(asked: AuditRequest): Audit {
+  const { root } = asked;
+  const request = { ...asked, base: commitOf(root, asked.base, "base"), head: commitOf(root, asked.head, "head") };
+  const { config, signers, isSetUp } = readPolicy(root, request.base, "On the base branch");
+  const comparison = compare(root, request.base, request.head);
+  const changes = comparison.changes.filter(({ path }) => !isEvidencePath(path));
+
+  const held = collectEvidence(root, comparison);
+  const trust = createTrust(signers ?? []);
+  const standing = held.tasks.filter((task) => !isWithdrawn(task)).map((task) => standingOf(task, trust, config));
+  const files = judgeFiles(root, comparison.from, changes, standing).map((file) =>
+    !isSetUp && isFirstSetupFile(file.path) && file.scope !== "allowed"
+      ? { ...file, scope: "unfenced" as const }
+      : file,
+  );
+  const tasks = standing.map((task) => ({ task, report: describe(task, files) }));
+  const exempt = config.exemptAuthors.some((name) => name.toLowerCase() === request.author?.toLowerCase());
+
+  const findings = grade(config, [
+    ...held.broken.map(tamperedFinding),
+    ...(exempt ? [] : evidenceFindings(request, config, files)),
+    ...brokenPolicyFindings(request, files),
+    ...files.flatMap((file) => fileFindings(file, config)),
+    ...tasks.flatMap(({ task, report }) => taskFindings(task, report.steps, signers !== undefined)),
+    ...held.tasks.filter(isWithdrawn).flatMap((task) => withdrawnFindings(task, changes, files)),
+    ...reviewFindings(config, tasks.length),
+  ]);
+  const enforceWith = settingToEnforce(config, files, findings);
+  return {
+    version: 1,
+    verdict: findings.some(({ severity }) => severity === "error") ? "fail" : "pass",
+    driftScore: driftScore(
+      files.map(({ scope }) => scope),
+      tasks.flatMap(({ report }) => report.steps.map(({ status }) => status)),
+    ),
+    findings,
+    files: files.map(({ path, change, scope, origin }) => ({ path, change, scope, origin })),
+    tasks: tasks.map(({ report }) => report),
+    base: request.base,
+    head: request.head,
+    exempt,
+    ...(enforceWith !== undefined && { enforceWith }),
+  };
+}
+
+function commitOf(root: string, revision: string, role: "base" | "head"): string {
+  const commit = resolveCommit(root, revision);
+  if (commit !== undefined) return commit;
+  throw new TaskfenceError(
+    "unknown-revision",
+    `The ${role}, "${revision}", is not a commit in this repository.`,
+    `Fetch it (\`git fetch origin\`), or name another with --${role}.`,
+  );
+}
+
+function isWithdrawn({ state }: HeldTask): boolean {
+  return state === "revoked" || state === "rolled_back";
+}
+
+function tamperedFinding({ message, remedy, path, line }: BrokenEvidence): Finding {
+  return { code: "evidence-tampered", severity: "error", message, remedy, path, ...(line !== undefined && { line }) };
+}
+
+function withdrawnFindings(task: HeldTask, changes: readonly Change[], files: readonly JudgedFile[]): Finding[] {
+  const sealed = new Set(task.seals.flatMap((seal) => seal.files.map(({ path }) => path)));
+  const redone = new Set(files.filter(({ makers }) => makers.length > 0).map(({ path }) => path));
+  const left = changes.map(({ path }) => path).filter((path) => sealed.has(path) && !redone.has(path));
+  return left.length === 0 ? [] : [withdrawnFinding(task, left)];
+}
+
+function describe(task: StandingTask, files: readonly JudgedFile[]): AuditedTask {
+  const changed = [...files.flatMap((file) => [file.path, ...file.aliases]), ...task.history.map(({ path }) => path)];
+  return {
+    id: task.id,
+    title: task.revisions[0].terms.title,
+    contract: task.isExplicit ? "explicit" : "inferred",
+    signer: task.signer,
+    steps: progressOf(stepsOf(task.terms), changed),
+    drift: task.drift.flatMap(({ verdict, ...event }) => (verdict === "MATCH" ? [] : [{ verdict, ...event }])),
+    state: task.state === "violated" || task.state === "completed" ? task.state : "active",
+    revisions: task.revisions.map(({ at, via, adopted, plan, terms }, index) => ({
+      approvedAt: at,
+      via,
+      adopted,
+      signer: task.signers[index] ?? task.signer,
+      plan,
+      contract: terms.contract,
+    })),
+  };
+}
+
+/** Applies the config's severities, and puts the gravest first. */
+function grade(config: Config, findings: readonly Finding[]): Finding[] {
+  return findings
+    .flatMap((finding) => {
+      const severity = config.severity[finding.code] ?? finding.severity;
+      return severity === "off" ? [] : [{ ...finding, severity }];
+    })
+    .sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+}
+
+function settingToEnforce(
+  config: Config,
+  files: readonly JudgedFile[],
+  findings: readonly Finding[],
+): string | undefined {
+  const failing = new Set(findings.filter(({ severity }) => severity === "error").map(({ path }) => path));
+  const tolerated = files.find(
+    ({ path, scope }) => (scope === "outside" || scope === "protected") && !failing.has(path),
+  );
+  if (!tolerated) return undefined;
+  const code = tolerated.scope === "outside" ? "out-of-scope" : "protected-path";
+  return config.severity[code] === undefined ? '"mode": "strict"' : `"severity": { "${code}": "error" }`;
+}

@@ -1,0 +1,160 @@
+import { isEvidencePath, TASKS_FOLDER } from "../contract/layout.js";
+import { TaskfenceError } from "../error.js";
+import { BrokenEvidence, readChain } from "../evidence/chain.js";
+import { FIXED_FILES, FOLDER_NAME, LOGS, sealLineSchema } from "../evidence/format.js";
+import type { LogName, Logs, SealedFile } from "../evidence/format.js";
+import { verifyEvidence } from "../evidence/verify.js";
+import type { Evidence } from "../evidence/verify.js";
+import type { Comparison } from "../git/history.js";
+import { blobId, blobSizes, idOfVersion, isRegularFile, listTree, readBlobs } from "../git/objects.js";
+import type { Version } from "../git/objects.js";
+
+const MAX_TASKS = 500;
+const MAX_EVIDENCE_BYTES = 256 * 1024 ** 2;
+
+/** A task that the pull request holds. Its calls, drift and seals are only those that the pull request adds. */
+export type HeldTask = Evidence & {
+  /** What the same task sealed in pull requests that are already on the base. */
+  history: SealedFile[];
+};
+
+export type Collected = { tasks: HeldTask[]; broken: BrokenEvidence[] };
+
+/** Finds and verifies the evidence that the comparison adds. Task folders that it does not touch are never read. */
+export function collectEvidence(root: string, { from, changes }: Comparison): Collected {
+  const touched = changes.filter(({ path }) => isEvidencePath(path));
+  if (touched.length === 0) return { tasks: [], broken: [] };
+
+  const before = listTree(root, from, [TASKS_FOLDER]);
+  const after = new Map<string, Version>([...before, ...touched.map(({ path, after }) => [path, after] as const)]);
+  const folders = new Set(touched.flatMap(({ path }) => folderOfLog(path) ?? []));
+  const kept = [...folders].filter((folder) => LOGS.some((log) => after.get(logPath(folder, log))));
+  const read = createReader(root, kept, before, after);
+
+  const broken = touched
+    .filter((change) => change.after !== null && !folderOfLog(change.path) && !FIXED_PATHS.has(change.path))
+    .map(({ path }) => new StrayFile(path));
+  const holdsTasks = [...after].some(([path, version]) => version !== null && folderOfLog(path));
+  for (const [path, content] of FIXED_PATHS) {
+    const version = after.get(path) ?? null;
+    if (kept.length === 0 && !touched.some((change) => change.path === path)) continue;
+    if (version === null ? holdsTasks : !holdsExactly(version, content)) {
+      broken.push(new BrokenEvidence(path, undefined, version ? "the file was edited." : "the file is missing."));
+    }
+  }
+
+  const tasks: HeldTask[] = [];
+  for (const folder of kept) {
+    try {
+      const task = readTask(folder, read, before);
+      if (task.seals.length > 0) tasks.push(task);
+    } catch (error) {
+      if (!(error instanceof BrokenEvidence)) throw error;
+      broken.push(error);
+    }
+  }
+  return { tasks: tasks.sort((a, b) => (a.revisions[0].at < b.revisions[0].at ? -1 : 1)), broken };
+}
+
+class StrayFile extends BrokenEvidence {
+  override readonly remedy = `Remove it, or move it out of ${TASKS_FOLDER}.`;
+
+  constructor(path: string) {
+    super(path, undefined, "this is not an evidence file.");
+  }
+}
+
+const FIXED_PATHS = new Map(Object.entries(FIXED_FILES).map(([name, text]) => [`${TASKS_FOLDER}/${name}`, text]));
+
+const logPath = (folder: string, log: LogName): string => `${TASKS_FOLDER}/${folder}/${log}.jsonl`;
+const taskOfFolder = (folder: string | undefined): string | undefined => FOLDER_NAME.exec(folder ?? "")?.[1];
+
+function folderOfLog(path: string): string | undefined {
+  const folder = path.split("/")[2] ?? "";
+  return FOLDER_NAME.test(folder) && LOGS.some((log) => path === logPath(folder, log)) ? folder : undefined;
+}
+
+function holdsExactly(version: string, content: string): boolean {
+  const id = idOfVersion(version);
+  return isRegularFile(version) && blobId(Buffer.from(content), id) === id;
+}
+
+type Reader = Record<"before" | "after", (path: string) => Buffer | undefined>;
+
+function createReader(
+  root: string,
+  folders: string[],
+  before: Map<string, Version>,
+  after: Map<string, Version>,
+): Reader {
+  const tasks = new Set(folders.map(taskOfFolder));
+  const wanted = [...before, ...after].filter(([path]) => tasks.has(taskOfFolder(folderOfLog(path))));
+  const ids = [...new Set(wanted.flatMap(([, version]) => (isRegularFile(version) ? [idOfVersion(version)] : [])))];
+  const sizes = blobSizes(root, ids);
+  if (folders.length > MAX_TASKS || [...sizes.values()].reduce((sum, size) => sum + size, 0) > MAX_EVIDENCE_BYTES) {
+    throw new TaskfenceError(
+      "too-large",
+      `The pull request is over the limit of ${MAX_TASKS} tasks or 256 MiB of evidence.`,
+      "Split it into smaller pull requests.",
+    );
+  }
+  if (sizes.size < ids.length) {
+    throw new TaskfenceError("missing-object", "This clone lacks some evidence files.", "Fetch without --filter.");
+  }
+  const blobs = readBlobs(root, ids);
+  const from = (versions: Map<string, Version>) => (path: string) => {
+    const version = versions.get(path) ?? null;
+    return isRegularFile(version) ? blobs.get(idOfVersion(version)) : undefined;
+  };
+  return { before: from(before), after: from(after) };
+}
+
+function readTask(folder: string, read: Reader, onBase: Map<string, Version>): HeldTask {
+  const load = (log: LogName): Buffer => {
+    const path = logPath(folder, log);
+    const bytes = read.after(path);
+    if (!bytes) throw new BrokenEvidence(path, undefined, "the file is missing, or is not a plain file.");
+    checkNotRewritten(path, read.before(path) ?? Buffer.alloc(0), bytes);
+    return bytes;
+  };
+  const logs: Logs = { receipts: load("receipts"), drift: load("drift"), seals: load("seals") };
+  const evidence = verifyEvidence(`${TASKS_FOLDER}/${folder}`, logs);
+  const old = (log: LogName): number => countLines(read.before(logPath(folder, log)));
+  const [oldReceipts, oldSeals] = [old("receipts"), old("seals")];
+  const earlierSeals = [...onBase.keys()].filter(
+    (path) => path.endsWith("/seals.jsonl") && taskOfFolder(folderOfLog(path)) === taskOfFolder(folder),
+  );
+  return {
+    ...evidence,
+    notableCalls: evidence.notableCalls.filter(({ seq }) => seq >= oldReceipts),
+    drift: evidence.drift.slice(old("drift")),
+    seals: evidence.seals.filter(({ seq }) => seq >= oldSeals),
+    history: earlierSeals.flatMap((path) => sealedFilesIn(path, read.before(path) ?? Buffer.alloc(0))),
+  };
+}
+
+function checkNotRewritten(path: string, before: Buffer, after: Buffer): void {
+  const shared = Math.min(before.length, after.length);
+  if (before.subarray(0, shared).equals(after.subarray(0, shared))) return;
+  const line =
+    countLines(
+      before.subarray(
+        0,
+        before.findIndex((byte, at) => byte !== after[at]),
+      ),
+    ) + 1;
+  throw new BrokenEvidence(path, line, "this line is on the base branch, and was rewritten.");
+}
+
+function countLines(bytes: Buffer | undefined): number {
+  let lines = 0;
+  for (let at = bytes?.indexOf(0x0a) ?? -1; bytes && at !== -1; at = bytes.indexOf(0x0a, at + 1)) lines++;
+  return lines;
+}
+
+function sealedFilesIn(path: string, bytes: Buffer): SealedFile[] {
+  return [...readChain(path, bytes)].flatMap((line) => {
+    const entry = line.as(sealLineSchema);
+    return entry.type === "seal" ? entry.files : [];
+  });
+}

@@ -1,0 +1,116 @@
+import type { Judgement } from "../contract/judge.js";
+import { changeKind } from "../contract/terms.js";
+import type { ChangeKind } from "../contract/terms.js";
+import { formerNames } from "../git/history.js";
+import { createMerge } from "../git/merge.js";
+import { idOfVersion } from "../git/objects.js";
+import type { Change } from "../git/objects.js";
+import { account } from "./accounting.js";
+import type { Hop } from "./accounting.js";
+import type { StandingTask } from "./standing.js";
+import type { AuditedFile } from "./types.js";
+
+type TaskHop = Hop<StandingTask>;
+
+/** A changed file, with what led to its scope and origin. */
+export type JudgedFile = AuditedFile & {
+  reason: string;
+  /** The tasks that judged it. */
+  judges: StandingTask[];
+  /** The tasks whose sealed changes give its content. */
+  makers: StandingTask[];
+  wasSealed: boolean;
+  /** Its names in the plans, where the base has renamed it since. */
+  aliases: string[];
+};
+
+const ORDER = ["allowed", "minor", "outside", "protected"];
+const byScope = (a: Judgement, b: Judgement): number => ORDER.indexOf(a.scope) - ORDER.indexOf(b.scope);
+
+/** Matches each change to the seals, and has it judged. `from` is the commit that the changes start from. */
+export function judgeFiles(
+  root: string,
+  from: string,
+  changes: readonly Change[],
+  tasks: StandingTask[],
+): JudgedFile[] {
+  const merge = createMerge(root);
+  const formerName = createRenames(root, from);
+  const sealed = new Map<string, TaskHop[]>();
+  for (const task of tasks) {
+    for (const file of task.seals.flatMap((seal) => seal.files)) {
+      const hops = sealed.get(file.path) ?? [];
+      hops.push({ ...file, task });
+      sealed.set(file.path, hops);
+    }
+  }
+
+  return changes.map((change) => {
+    const { path } = change;
+    const kind = changeKind(change.before !== null, change.after !== null);
+    if (tasks.length === 0) {
+      const nobody = { reason: "", judges: [], makers: [], wasSealed: false, aliases: [] };
+      return { path, change: kind, scope: "unfenced", origin: "unreceipted", ...nobody };
+    }
+
+    const aliasIn = (task: StandingTask): string[] => (change.before === null ? [] : formerName(task, path));
+    const aliases = [...new Set(tasks.flatMap(aliasIn))];
+    const hops = [...aliases, path].flatMap((name) => sealed.get(name) ?? []);
+    const id = change.after === null ? undefined : idOfVersion(change.after);
+    const judge = (task: StandingTask, done: ChangeKind): Judgement => {
+      const names = [path, ...aliasIn(task)];
+      const kinds = wasCreatedEarlier(task, names) ? [done, "create" as const] : [done];
+      const rulings = names.flatMap((name) => kinds.map((each) => task.judge(name, each, id))).sort(byScope);
+      return rulings.find(({ scope }) => scope === "protected") ?? rulings[0] ?? task.judge(path, done, id);
+    };
+
+    // Several routes can lead to one content, as when a task's stray edit was undone and a later task made it anew.
+    const entitled = hops.filter((hop) => judge(hop.task, kindOf(hop, hop)).scope === "allowed");
+    const route = (entitled.length < hops.length && account(change, entitled, merge)) || account(change, hops, merge);
+
+    const sealers = [...new Set((route ?? hops).map((hop) => hop.task))];
+    const judges = sealers.length > 0 ? sealers : tasks;
+    const rulings = route
+      ? legsOf(route).map((leg) => judge(leg.task, leg.kind))
+      : judges.map((task) => judge(task, kind));
+    rulings.sort(byScope);
+    // Every task on the route answers for its own part. With no route, one task's consent is enough.
+    const worst = rulings.at(-1);
+    const { scope, reason } = (route || worst?.scope === "protected" ? worst : rulings[0]) ?? NOT_COVERED;
+    const origin = route ? (route.every((hop) => hop.origin === "agent") ? "agent" : "external") : "unreceipted";
+    const makers = route ? sealers : [];
+    return { path, change: kind, scope, origin, reason, judges, makers, wasSealed: hops.length > 0, aliases };
+  });
+}
+
+const NOT_COVERED: Judgement = { scope: "outside", reason: "the plan does not cover it" };
+
+function kindOf(first: TaskHop, last: TaskHop): ChangeKind {
+  return changeKind(first.before !== null, last.after !== null);
+}
+
+/** The route cut where it passes from one task to another. The folders of a continued task are one task. */
+function legsOf(route: readonly TaskHop[]): { task: StandingTask; kind: ChangeKind }[] {
+  const legs: { first: TaskHop; last: TaskHop }[] = [];
+  for (const hop of route) {
+    const leg = legs.at(-1);
+    if (leg?.last.task.revisions[0].task === hop.task.revisions[0].task) leg.last = hop;
+    else legs.push({ first: hop, last: hop });
+  }
+  return legs.map(({ first, last }) => ({ task: last.task, kind: kindOf(first, last) }));
+}
+
+function wasCreatedEarlier(task: StandingTask, names: readonly string[]): boolean {
+  return task.history.some((file) => file.before === null && names.includes(file.path));
+}
+
+/** The name that a file had when a task was approved, if the base has moved it since. */
+function createRenames(root: string, from: string): (task: StandingTask, path: string) => string[] {
+  const byTree = new Map<string, Map<string, string>>();
+  return ({ revisions: [{ baseTree }] }, path) => {
+    if (baseTree === null) return [];
+    if (!byTree.has(baseTree)) byTree.set(baseTree, formerNames(root, baseTree, from));
+    const name = byTree.get(baseTree)?.get(path);
+    return name === undefined ? [] : [name];
+  };
+}

@@ -1,0 +1,44 @@
+import { DEFAULT_CONFIG, parseConfig } from "../contract/config.js";
+import type { Config } from "../contract/config.js";
+import { CONFIG_FILE, SIGNERS_FILE } from "../contract/layout.js";
+import { TaskfenceError } from "../error.js";
+import { parseSigners } from "../evidence/signers.js";
+import type { AllowedSigner } from "../evidence/signers.js";
+import { blobSizes, idOfVersion, isRegularFile, listTree, readBlobs } from "../git/objects.js";
+
+const MAX_POLICY_BYTES = 1024 ** 2;
+
+/** `signers` is undefined when there is no such file. An empty file trusts nobody. */
+export type Policy = { config: Config; signers: AllowedSigner[] | undefined; isSetUp: boolean };
+
+/** The config and the signers of `commit`. `label` tells the reader of an error which copy is meant. */
+export function readPolicy(root: string, commit: string, label: string): Policy {
+  const tree = listTree(root, commit, [CONFIG_FILE, SIGNERS_FILE]);
+  const ids = [...tree.values()].map(idOfVersion);
+  const sizes = blobSizes(root, ids);
+  const blobs = readBlobs(
+    root,
+    ids.filter((id) => (sizes.get(id) ?? Infinity) <= MAX_POLICY_BYTES),
+  );
+
+  function read<T>(path: string, parse: (bytes: Buffer, file: string) => T): T | undefined {
+    const version = tree.get(path);
+    if (version === undefined) return undefined;
+    const bytes = isRegularFile(version) ? blobs.get(idOfVersion(version)) : undefined;
+    try {
+      if (bytes) return parse(bytes, path);
+      throw new TaskfenceError(
+        "invalid-policy",
+        `${path} is a link, or is over 1 MiB.`,
+        "Make it a small, plain file.",
+      );
+    } catch (error) {
+      if (!(error instanceof TaskfenceError)) throw error;
+      throw new TaskfenceError(error.code, `${label}, ${error.message}`, error.remedy, error);
+    }
+  }
+
+  const config = read(CONFIG_FILE, parseConfig);
+  const signers = read(SIGNERS_FILE, parseSigners);
+  return { config: config ?? DEFAULT_CONFIG, signers, isSetUp: config !== undefined || signers !== undefined };
+}

@@ -1,0 +1,58 @@
+import type { Config } from "../contract/config.js";
+import { TaskfenceError } from "../error.js";
+import { commitsBetween } from "../git/history.js";
+import { agentMark } from "./agents.js";
+import type { JudgedFile } from "./files.js";
+import { readPolicy } from "./policy.js";
+import { isPolicyFile } from "./setup.js";
+import type { AuditRequest, Finding } from "./types.js";
+
+/** `request` names its base and head by commit id. */
+export function evidenceFindings(request: AuditRequest, config: Config, files: readonly JudgedFile[]): Finding[] {
+  const work = files.filter(({ path }) => !isPolicyFile(path));
+  if (config.requireEvidence === "never" || work.length === 0) return [];
+  if (work.some(({ makers }) => makers.length > 0)) return [];
+
+  let asks = "The base requires a task in every pull request";
+  if (config.requireEvidence === "agents") {
+    const mark = agentMark(request, commitsBetween(request.root, request.base, request.head));
+    if (mark === undefined) return [];
+    asks = `The base requires a task for agents' work, and ${mark} marks this pull request as such`;
+  }
+  const has = work.some(({ judges }) => judges.length > 0)
+    ? "its evidence accounts for none of its changes"
+    : "it has none";
+  return [
+    {
+      code: "evidence-missing",
+      severity: "error",
+      message: `${asks}, but ${has}.`,
+      remedy:
+        "Run `taskfence export` and commit .taskfence/tasks. If no plan was approved, first run `taskfence approve --adopt <plan>`.",
+    },
+  ];
+}
+
+export function reviewFindings(config: Config, taskCount: number): Finding[] {
+  if (!config.requireReview || taskCount === 0) return [];
+  return [
+    {
+      code: "review-required",
+      severity: "error",
+      message: "The base requires a second person to accept the contract, and nobody has.",
+      remedy: "This release cannot record an acceptance. Use a required review on GitHub, and unset `requireReview`.",
+    },
+  ];
+}
+
+/** Once merged, a config or signer file that cannot be read would stop every later audit, even that of its repair. */
+export function brokenPolicyFindings({ root, head }: AuditRequest, files: readonly JudgedFile[]): Finding[] {
+  const changed = files.filter(({ path }) => isPolicyFile(path));
+  try {
+    if (changed.length > 0) readPolicy(root, head, "In this pull request");
+    return [];
+  } catch (error) {
+    if (!(error instanceof TaskfenceError) || error.code.startsWith("git-")) throw error;
+    return [{ code: "setup-changed", severity: "error", message: error.message, remedy: error.remedy }];
+  }
+}

@@ -1,0 +1,28 @@
+import { CONFIG_FILE, SIGNERS_FILE } from "../contract/layout.js";
+import { looseMatcher } from "../contract/selector.js";
+
+export const isPolicyFile = (path: string): boolean => path === CONFIG_FILE || path === SIGNERS_FILE;
+
+const HOST_SETTINGS = [
+  ".claude/settings.json",
+  ".codex/config.toml",
+  ".codex/hooks.json",
+  ".opencode/plugins/taskfence.js",
+  ".omp/extensions/taskfence.js",
+  ".pi/extensions/taskfence.js",
+];
+
+/** Files that decide whether and how the fence and the audit run. */
+export const isSetupFile = looseMatcher([
+  CONFIG_FILE,
+  SIGNERS_FILE,
+  ...HOST_SETTINGS,
+  ".claude/settings.local.json",
+  ".github/workflows/**",
+  ".gitlab-ci.yml",
+]);
+
+/** Files that setting a repository up writes. */
+export function isFirstSetupFile(path: string): boolean {
+  return isPolicyFile(path) || HOST_SETTINGS.includes(path) || path === ".github/workflows/taskfence.yml";
+}

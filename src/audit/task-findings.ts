@@ -1,0 +1,84 @@
+import { SIGNERS_FILE } from "../contract/layout.js";
+import type { StepProgress } from "../drift/steps.js";
+import type { CallReceipt } from "../evidence/format.js";
+import { count, someOf } from "../text.js";
+import type { HeldTask } from "./collect.js";
+import type { StandingTask } from "./standing.js";
+import type { Finding } from "./types.js";
+
+export function taskFindings(task: StandingTask, steps: readonly StepProgress[], hasSigners: boolean): Finding[] {
+  const findings = [...signerFindings(task, hasSigners), ...steps.flatMap(stepFindings), ...callFindings(task)];
+  return findings.map((finding) => ({ ...finding, task: task.id }));
+}
+
+export function withdrawnFinding(task: HeldTask, paths: readonly string[]): Finding {
+  const how = task.state === "revoked" ? "revoked" : "rolled back";
+  return {
+    code: "task-withdrawn",
+    severity: "warning",
+    message: `The task was ${how}, but the pull request holds its work: ${someOf(paths)}.`,
+    remedy: "Undo that work, or approve a plan for it with `taskfence approve --adopt`.",
+    task: task.id,
+  };
+}
+
+function signerFindings({ signers, signer, terms }: StandingTask, hasSigners: boolean): Finding[] {
+  if (signer.trusted) return [];
+  const revision = signers.lastIndexOf(signer);
+  const what = revision === 0 ? "The approval" : `Amendment ${revision}`;
+  const effect = terms.length < signers.length ? ", so it grants nothing" : "";
+  const code = "signer-untrusted";
+  if (signer.fingerprint === null) {
+    const remedy = "Have the approver run `taskfence sign`, then commit the evidence.";
+    return [{ code, severity: hasSigners ? "error" : "warning", message: `${what} is not signed${effect}.`, remedy }];
+  }
+  const remedy = `Add the line that \`taskfence key\` prints to ${SIGNERS_FILE}, in a pull request of its own.`;
+  const message = hasSigners
+    ? `${what} is signed by ${signer.fingerprint}, which the base does not trust now${effect}.`
+    : `${what} is signed, but the base names no signers, so nothing shows whose key it is.`;
+  return [{ code, severity: hasSigners ? "error" : "notice", message, remedy }];
+}
+
+function stepFindings(step: StepProgress): Finding[] {
+  if (step.status !== "skipped") return [];
+  return [
+    {
+      code: "step-skipped",
+      severity: "warning",
+      message: `Step ${step.id}, "${step.title}", changed none of its files (${someOf(step.files, 3)}).`,
+      remedy: "Do the step, or amend the plan without it.",
+      step: step.id,
+    },
+  ];
+}
+
+function callFindings({ notableCalls, revisions }: StandingTask): Finding[] {
+  const findings: Finding[] = [];
+  const unapproved = (call: CallReceipt): string[] =>
+    (call.commands ?? []).filter(({ standing }) => standing === "unapproved").map(({ program }) => program);
+
+  const ran = notableCalls.filter(
+    ({ outcome, seq }) =>
+      (outcome === "ran" || outcome === "failed") &&
+      revisions.findLast((revision) => revision.seq < seq)?.terms.kind === "explicit",
+  );
+  if (ran.length > 0) {
+    findings.push({
+      code: "command-unapproved",
+      severity: "warning",
+      message: `${count(ran.length, "call")} ran commands that the contract does not list: ${someOf([...new Set(ran.flatMap(unapproved))])}.`,
+      remedy: "Ask the author what they did. Any file that they changed is judged here like the rest.",
+    });
+  }
+
+  const blocked = notableCalls.filter(({ outcome }) => outcome === "blocked");
+  if (blocked.length > 0) {
+    const targets = blocked.flatMap((call) => {
+      const named = [...(call.changes ?? []).map(({ path }) => path), ...unapproved(call)];
+      return named.length > 0 ? named : [call.tool];
+    });
+    const message = `The fence refused ${count(blocked.length, "call")}: ${someOf([...new Set(targets)])}.`;
+    findings.push({ code: "call-blocked", severity: "notice", message });
+  }
+  return findings;
+}

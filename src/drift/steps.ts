@@ -1,0 +1,22 @@
+import { matcher } from "../contract/selector.js";
+import type { Step, Terms } from "../contract/terms.js";
+
+export type StepStatus = "done" | "partial" | "skipped" | "unchecked";
+export type StepProgress = Step & { status: StepStatus };
+
+/** The steps in force: those of the latest revision that has any, since an amendment may only widen the contract. */
+export function stepsOf(revisions: readonly Terms[]): Step[] {
+  return revisions.findLast((terms) => terms.steps.length > 0)?.steps ?? [];
+}
+
+/** How far each step is, given the paths that changed. */
+export function progressOf(steps: readonly Step[], changed: readonly string[]): StepProgress[] {
+  const exact = new Set(changed.map((path) => path.normalize("NFC")));
+  const isMet = (selector: string): boolean =>
+    selector.includes("*") ? changed.some(matcher([selector])) : exact.has(selector.normalize("NFC"));
+  return steps.map(({ id, title, files }) => {
+    const met = files.filter(isMet).length;
+    const started = met === files.length ? "done" : "partial";
+    return { id, title, files, status: files.length === 0 ? "unchecked" : met === 0 ? "skipped" : started };
+  });
+}
