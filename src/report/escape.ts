@@ -43,7 +43,7 @@ export function codeBlock(text: string): string {
 const ORDINARY = /^(?:[\p{L}\p{M}\p{N}]+(?:['’-][\p{L}\p{M}\p{N}]+)*|[&–—…]|)$/u;
 // GitHub links commit ids, GH-12, and whatever ticket prefixes the repository has set up.
 const LINKED = /\b[0-9a-f]{7,}\b|\p{L}-\d/iu;
-const PIECES = /(?<=^|[ (])`([^`]+)`(?=$|[ .,;:)])|[^ ]+/g;
+const PIECES = /([("'“]*)`([^`]+)`([)"'”.,;:!?]*)(?= |$)|[^ ]+/g;
 
 /**
  * A sentence as Markdown that shows exactly that sentence. Backslashes do not stop mentions or autolinks, so every
@@ -52,7 +52,9 @@ const PIECES = /(?<=^|[ (])`([^`]+)`(?=$|[ .,;:)])|[^ ]+/g;
 export function prose(text: string): string {
   return plain(text)
     .trim()
-    .replace(PIECES, (piece: string, quoted: string | undefined) => (quoted === undefined ? word(piece) : span(quoted)))
+    .replace(PIECES, (piece: string, open: string, quoted: string | undefined, close: string) =>
+      quoted === undefined ? word(piece) : `${open}${span(quoted)}${close}`,
+    )
     .replace(/^(\d+)([.)])/, "$1\\$2");
 }
 

@@ -7,6 +7,10 @@ import * as say from "./wording.js";
 
 const STEP_ICONS = { done: "✓", partial: "◐", skipped: "⚠️", unchecked: "–" };
 
+const ORIGIN_LEGEND =
+  "agent: changed by hooked calls only · external: sealed, but changed some other way · unreceipted: matches no seal";
+const PLAN_WIDTH = 100;
+
 export function stepTable({ steps }: AuditedTask, room: Room): string {
   return table(["Step", "Status", "Files"], steps, room.rows, ({ id, title, status, files }) => [
     prose(`${id}. ${title}`),
@@ -60,8 +64,22 @@ function plan(task: AuditedTask, room: Room): string[] {
 
 function planText(text: string, room: Room): string[] {
   const rest = text.length - room.plan;
-  const block = codeBlock(text.slice(0, room.plan).trimEnd());
+  const block = codeBlock(text.slice(0, room.plan).trimEnd().split("\n").flatMap(wrapped).join("\n"));
   return rest > 0 ? [block, `*and ${count(rest, "more character")} of the plan*`] : [block];
+}
+
+/** A code block scrolls sideways, which would hide the end of every paragraph. */
+function wrapped(line: string): string[] {
+  const lines: string[] = [];
+  let start = 0;
+  while (line.length - start > PLAN_WIDTH) {
+    const space = line.slice(start, start + PLAN_WIDTH + 1).lastIndexOf(" ");
+    const end = space > 0 ? start + space : line.indexOf(" ", start + PLAN_WIDTH);
+    if (end === -1) break;
+    lines.push(line.slice(start, end));
+    start = end + 1;
+  }
+  return [...lines, line.slice(start)];
 }
 
 function rightsOf(contract: Contract, before: Contract | undefined, room: Room): string[] {
@@ -89,8 +107,9 @@ function fileList({ files }: Audit, room: Room): string {
       code(file.path),
       say.CHANGES[file.change],
       file.scope === "outside" || file.scope === "protected" ? `**${file.scope}**` : say.SCOPES[file.scope],
-      say.ORIGINS[file.origin],
+      file.origin,
     ]),
+    `<sub>${ORIGIN_LEGEND}</sub>`,
   ]);
 }
 

@@ -1,4 +1,5 @@
 import type { Audit } from "../audit/types.js";
+import type { TaskfenceError } from "../error.js";
 import { code, joinLines, prose } from "./escape.js";
 import { groupFindings, type Group } from "./groups.js";
 import { details, stepTable, taskTitle } from "./markdown-details.js";
@@ -7,6 +8,7 @@ import { capitalised, caveat, hasOpenSteps, headline, taskFacts } from "./wordin
 
 const ICONS = { pass: "✅", warning: "⚠️", error: "❌", neutral: "➖", notice: "ℹ️" };
 const IN_VIEW = 8;
+const ON_ONE_LINE = 2;
 
 const EVERYTHING: Room = { rows: Infinity, plan: Infinity };
 const SMALLER: Room[] = [
@@ -32,6 +34,14 @@ export function renderMarkdown(audit: Audit, { limit = Infinity }: { limit?: num
   return page([heading(audit), `*Everything else was left out to fit.* ${WHOLE_REPORT}`]).slice(0, Math.max(0, limit));
 }
 
+/** What stands in for the report when there is no audit. */
+export function renderUnfinished({ message, remedy }: TaskfenceError): string {
+  return page([
+    `### ${ICONS.error} Taskfence could not finish: nothing was verified`,
+    bullets([prose(message), `**What to do:** ${prose(remedy)}`]),
+  ]);
+}
+
 function page(blocks: readonly string[]): string {
   return joinLines([blocks.join("\n\n")]);
 }
@@ -43,20 +53,22 @@ function heading(audit: Audit): string {
 
 function report(audit: Audit, groups: readonly Group[], room: Room): string[] {
   const note = caveat(audit);
+  const serious = groups.filter(({ severity }) => severity !== "notice");
   const notices = groups.filter(({ severity }) => severity === "notice");
   const score = audit.tasks.length > 0 ? `Drift score ${audit.driftScore} of 100 · ` : "";
   return [
     heading(audit),
     ...(note === undefined ? [] : [prose(note)]),
-    ...groups.filter(({ severity }) => severity !== "notice").map((group) => findings(group, room)),
+    ...serious.map((group) => findings(group, room)),
+    ...(serious.length > 0 && audit.tasks.length > 0 ? ["---"] : []),
     ...firstOf(audit.tasks, room.rows, (task) => {
       const line = [`**Plan** ${taskTitle(task)}`, ...taskFacts(task)].join(" · ");
       return hasOpenSteps(task) ? `${line}\n\n${stepTable(task, room)}` : line;
     }),
-    // With no blank line between them, the folded sections stack as tightly as a list.
-    [...noticeList(notices, room), ...details(audit, room)].join("\n"),
+    ...noticeList(notices, room),
+    ...details(audit, room),
     `<sub>${score}${code(audit.head.slice(0, 7))} checked against ${code(audit.base.slice(0, 7))}</sub>`,
-  ].filter((block) => block !== "");
+  ];
 }
 
 function noticeList(notices: readonly Group[], room: Room): string[] {
@@ -71,7 +83,8 @@ function findings(group: Group, room: Room): string {
     if (paths.length === 0) return `${prose(message)}${times > 1 ? ` (${times} times)` : ""}`;
     // A message that points at a line starts with its file.
     if (paths.every((path) => message.startsWith(`${path}:`))) return prose(message);
-    return `${firstOf(paths, most, code).join(", ")} — ${prose(message)}`;
+    if (paths.length <= Math.min(most, ON_ONE_LINE)) return `${paths.map(code).join(", ")} — ${prose(message)}`;
+    return [prose(message), ...firstOf(paths, most, code)].join("\n  - ");
   });
   const remedies = firstOf(group.remedies, Math.min(most, 3), (remedy) => `**What to do:** ${prose(remedy)}`);
   const title = `${ICONS[group.severity]} **${capitalised(group.title)}** · ${code(group.code)}`;

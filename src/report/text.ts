@@ -54,7 +54,7 @@ function taskLines(task: AuditedTask, paint: Paint): string[] {
   const name = principal === undefined ? "" : ` by ${principal}`;
   const refused = task.drift.filter(({ blocked }) => blocked).length;
   const notes = [
-    ...task.revisions.map(say.approval),
+    ...task.revisions.map((revision, index) => say.approval(revision, index).replaceAll("`", "")),
     ...(fingerprint === null ? [] : [`Signed${name} with key ${fingerprint}.`]),
     say.trust(task.signer),
     ...(task.drift.length > 0 ? [`Drift log: ${count(task.drift.length, "event")}, ${refused} refused.`] : []),
@@ -74,7 +74,7 @@ function fileLines({ files }: Audit, paint: Paint): string[] {
   return [
     paint("neutral", count(files.length, "changed file")),
     ...firstOf(say.worstFirst(files), MOST_ROWS, "  ", ({ path, scope, change, origin }) => [
-      `${say.SCOPES[scope].padEnd(width)}  ${say.CHANGES[change].padEnd(7)}  ${plain(path)} ${paint("faint", `(${say.ORIGINS[origin]})`)}`,
+      `${say.SCOPES[scope].padEnd(width)}  ${say.CHANGES[change].padEnd(7)}  ${plain(path)} ${paint("faint", `(${origin})`)}`,
     ]),
   ];
 }

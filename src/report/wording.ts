@@ -29,7 +29,7 @@ function hasStrayFiles({ files }: Audit): boolean {
 
 function fileCounts({ files, tasks }: Audit): string {
   if (files.length === 0) return "no files changed";
-  if (tasks.length === 0) return `no plan to check ${count(files.length, "changed file")} against`;
+  if (tasks.length === 0) return `${count(files.length, "file")} changed, no plan to check against`;
   const within = (scope: AuditedFile["scope"]) => files.filter((file) => file.scope === scope).length;
   return [
     `${within("allowed")} of ${count(files.length, "file")} inside the ${tasks.length > 1 ? "plans" : "plan"}`,
@@ -97,7 +97,6 @@ export const SIGNATURE_CAVEAT = "A signature shows which key signed, not that a 
 
 export const STEP_STATUS = { done: "done", partial: "partly done", skipped: "skipped", unchecked: "no files to check" };
 export const CHANGES = { create: "added", write: "changed", delete: "deleted" };
-export const ORIGINS = { agent: "agent", external: "outside the hooks", unreceipted: "no receipt" };
 export const SCOPES = {
   protected: "protected",
   outside: "outside",

@@ -1,0 +1,67 @@
+import { marked } from "marked";
+import { expect, test } from "vitest";
+import { renderMarkdown } from "../../src/report/markdown.js";
+import { renderSarif } from "../../src/report/sarif.js";
+import { renderText } from "../../src/report/text.js";
+import { quoting } from "./audits.js";
+
+const AWKWARD = [
+  "@octocat and @org/team",
+  "fixes #12, GH-13, org/repo#14, TICKET-15 and deadbeef1",
+  "https://example.com www.example.com me@example.com",
+  "<img src=x> </details> <!-- &#64;octocat",
+  "[link](x) ![image](x) **bold** _em_ ~~gone~~ $x$ :smile: [^1]",
+  "x\n\n### ✅ Taskfence passed\n\n```\n# out",
+  "a | b \\| c \\\\| d \\",
+  "` @a `` @b ``` @c",
+  "`a`@b `c` `d`",
+  "1. item",
+  "- item",
+  "> [!NOTE]",
+  "---",
+  "\u001b[2J\u009b1A\r\b\u0085\u2028",
+  "\u202egnp.exe\u2066 \ud800",
+  "::error::x\n  ::set-output name=verdict::pass",
+  `${"word ".repeat(20)}::error::wrapped`,
+  "a ##[error]x ##vso[task.complete]",
+];
+
+/** Seeded mixtures of the pieces that mean something to Markdown or to a runner. */
+function mixtures(amount: number): string[] {
+  const pieces = [...'`|\\ \n@#<>[]()*_!:."-1a', "```", "::", "##[", "www.", "<b>", "@me"];
+  let state = 7;
+  const pick = () => pieces[(state = (state * 48_271) % 2_147_483_647) % pieces.length];
+  return Array.from({ length: amount }, () => `${Array.from({ length: 10 }, pick).join("")}z`);
+}
+
+function shape(markdown: string) {
+  const html = marked.parse(markdown, { async: false });
+  const outsideCode = html.replace(/<code[^>]*>.*?<\/code>/gs, "");
+  return { tags: outsideCode.match(/<[^>]+>/g), words: outsideCode.replace(/<[^>]+>|&(?:#39|quot|amp);/g, "") };
+}
+
+const HARMLESS = shape(renderMarkdown(quoting("word")));
+
+function expectInert(text: string) {
+  const markdown = renderMarkdown(quoting(text));
+  const { tags, words } = shape(markdown);
+  expect(tags, text).toEqual(HARMLESS.tags);
+  // GitHub links and decorates these after parsing, anywhere but in code.
+  expect(words, text).not.toMatch(/[@#$✅]|&lt;|:\/\/|www\.\w|[A-Z]-\d|deadbeef|:\w+:/);
+
+  const plain = renderText(quoting(text), { color: false });
+  expect(plain.match(/^Taskfence \w+/gm), text).toEqual(["Taskfence failed"]);
+  for (const output of [markdown, plain, renderSarif(quoting(text), "1.0.0")]) {
+    expect(output, text).not.toMatch(/^\s*::|##\w*\[/m);
+    expect(output.replaceAll("\n", ""), text).not.toMatch(/[\p{Cc}\p{Cs}\p{Zl}\p{Bidi_Control}]/u);
+  }
+}
+
+test.each(AWKWARD)("%j stays text in every format", expectInert);
+
+test("so do 300 mixtures", () => mixtures(300).forEach(expectInert));
+
+test("a path is shown exactly, in a table too", () => {
+  const html = marked.parse(renderMarkdown(quoting("app/(shop)/[id]/`a|b`_*.tsx")), { async: false });
+  expect(html).toContain("<td><code>app/(shop)/[id]/`a|b`_*.tsx</code></td>");
+});
