@@ -1,6 +1,7 @@
 import type { Finding } from "../audit/types.js";
 import type { FindingCode, Severity } from "../contract/findings.js";
 import { count, shellWord } from "../text.js";
+import { plain } from "./escape.js";
 
 /** Findings of one code and severity, with each distinct message and remedy said once. */
 export type Group = {
@@ -40,19 +41,22 @@ export function groupFindings(findings: readonly Finding[]): Group[] {
         paths: [...new Set(same.flatMap(({ path }) => path ?? []))],
         times: same.length,
       })),
-      remedies: groupBy(members, generalRemedy).flatMap((same) => {
-        const alike = same.every(({ remedy }) => remedy === same[0].remedy);
-        return (alike ? same[0].remedy : generalRemedy(same[0])) ?? [];
-      }),
+      remedies: groupBy(members, ({ remedy }) => remedy).flatMap(
+        (same) => (same.length === 1 ? remedyFor(same[0]) : same[0].remedy) ?? [],
+      ),
     };
   });
 }
 
-/** The remedy with `<path>` for the finding's own path, so that remedies which differ only by file are one. */
-function generalRemedy({ remedy, path }: Finding): string | undefined {
-  if (remedy === undefined || path === undefined) return remedy;
-  const spellings = [shellWord(path), path].map((text) => text.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-  return remedy.replace(new RegExp(`(?<=^|[ \`"])(?:${spellings.join("|")})(?=$|[ \`"]|[.,;:](?: |$))`, "g"), "<path>");
+/** The remedy with the finding's own file for `<path>`, ready to paste, unless escaping would garble that name. */
+export function remedyFor({ remedy, path }: Finding): string | undefined {
+  if (path === undefined || path.includes("`") || plain(path, 200) !== path) return remedy;
+  return remedy?.replaceAll("<path>", () => shellWord(path));
+}
+
+/** Message and remedy together, for formats that show each finding by itself. */
+export function sentences(finding: Finding): string {
+  return [finding.message, remedyFor(finding) ?? []].flat().join(" ");
 }
 
 function groupBy<T>(items: readonly T[], keyOf: (item: T) => string | undefined): [T, ...T[]][] {

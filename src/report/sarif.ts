@@ -1,6 +1,7 @@
 import type { Audit, Finding } from "../audit/types.js";
 import { FINDING_CODES, type FindingCode } from "../contract/findings.js";
 import { plain, withoutLogCommands } from "./escape.js";
+import { sentences } from "./groups.js";
 
 const LEVELS = { error: "error", warning: "warning", notice: "note" };
 
@@ -39,8 +40,8 @@ export function renderSarif(audit: Audit, toolVersion: string): string {
 }
 
 function result(finding: Finding): object {
-  const { code, severity, message, remedy, line, task, step } = finding;
-  const text = plain(remedy === undefined ? message : `${message} ${remedy}`, 4000);
+  const { code, severity, line, task, step } = finding;
+  const text = plain(sentences(finding), 4000);
   return {
     ruleId: code,
     ruleIndex: FINDING_CODES.indexOf(code),

@@ -36,6 +36,7 @@ function fileCounts({ files, tasks }: Audit): string {
     within("outside") > 0 && `${within("outside")} outside`,
     within("protected") > 0 && `${within("protected")} protected`,
     within("minor") > 0 && count(within("minor"), "minor extra"),
+    within("unfenced") > 0 && `${within("unfenced")} unfenced`,
   ]
     .filter(Boolean)
     .join(", ");

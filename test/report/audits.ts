@@ -48,7 +48,7 @@ export function file(path: string, scope: AuditedFile["scope"] = "allowed", more
 }
 
 export function outside(path: string, severity: Finding["severity"] = "error"): Finding {
-  const remedy = `Undo the change, or run \`taskfence amend --allow ${path}\`.`;
+  const remedy = "Undo the change, or run `taskfence amend --allow <path>`.";
   return { code: "out-of-scope", severity, path, message: "The contract does not allow this change.", remedy };
 }
 

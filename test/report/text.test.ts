@@ -17,6 +17,14 @@ test("the verdict comes first, then the finding and its remedy, then steps and f
   expect(files).toContain("outside  changed  src/db.ts (agent)");
 });
 
+test.each([
+  ["my $&file.ts", "--allow 'my $&file.ts'`"],
+  ["a`b.ts", "--allow <path>`"],
+  ["a\nb.ts", "--allow <path>`"],
+])("the remedy for %j is safe to paste", (path, command) => {
+  expect(renderText(audit({ findings: [outside(path)] }), { color: false })).toContain(command);
+});
+
 test("colour adds nothing but colour", () => {
   const coloured = renderText(drifted, { color: true });
   expect(coloured).toContain("\u001b[1;31mTaskfence failed");

@@ -1,0 +1,63 @@
+import { retry } from "@octokit/plugin-retry";
+import { throttling } from "@octokit/plugin-throttling";
+import { Octokit } from "@octokit/rest";
+
+export type Server = {
+  apiUrl: string;
+  /** Derived from `apiUrl` when it is left out. */
+  graphqlUrl?: string | undefined;
+  token: string | undefined;
+  fetch?: typeof fetch | undefined;
+};
+
+/** One repository on one server. */
+export type GitHub = {
+  api: Octokit;
+  repo: { owner: string; repo: string };
+  graphqlUrl: string;
+  authenticated: boolean;
+};
+
+const RETRIES = 2;
+const LONGEST_WAIT_SECONDS = 90;
+const TIMEOUT_MS = 30_000;
+
+export function connect(server: Server, repo: GitHub["repo"]): GitHub {
+  const send = server.fetch ?? fetch;
+  const ignore = () => {};
+  // An hourly limit can take most of an hour to reset, and no comment is worth holding a runner for that long.
+  const worthWaiting = (seconds: number, _request: unknown, _client: unknown, retries: number) =>
+    retries < RETRIES && seconds <= LONGEST_WAIT_SECONDS;
+  const api = new (Octokit.plugin(retry, throttling))({
+    auth: server.token,
+    baseUrl: server.apiUrl.replace(/\/+$/, ""),
+    userAgent: "taskfence",
+    // Callers report the failures that matter; some requests are expected to fail.
+    log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
+    request: {
+      fetch: (url: string, init: RequestInit) => send(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
+    },
+    // 429 is the throttling plugin's, which knows how long to wait.
+    retry: { retries: RETRIES, retryAfterBaseValue: 500, doNotRetry: [400, 401, 403, 404, 405, 410, 422, 429, 451] },
+    throttle: { onRateLimit: worthWaiting, onSecondaryRateLimit: worthWaiting },
+  });
+  const graphqlUrl = server.graphqlUrl ?? `${server.apiUrl.replace(/(\/v3)?\/*$/, "")}/graphql`;
+  return { api, repo, graphqlUrl, authenticated: server.token !== undefined };
+}
+
+export function statusOf(error: unknown): number | undefined {
+  return error instanceof Error && "status" in error && typeof error.status === "number" ? error.status : undefined;
+}
+
+/** A 403 means either no permission or a rate limit, and only the message tells which. */
+export function isRateLimit(error: unknown): boolean {
+  return statusOf(error) === 429 || (error instanceof Error && /rate limit/i.test(error.message));
+}
+
+/** Why a request failed, as a clause. It quotes the server, so it needs escaping. */
+export function failureOf(error: unknown): string {
+  if (isRateLimit(error)) return "GitHub's rate limit was reached";
+  const message = (error instanceof Error ? error.message : String(error)).slice(0, 200).replace(/ - https:\S+$/, "");
+  const answered = error instanceof Error && "response" in error && error.response !== undefined;
+  return answered ? `GitHub answered ${statusOf(error)} (${message})` : `the request to GitHub failed (${message})`;
+}

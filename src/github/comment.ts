@@ -1,0 +1,99 @@
+import type { Audit } from "../audit/types.js";
+import type { TaskfenceError } from "../error.js";
+import { plain } from "../report/escape.js";
+import { renderMarkdown, renderUnfinished } from "../report/markdown.js";
+import { failureOf, isRateLimit, statusOf, type GitHub } from "./client.js";
+import { whoAmI } from "./identity.js";
+import { isNewer, marker, stampOf, type Stamp } from "./marker.js";
+import { readPullRequest, type PullRequest } from "./pull-request.js";
+
+/** The pull request to comment on, and the run that is doing it. */
+export type Thread = { github: GitHub; pull: PullRequest; run: number; began: number };
+
+/** What happened, in one printable sentence. `trouble` is set when someone should look into it. */
+export type Outcome = { said: string; trouble?: true };
+
+type Report = { id: number; author: string; bot: boolean; stamp: Stamp };
+
+// GitHub's limit is 65,536 characters. The rest is for the marker and a closing note.
+const REPORT_LIMIT = 65_000;
+
+/** Puts an audit in the pull request's one comment. It never throws: the verdict must not depend on the API. */
+export function postReport(thread: Thread, audit: Audit, when: "always" | "on-drift", note = ""): Promise<Outcome> {
+  const drifted =
+    audit.findings.some(({ severity }) => severity !== "notice") ||
+    audit.files.some(({ scope }) => scope === "outside" || scope === "protected");
+  const worthSaying = when === "on-drift" ? drifted : audit.tasks.length > 0 || audit.findings.length > 0;
+  return post(thread, renderMarkdown(audit, { limit: REPORT_LIMIT }) + note, worthSaying && !audit.exempt);
+}
+
+/** Replaces an earlier report, if there is one, so that it is not left saying "passed". */
+export function retractReport(thread: Thread, error: TaskfenceError): Promise<Outcome> {
+  return post(thread, renderUnfinished(error), false);
+}
+
+async function post(thread: Thread, report: string, mayCreate: boolean): Promise<Outcome> {
+  if (!thread.github.authenticated) return { said: "No comment was posted: there is no token.", trouble: true };
+  try {
+    return { said: await write(thread, report, mayCreate) };
+  } catch (error) {
+    // Every run for a fork or for Dependabot ends here, so it is no cause for a warning.
+    if (statusOf(error) === 403 && !isRateLimit(error)) {
+      return { said: "No comment was posted: the token is read-only, or lacks `pull-requests: write`." };
+    }
+    return { said: plain(`The comment could not be brought up to date: ${failureOf(error)}.`), trouble: true };
+  }
+}
+
+async function write(thread: Thread, report: string, mayCreate: boolean): Promise<string> {
+  const { github, pull, run, began } = thread;
+  const { issues } = github.api.rest;
+  const stamp = { head: pull.head.sha, run, began };
+  const body = `${marker(stamp)}\n${report}`;
+
+  const reports = await listReports(thread);
+  const me = reports.length > 0 ? await whoAmI(github) : undefined;
+  let mine = reports.filter(({ author, bot }) => author === me?.login || (bot && author === `${me?.login}[bot]`));
+  const mayBeMine = me?.certain === false && reports.some(({ bot }) => bot);
+  if (mine.length === 0 && !mayCreate && !mayBeMine) return "No comment was needed.";
+
+  const live = await readPullRequest(github, pull.number).catch(() => undefined);
+  if (live && (live.head.sha !== pull.head.sha || live.base.ref !== pull.base.ref)) {
+    return "The comment was left alone: the pull request has changed since this run began.";
+  }
+
+  let created: number | undefined;
+  if (mine.length === 0) {
+    const { data } = await issues.createComment({ ...github.repo, issue_number: pull.number, body });
+    created = data.id;
+    // An overlapping run or a retried request may have made a second one. The answer also settles who we are.
+    mine = (await listReports(thread)).filter(({ author }) => author === data.user?.login);
+  }
+
+  // The oldest is kept, so that runs which overlap agree on it.
+  const [kept, ...spare] = mine;
+  const superseded = mine.some((theirs) => isNewer(theirs.stamp, stamp, live !== undefined, Date.now()));
+  if (kept && kept.id !== created && !superseded) {
+    await issues.updateComment({ ...github.repo, comment_id: kept.id, body });
+  }
+  for (const { id } of spare.filter((extra) => !superseded || extra.id === created)) {
+    await issues.deleteComment({ ...github.repo, comment_id: id }).catch((error: unknown) => {
+      if (statusOf(error) !== 404) throw error;
+    });
+  }
+  if (superseded) return "The comment was left alone: a newer run has written it.";
+  return `${kept && kept.id !== created ? "Updated the" : "Posted a"} comment on pull request ${pull.number}.`;
+}
+
+/** Every comment that starts with the marker, whoever wrote it, oldest first. */
+async function listReports({ github: { api, repo }, pull }: Thread): Promise<Report[]> {
+  const comments = await api.paginate(api.rest.issues.listComments, {
+    ...repo,
+    issue_number: pull.number,
+    per_page: 100,
+  });
+  return comments.flatMap(({ id, user, body }) => {
+    const stamp = stampOf(body ?? "");
+    return stamp && user ? { id, author: user.login, bot: user.type === "Bot", stamp } : [];
+  });
+}

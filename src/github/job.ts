@@ -1,0 +1,77 @@
+// What the Action tells the runner: the log, annotations, outputs, the job summary and the exit code.
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import * as core from "@actions/core";
+import type { Audit } from "../audit/types.js";
+import { asTaskfenceError, type TaskfenceError } from "../error.js";
+import { plain } from "../report/escape.js";
+import { renderMarkdown, renderUnfinished } from "../report/markdown.js";
+import { renderText } from "../report/text.js";
+import { headline } from "../report/wording.js";
+import { annotationsFor } from "./annotations.js";
+import type { Outcome } from "./comment.js";
+import type { Inputs } from "./inputs.js";
+
+// A summary may hold 1 MiB, and one UTF-16 unit takes at most three bytes.
+const SUMMARY_LIMIT = 340_000;
+
+const ANNOTATE = { error: core.error, warning: core.warning, notice: core.notice };
+
+type FailOn = Inputs["fail-on"];
+
+export function failsCheck(audit: Audit, failOn: FailOn): boolean {
+  if (failOn === "never") return false;
+  return audit.verdict === "fail" || (failOn === "warning" && audit.findings.some((f) => f.severity === "warning"));
+}
+
+/** A last line for the report, when the check's colour differs from the verdict. */
+export function failOnNote(audit: Audit, failOn: FailOn): string {
+  const fails = failsCheck(audit, failOn);
+  if (fails === (audit.verdict === "fail")) return "";
+  return `\n**The check ${fails ? "fails" : "passes"} all the same**, because the workflow sets \`fail-on: ${failOn}\`.\n`;
+}
+
+export async function showAudit(audit: Audit, failOn: FailOn): Promise<void> {
+  const reportPath = join(mkdtempSync(join(process.env.RUNNER_TEMP || tmpdir(), "taskfence-")), "audit.json");
+  writeFileSync(reportPath, `${JSON.stringify(audit, null, 2)}\n`);
+  core.info(renderText(audit, { color: false }));
+  for (const { level, message, ...place } of annotationsFor(audit.findings)) ANNOTATE[level](message, place);
+  if (failsCheck(audit, failOn)) {
+    core.error(audit.verdict === "fail" ? headline(audit).text : "There are warnings, and fail-on is set to warning.");
+  }
+  core.setOutput("verdict", audit.verdict);
+  core.setOutput("drift-score", audit.driftScore);
+  core.setOutput("report-path", reportPath);
+  await summarise(renderMarkdown(audit, { limit: SUMMARY_LIMIT }) + failOnNote(audit, failOn));
+}
+
+export async function showUnfinished(error: TaskfenceError): Promise<void> {
+  core.error(`${plain(error.message)} ${plain(error.remedy)}`, { title: "Taskfence could not finish" });
+  await summarise(renderUnfinished(error));
+  try {
+    core.setOutput("verdict", "error");
+  } catch {
+    // An output file that cannot be written may be the very failure that is being reported.
+  }
+}
+
+export async function showNothingToAudit(reason: string): Promise<void> {
+  const text = `Taskfence has nothing to audit: ${reason}.`;
+  core.info(text);
+  await summarise(`${text}\n`);
+}
+
+export function showOutcome({ said, trouble }: Outcome): void {
+  if (trouble) core.warning(`${said} The report is in the job summary.`);
+  else core.info(said);
+}
+
+async function summarise(markdown: string): Promise<void> {
+  if (!process.env.GITHUB_STEP_SUMMARY) return;
+  try {
+    await core.summary.emptyBuffer().addRaw(markdown).write();
+  } catch (error) {
+    core.warning(plain(`The job summary could not be written: ${asTaskfenceError(error).message}`));
+  }
+}

@@ -1,0 +1,62 @@
+// A pull request as seen from outside Actions. Nothing here may import @actions/*, or the CLI would carry it.
+import type { Audit, AuditRequest } from "../audit/types.js";
+import { TaskfenceError } from "../error.js";
+import { askGit } from "../git/run.js";
+import { connect, type GitHub } from "./client.js";
+import { postReport, retractReport } from "./comment.js";
+import { fetchSubject, readPullRequest, subjectOf } from "./pull-request.js";
+
+export type OpenPullRequest = {
+  request: AuditRequest;
+  /** Posts or updates the report, and says in one sentence what happened. An API failure is said, not thrown. */
+  comment(audit: Audit): Promise<string>;
+  /** For an audit that could not finish: replaces an earlier report, so that it is not left saying "passed". */
+  retract(error: TaskfenceError): Promise<string>;
+};
+
+/** Looks a pull request up on GitHub, and fetches from `origin` what its audit needs. */
+export async function openPullRequest(options: {
+  root: string;
+  number: number;
+  env: NodeJS.ProcessEnv;
+}): Promise<OpenPullRequest> {
+  const { root, number, env } = options;
+  const began = Date.now();
+  const github = locate(askGit(root, ["config", "remote.origin.url"]) ?? "", env);
+  const pull = await readPullRequest(github, number);
+  const thread = { github, pull, run: 0, began };
+  return {
+    request: fetchSubject(root, subjectOf(pull)),
+    comment: async (audit) => (await postReport(thread, audit, "always")).said,
+    retract: async (error) => (await retractReport(thread, error)).said,
+  };
+}
+
+// https://host/owner/repo, ssh://git@host:22/owner/repo.git and git@host:owner/repo.git
+const REMOTE = /^(?:\w+:\/\/)?(?:[^@/]+@)?([^/:]+)(?::\d+\/|[:/])([^/]+\/[^/]+?)(?:\.git)?\/?$/;
+
+function locate(origin: string, env: NodeJS.ProcessEnv): GitHub {
+  const [, host, path] = REMOTE.exec(origin) ?? [];
+  const [, owner, repo] = /^([\w.-]+)\/([\w.-]+)$/.exec(env.GITHUB_REPOSITORY || path || "") ?? [];
+  if (owner === undefined || repo === undefined) {
+    throw new TaskfenceError(
+      "repository-unknown",
+      "Could not tell which GitHub repository this is.",
+      "Set GITHUB_REPOSITORY to owner/name.",
+    );
+  }
+  // A guess could send one server's token to another.
+  if (!env.GITHUB_API_URL && host !== "github.com") {
+    throw new TaskfenceError(
+      "server-unknown",
+      "origin is not on github.com, so the address of its API is unknown.",
+      "Set GITHUB_API_URL: https://api.github.com, or https://<host>/api/v3 for Enterprise Server.",
+    );
+  }
+  const server = {
+    apiUrl: env.GITHUB_API_URL || "https://api.github.com",
+    graphqlUrl: env.GITHUB_GRAPHQL_URL || undefined,
+    token: env.GITHUB_TOKEN || env.GH_TOKEN || undefined,
+  };
+  return connect(server, { owner, repo });
+}

@@ -1,0 +1,67 @@
+import { getInput } from "@actions/core";
+import { audit } from "../audit/audit.js";
+import { asTaskfenceError, TaskfenceError } from "../error.js";
+import { connect, type GitHub } from "./client.js";
+import { postReport, retractReport, type Thread } from "./comment.js";
+import { readEvent, type Trigger } from "./event.js";
+import { readInputs } from "./inputs.js";
+import { failOnNote, failsCheck, showAudit, showNothingToAudit, showOutcome, showUnfinished } from "./job.js";
+import { fetchSubject, readPullRequest, subjectOf, type Subject } from "./pull-request.js";
+
+/** Runs the Action and returns its exit code: 0 passed, 1 failed by `fail-on`, 2 could not finish. */
+export async function runAction(): Promise<0 | 1 | 2> {
+  const began = Date.now();
+  let thread: Thread | undefined;
+  try {
+    const { context, proxiedFetch } = await loadToolkit();
+    const trigger = readEvent(context.eventName, context.payload);
+    const token = getInput("github-token") || undefined;
+    const server = { apiUrl: context.apiUrl, graphqlUrl: process.env.GITHUB_GRAPHQL_URL, token, fetch: proxiedFetch };
+    const github = connect(server, context.repo);
+    // Known before the inputs are checked, so that a mistyped one still retracts an earlier report.
+    if (trigger.kind === "pull-request" && getInput("comment") !== "never") {
+      thread = { github, pull: trigger.pull, run: context.runId || 0, began };
+    }
+    const { comment, "fail-on": failOn } = readInputs(getInput);
+    if (trigger.kind === "nothing") {
+      await showNothingToAudit(trigger.reason);
+      return 0;
+    }
+
+    const root = process.env.GITHUB_WORKSPACE || process.cwd();
+    const credentials = token === undefined ? undefined : { serverUrl: context.serverUrl, token };
+    const result = audit(fetchSubject(root, await subjectFor(trigger, github), credentials));
+    await showAudit(result, failOn);
+    if (thread && comment !== "never")
+      showOutcome(await postReport(thread, result, comment, failOnNote(result, failOn)));
+    return failsCheck(result, failOn) ? 1 : 0;
+  } catch (caught) {
+    const error = asTaskfenceError(caught);
+    await showUnfinished(error);
+    if (thread) showOutcome(await retractReport(thread, error));
+    return 2;
+  }
+}
+
+async function subjectFor(trigger: Exclude<Trigger, { kind: "nothing" }>, github: GitHub): Promise<Subject> {
+  if (trigger.kind === "push") return trigger.subject;
+  // The queue's commit also holds the pull requests ahead of this one, and its event names no author or branch.
+  return subjectOf(trigger.kind === "merge-queue" ? await readPullRequest(github, trigger.number) : trigger.pull);
+}
+
+/** @actions/github parses the event file as it loads. Imported at the top, a bad file would end in a stack trace. */
+async function loadToolkit() {
+  try {
+    const { context } = await import(/* webpackMode: "eager" */ "@actions/github");
+    const { defaults } = await import(/* webpackMode: "eager" */ "@actions/github/lib/utils");
+    const proxiedFetch: typeof fetch | undefined = defaults.request?.fetch;
+    return { context, proxiedFetch };
+  } catch (cause) {
+    throw new TaskfenceError(
+      "bad-event",
+      `Could not read the workflow's event: ${asTaskfenceError(cause).message}`,
+      "Check that GITHUB_EVENT_PATH names a JSON file and that GITHUB_API_URL is a URL.",
+      cause,
+    );
+  }
+}

@@ -1,0 +1,82 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { plainPullRequest, REQUIRE_EVIDENCE } from "../support/fake-github-runner.js";
+import { folder, sandbox } from "../support/sandbox.js";
+
+const inputs = { comment: "never" };
+const ONLY_THE_CART = { files: [{ path: "src/cart.ts" }] };
+
+test("a depth-1 checkout finds a fork point 500 commits back, and takes policy from the live base", async () => {
+  const { repo, run, synchronize, checkout, onMain } = await plainPullRequest({});
+  const commits = Array.from({ length: 500 }, (_, index) => [
+    "commit refs/heads/main\ncommitter Dev <dev@example.com> 1700000000 +0000\ndata 0",
+    ...(index === 0 ? ["from refs/heads/main^0"] : []),
+    `M 644 inline other.txt\ndata <<END\n${index}\nEND\n`,
+  ]);
+  expect(repo.run("git", ["fast-import", "--quiet"], { input: commits.flat().join("\n") }).status).toBe(0);
+  const [payload, workspace] = [synchronize(), checkout()];
+  onMain(REQUIRE_EVIDENCE);
+
+  const { status, audit } = await run({ payload, workspace, inputs });
+
+  expect(status).toBe(1);
+  expect(audit).toMatchObject({ ...ONLY_THE_CART, base: repo.git("rev-parse", "main") });
+});
+
+test("a blobless checkout gets every old blob", async () => {
+  const { repo, run, checkout, onMain } = await plainPullRequest();
+  repo.git("config", "uploadpack.allowFilter", "true");
+  onMain({ "old.txt": "first\n" });
+  onMain({ "old.txt": "second\n" });
+  const workspace = checkout("feature", "--filter=blob:none");
+
+  expect(await run({ workspace, inputs })).toMatchObject({ status: 1, audit: ONLY_THE_CART });
+  expect(workspace.git("rev-list", "--objects", "--missing=print", "origin/main", "HEAD")).not.toContain("?");
+});
+
+test("a private origin is read with the checkout's credentials, or else with the token", async () => {
+  const { run, checkout, httpUrl, github } = await plainPullRequest();
+  const [persisted, bare] = [checkout(), checkout()];
+  for (const workspace of [persisted, bare]) workspace.git("remote", "set-url", "origin", httpUrl);
+  persisted.git("config", `http.${github.url}/.extraheader`, `AUTHORIZATION: basic ${btoa("x-access-token:workflow")}`);
+
+  const refused = await run({ workspace: bare, inputs: { ...inputs, "github-token": "expired" } });
+  expect(refused).toMatchObject({ status: 2, log: expect.stringContaining("Could not fetch") });
+  for (const workspace of [persisted, bare]) {
+    expect(await run({ workspace, inputs })).toMatchObject({ status: 1, audit: ONLY_THE_CART });
+  }
+  expect(bare.read(".git/config")).not.toContain("extraheader");
+});
+
+test("a head that was force-pushed away is a clear failure", async () => {
+  const { repo, run, synchronize, checkout } = await plainPullRequest();
+  const payload = synchronize();
+  repo.git("commit", "--amend", "-qm", "Rewritten");
+  repo.git("reflog", "expire", "--expire=now", "--all");
+  repo.git("prune");
+  const { status, log } = await run({ payload, workspace: checkout(), inputs });
+  expect([status, log]).toEqual([2, expect.stringContaining("force-pushed")]);
+});
+
+test("a re-run after the merge gives the verdict it gave before", async () => {
+  const { repo, run, synchronize, checkout } = await plainPullRequest();
+  const [payload, workspace] = [synchronize(), checkout()];
+  repo.git("branch", "-f", "main", "refs/pull/7/merge");
+  expect(await run({ payload, workspace, inputs })).toMatchObject({ status: 1, audit: ONLY_THE_CART });
+});
+
+test("with no origin, a whole history is audited as it is, and a shallow one is refused", async () => {
+  const { repo, run, checkout } = await plainPullRequest();
+  expect(await run({ workspace: repo, inputs })).toMatchObject({ status: 1, audit: ONLY_THE_CART });
+
+  const workspace = checkout();
+  workspace.git("remote", "remove", "origin");
+  expect(await run({ workspace, inputs })).toMatchObject({ status: 2, log: expect.stringContaining("no origin") });
+});
+
+test("a job with no checkout is told to add one", async () => {
+  const { run } = await plainPullRequest();
+  const { dir, env } = sandbox();
+  const { status, log } = await run({ workspace: folder(join(dir, "empty"), env), inputs });
+  expect([status, log]).toEqual([2, expect.stringContaining("run actions/checkout before Taskfence")]);
+});

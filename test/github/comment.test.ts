@@ -1,0 +1,133 @@
+import { expect, test } from "vitest";
+import { plainPullRequest } from "../support/fake-github-runner.js";
+import { WORKFLOW_BOT } from "../support/fake-github.js";
+
+const earlier = (stamp = `head=${"0".repeat(40)} run=1 began=1`) =>
+  `<!-- taskfence:report ${stamp} -->\n### ✅ Taskfence passed`;
+const FAILED = expect.stringContaining("Taskfence failed");
+
+// Octokit spaces writes a second apart, so independent cases run side by side.
+const together = <T>(cases: T[], story: (given: T) => Promise<void>) => Promise.all(cases.map(story));
+
+test("with any kind of token, with or without GraphQL, only our own comment is updated, on any page", async () => {
+  const cases = [
+    { token: "workflow", user: WORKFLOW_BOT },
+    { token: "app", user: { login: "fence-app[bot]", type: "Bot" } as const },
+    { token: "personal", user: { login: "maintainer", type: "User" } as const },
+  ].flatMap((given) => [true, false].map((graphql) => ({ ...given, graphql })));
+  await together(cases, async ({ token, user, graphql }) => {
+    const { github, run } = await plainPullRequest();
+    github.graphql = graphql;
+    github.add({ login: "github-actions", type: "User" }, earlier());
+    github.add({ login: "other[bot]", type: "Bot" }, earlier());
+    for (let index = 0; index < 110; index++) github.add(user, `Quoting it:\n${earlier()}`);
+    const others = structuredClone(github.comments);
+    const { id } = github.add(user, earlier());
+
+    await run({ inputs: { "github-token": token } });
+
+    expect(github.comments).toEqual([...others, { id, user, body: FAILED }]);
+  });
+});
+
+test("two runs at once leave one comment", async () => {
+  const { github, run } = await plainPullRequest();
+  await Promise.all([run(), run()]);
+  expect(github.comments).toMatchObject([{ id: 1, body: FAILED }]);
+});
+
+test("under on-drift, a comment appears with the drift and is updated when it clears", async () => {
+  const { github, run, onMain } = await plainPullRequest();
+  await run({ inputs: { comment: "on-drift" } });
+  expect(github.comments).toMatchObject([{ id: 1, body: FAILED }]);
+
+  onMain({ ".taskfence/config.json": null });
+  await run({ inputs: { comment: "on-drift" } });
+  expect(github.comments).toMatchObject([{ id: 1, body: expect.stringContaining("Taskfence passed") }]);
+});
+
+test("an unfenced pull request with no findings gets no comment", async () => {
+  const { github, run } = await plainPullRequest({});
+  expect(await run()).toMatchObject({ status: 0, summary: expect.stringContaining("no plan to check against") });
+  expect(github.comments).toEqual([]);
+});
+
+test("an exempt author gets no comment, even with a finding", async () => {
+  const { github, repo, run, synchronize } = await plainPullRequest();
+  repo.write({ ".github/workflows/ci.yml": "on: push\n" });
+  repo.commit();
+  const { status, audit } = await run({ payload: synchronize("dependabot[bot]") });
+  expect([status, audit.exempt, audit.findings[0].code]).toEqual([0, true, "setup-changed"]);
+  expect(github.comments).toEqual([]);
+});
+
+test("a run for a commit that is no longer the head leaves the comment alone", async () => {
+  const { github, repo, run, synchronize } = await plainPullRequest();
+  const old = synchronize();
+  repo.commit("Newer");
+  synchronize();
+  const newer = earlier(`head=${repo.git("rev-parse", "HEAD")} run=20 began=1`);
+  github.add(WORKFLOW_BOT, newer);
+
+  expect((await run({ payload: old })).log).toContain("the pull request has changed");
+  // When GitHub will not say what the head is, the run ids decide.
+  github.pull = undefined;
+  expect((await run({ payload: old, env: { GITHUB_RUN_ID: "10" } })).log).toContain("a newer run has written it");
+  expect(github.comments).toMatchObject([{ body: newer }]);
+});
+
+test("an audit that cannot finish exits 2 whatever fail-on says, and takes back an earlier pass", async () => {
+  const { github, run } = await plainPullRequest({ ".taskfence/config.json": "{ broken" });
+  github.add(WORKFLOW_BOT, earlier());
+
+  const { status, outputs, summary, annotations } = await run({ inputs: { "fail-on": "never" } });
+
+  expect([status, outputs]).toEqual([2, { verdict: "error" }]);
+  expect(annotations).toEqual([expect.stringMatching(/^::error .*config\.json:1/)]);
+  expect(summary).toContain("could not finish");
+  expect(github.comments).toMatchObject([{ body: expect.stringContaining("could not finish") }]);
+  expect(github.comments[0]?.body).not.toContain("passed");
+});
+
+test("rate limits and server errors are retried, and never leave two comments", async () => {
+  const secondary = { message: "You have exceeded a secondary rate limit" };
+  const spent = { "x-ratelimit-remaining": "0", "x-ratelimit-reset": "1" };
+  await together(
+    [
+      { on: /^GET/, status: 403, body: { message: "API rate limit exceeded" }, headers: spent },
+      { on: /^GET/, status: 429, body: secondary, headers: { "retry-after": "1" } },
+      { on: /^POST/, status: 502, applied: true },
+    ],
+    async (fault) => {
+      const { github, run } = await plainPullRequest();
+      github.faults.push({ ...fault, times: 1 });
+      await run();
+      expect(github.faults[0]?.times).toBe(0);
+      expect(github.comments).toMatchObject([{ body: FAILED }]);
+    },
+  );
+});
+
+test("when no comment can be posted, the verdict stands and the report is in the summary", async () => {
+  const reset = String(Math.round(Date.now() / 1000) + 3000);
+  const hourly = { status: 403, headers: { "x-ratelimit-remaining": "0", "x-ratelimit-reset": reset } };
+  await together(
+    [
+      { token: "fork", said: /^No comment was posted: the token is read-only/m },
+      { token: "expired", said: /^::warning::.*401 \(Bad credentials\)/m },
+      { token: "", said: /^::warning::.*there is no token/m },
+      { token: "workflow", fault: { status: 503 }, said: /^::warning::.*503/m },
+      { token: "workflow", fault: { ...hourly, body: { message: "API rate limit exceeded" } }, said: /rate limit was/ },
+    ],
+    async ({ token, fault, said }) => {
+      const { github, repo, run } = await plainPullRequest({});
+      repo.write({ ".github/workflows/ci.yml": "on: push\n" });
+      repo.commit();
+      if (fault) github.faults.push({ ...fault, on: /./, times: Infinity });
+      const { status, log, summary } = await run({ inputs: { "github-token": token } });
+      expect([status, github.comments]).toEqual([0, []]);
+      expect(summary).toContain("passed with 1 warning");
+      expect(log).toMatch(said);
+    },
+  );
+});
