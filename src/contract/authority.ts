@@ -87,7 +87,14 @@ export function taskfenceCommand(args: Argv): string {
 export function wrappedCommands(argv: Argv): Argv[] {
   const name = programName(argv);
   if (name === "find") {
-    return argv.flatMap((word, at) => (/^-(exec|ok)(dir)?$/.test(word) ? [argv.slice(at + 1)] : []));
+    const actions: string[][] = [];
+    let open: string[] | undefined;
+    for (const word of argv) {
+      if (word === ";" || word === "+") open = undefined;
+      else if (open !== undefined) open.push(word);
+      else if (/^-(exec|ok)(dir)?$/.test(word)) actions.push((open = []));
+    }
+    return actions;
   }
   const wrapper = WRAPPERS.get(name);
   if (wrapper === undefined || (name === "command" && /^-p?[vV]/.test(argv[1] ?? ""))) return [];

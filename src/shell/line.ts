@@ -1,21 +1,50 @@
+import { posix } from "node:path";
 import { runsAuthority } from "../contract/authority.js";
+import { type Reading, refuse } from "./reading.js";
+import { parse } from "./syntax.js";
 import type { ShellLine, ShellPolicy } from "./types.js";
+import { literal } from "./value.js";
+import { readScript } from "./walk.js";
 
 export type { ShellCommand, ShellLine, ShellPolicy, ShellWrite } from "./types.js";
 
+const BUDGET = 200_000;
+
 /** What a shell line runs, writes and names. It never throws: what cannot be understood is unapproved. */
 export function readShellLine(line: string, policy: ShellPolicy): ShellLine {
-  const rule = policy.commands.findIndex(({ argv, cwd }) => argv.join(" ") === line && cwd === ".");
-  return {
-    commands: [
-      rule < 0
-        ? { program: "?", standing: "unapproved", why: "it is not a rule" }
-        : { program: "?", standing: "rule", rule },
-    ],
+  const reading: Reading = {
+    line,
+    policy,
+    commands: [],
     writes: [],
     mentions: [],
-    authority: runsAuthority(["sh", "-c", line]),
+    authority: false,
     commits: false,
-    readOnly: false,
+    readOnly: true,
+    jumps: [],
+    depth: 0,
+    budget: BUDGET,
+    readScript: (script, scope) => readScript(script, scope, reading),
+  };
+  const cwd = policy.cwd === undefined ? undefined : posix.resolve(policy.cwd);
+  const variables = new Map(Object.entries(policy.variables).map(([name, text]) => [name, literal(text)]));
+  try {
+    if (line.includes("\0")) refuse(reading, "it holds a NUL character");
+    reading.readScript(parse(line), { cwd, variables, reached: "surely" });
+  } catch {
+    // The budget or the stack ran out, so the rest of the line is unread and the worst is assumed of it.
+    refuse(reading, "it is too long or too deeply nested to follow; split it up");
+    reading.authority ||= /taskfence/i.test(line) && (line.length > BUDGET || runsAuthority(["eval", line]));
+    reading.commits ||= /\bgit\b/.test(line) && /\bcommit\b/.test(line);
+  }
+  const { commands, authority, commits, readOnly } = reading;
+  const writes = new Map(reading.writes.map((write) => [JSON.stringify(write), write]));
+  return {
+    commands,
+    writes: [...writes.values()],
+    mentions: [...new Set(reading.mentions)],
+    authority,
+    commits,
+    readOnly,
   };
 }

@@ -1,0 +1,94 @@
+import { beyond, named, readArguments } from "./options.js";
+import { type Nature, OTHER, READ_ONLY, readOnlyUnless } from "./programs/nature.js";
+import { quote, type Reading } from "./reading.js";
+import { absolute, assign, type Outcome, type Scope, unchanged } from "./scope.js";
+import { after, dynamic, texts, type Value } from "./value.js";
+import { isHarmlessEnvironment, isOrdinaryVariable } from "./variables.js";
+
+type Effect = { nature: Nature; outcome: Outcome };
+
+/** The effect of a command that changes the shell's own state. Undefined for every other command. */
+export function runBuiltin([program, ...args]: readonly Value[], scope: Scope, reading: Reading): Effect | undefined {
+  const same = (nature: Nature): Effect => ({ nature, outcome: unchanged(scope) });
+  switch (program?.kind === "literal" ? program.text : "") {
+    case "cd":
+      return moveTo(
+        destination(args.length === 0 ? [scope.variables.get("HOME") ?? dynamic("~")] : args, scope),
+        scope,
+      );
+    case "pushd":
+      return moveTo(
+        args.length === 1 && !/^[-+]/.test(args[0]?.text ?? "") ? destination(args, scope) : undefined,
+        scope,
+      );
+    case "popd":
+      return moveTo(undefined, scope);
+    case "exit":
+      return { nature: READ_ONLY, outcome: unchanged({ ...scope, reached: "never" }) };
+    case "break":
+    case "continue":
+      reading.jumps.push(scope);
+      return same(READ_ONLY);
+    case "wait":
+      return same(args.length === 0 ? READ_ONLY : OTHER);
+    case "set": {
+      // Other options change how words expand, or which variables programs see.
+      const safe = /^( [-+][euxv]*(o (pipefail|errexit|nounset|xtrace)|[euxv]))*$/;
+      return same(safe.test(args.map(({ text }) => ` ${text}`).join("")) ? READ_ONLY : OTHER);
+    }
+    case "export":
+      return exportVariables(args, scope);
+    case "read":
+      return readVariables(args, scope);
+    default:
+      return undefined;
+  }
+}
+
+export function changesWhatRuns(name: string): string {
+  return `setting ${quote(name)} could change what a command does`;
+}
+
+/** A clause about the first NAME=value word that a program may not be given. */
+export function environmentProblem(words: readonly Value[]): string | undefined {
+  const harmful = words.find((word) => {
+    const [name, value] = splitAssignment(word);
+    return word.count !== "one" || !isHarmlessEnvironment(name, value);
+  });
+  return harmful && changesWhatRuns(harmful.text.replace(/=.*/s, ""));
+}
+
+function splitAssignment(word: Value): [name: string, value: Value] {
+  const name = /^(\w+)=/.exec(word.lead)?.[1] ?? "";
+  return [name, after(word, name.length + 1)];
+}
+
+function destination(args: readonly Value[], scope: Scope): string | undefined {
+  const found = readArguments(args, { ordered: true, trustsGlobs: true });
+  const [folder, ...more] = found.operands;
+  if (folder === undefined || more.length > 0 || folder.text === "-" || beyond(found, "LP") !== undefined)
+    return undefined;
+  // A name such as app/[id] matches nothing as a pattern, and is then used as it stands.
+  const known = folder.kind === "literal" || (folder.kind === "glob" && !/[*?]/.test(folder.text));
+  return known ? absolute(folder.text, scope.cwd) : undefined;
+}
+
+function moveTo(cwd: string | undefined, scope: Scope): Effect {
+  const failed: Scope = scope.reached === "never" ? scope : { ...scope, reached: "unlikely" };
+  return { nature: READ_ONLY, outcome: { succeeded: { ...scope, cwd }, failed } };
+}
+
+function exportVariables(args: readonly Value[], scope: Scope): Effect {
+  const next = args.reduce((state, word) => assign(state, ...splitAssignment(word)), scope);
+  return { nature: readOnlyUnless(environmentProblem(args)), outcome: unchanged(next) };
+}
+
+function readVariables(args: readonly Value[], scope: Scope): Effect {
+  const found = readArguments(args, { valued: "adnNptu", ordered: true });
+  const words = [...found.operands, ...named(found, "-a").flatMap(({ value }) => value ?? [])];
+  const names = [...texts(words), "REPLY"];
+  const special = names.find((name) => name !== "_" && !isOrdinaryVariable(name));
+  const next = names.reduce((state, name) => assign(state, name, dynamic(`$${name}`)), scope);
+  const why = special === undefined ? beyond(found, "adnNprstu") : changesWhatRuns(special);
+  return { nature: readOnlyUnless(why), outcome: unchanged(next) };
+}

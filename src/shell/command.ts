@@ -1,0 +1,88 @@
+import { changesWhatRuns } from "./builtins.js";
+import { readCall } from "./call.js";
+import { mention, mentionArguments } from "./mentions.js";
+import { outputOf } from "./output.js";
+import { type Reading, refuse } from "./reading.js";
+import { readRedirects, type Redirects } from "./redirects.js";
+import { assign, merge, type Outcome, type Scope, unchanged } from "./scope.js";
+import type { Assignment, Command } from "./syntax.js";
+import { dynamic, joined, literal, type Value } from "./value.js";
+import { isHarmlessEnvironment, isOrdinaryVariable } from "./variables.js";
+import { expandWhole, expandWord, readInside } from "./words.js";
+
+/** Reads a simple command: its words, redirects and assignments. `piped` is what the command before it prints. */
+export function readCommand(node: Command, scope: Scope, reading: Reading, piped?: Value): Outcome {
+  const words = node.name === undefined ? node.args : [node.name, ...node.args];
+  const argv = words.flatMap((word) =>
+    word.type === "Word"
+      ? expandWord(word, scope, reading)
+      : [joined([literal(`${word.name}=`), assignedValue(word, scope, reading)])],
+  );
+  const redirects = readRedirects(node.redirects, scope, reading);
+  const given: [string, Value][] = [];
+  let assigned = scope;
+  for (const part of node.prefix) {
+    if (part.type !== "Assignment") continue;
+    const value = assignedValue(part, assigned, reading);
+    given.push([part.name, value]);
+    assigned = assign(assigned, part.name, value);
+  }
+
+  if (argv.length === 0) {
+    const special = given.find(([name]) => !isOrdinaryVariable(name));
+    if (special !== undefined) refuse(reading, changesWhatRuns(special[0]));
+    recordRedirects(redirects, reading);
+    return unchanged(node.redirects.length === 0 ? assigned : merge(scope, assigned));
+  }
+
+  mentionArguments(argv, scope, reading);
+  const splitsInput = (name: string): boolean => name === "IFS" && argv[0]?.text === "read";
+  const harmful = given.find(([name, value]) => !isHarmlessEnvironment(name, value) && !splitsInput(name));
+  const input = node.redirects.some(({ operator }) => operator.startsWith("<")) ? redirects.input : piped;
+  const why = harmful === undefined ? redirects.why : changesWhatRuns(harmful[0]);
+  // `cat <<EOF` within $(...) is only a way to quote text, and is allowed where cat itself is not.
+  const quotesText = reading.depth > 1 && argv.length === 1 && argv[0]?.text === "cat" && redirects.input !== undefined;
+  const outcome =
+    quotesText && why === undefined && !redirects.writes
+      ? unchanged(scope)
+      : readCall({ argv, input, why, writes: redirects.writes }, scope, reading);
+  // One here-document or input file, or hidden errors, leave the output as it is.
+  const others = node.redirects.filter(
+    (part) => part.type !== "Redirect" || part.target?.text !== "/dev/null" || !isStderr(part.descriptor),
+  );
+  const plain =
+    others.length <= 1 && others.every((part) => /^<(<[-<]?)?$/.test(part.operator) && part.descriptor === undefined);
+  return { ...outcome, output: plain ? outputOf(argv, input, scope) : undefined };
+}
+
+/** Lists redirects that belong to no single program, as in `> file` and `{ a; b; } > file`. */
+export function recordRedirects({ writes, why }: Redirects, reading: Reading): void {
+  if (why !== undefined) refuse(reading, why);
+  else if (writes && !reading.policy.allowReadOnlyCommands)
+    refuse(reading, "a redirect is not one of the contract's commands");
+  else if (writes) reading.commands.push({ program: "?", standing: "file" });
+}
+
+function isStderr(descriptor: Command["redirects"][number]["descriptor"]): boolean {
+  return descriptor?.type === "FileDescriptor" && descriptor.value === 2;
+}
+
+function assignedValue(node: Assignment, scope: Scope, reading: Reading): Value {
+  const unknown = dynamic(`$${node.name}`);
+  // A subscript is arithmetic, which can run commands.
+  if (
+    node.index !== undefined ||
+    (node.value.type === "ArrayValue" && node.value.elements.some(({ text }) => text.startsWith("[")))
+  ) {
+    refuse(reading, "array subscripts are not followed");
+    readInside(node, scope, reading);
+    return unknown;
+  }
+  const { value } = node;
+  const values =
+    value.type === "Word"
+      ? [expandWhole(value, scope, reading)]
+      : value.elements.flatMap((word) => expandWord(word, scope, reading));
+  for (const { text } of values) if (text.includes("/")) mention(text, scope.cwd, reading);
+  return value.type === "Word" && !node.append ? (values[0] ?? unknown) : unknown;
+}

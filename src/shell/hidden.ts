@@ -1,0 +1,40 @@
+import { inlineScript, isAuthorityName, isInterpreter, isShell, runsAuthority } from "../contract/authority.js";
+import { wrappedCommands } from "../contract/authority.js";
+import { dynamic, texts, type Value } from "./value.js";
+
+/** What a command that is not understood may still be seen to start. */
+export type Hidden = {
+  authority: boolean;
+  scripts: string[];
+  commands: Value[][];
+  /** They may run in another folder. */
+  elsewhere: boolean;
+};
+
+/** Looks into `sudo`, `sh -c`, `eval` and the like. `input` is the text on the command's standard input, if known. */
+export function lookInside(argv: readonly Value[], input: Value | undefined, line: string): Hidden {
+  const words = texts(argv);
+  const readsScript = isShell(words) || /^(source|\.)$/.test(words[0] ?? "");
+  const script = inlineScript(words) ?? (readsScript ? input?.text : undefined);
+  const values = new Map(argv.map((word) => [word.text, word]));
+  const commands = wrappedCommands(words).map((command) =>
+    command.map((text) => (text.includes("{}") ? undefined : values.get(text)) ?? dynamic(text, "any")),
+  );
+  // What is handed on gets read with the real parser, which knows a commit message from a command.
+  const handsOn = script !== undefined || commands.length > 0;
+  const code = isInterpreter(words) && input !== undefined ? [input.text] : [];
+  return {
+    authority: (!handsOn && runsAuthority([...words, ...code])) || mayBeTaskfence(argv, line),
+    scripts: script === undefined ? [] : [script],
+    commands,
+    elsewhere: words.some((word) => /^(-[CD]|--chdir(=.*)?|-(exec|ok)dir)$/.test(word)),
+  };
+}
+
+/** As in `$(which taskfence) approve`, or a variable that holds the whole command. */
+function mayBeTaskfence(argv: readonly Value[], line: string): boolean {
+  const [program, ...args] = argv;
+  if (program === undefined || program.kind === "literal") return false;
+  if (runsAuthority([...program.text.split(/\s+/), ...texts(args)])) return true;
+  return /taskf|dist\/cli/i.test(line) && args.some(({ text }) => isAuthorityName(text));
+}

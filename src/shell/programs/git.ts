@@ -1,0 +1,146 @@
+import { type Arguments, beyond, type Grammar, has, readArguments } from "../options.js";
+import { quote } from "../reading.js";
+import { absolute } from "../scope.js";
+import { targets } from "../targets.js";
+import { literal, type Value } from "../value.js";
+import { transfer } from "./files.js";
+import { each, fileCommand, type Nature, OTHER, type Place, type Program } from "./nature.js";
+import { READ_ONLY, readerWithout, readOnlyUnless } from "./nature.js";
+
+export type GitCall = {
+  command: string;
+  args: readonly Value[];
+  /** The folder after any -C. */
+  cwd: string | undefined;
+  /** Why the options before the command keep it from counting as that command. */
+  why: string | undefined;
+};
+
+const GLOBAL: Grammar = { valued: "Cc", long: "git-dir work-tree namespace config-env attr-source", ordered: true };
+const HARMLESS = "no-pager no-optional-locks literal-pathspecs no-replace-objects version";
+
+// -n, -U and their like are left out: they take a value in some of these commands and none in others.
+const history = readerWithout("--output --ext-diff", {
+  valued: "SGL",
+  long: "author committer grep since until after before",
+});
+const FILTERS = "contains no-contains merged no-merged points-at";
+const LISTING = `${FILTERS} list sort format color no-color column no-column ignore-case`;
+
+const COMMANDS = new Map<string, Program>([
+  ...each<Program>(
+    "status rev-parse ls-files ls-tree cat-file merge-base check-ignore check-attr check-ref-format describe name-rev " +
+      "show-ref show-branch for-each-ref count-objects cherry var version",
+    () => READ_ONLY,
+  ),
+  ...each(
+    "diff log show blame annotate shortlog rev-list whatchanged diff-tree diff-index diff-files range-diff",
+    history,
+  ),
+  [
+    "grep",
+    readerWithout("-O --open-files-in-pager", {
+      valued: "ABCefm",
+      long: "max-depth max-count threads context after-context before-context",
+    }),
+  ],
+  ["branch", listing("ailqrv", `${LISTING} all remotes verbose show-current abbrev no-abbrev`)],
+  ["tag", listing("iln0123456789", LISTING)],
+  ["stash", verbs(/^(list|show)$/, history)],
+  [
+    "reflog",
+    (args, place) =>
+      (/^(-|$)/.test(args[0]?.text ?? "") && args.every(isOptionOrCount) ? history : verbs(/^(show|HEAD)$/, history))(
+        args,
+        place,
+      ),
+  ],
+  ["worktree", verbs(/^list$/, () => READ_ONLY)],
+  ["submodule", verbs(/^status$/, () => READ_ONLY)],
+  [
+    "remote",
+    (args, place) =>
+      args.every(({ text }) => /^(-v|--verbose)$/.test(text))
+        ? READ_ONLY
+        : verbs(/^get-url$/, () => READ_ONLY)(args, place),
+  ],
+  ["symbolic-ref", (args) => lookup(readArguments(args, {}), "q", "quiet short")],
+  ["config", config],
+  ["rm", remove],
+  ["mv", move],
+]);
+
+/** Splits a git command at its subcommand. Undefined for any other program. */
+export function gitCall([program, ...rest]: readonly Value[], cwd: string | undefined): GitCall | undefined {
+  if (program === undefined || !/(^|\/)git$/.test(program.text)) return undefined;
+  const found = readArguments(rest, GLOBAL);
+  const [command = literal("version"), ...args] = found.operands;
+  let folder = cwd;
+  for (const { name, value } of found.options) {
+    if (name === "-C") folder = value?.kind === "literal" ? absolute(value.text, folder) : undefined;
+  }
+  const why = has(found, "-c --config-env") ? "git -c can make git run any program" : beyond(found, "CP", HARMLESS);
+  const unknown = command.kind === "literal" ? undefined : `${quote(command.text)} is not known beforehand`;
+  return { command: command.text, args, cwd: folder, why: why ?? unknown };
+}
+
+export function git(args: readonly Value[], place: Place): Nature {
+  const call = gitCall([literal("git"), ...args], place.cwd);
+  if (call === undefined || call.why !== undefined) return { kind: "other", why: call?.why };
+  return COMMANDS.get(call.command)?.(call.args, { ...place, cwd: call.cwd }) ?? OTHER;
+}
+
+function isOptionOrCount({ text }: Value): boolean {
+  return /^(-|\d+$)/.test(text);
+}
+
+function verbs(allowed: RegExp, program: Program): Program {
+  return ([verb, ...args], place) =>
+    verb?.kind === "literal" && allowed.test(verb.text) ? program(args, place) : OTHER;
+}
+
+/** git branch and git tag list when they have no operand, or an option that makes the operands patterns. */
+function listing(short: string, long: string): Program {
+  return (args) => {
+    const found = readArguments(args, { long: "sort format" });
+    const lists = has(found, `-l --list ${FILTERS.replace(/\S+/g, "--$&")}`) || found.operands.length === 0;
+    if (found.doubt !== undefined) return readOnlyUnless(found.doubt);
+    return lists && beyond(found, short, long) === undefined ? READ_ONLY : OTHER;
+  };
+}
+
+/** A command that reads with one operand and writes with two. */
+function lookup(found: Arguments, short: string, long: string): Nature {
+  const single = found.operands.length === 1 && found.operands[0]?.count === "one";
+  return single && beyond(found, short, long) === undefined ? READ_ONLY : OTHER;
+}
+
+function config(args: readonly Value[]): Nature {
+  const verb = args[0]?.kind === "literal" && /^(get|list)$/.test(args[0].text);
+  // git config stops reading options at its first operand: `git config a.b --get` sets a.b.
+  const found = readArguments(args.slice(verb ? 1 : 0), { valued: "f", long: "file type default", ordered: true });
+  const long =
+    "global local system worktree file type default bool int path null name-only show-origin show-scope includes";
+  const reads = "list get get-all get-regexp";
+  if (verb || has(found, `-l ${reads.replace(/\S+/g, "--$&")}`)) {
+    return beyond(found, "flz", `${long} ${reads} all regexp`) === undefined ? READ_ONLY : OTHER;
+  }
+  // A key has a dot, which tells it from verbs such as edit.
+  return found.operands[0]?.lead.includes(".") ? lookup(found, "fz", long) : OTHER;
+}
+
+function remove(args: readonly Value[], { cwd }: Place): Nature {
+  const found = readArguments(args, { trustsGlobs: true });
+  // git matches quoted wildcards itself, across folders.
+  const pathspec = found.operands.find((word) => word.kind === "literal" && /^:|[*?\\]/.test(word.text));
+  const files = found.operands.filter((word) => word !== pathspec);
+  const { writes, why } = targets(files, cwd, "delete", has(found, "-r"));
+  const pattern = pathspec && `git would expand ${quote(pathspec.text)} itself; name the files`;
+  return fileCommand({ writes, why: why ?? pattern ?? beyond(found, "fqr", "cached force ignore-unmatch quiet") });
+}
+
+function move(args: readonly Value[], place: Place): Nature {
+  const found = readArguments(args, { trustsGlobs: true });
+  const { writes, why } = transfer(found, place, "move");
+  return fileCommand({ writes, why: why ?? beyond(found, "fkv", "force verbose") });
+}

@@ -1,0 +1,102 @@
+import { beyond, doubtAbout, type Grammar, readArguments } from "../options.js";
+import { quote } from "../reading.js";
+import { isNumber, isPlain, mayHideOption, texts, type Value } from "../value.js";
+import { each, forbidden, OTHER, type Program, READ_ONLY, readerWithout, readOnlyUnless } from "./nature.js";
+
+// No argument makes these write a file or start another program, so their arguments need not be known.
+const ALWAYS =
+  ": arch basename cat cksum cmp column comm cut df diff dirname du echo egrep expand expr false fgrep fmt fold free " +
+  "getconf grep groups head hexdump id join jq locale ls md5 md5sum nl nproc numfmt od paste pgrep printenv ps pwd " +
+  "readlink realpath rev seq sha1sum sha256sum sha512sum shasum sleep stat strings sw_vers tac tail tr true tty type " +
+  "uname unexpand uptime wc whereis which whoami zcat";
+
+const RIPGREP: Grammar = {
+  valued: "ABCEMTdefgjmrt",
+  long:
+    "after-context before-context color colors context context-separator dfa-size-limit encoding engine " +
+    "field-context-separator field-match-separator file generate glob hyperlink-format iglob ignore-file max-columns " +
+    "max-count max-depth max-filesize path-separator pre-glob regex-size-limit regexp replace sort sortr threads type " +
+    "type-add type-clear type-not",
+};
+
+const SORT: Grammar = {
+  valued: "kStTo",
+  long: "batch-size buffer-size field-separator files0-from key parallel random-source sort",
+  abbreviates: true,
+};
+
+const FD: Grammar = { valued: "cdeEjoSt", long: "color exclude extension max-depth min-depth owner size type" };
+
+/** Programs that only read, given the right arguments. */
+export const READERS: [string, Program][] = [
+  ...each<Program>(ALWAYS, () => READ_ONLY),
+  ...each("fd fdfind", readerWithout("-x -X --exec --exec-batch", FD)),
+  ...each("test [", test),
+  ["rg", readerWithout("--pre --hostname-bin", RIPGREP)],
+  ["sort", readerWithout("-o -T --output --compress-program --temporary-directory", SORT)],
+  // tree takes each option's value from the next word, so no letter can hide in a value.
+  ["tree", readerWithout("-o -R --output")],
+  ["file", readerWithout("-C -p --compile --preserve-date", { valued: "efFmP" })],
+  ["base64", readerWithout("-o --output")],
+  ["uniq", filter({ valued: "fsw", long: "skip-fields skip-chars check-chars", abbreviates: true })],
+  ["xxd", filter({ valued: "cglnos" })],
+  ["hostname", (args) => (args.every(({ text }) => /^-[fsiI]$/.test(text)) ? READ_ONLY : OTHER)],
+  ["date", date],
+  ["printf", printf],
+];
+
+/** Whether a command only asks a program for its version. */
+export function asksVersion(argv: readonly Value[]): boolean {
+  const short =
+    /^((node|npm|npx|pnpm|yarn|bun|tsc|ruby|perl|php) -v|(python3?|cargo|rustc) -V|java -version|go version)$/;
+  return (
+    argv.length === 2 && argv.every(isPlain) && (argv[1]?.text === "--version" || short.test(texts(argv).join(" ")))
+  );
+}
+
+/** A program whose second operand is its output file. */
+function filter(grammar: Grammar): Program {
+  return (args) => {
+    // BSD's versions take any word after the input for the output, even one that looks like an option.
+    const { operands, doubt } = readArguments(args, { ...grammar, ordered: true });
+    const [input, output] = operands;
+    const second = output ?? (input?.count === "one" ? undefined : input);
+    return readOnlyUnless(second === undefined ? doubt : `${quote(second.text)} could be taken as the output file`);
+  };
+}
+
+function date(args: readonly Value[]): ReturnType<Program> {
+  const found = readArguments(args, { valued: "drv", attached: "I", long: "date reference rfc-3339" });
+  const setsClock = found.operands.some(({ lead }) => !lead.startsWith("+"));
+  const options = "date reference rfc-3339 rfc-email iso-8601 utc universal";
+  return readOnlyUnless(
+    setsClock ? "it could set the clock" : (forbidden(args, found, "-s --set") ?? beyond(found, "drvIuR", options)),
+  );
+}
+
+function printf([first, second]: readonly Value[]): ReturnType<Program> {
+  if (first === undefined) return READ_ONLY;
+  const format = first.kind === "literal" && first.text === "--" ? second : first;
+  if (format !== undefined && !isPlain(format)) {
+    return readOnlyUnless(
+      `the format ${quote(format.text)} is not known beforehand; use '%s' and pass the text after it`,
+    );
+  }
+  // Both assign to a variable, which would change what later words mean.
+  const assigns = first.text.startsWith("-v") || /%[^a-zA-Z%]*[hjlLtz]*n/.test(format?.text ?? "");
+  return readOnlyUnless(assigns ? "printf -v and %n assign variables" : undefined);
+}
+
+/** `test -v 'a[$(command)]'` runs the command, so no word that could be -v may come before such a name. */
+function test(args: readonly Value[]): ReturnType<Program> {
+  const split = args.find((word) => word.count !== "one" && mayHideOption(word));
+  if (split !== undefined) {
+    return readOnlyUnless(split.kind === "glob" ? doubtAbout(split) : `${quote(split.text)} needs double quotes`);
+  }
+  const asks = args.some((word, at) => {
+    const name = args[at + 1];
+    if (name === undefined || isNumber(name) || (isPlain(name) && !name.text.includes("["))) return false;
+    return mayHideOption(word) || word.text === "-v";
+  });
+  return readOnlyUnless(asks ? "test -v can run a command hidden in a variable's name" : undefined);
+}

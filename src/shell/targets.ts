@@ -1,0 +1,43 @@
+import { quote } from "./reading.js";
+import { absolute } from "./scope.js";
+import type { ShellWrite } from "./types.js";
+import { type Value, WILDCARD } from "./value.js";
+
+/** Writes that could be placed, and a clause about the first that could not. */
+export type Targets = { writes: ShellWrite[]; why?: string | undefined };
+
+export const UNKNOWN_FOLDER = "the working folder is not known there; start with cd to an absolute path, then &&";
+
+/** Whether writing to this word leaves every file alone. */
+export function isSink(value: Value): boolean {
+  if (value.kind !== "literal") return value.text === "/dev/fd/$pipe" && value.lead === "/dev/fd/";
+  return /^\/dev\/(null|stdout|stderr|tty|fd\/[12])$/.test(value.text);
+}
+
+/** The absolute path or pattern that a word names, or a clause saying why that is not known. */
+export function locate(value: Value, cwd: string | undefined): { path: string; glob: boolean } | string {
+  const glob = value.kind === "glob";
+  const literalFolder = glob && !value.text.startsWith("/") && WILDCARD.test(cwd ?? "");
+  if ((value.kind !== "literal" && !glob) || value.text === "" || literalFolder) {
+    return `it is not known beforehand which file ${quote(value.text)} names; write the path out`;
+  }
+  const path = absolute(value.text, cwd);
+  return path === undefined ? UNKNOWN_FOLDER : { path, glob };
+}
+
+export function targets(
+  values: readonly Value[],
+  cwd: string | undefined,
+  effect: ShellWrite["effect"],
+  recursive = false,
+): Targets {
+  const places = values.map((value) => locate(value, cwd));
+  return {
+    writes: places.flatMap((place) => (typeof place === "string" ? [] : [{ ...place, effect, recursive }])),
+    why: places.find((place) => typeof place === "string"),
+  };
+}
+
+export function combined(all: readonly Targets[]): Targets {
+  return { writes: all.flatMap(({ writes }) => writes), why: all.find(({ why }) => why !== undefined)?.why };
+}
