@@ -1,0 +1,153 @@
+import { parseContract } from "../contract/parse.js";
+import type { Contract } from "../contract/terms.js";
+import { inputError } from "../error.js";
+import type { TaskfenceError } from "../error.js";
+import { fenceLine } from "./fences.js";
+import type { Fence } from "./fences.js";
+
+const INFO = "taskfence-contract";
+const OPENING = `\`\`\`${INFO}`;
+const AS_EXAMPLE = "If it is only an example, wrap it in a fence of four backticks.";
+const MAX_TYPOS = 3;
+
+/**
+ * The plan's explicit contract, if it has one. Whatever was probably meant as one, but is not, is an error: reading
+ * the prose instead would quietly give the agent rights that the person did not choose.
+ */
+export function readContractBlock(
+  lines: readonly string[],
+  fences: readonly Fence[],
+  file: string,
+): Contract | undefined {
+  const fault: Fault = (index, problem, remedy) =>
+    inputError("invalid-contract", { file, line: index + 1 }, problem, remedy);
+  const nearMisses: Fence[] = [];
+  let block: Fence | undefined;
+  let hiddenBy: RegExp | undefined;
+  let next = 0;
+
+  const readProse = (end: number): void => {
+    for (; next < end; next++) {
+      const line = lines[next] ?? "";
+      hiddenBy = hidingAfter(line, hiddenBy);
+      if (isBrokenOpening(line, lines[next + 1] ?? "")) {
+        throw fault(next, "this line does not open a contract block", `Write ${OPENING} on a line of its own.`);
+      }
+    }
+  };
+
+  for (const fence of fences) {
+    readProse(fence.open);
+    next = fence.closed ? fence.close + 1 : fence.close;
+    if (!namesContract(fence.info)) {
+      checkSwallowed(lines, fence, fault);
+      if (holdsContract(fence, lines)) nearMisses.push(fence);
+      // HTML knows nothing of fences, so a comment can end inside one.
+      else if (hiddenBy?.test(bodyOf(fence, lines))) hiddenBy = undefined;
+      continue;
+    }
+    if (block) {
+      const problem = `this is a second contract block; the first is on line ${block.open + 1}`;
+      throw fault(fence.open, problem, `Merge the two into one. ${AS_EXAMPLE}`);
+    }
+    if (hiddenBy) {
+      const problem = "the contract block is inside an HTML comment or element, where a reader may not see it";
+      throw fault(fence.open, problem, "Move it out of the HTML, or delete it.");
+    }
+    checkOpening(fence, fault);
+    block = fence;
+  }
+  readProse(lines.length);
+
+  if (block) return parseContract(bodyOf(block, lines), { file, line: block.open + 2 });
+  const [nearMiss] = nearMisses;
+  if (!nearMiss) return undefined;
+  const problem = "this block holds a contract, but is not marked as one";
+  throw fault(nearMiss.open, problem, `Open it with ${OPENING}. ${AS_EXAMPLE}`);
+}
+
+type Fault = (index: number, problem: string, remedy: string) => TaskfenceError;
+
+function checkOpening(fence: Fence, fault: Fault): void {
+  if (fence.prefix !== "") {
+    const problem = "the contract block is indented, or inside a list or quote";
+    throw fault(fence.open, problem, `Start its fences at the left margin. ${AS_EXAMPLE}`);
+  }
+  if (fence.info !== INFO) {
+    throw fault(fence.open, `the block's info string is not exactly "${INFO}"`, `Open it with ${OPENING} alone.`);
+  }
+  if (!fence.closed) {
+    throw fault(
+      fence.open,
+      "the contract block is never closed",
+      `End it with a line that holds only ${fence.marker}.`,
+    );
+  }
+}
+
+/** A block inside another fence is an example only when that fence is plainly built to hold it. */
+function checkSwallowed(lines: readonly string[], outer: Fence, fault: Fault): void {
+  for (let index = outer.open + 1; index < outer.close; index++) {
+    const inner = fenceLine(lines[index] ?? "");
+    if (!inner || !namesContract(inner.info)) continue;
+    if (outer.closed && !inner.marker.startsWith(outer.marker)) continue;
+    const problem = `the contract block is inside the code block that opens on line ${outer.open + 1}`;
+    throw fault(index, problem, `Close that block first. ${AS_EXAMPLE}`);
+  }
+}
+
+function bodyOf(fence: Fence, lines: readonly string[]): string {
+  return lines.slice(fence.open + 1, fence.close).join("\n");
+}
+
+function namesContract(info: string): boolean {
+  const letters = info
+    .slice(0, 200)
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^a-z]/g, "");
+  const wanted = INFO.replace("-", "");
+  if (letters === "taskfence" || letters.includes(wanted) || letters.includes("contracttaskfence")) return true;
+  return Math.abs(letters.length - wanted.length) <= MAX_TYPOS && editDistance(letters, wanted) <= MAX_TYPOS;
+}
+
+function editDistance(from: string, to: string): number {
+  let above = Array.from({ length: to.length + 1 }, (_, index) => index);
+  for (const [row, letter] of [...from].entries()) {
+    const current = [row + 1];
+    for (const [column, other] of [...to].entries()) {
+      const swap = (above[column] ?? 0) + (letter === other ? 0 : 1);
+      current.push(Math.min(swap, (above[column + 1] ?? 0) + 1, (current[column] ?? 0) + 1));
+    }
+    above = current;
+  }
+  return above[to.length] ?? 0;
+}
+
+// Permission tables and package.json share some of these keys, but hardly four, and none of them "protected".
+function holdsContract(fence: Fence, lines: readonly string[]): boolean {
+  if (!/^(json[c5]?|ya?ml|te?xt|contract|)$/i.test(fence.info)) return false;
+  const body = bodyOf(fence, lines);
+  if (body.includes(INFO) && body.split("\n").some((line) => namesContract(fenceLine(line)?.info ?? ""))) return false;
+  const has = (key: string): boolean => new RegExp(`\\b${key}["']? ?:`).test(body);
+  const lists = ["write", "create", "delete"].filter((key) => new RegExp(`\\b${key}["']? ?:\\s*[[-]`).test(body));
+  const others = ["version", "protected", "commands", "packageManager"].filter(has);
+  return lists.length > 0 && (lists.length + others.length >= 4 || (has("version") && has("protected")));
+}
+
+/** Too few backticks, the wrong quote marks, or other text on the fence's line. */
+function isBrokenOpening(line: string, following: string): boolean {
+  if (!/taskfence[-_ ]?contract/i.test(line)) return false;
+  return (
+    /[`~'´｀]{2} ?taskfence[-_ ]?contract\s*(\{|$)/i.test(line) ||
+    (/^\W*taskfence[-_ ]contract\s*$/.test(line) && /^\s*\{/.test(following))
+  );
+}
+
+/** What ends the HTML that hides the lines after this one, if any does. */
+function hidingAfter(line: string, end: RegExp | undefined): RegExp | undefined {
+  const opened = /^ {0,3}<(!--|(?:pre|script|style|textarea)(?=[\s>]|$))/i.exec(line)?.[1];
+  const awaited =
+    end ?? (opened === undefined ? undefined : opened === "!--" ? /-->/ : new RegExp(`</${opened}>`, "i"));
+  return awaited?.test(line) ? undefined : awaited;
+}

@@ -1,0 +1,93 @@
+import type { Mention } from "./mentions.js";
+import { isSelector } from "./resolve.js";
+import type { Target } from "./resolve.js";
+import { append, baseName, folderOf, foldersAbove } from "./tree.js";
+
+/** A mention tied to one selector. It is `isCertain` when the name could not have meant anything else. */
+export type Claim = Mention & { selector: string; isCertain: boolean };
+
+type Choice = { selectors: readonly string[]; isCertain: boolean };
+
+// Beyond this many namesakes, a name says nothing about which is meant.
+const MAX_CHOICES = 8;
+
+/** Settles what each short name stands for, from the paths that the plan spells out elsewhere. */
+export function choose(mentions: readonly Mention[]): Claim[] {
+  const spelled = new Map<string, Mention[]>();
+  const busy = new Set<string>();
+  for (const mention of mentions) {
+    const { selectors, partial, kind, isNew } = mention.target;
+    const [selector] = selectors;
+    if (selector === undefined || selectors.length > 1 || kind === "guess" || selector.startsWith("**/")) continue;
+    if (partial === undefined || (isNew && partial.includes("/"))) append(spelled, baseName(selector), mention);
+    if (mention.intent !== "cited") for (const folder of foldersAbove(selector)) busy.add(folder);
+  }
+
+  const settled = new Map<Target, Choice>();
+  const byNeighbours = (target: Target): Choice => {
+    const choice = settled.get(target) ?? nearest(target, busy);
+    settled.set(target, choice);
+    return choice;
+  };
+
+  let lastFolder: Mention | undefined;
+  return mentions.flatMap((mention) => {
+    const choice = inFolder(mention, lastFolder) ?? bySpelling(mention, spelled) ?? byNeighbours(mention.target);
+    if (mention.target.kind === "folder" && mention.target.selectors.length === 1) lastFolder = mention;
+    return choice.selectors
+      .filter(isSelector)
+      .map((selector) => ({ ...mention, selector, isCertain: choice.isCertain }));
+  });
+}
+
+/** A name below a heading or list item that names a folder, or on the same line, lies in that folder. */
+function inFolder({ target, passage, creates }: Mention, folder: Mention | undefined): Choice | undefined {
+  const prefix = folder?.target.selectors[0]?.slice(0, -2);
+  const holder = folder?.passage.block;
+  if (!prefix || !holder || target.kind !== "file" || target.partial === undefined) return undefined;
+  if (holder !== passage.block && !holder.children.slice(0, 100).includes(passage.block)) return undefined;
+  const inside = target.selectors.filter((selector) => selector.startsWith(prefix));
+  if (inside.length === 1) return { selectors: inside, isCertain: true };
+  const isNewHere = !target.isNew && inside.length === 0 && (creates || folder.target.isNew) && !folder.takesFolder;
+  return isNewHere && target.selectors.length > 1
+    ? { selectors: [prefix + target.partial], isCertain: false }
+    : undefined;
+}
+
+function bySpelling(mention: Mention, spelled: ReadonlyMap<string, Mention[]>): Choice | undefined {
+  const { partial, selectors, kind } = mention.target;
+  if (partial === undefined || kind !== "file") return undefined;
+  const fuller = (spelled.get(baseName(partial)) ?? [])
+    .slice(0, 200)
+    .filter(({ target }) => target.selectors[0]?.endsWith(`/${partial}`));
+  const sameStep = fuller.filter(({ passage }) => passage.step && passage.step === mention.passage.step);
+  const paths = [...new Set((sameStep.length > 0 ? sameStep : fuller).flatMap(({ target }) => target.selectors))];
+  if (paths.length === 0) return undefined;
+  // "README.md" is the whole path of the one at the root, whichever others the plan names.
+  if (selectors.includes(partial) && !mention.target.isNew) {
+    return sameStep.length > 0 && mention.intent !== "promised" ? { selectors: paths, isCertain: false } : undefined;
+  }
+  const isOnlyCited = fuller.every(({ intent }) => intent === "cited" || intent === "forbidden");
+  if (isOnlyCited && mention.intent === "promised") return undefined;
+  return { selectors: paths, isCertain: paths.length === 1 };
+}
+
+function nearest({ selectors, partial, isNew, kind }: Target, busy: ReadonlySet<string>): Choice {
+  if (selectors.length === 1) return { selectors, isCertain: kind !== "guess" };
+  if (partial !== undefined && !isNew && selectors.includes(partial)) return { selectors: [partial], isCertain: true };
+  let best: string[] = [];
+  let bestDepth = 0;
+  for (const selector of selectors) {
+    let shared = folderOf(selector);
+    while (shared !== "" && !busy.has(shared)) shared = folderOf(shared);
+    const depth = shared === "" ? 0 : shared.split("/").length + (shared === folderOf(selector) ? 0.5 : 0);
+    if (depth > bestDepth) best = [];
+    if (depth >= bestDepth) best.push(selector);
+    bestDepth = Math.max(depth, bestDepth);
+  }
+  // A new path may be meant from the root after all.
+  if (isNew && partial !== undefined)
+    return { selectors: [...new Set([...best.slice(0, MAX_CHOICES), partial])], isCertain: false };
+  if (best.length <= MAX_CHOICES) return { selectors: best, isCertain: best.length === 1 && kind !== "guess" };
+  return { selectors: partial === undefined || kind !== "file" ? [] : [`**/${partial}`], isCertain: false };
+}

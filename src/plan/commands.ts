@@ -1,0 +1,74 @@
+import { ruleProblem } from "../contract/commands.js";
+import { PACKAGE_MANAGERS } from "../contract/terms.js";
+import type { CommandRule, Contract } from "../contract/terms.js";
+import { SHELLS } from "./listings.js";
+import type { Passage } from "./mentions.js";
+import { codeSpans } from "./names.js";
+
+// Prose puts all sorts of things in backticks, so only the usual build and test tools are taken for commands.
+const TOOLS = new Set(
+  `npm npx pnpm pnpx yarn bun bunx node deno tsc tsx vitest jest eslint prettier biome playwright turbo nx
+  python python3 pytest uv poetry pip ruff mypy tox black go gofmt golangci-lint cargo make just cmake ctest
+  mvn gradle dotnet swift xcodebuild flutter dart mix bundle rake rails rspec composer php docker bash sh`.split(/\s+/),
+);
+const RUNS_ALONE = /^(make|pytest|tsc|vitest|jest|tox|mypy|rspec|ctest|\.\/.+\.sh)$/;
+const WORD = /"[^"$`\\]*"|'[^']*'|[\w@%+=:,./-]+/g;
+const FORBIDDEN = /\b(not|never|avoid|without|instead of|rather than)\b[^.;,]{0,20}$|n't[^.;,]{0,20}$/i;
+const MAX_COMMANDS = 200;
+const MAX_LENGTH = 400;
+
+/** The plan's simple literal commands, and the JavaScript package manager that they use. */
+export function findCommands(passages: readonly Passage[]): Pick<Contract, "commands" | "packageManager"> {
+  const rules = new Map<string, CommandRule>();
+  for (const argv of passages.flatMap(commandLines).flatMap(parseLine)) {
+    if (rules.size < MAX_COMMANDS) rules.set(argv.join("\0"), { argv, cwd: "." });
+  }
+  const allowedBy = (manager: Contract["packageManager"]): CommandRule[] =>
+    [...rules.values()].filter((rule) => ruleProblem(rule, manager) === undefined);
+  // A contract has one package manager, so the one that most commands use wins.
+  return PACKAGE_MANAGERS.reduce<Pick<Contract, "commands" | "packageManager">>(
+    (best, packageManager) => {
+      const commands = allowedBy(packageManager);
+      return commands.length > best.commands.length ? { commands, packageManager } : best;
+    },
+    { commands: allowedBy("none"), packageManager: "none" },
+  );
+}
+
+function commandLines({ block, section }: Passage): string[] {
+  if (section === "leave-alone" || section === "deferred" || section === "reference") return [];
+  if (block.kind !== "code") {
+    const spans = codeSpans(block.text);
+    return spans.flatMap(({ code, start }) =>
+      FORBIDDEN.test(block.text.slice(Math.max(start - 40, 0), start)) ? [] : code,
+    );
+  }
+  if (!SHELLS.includes(block.language ?? "")) return [];
+  const lines = block.text.replaceAll("\\\n", " ").split("\n");
+  // What follows a "cd" runs somewhere else, and what follows "<<" is not a command at all.
+  const end = lines.findIndex((line) => /^(\$ )?(cd|pushd) |<</.test(line.trim()));
+  return end < 0 ? lines : lines.slice(0, end);
+}
+
+function parseLine(line: string): string[][] {
+  if (line.length > MAX_LENGTH || !line.isWellFormed()) return [];
+  const commands: string[][] = [];
+  for (const part of line.trim().replace(/^\$ /, "").replace(/ #.*/, "").split(" && ")) {
+    const words: string[] = part.match(WORD) ?? [];
+    if (words[0] === "cd") break;
+    const isLiteral = words.join(" ") === part.trim().replace(/ +/g, " ") && !words.includes("...");
+    const argv = words.map((word) => word.replace(/^["']|["']$/g, ""));
+    if (isLiteral && isCommand(argv)) commands.push(argv);
+  }
+  return commands;
+}
+
+function isCommand(argv: readonly string[]): boolean {
+  const [program = "", ...rest] = argv;
+  if (argv.includes("")) return false;
+  if (rest.length === 0) return RUNS_ALONE.test(program);
+  // Code on the command line allows more than it shows, so only an explicit contract can grant it.
+  const runsCode =
+    /^(bash|sh|node|python3?|php|deno|bun)$/.test(program) && /^(-[a-z]*[cepr]|--eval|eval)$/.test(rest[0] ?? "");
+  return !runsCode && (TOOLS.has(program) || /^\.\/[\w./-]+$/.test(program));
+}

@@ -1,0 +1,82 @@
+import { anyOf } from "./pattern.js";
+
+// The words around a name. They see lower-case text in which a file is FILE and any other code is CODE.
+export const FILE = "\ue000";
+export const CODE = "\ue001";
+
+export const CHANGES = anyOf(
+  /\b(add|append|insert|edit|fix|extend|implement|export|register|refactor|convert|adjust|patch|bump|extract|document|hook|swap|switch|drop|wrap|split|port|put|set|gain|get|build|make|wrote|new)(s|es|ed|ing)?\b/,
+  /\b(creat|updat|chang|remov|delet|replac|renam|mov|writ|rewrit|wir|defin|introduc|expos|migrat|merg|inlin|generat|regenerat|handl|enabl|disabl|deprecat|revis|improv|declar|relocat|scaffold)(e|es|ed|ing|ten)?\b|\b(modif|simplif|appl)(y|ies|ied|ying)\b/,
+  /追加|変更|修正|作成|削除|更新|実装|新規|移動|置[き換]|差し替|書き換|追記|足す|統合|新增|新建|添加|增加|修改|创建|删|移除|实现|重构|替换|改|加|추가|수정|생성|삭제|변경|구현/,
+  /добав|измен|созда|удал|обнов|замен|реализ|перен[ео]с|исправ|нов(ый|ая)|añad|agreg|crear|criar|créer|modific|modifi|actualiz|atualiz|elimin|adicion|ajout|supprim|hinzu|änder|erstell|entfern|aktualis/,
+);
+
+export const CREATES = anyOf(
+  /\b(create[sd]?|new|scaffold|introduce)\b|新規|作成|新建|创建|생성|созда|нов(ый|ая)|crear|criar|créer|erstell/,
+);
+
+/** Verbs that take a folder whole, as opposed to using it as an address. */
+export const TAKES_FOLDER = anyOf(
+  /\b(delete|remove|move|rename|relocate|regenerate|all|every|each|entire|whole)[sd]?\b|→|->|削除|移動|全|删除|移动|所有|удал|перен[ео]с|все/,
+);
+
+/** Stands just before a name: "do not touch FILE". */
+export const FORBIDS = anyOf(
+  /(\bnot|n't|\bnever|\bwithout|\bavoid|\bno need to)( to| be| going to| need to| have to)? (\w+(,| or|\/) ?){0,2}(touch|modif|chang|edit|alter|updat|delet|remov|rewrit|refactor)\w*:?( (the|any|anything|existing|other|files?|in|under|inside|of))* ?$/,
+  /\b(no|zero) (\w+ )?(changes?|edits?|modifications?|updates?)( (is|are|needed|required|necessary|expected))*( (to|in|for|under)|:)( the)? ?$/,
+  /\b(except( for)?|excluding|stay out of|hands off|nothing (changes )?(in|under)|but not) ?$/,
+  /(不要?|无需|不需要?|禁止|勿)(修改|改动|更改|改|动|碰) ?$/,
+  /(не (нужно |надо )?(трога|меня|изменя|редактир)\S*|no (tocar|toques|modificar|modifiques|cambiar)|não (alter|modifi|to[cq]|mex)\S*|ne pas (toucher|modifier)( à)?) ?$/,
+);
+
+/** Follows a name: "FILE stays as it is". */
+export const STAYS = anyOf(
+  /\b(unchanged|untouched|unmodified|unaffected|as[- ]is|as it is|as they are|off[- ]limits|out of scope|intact|(stays?|remains?) the same)\b/,
+  /\b(no|zero|without)( code| further| source)? (changes?|edits?|modifications?|updates?)\b|^ ?alone\b|\b(leave|left)( it| them| this)? alone\b|\bnothing to (change|do)\b/,
+  /(\bnot|n't|\bnever)( need| require)?( to| be| being| any)* (touch|modif|chang|edit|alter|updat)\w*/,
+  /変更(は|の必要は?)?(しない|しません|なし|無し|不要|ない|せず)|修正(は)?(しない|不要)|触(ら|れ)ない|そのまま(残|に|$)|^[^\p{L}]*残す|対象外/u,
+  /不需要?(修改|改动|改)|无需(修改|改动|改)|不(修改|改动|改|动|变|碰)|保持原样|(수정|변경)(하지| 없| 불필요)/,
+  /не (трога|меня|изменя)\S*|без изменений|изменений нет|sin cambios|no se (toca|modifica)|sem alteraç\S*|inchangé|unverändert|nicht (ändern|anfassen)/,
+);
+
+/** After a remark that a file stays, these show that only part of it does. */
+export const EXCEPTION = anyOf(
+  /\b(except|but|only|just|other than|apart from|besides|beyond|otherwise)\b|以外|のみ|だけ|除了|仅|只|кроме|только/,
+);
+
+/** Stands just before a name that is a model or a source of facts. */
+export const CITES = anyOf(
+  /\b(like|see|cf\.?|per|unlike|mirror(s|ing)?|follow(s|ing)?|match(es|ing)?|mimic\w*|reus(e|es|ing)|refer to|similar(ly)? to|based on|according to|analogous to|compared? (to|with)|consistent with|inspired by|modell?ed (on|after)|as in|same as):?( the| how| existing)* ?\(?$/,
+  /\b(patterns?|conventions?|approach|style|example|template|precedent|reference|same \w+|same way)( (used|as|shown|established|found|already))*( (in|from|of|as|at|by)|:)( the)?( existing)? ?\(?$/,
+  /\b(as|already)( \w+){1,2} (in|by|at) ?$|\b(described|documented|specified|explained|shown) in ?$/,
+  /\b(see|like|reus(e|ing)|mirror(s|ing)?|similar to|same as|import(s|ed)?|copy)( the)?( existing)? \S+( \w+)? (in|from) ?$/,
+  /(参考|参照|参见|类似|仿照|复用|如同|既存の|см\.?|как в|по аналогии с|по образцу|como en|como em|comme dans|wie in|siehe|voir) ?[:：]?$/,
+);
+
+/** Follows such a name. */
+export const CITED = anyOf(
+  /^ ?(as (an? |the )?(\w+ )?(model|template|reference|example|guide|pattern)|for (reference|context|an example|the pattern)|already (does|has|handles|exports|provides|supports)|does\b|shows\b|pattern\b)/,
+  /^[^\p{L}]*(reference( only)?|for reference|read[- ]only|pattern to follow)\b/u,
+  /^ ?(と同[じ様]|を参[考照]|に倣|を再利用|からインポート|를 참고|을 참고)/,
+);
+
+/** Stands just before a name that the work uses, and so may or may not change. */
+export const USES = anyOf(
+  /\b(us(e|es|ing)|call(s|ing)?|import(s|ing)?|read(s|ing)?|load(s|ing)?|via|through|by|with|against|than|of|e\.g\.,?|such as|before|after|because|since|when|that|which)( the)?( existing)? ?\(?$/,
+);
+
+export const CONDITIONAL = anyOf(
+  /^\W*if\b|\b(if|as|where|when) (needed|necessary|required|applicable|any|present|appropriate|relevant)\b|\b(only if|if (it|they|there|not)|optional(ly)?|maybe|possibly|probably|likely|potentially|might|may|consider|either|alternatively|tbd)\b|\(or\b|\ue000\)? or \(?\ue000/,
+  /必要(に応じ|なら|であれば|があれば)|任意|検討|場合|如需|如有|如果|可选|必要时|필요시|필요하면|если|при необходимости|опционально|si es necesario|se necessário|si nécessaire|falls nötig/,
+);
+
+/** Opens a sentence that looks at files rather than changing them. */
+export const INSPECTS = anyOf(
+  /^[^\p{L}\ue000\ue001]*((then|first|finally|manually|re-?) ?)?(run|verify|check|checkpoint|confirm|validate|inspect|review|read|study|look|grep|search|examine|audit|understand|investigate|execute|deploy|push|commit|open an? (pr|pull)|temporarily)\b/u,
+  /(を確認|で確認|を実行|を検証)(する|します)?[^\p{L}]*$|^[^\p{L}]*(运行|验证|确认|检查|阅读|проверить|запустить|убедиться)/u,
+);
+
+export const ADDS_DEPENDENCY = anyOf(
+  /\b(add|install|remove|bump|upgrade)\b.{0,60}\b(dev ?)?dependenc(y|ies)\b|\bnew dependenc(y|ies):/,
+  /(新增|添加|安装)依赖|依存(関係|パッケージ)?[をに]?追加/,
+);

@@ -1,0 +1,91 @@
+import { minorKind } from "../contract/minor.js";
+import { CHANGES, CITED, CITES, CODE, CONDITIONAL, EXCEPTION, FILE, FORBIDS, INSPECTS, STAYS, USES } from "./cues.js";
+import type { Section } from "./sections.js";
+
+/** What one mention says about a file, from the weakest claim to the strongest. The strongest in the plan decides. */
+export const INTENTS = [
+  "cited", // A model, a reference, or something to run.
+  "background", // Described, with no word of changing it.
+  "hinted", // Background that speaks of a change.
+  "deferred", // Some work on it is out of scope.
+  "possible", // Named in the work, but not as the thing to change.
+  "forbidden", // To be left alone.
+  "conditional", // To be changed if need be.
+  "promised",
+] as const;
+
+export type Intent = (typeof INTENTS)[number];
+
+/** The sentence around a name, with a list of names taken as one. */
+export type Wording = {
+  before: string;
+  after: string;
+  /** The name is what its heading, list item or table row is about. */
+  isSubject: boolean;
+  /** The next sentence or line, when the name is a subject. */
+  remark: string;
+};
+
+export type Place = { section: Section; inStep: boolean; isConditional: boolean };
+
+export function intentOf(wording: Wording, place: Place, selector: string): Intent {
+  const { before, after, isSubject } = wording;
+  const { section } = place;
+  const sentence = `${before}${FILE}${after}`;
+  if (section === "leave-alone") return isSubject || !before.includes(FILE) ? "forbidden" : "cited";
+  if (FORBIDS.test(before)) return /^('s| ?の| ?的)/.test(after) ? "deferred" : "forbidden";
+  const stays = staying(wording);
+  if (stays === "whole") return section === "checks" ? "deferred" : "forbidden";
+  if (CITES.test(before) || CITED.test(after) || section === "reference") return "cited";
+  if (section === "deferred") return "deferred";
+
+  const clause = before.slice(Math.max(before.search(/(,| and| then|—|、)[^,—、]*$/), 0));
+  const changes = CHANGES.test(sentence) && stays === undefined;
+  if (section === "checks") {
+    const writesTest = minorKind(selector) === "test" && (isSubject || changes) && !INSPECTS.test(sentence);
+    return writesTest ? "possible" : /^\W*(add|update|create|extend)\b/.test(before) ? "hinted" : "cited";
+  }
+  if (section === "background" && !place.inStep) return changes ? "hinted" : "background";
+  if (INSPECTS.test(sentence) && !CHANGES.test(clause)) return CHANGES.test(after) ? "possible" : "background";
+  if (stays === "part" && !isSubject) return "hinted";
+
+  const isTarget = isSubject ? section === "files" || place.inStep || changes : changes && isObject(before);
+  if (!isTarget || section === "background") return "possible";
+  return place.isConditional || CONDITIONAL.test(sentence) ? "conditional" : "promised";
+}
+
+// In "FILE: call the helper in FILE" the first name is the one that changes. Both ends of a move change.
+function isObject(before: string): boolean {
+  if (USES.test(before) || /(\bnot|n't|\bno|\bnever) /.test(before.slice(-40))) return false;
+  if (/\bfrom ?$/.test(before) && !/\b(remov|delet|drop|mov|extract|strip|export|renam)/.test(before)) return false;
+  if (!before.includes(FILE)) return true;
+  const since = before.slice(before.lastIndexOf(FILE) + 1);
+  return (
+    (/\b(mov|renam|split|extract|merg)/.test(before) && since.length < 12) ||
+    (/(,|\band|\bthen) /.test(since) && CHANGES.test(since))
+  );
+}
+
+/** Whether the sentence says that the file stays as it is, or only that something in it does. */
+function staying({ before, after, isSubject, remark }: Wording): "whole" | "part" | undefined {
+  const isBare = !/\p{L}/u.test(after);
+  const text = isSubject && (isBare || (!CHANGES.test(after) && !STAYS.test(after))) ? `${after} ${remark}` : after;
+  const found = STAYS.exec(text);
+  if (!found) return undefined;
+  const between = text.slice(0, found.index);
+  const rest = text.slice(found.index + found[0].length);
+  if (between.includes(FILE) || CHANGES.test(between)) return undefined;
+  if (CHANGES.test(before) && !/\b(keep|leav)\w* ?$/.test(before)) return isSubject ? "part" : undefined;
+
+  const lastClause = between.split(/[,;:—–、，(（\t.。]| - /).at(-1) ?? "";
+  const otherSubject = lastClause.replace(
+    /\b(is|are|it|this|they|file|itself|stays?|remains?|left|leave|kept|keep|will|should|must|can|be|do|does|wo|needs?|requires?|has|have|works?|intentionally|deliberately|completely|entirely|also|both|all|so|and|now|still)\b|[はもをに]|保持|文件|оста\S+|bleibt|reste|queda|[^\p{L}\ue001]/gu,
+    "",
+  );
+  const isInside =
+    /\b(in|of|from|inside|within)( the)? ?$/.test(before) && !/\b(everything|files|code|anything) \w+ ?$/.test(before);
+  const hasObject = new RegExp(`^ (to |in |of |for )?(the |its |existing |any |lines? |${CODE})`).test(rest);
+  const goesOn =
+    EXCEPTION.test(rest.split(/[(（:]/)[0] ?? "") || (/^[,;、，] ?/.test(rest) && CHANGES.test(rest.slice(0, 16)));
+  return otherSubject !== "" || isInside || hasObject || goesOn ? "part" : "whole";
+}

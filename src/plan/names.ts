@@ -1,0 +1,118 @@
+/** Something in the text that may name a file or folder. Only the project's tree can tell whether it does. */
+export type Name = {
+  text: string;
+  /** A path has a slash or a dot. A symbol, such as `CartTotal`, may be a file's stem. A group is "every provider". */
+  form: "path" | "symbol" | "group";
+  /** Written as code or as a link, which makes a look-alike less likely. */
+  marked: boolean;
+  start: number;
+  end: number;
+};
+
+const CJK = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}ー";
+const CODE = /(?<!`)(`{1,2})(?!`)([^]{1,400}?)(?<!`)\1(?!`)/;
+const LINK = /\[((?:[^[\]\n]|\[[^[\]\n]{0,60}\]){1,200})\]\(((?:[^()\s]|\([^()\s]{0,60}\)){1,400})\)(?!\/)/;
+const ADDRESS = /\b[a-z]{2,10}:\/\/[!-~]+/;
+// Chinese and Japanese put no space between a name and the next word, so outside code a name holds none of either.
+const WORD = new RegExp(
+  `(?:(?![${CJK}])[\\p{L}\\p{M}\\d_./\\\\@~*$+#[\\]-]|\\([\\w.-]+\\)(?=/)|\\{[\\w.,/-]+\\}|:\\d+)+`,
+  "u",
+);
+const TOKEN = new RegExp([CODE, LINK, ADDRESS, WORD].map(({ source }) => source).join("|"), "gu");
+const GROUP =
+  /\b(?:all|each|every)(?: (?:of|the|existing|other|\d+|two|three|four|five|six|seven|eight|nine|ten))* ([a-z]{4,30})\b/gi;
+
+const MAX_NAME = 300;
+const MAX_ALTERNATIVES = 16;
+
+export function findNames(text: string): Name[] {
+  const names: Name[] = [];
+  for (const match of text.matchAll(TOKEN)) {
+    const [whole, , code, label, target] = match;
+    let start = match.index;
+    let end = start + whole.length;
+    let written: string[];
+    if (code !== undefined) written = inCode(code.trim());
+    else if (label !== undefined && target !== undefined) written = [inLink(label, target)];
+    else if (whole.includes("://") || whole.length > MAX_NAME) continue;
+    else {
+      written = [inProse(whole)];
+      start += Math.max(whole.indexOf(written[0] ?? ""), 0);
+      // The full stop after a name still ends its sentence.
+      if (whole.endsWith(".")) end--;
+    }
+    const marked = code !== undefined || label !== undefined;
+    for (const name of written.map(withoutPosition).flatMap(expandBraces)) {
+      const form = formOf(name, marked);
+      if (form) names.push({ text: name.normalize("NFC"), form, marked, start, end });
+    }
+  }
+  for (const { 0: whole, 1: noun = "", index } of text.matchAll(GROUP)) {
+    names.push({ text: noun.toLowerCase(), form: "group", marked: false, start: index, end: index + whole.length });
+  }
+  return names.sort((one, other) => one.start - other.start);
+}
+
+/** The code spans in inline Markdown, and where they stand. */
+export function codeSpans(text: string): { code: string; start: number; end: number }[] {
+  return [...text.matchAll(new RegExp(CODE, "g"))].map(({ 0: whole, 2: code = "", index }) => ({
+    code: code.trim(),
+    start: index,
+    end: index + whole.length,
+  }));
+}
+
+/** The paths that a shell command creates, moves, removes or stages. Those of any other command are only read. */
+export function changedByCommand(command: string): string[] {
+  const operands = /^(?:git (?:mv|rm|add)|mv|rm|touch|mkdir|cat >>?) ?([^|;&<#]*)/.exec(command)?.[1] ?? "";
+  return operands
+    .split(" ")
+    .map((word) => word.replace(/^["']|["']$/g, ""))
+    .filter((word) => /^[^-].*[./]/.test(word));
+}
+
+function inCode(code: string): string[] {
+  if (/^(git|mv|rm|touch|mkdir|cat) /.test(code)) return changedByCommand(code);
+  const moved = code.split(/ (?:->|→|=>) /);
+  return moved.length === 2 ? moved : [code.replace(/^<(\p{Lu}\w+) ?\/?>$/u, "$1").replace(/(?<=^[\w.]+)\(.*\)$/, "")];
+}
+
+function inLink(label: string, target: string): string {
+  const shown = label.replace(/[`*]/g, "").trim();
+  if (/^(#|mailto:|https?:)/.test(target)) return shown.includes("/") ? shown : "";
+  const path = decode(target.replace(/^file:\/\//, "").replace(/#.*/, ""));
+  // The target may be relative to the plan, or lie in another checkout, so a label that is a path says more.
+  return /^\S+\/\S+\.\w+(:[\d-]+)?$/.test(shown) || (/^\S+\.\w+$/.test(shown) && !path.endsWith(shown)) ? shown : path;
+}
+
+function decode(target: string): string {
+  try {
+    return decodeURIComponent(target);
+  } catch {
+    return target;
+  }
+}
+
+function inProse(word: string): string {
+  let name = word.replace(/\\(?=[_*[\]])/g, "").replace(/\.+$/, "");
+  name = name.replace(/^\*\*(?!\/)|(?<!\/)\*\*$/g, "").replace(/^([*_])(.+)\1$/, "$2");
+  if (/^\[[^\]]*\]?$/.test(name) || /^[^[]*\]$/.test(name)) name = name.replace(/^\[|\]$/g, "");
+  return name.replace(/\.+$/, "");
+}
+
+function withoutPosition(name: string): string {
+  return name.replace(/(?<=[\w\])])(::.*|#.*|:~?L?\d.*|(?<=\.\w+):[\w.]+(\(\))?|:)$/, "");
+}
+
+function expandBraces(name: string): string[] {
+  const [, before, choices, after] = /^([^{]*)\{([^{}]*,[^{}]*)\}(.*)$/.exec(name) ?? [];
+  if (choices === undefined || !/[./]/.test(`${before}${after}`)) return [name];
+  const options = choices.split(",", MAX_ALTERNATIVES).map((choice) => `${before}${choice.trim()}${after}`);
+  return options.map((option) => option.replace(/\{[^{}]*,[^{}]*\}/g, "*"));
+}
+
+function formOf(name: string, marked: boolean): Name["form"] | undefined {
+  if (name.length < 2 || name.length > MAX_NAME || /[\p{Cc}"'=|;,?!`]|:\/\/|^[~$-]/u.test(name)) return undefined;
+  if (/[./\\]/.test(name)) return /\p{L}/u.test(name) ? "path" : undefined;
+  return (marked ? /^[A-Za-z_][\w-]+$/ : /^([A-Z]\w{2,}|[a-z]+[A-Z]\w+)$/).test(name) ? "symbol" : undefined;
+}

@@ -1,0 +1,201 @@
+import { Lexer, getDefaults } from "marked";
+import type { MarkedToken, Token, Tokens } from "marked";
+import type { Fence } from "./fences.js";
+
+/** A piece of the plan. Headings hold their sections, and a lead-in such as "Files:" holds what it introduces. */
+export type Block = {
+  kind: "heading" | "item" | "text" | "table" | "row" | "code";
+  /** Inline Markdown, without list or heading marks. A row's cells are joined by tabs. */
+  text: string;
+  line: number;
+  children: Block[];
+  /** A heading's level. */
+  depth?: number;
+  /** An item's number in an ordered list. */
+  number?: number;
+  checkbox?: boolean;
+  /** The first word of a code block's info string. */
+  language?: string;
+};
+
+// marked recurses on nesting and backtracks on long runs, so it only sees lines and pieces of a bounded size.
+const MAX_LINE = 4000;
+const MAX_INDENT = 24;
+const PIECE_LINES = 40;
+const MAX_PIECE_LINES = 200;
+
+/** The plan as a tree. `lines` has its front matter blanked, so that line numbers hold. */
+export function outline(source: readonly string[], fences: readonly Fence[]): Block[] {
+  const lines = source.map(tame);
+  const roots: Block[] = [];
+  const open: Block[] = [];
+  const flat = pieces(lines, fences).flatMap(([start, end]) => {
+    const piece = lines.slice(start, end);
+    const tokens = new Lexer({ ...getDefaults(), gfm: true }).blockTokens(piece.join("\n"));
+    return blocksOf(tokens, locator(piece, start));
+  });
+  for (const block of flat) {
+    const { depth } = block;
+    while (depth !== undefined && (open.at(-1)?.depth ?? 0) >= depth) open.pop();
+    (open.at(-1)?.children ?? roots).push(block);
+    if (depth !== undefined) open.push(block);
+  }
+  return attachToLeadIns(roots);
+}
+
+export function descendants(blocks: readonly Block[]): Block[] {
+  return blocks.flatMap((block) => [block, ...descendants(block.children)]);
+}
+
+/** Inline Markdown as a person sees it, on one line. */
+export function plainText(markdown: string): string {
+  return markdown
+    .slice(0, 600)
+    .split(/(`[^`]*`)/)
+    .map((part, index) =>
+      index % 2 === 1
+        ? part.slice(1, -1)
+        : part.replace(/\*\*|~~|<\/?[a-z]+>|(?<![^\s(])[*_](?=[\p{L}\d])|(?<=[\p{L}\d.:)])[*_](?![^\s:,.)])/gu, ""),
+    )
+    .join("")
+    .replace(/!?\[([^[\]]*)\]\([^()\s]*\)(?!\/)/g, "$1")
+    .replace(/\\(?=[!-/:-@[-`{-~])/g, "")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+}
+
+function tame(line: string): string {
+  return (
+    line
+      .slice(0, MAX_LINE)
+      .replaceAll("\t", "    ")
+      .replace(/[\u2028\u2029\ue000\ue001]/g, " ")
+      .replace(/^( *)(?:> {0,3})+/, "$1")
+      .replace(/ {25,}/g, " ".repeat(MAX_INDENT))
+      .replace(/^( *(?:[-*+]|\d{1,9}[.)]) +)(?:(?:[-*+]|\d{1,9}[.)]) +|> *){2,}/, "$1")
+      .replace(/^( *(?:[-*+]|\d{1,9}[.)]) +)>/, "$1")
+      // Plans use tags such as <files> and <details> as labels. As HTML they would swallow the Markdown inside them.
+      .replace(/^( *)<(?!!--)/, "$1\\<")
+      .replace(/([-=*_#|:])\1{20,}/g, "$1$1$1")
+      .trimEnd()
+  );
+}
+
+function pieces(lines: readonly string[], fences: readonly Fence[]): [number, number][] {
+  const ends = new Map(fences.map((fence) => [fence.open, fence.closed ? fence.close : fence.close - 1]));
+  const found: [number, number][] = [];
+  let start = 0;
+  for (let index = 0; index < lines.length; index++) {
+    const size = index - start;
+    if (size >= MAX_PIECE_LINES || (size >= PIECE_LINES && /^(#+|[-*+]|\d+[.)]) /.test(lines[index] ?? ""))) {
+      found.push([start, index]);
+      start = index;
+    }
+    index = ends.get(index) ?? index;
+  }
+  return [...found, [start, lines.length]];
+}
+
+/** Gives the line on which a token's text starts, and moves past `length` lines. Tokens must come in order. */
+type Locate = (raw: string, length?: number) => number;
+
+// marked keeps no positions, and strips indentation from nested tokens, so each is looked up in the source.
+function locator(lines: readonly string[], offset: number): Locate {
+  let cursor = 0;
+  return (raw, length = raw.trim().split("\n").length) => {
+    const first = raw.trim().split("\n", 1)[0]?.trim() ?? "";
+    let index = cursor;
+    while (index < lines.length && !lines[index]?.includes(first)) index++;
+    if (index === lines.length) return offset + Math.min(cursor + 1, lines.length);
+    cursor = index + length;
+    return offset + index + 1;
+  };
+}
+
+function blocksOf(tokens: readonly Token[], locate: Locate): Block[] {
+  // Without extensions, the lexer gives only its own token types.
+  return (tokens as MarkedToken[]).flatMap((token): Block[] => {
+    switch (token.type) {
+      case "heading":
+        return [{ kind: "heading", text: token.text, line: locate(token.raw), depth: token.depth, children: [] }];
+      case "paragraph":
+      case "text":
+        return paragraphs(token.text, locate(token.raw));
+      case "code": {
+        const line = locate(token.raw) + (token.codeBlockStyle === "indented" ? 0 : 1);
+        const language = token.lang?.split(" ")[0]?.toLowerCase() ?? "";
+        return [{ kind: "code", text: token.text, line, language, children: [] }];
+      }
+      case "list":
+        return token.items.map((item) => itemOf(item, locate));
+      case "table":
+        return [tableOf(token, locate(token.raw))];
+      case "blockquote":
+        return blocksOf(token.tokens, locate);
+      default:
+        return [];
+    }
+  });
+}
+
+// Lines that each start with a label are one paragraph to Markdown, but separate statements to a reader.
+function paragraphs(text: string, firstLine: number): Block[] {
+  let line = firstLine;
+  return text.split(/\n(?= *(?:\*\*|\\<|[\p{L} ]{2,24}[:：]))/u).map((part) => {
+    const block: Block = { kind: "text", text: part.trim(), line, children: [] };
+    line += part.split("\n").length;
+    return block;
+  });
+}
+
+function itemOf(item: Tokens.ListItem, locate: Locate): Block {
+  const line = locate(item.raw, 0);
+  const inside = blocksOf(item.tokens, locate);
+  const own = inside[0]?.kind === "text" || inside[0]?.kind === "heading" ? inside.shift() : undefined;
+  const number = /^ *(\d+)[.)]/.exec(item.raw)?.[1];
+  const box = /^\[[ xX~-]\](?!\()\\?(\*(?= ))? */;
+  const text = own?.text ?? "";
+  // Kiro marks an optional task with a star after its box.
+  const isOptional = /^\S+ +\[.\]\\?\* /.test(item.raw.trimStart());
+  return {
+    kind: "item",
+    text: text.replace(box, "") + (isOptional ? " (optional)" : ""),
+    line,
+    children: inside,
+    checkbox: item.task || box.test(text),
+    ...(number === undefined ? {} : { number: Number(number) }),
+  };
+}
+
+function tableOf(table: Tokens.Table, line: number): Block {
+  const join = (cells: Tokens.TableCell[]): string => cells.map((cell) => cell.text).join("\t");
+  const children = table.rows.map((cells, index): Block => ({
+    kind: "row",
+    text: join(cells),
+    line: line + 2 + index,
+    children: [],
+  }));
+  return { kind: "table", text: join(table.header), line, children };
+}
+
+function attachToLeadIns(blocks: readonly Block[]): Block[] {
+  const result: Block[] = [];
+  let leadIn: Block | undefined;
+  for (const block of blocks) {
+    block.children = attachToLeadIns(block.children);
+    const previous = leadIn?.children.at(-1);
+    const continues = !previous || (previous.kind === "item" && block.kind === "item" && isSameList(previous, block));
+    if (leadIn && continues && block.kind !== "text" && block.kind !== "heading") {
+      leadIn.children.push(block);
+      continue;
+    }
+    result.push(block);
+    leadIn =
+      block.kind === "text" && /[:：][*_]{0,2}$|^\*\*[^*]+\*\*[^.。]{0,80}$/.test(block.text) ? block : undefined;
+  }
+  return result;
+}
+
+function isSameList(one: Block, other: Block): boolean {
+  return one.checkbox === other.checkbox && (one.number === undefined) === (other.number === undefined);
+}

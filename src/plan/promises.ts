@@ -1,0 +1,62 @@
+import type { Step } from "../contract/terms.js";
+import type { Claim } from "./choose.js";
+import { CONDITIONAL, INSPECTS } from "./cues.js";
+import type { Block } from "./outline.js";
+import { stepTitle } from "./steps.js";
+import { append } from "./tree.js";
+
+/** What the plan as a whole has settled about a selector. */
+export type Standing = { mayChange: (selector: string) => boolean; isPlanned: (selector: string) => boolean };
+
+const MAX_TITLE = 120;
+// Git usually ignores these, so no diff would show them.
+const UNTRACKED = /(^|\/)\.env(\.(?!example|sample|template)[\w.-]+)?$|\.local(\.\w+)?$/;
+
+/** Each step with the files that it promises. A wrong promise reports honest work as skipped, so doubt leaves it out. */
+export function stepsWithFiles(steps: readonly Block[], claims: readonly Claim[], standing: Standing): Step[] {
+  const byStep = new Map<Block | undefined, Claim[]>();
+  for (const claim of claims) if (canShow(claim, standing)) append(byStep, claim.passage.step, claim);
+
+  return steps.map((step, index) => {
+    const title = stepTitle(step);
+    const own = byStep.get(step) ?? [];
+    const optional = new Set(own.filter(({ intent }) => intent === "conditional").map(({ selector }) => selector));
+    let promised = own.filter(({ intent }) => intent === "promised");
+    if (promised.length === 0 && !INSPECTS.test(title.toLowerCase()) && !CONDITIONAL.test(title.toLowerCase())) {
+      // With no verb that the reader knows, a step is about the files in its title, or those planned elsewhere.
+      const isAbout = ({ selector, passage, target }: Claim): boolean =>
+        target.kind === "file" && (passage.block === step || standing.isPlanned(selector)) && !optional.has(selector);
+      promised = own.filter((claim) => claim.intent === "possible" && !claim.passage.isConditional && isAbout(claim));
+    }
+    return {
+      id: String(index + 1),
+      title: shorten(title),
+      files: [...new Set(promised.map(({ selector }) => selector))],
+    };
+  });
+}
+
+/** For a plan with no list of steps: one step for each file that it promises. */
+export function stepPerFile(claims: readonly Claim[], standing: Standing): Step[] {
+  const promised = claims.filter((claim) => claim.intent === "promised" && canShow(claim, standing));
+  const listed = promised.filter(({ passage }) => passage.section === "files");
+  const selectors = new Set((listed.length > 0 ? listed : promised).map(({ selector }) => selector));
+  return [...selectors].map((selector, index) => ({
+    id: String(index + 1),
+    title: shorten(`Change ${selector.replace(/^\*\*\//, "")}`),
+    files: [selector],
+  }));
+}
+
+function canShow({ selector, isCertain }: Claim, standing: Standing): boolean {
+  return isCertain && !UNTRACKED.test(selector) && standing.mayChange(selector);
+}
+
+export function shorten(title: string): string {
+  const whole = title.toWellFormed();
+  if (whole.length <= MAX_TITLE) return whole;
+  return `${whole
+    .slice(0, MAX_TITLE - 1)
+    .replace(/[\ud800-\udbff]$/, "")
+    .trimEnd()}…`;
+}

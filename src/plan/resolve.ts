@@ -1,0 +1,179 @@
+import { selectorProblem } from "../contract/selector.js";
+import type { Name } from "./names.js";
+import { baseName, extensionOf, folderOf, foldersAbove } from "./tree.js";
+import type { Tree } from "./tree.js";
+
+/** What a name may stand for. With several selectors, the rest of the plan has to choose. */
+export type Target = {
+  selectors: readonly string[];
+  kind: "file" | "folder" | "pattern" | "guess";
+  /** Not in the project yet. */
+  isNew: boolean;
+  /** The name, when it was not a whole path: a fuller spelling elsewhere in the plan may end with it. */
+  partial?: string;
+};
+
+const EXTENSIONS = new Set(
+  `astro bash bat c cc cfg cjs clj cmake conf cpp cs csproj css csv cts dart ejs erb ex exs fish go gql gradle graphql
+  h hbs hcl hpp hs html ini ipynb j2 java jpg js json jsonc jsx kt kts less lock lua md mdc mdx mjs mts nix php plist
+  png prisma properties proto ps1 py pyi rb rs rst sass scala scss sh snap sol sql svelte svg swift tf tmpl toml ts
+  tsx txt vue xml yaml yml zig zsh`.split(/\s+/),
+);
+const WELL_KNOWN_FILE =
+  /^((Docker|Container|Make|Just|Proc|Gem|Rake|Jenkins|Caddy)file(\.[\w-]+)?|LICENSE|CODEOWNERS|go\.(mod|sum)|\.env(\.[\w.-]+)?|\.\w+(ignore|rc)|\.editorconfig|\.gitattributes|\.gitkeep)$/;
+const LIBRARY = /^(node|next|nuxt|vue|react|express|nest|three|d3|chart|alpine|ember|angular|solid|p5|pdf)\.js$/i;
+const NOT_SOURCE = /^(\.git|dist|build|out|target|coverage|tmp|\.next|\.venv)\/|(^|\/)(node_modules|__pycache__)\//;
+const SOURCE = /\.([cm]?[jt]sx?|vue|svelte|astro|py|rb|go|rs|java|kt|swift|cs|php|dart|scala|exs?|c|cc|cpp|h)$/;
+const MAX_GROUP = 40;
+
+export function resolveName(name: Name, tree: Tree): Target | undefined {
+  const target = { path: resolvePath, symbol: resolveSymbol, group: resolveGroup }[name.form](name, tree);
+  return target && target.selectors.length > 0 ? target : undefined;
+}
+
+/** Whether a path from the project's own tree, or built from one, can stand in a contract and mean only itself. */
+export function isSelector(selector: string): boolean {
+  return selectorProblem(selector) === undefined;
+}
+
+function resolvePath({ text, marked }: Name, tree: Tree): Target | undefined {
+  const slashed = text.replaceAll("\\", "/").replace(/^[a-z]:(?=\/)/i, "");
+  const isAbsolute = slashed.startsWith("/");
+  const path = slashed.replace(/^(\/|\.\.?\/|[@#]\/|…\/|\.\.\.\/)+/, "").replace(/\/$/, "");
+  if (!isSelector(path.replaceAll("/.../", "/"))) return undefined;
+  // Claude Code and Cursor write "@src/cart.ts" for a file, but some folders really start with "@".
+  const known = existing(path, slashed.endsWith("/"), tree) ?? existing(path.replace(/^@/, ""), false, tree);
+  if (known?.kind === "file" && (!isAbsolute || known.partial === undefined)) return known;
+  if (isAbsolute) return inAnotherCheckout(path, tree);
+  if (known && (marked || slashed.endsWith("/") || known.partial === undefined)) return known;
+  if (/[\s:@]|\((?![^/]*\)\/)/.test(path.replace(/\/@/g, "/")) || LIBRARY.test(path)) return undefined;
+  if (NOT_SOURCE.test(`${path}/`) && tree.sizeOf(path.split("/")[0] ?? "") === 0) return undefined;
+
+  const pattern = withWildcards(path);
+  if (pattern.includes("*")) return resolvePattern(slashed.endsWith("/") ? `${pattern}/**` : pattern, tree);
+  if (isFileName(baseName(path), path.includes("/"), tree)) return newFile(path, tree);
+  const isRooted = tree.sizeOf(folderOf(path)) > 0;
+  if (slashed.endsWith("/") ? marked || isRooted : marked && isRooted && !baseName(path).includes(".")) {
+    const modules = tree.filesNamedAfter(baseName(path)).filter((file) => folderOf(file) === folderOf(path));
+    if (modules.length > 0 && !slashed.endsWith("/")) return { selectors: modules, kind: "guess", isNew: false };
+    return { selectors: place(path, tree).map((folder) => `${folder}/**`), kind: "folder", isNew: true };
+  }
+  // "CartService.total" names a member of something that may have a file of its own.
+  const owner = /^(\p{Lu}\w+)\.\w+$/u.exec(path)?.[1];
+  return owner && marked ? resolveSymbol({ text: owner, marked }, tree) : undefined;
+}
+
+function existing(path: string, isFolder: boolean, tree: Tree): Target | undefined {
+  // TypeScript imports name the compiled file.
+  for (const file of isFolder ? [] : [path, path.replace(/(?<=\/.*)\.([cm]?)js(x?)$/, ".$1ts$2")]) {
+    if (file.includes("/") && tree.hasFile(file)) return { selectors: [file], kind: "file", isNew: false };
+    if (tree.sizeOf(folderOf(file)) > 0 && file.includes("/") && file === path && !path.endsWith("js")) break;
+    const files = tree.filesEndingIn(file);
+    if (files.length > 0) return { selectors: files, kind: "file", isNew: false, partial: file };
+  }
+  if (tree.sizeOf(path) > 0) return { selectors: [`${path}/**`], kind: "folder", isNew: false };
+  const folders = tree.foldersEndingIn(path).map((folder) => `${folder}/**`);
+  return folders.length > 0 ? { selectors: folders, kind: "folder", isNew: false, partial: `${path}/**` } : undefined;
+}
+
+// Routes and system files are absolute too, so only a long tail that fits the project counts.
+function inAnotherCheckout(path: string, tree: Tree): Target | undefined {
+  if (/^(etc|usr|var|dev|proc|sys|api)\//.test(path)) return undefined;
+  const segments = path.split("/");
+  const tails = segments.map((_, index) => segments.slice(index).join("/"));
+  const isHome = /^(home|Users|workspaces?)\/[^/]+\/[^.]/.test(path) || path.includes("worktrees/");
+  const found = tails.find((tail) => (isHome || tail === path || tail.includes("/")) && tree.hasFile(tail));
+  if (found) return { selectors: [found], kind: "file", isNew: false };
+  const isNewFile = (tail: string): boolean => tree.sizeOf(folderOf(tail)) > 0 && EXTENSIONS.has(extensionOf(tail));
+  const planned = tails.find((tail) => (isHome || tail === path) && isNewFile(tail));
+  return planned ? { selectors: [planned], kind: "file", isNew: true } : undefined;
+}
+
+function isFileName(name: string, hasFolder: boolean, tree: Tree): boolean {
+  if (WELL_KNOWN_FILE.test(name)) return true;
+  const extension = extensionOf(name);
+  // On their own, ".test.ts" is a kind of file and "res.json" or "console.log" is code.
+  if (!hasFolder && /^\.(\w+$|(test|spec|d)\.)|^(res|req|response|request|r|c|this|self|express)\.\w+$/.test(name)) {
+    return false;
+  }
+  return EXTENSIONS.has(extension) || (hasFolder && tree.hasExtension(extension));
+}
+
+function newFile(path: string, tree: Tree): Target | undefined {
+  if (!path.includes("/")) return { selectors: [`**/${path}`], kind: "file", isNew: true, partial: path };
+  const [first = "", ...rest] = path.split("/");
+  if (tree.sizeOf(first) > 0) return { selectors: [path], kind: "file", isNew: true };
+  // "github.com/org/repo/main.go" and "a.ts/b.ts".
+  if (/\w\.[a-z]+$/.test(first) && tree.foldersEndingIn(first).length === 0) return undefined;
+  const selectors = place(path, tree);
+  // The plan may start its paths with the repository's name.
+  const tail = rest.join("/");
+  const isPrefixed = selectors[0] === path && rest.length > 1 && tree.hasFile(tail);
+  return { selectors: isPrefixed ? [path, tail] : selectors, kind: "file", isNew: true, partial: path };
+}
+
+/** Where a new path would lie: below the deepest of its folders that the project has somewhere. */
+function place(path: string, tree: Tree): string[] {
+  if (tree.sizeOf(path.split("/")[0] ?? "") > 0) return [path];
+  for (const folder of foldersAbove(path)) {
+    const homes = tree.foldersEndingIn(folder);
+    if (homes.length > 0) return [...homes.map((home) => home + path.slice(folder.length)), path];
+  }
+  return [path];
+}
+
+function withWildcards(path: string): string {
+  return path
+    .replace(/\/(\.\.\.|…)(?=\/)/g, "/**")
+    .replace(/<[^<>/]+>|\$?\{[^{}/]+\}|\[(timestamp|date)\](?=[-_])/g, "*")
+    .replace(/(?<![A-Za-z])(YYYY[-_YMDHS]*[DMS]|N{2,}|X{2,}|x{3,}|\d+[xXN]{1,3}(?=[-_]))(?![A-Za-z])/g, "*")
+    .replace(/(?<=[^/*])\*+|\*+(?=[^/*])/g, "*");
+}
+
+function resolvePattern(pattern: string, tree: Tree): Target | undefined {
+  const fixed = folderOf(pattern.slice(0, pattern.indexOf("*") + 1));
+  if (fixed === "") {
+    // "*.ts" would open the whole project; "*.service.ts" and "Cart*.tsx" are specific enough.
+    const isSpecific = /[\p{L}\d]{3}.*\.(\w+|\*)$/u.test(pattern) && /^[^.]|^\.\w+\./.test(pattern);
+    const selector = pattern.startsWith("**/") ? pattern : `**/${pattern}`;
+    const isFile = pattern.endsWith(".*")
+      ? tree.filesNamedAfter(pattern.slice(0, -2)).length > 0
+      : EXTENSIONS.has(extensionOf(pattern));
+    return isSpecific && isFile ? { selectors: [selector], kind: "pattern", isNew: false } : undefined;
+  }
+  const homes = tree.sizeOf(fixed) > 0 ? [fixed] : tree.foldersEndingIn(fixed);
+  const isPlausible =
+    tree.sizeOf(fixed.split("/")[0] ?? "") > 0 || EXTENSIONS.has(extensionOf(pattern)) || pattern.endsWith("/**");
+  const selectors = (homes.length === 0 && isPlausible ? [fixed] : homes).map(
+    (home) => home + pattern.slice(fixed.length),
+  );
+  return { selectors, kind: "pattern", isNew: homes.length === 0 };
+}
+
+function resolveSymbol({ text, marked }: Pick<Name, "text" | "marked">, tree: Tree): Target | undefined {
+  const files = tree.filesEndingIn(text);
+  const isWellKnown = WELL_KNOWN_FILE.test(text);
+  if (files.length > 0 && (marked || isWellKnown))
+    return { selectors: files, kind: "file", isNew: false, partial: text };
+  if (isWellKnown) return { selectors: [`**/${text}`], kind: "file", isNew: true, partial: text };
+
+  const namesakes = tree.filesNamedAfter(text);
+  const isExact = (file: string): boolean => baseName(file).startsWith(`${text}.`);
+  if (/^(README|CHANGELOG|CONTRIBUTING)$/.test(text)) {
+    const documents = namesakes.filter(isExact);
+    return { selectors: documents, kind: "file", isNew: false, partial: baseName(documents[0] ?? text) };
+  }
+  // One plain word, such as "config" or "Update", is too weak a likeness unless a file has the very same capital.
+  const isCompound = /[a-z\d][A-Z]|[a-z][-_][a-z]/.test(text);
+  const isNamed = (file: string): boolean =>
+    SOURCE.test(file) && (isCompound || (/^[A-Z]/.test(text) && isExact(file)));
+  return { selectors: namesakes.filter(isNamed), kind: "guess", isNew: false };
+}
+
+function resolveGroup({ text }: Name, tree: Tree): Target | undefined {
+  if (/^(test|file|doc|step|task|spec|change|script|package|app|source|type|example|asset)s?$/.test(text))
+    return undefined;
+  const folders = tree.foldersEndingIn(text.endsWith("s") ? text : `${text}s`);
+  const small = folders.filter((folder) => tree.sizeOf(folder) <= MAX_GROUP && !/(^|\/)(tests?|docs)\//.test(folder));
+  return { selectors: small.map((folder) => `${folder}/**`), kind: "guess", isNew: false };
+}

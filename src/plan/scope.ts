@@ -1,0 +1,78 @@
+import { minorKind } from "../contract/minor.js";
+import type { Claim } from "./choose.js";
+import { INTENTS } from "./intent.js";
+import type { Intent } from "./intent.js";
+import { foldersAbove } from "./tree.js";
+import type { Tree } from "./tree.js";
+
+/** One thing that was inferred, and the line that it was inferred from. */
+export type PlanSource = {
+  selector: string;
+  line: number;
+  role: "change" | "leave-alone";
+  confidence: "sure" | "doubtful";
+};
+
+// A folder that is only mentioned in passing opens no more files than this.
+const MAX_PASSING_FOLDER = 25;
+
+/** Weighs all that the plan says about each selector, and decides what may change and what must not. */
+export function decideScope(claims: readonly Claim[], tree: Tree): PlanSource[] {
+  const strongest = new Map<string, Claim>();
+  for (const claim of claims) {
+    const held = strongest.get(claim.selector);
+    if (!held || weight(claim) > weight(held)) strongest.set(claim.selector, claim);
+  }
+  const verdicts = [...strongest.values()];
+
+  // When the work itself names no source file, the ones in the background are what it is about.
+  const isWork = (claim: Claim): boolean => claim.intent === "promised" || claim.intent === "conditional";
+  const namesSource = verdicts.some((claim) => isWork(claim) && minorKind(claim.selector) === undefined);
+  const opening: Intent[] = ["promised", "conditional", "possible", "hinted"];
+  if (!namesSource) opening.push("background");
+  const open = verdicts.filter((claim) => opening.includes(claim.intent));
+
+  const addresses = new Set(
+    open.flatMap((claim) => (isFolder(claim) || claim.target.kind === "guess" ? [] : foldersAbove(claim.selector))),
+  );
+  const changes = open.filter((claim) => !isFolder(claim) || opensFolder(claim, addresses, tree));
+  const inWork = new Set(changes.flatMap(({ selector }) => foldersAbove(selector.replace(/\/\*\*$/, ""))));
+  const withWildcards = new Set(
+    changes.flatMap(({ selector }) => (selector.includes("*") ? foldersAbove(selector) : [])),
+  );
+
+  const closed = verdicts.filter((claim) => {
+    if (claim.intent !== "forbidden" && claim.intent !== "deferred") return false;
+    // Closing a folder would also close the wildcards in it, and the tests beside the files that the plan changes.
+    const folder = claim.selector.replace(/\/\*\*$/, "");
+    return !(claim.intent === "forbidden" ? withWildcards : inWork).has(folder);
+  });
+
+  return [
+    ...changes.map((claim) => sourceOf(claim, "change", claim.intent === "promised")),
+    ...closed.map((claim) => sourceOf(claim, "leave-alone", claim.intent === "forbidden")),
+  ].sort((one, other) => one.line - other.line);
+}
+
+// A name that could mean several files overrules nothing that the plan says about one of them.
+function weight({ intent, isCertain }: Claim): number {
+  const rank = INTENTS.indexOf(intent);
+  if (isCertain) return rank;
+  return Math.min(rank, INTENTS.indexOf(intent === "forbidden" ? "deferred" : "possible")) + rank / 100 - 0.5;
+}
+
+function isFolder({ target }: Claim): boolean {
+  return target.kind === "folder";
+}
+
+function opensFolder(claim: Claim, addresses: ReadonlySet<string>, tree: Tree): boolean {
+  const folder = claim.selector.slice(0, -"/**".length);
+  const isPlanned = claim.intent === "promised" || claim.intent === "conditional";
+  if (claim.target.isNew || (isPlanned && claim.takesFolder)) return true;
+  if (addresses.has(folder)) return false;
+  return isPlanned || (claim.intent !== "background" && tree.sizeOf(folder) <= MAX_PASSING_FOLDER);
+}
+
+function sourceOf({ selector, line, isCertain }: Claim, role: PlanSource["role"], isPlain: boolean): PlanSource {
+  return { selector, line, role, confidence: isPlain && isCertain ? "sure" : "doubtful" };
+}

@@ -1,0 +1,114 @@
+import { plainText } from "./outline.js";
+import { anyOf } from "./pattern.js";
+
+/** What a part of the plan is for, which decides what naming a file there means. */
+export type Section = "files" | "steps" | "work" | "background" | "reference" | "checks" | "leave-alone" | "deferred";
+
+const LEAVE_ALONE = anyOf(
+  /^(\w+ ){0,4}(not|never|n't|don't|won't) (to |be |being |going to )*(touch|modif|chang|edit|alter|updat)\w*( (these|this|any|the following)( \w+)?)?$/,
+  /^(\w+ ){0,4}(unchanged|untouched|unmodified|unaffected|as[- ]is|off[- ]limits)( files?| code)?$/,
+  /^(files? )?(to )?(leave|left|keep|preserve)( \w+)?( alone| intact| the same)$|^(leave|(safe )?to skip|safe to skip|hands off|frozen|protected( files| paths)?)$/,
+  /^(\w+ ){0,3}(no|without) (code )?(changes?|modifications?|edits?)( (needed|required|necessary|expected))?( (to|in|for))?$/,
+  /^what (stays|remains|does not change|doesn't change)|^forbidden|^not affected/,
+  /変更(しない|なし|不要|禁止|対象外)|修正(しない|不要)|触らない|対応不要|不碰|不[要需]?(修改|改动|变更)|^不[改动变]$|无需(修改|改动)|保持不变|수정하지|변경하지|변경 없/,
+  /не (трога|меня|изменя)|без изменений|no (tocar|modificar)|sin cambios|não (alterar|modificar|tocar)|ne pas (toucher|modifier)|nicht (ändern|anfassen)|unverändert/,
+);
+
+const DEFERRED = anyOf(
+  /out[- ]of[- ]scope|not in (this )?(scope|pr|plan|change)|^non[- ]?goals?|\bnot (doing|included|covered|planned)|won't do|will not do/,
+  /^(explicit(ly)? )?(deferred|excluded|exclusions)|^future( work| \w+s)?$|^follow[- ]?ups?( work| items)?$|^(later|out)$|^scope boundaries/,
+  /対象外|範囲外|スコープ外|やらない|今後の|不在本|不做|非目标|范围外|暂缓|延后|不包[含括]|범위 (밖|외)|제외/,
+  /вне (рамок|скоупа|области)|не входит|не делаем|fuera de(l)? alcance|fora d[eo] escopo|hors (périmètre|champ)|nicht im umfang/,
+);
+
+const FILES = anyOf(
+  /^(\w+ ){0,2}files?(\/\w+)?( (to|that|that will|that need|being|we will|you will))?( be)? ?(modif|chang|creat|add|edit|updat|delet|remov|touch|affect|involv|impact|summary|list|map|structure|manifest|inventory)/,
+  /^((new|modified|changed|affected|impacted|target|touched|deleted|created|updated|critical|key|in[- ]scope)( ?[/&] ?| and | )?)*(files?|file\(s\)|paths?)$/,
+  /^(in[- ]scope|create|modify|edit|update|delete|remove|move|rename|add|new|modified|created|deleted)$/,
+  /^(summary of (file )?changes|changes? (by|per) file)/,
+  /(変更|修正|対象|作成|削除|追加|新規|更新).{0,6}ファイル|^ファイル(一覧|構成)?$|(修改|改动|变更|涉及|新增|新建|删除).{0,4}文件|^文件(清单|列表|变更|改动)?$|(수정|변경|대상).{0,6}파일/,
+  /^(\S+ )?(файлы?|archivos?|arquivos?|fichiers?|dateien)( |$)/,
+);
+
+const REFERENCE = anyOf(
+  /^(\w+ )?(references?|sources|links|resources|see also|prior art|further reading|alternatives( considered)?)( (&|and) \w+| files?| only| implementations?)?$/,
+  /^(\w+ ){0,2}(patterns?|conventions?|examples?|code|utilities|helpers|functions|files?) (to|for) (follow|match|reuse|copy|mirror|read|reference|study|review|context)/,
+  /^(existing (patterns?|utilities|helpers)|related( work| docs| documents| issues)?$|reuse[sd]?$|read( first|[- ]only)?$|(spec|design doc|research|input|origin|depends on|prerequisites)$)/,
+  /^(参考|参照|関連|再利用|親プラン|关联|相关文档|复用|참고|참조|ссылки|референс|referencias|referências|références|referenzen)/,
+);
+
+const CHECKS = anyOf(
+  /^([\w-]+ ){0,2}(verification|validation|verify|testing|qa)( (&|and) \w+| steps?| plan| checklist| commands?| strategy| approach| reference| results?| notes)?$/,
+  /^((unit|manual|integration|e2e|automated) )?(tests?|checks?)( (plan|strategy|scenarios|cases|commands?))?$|^how to (test|verify)|^(run|expected|commands( you will need)?)$/,
+  /(success|acceptance|done|exit|completion) criteria$|^(definition of done|done when|acceptance|stop conditions|post-completion|rollback( plan)?)$/,
+  /^(検証|動作確認|確認(方法|事項|手順)|テスト(方針|計画|方法)?$|完了条件|受け入れ|验证|验收|测试(计划|方案|与|策略|$)|검증|테스트 ?(계획|방법)?$)/,
+  /^(проверка|верификация|тестирование|критерии|verificaci[oó]n|verificação|vérification|verifi(kation|zierung)|pruebas)/,
+);
+
+const BACKGROUND = anyOf(
+  /^(context|background|overview|summary|goals?|objectives?|motivation|problem( statement| frame)?|purpose|status|rationale|tl;dr)$/,
+  /^(why( |$)|root cause|current (state|behaviou?r|situation|implementation|architecture|flow|code)|what exists|key (discoveries|findings)|findings|investigation|analysis|research)/,
+  /^(risks?|open questions|assumptions|decision log|edge cases|trade-?offs|(\w+ )?notes|considerations|git workflow|progress tracking)( (&|and|\/) [\w -]+| considerations)?$/,
+  /^(背景|概要|目的|現状|原因|課題|問題|調査|リスク|概述|目标|现状|问题|根因|风险|배경|개요|목표|현황)(と.{1,6}|与.{1,6}|分析|点|結果|の問題)?$/,
+  /^(контекст|обзор|цель|проблема|риски|текущее состояние|contexto|objetivo|resumen|resumo|contexte|objectif|kontext|hintergrund|ziel)$/,
+);
+
+const STEPS = anyOf(
+  /^(\w+[ -]){0,2}(steps|tasks|to-?dos?|phases|milestones|units|sequence|order|rollout|checklist|breakdown|work items)$/,
+  /^(order|sequence) of|^(implementation|execution|action|work)? ?plan( of work)?$|^step[- ]by[- ]step/,
+  /手順|ステップ|タスク|実装(順|計画)|步骤|顺序|任务|实施计划|단계|순서|шаги|этапы|задачи|порядок|план|pasos|tareas|passos|tarefas|etapas|étapes|tâches|schritte|aufgaben/,
+);
+
+const WORK = anyOf(
+  /^(\w+ ){0,2}(approach|implementation|changes?|solution|design|fix(es)?|work|edits|modifications)( (required|details|overview|outline|by \w+))?$/,
+  /変更|修正|実装|方針|やること|改动|修改|实现|实施|方案|구현|변경|изменени|реализаци|решение|cambios|implementa|alterações|umsetzung|änderungen/,
+);
+
+const SECTIONS: [Section, RegExp][] = [
+  ["leave-alone", LEAVE_ALONE],
+  ["deferred", DEFERRED],
+  ["reference", REFERENCE],
+  ["files", FILES],
+  ["checks", CHECKS],
+  ["background", BACKGROUND],
+  ["steps", STEPS],
+  ["work", WORK],
+];
+
+const MAX_LABEL = 60;
+
+/** What a heading or a label such as "Files to modify" announces; undefined when it is just a title. */
+export function sectionOf(label: string): Section | undefined {
+  const text = plainText(label).toLowerCase().replaceAll("’", "'").replaceAll("_", " ");
+  const [head = "", ...asides] = text.split(/[(（:：]| [-–—]+ /).map(trimLabel);
+  // "Key files (do not modify)" is decided by its aside, but "Step 2: keep the API unchanged" is a step.
+  const isList =
+    FILES.test(head) || REFERENCE.test(head) || DEFERRED.test(head) || /^(scope|existing|other)/.test(head);
+  if (isList && asides.some((aside) => aside.length <= MAX_LABEL && LEAVE_ALONE.test(aside))) return "leave-alone";
+  if (isList && asides.some((aside) => /^(for )?(reference|context|read[- ]only)/.test(aside))) return "reference";
+  if (head.length > MAX_LABEL) return undefined;
+  return SECTIONS.find(([, pattern]) => pattern.test(head))?.[0];
+}
+
+function trimLabel(text: string): string {
+  return text
+    .replace(/^[^\p{L}]+/u, "")
+    .replace(/(?<=\p{L})[^\p{L}]+$/u, "")
+    .replace(/[,']s?(?= )|'(?=re|ll)/g, "");
+}
+
+/** The label that a paragraph or list item starts with: "**Verify**: ...", "Files to modify:" or "**Out of scope**". */
+export function labelOf(text: string): string | undefined {
+  const [, bold, plain] =
+    /^\*\*([^*`]{1,80})\*\*(?= ?[:：(（]|$|(?<=[:：.]\*\*))|^([^`:：\n/]{1,100})[:：](?!\/|\d)/.exec(text) ?? [];
+  return bold ?? plain;
+}
+
+/** The section inside a heading or label that announces `own`, within the section `outer`. */
+export function enter(outer: Section, own: Section | undefined): Section {
+  if (own === undefined) return outer;
+  if (own === "leave-alone") return own;
+  if (outer === "leave-alone" || outer === "deferred" || outer === "reference") return outer;
+  if (own === "work" || own === "steps") return outer === "checks" || outer === "files" ? outer : own;
+  return own;
+}

@@ -1,0 +1,36 @@
+const WORDS =
+  "step|task|phase|stage|part|chunk|milestone|unit|change|fix|commit|pr|slice|wave|track|workstream|item|" +
+  "шаг|этап|задача|фаза|paso|fase|tarea|passo|etapa|tarefa|étape|tâche|schritt|aufgabe|" +
+  "ステップ|フェーズ|タスク|手順|修正|変更|阶段|階段|步骤|任务|改动|修改|단계|작업";
+
+const NUMBER =
+  "(?:\\d+[a-z]?(?:[.-]\\d+)*|[a-z]|[ivx]{2,4}|one|two|three|four|five|six)(?![a-z\\d])|[一二三四五六七八九十]+";
+const NAMED = new RegExp(
+  `^[^\\p{L}\\p{N}\`\\ue000]*(?:(${WORDS})(?: #?|(?![a-z]))(?:${NUMBER})|([tu])-?\\d+(?:\\.\\d+)*\\b|第.{1,2}([步阶階部])[段分]?|\\d+(단계))`,
+  "iu",
+);
+const NUMBERED =
+  /^[^\p{L}\p{N}`\ue000]*(?:(\d{1,3})(?:[.-]\d+)*[a-z]?(?:[.):：、．]|(?= ))|([①-⑳])|[A-Z][.)](?= )|[一二三四五六七八九十]+、)/u;
+
+/** The word in "Step 2" or "阶段 1", in lower case. */
+export function stepWord(title: string): string | undefined {
+  return NAMED.exec(title)?.slice(1).find(Boolean)?.toLowerCase();
+}
+
+/** The number in "2. Wire it up" or "② ..."; 0 for other kinds of numbering, and undefined for none. */
+export function stepNumber(title: string): number | undefined {
+  const found = NUMBERED.exec(title);
+  if (!found) return undefined;
+  const [, digits, circled] = found;
+  return circled ? circled.charCodeAt(0) - "①".charCodeAt(0) + 1 : Number(digits ?? 0);
+}
+
+export function withoutStepLabel(title: string): string {
+  const label = NAMED.exec(title) ?? NUMBERED.exec(title);
+  return label
+    ? title
+        .slice(label[0].length)
+        .replace(/^[\s.:：)、–—-]*\s|^[:：、]|^(?:\[(?:p|us\d+)\] ?)+/i, "")
+        .replace(/^(?:\[(?:p|us\d+)\] ?)+/i, "")
+    : title;
+}

@@ -1,0 +1,149 @@
+import { descendants, plainText } from "./outline.js";
+import type { Block } from "./outline.js";
+import { enter, labelOf, sectionOf } from "./sections.js";
+import type { Section } from "./sections.js";
+import { stepNumber, stepWord, withoutStepLabel } from "./step-labels.js";
+import { append } from "./tree.js";
+
+/** The blocks directly below one heading or lead-in. `section` is undefined where nothing has announced one. */
+type Siblings = { blocks: Block[]; section: Section | undefined; isAnnounced: boolean };
+type Candidate = { steps: Block[]; score: number };
+
+const NOT_WORK: readonly (Section | undefined)[] = ["background", "reference", "checks", "leave-alone", "deferred"];
+const FILE_NAME = /[\w\])]\.[a-z]{1,6}\b(?![(.]\w)|\w\/\w/;
+
+/** The plan's top-level steps. A plan often lists its work twice, so the likeliest list is taken and never a sum. */
+export function findSteps(roots: readonly Block[]): Block[] {
+  const groups = siblingGroups(roots, undefined, false);
+  const candidates = [
+    ...labelled(groups),
+    ...numberedHeadings(groups),
+    ...groups.flatMap(lists),
+    ...checklistAcrossSections(groups),
+    ...groups.flatMap(plainHeadings),
+  ].filter(({ steps }) => steps.length > 0);
+  const rank = ({ steps, score }: Candidate): number =>
+    score + (10 * steps.filter(namesFile).length) / steps.length - (steps.length === 1 ? 45 : 0);
+  const ranked = candidates.map((candidate) => ({ ...candidate, score: rank(candidate) }));
+  // The sort is stable, so of two equal lists the earlier and outer one wins.
+  return ranked.sort((one, other) => other.score - one.score).find(({ score }) => score > 0)?.steps ?? [];
+}
+
+export function stepTitle(step: Block): string {
+  const text = plainText(step.text.replaceAll("\t", " — "));
+  return withoutStepLabel(text).replace(/[:：]$/, "") || text;
+}
+
+/** The heading that holds the whole plan is its title, whatever words it uses. */
+export function isTitle(block: Block, siblings: readonly Block[]): boolean {
+  return block.depth === 1 && siblings.filter(({ depth }) => depth === 1).length === 1;
+}
+
+function siblingGroups(blocks: readonly Block[], section: Section | undefined, isAnnounced: boolean): Siblings[] {
+  const title = blocks.find((block) => block.depth === 1);
+  const untitled = title && isTitle(title, blocks) ? title : undefined;
+  const inner = blocks.flatMap((block) => {
+    if (block.children.length === 0 || block.kind === "item") return [];
+    const label = block.kind === "heading" ? block.text : block.kind === "text" ? labelOf(block.text) : undefined;
+    const own = label === undefined || block === untitled || stepWord(plainText(label)) ? undefined : sectionOf(label);
+    const entered = own && enter(section ?? "work", own);
+    return siblingGroups(
+      block.children,
+      entered ?? section,
+      own !== undefined || (block.kind !== "heading" && isAnnounced),
+    );
+  });
+  return [{ blocks: [...blocks], section, isAnnounced }, ...inner];
+}
+
+function namesFile(step: Block): boolean {
+  return descendants([step]).some((block) => block.kind !== "code" && FILE_NAME.test(block.text));
+}
+
+function inWork(groups: readonly Siblings[]): Block[] {
+  const blocks = groups.flatMap((group) => (NOT_WORK.includes(group.section) ? [] : group.blocks));
+  return blocks.sort((one, other) => one.line - other.line);
+}
+
+/** "Step 1", "Task 2", "T003": as headings, bold paragraphs or list items, wherever in the plan they stand. */
+function labelled(groups: readonly Siblings[]): Candidate[] {
+  const runs = new Map<string, Block[]>();
+  for (const block of inWork(groups)) {
+    const word = block.kind === "code" || block.kind === "table" ? undefined : stepWord(plainText(block.text));
+    if (word) append(runs, `${word} ${block.kind} ${block.depth ?? ""}`, block);
+  }
+  return [...runs].map(([key, steps]) => {
+    const depth = steps[0]?.depth;
+    // spec-kit's phases only sort its tasks, and parts and chunks only cut up a long list.
+    if (key.startsWith("t item")) return { steps, score: 120 };
+    if (/^(part|chunk) /.test(key)) return { steps, score: 75 };
+    if (depth === 1 && steps.length === 1) return { steps, score: 0 };
+    return {
+      steps,
+      score:
+        depth === undefined ? (steps[0]?.kind === "row" ? 30 : 66) : 150 - 11 * depth - (steps.length === 1 ? 25 : 0),
+    };
+  });
+}
+
+function numberedHeadings(groups: readonly Siblings[]): Candidate[] {
+  const runs: Block[][] = [];
+  const numberOf = (block: Block | undefined): number | undefined => block && stepNumber(plainText(block.text));
+  for (const { blocks, section } of groups) {
+    if (NOT_WORK.includes(section)) continue;
+    const isHeading = (block: Block): boolean =>
+      block.kind === "heading" || (block.kind === "text" && block.text.startsWith("**"));
+    const numbered = blocks.filter((block) => isHeading(block) && numberOf(block) !== undefined);
+    const [first] = numbered;
+    // A document that numbers "1. Background" and "2. Risks" is counting its chapters.
+    const chapters = numbered.filter(
+      (block) => NOT_WORK.includes(sectionOf(block.text)) && sectionOf(block.text) !== "checks",
+    );
+    if (!first || chapters.length * 5 >= numbered.length) continue;
+    const previous = runs.findLast((run) => run[0]?.depth === first.depth);
+    const number = numberOf(first) ?? 0;
+    if (previous && number > 1 && number === (numberOf(previous.at(-1)) ?? 0) + 1) previous.push(...numbered);
+    else runs.push(numbered);
+  }
+  return runs.map((steps) => ({ steps, score: 82 - 4 * (steps[0]?.depth ?? 6) }));
+}
+
+function lists({ blocks, section, isAnnounced }: Siblings): Candidate[] {
+  if (NOT_WORK.includes(section)) return [];
+  const items = blocks.filter((block) => block.kind === "item");
+  const ordered = items.filter((item) => item.number !== undefined || (item.checkbox && stepNumber(item.text)));
+  const boxes = items.filter((item) => item.checkbox);
+  const kind = isAnnounced ? section : undefined;
+  const base = kind === "steps" ? 62 : kind === "work" ? 52 : kind === "files" ? 42 : 36;
+  const isWorkList = kind === "steps" || (kind === "work" && items.some(namesFile));
+  return [
+    { steps: ordered, score: base + (kind === "steps" && ordered.length === 1 ? 5 : 0) },
+    { steps: boxes, score: base - 2 },
+    { steps: isWorkList ? items : [], score: base - 22 },
+    { steps: kind === "steps" ? blocks.filter((block) => block.kind === "row") : [], score: 45 },
+  ];
+}
+
+/** One list that headings cut into parts, with its numbers running on. */
+function checklistAcrossSections(groups: readonly Siblings[]): Candidate[] {
+  const runs: Block[][] = [];
+  const numberOf = (block: Block | undefined): number | undefined =>
+    block?.number ?? (block?.checkbox ? stepNumber(block.text) : undefined);
+  for (const group of groups) {
+    const items = inWork([group]).filter((block) => numberOf(block) !== undefined);
+    const previous = runs.at(-1);
+    if (previous && items[0] && numberOf(items[0]) === (numberOf(previous.at(-1)) ?? 0) + 1) previous.push(...items);
+    else if (items.length > 0) runs.push(items);
+  }
+  const isSplit = (run: Block[]): boolean => !groups.some(({ blocks }) => run.every((item) => blocks.includes(item)));
+  return runs.filter(isSplit).map((steps) => ({ steps, score: 63 }));
+}
+
+/** Headings without numbers: one for each file or concern, below "Changes" or the like. */
+function plainHeadings({ blocks, section, isAnnounced }: Siblings): Candidate[] {
+  if (NOT_WORK.includes(section)) return [];
+  const steps = blocks.filter((block) => block.kind === "heading" && !NOT_WORK.includes(sectionOf(block.text)));
+  if (isAnnounced) return [{ steps, score: section === "steps" ? 60 : 44 }];
+  const own = steps.filter((block) => block.depth !== 1 && FILE_NAME.test(block.text));
+  return [{ steps: own, score: 30 }];
+}

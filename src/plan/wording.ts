@@ -1,0 +1,66 @@
+import { CODE, FILE } from "./cues.js";
+import type { Wording } from "./intent.js";
+import { codeSpans } from "./names.js";
+import type { Block } from "./outline.js";
+import { withoutStepLabel } from "./step-labels.js";
+
+type Span = { start: number; end: number };
+
+// How far a cue may stand from its name. It also bounds the work for each name.
+const REACH = 200;
+const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|cf|etc|vs|см)|^\W*\d+)[.!?;](?:\s|$)|[。！？；]/g;
+const JOINER = "(?: ?\\([^()\\ue000]{0,40}\\))?(?:[\\s,、，/+&・]|and|or|nor|と|や|和|与|и|->|→|=>)+";
+const NAMES_BEFORE = new RegExp(`(?:\\ue000${JOINER})+$`);
+const NAMES_AFTER = new RegExp(`^(?:${JOINER}\\ue000)+`);
+
+/** Gives the wording around each of the names that stand at `spans` in a block. */
+export function wordingIn(block: Block, spans: readonly Span[]): (span: Span) => Wording {
+  const { text, offsets } = mask(block.text, spans);
+  const child = block.children[0];
+  const nextLine = child && child.kind !== "code" && !/[`/]/.test(child.text.slice(0, 30)) ? child.text : "";
+
+  return (span) => {
+    const at = offsets.get(span.start) ?? 0;
+    const lead = text.slice(Math.max(at - REACH, 0), at).replace(NAMES_BEFORE, "");
+    const tail = text.slice(at + 1, at + 1 + REACH).replace(NAMES_AFTER, "");
+    const before = lead.split(SENTENCE_END).at(-1) ?? "";
+    const [after = "", next = ""] = tail.split(SENTENCE_END);
+    const isSubject = !lead.includes(FILE) && (block.kind === "heading" || block.kind === "row" || isOpening(lead));
+    const remark = next || (mask(nextLine.slice(0, REACH), []).text.split(SENTENCE_END)[0] ?? "");
+    return { before: withoutStepLabel(before), after, isSubject, remark: remark.replace(/^changes?:/, "") };
+  };
+}
+
+// Nothing but a number, a short label or "in" comes first.
+function isOpening(lead: string): boolean {
+  return /^([^:：\ue001]{1,30}[:：]|[^(（\ue001]{1,40}[(（])?[^\p{L}\ue001]*(in |new |在|в )?$/u.test(
+    withoutStepLabel(lead),
+  );
+}
+
+/** Lower-case text with one mark for each name and each other piece of code, and where each name's mark is. */
+function mask(source: string, names: readonly Span[]): { text: string; offsets: Map<number, number> } {
+  const marks = [
+    ...names.map((span) => ({ ...span, mark: FILE })),
+    ...codeSpans(source).map((span) => ({ ...span, mark: CODE })),
+  ].sort((one, other) => one.start - other.start);
+  const offsets = new Map<number, number>();
+  let text = "";
+  let cursor = 0;
+  for (const { start, end, mark } of marks) {
+    if (start < cursor) continue;
+    text += prose(source.slice(cursor, start));
+    offsets.set(start, text.length);
+    text += mark;
+    cursor = end;
+  }
+  return { text: text + prose(source.slice(cursor)), offsets };
+}
+
+function prose(markdown: string): string {
+  return markdown
+    .toLowerCase()
+    .replace(/[*_]/g, "")
+    .replaceAll("’", "'")
+    .replace(/[^\S\t]+/g, " ");
+}
