@@ -28,6 +28,7 @@ const FIGURES = {
   cited: "Edits to other files named only for reference that are not allowed",
   counted: "Clear step lists counted to within one (target: at least 85%)",
   skipped: "Steps reported skipped where all planned files changed (target: at most 3%)",
+  partial: "Steps reported partly done in those plans",
   checked: "Steps that a diff can check",
 };
 
@@ -78,8 +79,11 @@ function measure(folder: string): Trial[] {
   if (labels.stepsClear) add("counted", `${found} for ${labels.steps}`, Math.abs(found - labels.steps) <= 1);
   for (const { id, files } of terms.steps) {
     add("checked", `step ${id}`, files.length > 0);
-    if (labels.planned.every(isChanged))
-      add("skipped", `step ${id}: ${files.join(" ")}`, files.length > 0 && !files.some(isChanged));
+    if (!labels.planned.every(isChanged)) continue;
+    const missing = files.filter((selector) => !isChanged(selector));
+    const subject = `step ${id}: ${missing.join(" ")}`;
+    add("skipped", subject, missing.length > 0 && missing.length === files.length);
+    add("partial", subject, missing.length > 0 && missing.length < files.length);
   }
   return trials;
 }
@@ -88,7 +92,7 @@ function measure(folder: string): Trial[] {
 function time(): { first: number; median: number } {
   const tree = Array.from(
     { length: 100_000 },
-    (_, n) => `packages/p${n % 200}/src/m${n % 4999}/${n % 10 ? `part${n}` : "index"}.ts`,
+    (_, n) => `packages/p${Math.floor(n / 500)}/src/m${Math.floor(n / 10)}/${n % 10 ? `part${n}` : "index"}.ts`,
   );
   let plan = "# Split the parts\n";
   for (let n = 1; plan.length < 15 * 1024; n++) {
@@ -119,7 +123,7 @@ for (const [figure, title] of Object.entries(FIGURES)) {
   const hits = all.filter(({ hit }) => hit).length;
   console.log(`${title}: ${hits} of ${all.length} (${((100 * hits) / (all.length || 1)).toFixed(1)}%)`);
   if (!values.misses || figure === "flags" || figure === "checked") continue;
-  const hitIsBad = figure === "planned" || figure === "skipped";
+  const hitIsBad = figure === "planned" || figure === "skipped" || figure === "partial";
   for (const { name, subject } of all.filter(({ hit }) => hit === hitIsBad)) console.log(`    ${name}: ${subject}`);
 }
 console.log(

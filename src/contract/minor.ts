@@ -10,7 +10,7 @@ const STEERING = anyOf(
   /(^|\/)\.(cursor|windsurf|cline|roo|goose)(rules|hints|modes)|(^|\/)\.(aider[^/]*|mcp\.json|rules)$/,
   /(^|\/)\.(claude|claude-plugin|codex|opencode|omp|pi|agents?|gemini|windsurf|roo|continue|junie|amazonq|augment)\//,
   /(^|\/)\.(cursor\/(?!plans\/)|kiro\/(?!specs\/)|specify\/|taskfence\/|trae\/|kilocode\/|openhands\/)/,
-  /^(skills|prompts|agents|commands)\/.*\.(mdx?|txt)$/,
+  /^(?!(.*\/)?(docs?|content)\/)(.*\/)?(skills|prompts|agents|commands)\/.*\.(mdx?|txt)$/,
   /(^|\/)\.github\/(workflows|actions|agents|prompts|instructions|skills|scripts|hooks)\//,
   /(^|\/)\.(ci|circleci|buildkite|gitlab|gitea|forgejo|woodpecker|teamcity|tekton|semaphore|husky|githooks)\//,
   /(^|\/)\.(gitlab-ci|travis|drone|woodpecker|cirrus|pre-commit-config|readthedocs)[^/]*\.ya?ml$/,

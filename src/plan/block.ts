@@ -126,8 +126,8 @@ function editDistance(from: string, to: string): number {
 
 // Permission tables and package.json share some of these keys, but hardly four, and none of them "protected".
 function holdsContract(fence: Fence, lines: readonly string[]): boolean {
-  if (!/^(json[c5]?|ya?ml|te?xt|contract|)$/i.test(fence.info)) return false;
   const body = bodyOf(fence, lines);
+  if (!/^(json[c5]?|ya?ml|te?xt|)$/i.test(fence.info) && !body.trimStart().startsWith("{")) return false;
   if (body.includes(INFO) && body.split("\n").some((line) => namesContract(fenceLine(line)?.info ?? ""))) return false;
   const has = (key: string): boolean => new RegExp(`\\b${key}["']? ?:`).test(body);
   const lists = ["write", "create", "delete"].filter((key) => new RegExp(`\\b${key}["']? ?:\\s*[[-]`).test(body));

@@ -10,6 +10,7 @@ type Choice = { selectors: readonly string[]; isCertain: boolean };
 
 // Beyond this many namesakes, a name says nothing about which is meant.
 const MAX_CHOICES = 8;
+const MAX_PASSING_CHOICES = 3;
 
 /** Settles what each short name stands for, from the paths that the plan spells out elsewhere. */
 export function choose(mentions: readonly Mention[]): Claim[] {
@@ -34,6 +35,8 @@ export function choose(mentions: readonly Mention[]): Claim[] {
   return mentions.flatMap((mention) => {
     const choice = inFolder(mention, lastFolder) ?? bySpelling(mention, spelled) ?? byNeighbours(mention.target);
     if (mention.target.kind === "folder" && mention.target.selectors.length === 1) lastFolder = mention;
+    // A name in passing that fits many files is no reason to open them all.
+    if (choice.selectors.length > MAX_PASSING_CHOICES && mention.intent === "possible") return [];
     return choice.selectors
       .filter(isSelector)
       .map((selector) => ({ ...mention, selector, isCertain: choice.isCertain }));

@@ -15,10 +15,18 @@ export const CREATES = anyOf(
   /\b(create[sd]?|new|scaffold|introduce)\b|新規|作成|新建|创建|생성|созда|нов(ый|ая)|crear|criar|créer|erstell/,
 );
 
-/** Verbs that take a folder whole, as opposed to using it as an address. */
+/** Words that take a folder whole, as opposed to using it as an address. They see the name between them. */
 export const TAKES_FOLDER = anyOf(
-  /\b(delete|remove|move|rename|relocate|regenerate|all|every|each|entire|whole)[sd]?\b|→|->|削除|移動|全|删除|移动|所有|удал|перен[ео]с|все/,
+  /\b(delete|remove|move|rename|relocate|regenerate|entire|whole)[sd]?:?( the| old| folder| directory)* ?\ue000/,
+  /\b(all|every|each|everything)( \w+){0,2} (in|under|inside) \ue000|(→|->) ?\ue000|\ue000 ?(→|->)|\bmove.* (to|into) \ue000/,
+  /\ue000[^\p{L}]*(deleted?|removed?|を?削除|を?移動|配下|以下|下的?(所有|全部))|(删除|移动|удалить|перенести) ?\ue000/u,
 );
+
+/** Stands just before the folder in which finished plans are kept. */
+export const FILES_PLAN = /\b(move|archive) (this|the) plan( file)? (to|into|in|under) $/;
+
+/** Stands anywhere before a name: "do not change the signature in FILE". */
+export const RESTRAINS = /(\bnot|n't|\bnever|\bwithout|\bavoid) (touch|modif|chang|edit|alter|updat)\w* [^,:—]*$/;
 
 /** Stands just before a name: "do not touch FILE". */
 export const FORBIDS = anyOf(
@@ -34,7 +42,7 @@ export const STAYS = anyOf(
   /\b(unchanged|untouched|unmodified|unaffected|as[- ]is|as it is|as they are|off[- ]limits|out of scope|intact|(stays?|remains?) the same)\b/,
   /\b(no|zero|without)( code| further| source)? (changes?|edits?|modifications?|updates?)\b|^ ?alone\b|\b(leave|left)( it| them| this)? alone\b|\bnothing to (change|do)\b/,
   /(\bnot|n't|\bnever)( need| require)?( to| be| being| any)* (touch|modif|chang|edit|alter|updat)\w*/,
-  /変更(は|の必要は?)?(しない|しません|なし|無し|不要|ない|せず)|修正(は)?(しない|不要)|触(ら|れ)ない|そのまま(残|に|$)|^[^\p{L}]*残す|対象外/u,
+  /変更(は|の必要は?)?(しない|しません|なし|無し|不要|ない|せず)|修正(は)?(しない|不要)|触(ら|れ)ない|そのまま(残|に|$)|残す[^\p{L}]*$|対象外/u,
   /不需要?(修改|改动|改)|无需(修改|改动|改)|不(修改|改动|改|动|变|碰)|保持原样|(수정|변경)(하지| 없| 불필요)/,
   /не (трога|меня|изменя)\S*|без изменений|изменений нет|sin cambios|no se (toca|modifica)|sem alteraç\S*|inchangé|unverändert|nicht (ändern|anfassen)/,
 );
@@ -57,7 +65,7 @@ export const CITES = anyOf(
 export const CITED = anyOf(
   /^ ?(as (an? |the )?(\w+ )?(model|template|reference|example|guide|pattern)|for (reference|context|an example|the pattern)|already (does|has|handles|exports|provides|supports)|does\b|shows\b|pattern\b)/,
   /^[^\p{L}]*(reference( only)?|for reference|read[- ]only|pattern to follow)\b/u,
-  /^ ?(と同[じ様]|を参[考照]|に倣|を再利用|からインポート|를 참고|을 참고)/,
+  /^ ?(の[^、。]{0,20})?(と同[じ様]|を参[考照]|に倣|を再利用|からインポート|に?準拠)|^ ?[를을] 참고/,
 );
 
 /** Stands just before a name that the work uses, and so may or may not change. */
@@ -66,7 +74,7 @@ export const USES = anyOf(
 );
 
 export const CONDITIONAL = anyOf(
-  /^\W*if\b|\b(if|as|where|when) (needed|necessary|required|applicable|any|present|appropriate|relevant)\b|\b(only if|if (it|they|there|not)|optional(ly)?|maybe|possibly|probably|likely|potentially|might|may|consider|either|alternatively|tbd)\b|\(or\b|\ue000\)? or \(?\ue000/,
+  /^\W*if\b|\b(if|as|where|when) (needed|necessary|required|applicable|any|present|appropriate|relevant)\b|\b(only if|if (it|they|there|not)|optional(ly)?|maybe|possibly|probably|likely|potentially|might|may|consider|either|alternatively|tbd)\b|\(or\b/,
   /必要(に応じ|なら|であれば|があれば)|任意|検討|場合|如需|如有|如果|可选|必要时|필요시|필요하면|если|при необходимости|опционально|si es necesario|se necessário|si nécessaire|falls nötig/,
 );
 
@@ -79,4 +87,9 @@ export const INSPECTS = anyOf(
 export const ADDS_DEPENDENCY = anyOf(
   /\b(add|install|remove|bump|upgrade)\b.{0,60}\b(dev ?)?dependenc(y|ies)\b|\bnew dependenc(y|ies):/,
   /(新增|添加|安装)依赖|依存(関係|パッケージ)?[をに]?追加/,
+);
+
+export const ADDS_MIGRATION = anyOf(
+  /\b(add|create|generate|write)( an?| the)?( new)?( \w+)? migrations?\b|\bnew migration\b|makemigrations|migrate dev/,
+  /マイグレーション.{0,40}(作成|追加|生成)|(新增|创建|生成|添加).{0,10}迁移|(созда|добав)\S* миграци/,
 );

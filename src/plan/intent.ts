@@ -1,5 +1,18 @@
 import { minorKind } from "../contract/minor.js";
-import { CHANGES, CITED, CITES, CODE, CONDITIONAL, EXCEPTION, FILE, FORBIDS, INSPECTS, STAYS, USES } from "./cues.js";
+import {
+  CHANGES,
+  CITED,
+  CITES,
+  CODE,
+  CONDITIONAL,
+  EXCEPTION,
+  FILE,
+  FORBIDS,
+  INSPECTS,
+  RESTRAINS,
+  STAYS,
+  USES,
+} from "./cues.js";
 import type { Section } from "./sections.js";
 
 /** What one mention says about a file, from the weakest claim to the strongest. The strongest in the plan decides. */
@@ -22,6 +35,8 @@ export type Wording = {
   after: string;
   /** The name is what its heading, list item or table row is about. */
   isSubject: boolean;
+  /** It is one of several names joined by "or". */
+  isAlternative: boolean;
   /** The next sentence or line, when the name is a subject. */
   remark: string;
 };
@@ -37,13 +52,17 @@ export function intentOf(wording: Wording, place: Place, selector: string): Inte
   const stays = staying(wording);
   if (stays === "whole") return section === "checks" ? "deferred" : "forbidden";
   if (CITES.test(before) || CITED.test(after) || section === "reference") return "cited";
-  if (section === "deferred") return "deferred";
+  if (section === "deferred" || RESTRAINS.test(before)) return "deferred";
 
   const clause = before.slice(Math.max(before.search(/(,| and| then|—|、)[^,—、]*$/), 0));
   const changes = CHANGES.test(sentence) && stays === undefined;
   if (section === "checks") {
     const writesTest = minorKind(selector) === "test" && (isSubject || changes) && !INSPECTS.test(sentence);
-    return writesTest ? "possible" : /^\W*(add|update|create|extend)\b/.test(before) ? "hinted" : "cited";
+    return writesTest
+      ? "possible"
+      : /(^\W*|: )(add|update|create|extend|modify|write)\b/.test(before)
+        ? "hinted"
+        : "cited";
   }
   if (section === "background" && !place.inStep) return changes ? "hinted" : "background";
   if (INSPECTS.test(sentence) && !CHANGES.test(clause)) return CHANGES.test(after) ? "possible" : "background";
@@ -51,12 +70,13 @@ export function intentOf(wording: Wording, place: Place, selector: string): Inte
 
   const isTarget = isSubject ? section === "files" || place.inStep || changes : changes && isObject(before);
   if (!isTarget || section === "background") return "possible";
-  return place.isConditional || CONDITIONAL.test(sentence) ? "conditional" : "promised";
+  return place.isConditional || wording.isAlternative || CONDITIONAL.test(sentence) ? "conditional" : "promised";
 }
 
 // In "FILE: call the helper in FILE" the first name is the one that changes. Both ends of a move change.
 function isObject(before: string): boolean {
-  if (USES.test(before) || /(\bnot|n't|\bno|\bnever) /.test(before.slice(-40))) return false;
+  if (/[(（][^)）]*$/.test(before) || USES.test(before) || /(\bnot|n't|\bno|\bnever) /.test(before.slice(-40)))
+    return false;
   if (/\bfrom ?$/.test(before) && !/\b(remov|delet|drop|mov|extract|strip|export|renam)/.test(before)) return false;
   if (!before.includes(FILE)) return true;
   const since = before.slice(before.lastIndexOf(FILE) + 1);
@@ -77,7 +97,7 @@ function staying({ before, after, isSubject, remark }: Wording): "whole" | "part
   if (between.includes(FILE) || CHANGES.test(between)) return undefined;
   if (CHANGES.test(before) && !/\b(keep|leav)\w* ?$/.test(before)) return isSubject ? "part" : undefined;
 
-  const lastClause = between.split(/[,;:—–、，(（\t.。]| - /).at(-1) ?? "";
+  const lastClause = between.split(/[,;:—–、，(（\t.。]| - |ので|ため|因此|所以/).at(-1) ?? "";
   const otherSubject = lastClause.replace(
     /\b(is|are|it|this|they|file|itself|stays?|remains?|left|leave|kept|keep|will|should|must|can|be|do|does|wo|needs?|requires?|has|have|works?|intentionally|deliberately|completely|entirely|also|both|all|so|and|now|still)\b|[はもをに]|保持|文件|оста\S+|bleibt|reste|queda|[^\p{L}\ue001]/gu,
     "",

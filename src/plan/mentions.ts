@@ -1,22 +1,16 @@
-import { CHANGES, CONDITIONAL, CREATES, FILE, STAYS, TAKES_FOLDER } from "./cues.js";
+import { CHANGES, CREATES, FILE, FILES_PLAN, STAYS, TAKES_FOLDER } from "./cues.js";
 import { intentOf } from "./intent.js";
-import type { Intent, Place } from "./intent.js";
+import type { Intent } from "./intent.js";
 import { pathsInCode } from "./listings.js";
-import { findNames } from "./names.js";
+import { codeSpans, findNames } from "./names.js";
 import type { Name } from "./names.js";
-import { plainText } from "./outline.js";
-import type { Block } from "./outline.js";
+import type { Passage } from "./passages.js";
 import { resolveName } from "./resolve.js";
 import type { Target } from "./resolve.js";
-import { enter, labelOf, sectionOf } from "./sections.js";
-import type { Section } from "./sections.js";
-import { stepWord } from "./step-labels.js";
-import { isTitle } from "./steps.js";
 import type { Tree } from "./tree.js";
 import { wordingIn } from "./wording.js";
 
-/** A block of the plan, with what surrounds it. */
-export type Passage = Place & { block: Block; step: Block | undefined };
+export const MAX_MENTIONS = 5000;
 
 /** One place where the plan names something in the project. */
 export type Mention = {
@@ -29,56 +23,32 @@ export type Mention = {
   takesFolder: boolean;
 };
 
-export function findPassages(roots: readonly Block[], steps: ReadonlySet<Block>): Passage[] {
-  const visit = (blocks: readonly Block[], outer: Omit<Passage, "block">): Passage[] => {
-    const first = blocks.find(({ depth }) => depth === 1);
-    const title = first && isTitle(first, blocks) ? first : undefined;
-    return blocks.flatMap((block) => {
-      const isStep = steps.has(block);
-      const own = block === title ? undefined : announcedBy(block, isStep);
-      const section = enter(isStep && outer.section !== "files" ? "work" : outer.section, own);
-      const step = isStep ? block : outer.step;
-      const place = { section, step, inStep: step !== undefined, isConditional: outer.isConditional };
-      const isOptional =
-        block.children.length > 0 && block !== title && CONDITIONAL.test(block.text.slice(0, 200).toLowerCase());
-      const inner = { ...place, isConditional: outer.isConditional || isOptional };
-      return [{ ...place, block }, ...visit(block.children, inner)];
-    });
-  };
-  return visit(roots, { section: "work", step: undefined, inStep: false, isConditional: false });
-}
-
-function announcedBy(block: Block, isStep: boolean): Section | undefined {
-  if (block.kind === "code" || block.kind === "row") return undefined;
-  if (block.kind === "table") {
-    const columns = block.text.split("\t").map(sectionOf);
-    return columns[0] === "leave-alone" || columns[0] === "reference" ? columns[0] : undefined;
-  }
-  const label =
-    block.kind === "heading"
-      ? block.text
-      : (labelOf(block.text) ?? (block.children.length > 0 ? block.text : undefined));
-  // A heading that names a file is about that file, and its wording is judged like any other sentence.
-  if (label === undefined || /`|\w\.[a-z]{1,5}\b/.test(label.split(/[(（]/)[0] ?? "")) return undefined;
-  const section = sectionOf(label);
-  // A step called "Validation" or "Context" may well be about code of that name.
-  const isWork = isStep || stepWord(plainText(label)) !== undefined;
-  return isWork && section !== "files" && section !== "leave-alone" ? undefined : section;
-}
-
-export function findMentions(passages: readonly Passage[], tree: Tree): Mention[] {
+/** `planName` is the name of the plan's own file. */
+export function findMentions(passages: readonly Passage[], tree: Tree, planName: string): Mention[] {
   const known = new Map<string, Target | undefined>();
   const resolve: Resolve = (name) => {
     const key = `${name.form} ${name.marked} ${name.text}`;
     if (!known.has(key)) known.set(key, resolveName(name, tree));
     return known.get(key);
   };
-  return passages.flatMap((passage) => (passage.block.kind === "code" ? inCode : inText)(passage, resolve));
+  const stepTitles = passages.flatMap(({ block, step }) => (block === step ? block.text : []));
+  const subjects = new Set(stepTitles.flatMap(codeSpans).map(({ code }) => code.replace("()", "")));
+  const mentions: Mention[] = [];
+  for (const passage of passages) {
+    if (mentions.length >= MAX_MENTIONS) break;
+    const found =
+      passage.block.kind === "code" ? inCode(passage, resolve) : inText(passage, { resolve, subjects, planName });
+    mentions.push(...found.slice(0, MAX_MENTIONS - mentions.length));
+  }
+  return mentions;
 }
 
 type Resolve = (name: Name) => Target | undefined;
 
-function inText(passage: Passage, resolve: Resolve): Mention[] {
+/** `subjects` holds the code that the steps' titles name. */
+type Lookup = { resolve: Resolve; subjects: ReadonlySet<string>; planName: string };
+
+function inText(passage: Passage, { resolve, subjects, planName }: Lookup): Mention[] {
   const { block } = passage;
   const named = findNames(block.text).flatMap((name) => {
     const target = resolve(name) ?? newModule(name, block.text);
@@ -100,20 +70,24 @@ function inText(passage: Passage, resolve: Resolve): Mention[] {
         );
   let line = block.line;
   let counted = 0;
-  return named.map(({ name, target }) => {
+  return named.map(({ name, target }): Mention => {
     line += block.text.slice(counted, name.start).split("\n").length - 1;
     counted = name.start;
     const wording = (target.kind === "guess" ? aroundGuess : aroundFile)(name);
     const nearby = `${wording.before.slice(-40)}${FILE}${wording.after.slice(0, 20)}`;
+    const mention = { target, line, passage, creates: CREATES.test(nearby), takesFolder: TAKES_FOLDER.test(nearby) };
+    if (target.kind === "folder" && FILES_PLAN.test(wording.before)) {
+      const selectors = target.selectors.map((folder) => folder.slice(0, -"**".length) + planName);
+      return { ...mention, target: { selectors, kind: "file", isNew: true }, intent: "conditional" };
+    }
     const intent = intentOf(wording, passage, target.selectors[0] ?? "");
-    return {
-      target,
-      intent: target.kind === "guess" ? asGuess(intent, name, wording.isSubject, wording.before) : intent,
-      line,
-      passage,
-      creates: CREATES.test(nearby),
-      takesFolder: TAKES_FOLDER.test(nearby),
-    };
+    if (target.kind === "guess")
+      return { ...mention, intent: asGuess(intent, name, wording.isSubject, wording.before) };
+    // The background says where a function lives, and a step then names only the function.
+    const resident = /`(\w+)(?:\(\))?` ?(?:[(（]|in )$/.exec(
+      block.text.slice(Math.max(name.start - 80, 0), name.start),
+    )?.[1];
+    return { ...mention, intent: intent === "background" && subjects.has(resident ?? "") ? "hinted" : intent };
   });
 }
 

@@ -22,6 +22,13 @@ const TOKEN = new RegExp([CODE, LINK, ADDRESS, WORD].map(({ source }) => source)
 const GROUP =
   /\b(?:all|each|every)(?: (?:of|the|existing|other|\d+|two|three|four|five|six|seven|eight|nine|ten))* ([a-z]{4,30})\b/gi;
 
+// Folders have English names whatever the plan's language.
+const TRANSLATED_GROUPS: [string, RegExp][] = [
+  ["component", /(每个|所有|全部|各|全|すべての)(组件|コンポーネント)|(все|каждый) компонент|모든 컴포넌트/gi],
+  ["page", /(每个|所有|全部|各|全|すべての)(页面|ページ)|(все|каждую) страниц|모든 페이지/gi],
+  ["route", /(每个|所有|全部|各|全|すべての)(路由|ルート)|(все|каждый) маршрут|모든 라우트/gi],
+];
+
 const MAX_NAME = 300;
 const MAX_ALTERNATIVES = 16;
 
@@ -49,6 +56,11 @@ export function findNames(text: string): Name[] {
   }
   for (const { 0: whole, 1: noun = "", index } of text.matchAll(GROUP)) {
     names.push({ text: noun.toLowerCase(), form: "group", marked: false, start: index, end: index + whole.length });
+  }
+  for (const [noun, pattern] of TRANSLATED_GROUPS) {
+    for (const { 0: whole, index } of text.matchAll(pattern)) {
+      names.push({ text: noun, form: "group", marked: false, start: index, end: index + whole.length });
+    }
   }
   return names.sort((one, other) => one.start - other.start);
 }

@@ -1,6 +1,7 @@
 import { Lexer, getDefaults } from "marked";
 import type { MarkedToken, Token, Tokens } from "marked";
 import type { Fence } from "./fences.js";
+import { stepNumber, stepWord } from "./step-labels.js";
 
 /** A piece of the plan. Headings hold their sections, and a lead-in such as "Files:" holds what it introduces. */
 export type Block = {
@@ -23,6 +24,7 @@ const MAX_LINE = 4000;
 const MAX_INDENT = 24;
 const PIECE_LINES = 40;
 const MAX_PIECE_LINES = 200;
+const BOLD_DEPTH = 7;
 
 /** The plan as a tree. `lines` has its front matter blanked, so that line numbers hold. */
 export function outline(source: readonly string[], fences: readonly Fence[]): Block[] {
@@ -34,7 +36,7 @@ export function outline(source: readonly string[], fences: readonly Fence[]): Bl
     const tokens = new Lexer({ ...getDefaults(), gfm: true }).blockTokens(piece.join("\n"));
     return blocksOf(tokens, locator(piece, start));
   });
-  for (const block of flat) {
+  for (const block of flat.map(boldAsHeading)) {
     const { depth } = block;
     while (depth !== undefined && (open.at(-1)?.depth ?? 0) >= depth) open.pop();
     (open.at(-1)?.children ?? roots).push(block);
@@ -47,21 +49,11 @@ export function descendants(blocks: readonly Block[]): Block[] {
   return blocks.flatMap((block) => [block, ...descendants(block.children)]);
 }
 
-/** Inline Markdown as a person sees it, on one line. */
-export function plainText(markdown: string): string {
-  return markdown
-    .slice(0, 600)
-    .split(/(`[^`]*`)/)
-    .map((part, index) =>
-      index % 2 === 1
-        ? part.slice(1, -1)
-        : part.replace(/\*\*|~~|<\/?[a-z]+>|(?<![^\s(])[*_](?=[\p{L}\d])|(?<=[\p{L}\d.:)])[*_](?![^\s:,.)])/gu, ""),
-    )
-    .join("")
-    .replace(/!?\[([^[\]]*)\]\([^()\s]*\)(?!\/)/g, "$1")
-    .replace(/\\(?=[!-/:-@[-`{-~])/g, "")
-    .replace(/[\s\p{Cc}]+/gu, " ")
-    .trim();
+// "**Step 2: Tax**" heads what follows it as surely as a real heading does.
+function boldAsHeading(block: Block): Block {
+  const bold = block.kind === "text" ? /^\*\*([^*]+)/.exec(block.text)?.[1] : undefined;
+  const isStep = bold !== undefined && (stepWord(bold) !== undefined || stepNumber(bold) !== undefined);
+  return isStep ? { ...block, kind: "heading", depth: BOLD_DEPTH } : block;
 }
 
 function tame(line: string): string {

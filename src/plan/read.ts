@@ -7,16 +7,18 @@ import { findCommands } from "./commands.js";
 import { findFences } from "./fences.js";
 import type { Fence } from "./fences.js";
 import { readFrontMatter } from "./front-matter.js";
-import { impliedManifests } from "./manifests.js";
-import { findMentions, findPassages } from "./mentions.js";
-import type { Passage } from "./mentions.js";
-import { descendants, outline, plainText } from "./outline.js";
+import { impliedSources } from "./implied.js";
+import { MAX_MENTIONS, findMentions } from "./mentions.js";
+import { descendants, outline } from "./outline.js";
 import type { Block } from "./outline.js";
+import { findPassages } from "./passages.js";
+import type { Passage } from "./passages.js";
+import { plainText } from "./plain-text.js";
 import { shorten, stepPerFile, stepsWithFiles } from "./promises.js";
 import { decideScope } from "./scope.js";
 import type { PlanSource } from "./scope.js";
 import { findSteps } from "./steps.js";
-import { indexTree } from "./tree.js";
+import { baseName, indexTree } from "./tree.js";
 
 export type { PlanSource };
 
@@ -25,8 +27,10 @@ export const MAX_PLAN_BYTES = 8 * 1024 * 1024;
 // The contract block is looked for in the whole plan. Prose costs more to read, and no real plan comes near these.
 const MAX_PROSE_CHARACTERS = 256 * 1024;
 const MAX_PROSE_LINES = 8000;
-const MAX_MENTIONS = 5000;
+
 const MAX_STEPS = 500;
+
+const ANY_FILE = "**";
 
 export type PlanReading = {
   terms: Terms;
@@ -52,6 +56,11 @@ export function readPlan(text: string, context: PlanContext): PlanReading {
   const contract = readContractBlock(lines, fences, context.file);
   const prose = readProse(lines, fences);
   return contract ? explicitReading(contract, prose, context) : inferredReading(prose, context);
+}
+
+/** Whether the terms come from a plan that names no files. A report should say so once, and not call its files planned. */
+export function namesNoFiles({ kind, contract }: Terms): boolean {
+  return kind === "inferred" && contract.write.includes(ANY_FILE);
 }
 
 function linesOf(text: string, file: string): string[] {
@@ -110,7 +119,7 @@ function explicitReading(contract: Contract, prose: Prose, context: PlanContext)
   const tree = indexTree([...new Set([...context.paths(), ...named])]);
   const isAllowed = matcher(rights);
   const isProtected = looseMatcher(contract.protected);
-  const steps = stepsWithFiles(prose.steps, choose(findMentions(prose.passages, tree).slice(0, MAX_MENTIONS)), {
+  const steps = stepsWithFiles(prose.steps, choose(findMentions(prose.passages, tree, baseName(context.file))), {
     mayChange: (selector) => isAllowed(selector) && !isProtected(selector),
     isPlanned: (selector) => named.has(selector),
   });
@@ -119,10 +128,10 @@ function explicitReading(contract: Contract, prose: Prose, context: PlanContext)
 
 function inferredReading(prose: Prose, context: PlanContext): PlanReading {
   const tree = indexTree(context.paths());
-  const mentions = findMentions(prose.passages, tree);
-  const claims = choose(mentions.slice(0, MAX_MENTIONS));
+  const mentions = findMentions(prose.passages, tree, baseName(context.file));
+  const claims = choose(mentions);
   const stated = decideScope(claims, tree);
-  const sources = [...stated, ...impliedManifests(prose.passages, stated, tree)].slice(0, MAX_MENTIONS);
+  const sources = [...stated, ...impliedSources(prose.passages, stated, tree)].slice(0, MAX_MENTIONS);
   const selectorsOf = (wanted: (source: PlanSource) => boolean): string[] =>
     sources.filter(wanted).map(({ selector }) => selector);
 
@@ -138,14 +147,16 @@ function inferredReading(prose: Prose, context: PlanContext): PlanReading {
       : stepPerFile(claims, standing).slice(0, MAX_STEPS);
 
   const warnings = [...prose.warnings];
-  if (mentions.length > MAX_MENTIONS)
+  if (mentions.length >= MAX_MENTIONS)
     warnings.push(`Only the first ${MAX_MENTIONS} names of files in the plan were read.`);
-  if (planned.length === 0) {
+  const isOpen = !stated.some(({ role }) => role === "change");
+  if (isOpen) {
     warnings.push(
-      "The plan names no files to change, so changes cannot be checked against it. Name them, or add a contract block.",
+      "The plan names no files to change, so it allows any that is not protected or to be left alone. Name the files to narrow it.",
     );
   }
-  const rights = { write: planned, create: [...planned], delete: [...planned] };
+  const allowed = isOpen ? [ANY_FILE] : planned;
+  const rights = { write: [...allowed], create: [...allowed], delete: [...allowed] };
   const contract: Contract = { version: 1, ...rights, protected: [], ...findCommands(prose.passages) };
   const leaveAlone = selectorsOf(({ role }) => role === "leave-alone");
   return { terms: { title: prose.title, kind: "inferred", contract, steps, leaveAlone }, sources, warnings };

@@ -13,7 +13,7 @@ export type Target = {
   partial?: string;
 };
 
-const EXTENSIONS = new Set(
+export const EXTENSIONS = new Set(
   `astro bash bat c cc cfg cjs clj cmake conf cpp cs csproj css csv cts dart ejs erb ex exs fish go gql gradle graphql
   h hbs hcl hpp hs html ini ipynb j2 java jpg js json jsonc jsx kt kts less lock lua md mdc mdx mjs mts nix php plist
   png prisma properties proto ps1 py pyi rb rs rst sass scala scss sh snap sol sql svelte svg swift tf tmpl toml ts
@@ -31,7 +31,6 @@ export function resolveName(name: Name, tree: Tree): Target | undefined {
   return target && target.selectors.length > 0 ? target : undefined;
 }
 
-/** Whether a path from the project's own tree, or built from one, can stand in a contract and mean only itself. */
 export function isSelector(selector: string): boolean {
   return selectorProblem(selector) === undefined;
 }
@@ -51,7 +50,7 @@ function resolvePath({ text, marked }: Name, tree: Tree): Target | undefined {
 
   const pattern = withWildcards(path);
   if (pattern.includes("*")) return resolvePattern(slashed.endsWith("/") ? `${pattern}/**` : pattern, tree);
-  if (isFileName(baseName(path), path.includes("/"), tree)) return newFile(path, tree);
+  if (isFileName(baseName(path), path.includes("/"), tree)) return newFile(path, marked, tree);
   const isRooted = tree.sizeOf(folderOf(path)) > 0;
   if (slashed.endsWith("/") ? marked || isRooted : marked && isRooted && !baseName(path).includes(".")) {
     const modules = tree.filesNamedAfter(baseName(path)).filter((file) => folderOf(file) === folderOf(path));
@@ -96,11 +95,16 @@ function isFileName(name: string, hasFolder: boolean, tree: Tree): boolean {
   if (!hasFolder && /^\.(\w+$|(test|spec|d)\.)|^(res|req|response|request|r|c|this|self|express)\.\w+$/.test(name)) {
     return false;
   }
-  return EXTENSIONS.has(extension) || (hasFolder && tree.hasExtension(extension));
+  return EXTENSIONS.has(extension) || (hasFolder && extension !== "" && tree.hasExtension(extension));
 }
 
-function newFile(path: string, tree: Tree): Target | undefined {
-  if (!path.includes("/")) return { selectors: [`**/${path}`], kind: "file", isNew: true, partial: path };
+function newFile(path: string, marked: boolean, tree: Tree): Target | undefined {
+  if (!path.includes("/")) {
+    // A name that starts a sentence may have been given a capital.
+    const lowered = tree.filesEndingIn(path.charAt(0).toLowerCase() + path.slice(1));
+    if (lowered.length > 0 && !marked) return { selectors: lowered, kind: "guess", isNew: false };
+    return { selectors: [`**/${path}`], kind: "file", isNew: true, partial: path };
+  }
   const [first = "", ...rest] = path.split("/");
   if (tree.sizeOf(first) > 0) return { selectors: [path], kind: "file", isNew: true };
   // "github.com/org/repo/main.go" and "a.ts/b.ts".

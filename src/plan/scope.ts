@@ -43,6 +43,8 @@ export function decideScope(claims: readonly Claim[], tree: Tree): PlanSource[] 
 
   const closed = verdicts.filter((claim) => {
     if (claim.intent !== "forbidden" && claim.intent !== "deferred") return false;
+    // A bare name that the project lacks is most likely written at run time.
+    if (claim.target.isNew && claim.selector.startsWith("**/")) return false;
     // Closing a folder would also close the wildcards in it, and the tests beside the files that the plan changes.
     const folder = claim.selector.replace(/\/\*\*$/, "");
     return !(claim.intent === "forbidden" ? withWildcards : inWork).has(folder);

@@ -1,15 +1,15 @@
-import { plainText } from "./outline.js";
+import { plainText } from "./plain-text.js";
 import { anyOf } from "./pattern.js";
 
 /** What a part of the plan is for, which decides what naming a file there means. */
 export type Section = "files" | "steps" | "work" | "background" | "reference" | "checks" | "leave-alone" | "deferred";
 
 const LEAVE_ALONE = anyOf(
-  /^(\w+ ){0,4}(not|never|n't|don't|won't) (to |be |being |going to )*(touch|modif|chang|edit|alter|updat)\w*( (these|this|any|the following)( \w+)?)?$/,
+  /^(\w+ ){0,4}(not|never|don't|won't|doesn't) (to |be |being |going to |need |needing |require )*(touch|modif|chang|edit|alter|updat)\w*( (these|this|any|the following)( \w+)?)?$/,
   /^(\w+ ){0,4}(unchanged|untouched|unmodified|unaffected|as[- ]is|off[- ]limits)( files?| code)?$/,
   /^(files? )?(to )?(leave|left|keep|preserve)( \w+)?( alone| intact| the same)$|^(leave|(safe )?to skip|safe to skip|hands off|frozen|protected( files| paths)?)$/,
   /^(\w+ ){0,3}(no|without) (code )?(changes?|modifications?|edits?)( (needed|required|necessary|expected))?( (to|in|for))?$/,
-  /^what (stays|remains|does not change|doesn't change)|^forbidden|^not affected/,
+  /\b(not|never|don't) (touch|modify|change|edit)\b.*\b(following|these|below)\b|^what (stays|remains|does not change|doesn't change)|^forbidden|^not affected/,
   /変更(しない|なし|不要|禁止|対象外)|修正(しない|不要)|触らない|対応不要|不碰|不[要需]?(修改|改动|变更)|^不[改动变]$|无需(修改|改动)|保持不变|수정하지|변경하지|변경 없/,
   /не (трога|меня|изменя)|без изменений|no (tocar|modificar)|sin cambios|não (alterar|modificar|tocar)|ne pas (toucher|modifier)|nicht (ändern|anfassen)|unverändert/,
 );
@@ -80,7 +80,7 @@ const MAX_LABEL = 60;
 /** What a heading or a label such as "Files to modify" announces; undefined when it is just a title. */
 export function sectionOf(label: string): Section | undefined {
   const text = plainText(label).toLowerCase().replaceAll("’", "'").replaceAll("_", " ");
-  const [head = "", ...asides] = text.split(/[(（:：]| [-–—]+ /).map(trimLabel);
+  const [head = "", ...asides] = text.split(/[(（:：,]| [-–—]+ /).map(trimLabel);
   // "Key files (do not modify)" is decided by its aside, but "Step 2: keep the API unchanged" is a step.
   const isList =
     FILES.test(head) || REFERENCE.test(head) || DEFERRED.test(head) || /^(scope|existing|other)/.test(head);

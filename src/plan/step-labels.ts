@@ -1,10 +1,10 @@
 const WORDS =
-  "step|task|phase|stage|part|chunk|milestone|unit|change|fix|commit|pr|slice|wave|track|workstream|item|" +
+  "step|task|phase|stage|part|chunk|milestone|unit|(?:change|fix|commit|pr)(?! \\d+ [a-z])|slice|wave|track|workstream|item|feature|" +
   "шаг|этап|задача|фаза|paso|fase|tarea|passo|etapa|tarefa|étape|tâche|schritt|aufgabe|" +
   "ステップ|フェーズ|タスク|手順|修正|変更|阶段|階段|步骤|任务|改动|修改|단계|작업";
 
 const NUMBER =
-  "(?:\\d+[a-z]?(?:[.-]\\d+)*|[a-z]|[ivx]{2,4}|one|two|three|four|five|six)(?![a-z\\d])|[一二三四五六七八九十]+";
+  "(?:\\d+[a-z]?(?:[.-]\\d+)*|[a-z](?! [a-z])|[ivx]{2,4}|one|two|three|four|five|six)(?![a-z\\d])|[一二三四五六七八九十]+";
 const NAMED = new RegExp(
   `^[^\\p{L}\\p{N}\`\\ue000]*(?:(${WORDS})(?: #?|(?![a-z]))(?:${NUMBER})|([tu])-?\\d+(?:\\.\\d+)*\\b|第.{1,2}([步阶階部])[段分]?|\\d+(단계))`,
   "iu",
@@ -27,10 +27,8 @@ export function stepNumber(title: string): number | undefined {
 
 export function withoutStepLabel(title: string): string {
   const label = NAMED.exec(title) ?? NUMBERED.exec(title);
-  return label
-    ? title
-        .slice(label[0].length)
-        .replace(/^[\s.:：)、–—-]*\s|^[:：、]|^(?:\[(?:p|us\d+)\] ?)+/i, "")
-        .replace(/^(?:\[(?:p|us\d+)\] ?)+/i, "")
-    : title;
+  if (!label) return title;
+  const rest = title.slice(label[0].length).replace(/^[\s.:：)、–—-]*\s|^[:：、]/, "");
+  // spec-kit tags a task as parallel, and with its user story.
+  return rest.replace(/^(\[(p|us\d+)\] ?)+/i, "");
 }

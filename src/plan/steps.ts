@@ -1,5 +1,7 @@
-import { descendants, plainText } from "./outline.js";
+import { descendants } from "./outline.js";
 import type { Block } from "./outline.js";
+import { plainText } from "./plain-text.js";
+import { EXTENSIONS } from "./resolve.js";
 import { enter, labelOf, sectionOf } from "./sections.js";
 import type { Section } from "./sections.js";
 import { stepNumber, stepWord, withoutStepLabel } from "./step-labels.js";
@@ -10,9 +12,13 @@ type Siblings = { blocks: Block[]; section: Section | undefined; isAnnounced: bo
 type Candidate = { steps: Block[]; score: number };
 
 const NOT_WORK: readonly (Section | undefined)[] = ["background", "reference", "checks", "leave-alone", "deferred"];
-const FILE_NAME = /[\w\])]\.[a-z]{1,6}\b(?![(.]\w)|\w\/\w/;
+const FILE_NAME = new RegExp(`[\\w\\])]\\.(${[...EXTENSIONS].join("|")})\\b|\\w/[\\w-]+/`);
 
-/** The plan's top-level steps. A plan often lists its work twice, so the likeliest list is taken and never a sum. */
+/**
+ * The plan's top-level steps. A plan often lists its work twice, so the likeliest list is taken and never a sum.
+ * Only the order of the scores matters: labelled headings, numbered headings, a list announced as steps, a list under
+ * "Approach", any other list. Naming files lifts a list by about one place, and having one entry drops it by several.
+ */
 export function findSteps(roots: readonly Block[]): Block[] {
   const groups = siblingGroups(roots, undefined, false);
   const candidates = [
@@ -73,39 +79,36 @@ function labelled(groups: readonly Siblings[]): Candidate[] {
     if (word) append(runs, `${word} ${block.kind} ${block.depth ?? ""}`, block);
   }
   return [...runs].map(([key, steps]) => {
-    const depth = steps[0]?.depth;
+    const { depth, kind } = steps[0] ?? {};
     // spec-kit's phases only sort its tasks, and parts and chunks only cut up a long list.
-    if (key.startsWith("t item")) return { steps, score: 120 };
+    if (key.startsWith("t item")) return { steps, score: 160 };
     if (/^(part|chunk) /.test(key)) return { steps, score: 75 };
-    if (depth === 1 && steps.length === 1) return { steps, score: 0 };
-    return {
-      steps,
-      score:
-        depth === undefined ? (steps[0]?.kind === "row" ? 30 : 66) : 150 - 11 * depth - (steps.length === 1 ? 25 : 0),
-    };
+    if (depth === undefined) return { steps, score: kind === "row" ? 30 : 66 };
+    if (steps.length > 1) return { steps, score: 150 - 11 * depth };
+    // A lone "Phase 2" is more often the plan's title, or a wrapper round its steps.
+    return { steps, score: depth === 1 ? 0 : 100 };
   });
 }
 
 function numberedHeadings(groups: readonly Siblings[]): Candidate[] {
-  const runs: Block[][] = [];
+  const runs: { steps: Block[]; isTopic: boolean }[] = [];
   const numberOf = (block: Block | undefined): number | undefined => block && stepNumber(plainText(block.text));
-  for (const { blocks, section } of groups) {
+  for (const { blocks, section, isAnnounced } of groups) {
     if (NOT_WORK.includes(section)) continue;
-    const isHeading = (block: Block): boolean =>
-      block.kind === "heading" || (block.kind === "text" && block.text.startsWith("**"));
-    const numbered = blocks.filter((block) => isHeading(block) && numberOf(block) !== undefined);
+    const numbered = blocks.filter((block) => block.kind === "heading" && numberOf(block) !== undefined);
     const [first] = numbered;
     // A document that numbers "1. Background" and "2. Risks" is counting its chapters.
     const chapters = numbered.filter(
       (block) => NOT_WORK.includes(sectionOf(block.text)) && sectionOf(block.text) !== "checks",
     );
     if (!first || chapters.length * 5 >= numbered.length) continue;
-    const previous = runs.findLast((run) => run[0]?.depth === first.depth);
-    const number = numberOf(first) ?? 0;
-    if (previous && number > 1 && number === (numberOf(previous.at(-1)) ?? 0) + 1) previous.push(...numbered);
-    else runs.push(numbered);
+    const previous = runs.findLast(({ steps }) => steps[0]?.depth === first.depth);
+    // Below topics such as "Backend" and "Frontend", the numbers may start again within one list.
+    const runsOn = numberOf(first) === (numberOf(previous?.steps.at(-1)) ?? 0) + 1;
+    if (previous && (runsOn || (previous.isTopic && !isAnnounced))) previous.steps.push(...numbered);
+    else runs.push({ steps: numbered, isTopic: !isAnnounced });
   }
-  return runs.map((steps) => ({ steps, score: 82 - 4 * (steps[0]?.depth ?? 6) }));
+  return runs.map(({ steps }) => ({ steps, score: 82 - 4 * (steps[0]?.depth ?? 6) }));
 }
 
 function lists({ blocks, section, isAnnounced }: Siblings): Candidate[] {
@@ -126,17 +129,17 @@ function lists({ blocks, section, isAnnounced }: Siblings): Candidate[] {
 
 /** One list that headings cut into parts, with its numbers running on. */
 function checklistAcrossSections(groups: readonly Siblings[]): Candidate[] {
-  const runs: Block[][] = [];
+  const runs: Block[][][] = [];
   const numberOf = (block: Block | undefined): number | undefined =>
     block?.number ?? (block?.checkbox ? stepNumber(block.text) : undefined);
   for (const group of groups) {
     const items = inWork([group]).filter((block) => numberOf(block) !== undefined);
-    const previous = runs.at(-1);
-    if (previous && items[0] && numberOf(items[0]) === (numberOf(previous.at(-1)) ?? 0) + 1) previous.push(...items);
-    else if (items.length > 0) runs.push(items);
+    if (items.length === 0) continue;
+    const parts = runs.at(-1);
+    if (parts && numberOf(items[0]) === (numberOf(parts.at(-1)?.at(-1)) ?? 0) + 1) parts.push(items);
+    else runs.push([items]);
   }
-  const isSplit = (run: Block[]): boolean => !groups.some(({ blocks }) => run.every((item) => blocks.includes(item)));
-  return runs.filter(isSplit).map((steps) => ({ steps, score: 63 }));
+  return runs.filter((parts) => parts.length > 1).map((parts) => ({ steps: parts.flat(), score: 63 }));
 }
 
 /** Headings without numbers: one for each file or concern, below "Changes" or the like. */

@@ -10,6 +10,8 @@ export type Tree = {
   hasExtension: (extension: string) => boolean;
 };
 
+const BUCKETS = 2 ** 15;
+
 export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 export const folderOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf("/"), 0));
 export const extensionOf = (path: string): string => /\.([^./]+)$/.exec(path)?.[1] ?? "";
@@ -21,41 +23,65 @@ export function foldersAbove(path: string): string[] {
   return folders;
 }
 
-export function indexTree(paths: readonly string[]): Tree {
-  const files = new Map<string, string[]>();
-  const direct = new Map<string, number>();
-  for (const raw of paths) {
-    const path = raw.normalize("NFC");
-    const folder = folderOf(path);
-    append(files, baseName(path), path);
-    direct.set(folder, (direct.get(folder) ?? 0) + 1);
-  }
-
-  const sizes = new Map<string, number>();
-  for (const [folder, amount] of direct) {
-    for (let above = folder; above !== ""; above = folderOf(above)) sizes.set(above, (sizes.get(above) ?? 0) + amount);
-  }
-  const folders = new Map<string, string[]>();
-  for (const folder of sizes.keys()) append(folders, baseName(folder), folder);
-
-  const stems = new Map<string, string[]>();
-  const extensions = new Set<string>();
-  for (const name of files.keys()) {
-    const dot = name.lastIndexOf(".");
-    if (dot <= 0) continue;
-    extensions.add(name.slice(dot + 1));
-    append(stems, squash(name.slice(0, dot)), name);
-  }
-
-  const filesEndingIn = suffixSearch(files);
+export function indexTree(listed: readonly string[]): Tree {
+  const paths = listed.map((path) => (/[^ -~]/.test(path) ? path.normalize("NFC") : path));
+  const sizes = folderSizes(paths);
+  const filesLike = stemIndex(paths);
+  const filesEndingIn = suffixSearch(filesLike);
+  let extensions: Set<string> | undefined;
   return {
     hasFile: (path) => filesEndingIn(`/${path}`).length > 0,
     sizeOf: (folder) => sizes.get(folder) ?? 0,
     filesEndingIn,
-    foldersEndingIn: suffixSearch(folders),
-    filesNamedAfter: (symbol) => stems.get(squash(symbol))?.flatMap((name) => files.get(name) ?? []) ?? [],
-    hasExtension: (extension) => extensions.has(extension),
+    foldersEndingIn: suffixSearch(stemIndex([...sizes.keys()])),
+    filesNamedAfter: (symbol) =>
+      filesLike(`${symbol}.`).filter(
+        (path) => squash(baseName(path).replace(/\.[^.]+$/, "/")) === `${squash(symbol)}/`,
+      ),
+    hasExtension: (extension) => (extensions ??= new Set(paths.map(extensionOf))).has(extension),
   };
+}
+
+function folderSizes(paths: readonly string[]): Map<string, number> {
+  const direct = new Map<string, number>();
+  for (const folder of paths.map(folderOf)) direct.set(folder, (direct.get(folder) ?? 0) + 1);
+  const sizes = new Map<string, number>();
+  for (const [folder, amount] of direct) {
+    for (let above = folder; above !== ""; above = folderOf(above)) sizes.set(above, (sizes.get(above) ?? 0) + amount);
+  }
+  return sizes;
+}
+
+/**
+ * Finds the paths whose last segment may have the same stem as a name, with a few others. A plan asks about few
+ * names, so hashing in place is several times cheaper than a Map with a key for each of 100,000 paths.
+ */
+function stemIndex(paths: readonly string[]): (name: string) => string[] {
+  // Each bucket is a chain of indexes, plus one so that 0 can end it.
+  const first = new Int32Array(BUCKETS);
+  const next = new Int32Array(paths.length);
+  for (let index = paths.length - 1; index >= 0; index--) {
+    const bucket = stemHash(paths[index] ?? "");
+    next[index] = first[bucket] ?? 0;
+    first[bucket] = index + 1;
+  }
+  return (name) => {
+    const found: string[] = [];
+    for (let at = first[stemHash(name)] ?? 0; at > 0; at = next[at - 1] ?? 0) found.push(paths[at - 1] ?? "");
+    return found;
+  };
+}
+
+// Blind to what squash() drops: separators and the case of ASCII letters.
+function stemHash(path: string): number {
+  const start = path.lastIndexOf("/") + 1;
+  const dot = path.lastIndexOf(".");
+  let hash = 0;
+  for (let index = start; index < (dot > start ? dot : path.length); index++) {
+    const code = path.charCodeAt(index);
+    if (code !== 0x2d && code !== 0x2e && code !== 0x5f) hash = (Math.imul(hash, 31) + (code | 0x20)) | 0;
+  }
+  return hash & (BUCKETS - 1);
 }
 
 function squash(name: string): string {
@@ -72,18 +98,18 @@ export function append<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Valu
  * A monorepo can hold thousands of files called index.ts, so a name's paths are indexed by suffix when it is first
  * asked for. A suffix with a leading slash is a whole path.
  */
-function suffixSearch(byName: ReadonlyMap<string, string[]>): (suffix: string) => readonly string[] {
+function suffixSearch(pathsLike: (name: string) => string[]): (suffix: string) => readonly string[] {
   const indexed = new Set<string>();
   const bySuffix = new Map<string, string[]>();
   return (suffix) => {
     const name = baseName(suffix);
-    if (name === suffix) return byName.get(name) ?? [];
     if (!indexed.has(name)) {
       indexed.add(name);
-      for (const path of byName.get(name) ?? []) {
+      for (const path of pathsLike(name).filter((other) => baseName(other) === name)) {
         append(bySuffix, `/${path}`, path);
-        for (let start = 0; start < path.length - name.length; start = path.indexOf("/", start) + 1) {
-          append(bySuffix, path.slice(start), path);
+        append(bySuffix, path, path);
+        for (let slash = path.indexOf("/"); slash >= 0; slash = path.indexOf("/", slash + 1)) {
+          append(bySuffix, path.slice(slash + 1), path);
         }
       }
     }

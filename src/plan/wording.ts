@@ -27,7 +27,14 @@ export function wordingIn(block: Block, spans: readonly Span[]): (span: Span) =>
     const [after = "", next = ""] = tail.split(SENTENCE_END);
     const isSubject = !lead.includes(FILE) && (block.kind === "heading" || block.kind === "row" || isOpening(lead));
     const remark = next || (mask(nextLine.slice(0, REACH), []).text.split(SENTENCE_END)[0] ?? "");
-    return { before: withoutStepLabel(before), after, isSubject, remark: remark.replace(/^changes?:/, "") };
+    const isAlternative = /\ue000,? (or|или|または|或) \ue000/.test(text.slice(Math.max(at - 8, 0), at + 9));
+    return {
+      before: withoutStepLabel(before),
+      after,
+      isSubject,
+      isAlternative,
+      remark: remark.replace(/^changes?:/, ""),
+    };
   };
 }
 

@@ -1,0 +1,41 @@
+import { ADDS_DEPENDENCY, ADDS_MIGRATION } from "./cues.js";
+import type { Passage } from "./passages.js";
+import { isSelector } from "./resolve.js";
+import type { PlanSource } from "./scope.js";
+import { folderOf, foldersAbove } from "./tree.js";
+import type { Tree } from "./tree.js";
+
+const MANIFESTS = ["package.json", "Cargo.toml", "go.mod", "pyproject.toml", "requirements.txt", "Gemfile"];
+const INSTALLS =
+  /(^|`)(\$ )?((npm|pnpm|yarn|bun) (add|install|i|remove|uninstall)( -[de]| --save-dev| --dev)? [@\w]|(cargo|uv|poetry|bundle) (add|remove) |go get )/m;
+const NEGATION = /\b(no|not|never|without|avoid)\b|n't|[不无]|しない/;
+
+/** Files that a tool writes for the work, and that plans therefore seldom name: manifests and new migrations. */
+export function impliedSources(passages: readonly Passage[], stated: readonly PlanSource[], tree: Tree): PlanSource[] {
+  const decided = new Set(stated.map(({ selector }) => selector));
+  const planned = stated.filter(({ role }) => role === "change");
+  const busy = new Set(["", ...planned.flatMap(({ selector }) => foldersAbove(selector))]);
+  const implied = (line: number | undefined, selectors: string[]): PlanSource[] =>
+    selectors
+      .filter((selector) => isSelector(selector) && !decided.has(selector))
+      .flatMap((selector) => (line === undefined ? [] : { selector, line, role: "change", confidence: "doubtful" }));
+
+  const manifests = [...busy].flatMap((folder) => MANIFESTS.map((name) => (folder ? `${folder}/${name}` : name)));
+  const all = ["migrations", "db/migrate"].flatMap((name) => tree.foldersEndingIn(name));
+  const migrations = all.filter((folder) => !busy.has(folder) && (all.length === 1 || busy.has(folderOf(folder))));
+  return [
+    ...implied(lineSaying(passages, [INSTALLS, ADDS_DEPENDENCY]), manifests.filter(tree.hasFile)),
+    ...implied(
+      lineSaying(passages, [ADDS_MIGRATION]),
+      migrations.map((folder) => `${folder}/**`),
+    ),
+  ];
+}
+
+function lineSaying(passages: readonly Passage[], cues: readonly RegExp[]): number | undefined {
+  return passages.find(({ block, section }) => {
+    if (section !== "work" && section !== "steps" && section !== "files") return false;
+    const text = block.text.toLowerCase();
+    return cues.some((cue) => cue.test(text)) && !NEGATION.test(text);
+  })?.block.line;
+}

@@ -1,0 +1,51 @@
+import { CONDITIONAL } from "./cues.js";
+import type { Place } from "./intent.js";
+import { plainText } from "./plain-text.js";
+import type { Block } from "./outline.js";
+import { enter, labelOf, sectionOf } from "./sections.js";
+import type { Section } from "./sections.js";
+import { stepWord, withoutStepLabel } from "./step-labels.js";
+import { isTitle } from "./steps.js";
+
+/** A block of the plan, with what surrounds it. */
+export type Passage = Place & { block: Block; step: Block | undefined };
+
+/** Every block in reading order, with the section and the step that it lies in. */
+export function findPassages(roots: readonly Block[], steps: ReadonlySet<Block>): Passage[] {
+  const visit = (blocks: readonly Block[], outer: Omit<Passage, "block">): Passage[] => {
+    const first = blocks.find(({ depth }) => depth === 1);
+    const title = first && isTitle(first, blocks) ? first : undefined;
+    return blocks.flatMap((block) => {
+      const isStep = steps.has(block);
+      const own = block === title ? undefined : announcedBy(block, isStep);
+      const section = enter(isStep && outer.section !== "files" ? "work" : outer.section, own);
+      const step = isStep ? block : outer.step;
+      const place = { section, step, inStep: step !== undefined, isConditional: outer.isConditional };
+      const isOptional =
+        block.children.length > 0 && block !== title && CONDITIONAL.test(block.text.slice(0, 200).toLowerCase());
+      const inner = { ...place, isConditional: outer.isConditional || isOptional };
+      return [{ ...place, block }, ...visit(block.children, inner)];
+    });
+  };
+  return visit(roots, { section: "work", step: undefined, inStep: false, isConditional: false });
+}
+
+function announcedBy(block: Block, isStep: boolean): Section | undefined {
+  if (block.kind === "code" || block.kind === "row") return undefined;
+  if (block.kind === "table") {
+    const columns = block.text.split("\t").map(sectionOf);
+    return columns[0] === "leave-alone" || columns[0] === "reference" ? columns[0] : undefined;
+  }
+  const label =
+    block.kind === "heading"
+      ? block.text
+      : (labelOf(block.text) ?? (block.children.length > 0 ? block.text : undefined));
+  // A heading that names a file is about that file, and its wording is judged like any other sentence.
+  if (label === undefined || /`|\w\.[a-z]{1,5}\b/.test(label.split(/[(（]/)[0] ?? "")) return undefined;
+  const title = plainText(label);
+  if (!isStep && stepWord(title) === undefined) return sectionOf(label);
+  // A step called "Validation", "Context" or "Keep the API unchanged" may well be about changing code.
+  const section = sectionOf(withoutStepLabel(title));
+  if (section === "checks") return /verif|検証|验证|проверка/i.test(title) ? section : undefined;
+  return section === "files" || (section === "leave-alone" && block.kind !== "heading") ? section : undefined;
+}

@@ -1,0 +1,163 @@
+import { describe, expect, test } from "vitest";
+import { namesNoFiles } from "../../src/plan/read.js";
+import { read, scopeOf } from "./support.js";
+
+const CART = "1. Update `src/cart.ts`.";
+
+describe("names", () => {
+  test.each([
+    ["Update `tax.ts`", ["src/pricing/tax.ts"]],
+    ["Update `pricing/index.ts:12-30`", ["src/pricing/index.ts"]],
+    ["Update **src/cart.ts**, then src/pricing/tax.ts.", ["src/cart.ts", "src/pricing/tax.ts"]],
+    ["Update `./src/cart.ts#L4` and `src\\pricing\\tax.ts::rate`", ["src/cart.ts", "src/pricing/tax.ts"]],
+    ["Update @src/cart.ts", ["src/cart.ts"]],
+    ["Update [the cart](../src/cart.ts#L1)", ["src/cart.ts"]],
+    ["Update [tax.ts](/home/kim/.worktrees/shop/src/pricing/tax.ts)", ["src/pricing/tax.ts"]],
+    ["Update app/(shop)/[id]/page.tsx", ["app/(shop)/[id]/page.tsx"]],
+    ["Update `docs/user guide.md`", ["docs/user guide.md"]],
+    ["Update the Dockerfile and README", ["Dockerfile", "README.md"]],
+    ["Update `src/gateways/{card,cash}.ts`", ["src/gateways/card.ts", "src/gateways/cash.ts"]],
+    ["Update `tax.ts` and `index.ts`", ["src/pricing/tax.ts", "src/pricing/index.ts"]],
+    ["Update `OrderSummary`", ["src/ui/OrderSummary.tsx"]],
+    ["Add refunds to every gateway", ["src/gateways/**"]],
+    ["Delete `src/gateways/`", ["src/gateways/**"]],
+    ["In `src/pricing/`, update `tax.ts`", ["src/pricing/tax.ts"]],
+    ["Create `coupon.ts`", ["**/coupon.ts"]],
+    ["Create `src/coupon.ts`, and export from `coupon.ts`", ["src/coupon.ts"]],
+    ["Create `db/migrations/NNNN_<name>.sql`", ["db/migrations/*_*.sql"]],
+    ["Move `src/cart.ts` → `src/basket.ts`", ["src/cart.ts", "src/basket.ts"]],
+    ["Run `git mv src/cart.ts src/basket.ts` to rename it", ["src/cart.ts", "src/basket.ts"]],
+    ["Update `cart.ts` after `npm install dayjs`", ["src/cart.ts", "package.json"]],
+    ["Update `cart.ts` and add a migration", ["src/cart.ts", "db/migrations/**"]],
+    ["Update `cart.ts`, then move this plan to `docs/done/`", ["src/cart.ts", "docs/done/coupons.md"]],
+    ["src/cart.tsに割引を追加する。", ["src/cart.ts"]],
+    ["修改tax.ts，增加折扣", ["src/pricing/tax.ts"]],
+  ])("%s", (step, selectors) => {
+    const { contract } = read("# Coupons", `1. ${step}`).terms;
+    expect(contract).toMatchObject({ write: selectors, create: selectors, delete: selectors, protected: [] });
+  });
+
+  test.each([
+    "`cart.total`",
+    "`res.json()`",
+    "`/api/orders`",
+    "`@shop/pricing`",
+    "Node.js 20.1",
+    "`~/.config/shop.json`",
+    "`/etc/shop/package.json`",
+    "https://example.com/src/auth/session.ts",
+    "`dist/index.js`",
+    "read/write and/or `*.ts`",
+  ])("%s is not a file", (lookAlike) => {
+    expect(read(CART, `2. Add ${lookAlike}.`).terms.contract.write).toEqual(["src/cart.ts"]);
+  });
+
+  test("a tree diagram plans its new and annotated files", () => {
+    const tree = ["src/", "├── cart.ts", "└── pricing/", "    ├── coupon.ts", "    └── tax.ts  # modified"];
+    expect(read("1. Edit `Dockerfile`", "", "```", ...tree, "```").terms.contract.write).toEqual([
+      "Dockerfile",
+      "src/pricing/coupon.ts",
+      "src/pricing/tax.ts",
+    ]);
+  });
+});
+
+describe("named does not mean planned", () => {
+  test.each([
+    "2. Follow the pattern in `src/auth/session.ts`.",
+    "2. Add a cache, similar to `session.ts`.",
+    "2. Read `src/auth/session.ts` first.",
+    "## Context\nSessions live in `src/auth/session.ts`.",
+    "## References\n- `src/auth/session.ts`",
+    "## Verification\n1. Open `src/auth/session.ts` and look at the log.",
+    "2. Run `npx tsx src/auth/session.ts`.",
+  ])("%j only cites", (text) => {
+    expect(read(CART, text).sources.map(({ selector }) => selector)).toEqual(["src/cart.ts"]);
+  });
+
+  test.each([
+    "Do not touch `test/cart.test.ts`.",
+    "Don't modify `README.md` or `cart.test.ts`.",
+    "Leave `test/cart.test.ts` alone.",
+    "`test/cart.test.ts` must not be changed.",
+    "No changes to `test/`.",
+    "## Out of scope\n- `test/cart.test.ts`",
+    "## Files NOT to modify\n| File | Why |\n|---|---|\n| `cart.test.ts` | It pins the old total |",
+    "Do not edit any of the following files in this change:\n- test/cart.test.ts",
+    "**Leave as-is:** test/cart.test.ts",
+    "## Files to modify\n- `test/cart.test.ts` — no changes needed",
+    "## Files to modify\n### `test/cart.test.ts`\nKeep as-is.",
+    "## 変更しないファイル\n- `test/cart.test.ts`",
+    "不要修改 `test/cart.test.ts`。",
+    "- `test/cart.test.ts` — не трогаем",
+  ])("%j leaves a file alone, so it is no minor extra", (text) => {
+    const reading = read(CART, "", text);
+    expect(scopeOf(reading, "test/cart.test.ts")).toBe("outside");
+    expect(scopeOf(reading, "src/cart.ts")).toBe("allowed");
+  });
+
+  test.each([
+    "- `src/pricing/tax.ts`: add a rate, and leave lines 24 and 55 alone",
+    "- `src/pricing/tax.ts`: the signature stays unchanged",
+    "- `src/pricing/tax.ts`: no changes except the new import",
+    "- `src/pricing/tax.ts`: add a rate\n\nDo not change the rounding in `tax.ts`.",
+    "- `src/pricing/tax.ts`: add a rate\n\n## Out of scope\n- Rewriting `tax.ts`",
+  ])("%j spares only part of a planned file", (text) => {
+    expect(read("## Files to modify", "- `cart.ts`", text).terms).toMatchObject({
+      contract: { write: ["src/cart.ts", "src/pricing/tax.ts"] },
+      leaveAlone: [],
+    });
+  });
+
+  test("an exception cuts a hole in a planned folder", () => {
+    const reading = read("1. Update `src/gateways/**` except `src/gateways/cash.ts`.");
+    expect(["card", "cash"].map((name) => scopeOf(reading, `src/gateways/${name}.ts`))).toEqual(["allowed", "outside"]);
+  });
+
+  test("the background supplies the files when the steps name none", () => {
+    expect(read("## Context", "`cart.ts` rounds twice.", "## Steps", "1. Round once.").terms.contract.write).toEqual([
+      "src/cart.ts",
+    ]);
+  });
+});
+
+test("each inference has its line and confidence, whatever the line endings", () => {
+  const lines = ["---", "see: src/auth/index.ts", "---", "# Coupons", "", "1. Update the", "   total in `cart.ts`"];
+  lines.push("   - If needed, edit `tax.ts`", "", "> Never touch `Dockerfile`.");
+  expect(read(...lines).sources).toEqual([
+    { selector: "src/cart.ts", line: 7, role: "change", confidence: "sure" },
+    { selector: "src/pricing/tax.ts", line: 8, role: "change", confidence: "doubtful" },
+    { selector: "Dockerfile", line: 10, role: "leave-alone", confidence: "sure" },
+  ]);
+  expect(read(`\ufeff${lines.join("\r\n")}`)).toEqual(read(...lines));
+});
+
+test("a plan that names no files says so once, and flags only what it leaves alone", () => {
+  const reading = read("# Speed up checkout", "1. Cache the totals.", "2. Do not touch `Dockerfile`.");
+  expect(reading.warnings).toEqual([expect.stringContaining("names no files")]);
+  expect([reading, read(CART)].map(({ terms }) => namesNoFiles(terms))).toEqual([true, false]);
+  expect(["src/cart.ts", "Dockerfile"].map((path) => scopeOf(reading, path))).toEqual(["allowed", "outside"]);
+});
+
+test("commands are the plan's literal ones, with one package manager", () => {
+  const { contract } = read(
+    "Run `pnpm lint && pnpm test`, not `pnpm publish`. `npm ci` is the old way. `cargo` is a word.",
+    "```sh",
+    '$ go test -run "Cart Total" ./... # quick',
+    "make $TARGET",
+    "pytest | tee log",
+    "bash -c 'make all'",
+    "npx taskfence approve plan.md",
+    "cd web",
+    "make web",
+    "```",
+  ).terms;
+  expect(contract.packageManager).toBe("pnpm");
+  expect(contract.commands).toEqual(
+    [
+      ["pnpm", "lint"],
+      ["pnpm", "test"],
+      ["go", "test", "-run", "Cart Total", "./..."],
+    ].map((argv) => ({ argv, cwd: "." })),
+  );
+});

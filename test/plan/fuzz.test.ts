@@ -1,0 +1,85 @@
+import { expect, test } from "vitest";
+import { parseContract } from "../../src/contract/parse.js";
+import { selectorProblem } from "../../src/contract/selector.js";
+import { termsSchema } from "../../src/contract/terms.js";
+import { TaskfenceError } from "../../src/error.js";
+import type { PlanReading } from "../../src/plan/read.js";
+import { CONTRACT, TREE, read } from "./support.js";
+
+const PIECES = [
+  ...TREE,
+  ..."`*_[](){}<>|\\/.,:#~-+!\"'\t \u00a0\u2028\u202e\ud800\ue000。、".split(""),
+  ..."\n|\n|\n\n|\r\n|\n# |\n### 1. |\n## Step 2: |\n- |\n  - [ ] |\n1. |\n> |\n```|\n````|\n---\n|\n    ".split("|"),
+  ..."Update |Create |do not touch |unchanged|Files:|Out of scope|every |変更| → |../|**/|NNNN|.ts|<!--|npm test".split(
+    "|",
+  ),
+  "\n| a | b |\n|---|---|\n|",
+  `\n\`\`\`taskfence-contract\n${JSON.stringify(CONTRACT)}\n\`\`\`\n`,
+];
+
+function randomPlans(seed: number, amount: number): string[] {
+  let state = seed;
+  const below = (limit: number): number => {
+    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
+    return Math.floor((state / 2 ** 32) * limit);
+  };
+  const piece = (): string => (PIECES[below(PIECES.length)] ?? "").repeat(below(20) === 0 ? below(40) : 1);
+  return Array.from({ length: amount }, () => Array.from({ length: 1 + below(80) }, piece).join(""));
+}
+
+/** The reading, or undefined when the plan is refused in the ordinary way. */
+function readOrRefuse(plan: string): PlanReading | undefined {
+  try {
+    return read(plan);
+  } catch (error) {
+    if (error instanceof TaskfenceError) return undefined;
+    throw error;
+  }
+}
+
+function expectSound({ terms, sources }: PlanReading, plan: string): void {
+  const selectors = [...terms.leaveAlone, ...terms.steps.flatMap(({ files }) => files)];
+  const lines = plan.split(/\r\n?|\n/).length;
+  expect(termsSchema.parse(terms)).toEqual(terms);
+  expect(parseContract(JSON.stringify(terms.contract), { file: "printed", line: 1 })).toEqual(terms.contract);
+  expect(selectors.filter(selectorProblem)).toEqual([]);
+  expect(sources.filter(({ line }) => line < 1 || line > lines)).toEqual([]);
+  expect([terms, ...terms.steps].filter(({ title }) => title.length > 120 || !title.isWellFormed())).toEqual([]);
+}
+
+test("random plans give terms that could be written as a block, or an ordinary error", () => {
+  const readings = randomPlans(5, 1000).flatMap((plan) => {
+    const reading = readOrRefuse(plan);
+    return reading ? [{ reading, plan }] : [];
+  });
+  expect(readings.length).toBeGreaterThan(600);
+  for (const { reading, plan } of readings) expectSound(reading, plan);
+});
+
+test.each([
+  "> ",
+  "- ",
+  "1. ",
+  "- > ",
+  "[",
+  "[a](",
+  "*a ",
+  "`a",
+  "a/",
+  "a.ts, ",
+  "<a ",
+  "> a\nb\n",
+  "|a\n|-\n",
+  "- a\nb\n",
+])("a long run of %j is read", (piece) => {
+  const plan = `# Odd\n${piece.repeat(5000)}`;
+  expectSound(read(plan), plan);
+});
+
+test("a list nested a thousand deep is read", () => {
+  const plan = Array.from({ length: 1000 }, (_, depth) => `${"  ".repeat(depth)}- Edit \`cart.ts\``).join("\n");
+  expect(read(plan)).toMatchObject({
+    terms: { contract: { write: ["src/cart.ts"] } },
+    warnings: [expect.stringContaining("very long")],
+  });
+});

@@ -1,0 +1,65 @@
+import { expect, test } from "vitest";
+import { read } from "./support.js";
+
+const filesByStep = (...lines: string[]): string[][] => read(...lines).terms.steps.map(({ files }) => files);
+
+test.each([
+  ["a numbered list", "## Approach\n1. Edit `cart.ts`\n   1. One\n   2. Two\n2. Edit `tax.ts`"],
+  ["numbered headings", "## Changes\n### 1. `cart.ts`\n1. One\n2. Two\n3. Three\n### 2. `tax.ts`"],
+  ["phases", "## Phase 1: Cart\n### 1. Total\n**File**: `cart.ts`\n### 2. More\n## Phase 2: Tax\n- [ ] Edit `tax.ts`"],
+  ["tasks", "### Task 1: Cart\n**Files:**\n- Modify: `cart.ts`\n\n- [ ] One\n### Task 2: Tax\n- Modify: `tax.ts`"],
+  ["bold labels", "**Step 1: Cart**\n\n- Edit `cart.ts`\n\n**Step 2: Tax**\n\nEdit `tax.ts`."],
+  ["bold numbers", "## Changes\n**1. Cart**\n\nEdit `cart.ts`.\n\n**2. Tax**\n\nEdit `tax.ts`."],
+  ["spec-kit", "## Phase 1: Setup\n## Phase 2: Core\n- [ ] T001 Edit src/cart.ts\n- [x] T002 [P] [US1] Edit tax.ts"],
+  [
+    "Kiro",
+    "## Tasks\n- [-] 1. Cart\n  - [ ] 1.1 Edit `cart.ts`\n  - [ ]* 1.2 Edit `cart.test.ts`\n- [ ] 2. Edit `tax.ts`",
+  ],
+  [
+    "Cursor",
+    '---\ntodos:\n  - id: a\n    content: Edit\n      cart.ts\n  - content: "Edit tax.ts"\n---\n1. A\n2. B\n3. C',
+  ],
+  ["plain headings", "## Changes\n### `cart.ts`\nTotals.\n### `tax.ts`\nRates."],
+  ["a list cut by headings", "## Server\n1. Edit `cart.ts`\n## Client\n2. Edit `tax.ts`"],
+  ["numbers that start again", "## Server\n### 1. `cart.ts`\n## Client\n### 1. `tax.ts`"],
+  ["two competing lists", "## Changes\n### 1. `cart.ts`\n### 2. `tax.ts`\n## Order\n1. Cart\n2. Tax\n3. Ship"],
+  ["numbered chapters", "## 1. Background\nWhy.\n## 2. Steps\n1. Edit `cart.ts`\n2. Edit `tax.ts`\n## 3. Risks"],
+  ["only a table of files", "## Files\n| File | Change |\n|---|---|\n| `cart.ts` | Total |\n| `tax.ts` | Rate |"],
+  ["Chinese", "## 阶段 1：购物车\n- 修改 `cart.ts`\n## 阶段 2：税\n- 修改 `tax.ts`"],
+  ["Japanese", "### ① 合計\n`cart.ts` に割引を追加\n### ② 税\n`tax.ts` を修正"],
+  ["a language without a vocabulary", "1. Muokkaa tiedostoa `cart.ts`\n2. Muokkaa tiedostoa `tax.ts`"],
+])("steps are read from %s", (_, body) => {
+  expect(filesByStep(body, "## Verification", "1. Run it", "2. Look", "3. Run `cart.test.ts`")).toEqual([
+    ["src/cart.ts"],
+    ["src/pricing/tax.ts"],
+  ]);
+});
+
+test("a step promises only what it will surely change", () => {
+  expect(
+    filesByStep(
+      "1. Read `src/cart.ts`",
+      "2. Update `src/cart.ts` to call the helper in `tax.ts`, like `session.ts`",
+      "3. Update `README.md` if needed",
+      "4. Add the key to `.env`",
+      "5. Edit `index.ts` or `Dockerfile`",
+      "6. Deploy and open a pull request",
+    ),
+  ).toEqual([[], ["src/cart.ts"], [], [], [], []]);
+});
+
+test("steps have running ids and plain titles", () => {
+  expect(read("## Step 0: **Add** `__total__`", "## Step 7 — Ship [it](https://example.com)").terms.steps).toEqual([
+    { id: "1", title: "Add __total__", files: [] },
+    { id: "2", title: "Ship it", files: [] },
+  ]);
+});
+
+test.each([
+  ["---\ntitle: x\n---\nIntro\n\n## Add *cheap* `coupons`", "Add cheap coupons"],
+  ["Fix the total\nand more", "Fix the total"],
+  ["```sh\n# comment\n```", "Untitled plan"],
+  [`# ${"😀".repeat(100)}`, `${"😀".repeat(59)}…`],
+])("the title of %j", (text, title) => {
+  expect(read(text).terms.title).toBe(title);
+});
