@@ -44,7 +44,7 @@ export function runsAuthority(argv: Argv): boolean {
     if (args !== undefined && isAuthority(args)) return true;
     if (startsFromCode(command)) return true;
     const script = inlineScript(command);
-    pending.push(...wrappedCommands(command), ...(script === undefined ? [] : roughCommands(script)));
+    for (const inner of wrappedCommands(command).concat(roughCommands(script ?? ""))) pending.push(inner);
     if (RUNNER.test(programName(command))) pending.push(...tails(command, "CwFrp", 0, RUNNER_VERB));
     // No honest command nests this much, and the search must end.
     if (seen.size > 2000) return argv.some((word) => /taskfence/i.test(word));
@@ -96,6 +96,9 @@ export function wrappedCommands(argv: Argv): Argv[] {
     }
     return actions;
   }
+  // As in sh -c 'exec "$@"' name command, where the words after the script are the command.
+  const script = SHELL.test(name) ? argv.findIndex((word) => /^(exec )?"?\$\{?[@*01]/.test(word)) : -1;
+  if (script > 1) return [argv.slice(script + 1), argv.slice(script + 2)];
   const wrapper = WRAPPERS.get(name);
   if (wrapper === undefined || (name === "command" && /^-p?[vV]/.test(argv[1] ?? ""))) return [];
   const commands = tails(argv, wrapper.valued, wrapper.operands ?? 0, /^\w+=/);
@@ -148,11 +151,11 @@ function tails(argv: Argv, valued: string, operands: number, skipped: RegExp): A
     const word = argv[at] ?? "";
     if (/^-[^-]/.test(word)) {
       if (word.split("").findIndex((letter) => valued.includes(letter)) === word.length - 1) {
-        // npm's -w takes a value and pnpm's does not, so a runner's value may be the command as well.
-        if (skipped === RUNNER_VERB) found.push(argv.slice(at + 1));
+        // npm's -w takes a value and pnpm's does not, so the next word may be the command after all.
+        if (word === "-w" && skipped === RUNNER_VERB) found.push(argv.slice(at + 1));
         at++;
       }
-    } else if (word === "workspace") at++;
+    } else if (/^(workspace|--(filter|workspace|prefix|dir|cwd|package))$/.test(word)) at++;
     else if (!word.startsWith("-") && !skipped.test(word)) {
       const mayBeValue = /^--[^=]+$/.test(argv[at - 1] ?? "");
       if (owed > 0 && (!mayBeValue || /^\d/.test(word))) owed--;
@@ -181,5 +184,5 @@ function roughCommands(script: string): Argv[] {
       substituted.push(["eval", inner ?? ticked ?? ""]);
     }
   }
-  return [...commands, ...substituted];
+  return [...commands.filter((command) => command.length > 0), ...substituted];
 }

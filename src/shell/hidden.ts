@@ -21,7 +21,7 @@ export function lookInside(argv: readonly Value[], input: Value | undefined, lin
     command.map((text) => (text.includes("{}") ? undefined : values.get(text)) ?? dynamic(text, "any")),
   );
   // What is handed on gets read with the real parser, which knows a commit message from a command.
-  const handsOn = script !== undefined || commands.length > 0;
+  const handsOn = commands.length > 0 || (script !== undefined && (readsScript || words[0] === "eval"));
   const code = isInterpreter(words) && input !== undefined ? [input.text] : [];
   return {
     authority: (!handsOn && runsAuthority([...words, ...code])) || mayBeTaskfence(argv, line),

@@ -1,6 +1,6 @@
 import { changesWhatRuns } from "./builtins.js";
 import { mention } from "./mentions.js";
-import { type Reading, refuse } from "./reading.js";
+import { type Reading, refuse, spend } from "./reading.js";
 import { assign, merge, sameScope, type Scope } from "./scope.js";
 import type { For } from "./syntax.js";
 import { dynamic, either, type Value } from "./value.js";
@@ -25,7 +25,7 @@ export function readFor(node: For, scope: Scope, reading: Reading, round: Round)
   for (const word of rounds) {
     const once: Round = (start) => round(name === "_" ? start : assign(start, name, item(word)));
     state = word.count === "one" ? once(state) : readRepeated(state, reading, once);
-    state = reading.jumps.slice(jumps).reduce(merge, state);
+    state = withJumps(state, jumps, reading);
   }
   // A loop over no words runs nothing, but what it holds is still judged.
   return rounds.length === 0 ? readRepeated(scope, reading, round) : state;
@@ -37,8 +37,14 @@ export function readRepeated(scope: Scope, reading: Reading, round: Round): Scop
   const jumps = reading.jumps.length;
   for (let state = scope; ; reading.commands.length = listed) {
     const end = round(state);
-    const next = reading.jumps.slice(jumps).reduce(merge, merge(state, end));
+    const next = withJumps(merge(state, end), jumps, reading);
     if (sameScope(state, next)) return next;
     state = next;
   }
+}
+
+/** A round can also end at any `break` or `continue` since the loop began. */
+function withJumps(scope: Scope, first: number, reading: Reading): Scope {
+  spend(reading, reading.jumps.length - first);
+  return reading.jumps.slice(first).reduce(merge, scope);
 }

@@ -52,7 +52,9 @@ export function readArithmetic(node: ArithmeticExpression | undefined, scope: Sc
     const named = /^\$[\w?#]+$/.test(node.value) ? variable(node.value.slice(1), node.value, scope) : undefined;
     requireNumber(named ?? expandWhole(word, scope, reading), scope, reading);
   } else if (node.type === "ArithmeticCommandExpansion") {
-    requireNumber(expandPart({ ...node, type: "CommandExpansion" }, true, scope, reading), scope, reading);
+    const { text, script, pos, end } = node;
+    const part: WordPart = { type: "CommandExpansion", text, script, pos, end };
+    requireNumber(expandPart(part, true, scope, reading), scope, reading);
   } else {
     if ("operator" in node && /^(\+\+|--|([-+*/%&|^]|<<|>>)?=)$/.test(node.operator)) {
       refuse(reading, "assignments inside arithmetic are not followed; write n=$((n + 1))");
@@ -70,7 +72,7 @@ export function readInside(node: SyntaxNode, scope: Scope, reading: Reading): vo
 }
 
 function partsOf(word: Word): readonly WordPart[] {
-  return word.parts ?? [{ ...word, type: "Literal" }];
+  return word.parts ?? [{ type: "Literal", text: word.text, value: word.value, pos: word.pos, end: word.end }];
 }
 
 function expandFirst(part: WordPart, parts: number, quoted: boolean, scope: Scope, reading: Reading): Value {
@@ -81,7 +83,11 @@ function expandFirst(part: WordPart, parts: number, quoted: boolean, scope: Scop
 }
 
 function expandPart(part: WordPart, quoted: boolean, scope: Scope, reading: Reading): Value {
-  const result = (value: Value): Value => (quoted ? value : unquoted(value));
+  const result = (value: Value): Value => {
+    // A few dozen times a=$a$a would fill the memory.
+    spend(reading, value.text.length / 100);
+    return quoted ? value : unquoted(value);
+  };
   switch (part.type) {
     case "Literal":
       // Hosts may run the line in zsh, where $=name and $~name are expansions.

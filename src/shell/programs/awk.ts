@@ -37,7 +37,7 @@ function onlyPrints(program: string): boolean {
     if (/^[ \t\r#]/.test(token)) continue;
     if (token === "(") depth++;
     else if (token === ")") depth--;
-    else if (/^\w*printf?$/.test(token)) printingAt ??= depth;
+    else if (/^\w*printf?$/.test(token)) printingAt = Math.max(printingAt ?? 0, depth);
     else if (token === ";" || token === "}") printingAt = undefined;
     else if (token === ">" && printingAt !== undefined && depth <= printingAt) return false;
     previous = token;

@@ -3,7 +3,7 @@ import { type Arguments, beyond, type Grammar, has, named, readArguments } from 
 import { combined, isSink, locate, type Targets, targets } from "../targets.js";
 import type { ShellWrite } from "../types.js";
 import { literal, type Value } from "../value.js";
-import { fileCommand, type Place, type Program, READ_ONLY } from "./nature.js";
+import { fileCommand, type Nature, type Place, type Program, READ_ONLY } from "./nature.js";
 
 type Known = Grammar & { short: string; names: string };
 
@@ -99,7 +99,7 @@ function link(found: Arguments, place: Place): Targets {
   return { writes: [{ path, effect: "write", recursive: false, glob: false, link: to.path }] };
 }
 
-function chmod(args: readonly Value[], { cwd }: Place): ReturnType<Program> {
+function chmod(args: readonly Value[], { cwd }: Place): Nature {
   // A mode such as -x is not an option.
   const words = args.map((word) =>
     word.kind === "literal" && /^-[rwxXst]+$/.test(word.text) ? literal("mode") : word,
@@ -110,7 +110,7 @@ function chmod(args: readonly Value[], { cwd }: Place): ReturnType<Program> {
   return fileCommand({ writes, why: why ?? mode ?? beyond(found, "cfRv", "changes recursive verbose") });
 }
 
-function tee(args: readonly Value[], { cwd }: Place): ReturnType<Program> {
+function tee(args: readonly Value[], { cwd }: Place): Nature {
   const found = readArguments(args, { trustsGlobs: true });
   const files = found.operands.filter((word) => !isSink(word));
   const { writes, why = beyond(found, "aip", "append ignore-interrupts") } = targets(files, cwd, "write");

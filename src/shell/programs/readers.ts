@@ -1,7 +1,7 @@
 import { beyond, doubtAbout, type Grammar, readArguments } from "../options.js";
 import { quote } from "../reading.js";
 import { isNumber, isPlain, mayHideOption, texts, type Value } from "../value.js";
-import { each, forbidden, OTHER, type Program, READ_ONLY, readerWithout, readOnlyUnless } from "./nature.js";
+import { each, forbidden, type Nature, OTHER, type Program, READ_ONLY, readerWithout, readOnlyUnless } from "./nature.js";
 
 // No argument makes these write a file or start another program, so their arguments need not be known.
 const ALWAYS =
@@ -65,7 +65,7 @@ function filter(grammar: Grammar): Program {
   };
 }
 
-function date(args: readonly Value[]): ReturnType<Program> {
+function date(args: readonly Value[]): Nature {
   const found = readArguments(args, { valued: "drv", attached: "I", long: "date reference rfc-3339" });
   const setsClock = found.operands.some(({ lead }) => !lead.startsWith("+"));
   const options = "date reference rfc-3339 rfc-email iso-8601 utc universal";
@@ -74,21 +74,21 @@ function date(args: readonly Value[]): ReturnType<Program> {
   );
 }
 
-function printf([first, second]: readonly Value[]): ReturnType<Program> {
-  if (first === undefined) return READ_ONLY;
-  const format = first.kind === "literal" && first.text === "--" ? second : first;
-  if (format !== undefined && !isPlain(format)) {
-    return readOnlyUnless(
-      `the format ${quote(format.text)} is not known beforehand; use '%s' and pass the text after it`,
-    );
+/** With -v or %n, printf assigns to a variable, which would change what later words mean. */
+function printf(args: readonly Value[]): Nature {
+  const ended = args[0]?.kind === "literal" && args[0].text === "--";
+  const [format, ...values] = args.slice(ended ? 1 : 0);
+  if (format === undefined) return READ_ONLY;
+  if (!isPlain(format)) {
+    const alone = values.length === 0 && format.count === "one" && (ended || !mayHideOption(format));
+    return readOnlyUnless(alone ? undefined : `the format ${quote(format.text)} is not known; use '%s' and pass it`);
   }
-  // Both assign to a variable, which would change what later words mean.
-  const assigns = first.text.startsWith("-v") || /%[^a-zA-Z%]*[hjlLtz]*n/.test(format?.text ?? "");
-  return readOnlyUnless(assigns ? "printf -v and %n assign variables" : undefined);
+  const counts = /%[^a-zA-Z%]*[hjlLtz]*n/.test(format.text.replaceAll("%%", ""));
+  return readOnlyUnless(counts || format.text.startsWith("-v") ? "-v and %n assign variables" : undefined);
 }
 
 /** `test -v 'a[$(command)]'` runs the command, so no word that could be -v may come before such a name. */
-function test(args: readonly Value[]): ReturnType<Program> {
+function test(args: readonly Value[]): Nature {
   const split = args.find((word) => word.count !== "one" && mayHideOption(word));
   if (split !== undefined) {
     return readOnlyUnless(split.kind === "glob" ? doubtAbout(split) : `${quote(split.text)} needs double quotes`);

@@ -60,6 +60,8 @@ function onlyEdits(script: string): boolean {
     return true;
   };
   const command = (): boolean => {
+    // GNU sed drops the first backslash of such a text, which shifts where the text ends.
+    if (take(/[aic][ \t]*\\\\/y) !== undefined) return false;
     if (take(/\{|[aic](?:\\[^]|[^\\\n])*(?=\n|$)|[#rR][^\n]*/y) !== undefined) return true;
     const opening = take(/[sy][^\w\s\\[\]]|[sy]_/y);
     if (opening === undefined) {
