@@ -117,7 +117,11 @@ export function inlineScript(argv: Argv): string | undefined {
   if (!SHELL.test(name) && !/^(env|su|runuser|script|flock|npx|npm|pnpm)$/.test(name)) return undefined;
   const flag = name === "env" ? /^(-[iv]*S|--split-string=?)/ : /^(-[a-zA-Z]*c[a-zA-Z]*$|--(command|call)(=|$))/;
   const at = args.findIndex((word) => flag.test(word));
-  if (at < 0) return undefined;
+  // After the name of a script or a tool, -c is that program's own option.
+  const handsOver = (word: string, index: number): boolean =>
+    !/^([-+]|(exec|x|dlx)$)/.test(word) && !/^([-+][a-z]*[oO]|-[pwFC]|--[\w-]+)$/.test(args[index - 1] ?? "");
+  const ordered = SHELL.test(name) || RUNNER.test(name);
+  if (at < 0 || (ordered && args.slice(0, at).some(handsOver))) return undefined;
   const rest = [(args[at] ?? "").replace(flag, ""), ...args.slice(at + 1)];
   if (name === "env") return rest.join(" ");
   return rest.find((word, index) => /^[^-+]/.test(word) && !/^[-+][a-z]*o$/i.test(rest[index - 1] ?? ""));

@@ -22,6 +22,8 @@ export type Call = {
   external?: boolean;
 };
 
+const AUTHORITY = unapproved("only a person may run Taskfence's authority commands");
+
 /** Judges one command, and any that it starts. */
 export function readCall(call: Call, scope: Scope, reading: Reading): Outcome {
   const { argv } = call;
@@ -47,13 +49,18 @@ export function readCall(call: Call, scope: Scope, reading: Reading): Outcome {
   if (script !== undefined || nature.kind === "runs") {
     const readInner = (): Outcome =>
       nature.kind === "runs" ? readWrapped(call, nature, scope, reading) : readBash(script ?? "", scope, reading);
-    if (covered || (nature.kind === "runs" && nature.reads)) record(verdict());
-    return covered ? quietly(reading, readInner) : readInner();
+    if (!covered) {
+      if (nature.kind === "runs" && nature.reads) record(verdict());
+      return readInner();
+    }
+    const { result, authority } = beneath(reading, readInner);
+    record(authority ? AUTHORITY : approved);
+    return result;
   }
 
   if (nature.kind !== "read-only") reading.readOnly = false;
-  const authority = nature.kind === "other" && readHidden(call, scope, reading);
-  record(authority ? unapproved("only a person may run Taskfence's authority commands") : verdict());
+  const authority = nature.kind === "other" && beneath(reading, () => readHidden(call, scope, reading)).authority;
+  record(authority ? AUTHORITY : verdict());
   // eval can leave the shell in any folder.
   return builtin?.outcome ?? unchanged(argv[0]?.text === "eval" ? { ...scope, cwd: undefined } : scope);
 }
@@ -81,20 +88,26 @@ function readWrapped(call: Call, nature: Extract<Nature, { kind: "runs" }>, scop
   return (inShell ? outcomes[0] : undefined) ?? unchanged(scope);
 }
 
-/** Finds the writes, commits and authority commands within a command that is not understood. True for the last. */
-function readHidden(call: Call, scope: Scope, reading: Reading): boolean {
-  const earlier = reading.authority;
+/** Finds the writes, commits and authority commands within a command that is not understood. */
+function readHidden(call: Call, scope: Scope, reading: Reading): void {
   const hidden = lookInside(call.argv, call.input, reading.line);
   const place = hidden.elsewhere ? { ...scope, cwd: undefined } : scope;
-  reading.authority = hidden.authority;
-  quietly(reading, () => {
-    for (const script of hidden.scripts) {
-      spend(reading, script.length);
-      reading.readScript(parse(script), place);
-    }
-    for (const argv of hidden.commands) readCall({ ...call, argv, external: true }, place, reading);
-  });
-  const found = reading.authority;
-  reading.authority ||= earlier;
-  return found;
+  reading.authority ||= hidden.authority;
+  for (const script of hidden.scripts) {
+    spend(reading, script.length);
+    reading.readScript(parse(script), place);
+  }
+  for (const argv of hidden.commands) readCall({ ...call, argv, external: true }, place, reading);
+}
+
+/** Reads what a command starts without listing it, and says whether an authority command was among that. */
+function beneath<T>(reading: Reading, read: () => T): { result: T; authority: boolean } {
+  const earlier = reading.authority;
+  reading.authority = false;
+  try {
+    const result = quietly(reading, read);
+    return { result, authority: reading.authority };
+  } finally {
+    reading.authority ||= earlier;
+  }
 }

@@ -14,7 +14,8 @@ export function unapproved(why: string): Verdict {
 
 /** A name that gives nothing private away. */
 export function publicName(program: Value | undefined): string {
-  const name = program?.kind === "literal" ? program.text.slice(program.text.lastIndexOf("/") + 1) : "";
+  const name =
+    program?.kind === "literal" && !program.expanded ? program.text.slice(program.text.lastIndexOf("/") + 1) : "";
   return /^(\w[\w.+-]{0,39}|[[:.])$/.test(name) ? name : "?";
 }
 

@@ -10,6 +10,8 @@ export type Value = {
   count: "one" | "alike" | "any";
   /** An unknown word that is a count or an object id, and so no option. */
   shape?: "digits" | "id";
+  /** Some of it came from a variable or a command's output, and so may be private. */
+  expanded?: boolean;
 };
 
 export const WILDCARD = /[*?[]/;
@@ -67,7 +69,7 @@ export function joined(all: readonly Value[]): Value {
   if (first === undefined || second === undefined) return first ?? literal("");
   const text = texts(pieces).join("");
   const open = pieces.findIndex((piece) => piece.kind !== "literal");
-  if (open < 0) return literal(text);
+  if (open < 0) return { ...literal(text), expanded: pieces.some((piece) => piece.expanded) };
   const lead = pieces.reduce((known, piece, at) => (at <= open ? known + piece.lead : known), "");
   if (pieces.every(isPlain)) return { text, kind: "numbered", lead, count: "one" };
   // A pattern cannot be handed on if some of its brackets or stars are meant literally.

@@ -86,7 +86,7 @@ function expandPart(part: WordPart, quoted: boolean, scope: Scope, reading: Read
   const result = (value: Value): Value => {
     // A few dozen times a=$a$a would fill the memory.
     spend(reading, value.text.length / 100);
-    return quoted ? value : unquoted(value);
+    return { ...(quoted ? value : unquoted(value)), expanded: true };
   };
   switch (part.type) {
     case "Literal":

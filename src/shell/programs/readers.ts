@@ -1,7 +1,16 @@
 import { beyond, doubtAbout, type Grammar, readArguments } from "../options.js";
 import { quote } from "../reading.js";
 import { isNumber, isPlain, mayHideOption, texts, type Value } from "../value.js";
-import { each, forbidden, type Nature, OTHER, type Program, READ_ONLY, readerWithout, readOnlyUnless } from "./nature.js";
+import {
+  each,
+  forbidden,
+  type Nature,
+  OTHER,
+  type Program,
+  READ_ONLY,
+  readerWithout,
+  readOnlyUnless,
+} from "./nature.js";
 
 // No argument makes these write a file or start another program, so their arguments need not be known.
 const ALWAYS =
