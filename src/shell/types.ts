@@ -11,11 +11,9 @@ export type ShellWrite = {
   glob: boolean;
   /**
    * For cp and mv, the absolute source. If `path` is an existing folder, the real target is `path/basename(from)`.
-   * It ends in `/.` when a folder's contents are copied without the folder.
+   * It may hold wildcards, and ends in `/.` when a folder's contents are copied without the folder.
    */
   from?: string;
-  /** `from` holds wildcards that the shell will expand. */
-  fromGlob?: true;
   /** For ln, the absolute path that the link leads to. */
   link?: string;
 };

@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { lines, read, refusals, standings } from "./kit.js";
 
 function writes(line: string) {
-  return read(line).writes.map(({ effect, path, recursive, glob, from, fromGlob, link }) =>
-    [effect, path, recursive && "all", glob && "glob", from && `from ${from}`, fromGlob && "glob", link && `to ${link}`]
+  return read(line).writes.map(({ effect, path, recursive, glob, from, link }) =>
+    [effect, path, recursive && "all", glob && "glob", from && `from ${from}`, link && `to ${link}`]
       .filter(Boolean)
       .join(" "),
   );
@@ -25,7 +25,7 @@ test.each([
   ["rm *.log; rmdir a", ["delete /p/*.log glob", "delete /p/a"]],
   ["mv a b", ["delete /p/a all", "write /p/b all from /p/a"]],
   ["cp a b dir", ["write /p/dir from /p/a", "write /p/dir from /p/b"]],
-  ["cp -t dir src/*.ts", ["write /p/dir from /p/src/*.ts glob"]],
+  ["cp -t dir src/*.ts", ["write /p/dir from /p/src/*.ts"]],
   ["cp -r a/. b", ["write /p/b all from /p/a/."]],
   ["mkdir -p new && cp a new/", ["mkdir /p/new", "write /p/new/a from /p/a"]],
   ["ln -s ../a src/b; ln a c", ["write /p/src/b to /p/a", "write /p/c to /p/a"]],

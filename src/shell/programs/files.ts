@@ -68,7 +68,7 @@ export function transfer(found: Arguments, place: Place, how: "copy" | "copy-all
       glob: to.glob,
       from: contents ? `${from.path}/.` : from.path,
     };
-    return { writes: [from.glob ? { ...write, fromGlob: true } : write] };
+    return { writes: [write] };
   });
   return combined(how === "move" ? [targets(sources, place.cwd, "delete", true), ...copies] : copies);
 }

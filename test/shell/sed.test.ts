@@ -1,0 +1,23 @@
+import { expect, test } from "vitest";
+import { shellWord } from "../../src/text.js";
+import { folder, sandbox } from "../support/sandbox.js";
+import { chooser, read } from "./kit.js";
+
+const STARTS = ["s/", "s/a/", "s/[", "s/[/]/", "s|", "y/", "/", "/[", "a", "a\\", "i ", ":a", "b", "#", "{", "p"];
+const PIECES = [...STARTS, "/", "/", "\\", "\n", ";", " ", "]", "[", "[:alpha:]", "^", "|", "}", "w n", "w n", "e"];
+
+// GNU sed's --sandbox rejects exactly the commands that write or run something.
+test("GNU sed finds no w or e in a script that is called read-only", ({ skip }) => {
+  const { dir, env } = sandbox();
+  const scratch = folder(dir, env);
+  if (scratch.run("sed", ["--sandbox", "p"], { input: "" }).status !== 0) skip();
+  const { pick, some } = chooser(Number(process.env.SHELL_SEED ?? 1));
+  const scripts = new Set(Array.from({ length: 6000 }, () => pick(STARTS) + some(PIECES, 6).join("")));
+  const trusted = [...scripts]
+    .filter((script) => /[we]/.test(script))
+    .filter((script) => read(`sed -e ${shellWord(script)}`).readOnly);
+  expect(trusted.length).toBeGreaterThan(100);
+  const check =
+    'for script; do [[ $(sed --sandbox -e "$script" 2>&1 </dev/null) == *sandbox* ]] && echo "$script"; done';
+  expect(scratch.run("bash", ["-c", check, "bash", ...trusted]).stdout).toBe("");
+}, 60_000);
