@@ -23,6 +23,8 @@ import { expandWhole, readArithmetic, readInside, requireNumber } from "./words.
 type List = { readonly commands: readonly Statement[] };
 
 export function readScript(script: ParsedScript, scope: Scope, reading: Reading): Outcome {
+  // The parser scans the rest of the line again at each level, so deep nesting costs far more than its length shows.
+  spend(reading, reading.depth ** 3);
   const [error] = script.errors ?? [];
   if (error !== undefined) {
     refuse(reading, `it is not valid bash: ${quote(error.message)}`);
