@@ -31,7 +31,7 @@ export function collectEvidence(root: string, { from, changes }: Comparison): Co
   const kept = [...folders].filter((folder) => LOGS.some((log) => after.get(logPath(folder, log))));
   const read = createReader(root, kept, before, after);
 
-  const broken = touched
+  const broken: BrokenEvidence[] = touched
     .filter((change) => change.after !== null && !folderOfLog(change.path) && !FIXED_PATHS.has(change.path))
     .map(({ path }) => new StrayFile(path));
   const holdsTasks = [...after].some(([path, version]) => version !== null && folderOfLog(path));

@@ -1,0 +1,25 @@
+#!/usr/bin/env node
+import { CommanderError } from "commander";
+import { createProgram } from "./cli/program.js";
+import { Declined, EXIT, print } from "./cli/terminal.js";
+import { asTaskfenceError, systemCode } from "./error.js";
+
+// A reader such as `head` may close the pipe early. The exit code still says how the command went.
+process.stdout.on("error", (error) => {
+  if (systemCode(error) !== "EPIPE") process.exitCode = EXIT.couldNotRun;
+});
+
+try {
+  await createProgram().parseAsync();
+} catch (error) {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : EXIT.couldNotRun;
+  } else if (error instanceof Declined) {
+    print(["Nothing was changed."], process.stderr);
+    process.exitCode = EXIT.declined;
+  } else {
+    const { message, remedy } = asTaskfenceError(error);
+    print([`taskfence: ${message}`, remedy], process.stderr);
+    process.exitCode = EXIT.couldNotRun;
+  }
+}

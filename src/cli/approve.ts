@@ -1,0 +1,67 @@
+import { TaskfenceError } from "../error.js";
+import { approve, readStart } from "../fence/approve.js";
+import { fromCommandLine } from "../fence/call.js";
+import { complete } from "../fence/close.js";
+import { currentTask, settle } from "../fence/current.js";
+import { exportIfDue } from "../fence/export.js";
+import { loadConfig, openProject } from "../fence/project.js";
+import { proposeFile } from "../fence/proposal.js";
+import { signLatest } from "../fence/sign.js";
+import { uncommitted } from "../fence/snapshot.js";
+import { statusOf } from "../fence/status.js";
+import { isOpen } from "../fence/task.js";
+import { trustWarning } from "../fence/forecast.js";
+import { describeTerms } from "../report/terms.js";
+import { count, someOf } from "../text.js";
+import { locate } from "./locate.js";
+import { answer, confirm, warn } from "./terminal.js";
+import type { Common } from "./terminal.js";
+
+export async function approveCommand(plan: string, options: Common & { adopt?: boolean }): Promise<void> {
+  const project = openProject(options.root);
+  const config = loadConfig(project);
+  const proposal = proposeFile(project, locate(plan, options), config);
+  const current = currentTask(project);
+  const previous = current && settle(project, current);
+  if (previous && statusOf(project, previous, config).status === "violated") {
+    throw new TaskfenceError(
+      "task-violated",
+      `Task ${previous.id} has changed files outside its plan.`,
+      "Put them back, widen it with `taskfence amend`, or close it with `taskfence revoke`. `taskfence status` lists them.",
+    );
+  }
+
+  const start = readStart(project);
+  const theirs = new Set([proposal.terms.planFile?.path, ...(previous?.files.map(({ path }) => path) ?? [])]);
+  const adopted = options.adopt ? start.earlier().map(({ path }) => path) : [];
+  const leftOut = options.adopt ? [] : uncommitted(start.snapshot).filter((path) => !theirs.has(path));
+  const via = await confirm(
+    options,
+    [
+      ...describeTerms(proposal.terms),
+      ...(previous && isOpen(previous) ? [`This first completes task ${previous.id}.`] : []),
+      ...(adopted.length > 0 ? [`It adopts ${count(adopted.length, "earlier change")}: ${someOf(adopted, 10)}.`] : []),
+      "The plan's text becomes part of the evidence, which is committed to the branch.",
+    ],
+    "Approve this plan?",
+    [
+      ...proposal.warnings,
+      ...(leftOut.length > 0
+        ? [`Changed before this approval, so not the task's work unless you add --adopt: ${someOf(leftOut)}.`]
+        : []),
+    ],
+  );
+
+  if (previous && isOpen(previous)) {
+    exportIfDue(project, complete(project, previous.id, config, fromCommandLine()), config, fromCommandLine());
+  }
+  const { task, problem } = signLatest(
+    project,
+    approve(project, proposal, config, { via, adopt: options.adopt ?? false }),
+  );
+  answer(options, statusOf(project, task, config), [
+    `Approved: task ${task.id} is active.`,
+    "When the work is done, run `taskfence export` and commit.",
+  ]);
+  warn([problem, trustWarning(project, task)]);
+}

@@ -1,0 +1,95 @@
+import { Argument, Command, InvalidArgumentError, Option } from "commander";
+import { HOSTS, runHook } from "../hosts/run.js";
+import { amendCommand } from "./amend.js";
+import { approveCommand } from "./approve.js";
+import { completeCommand, revokeCommand } from "./close.js";
+import { validateCommand } from "./contract.js";
+import { exportCommand } from "./export.js";
+import { keyCommand } from "./key.js";
+import { listCommand, verifyReceiptsCommand } from "./receipts.js";
+import { signCommand } from "./sign.js";
+import { statusCommand } from "./status.js";
+import { FORMATS, verifyCommand } from "./verify.js";
+import { VERSION } from "./version.js";
+
+export function createProgram(): Command {
+  const program = new Command("taskfence")
+    .description("Turns a coding agent's approved plan into a contract, and checks the pull request against it.")
+    .version(VERSION)
+    .option("--root <path>", "the project (default: the one around the working folder)")
+    .configureHelp({ showGlobalOptions: true })
+    .showHelpAfterError("Add --help for the usage.")
+    .addHelpText("after", "\nExit codes: 0 success, 1 failed check, 2 could not run, 3 declined.")
+    .exitOverride();
+
+  const data = (parent: Command, name: string, description: string): Command =>
+    parent.command(name).description(description).option("--json", "print JSON");
+  const authority = (name: string, description: string): Command =>
+    data(program, name, description).option("-y, --yes", "do not ask; needs no terminal");
+  const options = <T>(command: Command): T & { root: string } =>
+    ({ root: ".", ...command.optsWithGlobals() }) as T & { root: string };
+  const plain =
+    <T>(run: (options: T & { root: string }) => void | Promise<void>) =>
+    (_: unknown, command: Command) =>
+      run(options<T>(command));
+  const withArgument =
+    <A, T>(run: (argument: A, options: T & { root: string }) => void | Promise<void>) =>
+    (argument: A, _: unknown, command: Command) =>
+      run(argument, options<T>(command));
+
+  const contract = program.command("contract").description("check a plan before it is approved");
+  data(contract, "validate <plan>", "show the contract and steps of a plan, explicit or inferred").action(
+    withArgument(validateCommand),
+  );
+
+  authority("approve <plan>", "approve a plan and start its task on this branch")
+    .option("--adopt", "also take in the branch's earlier changes, marked as approved afterwards")
+    .action(withArgument(approveCommand));
+  authority("amend [plan]", "give the task a revised plan, or more paths")
+    .option("--allow <path>", "allow any change to this path; may be repeated", (path, all: string[] = []) => [
+      ...all,
+      path,
+    ])
+    .action(withArgument(amendCommand));
+  authority("sign", "sign the task's approvals that your key has not signed").action(plain(signCommand));
+  authority("complete", "close the task and lift the fence").action(plain(completeCommand));
+  authority("revoke", "close the task and withdraw its approval")
+    .requiredOption("--reason <text>", "why; it is published with the evidence")
+    .action(plain(revokeCommand));
+
+  data(program, "status", "show the task's state, steps and files").action(plain(statusCommand));
+  data(program, "export", "seal the work and write the evidence into .taskfence/tasks").action(plain(exportCommand));
+  const receipts = program.command("receipts").description("read or check the task's chain of receipts");
+  data(receipts, "list", "print the receipts, oldest first")
+    .option("--limit <n>", "only the latest n", positive)
+    .action(plain(listCommand));
+  data(receipts, "verify", "check the chain, its seals and signatures, and the exported copy").action(
+    plain(verifyReceiptsCommand),
+  );
+
+  data(program, "verify", "audit a branch against its approved plans, from git alone")
+    .option("--base <ref>", "the branch that it would merge into (default: what CI or origin/HEAD names)")
+    .option("--head <ref>", "the commit to audit (default: HEAD)")
+    .addOption(new Option("--format <format>", "how to print the audit").choices(FORMATS).default("text"))
+    .option("--author <login>", "who opened the pull request, for exemptAuthors")
+    .addOption(
+      new Option("--pr <number>", "audit this GitHub pull request")
+        .argParser(positive)
+        .conflicts(["base", "head", "author"]),
+    )
+    .option("--comment", "with --pr, post the report there; needs GITHUB_TOKEN")
+    .action(plain(verifyCommand));
+  data(program, "key", "print your line for .taskfence/allowed_signers").action(plain(keyCommand));
+
+  program
+    .command("hook")
+    .description("answer an agent host's hook event, read on standard input")
+    .addArgument(new Argument("<host>").choices(HOSTS))
+    .action((host: string) => runHook(host, program.opts<{ root?: string }>().root));
+  return program;
+}
+
+function positive(text: string): number {
+  if (!/^[1-9]\d{0,14}$/.test(text)) throw new InvalidArgumentError("Give a whole number above zero.");
+  return Number(text);
+}

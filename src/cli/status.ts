@@ -1,0 +1,48 @@
+import { currentTask, settle, sleepingTask } from "../fence/current.js";
+import { loadConfig, openProject } from "../fence/project.js";
+import { statusOf } from "../fence/status.js";
+import type { TaskStatus } from "../fence/status.js";
+import { shortName } from "../git/branch.js";
+import { answer } from "./terminal.js";
+import type { Common } from "./terminal.js";
+
+const MOST_FILES = 50;
+
+export function statusCommand(options: Common): void {
+  const project = openProject(options.root);
+  const config = loadConfig(project);
+  const task = currentTask(project);
+  if (task) {
+    const status = statusOf(project, settle(project, task), config);
+    return answer(options, status, statusLines(status));
+  }
+  const asleep = sleepingTask(project);
+  answer(options, { status: "none", task: null }, [
+    "No task on this branch. Start one with `taskfence approve <plan>`.",
+    ...(asleep ? [`Task ${asleep.id} sleeps on ${shortName(asleep.branch)}.`] : []),
+  ]);
+}
+
+function statusLines({ status, task }: TaskStatus): string[] {
+  const files = task.files.toSorted((a, b) => Number(a.scope === "allowed") - Number(b.scope === "allowed"));
+  return [
+    `${task.title}: ${status.replace("_", " ")}`,
+    `Task ${task.id}, ${task.contract} contract, ${task.mode} mode, drift score ${task.driftScore} of 100`,
+    ...(task.steps.length > 0 ? ["Steps"] : []),
+    ...task.steps.map(
+      (step) => `  ${(step.status === "skipped" ? "to do" : step.status).padEnd(10)}${step.id}. ${step.title}`,
+    ),
+    files.length > 0 ? "Files" : "No file has changed yet.",
+    ...files
+      .slice(0, MOST_FILES)
+      .map(({ scope, change, path, origin }) => `  ${scope.padEnd(10)}${change.padEnd(7)}${path} (${origin})`),
+    ...(files.length > MOST_FILES ? [`  and ${files.length - MOST_FILES} more (--json lists them)`] : []),
+    ...(status === "violated"
+      ? ["The agent is stopped. Put back the files outside the plan, or run `taskfence amend --allow <path>`."]
+      : []),
+    ...(task.signed ? [] : ["An approval is not signed. Run `taskfence sign`."]),
+    task.exported
+      ? `The evidence is in ${task.evidence}.`
+      : "The evidence is behind. Run `taskfence export` before you commit.",
+  ];
+}

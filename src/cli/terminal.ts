@@ -1,0 +1,69 @@
+import { createInterface } from "node:readline/promises";
+import { TaskfenceError } from "../error.js";
+import type { Via } from "../fence/approve.js";
+import { plain } from "../report/escape.js";
+
+export const EXIT = { failedCheck: 1, couldNotRun: 2, declined: 3 } as const;
+
+/** The options that commands share. */
+export type Common = { root: string; json?: boolean; yes?: boolean };
+
+export class Declined extends Error {}
+
+/** Prints lines that may hold text from a plan or a file name. */
+export function print(lines: readonly string[], to: NodeJS.WriteStream = process.stdout): void {
+  if (lines.length > 0) to.write(`${lines.map(plain).join("\n")}\n`);
+}
+
+export function warn(warnings: readonly (string | undefined)[]): void {
+  print(
+    warnings.flatMap((warning) => (warning === undefined ? [] : `warning: ${warning}`)),
+    process.stderr,
+  );
+}
+
+/** Prints a command's result: `data` under `--json`, and otherwise `lines`. */
+export function answer({ json }: Common, data: unknown, lines: readonly string[]): void {
+  if (json) printJson(data);
+  else print(lines);
+}
+
+// JSON.stringify leaves these as they are, and a terminal or a CI runner would act on them.
+export function printJson(data: unknown): void {
+  const escaped = JSON.stringify(data, null, 2).replace(
+    /[\u007f-\u009f\u2028\u2029\p{Bidi_Control}]|#(?=#\[)/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  process.stdout.write(`${escaped}\n`);
+}
+
+export function useColor(): boolean {
+  return process.stdout.isTTY && !process.env.NO_COLOR && process.env.TERM !== "dumb";
+}
+
+/** Shows what is about to happen and asks. Throws `Declined` unless the answer is yes. */
+export async function confirm(
+  options: Common,
+  preview: readonly string[],
+  question: string,
+  warnings: readonly string[] = [],
+): Promise<Via> {
+  print(preview, options.json ? process.stderr : process.stdout);
+  warn(warnings);
+  if (options.yes) return "flag";
+  if (!process.stdin.isTTY) {
+    throw new TaskfenceError(
+      "no-terminal",
+      "This needs your answer, but there is no terminal to ask on.",
+      "Run it in a terminal, or add --yes.",
+    );
+  }
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const reply = await new Promise<string>((resolve) => {
+    terminal.once("close", () => resolve(""));
+    terminal.question(`${question} [y/N] `).then(resolve, () => resolve(""));
+  });
+  terminal.close();
+  if (!/^y(es)?$/i.test(reply.trim())) throw new Declined();
+  return "prompt";
+}

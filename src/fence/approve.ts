@@ -1,0 +1,132 @@
+/** Opening a task and widening it: the two acts that a user's key signs. */
+import { randomBytes } from "node:crypto";
+import type { Config } from "../contract/config.js";
+import type { Terms } from "../contract/terms.js";
+import { TaskfenceError } from "../error.js";
+import { publishable } from "../evidence/privacy.js";
+import { currentBranch } from "../git/branch.js";
+import { forkPoint } from "../git/history.js";
+import type { Change } from "../git/objects.js";
+import { askGit } from "../git/run.js";
+import { loadTaskKey, saveTaskKey } from "./keys.js";
+import { kindsOf, observe, recordChanges } from "./observe.js";
+import type { Look } from "./observe.js";
+import { prepareState } from "./project.js";
+import type { Project } from "./project.js";
+import type { Proposal } from "./proposal.js";
+import { seal } from "./seal.js";
+import { changesBetween, takeSnapshot } from "./snapshot.js";
+import type { Snapshot } from "./snapshot.js";
+import { createTask, updateTask } from "./store.js";
+import { addReceipt, EMPTY_LOG, STATE_FORMAT } from "./task.js";
+import type { Task } from "./task.js";
+
+/** How the person gave the approval: at a prompt, with `--yes`, or in the agent host's plan dialog. */
+export type Via = "prompt" | "flag" | "host";
+
+/** The worktree as a new task would find it. `earlier` is what the branch has changed, committed or not. */
+export type Start = { snapshot: Snapshot; branch: string | null; fork: string | null; earlier(): Change[] };
+
+export function readStart({ root }: Project): Start {
+  const snapshot = takeSnapshot(root);
+  const branch = currentBranch(root);
+  const fork = forkPoint(root, snapshot.head, branch);
+  return {
+    snapshot,
+    branch,
+    fork,
+    earlier: () => changesBetween(root, { head: fork ?? snapshot.head, dirty: [] }, snapshot),
+  };
+}
+
+export function approve(project: Project, proposal: Proposal, config: Config, how: { via: Via; adopt: boolean }): Task {
+  prepareState(project);
+  const { snapshot, branch, fork, earlier } = readStart(project);
+  const id = taskId(publishable(proposal.terms.title, project.places));
+  const base = fork ?? snapshot.head;
+  const task: Task = {
+    format: STATE_FORMAT,
+    id,
+    branch,
+    state: "active",
+    approvedAt: Date.now(),
+    startCommit: snapshot.head,
+    revisions: [],
+    taskKey: saveTaskKey(project, id),
+    logs: { receipts: EMPTY_LOG, drift: EMPTY_LOG, seals: EMPTY_LOG },
+    sealedReceipts: 0,
+    unexported: true,
+    snapshot,
+    fork,
+    baseTree: base === null ? null : (askGit(project.root, ["rev-parse", `${base}^{tree}`]) ?? null),
+    renames: [],
+    files: [],
+    created: [],
+    calls: [],
+    recent: [],
+  };
+  const before = how.adopt || proposal.terms.planFile ? earlier() : [];
+  const isPlan = ({ path }: Change): boolean => path === proposal.terms.planFile?.path;
+  addApproval(project, task, proposal, how.via, how.adopt && !before.every(isPlan));
+
+  // The plan's own file was written before its approval, and may be committed with the work.
+  const adopted = how.adopt ? before : before.filter(isPlan);
+  if (adopted.length > 0) addReceipt(task, { type: "external", changes: kindsOf(adopted) });
+  recordChanges({ root: project.root, task, config }, adopted);
+  createTask(project, task);
+  return task;
+}
+
+export function amend(project: Project, id: string, proposal: Proposal, config: Config, via: Via, look: Look): Task {
+  return updateTask(project, id, (task) => {
+    checkAmendable(task);
+    const scene = { root: project.root, task, config };
+    if (!loadTaskKey(project, task)) task.taskKey = saveTaskKey(project, id);
+    addApproval(project, task, proposal, via, false);
+    observe(scene, look);
+    if (task.state === "completed") seal(scene, loadTaskKey(project, task));
+  }).task;
+}
+
+export function checkAmendable({ id, state }: Task): void {
+  if (state !== "revoked" && state !== "rolled_back") return;
+  throw new TaskfenceError(
+    "task-closed",
+    `Task ${id} was ${state.replace("_", " ")}.`,
+    "Start a new one with `taskfence approve <plan>`.",
+  );
+}
+
+function addApproval(project: Project, task: Task, { plan, terms }: Proposal, via: Via, adopted: boolean): void {
+  task.revisions.push({ seq: task.logs.receipts.count, terms, signedBy: [] });
+  const { taskKey, baseTree } = task;
+  const id = task.id.split(".")[0] ?? task.id;
+  addReceipt(task, {
+    type: "approval",
+    task: id,
+    taskKey,
+    plan,
+    terms: publicTerms(project, terms),
+    via,
+    adopted,
+    baseTree,
+  });
+  task.unexported = true;
+}
+
+function publicTerms({ places }: Project, terms: Terms): Terms {
+  const clean = (text: string): string => publishable(text, places);
+  const commands = terms.contract.commands.map(({ argv, cwd }) => ({ argv: argv.map(clean), cwd }));
+  const steps = terms.steps.map((step) => ({ ...step, title: clean(step.title) }));
+  return { ...terms, title: clean(terms.title), steps, contract: { ...terms.contract, commands } };
+}
+
+function taskId(title: string): string {
+  const words = title
+    .normalize("NFKD")
+    .replace(/\p{M}/gu, "")
+    .toLowerCase()
+    .match(/[a-z0-9]+/g) ?? ["task"];
+  const slug = words.join("-").slice(0, 40).replace(/-$/, "");
+  return `${new Date().toISOString().slice(0, 10)}-${slug}-${randomBytes(3).toString("hex")}`;
+}

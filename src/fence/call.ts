@@ -1,0 +1,68 @@
+/** A tool call, in the one form to which every host's adapter translates it. */
+import { sha256 } from "../evidence/chain.js";
+import type { CommandRecord } from "../evidence/format.js";
+import type { Look } from "./observe.js";
+import type { OpenCall } from "./task.js";
+
+/** Paths are absolute. `result` gives an edited file's new text from its old, where the call says enough. */
+export type Action =
+  | { kind: "edit"; path: string; result?: (before: string) => string }
+  | { kind: "shell"; line: string }
+  | { kind: "read"; path: string | undefined }
+  | { kind: "harmless" }
+  | { kind: "unknown" }
+  | { kind: "malformed"; problem: string };
+
+export type Call = {
+  host: string;
+  tool: string;
+  id: string | undefined;
+  /** Tells apart the agents that work at once. It is never published. */
+  agent: string;
+  cwd: string | undefined;
+  action: Action;
+  /** Whether a path outside the contract is the host's own: its plans, memory and temporary files. */
+  isHostFile(path: string): boolean;
+};
+
+/** What to tell the host. Nothing at all leaves the call to the host's own permission rules. */
+export type Answer = {
+  /** Refuses the call, with this reason for the agent. */
+  deny?: string;
+  tellAgent?: string;
+  tellPerson?: string;
+};
+
+const MAX_NAME = 100;
+// Claude Code stops waiting for a command after ten minutes.
+const MAX_CALL_MS = 11 * 60_000;
+
+export function openCall(call: Call, details: { paths?: string[]; commands?: CommandRecord[] }): OpenCall {
+  const name = (text: string): string => text.slice(0, MAX_NAME).toWellFormed();
+  return {
+    key: keyOf(call),
+    host: call.host,
+    tool: name(call.tool),
+    ...(call.id !== undefined && { call: name(call.id) }),
+    agent: call.agent,
+    openedAt: Date.now(),
+    ...details,
+  };
+}
+
+export function keyOf({ id, tool, action }: Call): string {
+  return sha256(JSON.stringify([id, tool, action])).slice(0, 16);
+}
+
+const isFresh = (call: OpenCall): boolean => Math.abs(Date.now() - call.openedAt) < MAX_CALL_MS;
+
+/** One agent runs its changing calls one at a time, so whenever it is heard from, its earlier ones are over. */
+export function heardFrom(agent: string): Look {
+  return { isRunning: (call) => call.agent !== agent && isFresh(call) };
+}
+
+/** A command-line run may itself be part of an agent's command, and then the host's mark is in its environment. */
+export function fromCommandLine(): Look {
+  const isUnderHost = process.env.CLAUDECODE !== undefined;
+  return { isRunning: (call) => isUnderHost && isFresh(call) && call.paths === undefined };
+}

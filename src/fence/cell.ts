@@ -1,0 +1,73 @@
+/**
+ * A value on disk that many processes replace without a lock. A token file names the current version. A writer saves
+ * its version under a fresh name and renames the token, which only one writer can do; the others start again.
+ * A process that dies at any point leaves at worst an unused file.
+ */
+import { randomBytes } from "node:crypto";
+import { closeSync, fsyncSync, openSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { systemCode } from "../error.js";
+
+const TOKEN = "current-";
+const READ_ATTEMPTS = 200;
+
+export type Held = { version: string; text: string };
+
+const valueFile = (folder: string, version: string): string => join(folder, `state-${version}.json`);
+
+function save(folder: string, text: string): string {
+  const version = randomBytes(8).toString("hex");
+  const file = openSync(valueFile(folder, version), "wx", 0o600);
+  try {
+    writeFileSync(file, text);
+    fsyncSync(file);
+  } finally {
+    closeSync(file);
+  }
+  return version;
+}
+
+export function createCell(folder: string, text: string): void {
+  writeFileSync(join(folder, TOKEN + save(folder, text)), "", { mode: 0o600 });
+}
+
+/** Undefined when the folder holds no value. */
+export function readCell(folder: string): Held | undefined {
+  // A listing can miss a token that is being renamed, and a version can go between the listing and the read.
+  for (let attempt = 0; attempt < READ_ATTEMPTS; attempt++) {
+    try {
+      const version = readdirSync(folder)
+        .find((name) => name.startsWith(TOKEN))
+        ?.slice(TOKEN.length);
+      if (version !== undefined) return { version, text: readFileSync(valueFile(folder, version), "utf8") };
+    } catch (error) {
+      if (systemCode(error) !== "ENOENT") throw error;
+    }
+  }
+  return undefined;
+}
+
+/** False when another writer has replaced `held` first. */
+export function replaceCell(folder: string, held: Held, text: string): boolean {
+  const version = save(folder, text);
+  try {
+    renameSync(join(folder, TOKEN + held.version), join(folder, TOKEN + version));
+  } catch (error) {
+    rmSync(valueFile(folder, version), { force: true });
+    if (systemCode(error) === "ENOENT") return false;
+    throw error;
+  }
+  rmSync(valueFile(folder, held.version), { force: true });
+  return true;
+}
+
+/** Replaces a whole file, so that a reader never sees half of it. The draft is made in `draftFolder`. */
+export function replaceFile(file: string, content: string | Buffer, draftFolder: string): void {
+  const draft = join(draftFolder, `draft-${randomBytes(8).toString("hex")}`);
+  try {
+    writeFileSync(draft, content);
+    renameSync(draft, file);
+  } finally {
+    rmSync(draft, { force: true });
+  }
+}

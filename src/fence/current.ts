@@ -1,0 +1,143 @@
+/** Which task, if any, the checked-out branch is working on. */
+import { randomBytes } from "node:crypto";
+import { TaskfenceError } from "../error.js";
+import { linked, readChain } from "../evidence/chain.js";
+import { FOLDER_NAME, sealLineSchema } from "../evidence/format.js";
+import { currentBranch, isAncestor, isNewerThan, shortName } from "../git/branch.js";
+import { DEFAULT_BRANCHES, existingRefs, resolveCommit } from "../git/history.js";
+import { createMerge } from "../git/merge.js";
+import { listTree } from "../git/objects.js";
+import { evidenceFolder } from "./export.js";
+import { destroyTaskKey, loadTaskKey, saveTaskKey } from "./keys.js";
+import { observe } from "./observe.js";
+import { loadConfig } from "./project.js";
+import type { Project } from "./project.js";
+import { progress } from "./rulings.js";
+import { seal } from "./seal.js";
+import { takeSnapshot, uncommitted } from "./snapshot.js";
+import { bind, createTask, latestTaskId, readLogs, readTask, taskIdOf, updateTask } from "./store.js";
+import { addReceipt, appendLine, EMPTY_LOG, isOpen, setState } from "./task.js";
+import type { Task } from "./task.js";
+
+/** The branch's open task, or else its latest. A task on another branch sleeps. */
+export function currentTask(project: Project): Task | undefined {
+  const latestId = latestTaskId(project);
+  if (latestId === undefined) return undefined;
+  const branch = currentBranch(project.root);
+  const id = taskIdOf(project, branch);
+  const found = id === undefined ? undefined : readTask(project, id);
+  const own = found?.branch === branch ? found : undefined;
+  if (own && isOpen(own) && own.id !== latestId) bind(project, own);
+  if (own && (isOpen(own) || own.id === latestId)) return own;
+  const latest = readTask(project, latestId);
+  return branch !== null && follows(project, latest, branch) ? moveTo(project, latest, branch) : own;
+}
+
+export function requireTask(project: Project): Task {
+  const task = currentTask(project);
+  if (task) return task;
+  const asleep = sleepingTask(project);
+  throw new TaskfenceError(
+    "no-task",
+    `There is no task on ${shortName(currentBranch(project.root))}.`,
+    asleep
+      ? `Switch to ${shortName(asleep.branch)} for task ${asleep.id}, or start one here with \`taskfence approve <plan>\`.`
+      : "Start one with `taskfence approve <plan>`.",
+  );
+}
+
+/** Where there is no current task: the open one that was last at work on another branch. */
+export function sleepingTask(project: Project): Task | undefined {
+  const id = latestTaskId(project);
+  const task = id === undefined ? undefined : readTask(project, id);
+  return task && isOpen(task) ? task : undefined;
+}
+
+/** Completes a task whose work has reached the default branch, and destroys a key that has nothing left to seal. */
+export function settle(project: Project, current: Task): Task {
+  let task = current;
+  if (task.state === "active" && hasLanded(project.root, task)) {
+    task = updateTask(project, task.id, (draft) => {
+      const scene = { root: project.root, task: draft, config: loadConfig(project) };
+      observe(scene, { isRunning: () => false });
+      if (draft.state !== "active" || !hasLanded(project.root, draft)) return;
+      setState(draft, "completed", "Its work is on the default branch.");
+      seal(scene, loadTaskKey(project, draft));
+      // The base has the evidence that matters. Writing more would leave the next branch with a stray change.
+      draft.unexported = false;
+    }).task;
+  }
+  const isSpent = !isOpen(task) && task.sealedReceipts === task.logs.receipts.count;
+  if (isSpent && loadTaskKey(project, task) && isCommitted(project.root, task)) destroyTaskKey(project, task.id);
+  return task;
+}
+
+const workOf = (task: Task): Task["files"] =>
+  task.files.filter(({ path, changedBy }) => changedBy.length > 0 && !isPlan(task, path));
+const isPlan = (task: Task, path: string): boolean => task.revisions.some(({ terms }) => terms.planFile?.path === path);
+const stepsAreDone = (task: Task): boolean =>
+  workOf(task).length > 0 && progress(task).every(({ status }) => status !== "skipped");
+
+function isCommitted(root: string, task: Task): boolean {
+  const dirty = new Set(uncommitted(takeSnapshot(root, task.snapshot)));
+  return workOf(task).every(({ path }) => !dirty.has(path));
+}
+
+// By content, since a squash or a rebase leaves none of the task's commits on the default branch.
+function hasLanded(root: string, task: Task): boolean {
+  const [base] = stepsAreDone(task) ? existingRefs(root, DEFAULT_BRANCHES) : [];
+  if (base === undefined) return false;
+  const onBase = listTree(root, base);
+  const merge = createMerge(root);
+  return workOf(task).every(({ path, start, now }) => {
+    const version = onBase.get(path) ?? null;
+    return merge(version, start, now) === version;
+  });
+}
+
+/** A task follows `git checkout -b` until its steps are all committed. */
+function follows({ root }: Project, task: Task, branch: string): boolean {
+  if (!isOpen(task) || !isNewerThan(root, branch, task.approvedAt)) return false;
+  const tip = task.branch === null ? task.snapshot.head : resolveCommit(root, task.branch);
+  // A branch that is gone was renamed, or had no commit yet.
+  if (tip === undefined) return task.snapshot.head === null || isAncestor(root, task.snapshot.head, "HEAD");
+  if (tip !== null && !isAncestor(root, tip, "HEAD")) return false;
+  const onTip = tip === null ? new Map<string, string>() : listTree(root, tip);
+  return !(stepsAreDone(task) && workOf(task).every(({ path, now }) => (onTip.get(path) ?? null) === now));
+}
+
+function moveTo(project: Project, task: Task, branch: string): Task {
+  const tip = task.branch === null ? undefined : resolveCommit(project.root, task.branch);
+  if (tip !== undefined && listTree(project.root, tip, [evidenceFolder(task)]).size > 0) {
+    return continueIn(project, task, branch);
+  }
+  const moved = updateTask(project, task.id, (draft) => void (draft.branch = branch)).task;
+  bind(project, moved);
+  return moved;
+}
+
+/** The old branch has committed the task's folder. Were both branches to append to it, they would conflict. */
+function continueIn(project: Project, task: Task, branch: string): Task {
+  const logs = readLogs(project, task);
+  const next: Task = {
+    ...structuredClone(task),
+    id: `${FOLDER_NAME.exec(task.id)?.[1]}.${randomBytes(3).toString("hex")}`,
+    branch,
+    logs: { receipts: { ...task.logs.receipts, tail: logs.receipts.toString() }, drift: EMPTY_LOG, seals: EMPTY_LOG },
+  };
+  for (const line of readChain("seals.jsonl", logs.seals)) {
+    const entry = line.as(sealLineSchema);
+    if (entry.type === "signature") appendLine(next, "seals", linked(next.logs.seals, entry));
+  }
+  // Seals that were made but never committed stay behind with the old folder, so their changes are stated again.
+  const committed = listTree(project.root, task.branch ?? "HEAD");
+  for (const file of next.files) {
+    const version = committed.get(file.path) ?? null;
+    if (version !== file.sealed) Object.assign(file, { sealed: version, unsealedBy: [...file.changedBy] });
+  }
+  addReceipt(next, { type: "continued" });
+  const key = loadTaskKey(project, task);
+  if (key) saveTaskKey(project, next.id, key);
+  createTask(project, next);
+  return next;
+}

@@ -1,0 +1,102 @@
+import { mkdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import type { Config } from "../contract/config.js";
+import { TASKFENCE_FOLDER, TASKS_FOLDER } from "../contract/layout.js";
+import { TaskfenceError } from "../error.js";
+import { BrokenEvidence } from "../evidence/chain.js";
+import { FIXED_FILES, LOGS } from "../evidence/format.js";
+import type { Logs } from "../evidence/format.js";
+import { verifyEvidence } from "../evidence/verify.js";
+import type { Evidence } from "../evidence/verify.js";
+import { replaceFile } from "./cell.js";
+import { loadTaskKey } from "./keys.js";
+import { observe } from "./observe.js";
+import type { Look } from "./observe.js";
+import { publishes } from "./project.js";
+import type { Project } from "./project.js";
+import { seal } from "./seal.js";
+import { statOf } from "./snapshot.js";
+import { damagedState, readLogs, readTask, taskFolder, updateTask } from "./store.js";
+import type { Task } from "./task.js";
+
+/** `written` lists the files that had to change. */
+export type Exported = { task: Task; folder: string; written: string[] };
+
+export const evidenceFolder = ({ id }: Task): string => `${TASKS_FOLDER}/${id}`;
+
+/** Reads the worktree, seals, and writes the evidence. */
+export function exportTask(project: Project, id: string, config: Config, look: Look): Exported {
+  checkFolders(project, readTask(project, id));
+  const { task } = updateTask(project, id, (draft) => {
+    const scene = { root: project.root, task: draft, config };
+    observe(scene, look);
+    seal(scene, loadTaskKey(project, draft));
+  });
+  return writeEvidence(project, task);
+}
+
+/**
+ * An export that nobody asked for by name. It happens only where the repository has chosen to publish, and only when
+ * there is news, so that a clean `git status` stays clean.
+ */
+export function exportIfDue(project: Project, task: Task, config: Config, look: Look): Exported | undefined {
+  return publishes(project) && task.unexported ? exportTask(project, task.id, config, look) : undefined;
+}
+
+/** Checks the live ledger against itself and against the length and last hash in the task's state. */
+export function verifyLedger(project: Project, task: Task, logs: Logs): Evidence {
+  const folder = taskFolder(project, task.id);
+  const evidence = verifyEvidence(folder, logs, { sealed: false });
+  for (const log of LOGS) {
+    const { count, hash } = evidence.extents[log];
+    if (count !== task.logs[log].count || hash !== task.logs[log].hash) {
+      throw new BrokenEvidence(`${folder}/${log}.jsonl`, count, "the file does not end as the task's state records.");
+    }
+  }
+  return evidence;
+}
+
+export function evidenceFiles(task: Task): string[] {
+  const fixed = Object.keys(FIXED_FILES).map((name) => `${TASKS_FOLDER}/${name}`);
+  return [...fixed, ...LOGS.map((log) => `${evidenceFolder(task)}/${log}.jsonl`)];
+}
+
+function writeEvidence(project: Project, task: Task): Exported {
+  const logs = readLogs(project, task);
+  try {
+    verifyLedger(project, task, logs);
+  } catch (error) {
+    throw error instanceof BrokenEvidence ? damagedState(project, error.message, error) : error;
+  }
+  const folder = evidenceFolder(task);
+  const files = [
+    ...Object.entries(FIXED_FILES).map(([name, text]) => [`${TASKS_FOLDER}/${name}`, Buffer.from(text)] as const),
+    ...LOGS.map((log) => [`${folder}/${log}.jsonl`, logs[log]] as const),
+  ];
+  const stale = files.filter(([path, content]) => {
+    const file = join(project.root, path);
+    return !statOf(file)?.isFile() || !readFileSync(file).equals(content);
+  });
+  for (const [path, content] of stale) {
+    const file = join(project.root, path);
+    mkdirSync(dirname(file), { recursive: true });
+    replaceFile(file, content, dirname(file));
+  }
+  const exported = updateTask(project, task.id, (draft) => {
+    if (LOGS.every((log) => draft.logs[log].count === task.logs[log].count)) draft.unexported = false;
+  });
+  return { task: exported.task, folder, written: stale.map(([path]) => path) };
+}
+
+// Through a symlink, the evidence would be written somewhere other than the branch.
+function checkFolders({ root }: Project, task: Task): void {
+  for (const folder of [TASKFENCE_FOLDER, TASKS_FOLDER, evidenceFolder(task)]) {
+    if (statOf(join(root, folder))?.isDirectory() === false) {
+      throw new TaskfenceError(
+        "not-a-folder",
+        `${folder} is a file or a link, not a folder.`,
+        "Move it aside, and export again.",
+      );
+    }
+  }
+}

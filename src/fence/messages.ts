@@ -1,0 +1,57 @@
+/** What the fence says to an agent. Each message ends with what to do next. */
+import { shellWord, someOf, visible } from "../text.js";
+import type { Objection } from "./objections.js";
+import type { Ruling } from "./rulings.js";
+import { latestTerms } from "./task.js";
+import type { Task } from "./task.js";
+
+const MAX_POINTS = 5;
+
+export const PLAN_REQUIRED =
+  "Taskfence refused this call: this project allows no change without an approved plan. " +
+  "Write a plan, and ask the user to approve it with `taskfence approve <plan>`.";
+
+export function refusal(task: Task, objections: readonly Objection[]): string {
+  const rulings = objections.flatMap(({ ruling }) => ruling ?? []);
+  const { contract, title } = latestTerms(task);
+  const rights = (["write", "create", "delete"] as const)
+    .filter((right) => contract[right].length > 0)
+    .map((right) => `${right} ${someOf(contract[right], 10)}`);
+  const isClosed = rulings.length === objections.length && rulings.every(({ scope }) => scope === "protected");
+  return lines([
+    "Taskfence refused this call.",
+    ...points(objections.map(({ text }) => text)),
+    ...(rulings.length > 0 ? [`The plan may: ${rights.join("; ") || "change no file"}.`] : []),
+    isClosed
+      ? "No amendment can open a protected path. Carry on without it, and tell the user what is left for them to do."
+      : `Carry on within the plan, and do not work around this. If it is needed, ask the user to run ${amendment(rulings)}.`,
+    `If the task "${title}" is finished, the user can run \`taskfence complete\`.`,
+  ]);
+}
+
+export function violation(breaches: readonly Ruling[]): string {
+  return lines([
+    "Taskfence has stopped this task, because files outside the approved plan were changed.",
+    ...points(breaches.map(({ path, reason }) => `${path}: ${reason}.`)),
+    "Further changes are refused until the user puts those files back as they were" +
+      (breaches.some(({ scope }) => scope === "outside") ? `, or runs ${amendment(breaches)}.` : "."),
+  ]);
+}
+
+export function warning(matters: readonly string[]): string {
+  return lines(["Taskfence: this departs from the approved plan, and the reviewer will see it.", ...points(matters)]);
+}
+
+function amendment(rulings: readonly Ruling[]): string {
+  const paths = rulings.filter(({ scope }) => scope === "outside").map(({ path }) => `--allow ${shellWord(path)}`);
+  return `\`taskfence amend ${paths.length === 0 || paths.length > MAX_POINTS ? "<plan>" : paths.join(" ")}\``;
+}
+
+function points(texts: readonly string[]): string[] {
+  const more = texts.length > MAX_POINTS ? [`and ${texts.length - MAX_POINTS} more`] : [];
+  return [...texts.slice(0, MAX_POINTS), ...more].map((text) => `- ${text}`);
+}
+
+function lines(texts: readonly string[]): string {
+  return texts.map(visible).join("\n");
+}

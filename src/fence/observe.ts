@@ -1,0 +1,138 @@
+/** Reads what happened from the worktree, and says whose doing it was. */
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { Config } from "../contract/config.js";
+import { changeKind } from "../contract/terms.js";
+import { stepDrift, strayDrift } from "../drift/events.js";
+import { sha256 } from "../evidence/chain.js";
+import type { CallReceipt, Origin } from "../evidence/format.js";
+import { forkPoint } from "../git/history.js";
+import type { Change } from "../git/objects.js";
+import { restate } from "./restate.js";
+import { breaches, judgeOf, progress, rulingOn } from "./rulings.js";
+import type { Ruling } from "./rulings.js";
+import { changesBetween, statOf, takeSnapshot } from "./snapshot.js";
+import { addDrift, addReceipt, isOpen, setState } from "./task.js";
+import type { OpenCall, Task, TouchedFile } from "./task.js";
+
+export type Scene = { root: string; task: Task; config: Config };
+
+export type Look = {
+  /** A call that the host has just reported over. */
+  ended?: { call: OpenCall; outcome: "ran" | "failed"; exit?: number | undefined };
+  /** Whether a call with no reported end can still be at work. One that cannot is closed. */
+  isRunning(call: OpenCall): boolean;
+};
+
+type Credited = Change & { by: OpenCall | undefined };
+
+/** Records every change since the last look. Returns the rulings on files that a call has changed for the first time. */
+export function observe(scene: Scene, look: Look): Ruling[] {
+  const { root, task } = scene;
+  const { ended } = look;
+  const others = task.calls.filter(({ key }) => key !== ended?.call.key);
+  task.calls = others.filter(look.isRunning);
+  const lapsed = others.filter((call) => !task.calls.includes(call));
+
+  // A lapsed call may have been declined and never have run, so only an edit's exact result is put down to it.
+  const suspects = [...(ended ? [ended.call] : []), ...task.calls];
+  const changes = readChanges(scene).map((change): Credited => {
+    const names = (call: OpenCall): boolean => call.paths?.includes(change.path) ?? false;
+    const by =
+      suspects.find(names) ??
+      lapsed.find((call) => names(call) && leftItsResult(root, call, change.path)) ??
+      suspects.find((call) => call.paths === undefined);
+    return { ...change, by };
+  });
+
+  if (isOpen(task)) {
+    const external = changes.filter(({ by }) => !by);
+    if (external.length > 0) addReceipt(task, { type: "external", changes: kindsOf(external) });
+    for (const call of [...lapsed, ...suspects]) {
+      const own = changes.filter(({ by }) => by === call);
+      if (call === ended?.call) recordCall(task, call, { outcome: ended.outcome, exit: ended.exit, ...listed(own) });
+      else if (own.length > 0 || lapsed.includes(call)) recordCall(task, call, { outcome: "unknown", ...listed(own) });
+    }
+  }
+  return recordChanges(scene, changes);
+}
+
+/** Takes `changes` into the task's files, logs their drift, and settles whether the task is violated. */
+export function recordChanges(scene: Scene, changes: readonly (Change & { by?: OpenCall | undefined })[]): Ruling[] {
+  const { task, config } = scene;
+  const files = new Map(task.files.map((file) => [file.path, file]));
+  const fresh: TouchedFile[] = [];
+  const freshlyByAgent = new Set<string>();
+  for (const { path, before, after, by } of changes) {
+    const untouched = { start: before, sealed: before, now: before, unsealedBy: [], changedBy: [] };
+    const file = files.get(path) ?? { path, existed: before !== null, ...untouched };
+    if (!files.has(path)) task.files.push(file);
+    if (file.changedBy.length === 0) fresh.push(file);
+    if (by && !file.changedBy.includes("agent")) freshlyByAgent.add(path);
+    const add = (origins: Origin[]): Origin[] => [...new Set<Origin>([...origins, by ? "agent" : "external"])];
+    file.now = after;
+    file.unsealedBy = after === file.sealed ? [] : add(file.unsealedBy);
+    file.changedBy = after === file.start ? [] : add(file.changedBy);
+  }
+  if (!isOpen(task)) return [];
+
+  const judge = judgeOf(task, config);
+  if (changes.length > 0) task.unexported = true;
+  const rulings = fresh.map((file) => rulingOn(file, judge));
+  const planned = rulings.filter(({ scope }) => scope === "allowed").map(({ path }) => path);
+  const strays = rulings.filter(({ scope }) => scope !== "allowed");
+  for (const drift of planned.length > 0 ? stepDrift(planned, progress(task)) : [])
+    addDrift(task, { ...drift, blocked: false });
+  for (const { path, change, scope } of strays) addDrift(task, { ...strayDrift(path, change, scope), blocked: false });
+  setState(task, breaches(task, config).length > 0 ? "violated" : "active");
+  return task.files
+    .filter((file) => freshlyByAgent.has(file.path) && file.now !== file.start)
+    .map((file) => rulingOn(file, judge));
+}
+
+const REMEMBERED_CALLS = 20;
+
+export function recordCall(task: Task, call: OpenCall, end: Pick<CallReceipt, "outcome" | "exit" | "changes">): void {
+  const { host, tool, commands } = call;
+  addReceipt(task, { type: "call", host, tool, call: call.call, commands, ...end });
+  if (end.outcome === "unknown") return;
+  task.recent = [...task.recent, call.key].slice(-REMEMBERED_CALLS);
+}
+
+export function kindsOf(changes: readonly Change[]): NonNullable<CallReceipt["changes"]> {
+  return changes.map(({ path, before, after }) => ({ path, change: changeKind(before !== null, after !== null) }));
+}
+
+function listed(changes: readonly Change[]): Pick<CallReceipt, "changes"> {
+  return changes.length === 0 ? {} : { changes: kindsOf(changes) };
+}
+
+function readChanges({ root, task }: Scene): Change[] {
+  const previous = task.snapshot;
+  task.snapshot = takeSnapshot(root, previous);
+  let changes = changesBetween(root, previous, task.snapshot);
+  if (previous.head !== task.snapshot.head) {
+    const fork = forkPoint(root, task.snapshot.head, task.branch);
+    if (fork !== null && fork !== task.fork) changes = restate(root, task, fork, changes);
+    task.fork = fork;
+  }
+
+  // An untracked file that git has since been told to ignore drops out of sight, but nobody deleted it.
+  const untracked = new Set(previous.dirty.filter(({ head }) => head === null).map(({ path }) => path));
+  const listedNow = new Set(task.snapshot.dirty.map(({ path }) => path));
+  const ignored = changes.filter(
+    ({ path, after }) =>
+      after === null &&
+      untracked.has(path) &&
+      !listedNow.has(path) &&
+      statOf(join(root, path))?.isDirectory() === false,
+  );
+  const hidden = new Set(ignored.map(({ path }) => path));
+  task.files = task.files.filter(({ path }) => !hidden.has(path));
+  return changes.filter(({ path }) => !hidden.has(path));
+}
+
+function leftItsResult(root: string, call: OpenCall, path: string): boolean {
+  const file = join(root, path);
+  return call.result !== undefined && statOf(file)?.isFile() === true && sha256(readFileSync(file)) === call.result;
+}

@@ -1,0 +1,168 @@
+/** A plan on its way to approval: read, made fit to publish, and checked. Nothing here changes anything. */
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { commandWarnings } from "../contract/commands.js";
+import type { Config } from "../contract/config.js";
+import { createProtection } from "../contract/judge.js";
+import { looseMatcher, selectorProblem } from "../contract/selector.js";
+import type { Terms } from "../contract/terms.js";
+import { TaskfenceError } from "../error.js";
+import { redact, relativize } from "../evidence/privacy.js";
+import { idOfVersion } from "../git/objects.js";
+import { versionsOnDisk } from "../git/staging.js";
+import { ignoredAmong, projectFiles } from "../git/status.js";
+import { MAX_PLAN_BYTES, readPlan } from "../plan/read.js";
+import type { PlanReading } from "../plan/read.js";
+import { decodeText, someOf } from "../text.js";
+import { entryPath, inside, realPath } from "./paths.js";
+import type { Project } from "./project.js";
+import { statOf } from "./snapshot.js";
+import { latestTerms, termsOf } from "./task.js";
+import type { Task } from "./task.js";
+
+/** `plan` is the text as it will be published. */
+export type Proposal = PlanReading & { plan: string };
+
+/** `project` is undefined for a plan that is only being checked, outside any repository. */
+export function proposeFile(project: Project | undefined, file: string, config: Config): Proposal {
+  const stats = statOf(realPath(resolve(file)));
+  if (!stats?.isFile()) {
+    throw new TaskfenceError(
+      "no-plan",
+      `${file} ${stats ? "is not a file" : "does not exist"}.`,
+      "Give the path of a Markdown plan.",
+    );
+  }
+  if (stats.size > MAX_PLAN_BYTES) {
+    throw new TaskfenceError(
+      "too-large",
+      `${file} is over the limit of 8 MiB for a plan.`,
+      "Shorten it, or split the task.",
+    );
+  }
+  const proposal = propose(project, decodeText(readFileSync(file), file), file, config);
+  const planFile = project && planFileOf(project, file);
+  return planFile ? { ...proposal, terms: { ...proposal.terms, planFile } } : proposal;
+}
+
+export function propose(project: Project | undefined, text: string, file: string, config: Config): Proposal {
+  const paths = (): string[] => (project ? projectFiles(project.root) : []);
+  const relative = project ? relativize(text.toWellFormed(), project.places) : text;
+  const published = redact(relative);
+  // A contract block means what it says, absolute paths and all. Prose is read with the project's path taken out.
+  const literal = readPlan(text, { file, paths });
+  const reading = published.text === text ? literal : rereading(literal, published.text, file, paths);
+  const warnings = [...reading.warnings, ...contractWarnings(project, reading.terms, config)];
+  if (published.lines.length > 0) {
+    const lines = someOf(published.lines.map(String));
+    warnings.push(
+      `What looks like a secret is masked in the published plan (line ${lines}). The file itself is unchanged.`,
+    );
+  }
+  return { ...reading, warnings, plan: published.text };
+}
+
+function rereading(literal: PlanReading, text: string, file: string, paths: () => string[]): PlanReading {
+  if (literal.terms.kind === "inferred") return readPlan(text, { file, paths });
+  try {
+    const reading = readPlan(text, { file, paths });
+    return { ...reading, terms: { ...reading.terms, contract: literal.terms.contract } };
+  } catch {
+    // Masking can cut into the block itself. The steps as first read will do.
+    return literal;
+  }
+}
+
+/** The plan as an amendment of `task`, which keeps all that was protected. */
+export function asAmendment(task: Task, proposal: Proposal): Proposal {
+  const { terms } = proposal;
+  const covers = looseMatcher(terms.contract.protected.filter((selector) => selector.endsWith("/**")));
+  const dropped = [...new Set(termsOf(task).flatMap(({ contract }) => contract.protected))].filter(
+    (selector) => !terms.contract.protected.includes(selector) && !covers(selector),
+  );
+  if (dropped.length > 0 && terms.kind === "explicit") {
+    throw new TaskfenceError(
+      "protection-shrinks",
+      `An amendment cannot shrink "protected", and this one drops ${someOf(dropped)}.`,
+      "Put them back, or complete the task and approve a new plan.",
+    );
+  }
+  const contract = { ...terms.contract, protected: [...terms.contract.protected, ...dropped] };
+  return { ...proposal, terms: { ...terms, contract } };
+}
+
+/** The task's terms, with every right on `paths` added. A path may be relative to `cwd` or absolute. */
+export function allowing(
+  project: Project,
+  task: Task,
+  paths: readonly string[],
+  cwd: string,
+  config: Config,
+): Proposal {
+  const isProtected = createProtection(termsOf(task), config);
+  const selectors = paths.map((given) => {
+    const absolute = entryPath(resolve(cwd, given));
+    const path = inside(project.root, absolute);
+    if (!path)
+      throw new TaskfenceError(
+        "invalid-selector",
+        `${given} is not inside the project.`,
+        "Name a file or folder in it.",
+      );
+    const isFolder = given.endsWith("/") || (statOf(absolute)?.isDirectory() && !statOf(`${absolute}/.git`));
+    const selector = isFolder ? `${path}/**` : path;
+    const fault = selectorProblem(selector);
+    if (fault) throw new TaskfenceError("invalid-selector", `${given} ${fault.problem}.`, fault.remedy);
+    if (isProtected(path)) {
+      throw new TaskfenceError(
+        "protected-path",
+        `${path} is protected, and no amendment can open it.`,
+        "Change it outside any task, in a pull request of its own.",
+      );
+    }
+    return selector;
+  });
+  const terms = latestTerms(task);
+  const widen = (list: string[]): string[] => [...new Set([...list, ...selectors])];
+  const { write, create } = terms.contract;
+  const contract = {
+    ...terms.contract,
+    write: widen(write),
+    create: widen(create),
+    delete: widen(terms.contract.delete),
+  };
+  const leaveAlone = terms.leaveAlone.filter((selector) => !selectors.includes(selector));
+  const plan = `Also allow:\n\n${selectors.map((selector) => `- ${selector}\n`).join("")}`;
+  return { terms: { ...terms, contract, leaveAlone }, sources: [], warnings: [], plan };
+}
+
+function planFileOf({ root }: Project, file: string): Terms["planFile"] {
+  const path = inside(root, realPath(resolve(file)));
+  // An ignored file can never be committed, and its id must not be published.
+  if (!path || path.startsWith(".git/") || ignoredAmong(root, [path]).size > 0) return undefined;
+  const version = versionsOnDisk(root, [{ path, version: null }]).get(path);
+  return version ? { path, id: idOfVersion(version) } : undefined;
+}
+
+function contractWarnings(project: Project | undefined, terms: Terms, config: Config): string[] {
+  const { contract } = terms;
+  const isProtected = createProtection([terms], config);
+  const granted = [...new Set([...contract.write, ...contract.create, ...contract.delete])];
+  const onDisk = (path: string) => (project && !path.includes("*") ? statOf(`${project.root}/${path}`) : null);
+  const warn = (selectors: string[], sentence: (names: string) => string): string[] =>
+    selectors.length === 0 ? [] : [sentence(someOf(selectors))];
+  const shielded = warn(granted.filter(isProtected), (names) => `Protected, so the plan cannot change it: ${names}.`);
+  if (terms.kind === "inferred") return shielded;
+  return [
+    ...shielded,
+    ...warn(
+      [...granted, ...contract.protected].filter((path) => onDisk(path)?.isDirectory() && !onDisk(`${path}/.git`)),
+      (names) => `A folder's name covers nothing inside it; add /** to: ${names}.`,
+    ),
+    ...warn(
+      contract.write.filter((path) => onDisk(path) === undefined && !contract.create.includes(path)),
+      (names) => `Under "write" but not there yet, so it needs "create": ${names}.`,
+    ),
+    ...commandWarnings(contract),
+  ];
+}

@@ -1,0 +1,46 @@
+import { formerNames } from "../git/history.js";
+import { createMerge } from "../git/merge.js";
+import { diffTrees } from "../git/objects.js";
+import type { Change, Version } from "../git/objects.js";
+import type { Task } from "./task.js";
+
+/**
+ * The base was merged in, or the branch was rebased, from `task.fork` to `fork`. Moves the task's "before" onto the
+ * new base, so that the next seal states its whole change again, and returns the changes that are not the base's.
+ */
+export function restate(root: string, task: Task, fork: string, changes: readonly Change[]): Change[] {
+  if (task.fork === null) return [...changes];
+  const merge = createMerge(root);
+  const seen = new Map(changes.map((change) => [change.path, change]));
+  const touched = new Map(task.files.map((file) => [file.path, file]));
+  const fromBase = new Map(diffTrees(root, task.fork, fork).map((change) => [change.path, change]));
+
+  for (const [name, former] of formerNames(root, task.fork, fork)) {
+    const [gone, arrived, file] = [seen.get(former), seen.get(name), touched.get(former)];
+    const [oldBase, newBase] = [fromBase.get(former), fromBase.get(name)];
+    if (gone?.after !== null || !arrived || !oldBase || !newBase || touched.has(name) || file?.existed === false)
+      continue;
+    seen.set(name, { ...arrived, before: gone.before });
+    fromBase.set(name, { ...newBase, before: oldBase.before });
+    for (const map of [seen, fromBase]) map.delete(former);
+    if (file) touched.set(name, Object.assign(file, { path: name }));
+  }
+
+  for (const { path, before: oldBase, after: newBase } of fromBase.values()) {
+    const carry = (version: Version, onConflict: Version): Version => {
+      const carried = merge(version, oldBase, newBase);
+      return carried === undefined ? onConflict : carried;
+    };
+    const change = seen.get(path);
+    if (change) seen.set(path, { ...change, before: carry(change.before, change.before) });
+    const file = touched.get(path);
+    if (!file) continue;
+    file.start = file.sealed = carry(file.start, newBase);
+    file.unsealedBy = [...file.changedBy];
+    if (change) file.now = change.after;
+    if (file.start !== file.now) task.unexported = true;
+  }
+
+  task.renames = task.baseTree === null ? [] : [...formerNames(root, task.baseTree, fork)];
+  return [...seen.values()].filter(({ before, after }) => before !== after);
+}

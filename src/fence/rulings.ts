@@ -1,0 +1,53 @@
+/** The judge, put to the files of a live task. */
+import { modeOf } from "../contract/config.js";
+import type { Config } from "../contract/config.js";
+import { createJudge } from "../contract/judge.js";
+import type { Judge, Judgement } from "../contract/judge.js";
+import { changeKind } from "../contract/terms.js";
+import type { ChangeKind } from "../contract/terms.js";
+import { progressOf, stepsOf } from "../drift/steps.js";
+import type { StepProgress } from "../drift/steps.js";
+import { idOfVersion } from "../git/objects.js";
+import { changedFiles, latestTerms, termsOf } from "./task.js";
+import type { Task, TouchedFile } from "./task.js";
+
+export type Ruling = Judgement & { path: string; change: ChangeKind };
+
+export const isStray = ({ scope }: Judgement): boolean => scope === "outside" || scope === "protected";
+
+/** Like the audit, it lets a file that the base has moved keep the rights of its old name. */
+export function judgeOf(task: Task, config: Config): Judge {
+  const judge = createJudge(termsOf(task), config);
+  const formerly = new Map(task.renames);
+  return (path, change, id) => {
+    const now = judge(path, change, id);
+    const name = formerly.get(path);
+    const then = name === undefined || now.scope === "protected" ? now : judge(name, change, id);
+    return then.scope === "allowed" || then.scope === "protected" ? then : now;
+  };
+}
+
+export function rulingOn({ path, existed, now }: TouchedFile, judge: Judge): Ruling {
+  const change = changeKind(existed, now !== null);
+  return { path, change, ...judge(path, change, now === null ? undefined : idOfVersion(now)) };
+}
+
+/** What the agent has changed outside the contract and not put back. Only `strict` holds it against the task. */
+export function breaches(task: Task, config: Config): Ruling[] {
+  if (modeOf(config, latestTerms(task)) !== "strict") return [];
+  const judge = judgeOf(task, config);
+  return changedFiles(task)
+    .filter(({ changedBy }) => changedBy.includes("agent"))
+    .map((file) => rulingOn(file, judge))
+    .filter(isStray);
+}
+
+export function progress(task: Task): StepProgress[] {
+  const formerly = new Map(task.renames);
+  // `start` catches up with `now` when the work reaches the base, and the step stays done.
+  const changed = task.files.filter(({ changedBy }) => changedBy.length > 0);
+  return progressOf(
+    stepsOf(termsOf(task)),
+    changed.flatMap(({ path }) => [path, formerly.get(path) ?? path]),
+  );
+}

@@ -1,0 +1,52 @@
+import { TaskfenceError } from "../error.js";
+import { canonical, linked } from "../evidence/chain.js";
+import type { Extent, SealedFile } from "../evidence/format.js";
+import { signWithTaskKey } from "../evidence/sshsig.js";
+import type { TaskKey } from "../evidence/sshsig.js";
+import type { Scene } from "./observe.js";
+import { isStray, judgeOf, rulingOn } from "./rulings.js";
+import { addReceipt, appendLine, isOpen } from "./task.js";
+import type { TouchedFile } from "./task.js";
+
+/** Seals what is new since the last seal, if anything is. `key` is undefined once it has been destroyed. */
+export function seal(scene: Scene, key: TaskKey | undefined, files = sealable(scene)): void {
+  const { task } = scene;
+  const due = files.filter(({ sealed, now }) => sealed !== now);
+  const isBehind = task.sealedReceipts < task.logs.receipts.count;
+  if (!key && isBehind) {
+    throw new TaskfenceError(
+      "key-missing",
+      `The key of task ${task.id} is gone, so its work cannot be sealed.`,
+      "Run `taskfence amend <plan>`, which makes a new one.",
+    );
+  }
+  if (!key || (!isBehind && due.length === 0)) return;
+
+  // With a receipt of its own, no seal can be cut off the end of its file unnoticed.
+  addReceipt(task, { type: "sealed" });
+  const extent = ({ count, hash }: Extent): Extent => ({ count, hash });
+  const body = linked(task.logs.seals, {
+    type: "seal",
+    task: task.id,
+    receipts: extent(task.logs.receipts),
+    drift: extent(task.logs.drift),
+    files: due.map(sealFile).sort((a, b) => (a.path < b.path ? -1 : 1)),
+  });
+  appendLine(task, "seals", { ...body, signature: signWithTaskKey(key, canonical(body)) });
+  task.sealedReceipts = task.logs.receipts.count;
+  if (due.length > 0) task.unexported = true;
+}
+
+/** A completed task still vouches for last touches inside its contract, such as a formatter's, but for no new work. */
+function sealable({ task, config }: Scene): TouchedFile[] {
+  if (isOpen(task)) return task.files;
+  if (task.state !== "completed") return [];
+  const judge = judgeOf(task, config);
+  return task.files.filter((file) => file.sealed !== file.start || !isStray(rulingOn(file, judge)));
+}
+
+function sealFile(file: TouchedFile): SealedFile {
+  const { path, sealed: before, now: after, unsealedBy } = file;
+  Object.assign(file, { sealed: after, unsealedBy: [] });
+  return { path, before, after, origin: unsealedBy.join() === "agent" ? "agent" : "external" };
+}

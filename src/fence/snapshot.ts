@@ -1,0 +1,95 @@
+import { accessSync, constants, lstatSync } from "node:fs";
+import type { BigIntStats } from "node:fs";
+import { join } from "node:path";
+import { isEvidencePath } from "../contract/layout.js";
+import { resolveCommit } from "../git/history.js";
+import { diffTrees, emptyTree } from "../git/objects.js";
+import type { Change, Version } from "../git/objects.js";
+import { versionsOnDisk } from "../git/staging.js";
+import { readStatus } from "../git/status.js";
+import type { StatusEntry } from "../git/status.js";
+
+/** The worktree as git would commit it: a commit, and the files that differ from it. Its size is that of the work. */
+export type Snapshot = { head: string | null; dirty: DirtyFile[] };
+
+/** `stamp` lets the next snapshot skip reading a file that has not been touched. */
+type DirtyFile = { path: string; head: Version; now: Version; stamp?: string };
+
+// Some file systems keep times to the second, and a second write within it would leave the stamp as it was.
+const SETTLED_MS = 2000n;
+
+export function takeSnapshot(root: string, previous?: Snapshot): Snapshot {
+  const { head, entries } = readStatus(root);
+  const known = new Map(previous?.dirty.map((file) => [file.path, file]));
+  const dirty: DirtyFile[] = [];
+  const unread: [DirtyFile, StatusEntry][] = [];
+  for (const entry of entries.filter(({ path }) => !isEvidencePath(path))) {
+    const file: DirtyFile = {
+      path: entry.path,
+      head: entry.head,
+      now: entry.worktree === "index" ? entry.index : null,
+    };
+    dirty.push(file);
+    const stats = entry.worktree === "unread" ? statOf(join(root, entry.path)) : undefined;
+    if (!stats) continue;
+    const stamp = `${stats.ino} ${stats.size} ${stats.mode} ${stats.ctimeNs} ${entry.index}`;
+    const before = known.get(entry.path);
+    if (stats.isDirectory()) file.now = nestedHead(join(root, entry.path));
+    else if (before?.stamp === stamp) Object.assign(file, { now: before.now, stamp });
+    else if (!isReadable(join(root, entry.path), stats)) file.now = before ? before.now : entry.index;
+    else {
+      if (BigInt(Date.now()) - stats.ctimeMs > SETTLED_MS) file.stamp = stamp;
+      unread.push([file, entry]);
+    }
+  }
+  const read = versionsOnDisk(
+    root,
+    unread.map(([, { path, index }]) => ({ path, version: index })),
+  );
+  for (const [file] of unread) file.now = read.get(file.path) ?? null;
+  return { head, dirty };
+}
+
+export function changesBetween(root: string, earlier: Snapshot, later: Snapshot): Change[] {
+  const changes = new Map<string, Change>();
+  if (earlier.head !== later.head) {
+    const committed = diffTrees(root, earlier.head ?? emptyTree(root), later.head ?? emptyTree(root));
+    for (const change of committed) changes.set(change.path, change);
+  }
+  for (const { path, head, now } of later.dirty) {
+    const committed = changes.get(path);
+    changes.set(path, { path, before: committed ? committed.before : head, after: now });
+  }
+  for (const { path, head, now } of earlier.dirty) {
+    const since = changes.get(path);
+    changes.set(path, { path, before: now, after: since ? since.after : head });
+  }
+  return [...changes.values()].filter(({ path, before, after }) => before !== after && !isEvidencePath(path));
+}
+
+/** The files that differ from HEAD. */
+export function uncommitted({ dirty }: Snapshot): string[] {
+  return dirty.filter(({ head, now }) => head !== now).map(({ path }) => path);
+}
+
+export function statOf(path: string): BigIntStats | undefined {
+  try {
+    return lstatSync(path, { bigint: true });
+  } catch {
+    return undefined;
+  }
+}
+
+function nestedHead(folder: string): Version {
+  const commit = statOf(join(folder, ".git")) && resolveCommit(folder, "HEAD");
+  return commit ? `160000 ${commit}` : null;
+}
+
+function isReadable(path: string, stats: BigIntStats): boolean {
+  try {
+    if (stats.isFile()) accessSync(path, constants.R_OK);
+    return stats.isFile() || stats.isSymbolicLink();
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,68 @@
+import { modeOf } from "../contract/config.js";
+import type { Config, Mode } from "../contract/config.js";
+import { driftScore } from "../drift/score.js";
+import type { StepProgress } from "../drift/steps.js";
+import type { Origin, TaskState } from "../evidence/format.js";
+import { fromCommandLine } from "./call.js";
+import { evidenceFolder } from "./export.js";
+import { observe } from "./observe.js";
+import type { Project } from "./project.js";
+import { judgeOf, progress, rulingOn } from "./rulings.js";
+import type { Ruling } from "./rulings.js";
+import { changedFiles, latestTerms } from "./task.js";
+import type { Task } from "./task.js";
+
+export type TaskStatus = {
+  status: TaskState;
+  task: {
+    id: string;
+    title: string;
+    contract: "explicit" | "inferred";
+    mode: Mode;
+    branch: string | null;
+    revisions: number;
+    signed: boolean;
+    receipts: number;
+    /** Where the evidence goes, and whether what is there lacks anything that a reviewer would see. */
+    evidence: string;
+    exported: boolean;
+    driftScore: number;
+    steps: StepProgress[];
+    files: (Ruling & { origin: Origin })[];
+  };
+};
+
+/** How the task stands with the worktree as it is now. Nothing is recorded. */
+export function statusOf(project: Project, saved: Task, config: Config): TaskStatus {
+  const task = structuredClone(saved);
+  observe({ root: project.root, task, config }, fromCommandLine());
+  const judge = judgeOf(task, config);
+  const files = changedFiles(task)
+    .map((file) => ({
+      ...rulingOn(file, judge),
+      origin: file.changedBy.join() === "agent" ? ("agent" as const) : ("external" as const),
+    }))
+    .sort((a, b) => (a.path < b.path ? -1 : 1));
+  const steps = progress(task);
+  return {
+    status: task.state,
+    task: {
+      id: task.id,
+      title: task.revisions[0]?.terms.title ?? "",
+      contract: latestTerms(task).kind,
+      mode: modeOf(config, latestTerms(task)),
+      branch: task.branch?.replace("refs/heads/", "") ?? null,
+      revisions: task.revisions.length,
+      signed: task.revisions.every(({ signedBy }) => signedBy.length > 0),
+      receipts: saved.logs.receipts.count,
+      evidence: evidenceFolder(task),
+      exported: !task.unexported,
+      driftScore: driftScore(
+        files.map(({ scope }) => scope),
+        steps.map(({ status }) => status),
+      ),
+      steps,
+      files,
+    },
+  };
+}

@@ -1,0 +1,137 @@
+import {
+  closeSync,
+  constants,
+  existsSync,
+  fstatSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  writeSync,
+} from "node:fs";
+import { join } from "node:path";
+import { TaskfenceError } from "../error.js";
+import { sha256 } from "../evidence/chain.js";
+import { LOGS } from "../evidence/format.js";
+import type { LogName, Logs } from "../evidence/format.js";
+import { shellWord } from "../text.js";
+import { createCell, readCell, replaceCell, replaceFile } from "./cell.js";
+import type { Held } from "./cell.js";
+import { checkState } from "./project.js";
+import type { Project } from "./project.js";
+import { STATE_FORMAT } from "./task.js";
+import type { Task } from "./task.js";
+
+const MAX_BACKOFF_MS = 2000;
+
+export const taskFolder = (project: Project, id: string): string => join(project.store, "tasks", id);
+
+export function createTask(project: Project, task: Task): void {
+  const folder = taskFolder(project, task.id);
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  createCell(folder, JSON.stringify(task));
+  writeTails(project, task);
+  bind(project, task);
+}
+
+export function readTask(project: Project, id: string): Task {
+  return load(project, id).task;
+}
+
+/**
+ * Applies `change` to the task, all or nothing. When another process gets there first, `change` runs again on the
+ * newer state, so it must do nothing but alter the task that it is given.
+ */
+export function updateTask<T>(project: Project, id: string, change: (task: Task) => T): { task: Task; result: T } {
+  for (let attempt = 1; ; attempt++) {
+    const { held, task } = load(project, id);
+    writeTails(project, task);
+    for (const log of LOGS) task.logs[log].tail = "";
+    const untouched = JSON.stringify(task);
+    const result = change(task);
+    const text = JSON.stringify(task);
+    if (text === untouched) return { task, result };
+    if (replaceCell(taskFolder(project, id), held, text)) {
+      writeTails(project, task);
+      return { task, result };
+    }
+    const pause = Math.random() * Math.min(MAX_BACKOFF_MS, 20 * 2 ** attempt);
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+  }
+}
+
+/** The logs as far as this version of the task goes. */
+export function readLogs(project: Project, task: Task): Logs {
+  writeTails(project, task);
+  const read = (log: LogName): Buffer => readFileSync(logFile(project, task, log)).subarray(0, task.logs[log].bytes);
+  return { receipts: read("receipts"), drift: read("drift"), seals: read("seals") };
+}
+
+/** Makes this the task of its branch, and the one that a new branch may take up. */
+export function bind(project: Project, task: Task): void {
+  mkdirSync(join(project.store, "branches"), { recursive: true, mode: 0o700 });
+  replaceFile(branchFile(project, task.branch), task.id, project.store);
+  replaceFile(join(project.store, "latest"), task.id, project.store);
+}
+
+export function latestTaskId(project: Project): string | undefined {
+  return pointer(join(project.store, "latest"));
+}
+
+export function taskIdOf(project: Project, branch: string | null): string | undefined {
+  return pointer(branchFile(project, branch));
+}
+
+export function damagedState(project: Project, problem: string, cause?: unknown): TaskfenceError {
+  return new TaskfenceError(
+    "damaged-state",
+    `Taskfence's state for this project is damaged: ${problem}`,
+    `Move ${shellWord(project.store)} aside, then run \`taskfence approve --adopt <plan>\` to carry on. Your files are not affected.`,
+    cause,
+  );
+}
+
+const branchFile = (project: Project, branch: string | null): string =>
+  join(project.store, "branches", sha256(branch ?? "HEAD").slice(0, 24));
+const logFile = (project: Project, task: Task, log: LogName): string =>
+  join(taskFolder(project, task.id), `${log}.jsonl`);
+
+function pointer(file: string): string | undefined {
+  return existsSync(file) ? readFileSync(file, "utf8") : undefined;
+}
+
+function load(project: Project, id: string): { held: Held; task: Task } {
+  checkState();
+  const held = readCell(taskFolder(project, id));
+  if (!held) throw damagedState(project, `the record of task ${id} is gone.`);
+  let task: Task;
+  try {
+    task = JSON.parse(held.text) as Task;
+  } catch (cause) {
+    throw damagedState(project, `the record of task ${id} is not JSON.`, cause);
+  }
+  if (task.format !== STATE_FORMAT) {
+    throw new TaskfenceError("newer-state", `A newer Taskfence wrote task ${id}.`, "Upgrade this copy of Taskfence.");
+  }
+  return { held, task };
+}
+
+// The state is saved first and holds its own new lines. Each has a fixed offset, so any process can finish writing
+// them for one that died, and two doing so at once write the same bytes.
+function writeTails(project: Project, task: Task): void {
+  for (const log of LOGS) {
+    const { bytes, tail } = task.logs[log];
+    const lines = Buffer.from(tail);
+    const file = openSync(logFile(project, task, log), constants.O_WRONLY | constants.O_CREAT, 0o600);
+    try {
+      const start = bytes - lines.length;
+      let { size } = fstatSync(file);
+      if (size < start) throw damagedState(project, `${log}.jsonl of task ${task.id} was cut short.`);
+      if (size >= bytes) continue;
+      while (size < bytes) size += writeSync(file, lines, size - start, bytes - size, size);
+      fsyncSync(file);
+    } finally {
+      closeSync(file);
+    }
+  }
+}

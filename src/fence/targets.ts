@@ -1,0 +1,70 @@
+/** The files that a call would change, found on disk before it runs. */
+import { readdirSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import picomatch from "picomatch/posix.js";
+import type { ShellWrite } from "../shell/line.js";
+import { entryPath, realPath } from "./paths.js";
+import { statOf } from "./snapshot.js";
+
+/** `path` is absolute, with links followed as the call would follow them. `named` is how the call spelt it. */
+export type Target = { path: string; named: string; effect: "write" | "delete" | "mkdir" };
+
+const MAX_TARGETS = 20_000;
+
+export function editTarget(named: string): Target {
+  return { path: realPath(named), named, effect: "write" };
+}
+
+export function shellTargets(writes: readonly ShellWrite[]): Target[] {
+  return writes.flatMap((write) => expand(write.path, write.glob).flatMap((path) => targetsOf({ ...write, path })));
+}
+
+function targetsOf({ path, effect, recursive, from, link }: ShellWrite): Target[] {
+  if (effect === "mkdir") return statOf(realPath(path)) ? [] : [{ path: realPath(path), named: path, effect }];
+  if (effect === "delete") {
+    const entry = entryPath(path);
+    return filesBelow(entry, recursive).map((below) => ({
+      path: join(entry, below),
+      named: join(path, below),
+      effect,
+    }));
+  }
+  const intoFolder = statOf(realPath(path))?.isDirectory() ?? false;
+  const source = from ?? link;
+  if (source === undefined)
+    return filesBelow(realPath(path), recursive, [""]).map((below) => editTarget(join(path, below)));
+  return expand(source, statOf(source) === undefined).flatMap((each) => {
+    const destination = intoFolder ? join(path, basename(each)) : path;
+    if (link !== undefined) return [{ path: entryPath(destination), named: destination, effect }];
+    return filesBelow(entryPath(each), true, [""]).map((below) => editTarget(join(destination, below)));
+  });
+}
+
+/** Relative to `path`: "" for a file, and the files inside for a folder. */
+function filesBelow(path: string, recursive: boolean, ifAbsent: string[] = []): string[] {
+  const stats = statOf(path);
+  if (!stats) return ifAbsent;
+  if (!stats.isDirectory()) return [""];
+  const files: string[] = [];
+  const folders = recursive ? [""] : [];
+  for (const folder of folders) {
+    // What lies past the limit is still caught afterwards, from the worktree.
+    if (files.length > MAX_TARGETS) break;
+    for (const entry of readdirSync(join(path, folder), { withFileTypes: true })) {
+      (entry.isDirectory() ? folders : files).push(join(folder, entry.name));
+    }
+  }
+  return files;
+}
+
+/** As the shell would: the matches, or else the pattern itself. */
+function expand(pattern: string, isGlob: boolean): string[] {
+  if (!isGlob || !/[*?[]/.test(pattern)) return [pattern];
+  const name = basename(pattern);
+  const matches = picomatch(name, { noextglob: true, nobrace: true, nonegate: true, noglobstar: true });
+  const found = expand(dirname(pattern), true).flatMap((folder) => {
+    const names = statOf(realPath(folder))?.isDirectory() ? readdirSync(folder) : [];
+    return names.filter((each) => each === name || matches(each)).map((each) => join(folder, each));
+  });
+  return found.length > 0 ? found : [pattern];
+}

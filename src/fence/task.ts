@@ -1,0 +1,121 @@
+import type { Terms } from "../contract/terms.js";
+import { canonical, linked, sha256 } from "../evidence/chain.js";
+import type { CommandRecord, DriftEvent, Extent, LogName, Origin, Receipt, TaskState } from "../evidence/format.js";
+import type { Version } from "../git/objects.js";
+import type { Snapshot } from "./snapshot.js";
+
+export const STATE_FORMAT = 1;
+
+/** A task's live state. It is saved as JSON, and a later release must be able to open it. */
+export type Task = {
+  format: typeof STATE_FORMAT;
+  /** The name of its evidence folder. */
+  id: string;
+  /** The full name of its branch; null on a detached HEAD. */
+  branch: string | null;
+  state: TaskState;
+  /** In milliseconds. */
+  approvedAt: number;
+  /** HEAD at approval. */
+  startCommit: string | null;
+  /** `terms` are as approved. The copy in the chain has private text taken out. */
+  revisions: { seq: number; terms: Terms; signedBy: string[] }[];
+  /** The public half of the key that seals. */
+  taskKey: string;
+  logs: Record<LogName, Log>;
+  /** The count of receipts under the last seal. */
+  sealedReceipts: number;
+  /** Something that a reviewer would see differently has happened since the last export. */
+  unexported: boolean;
+  /** The worktree at the last look. */
+  snapshot: Snapshot;
+  /** Where the branch leaves the default branch. */
+  fork: string | null;
+  baseTree: string | null;
+  /** Files that the base has moved since approval, as [new name, old name]. */
+  renames: [string, string][];
+  files: TouchedFile[];
+  /** Paths that a call was let create. Git may ignore them, and then `files` never hears of them. */
+  created: string[];
+  calls: OpenCall[];
+  /** Keys of the latest recorded calls, so that a hook installed twice records once. */
+  recent: string[];
+};
+
+/** `tail` is the lines that this version of the state added; `bytes` is the length of the file with them. */
+export type Log = Extent & { bytes: number; tail: string };
+
+export type TouchedFile = {
+  path: string;
+  /** Whether it was there at approval, which decides the right that it needs. */
+  existed: boolean;
+  /** Its version without the task's work, at the last seal, and at the last look. */
+  start: Version;
+  sealed: Version;
+  now: Version;
+  /** Who made the changes since `sealed`, and since `start`. */
+  unsealedBy: Origin[];
+  changedBy: Origin[];
+};
+
+/** A call that was let through, and whose end the host has not reported. It may never do so. */
+export type OpenCall = {
+  key: string;
+  host: string;
+  tool: string;
+  call?: string;
+  agent: string;
+  openedAt: number;
+  /** The files that an edit names. A command may change any, and has none. */
+  paths?: string[];
+  /** The SHA-256 of what an edit will leave in its file. */
+  result?: string;
+  commands?: CommandRecord[];
+};
+
+export const EMPTY_LOG: Log = { count: 0, hash: null, bytes: 0, tail: "" };
+
+export const isOpen = ({ state }: Task): boolean => state === "active" || state === "violated";
+
+export function termsOf(task: Task): Terms[] {
+  return task.revisions.map(({ terms }) => terms);
+}
+
+export function latestTerms(task: Task): Terms {
+  const latest = task.revisions.at(-1);
+  if (!latest) throw new Error(`Task ${task.id} has no approval.`);
+  return latest.terms;
+}
+
+export function changedFiles(task: Task): TouchedFile[] {
+  return task.files.filter(({ start, now }) => start !== now);
+}
+
+/** Adds a line, already linked, to one of the task's logs. */
+export function appendLine(task: Task, name: LogName, value: object): void {
+  const line = canonical(value);
+  const { count, bytes, tail } = task.logs[name];
+  task.logs[name] = {
+    count: count + 1,
+    hash: sha256(line),
+    bytes: bytes + Buffer.byteLength(line) + 1,
+    tail: `${tail}${line}\n`,
+  };
+}
+
+type Untimed<R> = R extends Receipt ? Omit<R, "at"> : never;
+
+export function addReceipt(task: Task, receipt: Untimed<Receipt>): void {
+  appendLine(task, "receipts", linked(task.logs.receipts, { ...receipt, at: new Date().toISOString() }));
+}
+
+export function addDrift(task: Task, event: DriftEvent): void {
+  appendLine(task, "drift", linked(task.logs.drift, event));
+  task.unexported = true;
+}
+
+export function setState(task: Task, state: TaskState, reason?: string): void {
+  if (task.state === state) return;
+  task.state = state;
+  addReceipt(task, { type: "state", state, reason });
+}

@@ -1,0 +1,21 @@
+import { askGit } from "./run.js";
+
+/** The full name of the branch that is checked out. Null when HEAD is detached. */
+export function currentBranch(root: string): string | null {
+  return askGit(root, ["symbolic-ref", "--quiet", "HEAD"]) ?? null;
+}
+
+export function shortName(branch: string | null): string {
+  return branch?.replace(/^refs\/heads\//, "") ?? "a detached HEAD";
+}
+
+export function isAncestor(root: string, ancestor: string, descendant: string): boolean {
+  return askGit(root, ["merge-base", "--is-ancestor", ancestor, descendant]) !== undefined;
+}
+
+/** Whether `branch` came to be, under this name, no earlier than `time` (in milliseconds). */
+export function isNewerThan(root: string, branch: string, time: number): boolean {
+  const log = askGit(root, ["reflog", "show", "--date=unix", "--format=%gd", branch, "--"]);
+  const created = /@\{(\d+)\}$/.exec(log ?? "")?.[1];
+  return created === undefined || Number(created) >= Math.floor(time / 1000);
+}

@@ -1,0 +1,71 @@
+/** Work on throwaway indexes. The repository's own index is never written, so a stale `index.lock` stops nothing. */
+import { join } from "node:path";
+import { versionOf } from "./objects.js";
+import type { Version } from "./objects.js";
+import { git, gitRecords } from "./run.js";
+import { inScratch } from "./scratch.js";
+
+export type PathVersion = { path: string; version: Version };
+
+const SETTINGS = ["-c", "core.splitIndex=false", "-c", "core.safecrlf=false", "-c", "core.sparseCheckout=false"];
+
+function inIndex<T>(work: (env: Record<string, string>) => T): T {
+  return inScratch((folder) => work({ GIT_INDEX_FILE: join(folder, "index") }));
+}
+
+function put(root: string, env: Record<string, string>, files: readonly PathVersion[]): void {
+  const input = files.map(({ path, version }) => (version === null ? "" : `${version}\t${path}\0`)).join("");
+  if (input !== "") git(root, [...SETTINGS, "update-index", "-z", "--index-info"], { env, input });
+}
+
+/**
+ * What `git add` would record for each file, without storing its content. `version` is the file's entry in the real
+ * index, on which git bases its choices about line endings and the executable bit.
+ */
+export function versionsOnDisk(root: string, files: readonly PathVersion[]): Map<string, Version> {
+  if (files.length === 0) return new Map();
+  return inIndex((env) => {
+    put(root, env, files);
+    const input = files.map(({ path }) => `${path}\0`).join("");
+    git(root, [...SETTINGS, "update-index", "--add", "--remove", "--replace", "--info-only", "-z", "--stdin"], {
+      env,
+      input,
+    });
+    return new Map(
+      gitRecords(root, ["ls-files", "--stage", "-z"], { env }).map((record) => {
+        const [mode, id] = record.split(" ", 2);
+        return [record.slice(record.indexOf("\t") + 1), versionOf(mode, id)];
+      }),
+    );
+  });
+}
+
+const NOBODY = { NAME: "Taskfence", EMAIL: "taskfence@example.invalid" };
+const IDENTITY = Object.fromEntries(
+  ["AUTHOR", "COMMITTER"].flatMap((role) =>
+    Object.entries(NOBODY).map(([key, value]) => [`GIT_${role}_${key}`, value]),
+  ),
+);
+
+/**
+ * A commit on no branch: `parent` with `files` in it. Only the content of the paths in `stored` is read from the
+ * worktree and kept, which is all that an audit of it needs.
+ */
+export function trialCommit(
+  root: string,
+  parent: string,
+  files: readonly PathVersion[],
+  stored: readonly string[],
+): string {
+  return inIndex((env) => {
+    git(root, [...SETTINGS, "read-tree", parent], { env });
+    const gone = files.flatMap(({ path, version }) => (version === null ? `${path}\0` : [])).join("");
+    git(root, [...SETTINGS, "update-index", "--force-remove", "-z", "--stdin"], { env, input: gone });
+    put(root, env, files);
+    const input = stored.map((path) => `${path}\0`).join("");
+    git(root, [...SETTINGS, "update-index", "--add", "--remove", "-z", "--stdin"], { env, input });
+    const tree = git(root, ["write-tree", "--missing-ok"], { env }).toString().trim();
+    const args = ["commit-tree", "--no-gpg-sign", "-p", parent, "-m", "Trial", tree];
+    return git(root, args, { env: IDENTITY }).toString().trim();
+  });
+}

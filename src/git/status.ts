@@ -1,0 +1,54 @@
+import { versionOf } from "./objects.js";
+import type { Version } from "./objects.js";
+import { gitRecords, tryGit } from "./run.js";
+
+/** A path on which HEAD, the index and the worktree do not all agree. */
+export type StatusEntry = {
+  path: string;
+  head: Version;
+  index: Version;
+  /** Whether git would commit the index's version, nothing, or content that it has yet to read. */
+  worktree: "index" | "absent" | "unread";
+};
+
+export type Status = { head: string | null; entries: StatusEntry[] };
+
+// The count of fields before the path, by kind of record: changed, unmerged, untracked.
+const FIELDS: Record<string, number> = { "1": 8, u: 10, "?": 1 };
+
+export function readStatus(root: string): Status {
+  const flags = ["--branch", "--no-ahead-behind", "--no-renames", "--untracked-files=all", "--ignore-submodules=dirty"];
+  const entries = new Map<string, StatusEntry>();
+  let head: string | null = null;
+  for (const record of gitRecords(root, ["status", "--porcelain=v2", "-z", ...flags])) {
+    head = /^# branch\.oid (\w+)$/.exec(record)?.[1] ?? head;
+    const fields = record.split(" ");
+    const length = FIELDS[fields[0] ?? ""];
+    if (length === undefined) continue;
+    // A nested repository is listed with a final slash.
+    const path = fields.slice(length).join(" ").replace(/\/$/, "");
+    if (fields[0] === "1") {
+      const [, flag, , headMode, indexMode, , headId, indexId] = fields;
+      const worktree = flag?.endsWith("D") ? "absent" : flag?.endsWith(".") ? "index" : "unread";
+      entries.set(path, { path, head: versionOf(headMode, headId), index: versionOf(indexMode, indexId), worktree });
+    } else {
+      const ours = fields[0] === "u" ? versionOf(fields[4], fields[8]) : null;
+      entries.set(path, { path, head: entries.get(path)?.head ?? ours, index: ours, worktree: "unread" });
+    }
+  }
+  return { head, entries: [...entries.values()] };
+}
+
+/** The files that git tracks, and those that it would if they were added. */
+export function projectFiles(root: string): string[] {
+  return [...new Set(gitRecords(root, ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]))];
+}
+
+/** Those of `paths` that git ignores. They need not exist. A tracked file is never ignored. */
+export function ignoredAmong(root: string, paths: readonly string[]): Set<string> {
+  if (paths.length === 0) return new Set();
+  // This command refuses literal pathspecs, and "./" keeps a leading colon from being read as magic.
+  const options = { input: paths.map((path) => `./${path}\0`).join(""), env: { GIT_LITERAL_PATHSPECS: "0" } };
+  const listed = tryGit(root, ["check-ignore", "-z", "--stdin"], options).stdout.toString().split("\0");
+  return new Set(listed.slice(0, -1).map((path) => path.slice(2)));
+}

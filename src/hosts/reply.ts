@@ -1,0 +1,2 @@
+/** What a hook process prints and exits with. */
+export type HookReply = { stdout: string; stderr: string; exitCode: number };

@@ -1,0 +1,29 @@
+import { text } from "node:stream/consumers";
+import { asTaskfenceError, TaskfenceError } from "../error.js";
+import { visible } from "../text.js";
+import { claudeHook } from "./claude.js";
+import type { HookReply } from "./reply.js";
+
+const HOOKS = new Map([["claude", claudeHook]]);
+
+export const HOSTS = [...HOOKS.keys()];
+
+/** Answers one event from `host`, read on standard input. */
+export async function runHook(host: string | undefined, root: string | undefined): Promise<void> {
+  const { stdout, stderr, exitCode } = await answer(host ?? "", root);
+  if (stdout !== "") process.stdout.write(stdout);
+  if (stderr !== "") process.stderr.write(stderr);
+  process.exitCode = exitCode;
+}
+
+async function answer(host: string, root: string | undefined): Promise<HookReply> {
+  try {
+    const hook = HOOKS.get(host);
+    if (!hook)
+      throw new TaskfenceError("unknown-host", `There is no hook for "${host}".`, `Name one of: ${HOSTS.join(", ")}.`);
+    return hook(await text(process.stdin), root);
+  } catch (error) {
+    const { message, remedy } = asTaskfenceError(error);
+    return { stdout: "", stderr: `${visible(`taskfence: ${message} ${remedy}`)}\n`, exitCode: 2 };
+  }
+}

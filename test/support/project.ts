@@ -1,0 +1,129 @@
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { CHECKOUT, folder, sandbox } from "./sandbox";
+
+export const CLI = join(CHECKOUT, "dist/cli/index.js");
+export const HOOK = join(CHECKOUT, "dist/hook/index.cjs");
+
+export const FILES = {
+  "src/cart.ts": Array.from({ length: 30 }, (_, line) => `export const cart${line} = ${line};\n`).join(""),
+  "src/auth.ts": "export const auth = true;\n",
+  "src/old.ts": "export const old = true;\n",
+  "secrets/prod.json": '{ "region": "north" }\n',
+  "README.md": "# Shop\n",
+  ".gitignore": ".env\nbuild/\n",
+};
+
+/** A plan with a contract block. `contract` overrides fields of the usual one. */
+export function plan(contract: object = {}, prose = "# Add discounts\n\n1. Apply the discount in `src/cart.ts`.\n") {
+  const block = {
+    version: 1,
+    write: ["src/cart.ts"],
+    create: ["src/pricing/**", "test/cart.test.ts"],
+    delete: ["src/old.ts"],
+    protected: [".env", "secrets/**"],
+    commands: [{ argv: ["npm", "test"], cwd: "." }],
+    packageManager: "npm",
+    ...contract,
+  };
+  return `${prose}\n\`\`\`taskfence-contract\n${JSON.stringify(block, null, 2)}\n\`\`\`\n`;
+}
+
+type Options = { files?: Record<string, string>; config?: object; signers?: boolean; init?: string[] };
+
+/** A repository with one commit on `main`, checked out on `work`, and the built product to drive it with. */
+export function project(options: Options = {}) {
+  const box = sandbox();
+  const repo = folder(join(box.dir, "shop"), box.env);
+  const taskfence = (...args: string[]) => repo.run(process.execPath, [CLI, ...args]);
+  const ok = (...args: string[]) => repo.must(process.execPath, [CLI, ...args]);
+
+  repo.git("init", "-q", ...(options.init ?? []));
+  repo.write({ ...FILES, ...options.files });
+  if (options.config) repo.write({ ".taskfence/config.json": JSON.stringify(options.config) });
+  if (options.signers) repo.write({ ".taskfence/allowed_signers": `${ok("key")}\n` });
+  repo.commit("Start");
+  repo.git("checkout", "-q", "-b", "work");
+
+  /** Sends a recorded Claude Code payload, moved to this project, to the hook bundle. */
+  function hook(fixture: string, overrides: object = {}) {
+    const recorded = readFileSync(join(CHECKOUT, "fixtures/claude", `${fixture}.json`), "utf8");
+    const payload = { ...JSON.parse(recorded.replaceAll("/home/dev/project", repo.root)), ...overrides };
+    const env = { CLAUDE_PROJECT_DIR: repo.root };
+    const { status, stdout, stderr } = repo.run(process.execPath, [HOOK, "claude"], {
+      input: JSON.stringify(payload),
+      env,
+    });
+    if (status !== 0) throw new Error(`The hook exited with ${status}: ${stderr}`);
+    const output = stdout === "" ? {} : JSON.parse(stdout);
+    const { permissionDecisionReason: denied, additionalContext: told } = output.hookSpecificOutput ?? {};
+    return { output, denied, told };
+  }
+
+  let calls = 0;
+  /** One tool call as the host makes it: the hook before, the effect unless it is denied, the hook after. */
+  function call(pre: string, post: string, tool_input: object, effect: () => void) {
+    const overrides = { tool_input, tool_use_id: `toolu_${++calls}` };
+    const before = hook(pre, overrides);
+    if (before.denied) return before;
+    effect();
+    const after = hook(post, overrides);
+    return { ...after, told: before.told ?? after.told };
+  }
+
+  const savePlan = (text: string) => {
+    folder(box.dir, box.env).write({ "plan.md": text });
+    return join(box.dir, "plan.md");
+  };
+
+  return {
+    ...box,
+    ...repo,
+    taskfence,
+    ok,
+    hook,
+    savePlan,
+    agent: {
+      write: (path: string, content: string) =>
+        call("write-create.pre", "write-create.post", { file_path: join(repo.root, path), content }, () =>
+          repo.write({ [path]: content }),
+        ),
+      /** Really runs `command` in bash, unless `effect` stands in for it. */
+      run: (command: string, effect = () => void repo.run("bash", ["-c", command])) =>
+        call("bash-success.pre", "bash-success.post", { command }, effect),
+    },
+    approve: (text = plan(), ...flags: string[]) => ok("approve", savePlan(text), "--yes", ...flags),
+    status: () => JSON.parse(ok("status", "--json")),
+    receipts: () => JSON.parse(ok("receipts", "list", "--json")),
+    /** Exports and commits everything. */
+    ship() {
+      ok("export");
+      return repo.commit();
+    },
+    /** The evidence folders, relative to the project. */
+    folders() {
+      const tasks = join(repo.root, ".taskfence/tasks");
+      return (existsSync(tasks) ? readdirSync(tasks) : [])
+        .filter((name) => !name.startsWith("."))
+        .map((name) => `.taskfence/tasks/${name}`);
+    },
+    /** Audits as CI would: with no home folder, so no state and no key. */
+    verify(...args: string[]) {
+      const flags = ["verify", "--base", "main", "--format", "json", ...args];
+      const { status, stdout, stderr } = repo.run(process.execPath, [CLI, ...flags], {
+        env: { HOME: join(box.dir, "nowhere") },
+      });
+      if (status !== 0 && status !== 1) throw new Error(`verify exited with ${status}: ${stderr}`);
+      const audit = JSON.parse(stdout);
+      return {
+        ...audit,
+        exit: status,
+        /** Each finding above a notice, as "severity code path". */
+        problems: audit.findings
+          .filter((f) => f.severity !== "notice")
+          .map((f) => [f.severity, f.code, f.path ?? []].flat().join(" ")),
+        origins: Object.fromEntries(audit.files.map((file) => [file.path, file.origin])),
+      };
+    },
+  };
+}
