@@ -101,6 +101,7 @@ function bodyOf(fence: Fence, lines: readonly string[]): string {
 }
 
 function namesContract(info: string): boolean {
+  if (info.length < "taskfence".length) return false;
   const letters = info
     .slice(0, 200)
     .normalize("NFKC")
@@ -127,6 +128,7 @@ function editDistance(from: string, to: string): number {
 // Permission tables and package.json share some of these keys, but hardly four, and none of them "protected".
 function holdsContract(fence: Fence, lines: readonly string[]): boolean {
   const body = bodyOf(fence, lines);
+  if (!/write|create|delete/.test(body)) return false;
   if (!/^(json[c5]?|ya?ml|te?xt|)$/i.test(fence.info) && !body.trimStart().startsWith("{")) return false;
   if (body.includes(INFO) && body.split("\n").some((line) => namesContract(fenceLine(line)?.info ?? ""))) return false;
   const has = (key: string): boolean => new RegExp(`\\b${key}["']? ?:`).test(body);

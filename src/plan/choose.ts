@@ -77,6 +77,8 @@ function bySpelling(mention: Mention, spelled: ReadonlyMap<string, Mention[]>): 
 
 function nearest({ selectors, partial, isNew, kind }: Target, busy: ReadonlySet<string>): Choice {
   if (selectors.length === 1) return { selectors, isCertain: kind !== "guess" };
+  // A new path, or an old one behind the repository's name: nothing here can tell.
+  if (isNew && partial === undefined && kind === "file") return { selectors, isCertain: false };
   if (partial !== undefined && !isNew && selectors.includes(partial)) return { selectors: [partial], isCertain: true };
   let best: string[] = [];
   let bestDepth = 0;
@@ -88,9 +90,11 @@ function nearest({ selectors, partial, isNew, kind }: Target, busy: ReadonlySet<
     if (depth >= bestDepth) best.push(selector);
     bestDepth = Math.max(depth, bestDepth);
   }
-  // A new path may be meant from the root after all.
-  if (isNew && partial !== undefined)
-    return { selectors: [...new Set([...best.slice(0, MAX_CHOICES), partial])], isCertain: false };
+  // A new path may be meant from the root, whatever else it fits.
+  if (isNew && partial !== undefined) {
+    const others = best.filter((selector) => bestDepth > 0 && selector !== partial).slice(0, MAX_CHOICES);
+    return { selectors: [partial, ...others], isCertain: others.length === 0 };
+  }
   if (best.length <= MAX_CHOICES) return { selectors: best, isCertain: best.length === 1 && kind !== "guess" };
   return { selectors: partial === undefined || kind !== "file" ? [] : [`**/${partial}`], isCertain: false };
 }

@@ -40,7 +40,7 @@ export const FORBIDS = anyOf(
 /** Follows a name: "FILE stays as it is". */
 export const STAYS = anyOf(
   /\b(unchanged|untouched|unmodified|unaffected|as[- ]is|as it is|as they are|off[- ]limits|out of scope|intact|(stays?|remains?) the same)\b/,
-  /\b(no|zero|without)( code| further| source)? (changes?|edits?|modifications?|updates?)\b|^ ?alone\b|\b(leave|left)( it| them| this)? alone\b|\bnothing to (change|do)\b/,
+  /\b(no|zero|without)( code| further| source)? (changes?|edits?|modifications?|updates?)\b|^ ?alone\b|\b(leave|left)( it| them| this)? alone\b|\bnothing to (change|do)\b|^\W*keep\W*$/,
   /(\bnot|n't|\bnever)( need| require)?( to| be| being| any)* (touch|modif|chang|edit|alter|updat)\w*/,
   /変更(は|の必要は?)?(しない|しません|なし|無し|不要|ない|せず)|修正(は)?(しない|不要)|触(ら|れ)ない|そのまま(残|に|$)|残す[^\p{L}]*$|対象外/u,
   /不需要?(修改|改动|改)|无需(修改|改动|改)|不(修改|改动|改|动|变|碰)|保持原样|(수정|변경)(하지| 없| 불필요)/,
@@ -64,7 +64,8 @@ export const CITES = anyOf(
 /** Follows such a name. */
 export const CITED = anyOf(
   /^ ?(as (an? |the )?(\w+ )?(model|template|reference|example|guide|pattern)|for (reference|context|an example|the pattern)|already (does|has|handles|exports|provides|supports)|does\b|shows\b|pattern\b)/,
-  /^[^\p{L}]*(reference( only)?|for reference|read[- ]only|pattern to follow)\b/u,
+  /^[^\p{L}]*(reference( only)?|for reference|read[- ]only|(existing )?pattern (to follow|for))\b/u,
+  /^[^\p{L}]*reused?( the| its| existing)*[^\p{L}]*$/u,
   /^ ?(の[^、。]{0,20})?(と同[じ様]|を参[考照]|に倣|を再利用|からインポート|に?準拠)|^ ?[를을] 참고/,
 );
 

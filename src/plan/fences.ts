@@ -20,9 +20,9 @@ export function findFences(lines: readonly string[]): Fence[] {
   for (let index = 0; index < lines.length; index++) {
     const opening = fenceLine(lines[index] ?? "");
     if (!opening) continue;
-    const end = findEnd(lines, index, opening);
-    fences.push({ ...opening, ...end, open: index });
-    index = end.closed ? end.close : end.close - 1;
+    const { close, closed } = findEnd(lines, index, opening);
+    fences.push({ open: index, close, closed, prefix: opening.prefix, marker: opening.marker, info: opening.info });
+    index = closed ? close : close - 1;
   }
   return fences;
 }

@@ -48,6 +48,10 @@ export function intentOf(wording: Wording, place: Place, selector: string): Inte
   const { section } = place;
   const sentence = `${before}${FILE}${after}`;
   if (section === "leave-alone") return isSubject || !before.includes(FILE) ? "forbidden" : "cited";
+  // A table's action column comes before the name, as a label does.
+  const action = isSubject && before.includes("\t") ? (before.split("\t").at(-2)?.trim() ?? "") : "";
+  if (STAYS.test(action) || /^(keep|none)$/.test(action)) return "forbidden";
+  if (/^(ref(erence)?|read|reuse|use|verify)$/.test(action)) return "cited";
   if (FORBIDS.test(before)) return /^('s| ?の| ?的)/.test(after) ? "deferred" : "forbidden";
   const stays = staying(wording);
   if (stays === "whole") return section === "checks" ? "deferred" : "forbidden";
@@ -58,14 +62,19 @@ export function intentOf(wording: Wording, place: Place, selector: string): Inte
   const changes = CHANGES.test(sentence) && stays === undefined;
   if (section === "checks") {
     const writesTest = minorKind(selector) === "test" && (isSubject || changes) && !INSPECTS.test(sentence);
+    const isOrder = CHANGES.test(before.slice(0, 30)) || (isSubject && place.inStep && CHANGES.test(after));
     return writesTest
       ? "possible"
-      : /(^\W*|: )(add|update|create|extend|modify|write)\b/.test(before)
+      : isOrder && !INSPECTS.test(sentence) && !/temporar/.test(before)
         ? "hinted"
         : "cited";
   }
   if (section === "background" && !place.inStep) return changes ? "hinted" : "background";
-  if (INSPECTS.test(sentence) && !CHANGES.test(clause)) return CHANGES.test(after) ? "possible" : "background";
+  if (INSPECTS.test(sentence) && !CHANGES.test(clause)) {
+    // "Check for null in FILE" and "read the token in FILE" may be what the new code does.
+    const isBehaviour = /^\W*(check|validate|read|verify|run|search|look|push) .* (in|inside) $/.test(before);
+    return CHANGES.test(after) ? "possible" : isBehaviour ? "hinted" : "background";
+  }
   if (stays === "part" && !isSubject) return "hinted";
 
   const isTarget = isSubject ? section === "files" || place.inStep || changes : changes && isObject(before);

@@ -67,6 +67,9 @@ function tame(line: string): string {
       .replace(/^( *(?:[-*+]|\d{1,9}[.)]) +)(?:(?:[-*+]|\d{1,9}[.)]) +|> *){2,}/, "$1")
       .replace(/^( *(?:[-*+]|\d{1,9}[.)]) +)>/, "$1")
       // Plans use tags such as <files> and <details> as labels. As HTML they would swallow the Markdown inside them.
+      .replace(/^( *)<([a-z_]+)>(?=[^<]+(<\/\2>)?$)/, (_, indent: string, tag: string) =>
+        tag === "name" ? "###### " : `${indent}${tag}: `,
+      )
       .replace(/^( *)<(?!!--)/, "$1\\<")
       .replace(/([-=*_#|:])\1{20,}/g, "$1$1$1")
       .trimEnd()

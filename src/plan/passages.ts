@@ -15,11 +15,16 @@ export function findPassages(roots: readonly Block[], steps: ReadonlySet<Block>)
   const visit = (blocks: readonly Block[], outer: Omit<Passage, "block">): Passage[] => {
     const first = blocks.find(({ depth }) => depth === 1);
     const title = first && isTitle(first, blocks) ? first : undefined;
-    return blocks.flatMap((block) => {
+    const lastStep = blocks.findLastIndex((block) => steps.has(block));
+    let open: Block | undefined;
+    return blocks.flatMap((block, index) => {
       const isStep = steps.has(block);
+      // Writers often forget to indent a step's details, which then follow its list item instead of lying inside it.
+      if (block.kind === "heading") open = undefined;
+      else if (isStep) open = index < lastStep || stepWord(plainText(block.text)) ? block : undefined;
       const own = block === title ? undefined : announcedBy(block, isStep);
       const section = enter(isStep && outer.section !== "files" ? "work" : outer.section, own);
-      const step = isStep ? block : outer.step;
+      const step = isStep ? block : (open ?? outer.step);
       const place = { section, step, inStep: step !== undefined, isConditional: outer.isConditional };
       const isOptional =
         block.children.length > 0 && block !== title && CONDITIONAL.test(block.text.slice(0, 200).toLowerCase());

@@ -6,7 +6,7 @@ export function plainText(markdown: string): string {
     .map((part, index) =>
       index % 2 === 1
         ? part.slice(1, -1)
-        : part.replace(/\*\*|~~|<\/?[a-z]+>|(?<![^\s(])[*_](?=[\p{L}\d])|(?<=[\p{L}\d.:)])[*_](?![^\s:,.)])/gu, ""),
+        : part.replace(/\*\*|~~|<\/?[a-z_]+>|(?<![^\s(])[*_](?=[\p{L}\d])|(?<=[\p{L}\d.:)])[*_](?![^\s:,.)])/gu, ""),
     )
     .join("")
     .replace(/!?\[([^[\]]*)\]\([^()\s]*\)(?!\/)/g, "$1")

@@ -103,7 +103,7 @@ function readProse(all: readonly string[], fences: readonly Fence[]): Prose {
   return {
     title: shorten(plainText(opening?.text.split("\n")[0] ?? "")) || "Untitled plan",
     steps,
-    passages: findPassages([...todos, ...roots], new Set(steps)),
+    passages: [todos, roots].flatMap((blocks) => findPassages(blocks, new Set(steps))),
     warnings: cut < 0 ? [] : [`The plan is very long, so steps and files were read from its first ${cut} lines only.`],
   };
 }

@@ -66,9 +66,11 @@ function existing(path: string, isFolder: boolean, tree: Tree): Target | undefin
   // TypeScript imports name the compiled file.
   for (const file of isFolder ? [] : [path, path.replace(/(?<=\/.*)\.([cm]?)js(x?)$/, ".$1ts$2")]) {
     if (file.includes("/") && tree.hasFile(file)) return { selectors: [file], kind: "file", isNew: false };
-    if (tree.sizeOf(folderOf(file)) > 0 && file.includes("/") && file === path && !path.endsWith("js")) break;
     const files = tree.filesEndingIn(file);
-    if (files.length > 0) return { selectors: files, kind: "file", isNew: false, partial: file };
+    if (files.length === 0) continue;
+    // With a "src" at the root, "src/index.ts" is either new there or short for a package's.
+    const mayBeNew = tree.sizeOf(folderOf(file)) > 0;
+    return { selectors: mayBeNew ? [file, ...files] : files, kind: "file", isNew: mayBeNew, partial: file };
   }
   if (tree.sizeOf(path) > 0) return { selectors: [`${path}/**`], kind: "folder", isNew: false };
   const folders = tree.foldersEndingIn(path).map((folder) => `${folder}/**`);
@@ -109,11 +111,12 @@ function newFile(path: string, marked: boolean, tree: Tree): Target | undefined 
   if (tree.sizeOf(first) > 0) return { selectors: [path], kind: "file", isNew: true };
   // "github.com/org/repo/main.go" and "a.ts/b.ts".
   if (/\w\.[a-z]+$/.test(first) && tree.foldersEndingIn(first).length === 0) return undefined;
-  const selectors = place(path, tree);
+  // Its folder exists, but deeper down, and the path may yet be meant from the root.
+  if (place(path, tree).length > 1) return { selectors: [`**/${path}`], kind: "file", isNew: true, partial: path };
   // The plan may start its paths with the repository's name.
   const tail = rest.join("/");
-  const isPrefixed = selectors[0] === path && rest.length > 1 && tree.hasFile(tail);
-  return { selectors: isPrefixed ? [path, tail] : selectors, kind: "file", isNew: true, partial: path };
+  if (rest.length > 1 && tree.hasFile(tail)) return { selectors: [path, tail], kind: "file", isNew: true };
+  return { selectors: [path], kind: "file", isNew: true, partial: path };
 }
 
 /** Where a new path would lie: below the deepest of its folders that the project has somewhere. */

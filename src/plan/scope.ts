@@ -25,11 +25,14 @@ export function decideScope(claims: readonly Claim[], tree: Tree): PlanSource[] 
   }
   const verdicts = [...strongest.values()];
 
-  // When the work itself names no source file, the ones in the background are what it is about.
+  // When the work itself names no source file that exists, the ones in the background are what it is about.
   const isWork = (claim: Claim): boolean => claim.intent === "promised" || claim.intent === "conditional";
-  const namesSource = verdicts.some((claim) => isWork(claim) && minorKind(claim.selector) === undefined);
+  const namesSource = verdicts.some(
+    (claim) => isWork(claim) && !claim.target.isNew && minorKind(claim.selector) === undefined,
+  );
   const opening: Intent[] = ["promised", "conditional", "possible", "hinted"];
-  if (!namesSource) opening.push("background");
+  const hasList = claims.some((claim) => isWork(claim) && claim.passage.section === "files");
+  if (!namesSource && !hasList) opening.push("background");
   const open = verdicts.filter((claim) => opening.includes(claim.intent));
 
   const addresses = new Set(

@@ -31,14 +31,14 @@ const FILES = anyOf(
 );
 
 const REFERENCE = anyOf(
-  /^(\w+ )?(references?|sources|links|resources|see also|prior art|further reading|alternatives( considered)?)( (&|and) \w+| files?| only| implementations?)?$/,
+  /^((code|key|external|related) )?(references?|sources|links|resources|see also|prior art|further reading|alternatives( considered)?)( (&|and) \w+| files?| only| implementations?)?$/,
   /^(\w+ ){0,2}(patterns?|conventions?|examples?|code|utilities|helpers|functions|files?) (to|for) (follow|match|reuse|copy|mirror|read|reference|study|review|context)/,
   /^(existing (patterns?|utilities|helpers)|related( work| docs| documents| issues)?$|reuse[sd]?$|read( first|[- ]only)?$|(spec|design doc|research|input|origin|depends on|prerequisites)$)/,
   /^(参考|参照|関連|再利用|親プラン|关联|相关文档|复用|참고|참조|ссылки|референс|referencias|referências|références|referenzen)/,
 );
 
 const CHECKS = anyOf(
-  /^([\w-]+ ){0,2}(verification|validation|verify|testing|qa)( (&|and) \w+| steps?| plan| checklist| commands?| strategy| approach| reference| results?| notes)?$/,
+  /^(([\w-]+ ){0,2}(verification|verify|testing|qa)|((final|manual|automated) )?validation)( (&|and) \w+| steps?| plan| checklist| commands?| strategy| approach| reference| results?| notes)?$/,
   /^((unit|manual|integration|e2e|automated) )?(tests?|checks?)( (plan|strategy|scenarios|cases|commands?))?$|^how to (test|verify)|^(run|expected|commands( you will need)?)$/,
   /(success|acceptance|done|exit|completion) criteria$|^(definition of done|done when|acceptance|stop conditions|post-completion|rollback( plan)?)$/,
   /^(検証|動作確認|確認(方法|事項|手順)|テスト(方針|計画|方法)?$|完了条件|受け入れ|验证|验收|测试(计划|方案|与|策略|$)|검증|테스트 ?(계획|방법)?$)/,
@@ -46,8 +46,8 @@ const CHECKS = anyOf(
 );
 
 const BACKGROUND = anyOf(
-  /^(context|background|overview|summary|goals?|objectives?|motivation|problem( statement| frame)?|purpose|status|rationale|tl;dr)$/,
-  /^(why( |$)|root cause|current (state|behaviou?r|situation|implementation|architecture|flow|code)|what exists|key (discoveries|findings)|findings|investigation|analysis|research)/,
+  /^(context|background|overview|summary|goals?|objectives?|motivation|problem( statement| frame)?|purpose|status|rationale|tl;dr)( (&|and) \w+)?$/,
+  /^(why( |$)|relevant code|existing (code|behaviou?r)|system-wide impact|root cause|current (state|behaviou?r|situation|implementation|architecture|flow|code)|what exists|key (discoveries|findings)|findings|investigation|analysis|research)/,
   /^(risks?|open questions|assumptions|decision log|edge cases|trade-?offs|(\w+ )?notes|considerations|git workflow|progress tracking)( (&|and|\/) [\w -]+| considerations)?$/,
   /^(背景|概要|目的|現状|原因|課題|問題|調査|リスク|概述|目标|现状|问题|根因|风险|배경|개요|목표|현황)(と.{1,6}|与.{1,6}|分析|点|結果|の問題)?$/,
   /^(контекст|обзор|цель|проблема|риски|текущее состояние|contexto|objetivo|resumen|resumo|contexte|objectif|kontext|hintergrund|ziel)$/,

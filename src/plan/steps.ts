@@ -12,6 +12,8 @@ type Siblings = { blocks: Block[]; section: Section | undefined; isAnnounced: bo
 type Candidate = { steps: Block[]; score: number };
 
 const NOT_WORK: readonly (Section | undefined)[] = ["background", "reference", "checks", "leave-alone", "deferred"];
+// Below "Changes", these are parts of the program rather than parts of the plan.
+const ALSO_CODE = /^(validation|status|context|links|resources|sources|summary|commands|tests)\b/i;
 const FILE_NAME = new RegExp(`[\\w\\])]\\.(${[...EXTENSIONS].join("|")})\\b|\\w/[\\w-]+/`);
 
 /**
@@ -101,7 +103,7 @@ function numberedHeadings(groups: readonly Siblings[]): Candidate[] {
     const chapters = numbered.filter(
       (block) => NOT_WORK.includes(sectionOf(block.text)) && sectionOf(block.text) !== "checks",
     );
-    if (!first || chapters.length * 5 >= numbered.length) continue;
+    if (!first || (!isAnnounced && chapters.length * 5 >= numbered.length)) continue;
     const previous = runs.findLast(({ steps }) => steps[0]?.depth === first.depth);
     // Below topics such as "Backend" and "Frontend", the numbers may start again within one list.
     const runsOn = numberOf(first) === (numberOf(previous?.steps.at(-1)) ?? 0) + 1;
@@ -145,7 +147,9 @@ function checklistAcrossSections(groups: readonly Siblings[]): Candidate[] {
 /** Headings without numbers: one for each file or concern, below "Changes" or the like. */
 function plainHeadings({ blocks, section, isAnnounced }: Siblings): Candidate[] {
   if (NOT_WORK.includes(section)) return [];
-  const steps = blocks.filter((block) => block.kind === "heading" && !NOT_WORK.includes(sectionOf(block.text)));
+  const isWork = (block: Block): boolean =>
+    !NOT_WORK.includes(sectionOf(block.text)) || (isAnnounced && ALSO_CODE.test(block.text) && namesFile(block));
+  const steps = blocks.filter((block) => block.kind === "heading" && isWork(block));
   if (isAnnounced) return [{ steps, score: section === "steps" ? 60 : 44 }];
   const own = steps.filter((block) => block.depth !== 1 && FILE_NAME.test(block.text));
   return [{ steps: own, score: 30 }];

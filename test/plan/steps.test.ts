@@ -25,6 +25,18 @@ test.each([
   ["two competing lists", "## Changes\n### 1. `cart.ts`\n### 2. `tax.ts`\n## Order\n1. Cart\n2. Tax\n3. Ship"],
   ["numbered chapters", "## 1. Background\nWhy.\n## 2. Steps\n1. Edit `cart.ts`\n2. Edit `tax.ts`\n## 3. Risks"],
   ["only a table of files", "## Files\n| File | Change |\n|---|---|\n| `cart.ts` | Total |\n| `tax.ts` | Rate |"],
+  [
+    "details that were not indented",
+    "- [ ] **Unit 1: Cart**\n\nEdit `cart.ts`.\n\n- [ ] **Unit 2: Tax**\n\nEdit `tax.ts`.",
+  ],
+  [
+    "headings that sound like a plan's own",
+    "## Changes\n### Validation\n`cart.ts`: refuse zero\n### Status\n`tax.ts`: new enum",
+  ],
+  [
+    "tags",
+    "<task>\n<name>Task 1: Cart</name>\n<files>cart.ts</files>\n<name>Task 2: Tax</name>\n<files>tax.ts</files>",
+  ],
   ["Chinese", "## 阶段 1：购物车\n- 修改 `cart.ts`\n## 阶段 2：税\n- 修改 `tax.ts`"],
   ["Japanese", "### ① 合計\n`cart.ts` に割引を追加\n### ② 税\n`tax.ts` を修正"],
   ["a language without a vocabulary", "1. Muokkaa tiedostoa `cart.ts`\n2. Muokkaa tiedostoa `tax.ts`"],
