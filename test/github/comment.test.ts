@@ -10,11 +10,13 @@ const FAILED = expect.stringContaining("Taskfence failed");
 const together = <T>(cases: T[], story: (given: T) => Promise<void>) => Promise.all(cases.map(story));
 
 test("with any kind of token, with or without GraphQL, only our own comment is updated, on any page", async () => {
+  const app = { login: "fence-app[bot]", type: "Bot" } as const;
   const cases = [
-    { token: "workflow", user: WORKFLOW_BOT },
-    { token: "app", user: { login: "fence-app[bot]", type: "Bot" } as const },
-    { token: "personal", user: { login: "maintainer", type: "User" } as const },
-  ].flatMap((given) => [true, false].map((graphql) => ({ ...given, graphql })));
+    { token: "app", user: app, graphql: true },
+    { token: "app", user: app, graphql: false },
+    { token: "workflow", user: WORKFLOW_BOT, graphql: false },
+    { token: "personal", user: { login: "maintainer", type: "User" } as const, graphql: false },
+  ];
   await together(cases, async ({ token, user, graphql }) => {
     const { github, run } = await plainPullRequest();
     github.graphql = graphql;

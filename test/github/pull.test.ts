@@ -1,17 +1,19 @@
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
 import { expect, test } from "vitest";
-import { audit } from "../../src/audit/audit.js";
 import { openPullRequest } from "../../src/github/pull.js";
 import { plainPullRequest } from "../support/fake-github-runner.js";
+import { CLI } from "../support/project.js";
+import { sandbox } from "../support/sandbox.js";
 
-test("outside Actions, a pull request is fetched, audited and commented on by number", async () => {
-  const { github, repo, checkout, synchronize } = await plainPullRequest();
+test("outside Actions, `verify --pr 7 --comment` fetches, audits and comments", async () => {
+  const { github, checkout, synchronize } = await plainPullRequest();
   synchronize();
-  const env = { ...github.env, GH_TOKEN: "personal" };
+  const options = { cwd: checkout("main").root, env: { ...sandbox().env, ...github.env, GH_TOKEN: "personal" } };
 
-  const { request, comment } = await openPullRequest({ root: checkout("main").root, number: 7, env });
+  const verify = promisify(execFile)(process.execPath, [CLI, "verify", "--pr", "7", "--comment"], options);
 
-  expect(request).toMatchObject({ head: repo.git("rev-parse", "HEAD"), author: "dana", branch: "feature" });
-  expect(await comment(audit(request))).toBe("Posted a comment on pull request 7.");
+  await expect(verify).rejects.toMatchObject({ code: 1, stderr: "Posted a comment on pull request 7.\n" });
   expect(github.comments).toMatchObject([{ user: { login: "maintainer" }, body: expect.stringContaining("failed") }]);
 });
 
