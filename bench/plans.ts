@@ -90,10 +90,12 @@ function measure(folder: string): Trial[] {
 
 /** Milliseconds to read a 15 KB plan against 100,000 paths: the first time, and the median of the next nine. */
 function time(): { first: number; median: number } {
-  const tree = Array.from(
+  const listing = Array.from(
     { length: 100_000 },
     (_, n) => `packages/p${Math.floor(n / 500)}/src/m${Math.floor(n / 10)}/${n % 10 ? `part${n}` : "index"}.ts`,
   );
+  // Cut from one string, as paths are when they come from git.
+  const tree = listing.join("\0").split("\0");
   let plan = "# Split the parts\n";
   for (let n = 1; plan.length < 15 * 1024; n++) {
     plan += `\n## Step ${n}: Rework \`part${n}.ts\`\n\n- Update \`${tree[n * 97]}\` and \`index.ts\` to export \`PartView${n}\`.\n`;

@@ -43,10 +43,16 @@ export function indexTree(listed: readonly string[]): Tree {
 }
 
 function folderSizes(paths: readonly string[]): Map<string, number> {
-  const direct = new Map<string, number>();
-  for (const folder of paths.map(folderOf)) direct.set(folder, (direct.get(folder) ?? 0) + 1);
+  // Git lists a folder's files together, so they are counted a run at a time.
+  const runs: { folder: string; amount: number }[] = [];
+  for (const path of paths) {
+    const folder = folderOf(path);
+    const run = runs.at(-1);
+    if (run?.folder === folder) run.amount++;
+    else runs.push({ folder, amount: 1 });
+  }
   const sizes = new Map<string, number>();
-  for (const [folder, amount] of direct) {
+  for (const { folder, amount } of runs) {
     for (let above = folder; above !== ""; above = folderOf(above)) sizes.set(above, (sizes.get(above) ?? 0) + amount);
   }
   return sizes;
@@ -95,24 +101,22 @@ export function append<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Valu
 }
 
 /**
- * A monorepo can hold thousands of files called index.ts, so a name's paths are indexed by suffix when it is first
- * asked for. A suffix with a leading slash is a whole path.
+ * A monorepo can hold thousands of files called index.ts, so a name's paths are also sorted by their folder's name
+ * when it is first asked for. A suffix with a leading slash is a whole path.
  */
 function suffixSearch(pathsLike: (name: string) => string[]): (suffix: string) => readonly string[] {
-  const indexed = new Set<string>();
-  const bySuffix = new Map<string, string[]>();
+  const byTail = new Map<string, string[]>();
+  const tailOf = (path: string): string => path.slice(path.lastIndexOf("/", path.lastIndexOf("/") - 1) + 1);
   return (suffix) => {
     const name = baseName(suffix);
-    if (!indexed.has(name)) {
-      indexed.add(name);
-      for (const path of pathsLike(name).filter((other) => baseName(other) === name)) {
-        append(bySuffix, `/${path}`, path);
-        append(bySuffix, path, path);
-        for (let slash = path.indexOf("/"); slash >= 0; slash = path.indexOf("/", slash + 1)) {
-          append(bySuffix, path.slice(slash + 1), path);
-        }
-      }
+    if (!byTail.has(name)) {
+      const namesakes = pathsLike(name).filter((path) => baseName(path) === name);
+      byTail.set(name, namesakes);
+      for (const path of namesakes) if (path !== name) append(byTail, tailOf(path), path);
     }
-    return bySuffix.get(suffix) ?? [];
+    if (suffix === name) return byTail.get(name) ?? [];
+    const whole = suffix.replace(/^\//, "");
+    const ending = `/${suffix}`;
+    return byTail.get(tailOf(whole))?.filter((path) => path === whole || path.endsWith(ending)) ?? [];
   };
 }
