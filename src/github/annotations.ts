@@ -1,6 +1,6 @@
 import type { Finding } from "../audit/types.js";
 import { SEVERITIES, type Severity } from "../contract/findings.js";
-import { plain } from "../report/escape.js";
+import { excerpt } from "../report/escape.js";
 import { sentences } from "../report/groups.js";
 import { count } from "../text.js";
 
@@ -25,7 +25,7 @@ function annotation(finding: Finding): Annotation {
   return {
     level: severity,
     title: `Taskfence: ${code}`,
-    message: plain(sentences(finding), MESSAGE_LIMIT),
-    ...(path !== undefined && { file: plain(path, 4096), startLine: line ?? 1 }),
+    message: excerpt(sentences(finding), MESSAGE_LIMIT),
+    ...(path !== undefined && { file: excerpt(path, 4096), startLine: line ?? 1 }),
   };
 }

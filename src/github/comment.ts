@@ -1,6 +1,6 @@
 import type { Audit } from "../audit/types.js";
 import type { TaskfenceError } from "../error.js";
-import { plain } from "../report/escape.js";
+import { excerpt } from "../report/escape.js";
 import { renderMarkdown, renderUnfinished } from "../report/markdown.js";
 import { failureOf, isRateLimit, statusOf, type GitHub } from "./client.js";
 import { whoAmI } from "./identity.js";
@@ -41,7 +41,7 @@ async function post(thread: Thread, report: string, mayCreate: boolean): Promise
     if (statusOf(error) === 403 && !isRateLimit(error)) {
       return { said: "No comment was posted: the token is read-only, or lacks `pull-requests: write`." };
     }
-    return { said: plain(`The comment could not be brought up to date: ${failureOf(error)}.`), trouble: true };
+    return { said: excerpt(`The comment could not be brought up to date: ${failureOf(error)}.`), trouble: true };
   }
 }
 

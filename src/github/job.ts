@@ -5,7 +5,7 @@ import { join } from "node:path";
 import * as core from "@actions/core";
 import type { Audit } from "../audit/types.js";
 import { asTaskfenceError, type TaskfenceError } from "../error.js";
-import { plain } from "../report/escape.js";
+import { excerpt } from "../report/escape.js";
 import { renderMarkdown, renderUnfinished } from "../report/markdown.js";
 import { renderText } from "../report/text.js";
 import { headline } from "../report/wording.js";
@@ -47,7 +47,7 @@ export async function showAudit(audit: Audit, failOn: FailOn): Promise<void> {
 }
 
 export async function showUnfinished(error: TaskfenceError): Promise<void> {
-  core.error(`${plain(error.message)} ${plain(error.remedy)}`, { title: "Taskfence could not finish" });
+  core.error(`${excerpt(error.message)} ${excerpt(error.remedy)}`, { title: "Taskfence could not finish" });
   await summarise(renderUnfinished(error));
   try {
     core.setOutput("verdict", "error");
@@ -72,6 +72,6 @@ async function summarise(markdown: string): Promise<void> {
   try {
     await core.summary.emptyBuffer().addRaw(markdown).write();
   } catch (error) {
-    core.warning(plain(`The job summary could not be written: ${asTaskfenceError(error).message}`));
+    core.warning(excerpt(`The job summary could not be written: ${asTaskfenceError(error).message}`));
   }
 }

@@ -7,10 +7,14 @@ export function withoutLogCommands(text: string): string {
   return text.replace(/(##\w*)\[/g, "$1\\u005b");
 }
 
-/** Text from the pull request as one harmless line of bounded length. */
-export function plain(text: string, limit = MAX_INLINE): string {
-  const cut = text.length > limit ? `${text.slice(0, limit)}…` : text;
-  return withoutLogCommands(visible(cut.toWellFormed()));
+/** Text from the pull request as one harmless line. */
+export function plain(text: string): string {
+  return withoutLogCommands(visible(text.toWellFormed()));
+}
+
+/** The same, cut short, so that one long name cannot fill a report. */
+export function excerpt(text: string, limit = MAX_INLINE): string {
+  return plain(text.length > limit ? `${text.slice(0, limit)}…` : text);
 }
 
 /** Joins finished lines. A runner also obeys a line that starts with `::`, however far it is indented. */
@@ -31,11 +35,11 @@ function span(text: string): string {
 
 /** A Markdown code span. It is the only construct inside which GitHub links, mentions and formats nothing. */
 export function code(text: string): string {
-  return span(plain(text));
+  return span(excerpt(text));
 }
 
 export function codeBlock(text: string): string {
-  const lines = text.split("\n").map((line) => plain(line.replaceAll("\t", "  "), Infinity));
+  const lines = text.split("\n").map((line) => plain(line.replaceAll("\t", "  ")));
   const fence = fenceFor(text, 3);
   return [`${fence}text`, ...lines, fence].join("\n");
 }
@@ -50,7 +54,7 @@ const PIECES = /([("'“]*)`([^`]+)`([)"'”.,;:!?]*)(?= |$)|[^ ]+/g;
  * word that is more than letters and digits goes in a code span. A phrase in backticks stays one span.
  */
 export function prose(text: string): string {
-  return plain(text)
+  return excerpt(text)
     .trim()
     .replace(PIECES, (piece: string, open: string, quoted: string | undefined, close: string) =>
       quoted === undefined ? word(piece) : `${open}${span(quoted)}${close}`,

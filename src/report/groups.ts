@@ -1,7 +1,7 @@
 import type { Finding } from "../audit/types.js";
 import type { FindingCode, Severity } from "../contract/findings.js";
 import { count, shellWord } from "../text.js";
-import { plain } from "./escape.js";
+import { excerpt } from "./escape.js";
 
 /** Findings of one code and severity, with each distinct message and remedy said once. */
 export type Group = {
@@ -50,7 +50,7 @@ export function groupFindings(findings: readonly Finding[]): Group[] {
 
 /** The remedy with the finding's own file for `<path>`, ready to paste, unless escaping would garble that name. */
 export function remedyFor({ remedy, path }: Finding): string | undefined {
-  if (path === undefined || path.includes("`") || plain(path, 200) !== path) return remedy;
+  if (path === undefined || path.includes("`") || excerpt(path, 200) !== path) return remedy;
   return remedy?.replaceAll("<path>", () => shellWord(path));
 }
 

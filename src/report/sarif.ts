@@ -1,6 +1,6 @@
 import type { Audit, Finding } from "../audit/types.js";
 import { FINDING_CODES, type FindingCode } from "../contract/findings.js";
-import { plain, withoutLogCommands } from "./escape.js";
+import { excerpt, withoutLogCommands } from "./escape.js";
 import { sentences } from "./groups.js";
 
 const LEVELS = { error: "error", warning: "warning", notice: "note" };
@@ -41,7 +41,7 @@ export function renderSarif(audit: Audit, toolVersion: string): string {
 
 function result(finding: Finding): object {
   const { code, severity, line, task, step } = finding;
-  const text = plain(sentences(finding), 4000);
+  const text = excerpt(sentences(finding), 4000);
   return {
     ruleId: code,
     ruleIndex: FINDING_CODES.indexOf(code),
@@ -56,7 +56,7 @@ function result(finding: Finding): object {
         },
       },
     ],
-    properties: { task: task && plain(task), step: step && plain(step) },
+    properties: { task: task && excerpt(task), step: step && excerpt(step) },
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Audit, AuditedTask } from "../audit/types.js";
 import { count } from "../text.js";
-import { joinLines, plain } from "./escape.js";
+import { joinLines, excerpt } from "./escape.js";
 import { groupFindings, type Group } from "./groups.js";
 import * as say from "./wording.js";
 
@@ -18,10 +18,10 @@ export function renderText(audit: Audit, options: { color: boolean }): string {
   const { tone, text } = say.headline(audit);
   const note = say.caveat(audit);
   const score = audit.tasks.length > 0 ? `Drift score ${audit.driftScore} of 100. ` : "";
-  const footer = [`${score}${plain(audit.head.slice(0, 7))} checked against ${plain(audit.base.slice(0, 7))}.`];
+  const footer = [`${score}${excerpt(audit.head.slice(0, 7))} checked against ${excerpt(audit.base.slice(0, 7))}.`];
   if (audit.tasks.some(({ signer }) => signer.fingerprint !== null)) footer.push(say.SIGNATURE_CAVEAT);
   const sections = [
-    [paint(tone, text), ...(note === undefined ? [] : [plain(note)])],
+    [paint(tone, text), ...(note === undefined ? [] : [excerpt(note)])],
     ...groupFindings(audit.findings).map((group) => findings(group, paint)),
     ...audit.tasks.map((task) => taskLines(task, paint)),
     ...(audit.tasks.length > 0 && audit.files.length > 0 ? [fileLines(audit, paint)] : []),
@@ -40,12 +40,12 @@ function findings(group: Group, paint: Paint): string[] {
     `${paint(group.severity, `${group.severity}: ${group.title}`)} ${paint("faint", `(${group.code})`)}`,
     // The bullets keep a path or a message from starting a line, where it could pass for the report's own words.
     ...firstOf(group.causes, MOST_CAUSES, "  ", ({ message, paths, times }) => {
-      if (paths.length === 0) return [`- ${plain(message)}${times > 1 ? ` (${times} times)` : ""}`];
-      if (paths.every((path) => message.startsWith(`${path}:`))) return [`- ${plain(message)}`];
-      if (paths.length === 1) return paths.map((path) => `- ${plain(path)}: ${plain(message)}`);
-      return [`- ${plain(message)}`, ...firstOf(paths, MOST_CAUSES, "    ", (path) => [`- ${plain(path)}`])];
+      if (paths.length === 0) return [`- ${excerpt(message)}${times > 1 ? ` (${times} times)` : ""}`];
+      if (paths.every((path) => message.startsWith(`${path}:`))) return [`- ${excerpt(message)}`];
+      if (paths.length === 1) return paths.map((path) => `- ${excerpt(path)}: ${excerpt(message)}`);
+      return [`- ${excerpt(message)}`, ...firstOf(paths, MOST_CAUSES, "    ", (path) => [`- ${excerpt(path)}`])];
     }),
-    ...firstOf(group.remedies, 3, "  ", (remedy) => [`${paint("neutral", "What to do:")} ${plain(remedy)}`]),
+    ...firstOf(group.remedies, 3, "  ", (remedy) => [`${paint("neutral", "What to do:")} ${excerpt(remedy)}`]),
   ];
 }
 
@@ -60,12 +60,12 @@ function taskLines(task: AuditedTask, paint: Paint): string[] {
     ...(task.drift.length > 0 ? [`Drift log: ${count(task.drift.length, "event")}, ${refused} refused.`] : []),
   ];
   return [
-    `${paint("neutral", `Plan "${plain(task.title)}"`)}: ${say.taskFacts(task).join(", ")}`,
+    `${paint("neutral", `Plan "${excerpt(task.title)}"`)}: ${say.taskFacts(task).join(", ")}`,
     ...firstOf(task.steps, MOST_ROWS, "  ", ({ id, title, status }) => {
       const label = status === "done" ? "" : ` (${say.STEP_STATUS[status]})`;
-      return [`${paint(STEP_STYLES[status], STEP_MARKS[status])} ${plain(id)}. ${plain(title)}${label}`];
+      return [`${paint(STEP_STYLES[status], STEP_MARKS[status])} ${excerpt(id)}. ${excerpt(title)}${label}`];
     }),
-    ...notes.map((line) => `  ${paint("faint", plain(line))}`),
+    ...notes.map((line) => `  ${paint("faint", excerpt(line))}`),
   ];
 }
 
@@ -74,7 +74,7 @@ function fileLines({ files }: Audit, paint: Paint): string[] {
   return [
     paint("neutral", count(files.length, "changed file")),
     ...firstOf(say.worstFirst(files), MOST_ROWS, "  ", ({ path, scope, change, origin }) => [
-      `${say.SCOPES[scope].padEnd(width)}  ${say.CHANGES[change].padEnd(7)}  ${plain(path)} ${paint("faint", `(${origin})`)}`,
+      `${say.SCOPES[scope].padEnd(width)}  ${say.CHANGES[change].padEnd(7)}  ${excerpt(path)} ${paint("faint", `(${origin})`)}`,
     ]),
   ];
 }
