@@ -9,15 +9,23 @@ import { build } from "esbuild";
 const root = resolve(dirname(fileURLToPath(import.meta.url)), "..");
 const NOTICES = "licenses.txt";
 
-async function withNcc(entry) {
-  const { code, assets } = await ncc(join(root, entry), {
-    cache: false,
-    license: NOTICES,
-    minify: true,
-    quiet: true,
-    transpileOnly: true,
-  });
-  return { "index.js": code, ...Object.fromEntries(Object.entries(assets).map(([name, a]) => [name, a.source])) };
+// ncc's own TypeScript loader emits CommonJS, which cannot import the packages that are ESM only. So it gets JavaScript.
+async function withNcc(name) {
+  const stage = join(root, ".bundle", name);
+  await build({ absWorkingDir: root, entryPoints: ["src/**/*.ts"], outbase: "src", outdir: stage, target: "node20" });
+  try {
+    const { code, assets } = await ncc(join(stage, `${name}.js`), {
+      cache: false,
+      license: NOTICES,
+      // The `main` of jsonc-parser is a UMD file whose imports no bundler can follow.
+      mainFields: ["module", "main"],
+      minify: true,
+      quiet: true,
+    });
+    return { "index.js": code, ...Object.fromEntries(Object.entries(assets).map(([file, a]) => [file, a.source])) };
+  } finally {
+    rmSync(stage, { recursive: true });
+  }
 }
 
 // The hook starts on every tool call. esbuild drops the unused parts of zod/mini, and CommonJS loads sooner.
@@ -47,15 +55,19 @@ function notice(folder) {
 }
 
 const bundles = {
-  cli: () => withNcc("src/cli.ts"),
-  action: () => withNcc("src/action.ts"),
+  cli: () => withNcc("cli"),
+  action: () => withNcc("action"),
   hook: () => withEsbuild("src/hook.ts"),
 };
 
 const { values, positionals } = parseArgs({ options: { out: { type: "string" } }, allowPositionals: true });
 const out = resolve(values.out ?? join(root, "dist"));
 for (const name of positionals.length > 0 ? positionals : Object.keys(bundles)) {
-  const files = await bundles[name]();
+  // Left uncaught, an error from ncc would print its source line, which is megabytes long.
+  const files = await bundles[name]().catch((error) => {
+    console.error(error.message);
+    process.exit(1);
+  });
   rmSync(join(out, name), { recursive: true, force: true });
   mkdirSync(join(out, name), { recursive: true });
   for (const [file, content] of Object.entries(files)) {

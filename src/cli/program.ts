@@ -27,7 +27,7 @@ export function createProgram(): Command {
   const authority = (name: string, description: string): Command =>
     data(program, name, description).option("-y, --yes", "do not ask; needs no terminal");
   const options = <T>(command: Command): T & { root: string } =>
-    ({ root: ".", ...command.optsWithGlobals() }) as T & { root: string };
+    ({ ...command.optsWithGlobals(), root: program.opts<{ root?: string }>().root ?? "." }) as T & { root: string };
   const plain =
     <T>(run: (options: T & { root: string }) => void | Promise<void>) =>
     (_: unknown, command: Command) =>
