@@ -12,7 +12,7 @@ export class Declined extends Error {}
 
 /** Prints lines that may hold text from a plan or a file name. */
 export function print(lines: readonly string[], to: NodeJS.WriteStream = process.stdout): void {
-  if (lines.length > 0) to.write(`${lines.map(plain).join("\n")}\n`);
+  if (lines.length > 0) to.write(`${lines.map((line) => plain(line)).join("\n")}\n`);
 }
 
 export function warn(warnings: readonly (string | undefined)[]): void {
