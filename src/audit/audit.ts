@@ -1,6 +1,7 @@
 import type { Config } from "../contract/config.js";
 import { SEVERITIES } from "../contract/findings.js";
 import { isEvidencePath } from "../contract/layout.js";
+import { namesNoFiles } from "../contract/terms.js";
 import { driftScore } from "../drift/score.js";
 import { progressOf, stepsOf } from "../drift/steps.js";
 import { TaskfenceError } from "../error.js";
@@ -33,9 +34,7 @@ export function audit(asked: AuditRequest): Audit {
   const trust = createTrust(signers ?? []);
   const standing = held.tasks.filter((task) => !isWithdrawn(task)).map((task) => standingOf(task, trust, config));
   const files = judgeFiles(root, comparison.from, changes, standing).map((file) =>
-    !isSetUp && isFirstSetupFile(file.path) && file.scope !== "allowed"
-      ? { ...file, scope: "unfenced" as const }
-      : file,
+    isUnfenced(file, isSetUp) ? { ...file, scope: "unfenced" as const } : file,
   );
   const tasks = standing.map((task) => ({ task, report: describe(task, files) }));
   const exempt = config.exemptAuthors.some((name) => name.toLowerCase() === request.author?.toLowerCase());
@@ -77,6 +76,11 @@ function commitOf(root: string, revision: string, role: "base" | "head"): string
   );
 }
 
+function isUnfenced({ path, scope, judges }: JudgedFile, isSetUp: boolean): boolean {
+  if (scope === "allowed") return judges.every((task) => task.terms.some(namesNoFiles));
+  return !isSetUp && isFirstSetupFile(path);
+}
+
 function isWithdrawn({ state }: HeldTask): boolean {
   return state === "revoked" || state === "rolled_back";
 }
@@ -102,11 +106,13 @@ function describe(task: StandingTask, files: readonly JudgedFile[]): AuditedTask
     steps: progressOf(stepsOf(task.terms), changed),
     drift: task.drift.flatMap(({ verdict, ...event }) => (verdict === "MATCH" ? [] : [{ verdict, ...event }])),
     state: task.state === "violated" || task.state === "completed" ? task.state : "active",
+    namesNoFiles: task.terms.some(namesNoFiles),
     revisions: task.revisions.map(({ at, via, adopted, plan, terms }, index) => ({
       approvedAt: at,
       via,
       adopted,
       signer: task.signers[index] ?? task.signer,
+      grants: task.terms.includes(terms),
       plan,
       contract: terms.contract,
     })),

@@ -40,6 +40,8 @@ export type AuditedTask = {
   steps: { id: string; title: string; files: string[]; status: "done" | "partial" | "skipped" | "unchecked" }[];
   drift: { verdict: "OUT" | "EXTRA" | "JUMP" | "SKIP"; blocked: boolean; path?: string; step?: string }[];
   state: "active" | "violated" | "completed";
+  /** The plan gives nothing to check files against, so those that only it judged are `unfenced`. */
+  namesNoFiles: boolean;
   /** The approval and then each amendment. */
   revisions: {
     approvedAt: string;
@@ -48,6 +50,8 @@ export type AuditedTask = {
     /** The approval came after some of the work (`approve --adopt`). */
     adopted: boolean;
     signer: Signer;
+    /** False when another revision is better signed. */
+    grants: boolean;
     plan: string;
     contract: Contract;
   }[];

@@ -1,6 +1,6 @@
 import { audit } from "../audit/audit.js";
 import type { Audit, AuditRequest } from "../audit/types.js";
-import { TaskfenceError } from "../error.js";
+import { asTaskfenceError, TaskfenceError } from "../error.js";
 import { openProject } from "../fence/project.js";
 import { askGit } from "../git/run.js";
 import { renderMarkdown } from "../report/markdown.js";
@@ -33,7 +33,14 @@ export async function verifyCommand(options: Options): Promise<void> {
     options.pr === undefined
       ? undefined
       : await (await import("../github/pull.js")).openPullRequest({ root, number: options.pr, env: process.env });
-  const result = audit(pull?.request ?? localRequest(root, options));
+  let result: Audit;
+  try {
+    result = audit(pull?.request ?? localRequest(root, options));
+  } catch (error) {
+    // An earlier comment must not go on saying that the pull request passed.
+    if (pull && options.comment) print([await pull.retract(asTaskfenceError(error))], process.stderr);
+    throw error;
+  }
   show(result, options.json ? "json" : options.format);
   if (pull && options.comment) print([await pull.comment(result)], process.stderr);
   if (result.verdict === "fail") process.exitCode = EXIT.failedCheck;

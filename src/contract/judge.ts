@@ -40,7 +40,7 @@ export function createJudge(revisions: readonly Terms[], config: Config): Judge 
     if (minor) return { scope: "minor", reason: `the plan does not name this ${minor} file` };
     const held = KINDS.filter((kind) => rights.some((allows) => allows(path, kind)));
     if (held.length === 0) return { scope: "outside", reason: "the plan does not cover it" };
-    return { scope: "outside", reason: `the contract grants "${held.join('" and "')}" on it, but not "${change}"` };
+    return { scope: "outside", reason: `the contract grants only "${held.join('" and "')}" on it` };
   };
 }
 

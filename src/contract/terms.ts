@@ -47,3 +47,10 @@ export type ChangeKind = "create" | "write" | "delete";
 export function changeKind(existedAtStart: boolean, existsNow: boolean): ChangeKind {
   return existedAtStart ? (existsNow ? "write" : "delete") : "create";
 }
+
+/** What a plan that names no files allows, so that it does not flag everything. */
+export const ANY_FILE = "**";
+
+export function namesNoFiles({ kind, contract }: Terms): boolean {
+  return kind === "inferred" && contract.write.includes(ANY_FILE);
+}

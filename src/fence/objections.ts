@@ -16,7 +16,7 @@ import { stateFolder } from "./project.js";
 import { isStray, judgeOf } from "./rulings.js";
 import type { Ruling } from "./rulings.js";
 import { statOf } from "./snapshot.js";
-import { editTarget, shellTargets } from "./targets.js";
+import { editTarget, expand, shellTargets } from "./targets.js";
 import type { Target } from "./targets.js";
 import { latestTerms, termsOf } from "./task.js";
 import type { Task } from "./task.js";
@@ -49,7 +49,11 @@ export function trespass({ call, shell, targets }: Intent): string | undefined {
     return "Taskfence refused this call: only a person may run that Taskfence command. Tell the user what you need, and why.";
   }
   const read = call.action.kind === "read" && call.action.path !== undefined ? [call.action.path] : [];
-  const paths = [...read, ...(shell?.mentions ?? []), ...targets.map(({ path }) => path)];
+  const paths = [
+    ...read,
+    ...(shell?.mentions ?? []).flatMap((path) => expand(path, true)),
+    ...targets.map(({ path }) => path),
+  ];
   const state = realPath(stateFolder());
   if (!paths.some((path) => inside(state, realPath(path)) !== undefined)) return undefined;
   return "Taskfence refused this call: its keys and state are not for the agent. `taskfence status` shows the task.";

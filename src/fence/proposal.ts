@@ -59,7 +59,15 @@ export function propose(project: Project | undefined, text: string, file: string
       `What looks like a secret is masked in the published plan (line ${lines}). The file itself is unchanged.`,
     );
   }
-  return { ...reading, warnings, plan: published.text };
+  const terms = project ? withoutIgnoredFiles(project, reading.terms) : reading.terms;
+  return { ...reading, terms, warnings, plan: published.text };
+}
+
+// No diff can show a file that git ignores, so a step that promised one could never be done.
+function withoutIgnoredFiles({ root }: Project, terms: Terms): Terms {
+  const ignored = ignoredAmong(root, [...new Set(terms.steps.flatMap(({ files }) => files))]);
+  const steps = terms.steps.map((step) => ({ ...step, files: step.files.filter((file) => !ignored.has(file)) }));
+  return { ...terms, steps };
 }
 
 function rereading(literal: PlanReading, text: string, file: string, paths: () => string[]): PlanReading {

@@ -58,13 +58,23 @@ function filesBelow(path: string, recursive: boolean, ifAbsent: string[] = []): 
 }
 
 /** As the shell would: the matches, or else the pattern itself. */
-function expand(pattern: string, isGlob: boolean): string[] {
+export function expand(pattern: string, isGlob: boolean): string[] {
   if (!isGlob || !/[*?[]/.test(pattern)) return [pattern];
   const name = basename(pattern);
   const matches = picomatch(name, { noextglob: true, nobrace: true, nonegate: true, noglobstar: true });
   const found = expand(dirname(pattern), true).flatMap((folder) => {
-    const names = statOf(realPath(folder))?.isDirectory() ? readdirSync(folder) : [];
-    return names.filter((each) => each === name || matches(each)).map((each) => join(folder, each));
+    return namesIn(folder)
+      .filter((each) => each === name || matches(each))
+      .map((each) => join(folder, each));
   });
   return found.length > 0 ? found : [pattern];
+}
+
+// The shell, too, finds nothing in a folder that it cannot list.
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch {
+    return [];
+  }
 }

@@ -1,4 +1,5 @@
 import { looseMatcher, matcher } from "../contract/selector.js";
+import { ANY_FILE } from "../contract/terms.js";
 import type { Contract, Terms } from "../contract/terms.js";
 import { TaskfenceError, inputError } from "../error.js";
 import { readContractBlock } from "./block.js";
@@ -30,8 +31,6 @@ const MAX_PROSE_LINES = 8000;
 
 const MAX_STEPS = 500;
 
-const ANY_FILE = "**";
-
 export type PlanReading = {
   terms: Terms;
   /** What was inferred, and from which line. Empty for an explicit contract. */
@@ -56,11 +55,6 @@ export function readPlan(text: string, context: PlanContext): PlanReading {
   const contract = readContractBlock(lines, fences, context.file);
   const prose = readProse(lines, fences);
   return contract ? explicitReading(contract, prose, context) : inferredReading(prose, context);
-}
-
-/** Whether the terms come from a plan that names no files. A report should say so once, and not call its files planned. */
-export function namesNoFiles({ kind, contract }: Terms): boolean {
-  return kind === "inferred" && contract.write.includes(ANY_FILE);
 }
 
 function linesOf(text: string, file: string): string[] {

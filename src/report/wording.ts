@@ -49,6 +49,9 @@ export function caveat(audit: Audit): string | undefined {
     const setting = audit.enforceWith.replaceAll("`", "");
     return `Files outside the plan do not fail this check. To enforce the plan, set \`${setting}\` in \`.taskfence/config.json\` on the base branch.`;
   }
+  if (audit.tasks.some(({ namesNoFiles }) => namesNoFiles)) {
+    return "A plan names no files, so its changes cannot be checked against it.";
+  }
   if (audit.tasks.length > 0 || audit.files.length === 0) return undefined;
   return audit.exempt
     ? "The author is listed in `exemptAuthors` and needs no plan."
@@ -88,10 +91,11 @@ const WAYS = new Map([
 ]);
 
 /** When and how one revision was approved. */
-export function approval({ approvedAt, via, adopted }: AuditedTask["revisions"][number], index: number): string {
+export function approval(revision: AuditedTask["revisions"][number], index: number): string {
+  const { approvedAt, via, adopted, grants } = revision;
   const when = approvedAt.replace(/^(\d{4}-\d\d-\d\d)T(\d\d:\d\d)[\d:.]*Z$/, "`$1 $2 UTC`");
   const how = WAYS.get(via) ?? `by ${via}`;
-  return `${index === 0 ? "Approved" : "Amended"} ${when} ${how}${adopted ? ", after work began" : ""}.`;
+  return `${index === 0 ? "Approved" : "Amended"} ${when} ${how}${adopted ? ", after work began" : ""}${grants ? "" : " (it grants nothing)"}.`;
 }
 
 export const SIGNATURE_CAVEAT = "A signature shows which key signed, not that a person looked.";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { namesNoFiles } from "../../src/plan/read.js";
+import { namesNoFiles } from "../../src/contract/terms.js";
 import { read, scopeOf } from "./support.js";
 
 const CART = "1. Update `src/cart.ts`.";

@@ -11,6 +11,7 @@ export function revision(changes: Partial<AuditedTask["revisions"][number]> = {}
     approvedAt: "2026-03-02T09:14:07.000Z",
     via: "prompt",
     adopted: false,
+    grants: true,
     signer: SIGNER,
     plan: "# Add discount codes\n\n1. Apply the code in `src/cart.ts`.\n2. Test it in `test/cart.test.ts`.\n",
     contract: {
@@ -38,6 +39,7 @@ export function task(changes: Partial<AuditedTask> = {}): AuditedTask {
     ],
     drift: [],
     state: "completed",
+    namesNoFiles: false,
     revisions: [revision()],
     ...changes,
   };

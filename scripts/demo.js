@@ -1,0 +1,132 @@
+// Runs the built product on a throwaway repository. It needs no account and no network, and leaves nothing behind.
+// With --markdown <file>, it also saves the drifting branch's pull request comment.
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { parseArgs } from "node:util";
+
+const cli = fileURLToPath(new URL("../dist/cli/index.js", import.meta.url));
+const { values: options } = parseArgs({ options: { markdown: { type: "string" } } });
+const home = realpathSync(mkdtempSync(join(tmpdir(), "taskfence-demo-")));
+const root = join(home, "shop");
+const env = { PATH: process.env.PATH, HOME: home, GIT_CONFIG_NOSYSTEM: "1" };
+
+const PLAN = `# Add discount codes
+
+1. Add the table of codes in \`src/pricing/codes.js\`.
+2. Apply a code to the total in \`src/cart.js\`.
+3. Cover it in \`test/cart.test.js\`.
+
+\`\`\`taskfence-contract
+{
+  "version": 1,
+  "write": ["src/cart.js"],
+  "create": ["src/pricing/**", "test/cart.test.js"],
+  "delete": [],
+  "protected": [".env"],
+  "commands": [{ "argv": ["npm", "test"], "cwd": "." }],
+  "packageManager": "npm"
+}
+\`\`\`
+`;
+
+function run(program, args, { input, exit = 0 } = {}) {
+  const result = spawnSync(program, args, { cwd: root, env, input, encoding: "utf8" });
+  if (result.status === exit) return result.stdout;
+  const said = result.error?.message ?? result.stdout + result.stderr;
+  throw new Error(`${program} ${args.join(" ")} exited with ${result.status}, not ${exit}:\n${said}`);
+}
+const git = (...args) => run("git", args);
+const taskfence = (args, how) => run(process.execPath, [cli, ...args], how);
+const say = (text) => console.log(text.trimEnd().replace(/^(?=.)/gm, "  "));
+
+function write(path, content) {
+  mkdirSync(dirname(join(root, path)), { recursive: true });
+  writeFileSync(join(root, path), content);
+}
+
+function commit(message) {
+  git("add", "-A");
+  git("commit", "-q", "-m", message);
+}
+
+/** What Claude Code does for a Write: it asks the hook, writes unless it is refused, and tells the hook. */
+function agentWrites(path, content) {
+  const call = {
+    cwd: root,
+    tool_name: "Write",
+    tool_use_id: path,
+    tool_input: { file_path: join(root, path), content },
+  };
+  const hook = (event) => taskfence(["hook", "claude"], { input: JSON.stringify({ ...call, hook_event_name: event }) });
+  const refusal = JSON.parse(hook("PreToolUse") || "{}").hookSpecificOutput?.permissionDecisionReason;
+  say(`The agent writes ${path}.`);
+  if (refusal) return say(refusal.replace(/^/gm, "| "));
+  write(path, content);
+  hook("PostToolUse");
+}
+
+function startTask(branch) {
+  git("checkout", "-q", "-b", branch, "main");
+  return taskfence(["approve", join(home, "plan.md"), "--yes"]);
+}
+
+function buildDiscounts() {
+  agentWrites("src/pricing/codes.js", "export const codes = { WELCOME: 0.1 };\n");
+  agentWrites("src/cart.js", "export const total = (sum, discount = 0) => sum * (1 - discount);\n");
+}
+
+function finishTask() {
+  taskfence(["complete", "--yes"]);
+  commit("Add discount codes");
+}
+
+function verify(exit) {
+  console.log("\n  $ taskfence verify --base main\n");
+  say(`${taskfence(["verify", "--base", "main"], { exit })}\nExit code ${exit}.`);
+}
+
+try {
+  write("src/cart.js", "export const total = (sum) => sum;\n");
+  write("src/auth.js", "export const isAdmin = (user) => user.role === 'admin';\n");
+  writeFileSync(join(home, "plan.md"), PLAN);
+  writeFileSync(join(home, ".gitconfig"), "[user]\nname = Developer\nemail = dev@example.com\n");
+  git("init", "-q", "-b", "main");
+  write(".taskfence/allowed_signers", taskfence(["key"]));
+  commit("Start the shop");
+
+  console.log("1. An honest branch passes\n\n  $ taskfence approve plan.md --yes\n");
+  say(startTask("honest"));
+  console.log();
+  buildDiscounts();
+  agentWrites("test/cart.test.js", "// Checks the total with and without a code.\n");
+  finishTask();
+  verify(0);
+
+  console.log("\n2. A drifting branch fails\n");
+  startTask("drifting");
+  buildDiscounts();
+  agentWrites("src/auth.js", "export const isAdmin = () => true;\n");
+  say("The edit is made anyway, with no hook in the way, and the test is never written.");
+  write("src/auth.js", "export const isAdmin = () => true;\n");
+  finishTask();
+  verify(1);
+  if (options.markdown) {
+    writeFileSync(options.markdown, taskfence(["verify", "--base", "main", "--format", "markdown"], { exit: 1 }));
+  }
+
+  console.log("\n3. Tampered evidence fails\n");
+  say("The approved contract is edited afterwards, so that it names src/auth.js.");
+  const task = readdirSync(join(root, ".taskfence/tasks")).find((name) => !name.startsWith("."));
+  const receipts = `.taskfence/tasks/${task}/receipts.jsonl`;
+  write(receipts, readFileSync(join(root, receipts), "utf8").replace('"write":[', '"write":["src/auth.js",'));
+  commit("Tidy the evidence");
+  verify(1);
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+} finally {
+  rmSync(home, { recursive: true, force: true });
+}

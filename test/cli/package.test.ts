@@ -1,0 +1,55 @@
+import { cpSync, existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { plan, project } from "../support/project";
+import { CHECKOUT, folder } from "../support/sandbox";
+
+const manifest = JSON.parse(readFileSync(join(CHECKOUT, "package.json"), "utf8"));
+
+const SOURCES = {
+  "npm pack": (p) =>
+    join(p.dir, folder(CHECKOUT, p.env).must("npm", ["pack", "--silent", "--pack-destination", p.dir])),
+  "a git URL": (p) => {
+    const copy = folder(join(p.dir, "copy"), p.env);
+    for (const entry of ["package.json", "package-lock.json", ...manifest.files]) {
+      cpSync(join(CHECKOUT, entry), join(copy.root, entry), { recursive: true });
+    }
+    copy.git("init", "-q");
+    copy.commit();
+    return `git+file://${copy.root}`;
+  },
+};
+
+test.each(Object.keys(SOURCES))("installed from %s, the command does the main job", (source) => {
+  const p = project();
+  const prefix = join(p.dir, "prefix");
+  p.must("npm", ["install", "--global", "--offline", "--prefix", prefix, SOURCES[source](p)]);
+  const taskfence = (...args: string[]) => p.run(join(prefix, "bin/taskfence"), args);
+
+  expect(taskfence("--version").stdout).toBe(`${manifest.version}\n`);
+  expect(taskfence("approve", p.savePlan(plan()), "--yes").status).toBe(0);
+  p.write({ "src/cart.ts": "x\n", "src/auth.ts": "x\n" });
+  taskfence("export");
+  p.commit();
+  expect(taskfence("verify", "--base", "main")).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining("1 of 2 files inside"),
+  });
+  expect(existsSync(join(prefix, "lib/node_modules/taskfence/dist/hook/licenses.txt"))).toBe(true);
+});
+
+test("the hook bundle holds neither commander nor full zod", () => {
+  const hook = readFileSync(join(CHECKOUT, "dist/hook/index.cjs"), "utf8");
+  expect(hook).toContain("ZodMiniType");
+  expect(hook).not.toMatch(/commander\.|"ZodType"/);
+});
+
+test("the demo shows a pass, then drift, then tampering", () => {
+  const p = project();
+  const headlines = p.must(process.execPath, [join(CHECKOUT, "scripts/demo.js")]).match(/Taskfence (passed|failed).*/g);
+  expect(headlines).toEqual([
+    "Taskfence passed: 3 of 3 files inside the plan",
+    "Taskfence failed: 2 of 3 files inside the plan, 1 outside",
+    expect.stringMatching(/failed: .*evidence/i),
+  ]);
+});

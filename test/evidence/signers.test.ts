@@ -1,0 +1,43 @@
+import { expect, test } from "vitest";
+import { createTrust, parseSigners } from "../../src/evidence/signers";
+import { generateTaskKey, isSignedBy, signWithTaskKey } from "../../src/evidence/sshsig";
+
+const key = generateTaskKey();
+const signed = {
+  message: "plan",
+  signature: signWithTaskKey(key, "plan"),
+  key: key.publicKey.split(" ")[1],
+  fingerprint: "",
+};
+const parse = (text: string) => parseSigners(Buffer.from(text.replaceAll("KEY", key.publicKey)), "allowed_signers");
+
+test.each([
+  ["dev@example.com KEY a comment", "dev@example.com"],
+  ['\ufeff# team\r\n\r\n  josé@example.com\tnamespaces="git,taskfence" KEY\r\n', "josé@example.com"],
+  ['old namespaces="git" KEY\nnew namespaces="taskfence" KEY', "new"],
+  ["*@example.com KEY", "*@example.com"],
+  ['dev namespaces="git" KEY', undefined],
+  ['dev valid-before="20200101" KEY', undefined],
+  ['dev valid-after="29990101Z" KEY', undefined],
+  [`dev ${generateTaskKey().publicKey}`, undefined],
+  ["", undefined],
+])("signers %#", (text, principal) => {
+  expect(createTrust(parse(text))(signed)).toBe(principal);
+});
+
+test.each([
+  ["KEY dev@laptop", "needs a name"],
+  [`dev ${key.publicKey.slice(0, -8)}`, "cut short"],
+  ["dev namespace=taskfence KEY", "no option"],
+  ["Jo van Dam KEY", "not a name, options"],
+])("a line that OpenSSH would pass over is an error: %j", (line, words) => {
+  expect(() => parse(`# team\n${line}`)).toThrow(new RegExp(`allowed_signers:2: .*${words}`));
+});
+
+test("a seal's signature fits one key, one message and one spelling", () => {
+  expect(isSignedBy(key.publicKey, "plan", signed.signature)).toBe(true);
+  expect(isSignedBy(key.publicKey, "plan ", signed.signature)).toBe(false);
+  expect(isSignedBy(generateTaskKey().publicKey, "plan", signed.signature)).toBe(false);
+  expect(isSignedBy(key.publicKey, "plan", signed.signature.trimEnd())).toBe(false);
+  expect(isSignedBy("", "plan", "")).toBe(false);
+});
