@@ -8,6 +8,8 @@ import { currentBranch } from "../git/branch.js";
 import { forkPoint } from "../git/history.js";
 import type { Change } from "../git/objects.js";
 import { askGit } from "../git/run.js";
+import { pruneCheckpoints } from "./checkpoint/prune.js";
+import { takeCheckpoint } from "./checkpoint/take.js";
 import { loadTaskKey, saveTaskKey } from "./keys.js";
 import { kindsOf, observe, recordChanges } from "./observe.js";
 import type { Look } from "./observe.js";
@@ -18,7 +20,7 @@ import { seal } from "./seal.js";
 import { changesBetween, takeSnapshot } from "./snapshot.js";
 import type { Snapshot } from "./snapshot.js";
 import { createTask, updateTask } from "./store.js";
-import { addReceipt, EMPTY_LOG, STATE_FORMAT } from "./task.js";
+import { addReceipt, EMPTY_LOG, latestTerms, STATE_FORMAT } from "./task.js";
 import type { Task } from "./task.js";
 
 /** How the person gave the approval: at a prompt, with `--yes`, or in the agent host's plan dialog. */
@@ -65,7 +67,7 @@ export function approve(project: Project, proposal: Proposal, config: Config, ho
     calls: [],
     recent: [],
   };
-  const before = how.adopt || proposal.terms.planFile ? earlier() : [];
+  const before = earlier();
   const isPlan = ({ path }: Change): boolean => path === proposal.terms.planFile?.path;
   addApproval(project, task, proposal, how.via, how.adopt && !before.every(isPlan));
 
@@ -73,7 +75,9 @@ export function approve(project: Project, proposal: Proposal, config: Config, ho
   const adopted = how.adopt ? before : before.filter(isPlan);
   if (adopted.length > 0) addReceipt(task, { type: "external", changes: kindsOf(adopted) });
   recordChanges({ root: project.root, task, config }, adopted);
+  takeCheckpoint(project, id, { snapshot, base, own: before, adopted, contract: proposal.terms.contract });
   createTask(project, task);
+  pruneCheckpoints(project);
   return task;
 }
 
@@ -85,6 +89,15 @@ export function amend(project: Project, id: string, proposal: Proposal, config: 
     addApproval(project, task, proposal, via, false);
     observe(scene, look);
     if (task.state === "completed") seal(scene, loadTaskKey(project, task));
+  }).task;
+}
+
+/** Only an approval can name a key. So a task whose key is destroyed gets its terms approved again, to seal once more. */
+export function renewKey(project: Project, id: string, via: Via): Task {
+  return updateTask(project, id, (task) => {
+    task.taskKey = saveTaskKey(project, id);
+    const plan = "The same terms, with a new key to seal a rollback or its undoing.\n";
+    addApproval(project, task, { plan, terms: latestTerms(task), sources: [], warnings: [] }, via, false);
   }).task;
 }
 

@@ -1,0 +1,49 @@
+import { resolve } from "node:path";
+import { TaskfenceError } from "../error.js";
+import { fromCommandLine } from "../fence/call.js";
+import { requireTask } from "../fence/current.js";
+import { entryPath, inside, realPath } from "../fence/paths.js";
+import { loadConfig, openProject } from "../fence/project.js";
+import type { Project } from "../fence/project.js";
+import { applyRollback, hasWork } from "../fence/rollback/apply.js";
+import { planRollback } from "../fence/rollback/plan.js";
+import { describeRollback, previewOf } from "../fence/rollback/preview.js";
+import { count } from "../text.js";
+import { exportedLines } from "./export.js";
+import { answer, confirm, warn } from "./terminal.js";
+import type { Common } from "./terminal.js";
+
+type Options = Common & { dryRun?: boolean; all?: boolean; undo?: boolean };
+
+export async function rollbackCommand(names: string[], options: Options): Promise<void> {
+  const { dryRun = false, all = false, undo = false } = options;
+  const project = openProject(options.root);
+  const config = loadConfig(project);
+  const paths = names.map((name) => projectPath(project, name));
+  const look = fromCommandLine();
+  const plan = planRollback(project, requireTask(project), config, look, { paths, all, undo });
+  const { id, title, state } = plan.task;
+  const data = { status: state, task: { id, title }, dryRun, ...previewOf(plan), savedIn: null };
+  if (dryRun) return answer(options, data, describeRollback(plan));
+
+  const question = undo ? "Undo the rollback?" : "Roll back?";
+  const via = await confirm(hasWork(plan) ? options : { ...options, yes: true }, describeRollback(plan), question);
+  const { task, savedIn, exported, problem } = applyRollback(project, plan, config, look, via);
+  const files = count(plan.steps.length, "file");
+  answer(options, { ...data, status: task.state, savedIn: savedIn ?? null }, [
+    `${undo ? "Brought" : "Rolled"} back ${files}. Task ${id} is ${task.state.replace("_", " ")}.`,
+    ...(savedIn === undefined ? [] : [`What was replaced is saved in ${savedIn}.`]),
+    ...(!undo && hasWork(plan) ? ["To take this back, run `taskfence rollback --undo`."] : []),
+    ...exportedLines(exported),
+  ]);
+  warn([problem]);
+}
+
+// The name is first taken as written, since a folder on the way to it may have been replaced by a symlink.
+function projectPath({ root }: Project, name: string): string {
+  const cwd = realPath(process.cwd());
+  const full = resolve(inside(root, cwd) === undefined ? root : cwd, name);
+  const path = inside(root, full) ?? inside(root, entryPath(full));
+  if (path !== undefined && name !== "") return path;
+  throw new TaskfenceError("bad-path", `"${name}" is not a path in the project.`, `Name a file or folder in ${root}.`);
+}

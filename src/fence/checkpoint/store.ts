@@ -1,0 +1,132 @@
+/** A checkpoint on disk: a manifest, links to git's packs, and one file with all the content that those lack. */
+import { closeSync, existsSync, fsyncSync, openSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { TaskfenceError } from "../../error.js";
+import type { HashName } from "../../git/archive.js";
+import { readBlobs } from "../../git/objects.js";
+import type { Version } from "../../git/objects.js";
+import type { Project } from "../project.js";
+import { readRange } from "./disk.js";
+import type { Entry, Sink } from "./disk.js";
+
+export const CHECKPOINT_FORMAT = 1;
+export const MANIFEST = "manifest.json";
+export const CONTENT = "content";
+export const PACKS = "packs";
+
+const BATCH_BYTES = 64 * 1024 ** 2;
+
+/** `at` is its place in the content file; without it, it is in the packs. A matching `stamp` spares reading it. */
+export type KeptFile = Entry & { path: string; at?: number; stamp?: string };
+
+export type Manifest = {
+  format: typeof CHECKPOINT_FORMAT;
+  hash: HashName;
+  files: KeptFile[];
+  /** With their permissions. */
+  folders: [string, number][];
+  /** Ignored folders, nested repositories and unreadable files, of which nothing is known but what `named` matches. */
+  skipped: string[];
+  named: string[];
+  /** The commit at which the branch left the base, and its files: git may have dropped it by the time of a rollback. */
+  base: { commit: string; files: [string, string][] } | null;
+  /** Git's version of each file that differed from the base. */
+  own: [string, Version][];
+  /** HEAD's version of each file that differed from HEAD. */
+  uncommitted: [string, Version][];
+  /** Files whose earlier changes the task took in. */
+  adopted: string[];
+};
+
+export type Checkpoint = Manifest & { folder: string; byPath: Map<string, KeptFile> };
+
+export const checkpointsFolder = (project: Project): string => join(project.store, "checkpoints");
+
+/** A task that carries on under another branch shares the checkpoint of its first folder. */
+export const checkpointName = (id: string): string => id.split(".")[0] ?? id;
+export const checkpointFolder = (project: Project, id: string): string =>
+  join(checkpointsFolder(project), checkpointName(id));
+
+export function loadCheckpoint(project: Project, id: string): Checkpoint {
+  const folder = checkpointFolder(project, id);
+  if (!existsSync(join(folder, MANIFEST))) {
+    throw new TaskfenceError(
+      "no-checkpoint",
+      `Task ${id} has no checkpoint. Those of old, closed tasks are cleaned up.`,
+      "Put the files back with `git restore` or `git revert`.",
+    );
+  }
+  const manifest = readJson<Manifest>(join(folder, MANIFEST));
+  if (manifest.format !== CHECKPOINT_FORMAT) {
+    throw new TaskfenceError("newer-state", `A newer Taskfence wrote ${folder}.`, "Upgrade this copy of Taskfence.");
+  }
+  return { ...manifest, folder, byPath: new Map(manifest.files.map((file) => [file.path, file])) };
+}
+
+/** Reads kept files. Given them in the order of `expected`, it starts git once for many. */
+export function keptReader(
+  { folder }: Checkpoint,
+  expected: readonly KeptFile[],
+): (file: KeptFile, sink: Sink) => void {
+  let blobs = new Map<string, Buffer>();
+  return (file, sink) => {
+    if (file.at !== undefined) return readPart(join(folder, CONTENT), file.at, file.size, sink);
+    if (!blobs.has(file.id)) {
+      let bytes = 0;
+      const next = expected.slice(expected.indexOf(file) + 1).filter(({ at }) => at === undefined);
+      const batch = [file, ...next.filter(({ size }) => (bytes += size) <= BATCH_BYTES)].map(({ id }) => id);
+      blobs = readBlobs(join(folder, PACKS), batch);
+    }
+    const blob = blobs.get(file.id);
+    if (!blob) throw damagedCopy(file.path);
+    sink(blob);
+  };
+}
+
+export function readPart(file: string, start: number, size: number, sink: Sink): void {
+  const handle = openSync(file, "r");
+  try {
+    readRange(handle, start, size, sink);
+  } finally {
+    closeSync(handle);
+  }
+}
+
+/** Makes a new, private file, and returns once what `fill` wrote is on the disk. */
+export function writeDurably<T>(file: string, fill: (sink: Sink) => T): T {
+  const handle = openSync(file, "wx", 0o600);
+  try {
+    const result = fill((piece) => writeFileSync(handle, piece));
+    fsyncSync(handle);
+    return result;
+  } finally {
+    closeSync(handle);
+  }
+}
+
+export function writeJson(file: string, value: object): void {
+  writeFileSync(`${file}.draft`, JSON.stringify(value), { mode: 0o600, flush: true });
+  renameSync(`${file}.draft`, file);
+}
+
+export function readJson<T>(file: string): T {
+  const text = readFileSync(file, "utf8");
+  try {
+    return JSON.parse(text) as T;
+  } catch (cause) {
+    throw new TaskfenceError(
+      "damaged-checkpoint",
+      `${file} is not JSON.`,
+      "Put the files back with `git restore` or `git revert`.",
+      cause,
+    );
+  }
+}
+
+export function damagedCopy(path: string): TaskfenceError {
+  return new TaskfenceError(
+    "damaged-checkpoint",
+    `The saved copy of ${path} is damaged, so the file was left as it is.`,
+    "Put it back with `git restore`, and roll the other files back by name.",
+  );
+}

@@ -1,0 +1,104 @@
+/**
+ * Carries a plan out: save, change the files, tell the task. A run that is stopped needs no repair, since the files
+ * that it reached no longer differ and the next plan holds only the rest.
+ */
+import type { Config } from "../../contract/config.js";
+import { renewKey } from "../approve.js";
+import type { Via } from "../approve.js";
+import { isSame, openDisk } from "../checkpoint/disk.js";
+import { exportIfDue } from "../export.js";
+import type { Exported } from "../export.js";
+import { loadTaskKey } from "../keys.js";
+import { observe, recordChanges } from "../observe.js";
+import type { Look, Scene } from "../observe.js";
+import type { Project } from "../project.js";
+import { seal } from "../seal.js";
+import { signLatest } from "../sign.js";
+import { updateTask } from "../store.js";
+import { isOpen, setState } from "../task.js";
+import type { Task } from "../task.js";
+import { entryAt } from "./compare.js";
+import { latestRollback, readRuns, savedFolder, startRun, writeRun } from "./journal.js";
+import type { Run } from "./journal.js";
+import type { Move, RollbackPlan } from "./types.js";
+import { removeDrafts, takeSteps } from "./write.js";
+
+/** `savedIn` is the folder with the replaced files. `problem` says why a new task key could not be signed. */
+export type RolledBack = { task: Task; savedIn?: string; exported?: Exported; problem?: string };
+
+export const hasWork = ({ steps, becomes, resumes }: RollbackPlan): boolean =>
+  steps.length > 0 || becomes !== undefined || resumes;
+
+export function applyRollback(project: Project, plan: RollbackPlan, config: Config, look: Look, via: Via): RolledBack {
+  const { root } = project;
+  const { checkpoint, steps, undoes } = plan;
+  const { id } = plan.task;
+  const earlier = readRuns(checkpoint);
+  for (const { status, moves } of earlier) if (status === "started") removeDrafts(root, moves);
+  // Whose the changes were can no longer be told once they are gone.
+  let { task } = updateTask(project, id, (draft) => void observe({ root, task: draft, config }, look));
+  const markUndone = (): void => {
+    const taken = undoes?.isWhole ? earlier.filter(({ number }) => undoes.runs.includes(number)) : [];
+    for (const run of taken) writeRun(checkpoint, { ...run, status: "undone" });
+  };
+  if (!hasWork(plan)) {
+    markUndone();
+    return { task, exported: isOpen(task) ? undefined : exportIfDue(project, task, config, look) };
+  }
+
+  const { run, stamps } = startRun(root, plan);
+  takeSteps(root, checkpoint, steps, stamps);
+
+  let problem: string | undefined;
+  if (plan.becomes !== undefined && !loadTaskKey(project, task)) {
+    ({ problem } = signLatest(project, renewKey(project, id, via)));
+  }
+  const done = finishedMoves(root, plan, [...earlier, run]);
+  ({ task } = updateTask(project, id, (draft) => record(project, { root, task: draft, config }, plan, done, look)));
+  writeRun(checkpoint, { ...run, status: "done" });
+  markUndone();
+
+  const exported = exportIfDue(project, task, config, look);
+  const savedIn = stamps.size > 0 ? savedFolder(checkpoint, run.number) : undefined;
+  return { task: exported?.task ?? task, savedIn, exported, problem };
+}
+
+/** This run's moves and those of stopped runs before it, as far as the disk bears them out. */
+function finishedMoves(root: string, { checkpoint, undoes }: RollbackPlan, runs: readonly Run[]): Map<string, Move> {
+  const sight = { root, disk: openDisk(root), checkpoint };
+  const moves = undoes?.moves ?? latestRollback(runs).flatMap((run) => run.moves);
+  const finished = moves.filter(({ path, from, to }) => {
+    const now = entryAt(sight, path);
+    return now !== undefined && isSame(now, undoes ? from : to);
+  });
+  return new Map(finished.map((move) => [move.path, move]));
+}
+
+function record(project: Project, scene: Scene, plan: RollbackPlan, done: Map<string, Move>, look: Look): void {
+  const { task } = scene;
+  const { becomes, undoes } = plan;
+  const wasOpen = isOpen(task);
+  const canChange = becomes !== undefined && task.state !== "revoked";
+  if (canChange && undoes) setState(task, becomes, "The rollback was undone.");
+  observe(scene, look);
+
+  // The look puts these changes down to a person. But what an undo brings back is still the work of whoever made it,
+  // and what a rollback leaves of an adopted change was never the agent's.
+  const moved = task.files.filter(({ path }) => done.has(path));
+  for (const file of moved) {
+    const origins = (undoes && done.get(file.path)?.changedBy) || ["external" as const];
+    file.changedBy = file.now === file.start ? [] : [...origins];
+    file.unsealedBy = file.now === file.sealed ? [] : [...origins];
+  }
+  recordChanges(scene, []);
+
+  if (canChange && !undoes) {
+    task.calls = [];
+    setState(task, "rolled_back");
+  }
+  const key = loadTaskKey(project, task);
+  if (canChange) task.unexported = true;
+  if (isOpen(task) || !key || task.state === "revoked") return;
+  if (canChange) seal(scene, key, wasOpen ? task.files : moved);
+  else seal(scene, key);
+}

@@ -1,0 +1,95 @@
+/** How the worktree differs from the checkpoint, and which of that a request takes back. */
+import { matcher } from "../../contract/selector.js";
+import type { Origin } from "../../evidence/format.js";
+import { isAtOrBelow, isLeaf, isSame, readEntry, stampOf } from "../checkpoint/disk.js";
+import type { Disk, Entry } from "../checkpoint/disk.js";
+import { isRestorable, scan } from "../checkpoint/scan.js";
+import type { Checkpoint, KeptFile } from "../checkpoint/store.js";
+import { latestTerms } from "../task.js";
+import type { Task } from "../task.js";
+import { carriedByBase } from "./base.js";
+import type { Target } from "./base.js";
+import { hiddenByAgent } from "./origins.js";
+import type { Request, Spared, Step } from "./types.js";
+import { isDraft } from "./write.js";
+
+export type Sight = { root: string; disk: Disk; checkpoint: Checkpoint };
+
+/** Null when no file is there, and undefined when one is that cannot be read. */
+export function entryAt({ root, disk, checkpoint }: Sight, path: string): Entry | null | undefined {
+  const stats = disk.stat(path);
+  if (!isLeaf(stats)) return null;
+  const kept = checkpoint.byPath.get(path);
+  if (kept?.stamp !== undefined && kept.stamp === stampOf(stats)) return bare(kept);
+  return readEntry(`${root}/${path}`, stats, checkpoint.hash);
+}
+
+export function compare(
+  sight: Sight,
+  task: Task,
+  request: Request,
+  originsOf: (path: string) => Origin[],
+): { steps: Step[]; spared: Spared[]; leftAlone: string[] } {
+  const { root, disk, checkpoint } = sight;
+  const { write, create, protected: closed } = latestTerms(task).contract;
+  const found = scan(root, disk, [
+    ...checkpoint.named,
+    ...write,
+    ...create,
+    ...closed,
+    ...request.paths.filter(Boolean),
+  ]);
+  const carried = carriedByBase(root, task, checkpoint);
+  const touched = new Set([...task.files.map(({ path }) => path), ...task.created, ...hiddenByAgent(task)]);
+  const named = new Set(request.paths);
+  const isForced = request.all || named.size > 0;
+  const isKnown = knownPaths(task, checkpoint);
+
+  const steps: Step[] = [];
+  const spared: Spared[] = [];
+  for (const path of new Set([...checkpoint.byPath.keys(), ...found.files, ...touched, ...carried.keys()])) {
+    if (!isRestorable(path) || isDraft(path) || (named.size > 0 && !isAtOrBelow(named, path))) continue;
+    const kept = checkpoint.byPath.get(path);
+    if (!kept && !isKnown(path)) {
+      if (touched.has(path) || named.has(path)) spared.push({ path, reason: "unsaved" });
+      continue;
+    }
+    const target = carried.get(path)?.() ?? asKept(kept);
+    if (target === "settled") continue;
+    const from = entryAt(sight, path);
+    if (target === "unknown" || from === undefined) spared.push({ path, reason: "unsaved" });
+    else if (!isSame(from, target.to)) {
+      const changedBy = originsOf(path);
+      const reason = reasonToSpare(changedBy, target);
+      if (reason && !isForced) spared.push({ path, reason });
+      else steps.push({ path, from, to: target.to, source: target.source, changedBy });
+    }
+  }
+  return { steps: [...steps, ...respelled(sight, steps)], spared, leftAlone: found.closed.sort() };
+}
+
+function reasonToSpare(changedBy: readonly Origin[], { isConflict }: Target): Spared["reason"] | undefined {
+  if (changedBy.includes("external")) return changedBy.includes("agent") ? "both" : "external";
+  return isConflict ? "conflict" : undefined;
+}
+
+// Dropping a line from `.gitignore` makes a whole old folder look new, and it must not be removed for that.
+function knownPaths(task: Task, { skipped, named }: Checkpoint): (path: string) => boolean {
+  const [unseen, created, isNamed] = [new Set(skipped), new Set(task.created), matcher(named)];
+  return (path) => !unseen.has(path) && (!isAtOrBelow(unseen, path) || created.has(path) || isNamed(path));
+}
+
+/** Where letter case does not count, removing `Cart.ts` takes `cart.ts` with it, so that must be written again. */
+function respelled(sight: Sight, steps: readonly Step[]): Step[] {
+  const fold = (path: string): string => path.normalize("NFC").toLowerCase();
+  const removals = new Map(steps.filter(({ to }) => to === null).map((step) => [fold(step.path), step]));
+  const planned = new Set(steps.map(({ path }) => path));
+  return (removals.size === 0 ? [] : sight.checkpoint.files).flatMap((kept) => {
+    const twin = planned.has(kept.path) ? undefined : removals.get(fold(kept.path));
+    const isOneFile = twin && sight.disk.stat(twin.path)?.ino === sight.disk.stat(kept.path)?.ino;
+    return isOneFile ? [{ ...twin, path: kept.path, ...asKept(kept) }] : [];
+  });
+}
+
+const bare = ({ mode, id, size }: KeptFile): Entry => ({ mode, id, size });
+const asKept = (kept: KeptFile | undefined): Target => (kept ? { to: bare(kept), source: { kept } } : { to: null });
