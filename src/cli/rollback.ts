@@ -1,4 +1,6 @@
 import { resolve } from "node:path";
+import { DEFAULT_CONFIG } from "../contract/config.js";
+import type { Config } from "../contract/config.js";
 import { TaskfenceError } from "../error.js";
 import { fromCommandLine } from "../fence/call.js";
 import { requireTask } from "../fence/current.js";
@@ -18,7 +20,7 @@ type Options = Common & { dryRun?: boolean; all?: boolean; undo?: boolean };
 export async function rollbackCommand(names: string[], options: Options): Promise<void> {
   const { dryRun = false, all = false, undo = false } = options;
   const project = openProject(options.root);
-  const config = loadConfig(project);
+  const config = usableConfig(project);
   const paths = names.map((name) => projectPath(project, name));
   const look = fromCommandLine();
   const plan = planRollback(project, requireTask(project), config, look, { paths, all, undo });
@@ -37,6 +39,17 @@ export async function rollbackCommand(names: string[], options: Options): Promis
     ...exportedLines(exported),
   ]);
   warn([problem]);
+}
+
+// A broken config may be the very thing to roll back.
+function usableConfig(project: Project): Config {
+  try {
+    return loadConfig(project);
+  } catch (error) {
+    if (!(error instanceof TaskfenceError)) throw error;
+    warn([`Going on with the default config. ${error.message}`]);
+    return DEFAULT_CONFIG;
+  }
 }
 
 // The name is first taken as written, since a folder on the way to it may have been replaced by a symlink.

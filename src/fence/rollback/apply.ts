@@ -6,6 +6,7 @@ import type { Config } from "../../contract/config.js";
 import { renewKey } from "../approve.js";
 import type { Via } from "../approve.js";
 import { isSame, openDisk } from "../checkpoint/disk.js";
+import { recoverSnapshot } from "../checkpoint/recover.js";
 import { exportIfDue } from "../export.js";
 import type { Exported } from "../export.js";
 import { loadTaskKey } from "../keys.js";
@@ -36,7 +37,10 @@ export function applyRollback(project: Project, plan: RollbackPlan, config: Conf
   const earlier = readRuns(checkpoint);
   for (const { status, moves } of earlier) if (status === "started") removeDrafts(root, moves);
   // Whose the changes were can no longer be told once they are gone.
-  let { task } = updateTask(project, id, (draft) => void observe({ root, task: draft, config }, look));
+  let { task } = updateTask(project, id, (draft) => {
+    recoverSnapshot(root, draft, checkpoint);
+    observe({ root, task: draft, config }, look);
+  });
   const markUndone = (): void => {
     const taken = undoes?.isWhole ? earlier.filter(({ number }) => undoes.runs.includes(number)) : [];
     for (const run of taken) writeRun(checkpoint, { ...run, status: "undone" });

@@ -27,7 +27,9 @@ export function carriedByBase(root: string, task: Task, checkpoint: Checkpoint):
   const current = new Map<string, Version>(snapshot.head === null ? [] : listTree(root, snapshot.head));
   for (const { path, now } of snapshot.dirty) current.set(path, now);
   const own = new Map(checkpoint.own);
-  const starts = new Map(task.files.map(({ path, start }) => [path, start]));
+  const starts = new Map(
+    task.files.filter(({ changedBy }) => changedBy.includes("agent")).map(({ path, start }) => [path, start]),
+  );
   const formerly = own.size === 0 ? new Map<string, string>() : formerNames(root, base.commit, fork);
   const movedAway = new Set(formerly.values());
 

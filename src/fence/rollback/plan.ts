@@ -5,6 +5,7 @@ import { TaskfenceError } from "../../error.js";
 import { isMerging } from "../../git/archive.js";
 import { readStatus } from "../../git/status.js";
 import { isAtOrBelow, isSame, openDisk } from "../checkpoint/disk.js";
+import { recoverSnapshot } from "../checkpoint/recover.js";
 import { isRestorable } from "../checkpoint/scan.js";
 import { loadCheckpoint } from "../checkpoint/store.js";
 import type { Checkpoint } from "../checkpoint/store.js";
@@ -39,6 +40,7 @@ export function planRollback(
     );
   }
   const task = structuredClone(saved);
+  recoverSnapshot(root, task, checkpoint);
   observe({ root, task, config }, look);
   const sight = { root, disk: openDisk(root), checkpoint };
   const runs = readRuns(checkpoint);

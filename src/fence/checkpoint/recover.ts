@@ -1,0 +1,24 @@
+import { resolveCommit } from "../../git/history.js";
+import { listTree } from "../../git/objects.js";
+import type { Version } from "../../git/objects.js";
+import type { Task } from "../task.js";
+import type { Checkpoint } from "./store.js";
+
+/**
+ * The task's last look is stated against a commit, which a reset and `git gc` can destroy. This states it again file
+ * by file, from the checkpoint and the changes seen since, so that the next look has something to compare with.
+ */
+export function recoverSnapshot(root: string, task: Task, checkpoint: Checkpoint): void {
+  const isGone = (commit: string | null): boolean => commit !== null && resolveCommit(root, commit) === undefined;
+  if (!isGone(task.snapshot.head)) return;
+  if (isGone(task.fork)) task.fork = null;
+
+  const oldBase = new Map(checkpoint.base?.files);
+  const base = task.fork === null ? oldBase : listTree(root, task.fork);
+  const versions = new Map<string, Version>([
+    ...base,
+    ...checkpoint.own.filter(([path]) => base.get(path) === oldBase.get(path)),
+    ...[...task.files, ...task.snapshot.dirty].map(({ path, now }) => [path, now] as const),
+  ]);
+  task.snapshot = { head: null, dirty: [...versions].map(([path, now]) => ({ path, head: null, now })) };
+}
