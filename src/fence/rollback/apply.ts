@@ -41,9 +41,9 @@ export function applyRollback(project: Project, plan: RollbackPlan, config: Conf
     recoverSnapshot(root, draft, checkpoint);
     observe({ root, task: draft, config }, look);
   });
+  const undone = earlier.filter(({ number }) => undoes?.runs.includes(number));
   const markUndone = (): void => {
-    const taken = undoes?.isWhole ? earlier.filter(({ number }) => undoes.runs.includes(number)) : [];
-    for (const run of taken) writeRun(checkpoint, { ...run, status: "undone" });
+    for (const run of undoes?.isWhole ? undone : []) writeRun(checkpoint, { ...run, status: "undone" });
   };
   if (!hasWork(plan)) {
     markUndone();
@@ -51,7 +51,9 @@ export function applyRollback(project: Project, plan: RollbackPlan, config: Conf
   }
 
   const { run, stamps } = startRun(root, plan);
-  takeSteps(root, checkpoint, steps, stamps);
+  const made = new Set(undone.flatMap(({ newFolders }) => newFolders));
+  const folders = checkpoint.folders.filter(([path]) => !made.has(path));
+  takeSteps(root, { ...checkpoint, folders }, steps, stamps);
 
   let problem: string | undefined;
   if (plan.becomes !== undefined && !loadTaskKey(project, task)) {

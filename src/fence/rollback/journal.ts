@@ -16,6 +16,8 @@ export type Run = {
   /** The state from which it closes the task, if it does. */
   closes?: TaskState | undefined;
   moves: Move[];
+  /** The folders that it has to make, which an undo takes away again. */
+  newFolders: string[];
 };
 
 const RECORD = "run.json";
@@ -84,6 +86,7 @@ export function startRun(root: string, plan: RollbackPlan): { run: Run; stamps: 
     status: "started",
     closes: plan.becomes === "rolled_back" ? plan.task.state : undefined,
     moves: steps.map(({ path, from, to, changedBy }) => ({ path, from, to, changedBy })),
+    newFolders: [...disk.parents].filter(([, stats]) => !stats?.isDirectory()).map(([path]) => path),
   };
   writeRun(checkpoint, run);
   return { run, stamps };
