@@ -61,7 +61,7 @@ export function evidenceFiles(task: Task): string[] {
   return [...fixed, ...LOGS.map((log) => `${evidenceFolder(task)}/${log}.jsonl`)];
 }
 
-function writeEvidence(project: Project, task: Task): Exported {
+export function writeEvidence(project: Project, task: Task): Exported {
   const logs = readLogs(project, task);
   try {
     verifyLedger(project, task, logs);
@@ -89,7 +89,7 @@ function writeEvidence(project: Project, task: Task): Exported {
 }
 
 // Through a symlink, the evidence would be written somewhere other than the branch.
-function checkFolders({ root }: Project, task: Task): void {
+export function checkFolders({ root }: Project, task: Task): void {
   for (const folder of [TASKFENCE_FOLDER, TASKS_FOLDER, evidenceFolder(task)]) {
     if (statOf(join(root, folder))?.isDirectory() === false) {
       throw new TaskfenceError(

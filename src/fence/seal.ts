@@ -37,8 +37,12 @@ export function seal(scene: Scene, key: TaskKey | undefined, files = sealable(sc
   if (due.length > 0) task.unexported = true;
 }
 
+export function hasUnsealedFiles(scene: Scene): boolean {
+  return sealable(scene).some(({ sealed, now }) => sealed !== now);
+}
+
 /** A completed task still vouches for last touches inside its contract, such as a formatter's, but for no new work. */
-function sealable({ task, config }: Scene): TouchedFile[] {
+export function sealable({ task, config }: Scene): TouchedFile[] {
   if (isOpen(task)) return task.files;
   if (task.state !== "completed") return [];
   const judge = judgeOf(task, config);

@@ -1,0 +1,100 @@
+/** The evidence rides with the commit. */
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { isEvidencePath, TASKS_FOLDER } from "../contract/layout.js";
+import { LOGS } from "../evidence/format.js";
+import { addToCommit, isMerging, stagedBelow, stagedChanges } from "../git/index-file.js";
+import type { Change } from "../git/objects.js";
+import { ignoredAmong } from "../git/status.js";
+import { fromCommandLine } from "./call.js";
+import { sealStaged } from "./commit-seal.js";
+import { currentTask, settle } from "./current.js";
+import { checkFolders, evidenceFiles, evidenceFolder, writeEvidence } from "./export.js";
+import { loadTaskKey } from "./keys.js";
+import { observe } from "./observe.js";
+import { loadConfig, publishes } from "./project.js";
+import type { Project } from "./project.js";
+import { hasUnsealedFiles, seal } from "./seal.js";
+import { statOf } from "./snapshot.js";
+import { readLogs, readTask, taskFolder, updateTask } from "./store.js";
+import { isOpen } from "./task.js";
+import type { Task } from "./task.js";
+
+/** Seals what `index` holds and adds the evidence to it. Returns what the committer should know, if anything. */
+export function beforeCommit(project: Project, index: string): string | undefined {
+  const { root } = project;
+  const current = publishes(project) ? currentTask(project) : undefined;
+  if (!current) return undefined;
+  // Until the merge is a commit, the base's changes cannot be told from the task's.
+  if (isMerging(root)) {
+    return isOpen(current) ? "To seal this merge, run `git commit --amend --no-edit` once it is made." : undefined;
+  }
+  // A task that has landed must not follow the next, unrelated commit with more evidence.
+  const task = isOpen(current) ? settle(project, current) : current;
+  const staged = stagedChanges(root, index).filter(({ path }) => !isEvidencePath(path));
+  exportForCommit(project, task, staged);
+
+  const files = [...new Set(riders(project, task, index, staged).flatMap(evidenceFiles))];
+  if (ignoredAmong(root, files).size > 0) {
+    return `Git ignores the evidence, so this commit has none. Remove the rule that \`git check-ignore -v ${TASKS_FOLDER}\` shows.`;
+  }
+  const present = files.filter((path) => statOf(join(root, path))?.isFile());
+  addToCommit(root, index, present);
+  return undefined;
+}
+
+/** A closed task's key is kept only until its work is committed. */
+export function afterCommit(project: Project): void {
+  const task = currentTask(project);
+  if (task && !isOpen(task)) settle(project, task);
+}
+
+function exportForCommit(project: Project, current: Task, staged: readonly Change[]): void {
+  const key = loadTaskKey(project, current);
+  if (!key && !isOpen(current) && !current.unexported) return;
+  checkFolders(project, current);
+  const config = loadConfig(project);
+  const needsMending = (isOpen(current) || holdsWork(current, staged)) && !isExported(project, current);
+  const { task, result: isDue } = updateTask(project, current.id, (draft) => {
+    const scene = { root: project.root, task: draft, config };
+    observe(scene, fromCommandLine());
+    if (key) sealStaged(scene, key, staged);
+    // Receipts of calls that changed nothing are no reason to touch the evidence.
+    if (!draft.unexported && !needsMending && !hasUnsealedFiles(scene)) return false;
+    seal(scene, key);
+    return true;
+  });
+  if (isDue) writeEvidence(project, task);
+}
+
+/** Whether the worktree has the latest seal, and logs that agree with the ledger as far as they go. */
+function isExported(project: Project, task: Task): boolean {
+  const logs = readLogs(project, task);
+  return LOGS.every((log) => {
+    const file = join(project.root, evidenceFolder(task), `${log}.jsonl`);
+    if (!statOf(file)?.isFile()) return false;
+    const copy = readFileSync(file);
+    return copy.equals(log === "seals" ? logs.seals : logs[log].subarray(0, copy.length));
+  });
+}
+
+/**
+ * The tasks whose exported evidence belongs in the commit: this branch's, earlier ones included. One that was withdrawn
+ * comes along only with its work, or to bring a committed copy up to date.
+ */
+function riders(project: Project, current: Task, index: string, staged: readonly Change[]): Task[] {
+  const folder = join(project.root, TASKS_FOLDER);
+  return (statOf(folder)?.isDirectory() ? readdirSync(folder) : [])
+    .filter((id) => existsSync(taskFolder(project, id)))
+    .map((id) => (id === current.id ? current : readTask(project, id)))
+    .filter((task) => {
+      if (task.branch !== current.branch) return false;
+      if (isOpen(task) || task.state === "completed" || holdsWork(task, staged)) return true;
+      return stagedBelow(project.root, index, evidenceFolder(task)).length > 0;
+    });
+}
+
+function holdsWork(task: Task, staged: readonly Change[]): boolean {
+  const versions = new Map(staged.map(({ path, after }) => [path, after]));
+  return task.files.some(({ path, start, sealed }) => sealed !== start && versions.get(path) === sealed);
+}

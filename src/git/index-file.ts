@@ -1,0 +1,40 @@
+/** The index that git hands a pre-commit hook, which becomes the commit. It is not always the repository's own. */
+import { existsSync } from "node:fs";
+import { basename } from "node:path";
+import { resolveCommit } from "./history.js";
+import { gitPath } from "./hooks.js";
+import { emptyTree, parseRawDiff, RAW_DIFF } from "./objects.js";
+import type { Change } from "./objects.js";
+import { git, gitRecords } from "./run.js";
+
+/** How `index` differs from HEAD. A file that was only announced, with `git add -N`, is not committed. */
+export function stagedChanges(root: string, index: string): Change[] {
+  const head = resolveCommit(root, "HEAD") ?? emptyTree(root);
+  const args = ["diff-index", "--cached", "--ita-invisible-in-index", ...RAW_DIFF, head, "--"];
+  return parseRawDiff(gitRecords(root, args, { env: { GIT_INDEX_FILE: index } }));
+}
+
+export function stagedBelow(root: string, index: string, folder: string): string[] {
+  return gitRecords(root, ["ls-files", "-z", "--", folder], { env: { GIT_INDEX_FILE: index } });
+}
+
+/** Adds the worktree's copy of each path to the commit. */
+export function addToCommit(root: string, index: string, paths: readonly string[]): void {
+  if (paths.length === 0) return;
+  const input = paths.map((path) => `${path}\0`).join("");
+  for (const file of [index, ...pendingIndex(root, index)]) {
+    git(root, ["update-index", "--add", "-z", "--stdin"], { env: { GIT_INDEX_FILE: file }, input });
+  }
+}
+
+// `git commit <path>` commits a throwaway index, and holds the next real one in its lock file until the commit is made.
+// Were that one left out, it would show the added files as deleted afterwards.
+function pendingIndex(root: string, index: string): string[] {
+  const real = /^next-index-\d+\.lock$/.test(basename(index)) ? gitPath(root, "index") : undefined;
+  return real !== undefined && existsSync(`${real}.lock`) ? [`${real}.lock`] : [];
+}
+
+export function isMerging(root: string): boolean {
+  const marker = gitPath(root, "MERGE_HEAD");
+  return marker !== undefined && existsSync(marker);
+}

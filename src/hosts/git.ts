@@ -1,0 +1,31 @@
+/** Git as a host: its pre-commit and post-commit hooks. */
+import { realpathSync } from "node:fs";
+import { resolve } from "node:path";
+import { asTaskfenceError } from "../error.js";
+import { afterCommit, beforeCommit } from "../fence/commit.js";
+import { findProject } from "../fence/project.js";
+import { visible } from "../text.js";
+
+export const GIT_EVENTS = ["pre-commit", "post-commit"] as const;
+export type GitEvent = (typeof GIT_EVENTS)[number];
+
+/** Never fails a commit: work is safer committed, and the audit reports what has no evidence. */
+export function runGitHook(event: string | undefined): void {
+  const note = answer(event);
+  if (note !== undefined) process.stderr.write(`${visible(`taskfence: ${note}`)}\n`);
+}
+
+function answer(event: string | undefined): string | undefined {
+  try {
+    const project = findProject(".");
+    // Git starts a hook at the top of the worktree. A project further up is another repository.
+    if (project?.root !== realpathSync.native(".")) return undefined;
+    const index = process.env.GIT_INDEX_FILE;
+    if (event === "pre-commit" && index) return beforeCommit(project, resolve(index));
+    if (event === "post-commit") afterCommit(project);
+    return undefined;
+  } catch (error) {
+    const { message, remedy } = asTaskfenceError(error);
+    return `${event === "pre-commit" ? "This commit goes ahead without new evidence. " : ""}${message} ${remedy}`;
+  }
+}

@@ -1,0 +1,167 @@
+/** Puts Taskfence into git's hooks, beside whatever is there. */
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { asTaskfenceError } from "../error.js";
+import { replaceFile } from "../fence/cell.js";
+import { inside, realPath } from "../fence/paths.js";
+import { publishes } from "../fence/project.js";
+import type { Project } from "../fence/project.js";
+import { statOf } from "../fence/snapshot.js";
+import { gitFolders } from "../git/hooks.js";
+import { ignoredAmong } from "../git/status.js";
+import { GIT_EVENTS } from "../hosts/git.js";
+import type { GitEvent } from "../hosts/git.js";
+import { hookBundle } from "./bundle.js";
+import * as scripts from "./git-script.js";
+import type { Step, Steps } from "./step.js";
+
+/** `private` is in the git folder, and `shared` is outside the repository, where others may use it. */
+type Place = "private" | "ignored" | "committed" | "shared";
+type Hook = { event: GitEvent; file: string; place: Place };
+
+const NO_EVIDENCE = "Commits will not pick up the evidence";
+
+/** Puts the hook back if it has gone. It changes no file that git would commit. Returns a warning, and never throws. */
+export function ensureGitHook(project: Project): string | undefined {
+  try {
+    if (!publishes(project)) return undefined;
+    const { steps, warnings } = gitHookSteps(project, { mayEditCommitted: false });
+    for (const step of steps) step.apply();
+    return warnings[0];
+  } catch (error) {
+    const { message, remedy } = asTaskfenceError(error);
+    return `${NO_EVIDENCE}: ${message} ${remedy}`;
+  }
+}
+
+/** What installing has yet to do. */
+export function gitHookSteps(project: Project, { mayEditCommitted }: { mayEditCommitted: boolean }): Steps {
+  const found = locate(project);
+  if (!found) return { steps: [], warnings: [] };
+  const steps: Step[] = [];
+  const warnings: string[] = [];
+  const launcher = scripts.launcher(process.execPath, hookBundle());
+  if (read(found.launcher) !== Buffer.from(launcher).toString("latin1")) {
+    const apply = (): void => writeScript(found.launcher, Buffer.from(launcher));
+    steps.push({ file: found.launcher, does: "tell the git hooks where Taskfence is", apply });
+  }
+  for (const hook of found.hooks.filter((each) => !isInstalled(each))) {
+    const outcome = installStep(hook, mayEditCommitted);
+    if (typeof outcome !== "string") steps.push(outcome);
+    // Without the other hook, a spent key only lasts until the next command.
+    else if (hook.event === "pre-commit") warnings.push(`${NO_EVIDENCE}: ${outcome}`);
+  }
+  return { steps, warnings };
+}
+
+export function gitHookRemoval(project: Project): Steps {
+  const found = locate(project);
+  if (!found) return { steps: [], warnings: [] };
+  const steps = found.hooks.filter(({ place }) => place !== "shared").flatMap(removeStep);
+  if (existsSync(found.launcher)) {
+    const apply = (): void => rmSync(found.launcher);
+    steps.push({ file: found.launcher, does: "remove it", apply });
+  }
+  return { steps, warnings: [] };
+}
+
+/** Why a commit would not reach Taskfence, if it would not. */
+export function gitHookFault(project: Project): string | undefined {
+  const found = locate(project);
+  const hook = found?.hooks.find(({ event }) => event === "pre-commit");
+  if (!found || !hook) return "This is not a git repository.";
+  if (!isInstalled(hook)) return `${hook.file} does not run Taskfence.`;
+  const bundle = scripts.bundleOf(existsSync(found.launcher) ? readFileSync(found.launcher, "utf8") : "");
+  return bundle !== undefined && existsSync(bundle) ? undefined : "The git hook does not know where Taskfence is.";
+}
+
+function locate({ root }: Project): { launcher: string; hooks: Hook[] } | undefined {
+  const folders = gitFolders(root);
+  if (!folders) return undefined;
+  const folder = realPath(folders.hooks);
+  const isPrivate = inside(realPath(folders.common), folder) !== undefined;
+  const placeOf = (file: string): Place => {
+    if (isPrivate) return "private";
+    const path = inside(root, file);
+    return path === undefined ? "shared" : ignoredAmong(root, [path]).size > 0 ? "ignored" : "committed";
+  };
+  const hooks = GIT_EVENTS.map((event) => ({ event, file: join(folder, event), place: placeOf(join(folder, event)) }));
+  return { launcher: join(folders.common, scripts.LAUNCHER), hooks };
+}
+
+const isInstalled = ({ file }: Hook): boolean => scripts.callsTaskfence(read(file) ?? "") && isExecutable(file);
+const isExecutable = (file: string): boolean => ((statOf(realPath(file))?.mode ?? 0n) & 0o100n) !== 0n;
+const keptFile = ({ file, event }: Hook): string => join(dirname(file), "..", scripts.KEPT_FOLDER, event);
+
+/** A step, or why there can be none. */
+function installStep(hook: Hook, mayEditCommitted: boolean): Step | string {
+  const { event, file, place } = hook;
+  const byHand = `Run \`taskfence export\` before each commit, or end that hook with: ${scripts.callLine(event)}`;
+  if (place === "shared") return `${file} may serve other repositories, so Taskfence leaves it alone. ${byHand}`;
+  if (place === "committed" && !mayEditCommitted) {
+    return `the repository's own ${event} hook does not run Taskfence. Run \`taskfence install git\`, and commit that change outside a task.`;
+  }
+  const write = (script?: string): void => writeScript(file, Buffer.from(scripts.withBlock(event, script), "latin1"));
+  const stats = statOf(file);
+  if (!stats) return { file, does: "create the git hook", apply: () => write() };
+
+  const script = stats.isFile() ? read(file) : undefined;
+  if (script !== undefined && scripts.callsTaskfence(script)) {
+    return { file, does: "make the git hook executable", apply: () => chmodSync(file, 0o755) };
+  }
+  if (script !== undefined && isExecutable(file) && scripts.isShellScript(script)) {
+    return { file, does: "run Taskfence after this git hook", apply: () => write(script) };
+  }
+  if (place !== "private") return `${file} is not an executable shell script that Taskfence can add to. ${byHand}`;
+  const apply = (): void => {
+    moveAside(hook);
+    write(scripts.forwarder(event));
+  };
+  return { file, does: `keep this git hook in ${scripts.KEPT_FOLDER}, and run Taskfence after it`, apply };
+}
+
+function moveAside(hook: Hook): void {
+  const [from, kept] = [dirname(hook.file), keptFile(hook)];
+  mkdirSync(dirname(kept), { recursive: true });
+  if (statOf(kept)) renameSync(kept, `${kept}.${Date.now()}`);
+  renameSync(hook.file, kept);
+  // It may load files that were beside it.
+  for (const name of readdirSync(from).filter((each) => !/\.sample$|^(pre|post)-commit$/.test(each))) {
+    const link = join(dirname(kept), name);
+    if (!statOf(link)) symlinkSync(join("..", basename(from), name), link);
+  }
+}
+
+function removeStep(hook: Hook): Step[] {
+  const { event, file } = hook;
+  const script = statOf(file)?.isFile() ? read(file) : undefined;
+  if (script === undefined) return [];
+  const rest = scripts.withoutBlock(script);
+  if (rest === script) return [];
+  if (rest === undefined) return [{ file, does: "remove it", apply: () => rmSync(file) }];
+  if (rest === scripts.forwarder(event) && statOf(keptFile(hook))) {
+    return [{ file, does: "put the earlier hook back", apply: () => renameSync(keptFile(hook), file) }];
+  }
+  return [{ file, does: "take Taskfence out", apply: () => writeFileSync(file, rest, "latin1") }];
+}
+
+// Latin-1 carries every byte of somebody else's script through unchanged.
+function read(file: string): string | undefined {
+  return statOf(realPath(file))?.isFile() ? readFileSync(file, "latin1") : undefined;
+}
+
+function writeScript(file: string, content: Buffer): void {
+  mkdirSync(dirname(file), { recursive: true });
+  replaceFile(file, content, dirname(file));
+  chmodSync(file, 0o755);
+}
