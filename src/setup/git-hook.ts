@@ -23,6 +23,7 @@ import { GIT_EVENTS } from "../hosts/git.js";
 import type { GitEvent } from "../hosts/git.js";
 import { hookBundle } from "./bundle.js";
 import * as scripts from "./git-script.js";
+import { NO_STEPS } from "./step.js";
 import type { Step, Steps } from "./step.js";
 
 /** `private` is in the git folder, and `shared` is outside the repository, where others may use it. */
@@ -47,7 +48,7 @@ export function ensureGitHook(project: Project): string | undefined {
 /** What installing has yet to do. */
 export function gitHookSteps(project: Project, { mayEditCommitted }: { mayEditCommitted: boolean }): Steps {
   const found = locate(project);
-  if (!found) return { steps: [], warnings: [] };
+  if (!found) return NO_STEPS;
   const steps: Step[] = [];
   const warnings: string[] = [];
   const launcher = scripts.launcher(process.execPath, hookBundle());
@@ -66,7 +67,7 @@ export function gitHookSteps(project: Project, { mayEditCommitted }: { mayEditCo
 
 export function gitHookRemoval(project: Project): Steps {
   const found = locate(project);
-  if (!found) return { steps: [], warnings: [] };
+  if (!found) return NO_STEPS;
   const steps = found.hooks.filter(({ place }) => place !== "shared").flatMap(removeStep);
   if (existsSync(found.launcher)) {
     const apply = (): void => rmSync(found.launcher);

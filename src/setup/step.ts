@@ -6,3 +6,5 @@ export type Steps = { steps: Step[]; warnings: string[] };
 export function joinSteps(parts: readonly Steps[]): Steps {
   return { steps: parts.flatMap(({ steps }) => steps), warnings: parts.flatMap(({ warnings }) => warnings) };
 }
+
+export const NO_STEPS: Steps = { steps: [], warnings: [] };

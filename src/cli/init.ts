@@ -1,0 +1,29 @@
+import { SIGNERS_FILE, TASKS_FOLDER } from "../contract/layout.js";
+import { openProject } from "../fence/project.js";
+import { initSteps } from "../setup/init.js";
+import type { InitOptions } from "../setup/init.js";
+import { changeLines, changesOf } from "./install.js";
+import { answer, confirm, print, warn } from "./terminal.js";
+import type { Common } from "./terminal.js";
+
+const PUBLISHED = `Approved plans will be published: their text is committed in ${TASKS_FOLDER} and shown on the pull request.`;
+const COMMIT = "Commit these files outside any task, and merge them first: CI reads its settings from the base branch.";
+const ENFORCED = [
+  `Teammates join by adding the line that \`taskfence key\` prints to ${SIGNERS_FILE}, in a pull request of its own.`,
+  'Make "taskfence" a required check, and have code owners review .taskfence/ and .github/workflows/.',
+];
+
+export async function initCommand(hosts: string[], options: Common & InitOptions): Promise<void> {
+  const project = openProject(options.root);
+  const { steps, warnings } = initSteps(project, hosts, options);
+  const changes = changesOf(steps, project.root);
+  const isIdle = steps.length === 0;
+  const preview = [isIdle ? "This repository is already set up." : "Setting up:", ...changeLines(changes), PUBLISHED];
+  if (options.enforce && !isIdle) await confirm(options, preview, "Require signed evidence from agents?");
+  else if (!options.json) print(preview);
+
+  for (const step of steps) step.apply();
+  const next = [...(isIdle ? [] : [COMMIT]), ...(options.enforce ? ENFORCED : [])];
+  answer(options, { changes, warnings, notes: [PUBLISHED, ...next] }, next);
+  if (!options.json) warn(warnings);
+}

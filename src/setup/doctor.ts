@@ -1,0 +1,109 @@
+/** Looks at everything between an agent's call and the audit, and mends nothing. */
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { CONFIG_FILE, SIGNERS_FILE, TASKS_FOLDER } from "../contract/layout.js";
+import { parseSigners } from "../evidence/signers.js";
+import { checkSignature } from "../evidence/ssh-keygen.js";
+import { currentTask } from "../fence/current.js";
+import { verifyLedger } from "../fence/export.js";
+import { checkState, loadConfig, publishes, stateFolder } from "../fence/project.js";
+import type { Project } from "../fence/project.js";
+import { statOf } from "../fence/snapshot.js";
+import { readLogs } from "../fence/store.js";
+import { git } from "../git/run.js";
+import { ignoredAmong } from "../git/status.js";
+import { check, ok, problem, warning } from "./check.js";
+import type { Check, Finding } from "./check.js";
+import { gitHookFault, gitHookSteps } from "./git-hook.js";
+import { installersFor } from "./installers.js";
+import { isListed, ownSigner } from "./signer.js";
+import { PLACEHOLDER, PLACEHOLDER_FAULT, PLACEHOLDER_REMEDY, WORKFLOW_FILE } from "./workflow.js";
+
+export function diagnose(project: Project | undefined, hosts: readonly string[]): Check[] {
+  const installers = installersFor(hosts);
+  return [
+    ...check("system", checkSystem),
+    ...check("git", checkGit),
+    ...check("ssh-keygen", checkKeygen),
+    ...check("state", () => checkStateFolder(project)),
+    ...(project ? checkProject(project) : []),
+    ...installers.flatMap((installer) => check(installer.host, () => installer.check(project))),
+  ];
+}
+
+function checkProject(project: Project): Check[] {
+  if (!publishes(project)) {
+    const message = "This project has no .taskfence folder, so its commits carry no evidence.";
+    return check("project", () => warning(message, "Run `taskfence init`."));
+  }
+  return [
+    ...check("config", () => checkConfig(project)),
+    ...check("signers", () => checkSigners(project)),
+    ...check("evidence", () => checkEvidenceFolder(project)),
+    ...check("git hook", () => checkGitHook(project)),
+    ...check("workflow", () => checkWorkflow(project)),
+  ];
+}
+
+function checkSystem(): Finding {
+  if (process.platform === "win32") return problem("On native Windows, nothing is fenced.", "Work inside WSL.");
+  return ok(`Node ${process.versions.node} on ${process.platform}.`);
+}
+
+function checkGit(): Finding {
+  const [version = "", major, minor] = /(\d+)\.(\d+)\S*/.exec(git(".", ["version"]).toString()) ?? [];
+  const isRecent = Number(major) > 2 || (Number(major) === 2 && Number(minor) >= 38);
+  return isRecent ? ok(`Version ${version}.`) : problem(`Version ${version} is too old.`, "Install git 2.38 or newer.");
+}
+
+function checkKeygen(): Finding {
+  // Any answer will do. It throws when ssh-keygen is missing, or too old to know signatures.
+  checkSignature("", "");
+  return ok("It is installed, and knows signatures.");
+}
+
+function checkStateFolder(project: Project | undefined): Finding {
+  if (!existsSync(stateFolder())) return ok(`${stateFolder()} will be made at the first approval.`);
+  checkState();
+  const task = project && currentTask(project);
+  if (!project || !task) return ok(`${stateFolder()} is private.`);
+  verifyLedger(project, task, readLogs(project, task));
+  return ok(`${stateFolder()} is private, and the chain of task ${task.id} is whole.`);
+}
+
+function checkConfig(project: Project): Finding {
+  loadConfig(project);
+  return ok(existsSync(join(project.root, CONFIG_FILE)) ? `${CONFIG_FILE} is valid.` : "The defaults apply.");
+}
+
+function checkSigners(project: Project): Finding[] {
+  const file = join(project.root, SIGNERS_FILE);
+  if (!existsSync(file)) return [];
+  const signers = parseSigners(readFileSync(file), SIGNERS_FILE);
+  if (isListed(ownSigner(project), signers)) return [ok(`${SIGNERS_FILE} lists your key.`)];
+  const remedy = "Add the line that `taskfence key` prints, in a pull request of its own.";
+  return [warning(`${SIGNERS_FILE} does not list your key, so CI may not trust your approvals.`, remedy)];
+}
+
+function checkEvidenceFolder({ root }: Project): Finding[] {
+  if (ignoredAmong(root, [`${TASKS_FOLDER}/`]).size === 0) return [];
+  return [problem("Git ignores the evidence.", `Remove the rule that \`git check-ignore -v ${TASKS_FOLDER}/\` shows.`)];
+}
+
+function checkGitHook(project: Project): Finding {
+  const fault = gitHookFault(project);
+  if (fault === undefined) return ok("Commits pick up the evidence.");
+  const [obstacle] = gitHookSteps(project, { mayEditCommitted: true }).warnings;
+  return problem(fault, obstacle ?? "Run `taskfence install git`.");
+}
+
+function checkWorkflow({ root }: Project): Finding {
+  const folder = join(root, dirname(WORKFLOW_FILE));
+  const files = (existsSync(folder) ? readdirSync(folder) : []).map((name) => join(folder, name));
+  const texts = [...files, join(root, ".gitlab-ci.yml")]
+    .filter((file) => statOf(file)?.isFile())
+    .map((file) => readFileSync(file, "utf8"));
+  if (texts.some((text) => text.includes(PLACEHOLDER))) return warning(PLACEHOLDER_FAULT, PLACEHOLDER_REMEDY);
+  if (texts.some((text) => /taskfence/i.test(text))) return ok("A workflow names Taskfence.");
+  return warning("No workflow audits pull requests.", "Run `taskfence init`, or run `taskfence verify` in your CI.");
+}

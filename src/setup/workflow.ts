@@ -1,0 +1,50 @@
+import { TaskfenceError } from "../error.js";
+import type { Project } from "../fence/project.js";
+import { projectFile, readText, writing } from "./files.js";
+import { NO_STEPS } from "./step.js";
+import type { Steps } from "./step.js";
+
+export const WORKFLOW_FILE = ".github/workflows/taskfence.yml";
+export const PLACEHOLDER = "OWNER/taskfence@v0";
+export const PLACEHOLDER_FAULT = `${WORKFLOW_FILE} names the placeholder ${PLACEHOLDER}, and cannot run until it is replaced.`;
+export const PLACEHOLDER_REMEDY = "Run `taskfence init --action <owner/repo@ref>` with the Action's repository.";
+
+const workflow = (action: string): string => `name: Taskfence
+
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, edited] # edited: the base branch was changed
+  merge_group:
+
+permissions:
+  contents: read
+  pull-requests: write
+
+concurrency:
+  group: taskfence-\${{ github.event.pull_request.number || github.ref }}
+
+jobs:
+  taskfence:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: ${action}
+`;
+
+/** A workflow that is already there is its owner's. Only the placeholder in it is ever replaced. */
+export function workflowSteps(project: Project, action: string | undefined): Steps {
+  if (action !== undefined && !/^\w[\w.-]*(?:\/[\w.-]+)+@[\w./-]+$/.test(action)) {
+    throw new TaskfenceError("usage", `"${action}" does not name an Action.`, "Give it as owner/repo@ref.");
+  }
+  const file = projectFile(project, WORKFLOW_FILE);
+  const existing = readText(file);
+  const text = (existing ?? workflow(PLACEHOLDER)).replaceAll(PLACEHOLDER, action ?? PLACEHOLDER);
+  if (action !== undefined && !text.includes(action)) {
+    return { ...NO_STEPS, warnings: [`${WORKFLOW_FILE} names another Action, and was left as it is.`] };
+  }
+  const { steps } = writing(file, text, existing === undefined ? "audit each pull request" : `use ${action}`);
+  return { steps, warnings: text.includes(PLACEHOLDER) ? [`${PLACEHOLDER_FAULT} ${PLACEHOLDER_REMEDY}`] : [] };
+}

@@ -1,0 +1,100 @@
+import { existsSync, lstatSync, mkdirSync, statSync, chmodSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { CLI, project } from "../support/project";
+import { CHECKOUT } from "../support/sandbox";
+
+type Project = ReturnType<typeof project>;
+
+/** A PATH with node and the system's programs, and with or without `taskfence`. */
+function pathOf(shop: Project, { taskfence }: { taskfence: boolean }): string {
+  const bin = join(shop.dir, taskfence ? "with" : "without");
+  if (!existsSync(bin)) {
+    mkdirSync(bin);
+    symlinkSync(process.execPath, join(bin, "node"));
+    if (taskfence) symlinkSync(CLI, join(bin, "taskfence"));
+  }
+  return `${bin}:/usr/bin:/bin`;
+}
+
+function doctor(shop: Project, taskfence: boolean) {
+  const env = { PATH: pathOf(shop, { taskfence }) };
+  const { status, stdout } = shop.run(process.execPath, [CLI, "doctor", "--json"], { env });
+  const checks: { name: string; status: string }[] = JSON.parse(stdout).checks;
+  const faults = checks.filter((check) => check.status !== "ok").map((check) => `${check.status} ${check.name}`);
+  return { status, faults };
+}
+
+test("init sets a repository up once, and doctor tries what it wrote", () => {
+  const shop = project();
+  const first = shop.taskfence("init");
+  expect(first.stdout).toContain("plans will be published");
+  expect(first.stderr).toContain("OWNER/taskfence@v0");
+  expect(JSON.parse(shop.read(".taskfence/config.json")).allowCommands).toEqual(
+    expect.arrayContaining(["git commit", "git push", "gh pr create"]),
+  );
+  shop.commit();
+  expect(shop.git("show")).not.toContain(CHECKOUT);
+  expect(shop.git("show")).not.toContain(shop.dir);
+  expect(JSON.parse(shop.ok("init", "all", "--json")).changes).toEqual([]);
+  expect(doctor(shop, true)).toEqual({ status: 0, faults: ["warning workflow"] });
+
+  shop.ok("init", "--action", "acme/taskfence@v1");
+  expect(shop.read(".github/workflows/taskfence.yml")).toContain("- uses: acme/taskfence@v1\n");
+  shop.write({ ".git/hooks/pre-commit": null });
+  expect(doctor(shop, false)).toEqual({ status: 1, faults: ["problem git hook", "problem claude"] });
+
+  const { command } = JSON.parse(shop.read(".claude/settings.json")).hooks.PreToolUse[0].hooks[0];
+  const teammate = shop.run("/bin/sh", ["-c", command], { env: { PATH: pathOf(shop, { taskfence: false }) } });
+  expect(teammate).toEqual({ status: 0, stdout: "", stderr: "" });
+
+  shop.ok("install");
+  expect(doctor(shop, false)).toEqual({ status: 0, faults: ["warning claude"] });
+  shop.write({ ".claude/settings.local.json": '{ "disableAllHooks": true }' });
+  expect(doctor(shop, true)).toEqual({ status: 1, faults: ["problem claude"] });
+});
+
+test("--enforce asks first, and keeps the config and signers that are there", () => {
+  const config = '{\n  // Ours.\n  "mode": "warn"\n}\n';
+  const shop = project({ files: { ".taskfence/config.json": config, ".taskfence/allowed_signers": "# Team" } });
+  expect(shop.taskfence("init", "--enforce").status).toBe(2);
+  expect(shop.git("status", "--porcelain")).toBe("");
+
+  expect(shop.ok("init", "--enforce", "--yes")).toContain("Teammates join");
+  expect(shop.read(".taskfence/config.json")).toBe(config.replace('"warn"', '"warn",\n  "requireEvidence": "agents"'));
+  expect(shop.read(".taskfence/allowed_signers")).toBe(`# Team\n${shop.ok("key")}\n`);
+  expect(JSON.parse(shop.ok("init", "--enforce", "--json")).changes).toEqual([]);
+});
+
+test("install and uninstall leave the user's other settings as they were", () => {
+  const shop = project();
+  const theirs = { model: "x", hooks: { Stop: [{ hooks: [{ type: "command", command: "say done" }] }] }, env: {} };
+  const text = `${JSON.stringify(theirs, null, "\t")}\n`;
+  const [real, link] = [join(shop.home, "dotfiles/claude.json"), join(shop.home, ".claude/settings.json")];
+  shop.write({ [real]: text, [join(shop.home, ".claude/keep")]: "" });
+  chmodSync(real, 0o600);
+  symlinkSync(real, link);
+
+  shop.ok("install", "claude");
+  const { hooks } = JSON.parse(shop.read("../home/dotfiles/claude.json"));
+  expect([hooks.Stop.length, hooks.PreToolUse.length]).toEqual([2, 1]);
+  expect(shop.ok("install", "claude", "--yes")).toContain("already installed");
+  shop.ok("uninstall");
+  expect(shop.read("../home/dotfiles/claude.json")).toBe(text);
+  expect([lstatSync(link).isSymbolicLink(), statSync(real).mode & 0o777]).toEqual([true, 0o600]);
+});
+
+test("bad input is refused before anything is written", () => {
+  const shop = project({ files: { ".claude/settings.json": '{\n  "model": "x",\n}\n' } });
+  const refusals = [
+    [["init"], "settings.json:3"],
+    [["uninstall", "--scope", "project"], "not valid JSON"],
+    [["install", "claude", "codex"], "not supported by this release"],
+    [["init", "--action", "acme"], "owner/repo@ref"],
+  ] as const;
+  for (const [args, message] of refusals) {
+    expect(shop.taskfence(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(message) });
+  }
+  expect(shop.git("status", "--porcelain")).toBe("");
+  expect(existsSync(join(shop.home, ".claude"))).toBe(false);
+});
