@@ -39,7 +39,7 @@ export function beforeCommit(project: Project, index: string): string | undefine
     return `Git ignores the evidence, so this commit has none. Remove the rule that \`git check-ignore -v ${TASKS_FOLDER}\` shows.`;
   }
   const present = files.filter((path) => statOf(join(root, path))?.isFile());
-  addToCommit(root, index, present);
+  addToCommit(root, index, present, staged);
   return undefined;
 }
 

@@ -18,20 +18,27 @@ export function stagedBelow(root: string, index: string, folder: string): string
   return gitRecords(root, ["ls-files", "-z", "--", folder], { env: { GIT_INDEX_FILE: index } });
 }
 
-/** Adds the worktree's copy of each path to the commit. */
-export function addToCommit(root: string, index: string, paths: readonly string[]): void {
+/** Adds the worktree's copy of each path to the commit, whose other changes are `staged`. */
+export function addToCommit(root: string, index: string, paths: readonly string[], staged: readonly Change[]): void {
   if (paths.length === 0) return;
-  const input = paths.map((path) => `${path}\0`).join("");
-  for (const file of [index, ...pendingIndex(root, index)]) {
-    git(root, ["update-index", "--add", "-z", "--stdin"], { env: { GIT_INDEX_FILE: file }, input });
-  }
+  const update = (file: string, flags: string[], records: readonly string[]): void => {
+    const input = records.map((record) => `${record}\0`).join("");
+    git(root, ["update-index", "-z", ...flags], { env: { GIT_INDEX_FILE: file }, input });
+  };
+  update(index, ["--add", "--stdin"], paths);
+  const pending = pendingIndex(root, index);
+  if (pending === undefined) return;
+  update(pending, ["--add", "--stdin"], paths);
+  // A formatter has staged its changes only in the throwaway index, too.
+  const entries = staged.flatMap(({ path, after }) => (after === null ? [] : `${after}\t${path}`));
+  update(pending, ["--index-info"], entries);
 }
 
 // `git commit <path>` commits a throwaway index, and holds the next real one in its lock file until the commit is made.
-// Were that one left out, it would show the added files as deleted afterwards.
-function pendingIndex(root: string, index: string): string[] {
+// Were that one left out, it would show what a hook added as undone afterwards.
+function pendingIndex(root: string, index: string): string | undefined {
   const real = /^next-index-\d+\.lock$/.test(basename(index)) ? gitPath(root, "index") : undefined;
-  return real !== undefined && existsSync(`${real}.lock`) ? [`${real}.lock`] : [];
+  return real !== undefined && existsSync(`${real}.lock`) ? `${real}.lock` : undefined;
 }
 
 export function isMerging(root: string): boolean {

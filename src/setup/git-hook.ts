@@ -22,6 +22,7 @@ import { ignoredAmong } from "../git/status.js";
 import { GIT_EVENTS } from "../hosts/git.js";
 import type { GitEvent } from "../hosts/git.js";
 import { hookBundle } from "./bundle.js";
+import { writing } from "./files.js";
 import * as scripts from "./git-script.js";
 import { NO_STEPS } from "./step.js";
 import type { Step, Steps } from "./step.js";
@@ -29,6 +30,7 @@ import type { Step, Steps } from "./step.js";
 /** `private` is in the git folder, and `shared` is outside the repository, where others may use it. */
 type Place = "private" | "ignored" | "committed" | "shared";
 type Hook = { event: GitEvent; file: string; place: Place };
+type Layout = { launcher: string; hooks: Hook[]; missingIgnore: string | undefined };
 
 const NO_EVIDENCE = "Commits will not pick up the evidence";
 
@@ -56,6 +58,7 @@ export function gitHookSteps(project: Project, { mayEditCommitted }: { mayEditCo
     const apply = (): void => writeScript(found.launcher, Buffer.from(launcher));
     steps.push({ file: found.launcher, does: "tell the git hooks where Taskfence is", apply });
   }
+  if (found.missingIgnore) steps.push(...writing(found.missingIgnore, "*", "ignore the folder, as husky does").steps);
   for (const hook of found.hooks.filter((each) => !isInstalled(each))) {
     const outcome = installStep(hook, mayEditCommitted);
     if (typeof outcome !== "string") steps.push(outcome);
@@ -86,18 +89,25 @@ export function gitHookFault(project: Project): string | undefined {
   return bundle !== undefined && existsSync(bundle) ? undefined : "The git hook does not know where Taskfence is.";
 }
 
-function locate({ root }: Project): { launcher: string; hooks: Hook[] } | undefined {
+function locate({ root }: Project): Layout | undefined {
   const folders = gitFolders(root);
   if (!folders) return undefined;
   const folder = realPath(folders.hooks);
   const isPrivate = inside(realPath(folders.common), folder) !== undefined;
+  // A new worktree lacks husky's generated folder, and with it the rule that ignores the folder.
+  const awaitsHusky = inside(root, folder)?.endsWith(".husky/_") === true && !existsSync(folder);
   const placeOf = (file: string): Place => {
     if (isPrivate) return "private";
+    if (awaitsHusky) return "ignored";
     const path = inside(root, file);
     return path === undefined ? "shared" : ignoredAmong(root, [path]).size > 0 ? "ignored" : "committed";
   };
   const hooks = GIT_EVENTS.map((event) => ({ event, file: join(folder, event), place: placeOf(join(folder, event)) }));
-  return { launcher: join(folders.common, scripts.LAUNCHER), hooks };
+  return {
+    launcher: join(folders.common, scripts.LAUNCHER),
+    hooks,
+    missingIgnore: awaitsHusky ? join(folder, ".gitignore") : undefined,
+  };
 }
 
 const isInstalled = ({ file }: Hook): boolean => scripts.callsTaskfence(read(file) ?? "") && isExecutable(file);

@@ -72,7 +72,7 @@ test("the agent's own line is its work, a formatter runs first, and the key goes
   shop.git("commit", "-qm", "Last", "src/cart.ts");
   expect(keys(shop)).toEqual([]);
   expect(shop.verify().problems).toEqual([]);
-  expect(shop.git("diff", "HEAD", "--name-only")).toBe("");
+  expect(shop.git("status", "--porcelain")).toBe("");
 
   shop.ok("uninstall", "git");
   expect(shop.read(".git/hooks/pre-commit")).toBe(formatter);
@@ -92,6 +92,27 @@ test("content that was only ever in the index is sealed, and not as the agent's"
     problems: [],
     origins: { "src/cart.ts": "external", "src/old.ts": "external" },
   });
+});
+
+test("a merge that is finished by hand is sealed by the amend that the hook asks for", () => {
+  const shop = project({ config: {} });
+  shop.git("checkout", "-q", "main");
+  shop.write({ "src/cart.ts": `// base\n${CART}`, "README.md": "# Base\n" });
+  shop.commit();
+  shop.git("checkout", "-q", "work");
+  // Husky's setting is shared by all worktrees, but a new one does not have its folder.
+  shop.git("config", "core.hooksPath", ".husky/_");
+  shop.ok("install");
+  shop.approve();
+  shop.write({ "src/cart.ts": TOP });
+  shop.git("commit", "-qam", "Work");
+
+  expect(shop.run("git", ["merge", "main"]).status).toBe(1);
+  shop.write({ "src/cart.ts": `// base\n${TOP}` });
+  expect(shop.run("git", ["commit", "-qam", "Merge"]).stderr).toContain("git commit --amend --no-edit");
+  shop.git("commit", "-q", "--amend", "--no-edit");
+  expect(shop.verify().problems).toEqual([]);
+  expect(shop.git("status", "--porcelain")).toBe("");
 });
 
 test("a commit goes through with no task, a broken config, or no Taskfence", () => {

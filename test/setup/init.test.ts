@@ -1,4 +1,4 @@
-import { existsSync, lstatSync, mkdirSync, statSync, chmodSync, symlinkSync } from "node:fs";
+import { chmodSync, existsSync, lstatSync, mkdirSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CLI, project } from "../support/project";
