@@ -45,7 +45,7 @@ function stepFindings(step: StepProgress): Finding[] {
     {
       code: "step-skipped",
       severity: "warning",
-      message: `Step ${step.id}, "${step.title}", changed none of its files (${someOf(step.files, 3)}).`,
+      message: `Step ${step.id}, "${step.title.replace(/\.$/, "")}", changed none of its files (${someOf(step.files, 3)}).`,
       remedy: "Do the step, or amend the plan without it.",
       step: step.id,
     },

@@ -12,6 +12,7 @@ import { statusOf } from "../fence/status.js";
 import { isOpen } from "../fence/task.js";
 import { trustWarning } from "../fence/forecast.js";
 import { describeTerms } from "../report/terms.js";
+import { ensureGitHook } from "../setup/git-hook.js";
 import { count, someOf } from "../text.js";
 import { locate } from "./locate.js";
 import { answer, confirm, warn } from "./terminal.js";
@@ -27,7 +28,7 @@ export async function approveCommand(plan: string, options: Common & { adopt?: b
     throw new TaskfenceError(
       "task-violated",
       `Task ${previous.id} has changed files outside its plan.`,
-      "Put them back, widen it with `taskfence amend`, or close it with `taskfence revoke`. `taskfence status` lists them.",
+      "Put them back with `taskfence rollback`, widen it with `taskfence amend`, or close it with `taskfence revoke`. `taskfence status` lists them.",
     );
   }
 
@@ -63,5 +64,5 @@ export async function approveCommand(plan: string, options: Common & { adopt?: b
     `Approved: task ${task.id} is active.`,
     "When the work is done, run `taskfence export` and commit.",
   ]);
-  warn([problem, trustWarning(project, task)]);
+  warn([problem, trustWarning(project, task), ensureGitHook(project)]);
 }

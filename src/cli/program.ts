@@ -1,12 +1,17 @@
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { HOSTS, runHook } from "../hosts/run.js";
+import { SCOPES } from "../setup/installers.js";
 import { amendCommand } from "./amend.js";
 import { approveCommand } from "./approve.js";
 import { completeCommand, revokeCommand } from "./close.js";
 import { validateCommand } from "./contract.js";
+import { doctorCommand } from "./doctor.js";
 import { exportCommand } from "./export.js";
+import { initCommand } from "./init.js";
+import { installCommand, uninstallCommand } from "./install.js";
 import { keyCommand } from "./key.js";
 import { listCommand, verifyReceiptsCommand } from "./receipts.js";
+import { rollbackCommand } from "./rollback.js";
 import { signCommand } from "./sign.js";
 import { statusCommand } from "./status.js";
 import { FORMATS, verifyCommand } from "./verify.js";
@@ -37,6 +42,19 @@ export function createProgram(): Command {
     (argument: A, _: unknown, command: Command) =>
       run(argument, options<T>(command));
 
+  authority("init [host...]", "set this repository up: config, workflow, git hook and host hooks")
+    .option("--enforce", "also require evidence from agents, and make you the first signer")
+    .option("--action <owner/repo@ref>", "the Action that the workflow uses")
+    .action(withArgument(initCommand));
+  const scope = new Option("--scope <scope>", "whose settings to change").choices(SCOPES).default("user");
+  authority("install [host...]", "add the hooks for claude, all (the default) or git")
+    .addOption(scope)
+    .action(withArgument(installCommand));
+  authority("uninstall [host...]", "take those hooks out again")
+    .addOption(scope)
+    .action(withArgument(uninstallCommand));
+  authority("doctor [host...]", "try the installed hooks, and say what to mend").action(withArgument(doctorCommand));
+
   const contract = program.command("contract").description("check a plan before it is approved");
   data(contract, "validate <plan>", "show the contract and steps of a plan, explicit or inferred").action(
     withArgument(validateCommand),
@@ -56,6 +74,11 @@ export function createProgram(): Command {
   authority("revoke", "close the task and withdraw its approval")
     .requiredOption("--reason <text>", "why; it is published with the evidence")
     .action(plain(revokeCommand));
+  authority("rollback [path...]", "put the agent's changes back as they were at approval; by path, the task carries on")
+    .option("--dry-run", "only show what would change")
+    .option("--all", "also put back what was changed outside the agent's calls")
+    .option("--undo", "bring back what the last rollback replaced")
+    .action(withArgument(rollbackCommand));
 
   data(program, "status", "show the task's state, steps and files").action(plain(statusCommand));
   data(program, "export", "seal the work and write the evidence into .taskfence/tasks").action(plain(exportCommand));

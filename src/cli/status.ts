@@ -38,7 +38,9 @@ function statusLines({ status, task }: TaskStatus): string[] {
       .map(({ scope, change, path, origin }) => `  ${scope.padEnd(10)}${change.padEnd(7)}${path} (${origin})`),
     ...(files.length > MOST_FILES ? [`  and ${files.length - MOST_FILES} more (--json lists them)`] : []),
     ...(status === "violated"
-      ? ["The agent is stopped. Put back the files outside the plan, or run `taskfence amend --allow <path>`."]
+      ? [
+          "The agent is stopped. Run `taskfence rollback <path>` on the files outside the plan, or `taskfence amend --allow <path>`.",
+        ]
       : []),
     ...(task.signed ? [] : ["An approval is not signed. Run `taskfence sign`."]),
     task.exported

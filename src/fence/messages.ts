@@ -33,7 +33,7 @@ export function violation(breaches: readonly Ruling[]): string {
   return lines([
     "Taskfence has stopped this task, because files outside the approved plan were changed.",
     ...points(breaches.map(({ path, reason }) => `${path}: ${reason}.`)),
-    "Further changes are refused until the user puts those files back as they were" +
+    `Further changes are refused until the user puts those files back with ${rollback(breaches)}` +
       (breaches.some(({ scope }) => scope === "outside") ? `, or runs ${amendment(breaches)}.` : "."),
   ]);
 }
@@ -45,6 +45,11 @@ export function warning(matters: readonly string[]): string {
 function amendment(rulings: readonly Ruling[]): string {
   const paths = rulings.filter(({ scope }) => scope === "outside").map(({ path }) => `--allow ${shellWord(path)}`);
   return `\`taskfence amend ${paths.length === 0 || paths.length > MAX_POINTS ? "<plan>" : paths.join(" ")}\``;
+}
+
+function rollback(breaches: readonly Ruling[]): string {
+  const paths = breaches.map(({ path }) => shellWord(path.replace(/^-/, "./-")));
+  return `\`taskfence rollback ${paths.length > MAX_POINTS ? "<path>..." : paths.join(" ")}\``;
 }
 
 function points(texts: readonly string[]): string[] {

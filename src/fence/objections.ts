@@ -118,7 +118,7 @@ function fileObjections({ root, task, config }: Scene, targets: readonly Target[
     const ruling = { ...judged, change };
     // Git records no folders, so making one matters only where nothing may be.
     if (effect === "mkdir" ? ruling.scope === "protected" : isStray(ruling)) {
-      return [{ text: `${DOING[change]} ${ruling.path} is outside the approved plan: ${ruling.reason}.`, ruling }];
+      return [{ text: `${DOING[change]} ${ruling.path} is not approved: ${ruling.reason}.`, ruling }];
     }
     if (effect !== "write" || !stats?.isFile() || stats.nlink === 1n) return [];
     return [

@@ -3,6 +3,7 @@ import { asTaskfenceError, TaskfenceError } from "../error.js";
 import { visible } from "../text.js";
 import { claudeHook } from "./claude.js";
 import type { HookReply } from "./reply.js";
+import { standAside } from "./windows.js";
 
 const HOOKS = new Map([["claude", claudeHook]]);
 
@@ -21,7 +22,8 @@ async function answer(host: string, root: string | undefined): Promise<HookReply
     const hook = HOOKS.get(host);
     if (!hook)
       throw new TaskfenceError("unknown-host", `There is no hook for "${host}".`, `Name one of: ${HOSTS.join(", ")}.`);
-    return hook(await text(process.stdin), root);
+    const input = await text(process.stdin);
+    return process.platform === "win32" ? standAside() : hook(input, root);
   } catch (error) {
     const { message, remedy } = asTaskfenceError(error);
     return { stdout: "", stderr: `${visible(`taskfence: ${message} ${remedy}`)}\n`, exitCode: 2 };

@@ -53,9 +53,14 @@ function plan(task: AuditedTask, room: Room): string[] {
     const before = task.revisions[index - 1];
     const rights = rightsOf(revision.contract, before?.contract, room);
     const label = before ? `**Amendment ${index}**` : `**The ${task.contract} contract**`;
+    const lead = revision.grants
+      ? before
+        ? " adds"
+        : ""
+      : " is less well signed, so it does not grant what it asks for";
     return [
       ...(revision.plan === before?.plan ? [] : planText(revision.plan, room)),
-      rights.length > 0 ? `${label}${before ? " adds" : ""}:\n\n${bullets(rights)}` : `${label} adds no rights.`,
+      rights.length > 0 ? `${label}${lead}:\n\n${bullets(rights)}` : `${label} adds no rights.`,
     ].join("\n\n");
   });
   // Open steps are already in view above the fold.

@@ -1,0 +1,22 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { stateFolder } from "../fence/project.js";
+import type { HookReply } from "./reply.js";
+
+const ADVICE = "Taskfence does not run on native Windows, so nothing is fenced here. Work inside WSL to use it.";
+
+/** The fence reads POSIX paths and shells. On native Windows it lets every call through, and says so once. */
+export function standAside(): HookReply {
+  return { stdout: isFirstTime() ? `${JSON.stringify({ systemMessage: ADVICE })}\n` : "", stderr: "", exitCode: 0 };
+}
+
+// Where the mark cannot be left, silence is better than the same advice on every call.
+function isFirstTime(): boolean {
+  try {
+    mkdirSync(stateFolder(), { recursive: true, mode: 0o700 });
+    writeFileSync(join(stateFolder(), "suggested-wsl"), "", { flag: "wx" });
+    return true;
+  } catch {
+    return false;
+  }
+}
