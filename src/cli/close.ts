@@ -44,7 +44,9 @@ async function close(options: Common, reason: string | undefined): Promise<void>
   const exported = exportIfDue(project, closed, config, look);
   const task = settle(project, exported?.task ?? closed);
   const hint =
-    reason === undefined && !publishes(project) ? ["To put its evidence in the branch, run `taskfence export`."] : [];
+    reason === undefined && project.isRepository && !publishes(project)
+      ? ["To put its evidence in the branch, run `taskfence export`."]
+      : [];
   answer(options, statusOf(project, task, config), [
     `Task ${id} is ${task.state}.`,
     ...exportedLines(exported),

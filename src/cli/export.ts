@@ -3,7 +3,7 @@ import { requireTask, settle } from "../fence/current.js";
 import { exportTask } from "../fence/export.js";
 import type { Exported } from "../fence/export.js";
 import { forecast } from "../fence/forecast.js";
-import { loadConfig, openProject } from "../fence/project.js";
+import { loadConfig, openRepository } from "../fence/project.js";
 import { changedFiles, isOpen } from "../fence/task.js";
 import { someOf } from "../text.js";
 import { answer, warn } from "./terminal.js";
@@ -12,7 +12,7 @@ import type { Common } from "./terminal.js";
 const MOST_WARNINGS = 20;
 
 export function exportCommand(options: Common): void {
-  const project = openProject(options.root);
+  const project = openRepository(options.root);
   const exported = exportTask(
     project,
     settle(project, requireTask(project)).id,

@@ -1,5 +1,5 @@
 import { SIGNERS_FILE, TASKS_FOLDER } from "../contract/layout.js";
-import { openProject } from "../fence/project.js";
+import { openRepository } from "../fence/project.js";
 import { initSteps } from "../setup/init.js";
 import type { InitOptions } from "../setup/init.js";
 import { changeLines, changesOf } from "./install.js";
@@ -14,7 +14,7 @@ const ENFORCED = [
 ];
 
 export async function initCommand(hosts: string[], options: Common & InitOptions): Promise<void> {
-  const project = openProject(options.root);
+  const project = openRepository(options.root);
   const { steps, warnings } = initSteps(project, hosts, options);
   const changes = changesOf(steps, project.root);
   const isIdle = steps.length === 0;

@@ -1,5 +1,5 @@
 import { inside } from "../fence/paths.js";
-import { findProject, openProject, publishes } from "../fence/project.js";
+import { findProject, openRepository, publishes } from "../fence/project.js";
 import { pathWarnings } from "../setup/bundle.js";
 import { gitHookRemoval, gitHookSteps } from "../setup/git-hook.js";
 import { installersFor } from "../setup/installers.js";
@@ -13,8 +13,8 @@ type Options = Common & { scope: Scope };
 
 export function installCommand(names: string[], options: Options): void {
   const { installers, git } = choose(names);
-  const project = options.scope === "project" ? openProject(options.root) : undefined;
-  const around = git ? openProject(options.root) : findProject(options.root);
+  const project = options.scope === "project" ? openRepository(options.root) : undefined;
+  const around = git ? openRepository(options.root) : findProject(options.root);
   const planned = joinSteps([
     ...installers.map((installer) => installer.install(project)),
     // A teammate's fresh clone has the repository's settings, but no git hook yet.
@@ -26,10 +26,10 @@ export function installCommand(names: string[], options: Options): void {
 
 export function uninstallCommand(names: string[], options: Options): void {
   const { installers, git } = choose(names);
-  const project = options.scope === "project" ? openProject(options.root) : undefined;
+  const project = options.scope === "project" ? openRepository(options.root) : undefined;
   const planned = joinSteps([
     ...installers.map((installer) => installer.uninstall(project)),
-    git ? gitHookRemoval(openProject(options.root)) : NO_STEPS,
+    git ? gitHookRemoval(openRepository(options.root)) : NO_STEPS,
   ]);
   carryOut(options, planned, `There are no hooks to take out${git ? "" : ` at ${options.scope} scope`}.`);
 }

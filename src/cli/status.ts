@@ -3,6 +3,7 @@ import { loadConfig, openProject } from "../fence/project.js";
 import { statusOf } from "../fence/status.js";
 import type { TaskStatus } from "../fence/status.js";
 import { shortName } from "../git/branch.js";
+import { someOf } from "../text.js";
 import { answer } from "./terminal.js";
 import type { Common } from "./terminal.js";
 
@@ -39,7 +40,7 @@ function statusLines({ status, task }: TaskStatus): string[] {
     ...(files.length > MOST_FILES ? [`  and ${files.length - MOST_FILES} more (--json lists them)`] : []),
     ...(status === "violated"
       ? [
-          "The agent is stopped. Run `taskfence rollback <path>` on the files outside the plan, or `taskfence amend --allow <path>`.",
+          `The agent is stopped over ${someOf(task.breaches)}. Run \`taskfence rollback <path>\` or \`taskfence amend --allow <path>\`.`,
         ]
       : []),
     ...(task.signed ? [] : ["An approval is not signed. Run `taskfence sign`."]),

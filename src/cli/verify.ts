@@ -1,7 +1,7 @@
 import { audit } from "../audit/audit.js";
 import type { Audit, AuditRequest } from "../audit/types.js";
 import { asTaskfenceError, TaskfenceError } from "../error.js";
-import { openProject } from "../fence/project.js";
+import { openRepository } from "../fence/project.js";
 import { askGit } from "../git/run.js";
 import { renderMarkdown } from "../report/markdown.js";
 import { renderSarif } from "../report/sarif.js";
@@ -24,7 +24,7 @@ type Options = Common & {
 
 export async function verifyCommand(options: Options): Promise<void> {
   const isBare = askGit(options.root, ["rev-parse", "--is-bare-repository"]) === "true";
-  const root = isBare ? options.root : openProject(options.root).root;
+  const root = isBare ? options.root : openRepository(options.root).root;
   if (options.comment && options.pr === undefined) {
     throw new TaskfenceError("usage", "--comment needs a pull request to comment on.", "Add --pr <number>.");
   }

@@ -7,6 +7,9 @@ export const TASKS_FOLDER = ".taskfence/tasks";
 
 export const HOST_FOLDERS = [".claude", ".codex", ".opencode", ".omp", ".pi"];
 
+/** Where Claude Code makes worktrees for its agents. */
+export const AGENT_WORKTREES = ".claude/worktrees";
+
 export function isEvidencePath(path: string): boolean {
   return path === TASKS_FOLDER || path.startsWith(`${TASKS_FOLDER}/`);
 }

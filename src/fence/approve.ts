@@ -8,8 +8,10 @@ import { currentBranch } from "../git/branch.js";
 import { forkPoint } from "../git/history.js";
 import type { Change } from "../git/objects.js";
 import { askGit } from "../git/run.js";
+import { readStatus } from "../git/status.js";
 import { pruneCheckpoints } from "./checkpoint/prune.js";
 import { takeCheckpoint } from "./checkpoint/take.js";
+import { watchIgnored } from "./ignored.js";
 import { loadTaskKey, saveTaskKey } from "./keys.js";
 import { kindsOf, observe, recordChanges } from "./observe.js";
 import type { Look } from "./observe.js";
@@ -27,14 +29,22 @@ import type { Task } from "./task.js";
 export type Via = "prompt" | "flag" | "host";
 
 /** The worktree as a new task would find it. `earlier` is what the branch has changed, committed or not. */
-export type Start = { snapshot: Snapshot; branch: string | null; fork: string | null; earlier(): Change[] };
+export type Start = {
+  snapshot: Snapshot;
+  ignored: string[];
+  branch: string | null;
+  fork: string | null;
+  earlier(): Change[];
+};
 
 export function readStart({ root }: Project): Start {
-  const snapshot = takeSnapshot(root);
+  const status = readStatus(root);
+  const snapshot = takeSnapshot(root, undefined, status);
   const branch = currentBranch(root);
   const fork = forkPoint(root, snapshot.head, branch);
   return {
     snapshot,
+    ignored: status.ignored,
     branch,
     fork,
     earlier: () => changesBetween(root, { head: fork ?? snapshot.head, dirty: [] }, snapshot),
@@ -43,7 +53,7 @@ export function readStart({ root }: Project): Start {
 
 export function approve(project: Project, proposal: Proposal, config: Config, how: { via: Via; adopt: boolean }): Task {
   prepareState(project);
-  const { snapshot, branch, fork, earlier } = readStart(project);
+  const { snapshot, ignored, branch, fork, earlier } = readStart(project);
   const id = taskId(publishable(proposal.terms.title, project.places));
   const base = fork ?? snapshot.head;
   const task: Task = {
@@ -64,6 +74,8 @@ export function approve(project: Project, proposal: Proposal, config: Config, ho
     renames: [],
     files: [],
     created: [],
+    hidden: [],
+    watching: [],
     calls: [],
     recent: [],
   };
@@ -74,7 +86,9 @@ export function approve(project: Project, proposal: Proposal, config: Config, ho
   // The plan's own file was written before its approval, and may be committed with the work.
   const adopted = how.adopt ? before : before.filter(isPlan);
   if (adopted.length > 0) addReceipt(task, { type: "external", changes: kindsOf(adopted) });
-  recordChanges({ root: project.root, task, config }, adopted);
+  const scene = { root: project.root, task, config };
+  watchIgnored(scene, ignored, () => false);
+  recordChanges(scene, adopted);
   takeCheckpoint(project, id, { snapshot, base, own: before, adopted, contract: proposal.terms.contract });
   createTask(project, task);
   pruneCheckpoints(project);

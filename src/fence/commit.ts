@@ -3,7 +3,8 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isEvidencePath, TASKS_FOLDER } from "../contract/layout.js";
 import { LOGS } from "../evidence/format.js";
-import { addToCommit, isMerging, stagedBelow, stagedChanges } from "../git/index-file.js";
+import { mergeHead } from "../git/branch.js";
+import { addToCommit, stagedBelow, stagedChanges } from "../git/index-file.js";
 import type { Change } from "../git/objects.js";
 import { ignoredAmong } from "../git/status.js";
 import { fromCommandLine } from "./call.js";
@@ -25,8 +26,8 @@ export function beforeCommit(project: Project, index: string): string | undefine
   const { root } = project;
   const current = publishes(project) ? currentTask(project) : undefined;
   if (!current) return undefined;
-  // Until the merge is a commit, the base's changes cannot be told from the task's.
-  if (isMerging(root)) {
+  // The index now holds the other side's changes too, and a conflict resolved by hand is not sealed unasked.
+  if (mergeHead(root) !== undefined) {
     return isOpen(current) ? "To seal this merge, run `git commit --amend --no-edit` once it is made." : undefined;
   }
   // A task that has landed must not follow the next, unrelated commit with more evidence.

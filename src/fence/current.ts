@@ -1,22 +1,20 @@
 /** Which task, if any, the checked-out branch is working on. */
-import { randomBytes } from "node:crypto";
 import { TaskfenceError } from "../error.js";
-import { linked, readChain } from "../evidence/chain.js";
-import { FOLDER_NAME, sealLineSchema } from "../evidence/format.js";
 import { currentBranch, isAncestor, isNewerThan, shortName } from "../git/branch.js";
 import { DEFAULT_BRANCHES, existingRefs, resolveCommit } from "../git/history.js";
 import { createMerge } from "../git/merge.js";
 import { listTree } from "../git/objects.js";
+import { continuation } from "./continuation.js";
 import { evidenceFolder } from "./export.js";
-import { destroyTaskKey, loadTaskKey, saveTaskKey } from "./keys.js";
+import { destroyTaskKey, loadTaskKey } from "./keys.js";
 import { observe } from "./observe.js";
 import { loadConfig } from "./project.js";
 import type { Project } from "./project.js";
 import { progress } from "./rulings.js";
 import { seal } from "./seal.js";
 import { takeSnapshot, uncommitted } from "./snapshot.js";
-import { bind, createTask, latestTaskId, readLogs, readTask, taskIdOf, updateTask } from "./store.js";
-import { addReceipt, appendLine, EMPTY_LOG, isOpen, setState } from "./task.js";
+import { bind, createTask, latestTaskId, readTask, taskIdOf, updateTask } from "./store.js";
+import { isOpen, setState } from "./task.js";
 import type { Task } from "./task.js";
 
 /** The branch's open task, or else its latest. A task on another branch sleeps. */
@@ -118,26 +116,13 @@ function moveTo(project: Project, task: Task, branch: string): Task {
 
 /** The old branch has committed the task's folder. Were both branches to append to it, they would conflict. */
 function continueIn(project: Project, task: Task, branch: string): Task {
-  const logs = readLogs(project, task);
-  const next: Task = {
-    ...structuredClone(task),
-    id: `${FOLDER_NAME.exec(task.id)?.[1]}.${randomBytes(3).toString("hex")}`,
-    branch,
-    logs: { receipts: { ...task.logs.receipts, tail: logs.receipts.toString() }, drift: EMPTY_LOG, seals: EMPTY_LOG },
-  };
-  for (const line of readChain("seals.jsonl", logs.seals)) {
-    const entry = line.as(sealLineSchema);
-    if (entry.type === "signature") appendLine(next, "seals", linked(next.logs.seals, entry));
-  }
   // Seals that were made but never committed stay behind with the old folder, so their changes are stated again.
   const committed = listTree(project.root, task.branch ?? "HEAD");
-  for (const file of next.files) {
-    const version = committed.get(file.path) ?? null;
-    if (version !== file.sealed) Object.assign(file, { sealed: version, unsealedBy: [...file.changedBy] });
-  }
-  addReceipt(next, { type: "continued" });
-  const key = loadTaskKey(project, task);
-  if (key) saveTaskKey(project, next.id, key);
+  const files = task.files.map((file) => {
+    const sealed = committed.get(file.path) ?? null;
+    return sealed === file.sealed ? file : { ...file, sealed, unsealedBy: [...file.changedBy] };
+  });
+  const next = continuation(project, task, project, { branch, files });
   createTask(project, next);
   return next;
 }

@@ -8,6 +8,7 @@ import { heardFrom, keyOf, openCall } from "./call.js";
 import type { Answer, Call } from "./call.js";
 import { currentTask, settle } from "./current.js";
 import { exportIfDue } from "./export.js";
+import { watchNamed } from "./ignored.js";
 import { PLAN_REQUIRED, refusal, violation, warning } from "./messages.js";
 import { intentOf, mayChange, objectionsTo, trespass } from "./objections.js";
 import type { Intent, Objection } from "./objections.js";
@@ -21,11 +22,14 @@ import { statOf } from "./snapshot.js";
 import { updateTask } from "./store.js";
 import { addDrift, isOpen, latestTerms } from "./task.js";
 import type { OpenCall, Task } from "./task.js";
+import { projectOf } from "./worktrees.js";
 
 const MAX_PREDICTED_BYTES = 4n * 1024n * 1024n;
 const MAX_LOGGED_OBJECTIONS = 50;
 
-export function beforeCall(project: Project, call: Call): Answer {
+export function beforeCall(main: Project, call: Call): Answer {
+  if (call.action.kind === "harmless") return {};
+  const project = projectOf(main, call.action.kind === "edit" ? call.action.path : call.cwd);
   const { root } = project;
   const config = loadConfig(project);
   let task = openTask(project);
@@ -65,10 +69,12 @@ export function beforeCall(project: Project, call: Call): Answer {
 }
 
 export function afterCall(
-  project: Project,
+  main: Project,
   call: Call,
   end: { outcome: "ran" | "failed"; exit?: number | undefined },
 ): Answer {
+  if (call.action.kind === "harmless" || call.action.kind === "read") return {};
+  const project = projectOf(main, call.action.kind === "edit" ? call.action.path : call.cwd);
   const { root } = project;
   const task = openTask(project);
   if (!task) return {};
@@ -102,13 +108,17 @@ export function afterCall(
   }).result;
 }
 
-export function endTurn(project: Project, agent: string): Answer {
-  const task = openTask(project);
-  if (!task) return {};
-  const config = loadConfig(project);
-  const look = heardFrom(agent);
-  const seen = updateTask(project, task.id, (draft) => observe({ root: project.root, task: draft, config }, look)).task;
-  exportIfDue(project, seen, config, look);
+export function endTurn(main: Project, { agent, cwd }: Call): Answer {
+  for (const project of new Set([main, projectOf(main, cwd)])) {
+    const task = openTask(project);
+    if (!task) continue;
+    const config = loadConfig(project);
+    const look = heardFrom(agent);
+    const seen = updateTask(project, task.id, (draft) =>
+      observe({ root: project.root, task: draft, config }, look),
+    ).task;
+    exportIfDue(project, seen, config, look);
+  }
   return {};
 }
 
@@ -151,6 +161,8 @@ function admit({ root, task }: Scene, { call: { action }, targets }: Intent, ope
   }
   const absent = targets.filter(({ path, effect }) => effect === "write" && !statOf(path));
   task.created = [...new Set([...task.created, ...absent.flatMap(({ path }) => inside(root, path) ?? [])])];
+  const present = targets.filter(({ path }) => statOf(path)).flatMap(({ path }) => inside(root, path) || []);
+  watchNamed(root, task, present);
   task.calls.push(opened);
   task.recent = task.recent.filter((key) => key !== opened.key);
 }

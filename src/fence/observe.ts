@@ -6,12 +6,13 @@ import { changeKind } from "../contract/terms.js";
 import { stepDrift, strayDrift } from "../drift/events.js";
 import { sha256 } from "../evidence/chain.js";
 import type { CallReceipt, Origin } from "../evidence/format.js";
-import { forkPoint } from "../git/history.js";
 import type { Change } from "../git/objects.js";
-import { restate } from "./restate.js";
+import { readStatus } from "../git/status.js";
+import { readChanges } from "./changes.js";
+import { watchIgnored } from "./ignored.js";
 import { breaches, judgeOf, progress, rulingOn } from "./rulings.js";
 import type { Ruling } from "./rulings.js";
-import { changesBetween, statOf, takeSnapshot } from "./snapshot.js";
+import { statOf } from "./snapshot.js";
 import { addDrift, addReceipt, isOpen, setState } from "./task.js";
 import type { OpenCall, Task, TouchedFile } from "./task.js";
 
@@ -36,16 +37,20 @@ export function observe(scene: Scene, look: Look): Ruling[] {
 
   // A lapsed call may have been declined and never have run, so only an edit's exact result is put down to it.
   const suspects = [...(ended ? [ended.call] : []), ...task.calls];
-  const changes = readChanges(scene).map((change): Credited => {
-    const names = (call: OpenCall): boolean => call.paths?.includes(change.path) ?? false;
-    const by =
+  const culprit = (path: string): OpenCall | undefined => {
+    const names = (call: OpenCall): boolean => call.paths?.includes(path) ?? false;
+    return (
       suspects.find(names) ??
-      lapsed.find((call) => names(call) && leftItsResult(root, call, change.path)) ??
-      suspects.find((call) => call.paths === undefined);
-    return { ...change, by };
-  });
+      lapsed.find((call) => names(call) && leftItsResult(root, call, path)) ??
+      suspects.find((call) => call.paths === undefined)
+    );
+  };
+  const status = readStatus(root);
+  const changes = readChanges(root, task, status).map((change): Credited => ({ ...change, by: culprit(change.path) }));
+  const exposed = watchIgnored(scene, status.ignored, (path) => culprit(path) !== undefined);
 
   if (isOpen(task)) {
+    for (const { path } of exposed) addDrift(task, { verdict: "OUT", blocked: false, path });
     const external = changes.filter(({ by }) => !by);
     if (external.length > 0) addReceipt(task, { type: "external", changes: kindsOf(external) });
     for (const call of [...lapsed, ...suspects]) {
@@ -54,7 +59,7 @@ export function observe(scene: Scene, look: Look): Ruling[] {
       else if (own.length > 0 || lapsed.includes(call)) recordCall(task, call, { outcome: "unknown", ...listed(own) });
     }
   }
-  return recordChanges(scene, changes);
+  return [...recordChanges(scene, changes), ...exposed];
 }
 
 /** Takes `changes` into the task's files, logs their drift, and settles whether the task is violated. */
@@ -65,7 +70,7 @@ export function recordChanges(scene: Scene, changes: readonly (Change & { by?: O
   const freshlyByAgent = new Set<string>();
   for (const { path, before, after, by } of changes) {
     const untouched = { start: before, sealed: before, now: before, unsealedBy: [], changedBy: [] };
-    const file = files.get(path) ?? { path, existed: before !== null, ...untouched };
+    const file = files.get(path) ?? { path, existed: before !== null && !task.created.includes(path), ...untouched };
     if (!files.has(path)) task.files.push(file);
     if (file.changedBy.length === 0) fresh.push(file);
     if (by && !file.changedBy.includes("agent")) freshlyByAgent.add(path);
@@ -105,31 +110,6 @@ export function kindsOf(changes: readonly Change[]): NonNullable<CallReceipt["ch
 
 function listed(changes: readonly Change[]): Pick<CallReceipt, "changes"> {
   return changes.length === 0 ? {} : { changes: kindsOf(changes) };
-}
-
-function readChanges({ root, task }: Scene): Change[] {
-  const previous = task.snapshot;
-  task.snapshot = takeSnapshot(root, previous);
-  let changes = changesBetween(root, previous, task.snapshot);
-  if (previous.head !== task.snapshot.head) {
-    const fork = forkPoint(root, task.snapshot.head, task.branch);
-    if (fork !== null && fork !== task.fork) changes = restate(root, task, fork, changes);
-    task.fork = fork;
-  }
-
-  // An untracked file that git has since been told to ignore drops out of sight, but nobody deleted it.
-  const untracked = new Set(previous.dirty.filter(({ head }) => head === null).map(({ path }) => path));
-  const listedNow = new Set(task.snapshot.dirty.map(({ path }) => path));
-  const ignored = changes.filter(
-    ({ path, after }) =>
-      after === null &&
-      untracked.has(path) &&
-      !listedNow.has(path) &&
-      statOf(join(root, path))?.isDirectory() === false,
-  );
-  const hidden = new Set(ignored.map(({ path }) => path));
-  task.files = task.files.filter(({ path }) => !hidden.has(path));
-  return changes.filter(({ path }) => !hidden.has(path));
 }
 
 function leftItsResult(root: string, call: OpenCall, path: string): boolean {

@@ -7,49 +7,78 @@ import { CONFIG_FILE, TASKFENCE_FOLDER } from "../contract/layout.js";
 import { TaskfenceError } from "../error.js";
 import { sha256 } from "../evidence/chain.js";
 import type { Places } from "../evidence/privacy.js";
+import { usePrivateRepository } from "../git/run.js";
 import { shellWord } from "../text.js";
 import { inside, realPath } from "./paths.js";
 
-/** One worktree, and the place outside it where its tasks are kept. */
-export type Project = { root: string; store: string; places: Places };
+/**
+ * One worktree, and the place outside it where its tasks are kept. `configRoot` differs from `root` in an agent's
+ * worktree, which goes by the config of the project that it was made from.
+ */
+export type Project = { root: string; configRoot: string; isRepository: boolean; store: string; places: Places };
 
+/** The repository around `start`, or else the plain folder around it that has had a task. */
 export function findProject(start: string): Project | undefined {
   if (!existsSync(start)) return undefined;
-  const real = realpathSync.native(start);
-  let root = real;
-  while (!existsSync(join(root, ".git"))) {
-    if (root === dirname(root)) return undefined;
-    root = dirname(root);
-  }
-  // The same folder may be known by another name, as /tmp is on macOS, and plans use that name.
-  const below = real.slice(root.length);
-  const named = resolve(start).endsWith(below) ? resolve(start).slice(0, resolve(start).length - below.length) : root;
-  const roots = [...new Set([root, named])].sort((a, b) => b.length - a.length);
-  return {
-    root,
-    store: join(stateFolder(), "projects", sha256(root).slice(0, 24)),
-    places: { roots, home: homedir() },
-  };
+  const folders = [realpathSync.native(start)];
+  for (const folder of folders) if (folder !== dirname(folder)) folders.push(dirname(folder));
+  const root =
+    folders.find((folder) => existsSync(join(folder, ".git"))) ??
+    folders.find((folder) => existsSync(join(storeOf(folder), "latest")));
+  return root === undefined ? undefined : projectAt(root, start);
+}
+
+/** The same, but where there is none, `start` itself can become one. */
+export function assumeProject(start: string): Project | undefined {
+  const found = findProject(start);
+  if (found || !statSync(start, { throwIfNoEntry: false })?.isDirectory()) return found;
+  const root = realpathSync.native(start);
+  // A checkpoint would copy everything that the user has.
+  return inside(root, realPath(homedir())) === undefined ? projectAt(root, start) : undefined;
 }
 
 export function openProject(start: string): Project {
-  const project = findProject(start);
+  const project = assumeProject(start);
   if (project) return project;
+  const problem = existsSync(start) ? "is not a project" : "does not exist";
   throw new TaskfenceError(
     "no-project",
-    `${resolve(start)} ${existsSync(start) ? "is not in a git repository" : "does not exist"}.`,
-    "Run this inside the project, or name it with --root. A new project needs `git init` first.",
+    `${resolve(start)} ${problem}.`,
+    "Run this in the project, or name it with --root.",
   );
 }
 
-export function loadConfig({ root }: Project): Config {
-  const file = join(root, CONFIG_FILE);
+export function openRepository(start: string): Project {
+  const project = openProject(start);
+  if (project.isRepository) return project;
+  throw new TaskfenceError(
+    "no-project",
+    `${resolve(start)} is not in a git repository.`,
+    "Run this in the project, or name it with --root. A new project needs `git init` first.",
+  );
+}
+
+const storeOf = (root: string): string => join(stateFolder(), "projects", sha256(root).slice(0, 24));
+
+function projectAt(root: string, start: string): Project {
+  // The same folder may be known by another name, as /tmp is on macOS, and plans use that name.
+  const [given, below] = [resolve(start), realpathSync.native(start).slice(root.length)];
+  const named = given.endsWith(below) ? given.slice(0, given.length - below.length) : root;
+  const roots = [...new Set([root, named])].sort((a, b) => b.length - a.length);
+  const store = storeOf(root);
+  const isRepository = existsSync(join(root, ".git"));
+  if (!isRepository) usePrivateRepository(root, join(store, "git"));
+  return { root, configRoot: root, isRepository, store, places: { roots, home: homedir() } };
+}
+
+export function loadConfig({ configRoot }: Project): Config {
+  const file = join(configRoot, CONFIG_FILE);
   return existsSync(file) ? parseConfig(readFileSync(file)) : DEFAULT_CONFIG;
 }
 
 /** Whether the repository has chosen to have evidence, and so plans, written into it unasked. */
-export function publishes({ root }: Project): boolean {
-  return existsSync(join(root, TASKFENCE_FOLDER));
+export function publishes({ root, isRepository }: Project): boolean {
+  return isRepository && existsSync(join(root, TASKFENCE_FOLDER));
 }
 
 export function stateFolder(): string {

@@ -8,8 +8,8 @@ import type { ChangeKind } from "../contract/terms.js";
 import { progressOf, stepsOf } from "../drift/steps.js";
 import type { StepProgress } from "../drift/steps.js";
 import { idOfVersion } from "../git/objects.js";
-import { changedFiles, latestTerms, termsOf } from "./task.js";
-import type { Task, TouchedFile } from "./task.js";
+import { changedFiles, isChangedByAgent, latestTerms, termsOf } from "./task.js";
+import type { HiddenFile, Task, TouchedFile } from "./task.js";
 
 export type Ruling = Judgement & { path: string; change: ChangeKind };
 
@@ -36,10 +36,21 @@ export function rulingOn({ path, existed, now }: TouchedFile, judge: Judge): Rul
 export function breaches(task: Task, config: Config): Ruling[] {
   if (modeOf(config, latestTerms(task)) !== "strict") return [];
   const judge = judgeOf(task, config);
-  return changedFiles(task)
-    .filter(({ changedBy }) => changedBy.includes("agent"))
-    .map((file) => rulingOn(file, judge))
-    .filter(isStray);
+  const seen = changedFiles(task).filter(({ changedBy }) => changedBy.includes("agent"));
+  return [
+    ...seen.map((file) => rulingOn(file, judge)).filter(isStray),
+    ...protectedAmong(task.hidden.filter(isChangedByAgent), judge),
+  ];
+}
+
+/** Of ignored files, only protected ones can be drift. */
+export function protectedAmong(files: readonly HiddenFile[], judge: Judge): Ruling[] {
+  return files
+    .map(({ path, start, now }) => {
+      const change = changeKind(start !== null, now !== null);
+      return { path, change, ...judge(path, change) };
+    })
+    .filter(({ scope }) => scope === "protected");
 }
 
 export function progress(task: Task): StepProgress[] {

@@ -1,7 +1,7 @@
 import { accessSync, constants, lstatSync } from "node:fs";
 import type { BigIntStats } from "node:fs";
 import { join } from "node:path";
-import { isEvidencePath } from "../contract/layout.js";
+import { AGENT_WORKTREES, isEvidencePath } from "../contract/layout.js";
 import { resolveCommit } from "../git/history.js";
 import { diffTrees, emptyTree } from "../git/objects.js";
 import type { Change, Version } from "../git/objects.js";
@@ -18,12 +18,11 @@ type DirtyFile = { path: string; head: Version; now: Version; stamp?: string };
 // Some file systems keep times to the second, and a second write within it would leave the stamp as it was.
 const SETTLED_MS = 2000n;
 
-export function takeSnapshot(root: string, previous?: Snapshot): Snapshot {
-  const { head, entries } = readStatus(root);
+export function takeSnapshot(root: string, previous?: Snapshot, { head, entries } = readStatus(root)): Snapshot {
   const known = new Map(previous?.dirty.map((file) => [file.path, file]));
   const dirty: DirtyFile[] = [];
   const unread: [DirtyFile, StatusEntry][] = [];
-  for (const entry of entries.filter(({ path }) => !isEvidencePath(path))) {
+  for (const entry of entries.filter((each) => !isEvidencePath(each.path) && !isAgentWorktree(root, each))) {
     const file: DirtyFile = {
       path: entry.path,
       head: entry.head,
@@ -78,6 +77,10 @@ export function statOf(path: string): BigIntStats | undefined {
   } catch {
     return undefined;
   }
+}
+
+function isAgentWorktree(root: string, { path, index }: StatusEntry): boolean {
+  return index === null && path.startsWith(`${AGENT_WORKTREES}/`) && statOf(join(root, path, ".git")) !== undefined;
 }
 
 function nestedHead(folder: string): Version {

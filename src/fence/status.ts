@@ -7,7 +7,7 @@ import { fromCommandLine } from "./call.js";
 import { evidenceFolder } from "./export.js";
 import { observe } from "./observe.js";
 import type { Project } from "./project.js";
-import { judgeOf, progress, rulingOn } from "./rulings.js";
+import { breaches, judgeOf, progress, rulingOn } from "./rulings.js";
 import type { Ruling } from "./rulings.js";
 import { changedFiles, latestTerms } from "./task.js";
 import type { Task } from "./task.js";
@@ -28,6 +28,8 @@ export type TaskStatus = {
     exported: boolean;
     driftScore: number;
     steps: StepProgress[];
+    /** What holds the task in `violated`. An ignored file can be here and not in `files`. */
+    breaches: string[];
     files: (Ruling & { origin: Origin })[];
   };
 };
@@ -62,6 +64,7 @@ export function statusOf(project: Project, saved: Task, config: Config): TaskSta
         steps.map(({ status }) => status),
       ),
       steps,
+      breaches: breaches(task, config).map(({ path }) => path),
       files,
     },
   };

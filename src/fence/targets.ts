@@ -41,7 +41,7 @@ function targetsOf({ path, effect, recursive, from, link }: ShellWrite): Target[
 }
 
 /** Relative to `path`: "" for a file, and the files inside for a folder. */
-function filesBelow(path: string, recursive: boolean, ifAbsent: string[] = []): string[] {
+export function filesBelow(path: string, recursive: boolean, ifAbsent: string[] = []): string[] {
   const stats = statOf(path);
   if (!stats) return ifAbsent;
   if (!stats.isDirectory()) return [""];

@@ -37,6 +37,13 @@ export type Task = {
   files: TouchedFile[];
   /** Paths that a call was let create. Git may ignore them, and then `files` never hears of them. */
   created: string[];
+  /** Git-ignored files that are watched all the same, and the protected selectors at the last look. */
+  hidden: HiddenFile[];
+  watching: string[];
+  /** The commit that was being merged in at the last look. */
+  merging?: string | undefined;
+  /** In an agent's worktree, the task of the main worktree that this one carries on. */
+  mirrors?: string;
   calls: OpenCall[];
   /** Keys of the latest recorded calls, so that a hook installed twice records once. */
   recent: string[];
@@ -57,6 +64,11 @@ export type TouchedFile = {
   unsealedBy: Origin[];
   changedBy: Origin[];
 };
+
+/** `start`, `now` and `made` are digests that never leave this machine. `made` is the last that a call left. */
+export type HiddenFile = { path: string; start: string | null; now: string | null; made?: string | null };
+
+export const isChangedByAgent = ({ start, now, made }: HiddenFile): boolean => now !== start && now === made;
 
 /** A call that was let through, and whose end the host has not reported. It may never do so. */
 export type OpenCall = {

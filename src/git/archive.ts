@@ -2,7 +2,7 @@
 import { existsSync, linkSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { idOfVersion, isRegularFile } from "./objects.js";
-import { askGit, git, tryGit } from "./run.js";
+import { git, tryGit } from "./run.js";
 import { inScratch } from "./scratch.js";
 
 export type HashName = "sha1" | "sha256";
@@ -55,9 +55,4 @@ export function mergeBytes(root: string, ours: Buffer, base: Buffer, theirs: Buf
     const result = tryGit(root, ["merge-file", "-p", ...files]);
     return result.status === 0 ? result.stdout : undefined;
   });
-}
-
-export function isMerging(root: string): boolean {
-  const file = askGit(root, ["rev-parse", "--git-path", "MERGE_HEAD"]);
-  return file !== undefined && existsSync(resolve(root, file));
 }

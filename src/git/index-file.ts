@@ -40,8 +40,3 @@ function pendingIndex(root: string, index: string): string | undefined {
   const real = /^next-index-\d+\.lock$/.test(basename(index)) ? gitPath(root, "index") : undefined;
   return real !== undefined && existsSync(`${real}.lock`) ? `${real}.lock` : undefined;
 }
-
-export function isMerging(root: string): boolean {
-  const marker = gitPath(root, "MERGE_HEAD");
-  return marker !== undefined && existsSync(marker);
-}

@@ -1,4 +1,6 @@
 import { spawnSync } from "node:child_process";
+import { existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { systemCode, TaskfenceError } from "../error.js";
 
 export type GitOptions = { input?: string | Uint8Array; env?: Record<string, string> };
@@ -19,10 +21,29 @@ const ENVIRONMENT = {
   LC_ALL: "C",
 };
 
+const privateRepositories = new Map<string, string>();
+
+/** Lets git read a folder that is not a repository, through an empty one that is kept in `gitFolder`. */
+export function usePrivateRepository(root: string, gitFolder: string): void {
+  privateRepositories.set(root, gitFolder);
+}
+
+function privateEnvironment(root: string): Record<string, string> {
+  const gitFolder = privateRepositories.get(root);
+  if (gitFolder === undefined) return {};
+  const exclude = join(gitFolder, "info/exclude");
+  if (!existsSync(exclude)) {
+    mkdirSync(dirname(exclude), { recursive: true, mode: 0o700 });
+    git(gitFolder, ["init", "--quiet", "--bare", "--template=", "--initial-branch=main"]);
+    writeFileSync(exclude, "node_modules/\n.venv/\n__pycache__/\n");
+  }
+  return { GIT_DIR: gitFolder, GIT_WORK_TREE: root };
+}
+
 /** Runs git in `root`, and leaves its exit status to the caller. */
 export function tryGit(root: string, args: readonly string[], options: GitOptions = {}): GitResult {
   const result = spawnSync("git", ["-C", root, "-c", "core.fsmonitor=false", ...args], {
-    env: { ...process.env, ...ENVIRONMENT, ...options.env },
+    env: { ...process.env, ...ENVIRONMENT, ...privateEnvironment(root), ...options.env },
     input: options.input,
     maxBuffer: MAX_OUTPUT,
   });

@@ -11,17 +11,27 @@ export type StatusEntry = {
   worktree: "index" | "absent" | "unread";
 };
 
-export type Status = { head: string | null; entries: StatusEntry[] };
+/** `ignored` has the files and folders that an ignore rule names. A folder ends in a slash, and is not looked into. */
+export type Status = { head: string | null; entries: StatusEntry[]; ignored: string[] };
 
 // The count of fields before the path, by kind of record: changed, unmerged, untracked.
 const FIELDS: Record<string, number> = { "1": 8, u: 10, "?": 1 };
 
 export function readStatus(root: string): Status {
-  const flags = ["--branch", "--no-ahead-behind", "--no-renames", "--untracked-files=all", "--ignore-submodules=dirty"];
+  const flags = [
+    "--branch",
+    "--no-ahead-behind",
+    "--no-renames",
+    "--untracked-files=all",
+    "--ignored=matching",
+    "--ignore-submodules=dirty",
+  ];
   const entries = new Map<string, StatusEntry>();
+  const ignored: string[] = [];
   let head: string | null = null;
   for (const record of gitRecords(root, ["status", "--porcelain=v2", "-z", ...flags])) {
     head = /^# branch\.oid (\w+)$/.exec(record)?.[1] ?? head;
+    if (record.startsWith("! ")) ignored.push(record.slice(2));
     const fields = record.split(" ");
     const length = FIELDS[fields[0] ?? ""];
     if (length === undefined) continue;
@@ -36,7 +46,7 @@ export function readStatus(root: string): Status {
       entries.set(path, { path, head: entries.get(path)?.head ?? ours, index: ours, worktree: "unread" });
     }
   }
-  return { head, entries: [...entries.values()] };
+  return { head, entries: [...entries.values()], ignored };
 }
 
 /** The files that git tracks, and those that it would if they were added. */

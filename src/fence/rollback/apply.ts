@@ -6,7 +6,6 @@ import type { Config } from "../../contract/config.js";
 import { renewKey } from "../approve.js";
 import type { Via } from "../approve.js";
 import { isSame, openDisk } from "../checkpoint/disk.js";
-import { recoverSnapshot } from "../checkpoint/recover.js";
 import { exportIfDue } from "../export.js";
 import type { Exported } from "../export.js";
 import { loadTaskKey } from "../keys.js";
@@ -38,7 +37,6 @@ export function applyRollback(project: Project, plan: RollbackPlan, config: Conf
   for (const { status, moves } of earlier) if (status === "started") removeDrafts(root, moves);
   // Whose the changes were can no longer be told once they are gone.
   let { task } = updateTask(project, id, (draft) => {
-    recoverSnapshot(root, draft, checkpoint);
     observe({ root, task: draft, config }, look);
   });
   const undone = earlier.filter(({ number }) => undoes?.runs.includes(number));

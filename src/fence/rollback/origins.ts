@@ -5,14 +5,12 @@ import type { Origin } from "../../evidence/format.js";
 import type { Checkpoint } from "../checkpoint/store.js";
 import type { Project } from "../project.js";
 import { readLogs } from "../store.js";
-import { isOpen } from "../task.js";
+import { isChangedByAgent, isOpen } from "../task.js";
 import type { Task } from "../task.js";
 
-type WithHidden = Task & { hidden?: { path: string; byAgent: boolean }[] };
-
 /** Git-ignored files that a call is known to have changed. */
-export function hiddenByAgent({ hidden = [] }: WithHidden): string[] {
-  return hidden.filter(({ byAgent }) => byAgent).map(({ path }) => path);
+export function hiddenByAgent({ hidden }: Task): string[] {
+  return hidden.filter(isChangedByAgent).map(({ path }) => path);
 }
 
 /** `saved` is the task as stored, and `task` the same after a fresh look. A change that nobody saw is `external`. */

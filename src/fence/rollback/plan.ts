@@ -2,10 +2,9 @@
 import { join } from "node:path";
 import type { Config } from "../../contract/config.js";
 import { TaskfenceError } from "../../error.js";
-import { isMerging } from "../../git/archive.js";
+import { mergeHead } from "../../git/branch.js";
 import { readStatus } from "../../git/status.js";
 import { isAtOrBelow, isSame, openDisk } from "../checkpoint/disk.js";
-import { recoverSnapshot } from "../checkpoint/recover.js";
 import { isRestorable } from "../checkpoint/scan.js";
 import { loadCheckpoint } from "../checkpoint/store.js";
 import type { Checkpoint } from "../checkpoint/store.js";
@@ -32,7 +31,7 @@ export function planRollback(
 ): RollbackPlan {
   const { root } = project;
   const checkpoint = loadCheckpoint(project, saved.id);
-  if (isMerging(root)) {
+  if (mergeHead(root) !== undefined) {
     throw new TaskfenceError(
       "merge-in-progress",
       "A merge is under way, and until it is committed its changes look like the task's.",
@@ -40,7 +39,6 @@ export function planRollback(
     );
   }
   const task = structuredClone(saved);
-  recoverSnapshot(root, task, checkpoint);
   observe({ root, task, config }, look);
   const sight = { root, disk: openDisk(root), checkpoint };
   const runs = readRuns(checkpoint);

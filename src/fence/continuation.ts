@@ -1,0 +1,29 @@
+import { randomBytes } from "node:crypto";
+import { linked, readChain } from "../evidence/chain.js";
+import { FOLDER_NAME, sealLineSchema } from "../evidence/format.js";
+import { loadTaskKey, saveTaskKey } from "./keys.js";
+import type { Project } from "./project.js";
+import { readLogs } from "./store.js";
+import { addReceipt, appendLine, EMPTY_LOG } from "./task.js";
+import type { Task } from "./task.js";
+
+/**
+ * `task` in a new evidence folder, to be saved in the project `to`. It has the same receipts, so that the user's
+ * signatures still hold, and no seals or drift yet.
+ */
+export function continuation(from: Project, task: Task, to: Project, changes: Partial<Task>): Task {
+  const logs = readLogs(from, task);
+  const next: Task = {
+    ...structuredClone({ ...task, ...changes }),
+    id: `${FOLDER_NAME.exec(task.id)?.[1]}.${randomBytes(3).toString("hex")}`,
+    logs: { receipts: { ...task.logs.receipts, tail: logs.receipts.toString() }, drift: EMPTY_LOG, seals: EMPTY_LOG },
+  };
+  for (const line of readChain("seals.jsonl", logs.seals)) {
+    const entry = line.as(sealLineSchema);
+    if (entry.type === "signature") appendLine(next, "seals", linked(next.logs.seals, entry));
+  }
+  addReceipt(next, { type: "continued" });
+  const key = loadTaskKey(from, task);
+  if (key) saveTaskKey(to, next.id, key);
+  return next;
+}
