@@ -2,40 +2,19 @@
 import { homedir } from "node:os";
 import { isAbsolute, join } from "node:path";
 import type { Action } from "../fence/call.js";
-import { inside, realPath } from "../fence/paths.js";
 
 type Input = Record<string, unknown>;
 
 const READERS = new Set(["Read", "Glob", "Grep", "NotebookRead", "LS", "LSP"]);
 
 // These plan, ask, search or delegate. The calls that a sub-agent or a skill makes are hooked in their turn.
-const HARMLESS = new Set([
-  ...[
-    "Agent",
-    "Task",
-    "Workflow",
-    "ListAgents",
-    "SendMessage",
-    "ReportFindings",
-    "Skill",
-    "SlashCommand",
-    "ToolSearch",
-  ],
-  ...["AskUserQuestion", "EnterPlanMode", "ExitPlanMode", "EnterWorktree", "ExitWorktree", "WebFetch", "WebSearch"],
-  ...[
-    "TodoWrite",
-    "TaskCreate",
-    "TaskGet",
-    "TaskList",
-    "TaskUpdate",
-    "TaskOutput",
-    "TaskStop",
-    "BashOutput",
-    "KillShell",
-  ],
-  ...["CronCreate", "CronDelete", "CronList", "ScheduleWakeup", "StructuredOutput", "DeferredToolPlaceholder"],
-  ...["ListMcpResourcesTool", "ReadMcpResourceTool"],
-]);
+const HARMLESS = new Set(
+  `Agent Task Workflow ListAgents SendMessage ReportFindings Skill SlashCommand ToolSearch
+  AskUserQuestion EnterPlanMode ExitPlanMode EnterWorktree ExitWorktree WebFetch WebSearch
+  TodoWrite TaskCreate TaskGet TaskList TaskUpdate TaskOutput TaskStop BashOutput KillShell
+  CronCreate CronDelete CronList ScheduleWakeup StructuredOutput DeferredToolPlaceholder
+  ListMcpResourcesTool ReadMcpResourceTool`.split(/\s+/),
+);
 
 export function actionOf(tool: string, input: Input, cwd: string): Action {
   const pathIn = (field: string): string | undefined => {
@@ -70,12 +49,4 @@ function resultOf({ content, old_string: from, new_string: to, replace_all: all 
   if (typeof content === "string") return { result: () => content };
   if (typeof from !== "string" || typeof to !== "string") return {};
   return { result: (before) => (all === true ? before.replaceAll(from, () => to) : before.replace(from, () => to)) };
-}
-
-/** Claude Code's plans, its memory and its temporary files. Its settings are not among them. */
-export function isClaudeFile(path: string): boolean {
-  const config = realPath(process.env.CLAUDE_CONFIG_DIR || join(homedir(), ".claude"));
-  const temporary = realPath(join(process.env.CLAUDE_CODE_TMPDIR || "/tmp", `claude-${process.getuid?.()}`));
-  const own = /^(plans|agent-memory|projects\/[^/]+\/memory)(\/|$)/;
-  return own.test(inside(config, path) ?? "") || inside(temporary, path) !== undefined;
 }

@@ -1,27 +1,17 @@
 /** Translates Claude Code's hook events to the fence's, and the answers back. */
-import * as z from "zod/mini";
 import { asTaskfenceError, TaskfenceError } from "../error.js";
-import type { Answer, Call } from "../fence/call.js";
+import type { Call } from "../fence/call.js";
 import { afterCall, beforeCall, endTurn, failsClosed } from "../fence/gate.js";
 import { findProject } from "../fence/project.js";
 import type { Project } from "../fence/project.js";
 import { visible } from "../text.js";
-import { actionOf, isClaudeFile } from "./claude-tools.js";
+import { typedCommand, withSlashCommands } from "./claude-commands.js";
+import { parsePayload, reply, together } from "./claude-event.js";
+import type { ClaudeAnswer, Payload } from "./claude-event.js";
+import { isClaudeFile, isPlanBeingWritten } from "./claude-files.js";
+import { afterApproval, afterClearing, beforeDialog, isPlanDialog, startSession } from "./claude-plan.js";
+import { actionOf } from "./claude-tools.js";
 import type { HookReply } from "./reply.js";
-
-const text = z.catch(z.optional(z.string()), undefined);
-
-const payloadSchema = z.object({
-  hook_event_name: z.string(),
-  agent_id: text,
-  cwd: text,
-  tool_name: text,
-  tool_use_id: text,
-  tool_input: z.catch(z.record(z.string(), z.unknown()), {}),
-  error: text,
-});
-
-type Payload = z.infer<typeof payloadSchema>;
 
 export function claudeHook(input: string, root: string | undefined): HookReply {
   const payload = parsePayload(input);
@@ -41,7 +31,8 @@ export function claudeHook(input: string, root: string | undefined): HookReply {
   const event = payload.hook_event_name;
   const call = callOf(payload, project);
   try {
-    return reply(event, handle(project, payload, call));
+    const carried = afterClearing(project, payload);
+    return reply(event, withSlashCommands(together(carried, handle(project, payload, call))));
   } catch (error) {
     const message = failure(error);
     const mayChange = call.action.kind !== "read" && call.action.kind !== "harmless";
@@ -50,12 +41,16 @@ export function claudeHook(input: string, root: string | undefined): HookReply {
   }
 }
 
-function handle(project: Project, payload: Payload, call: Call): Answer {
+function handle(project: Project, payload: Payload, call: Call): ClaudeAnswer {
   switch (payload.hook_event_name) {
+    case "SessionStart":
+      return startSession(project, payload);
+    case "UserPromptExpansion":
+      return typedCommand(project, payload);
     case "PreToolUse":
-      return beforeCall(project, call);
+      return isPlanDialog(payload) ? beforeDialog(project, payload) : beforeCall(project, call);
     case "PostToolUse":
-      return afterCall(project, call, { outcome: "ran" });
+      return isPlanDialog(payload) ? afterApproval(project, payload) : afterCall(project, call, { outcome: "ran" });
     case "PostToolUseFailure": {
       const exit = /^Exit code (\d{1,3})\b/.exec(payload.error ?? "")?.[1];
       return afterCall(project, call, { outcome: "failed", exit: exit === undefined ? undefined : Number(exit) });
@@ -65,14 +60,6 @@ function handle(project: Project, payload: Payload, call: Call): Answer {
       return endTurn(project, call.agent);
     default:
       return {};
-  }
-}
-
-function parsePayload(input: string): Payload | undefined {
-  try {
-    return payloadSchema.parse(JSON.parse(input));
-  } catch {
-    return undefined;
   }
 }
 
@@ -87,24 +74,11 @@ function callOf(payload: Payload, { root }: Project): Call {
     cwd,
     action:
       tool === undefined ? { kind: "malformed", problem: "it names no tool" } : actionOf(tool, payload.tool_input, cwd),
-    isHostFile: isClaudeFile,
+    isHostFile: (path) => isClaudeFile(path) || isPlanBeingWritten(path, payload, root),
   };
 }
 
 function failure(error: unknown): string {
   const { message, remedy } = asTaskfenceError(error);
   return visible(`Taskfence could not check this: ${message} ${remedy}`);
-}
-
-// There is no "allow" here: it would skip the permission prompt that the person has set up.
-function reply(event: string, { deny, tellAgent, tellPerson }: Answer): HookReply {
-  const specific = {
-    ...(deny !== undefined && { permissionDecision: "deny", permissionDecisionReason: deny }),
-    ...(tellAgent !== undefined && { additionalContext: tellAgent }),
-  };
-  const output = {
-    ...(tellPerson !== undefined && { systemMessage: tellPerson }),
-    ...(Object.keys(specific).length > 0 && { hookSpecificOutput: { hookEventName: event, ...specific } }),
-  };
-  return { stdout: Object.keys(output).length > 0 ? `${JSON.stringify(output)}\n` : "", stderr: "", exitCode: 0 };
 }

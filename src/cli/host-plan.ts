@@ -1,0 +1,133 @@
+/** `hook <host> --plan`: the part of an approval in a host's dialog that is too heavy for the hook bundle. */
+import { json } from "node:stream/consumers";
+import { modeOf } from "../contract/config.js";
+import type { Config, Mode } from "../contract/config.js";
+import { asTaskfenceError } from "../error.js";
+import type { TaskfenceError } from "../error.js";
+import { readStart } from "../fence/approve.js";
+import { heardFrom } from "../fence/call.js";
+import { trustWarning } from "../fence/forecast.js";
+import { isFirstMention } from "../fence/planning-notes.js";
+import { courseOf, follow } from "../fence/planning.js";
+import type { Course, HostPlan } from "../fence/planning.js";
+import { loadConfig, openProject, publishes } from "../fence/project.js";
+import type { Project } from "../fence/project.js";
+import { breaches } from "../fence/rulings.js";
+import { signLatest } from "../fence/sign.js";
+import { uncommitted } from "../fence/snapshot.js";
+import { latestTerms } from "../fence/task.js";
+import { planRequestSchema } from "../hosts/claude-cli.js";
+import type { ClaudeAnswer } from "../hosts/claude-event.js";
+import { describeTerms } from "../report/terms.js";
+import { someOf, visible } from "../text.js";
+import { printJson } from "./terminal.js";
+
+// Long enough to touch a hardware key. A passphrase cannot be typed here at all.
+const SIGN_TIMEOUT_MS = 5000;
+const MOST_LISTED = 12;
+
+/** Faults that the agent can mend by rewriting the plan. */
+const PLAN_FAULTS = new Set(["invalid-plan", "invalid-contract", "too-large", "protection-shrinks"]);
+
+const MODES: Record<Mode, string> = {
+  observe: "Work outside the plan is recorded, not blocked.",
+  warn: "Work outside the plan is recorded, and the agent is told.",
+  strict: "Work outside the plan is blocked.",
+};
+
+const look = heardFrom("main");
+
+export async function hostPlanCommand(root: string): Promise<void> {
+  const { stage, ...plan } = planRequestSchema.parse(await json(process.stdin));
+  try {
+    const project = openProject(root);
+    printJson((stage === "offered" ? review : activate)(project, plan, loadConfig(project)));
+  } catch (error) {
+    printJson((stage === "offered" ? notReviewed : notActivated)(asTaskfenceError(error)));
+  }
+}
+
+function review(project: Project, plan: HostPlan, config: Config): ClaudeAnswer {
+  const course = courseOf(project, plan, config, look);
+  const { terms, warnings } = course.proposal;
+  const known = new Set([
+    terms.planFile?.path,
+    ...(course.kind === "start" ? [] : course.open.files.map(({ path }) => path)),
+  ]);
+  const earlier =
+    course.kind === "amend" ? [] : uncommitted(readStart(project).snapshot).filter((path) => !known.has(path));
+  return {
+    ask: lines([
+      `Taskfence: ${effectOf(course)}`,
+      ...describeTerms(terms, MOST_LISTED),
+      MODES[modeOf(config, terms)],
+      publishes(project)
+        ? "The plan's text becomes part of the evidence, which is committed to the branch."
+        : undefined,
+      ...warnings.map((warning) => `Warning: ${warning}`),
+      earlier.length > 0 ? `Already changed, so not this task's work: ${someOf(earlier)}.` : undefined,
+    ]),
+  };
+}
+
+function effectOf(course: Course): string {
+  if (course.kind === "start") return "approving starts a task.";
+  const { title } = latestTerms(course.open);
+  if (course.kind === "succeed") return `approving completes the task "${title}" and starts a new one.`;
+  const why = course.open.state === "violated" ? "is stopped" : "has an open step on the same files";
+  return `approving amends the task "${title}", which ${why}. What it allowed stays allowed.`;
+}
+
+function activate(project: Project, plan: HostPlan, config: Config): ClaudeAnswer {
+  const course = courseOf(project, plan, config, look);
+  const { task, problem } = signLatest(project, follow(project, course, config, look), SIGN_TIMEOUT_MS);
+  const terms = latestTerms(task);
+  const mode = modeOf(config, terms);
+  const strays = breaches(task, config).map(({ path }) => path);
+  const outcome = [
+    `Taskfence: task ${task.id} is ${course.kind === "amend" ? "amended and " : ""}${task.state}. ${MODES[mode]}`,
+    course.kind === "succeed" ? `Task ${course.open.id} is completed.` : undefined,
+    strays.length > 0
+      ? `Still outside the plan: ${someOf(strays)}. \`taskfence rollback <path>\` puts a file back.`
+      : undefined,
+  ];
+  const rules = terms.kind === "explicit" ? "Run the listed commands exactly as they are written." : undefined;
+  return {
+    tellPerson: lines([...outcome, problem, trustWarning(project, task), ...setUpAfterApproval(project)]),
+    ...(mode !== "observe" && { tellAgent: lines([...outcome, ...describeTerms(terms, MOST_LISTED), rules]) }),
+  };
+}
+
+/** Sees to the repository's set-up once a task is at work. Returns what the person should hear of it. */
+function setUpAfterApproval(project: Project): string[] {
+  if (publishes(project)) return [];
+  return isFirstMention(project, "init")
+    ? ["The evidence stays on this machine. To have it committed and checked in pull requests, run `taskfence init`."]
+    : [];
+}
+
+// Planning must work even when the fence does not, so only a fault in the plan holds the dialog back.
+function notReviewed({ code, message, remedy }: TaskfenceError): ClaudeAnswer {
+  return PLAN_FAULTS.has(code)
+    ? {
+        deny: lines([
+          "Taskfence cannot accept this plan.",
+          message,
+          remedy,
+          "Mend the plan file, then call ExitPlanMode again.",
+        ]),
+      }
+    : { ask: lines(["Taskfence could not check this plan, so approving it may start no task.", message, remedy]) };
+}
+
+function notActivated({ message, remedy }: TaskfenceError): ClaudeAnswer {
+  const notice = lines(["Taskfence could not put the approved plan in force.", message, remedy]);
+  return {
+    tellPerson: notice,
+    tellAgent: `${notice}\nChange nothing yet. Tell the user, and once this is mended, offer the plan again in plan mode.`,
+  };
+}
+
+function lines(texts: readonly (string | undefined)[]): string {
+  return texts.flatMap((text) => (text === undefined ? [] : visible(text))).join("\n");
+}

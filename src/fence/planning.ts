@@ -1,0 +1,62 @@
+/** A plan that is approved in an agent host's own dialog, where there is no `approve` or `amend` to choose between. */
+import { readFileSync } from "node:fs";
+import type { Config } from "../contract/config.js";
+import { matcher } from "../contract/selector.js";
+import type { Terms } from "../contract/terms.js";
+import { namesNoFiles } from "../plan/read.js";
+import { amend, approve } from "./approve.js";
+import { complete } from "./close.js";
+import { currentTask, settle } from "./current.js";
+import { exportIfDue } from "./export.js";
+import { observe } from "./observe.js";
+import type { Look } from "./observe.js";
+import type { Project } from "./project.js";
+import { asAmendment, propose, proposeFile } from "./proposal.js";
+import type { Proposal } from "./proposal.js";
+import { progress } from "./rulings.js";
+import { statOf } from "./snapshot.js";
+import { isOpen } from "./task.js";
+import type { Task } from "./task.js";
+
+/** `file` is where the host keeps the plan. `text` is what the person sees, and it counts even if the file differs. */
+export type HostPlan = { text: string; file?: string | undefined };
+
+/** What approving a plan does. `open` is the branch's open task, as the worktree now shows it. */
+export type Course =
+  | { kind: "start"; proposal: Proposal }
+  | { kind: "amend"; proposal: Proposal; open: Task }
+  | { kind: "succeed"; proposal: Proposal; open: Task };
+
+export function courseOf(project: Project, plan: HostPlan, config: Config, look: Look): Course {
+  const proposal = proposalOf(project, plan, config);
+  const current = currentTask(project);
+  const open = current && structuredClone(settle(project, current));
+  if (!open || !isOpen(open)) return { kind: "start", proposal };
+  observe({ root: project.root, task: open, config }, look);
+  return open.state === "violated" || sharesOpenStep(open, proposal.terms)
+    ? { kind: "amend", proposal: asAmendment(open, proposal), open }
+    : { kind: "succeed", proposal, open };
+}
+
+/** Returns the task that is now at work, with its approval not yet signed. */
+export function follow(project: Project, course: Course, config: Config, look: Look): Task {
+  if (course.kind === "amend") return amend(project, course.open.id, course.proposal, config, "host", look);
+  if (course.kind === "succeed") exportIfDue(project, complete(project, course.open.id, config, look), config, look);
+  return approve(project, course.proposal, config, { via: "host", adopt: false });
+}
+
+function proposalOf(project: Project, { text, file }: HostPlan, config: Config): Proposal {
+  // Only a file that holds the approved text may be committed as the plan's own.
+  const isSaved = file !== undefined && statOf(file)?.isFile() === true && readFileSync(file, "utf8") === text;
+  return isSaved
+    ? proposeFile(project, file, config)
+    : propose(project, text.replace(/\r\n?/g, "\n"), file ?? "the plan", config);
+}
+
+function sharesOpenStep(task: Task, terms: Terms): boolean {
+  if (namesNoFiles(terms)) return false;
+  const planned = [...terms.contract.write, ...terms.contract.create, ...terms.contract.delete];
+  const awaited = progress(task).flatMap(({ status, files }) => (status === "done" ? [] : files));
+  // Either side may be the wildcard.
+  return awaited.some(matcher(planned)) || planned.some(matcher(awaited));
+}

@@ -1,0 +1,78 @@
+/**
+ * The plugin's slash commands. The hook runs them when the host reports that one was typed. An agent cannot cause that
+ * event: the Skill tool is refused these skills, and a prompt that the agent schedules is not expanded.
+ */
+import { leaveNote } from "../fence/planning-notes.js";
+import type { Project } from "../fence/project.js";
+import { currentBranch } from "../git/branch.js";
+import { DEFAULT_BRANCHES, existingRefs, LOCAL_DEFAULT_BRANCHES } from "../git/history.js";
+import { shellWord } from "../text.js";
+import { runCli } from "./claude-cli.js";
+import type { ClaudeAnswer, Payload } from "./claude-event.js";
+
+type Command = (project: Project, typed: string) => string;
+
+const COMMANDS = new Map<string, Command>([
+  ["taskfence:status", (project) => output(project, ["status"])],
+  ["taskfence:report", report],
+  ["taskfence:complete", (project, typed) => output(project, ["complete", "--yes", ...wordsOf(typed)])],
+  ["taskfence:amend", (project, typed) => output(project, ["amend", "--yes", ...wordsOf(typed)])],
+  ["taskfence:sign", (project, typed) => output(project, ["sign", "--yes", ...wordsOf(typed)])],
+  ["taskfence:revoke", revoke],
+  ["taskfence:rollback", rollback],
+]);
+
+export function typedCommand(project: Project, payload: Payload): ClaudeAnswer {
+  const { command_name: name = "", command_args: typed = "", session_id, prompt_id } = payload;
+  const command = COMMANDS.get(name);
+  if (!command) return {};
+  if (prompt_id !== undefined && !leaveNote(project, ["typed", session_id, prompt_id, name, typed])) return {};
+  const result = command(project, typed.trim());
+  return { tellPerson: result, tellAgent: `Taskfence ran /${name} for the user. Its result:\n${result}` };
+}
+
+/** The fence's messages name CLI commands, and someone who has only the plugin has no CLI. */
+export function withSlashCommands(answer: ClaudeAnswer): ClaudeAnswer {
+  if (!process.env.CLAUDE_PLUGIN_ROOT) return answer;
+  const hinted = { ...answer };
+  for (const key of ["deny", "tellAgent", "tellPerson"] as const) {
+    const named = [...(answer[key] ?? "").matchAll(/`taskfence (\w+)/g)].map(([, name]) => `taskfence:${name}`);
+    const typed = [...new Set(named)].filter((name) => COMMANDS.has(name)).map((name) => `/${name}`);
+    if (typed.length > 0) hinted[key] += `\nTo type in Claude Code, with the same arguments: ${typed.join(", ")}.`;
+  }
+  return hinted;
+}
+
+function report(project: Project): string {
+  const branch = currentBranch(project.root);
+  const refs = branch === null ? [] : existingRefs(project.root, [...DEFAULT_BRANCHES, ...LOCAL_DEFAULT_BRANCHES]);
+  const base = refs.find((ref) => ref !== branch);
+  const status = output(project, ["status"]);
+  if (base === undefined) return status;
+  const audit = output(project, ["verify", "--base", base, "--format", "markdown"]);
+  return `${status}\n\nThe audit of what is committed, against ${base.replace(/^refs\/\w+\//, "")}:\n\n${audit}`;
+}
+
+function revoke(project: Project, typed: string): string {
+  const args = typed.startsWith("--") ? wordsOf(typed) : ["--reason", typed];
+  return output(project, ["revoke", "--yes", ...args]);
+}
+
+function rollback(project: Project, typed: string): string {
+  const words = wordsOf(typed);
+  if (words.includes("--yes") || words.includes("-y")) return output(project, ["rollback", ...words]);
+  const { ok, stdout, stderr } = runCli(project, ["rollback", "--dry-run", ...words]);
+  const again = ["/taskfence:rollback", "--yes", ...words.filter((word) => word !== "--dry-run").map(shellWord)];
+  return `${stdout}${stderr}${ok ? `To go ahead, type: ${again.join(" ")}` : ""}`.trim();
+}
+
+function output(project: Project, args: readonly string[]): string {
+  const { stdout, stderr } = runCli(project, args);
+  return `${stdout}${stderr}`.trim();
+}
+
+/** Splits at spaces outside quotes. No shell is involved, so nothing is expanded. */
+function wordsOf(typed: string): string[] {
+  const words = typed.match(/(?:'[^']*'|"[^"]*"|\\.|\S)+/g) ?? [];
+  return words.map((word) => word.replace(/'([^']*)'|"([^"]*)"|\\(.)/g, "$1$2$3"));
+}
