@@ -19,6 +19,7 @@ import { latestTerms } from "../fence/task.js";
 import { planRequestSchema } from "../hosts/claude-cli.js";
 import type { ClaudeAnswer } from "../hosts/claude-event.js";
 import { describeTerms } from "../report/terms.js";
+import { ensureGitHook } from "../setup/git-hook.js";
 import { someOf, visible } from "../text.js";
 import { printJson } from "./terminal.js";
 
@@ -99,8 +100,8 @@ function activate(project: Project, plan: HostPlan, config: Config): ClaudeAnswe
 }
 
 /** Sees to the repository's set-up once a task is at work. Returns what the person should hear of it. */
-function setUpAfterApproval(project: Project): string[] {
-  if (publishes(project)) return [];
+function setUpAfterApproval(project: Project): (string | undefined)[] {
+  if (publishes(project)) return [ensureGitHook(project)];
   return isFirstMention(project, "init")
     ? ["The evidence stays on this machine. To have it committed and checked in pull requests, run `taskfence init`."]
     : [];
