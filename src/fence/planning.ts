@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import type { Config } from "../contract/config.js";
 import { matcher } from "../contract/selector.js";
+import { namesNoFiles } from "../contract/terms.js";
 import type { Terms } from "../contract/terms.js";
-import { namesNoFiles } from "../plan/read.js";
 import { amend, approve } from "./approve.js";
 import { complete } from "./close.js";
 import { currentTask, settle } from "./current.js";
