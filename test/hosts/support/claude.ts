@@ -73,7 +73,7 @@ export async function claude(box: Box, { release, mode = "plan", isInstalled, fl
 
   function decide({ request_id, request }) {
     const step = model.issued.get(request.tool_use_id);
-    dialogs.set(step, request.hook_ask_reason ?? "");
+    dialogs.set(step, request.decision_reason ?? "");
     const response = step?.answer ?? {
       behavior: "allow",
       updatedInput: step?.tool === "ExitPlanMode" ? {} : request.input,
