@@ -34,7 +34,7 @@ test.for(Object.entries(RELEASES))(
     expect(notices).toMatch(/task \S+ is active/);
     expect(host.failures()).toEqual([failingTest, stray, declined]);
     expect(host.resultOf(failingTest).text).toContain("AssertionError");
-    expect(host.resultOf(stray).text).toMatch(/src\/stray.js is outside the approved plan[^]*\/taskfence:amend/);
+    expect(host.resultOf(stray).text).toMatch(/src\/stray.js is not approved[^]*\/taskfence:amend/);
     expect(repo.git("status", "--porcelain")).toBe("");
     const audit = repo.verify();
     expect(audit).toMatchObject({ verdict: "pass", problems: [], tasks: [{ signer: { trusted: true } }] });

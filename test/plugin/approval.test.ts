@@ -64,6 +64,6 @@ test("a custom plans folder is open to plans only, and only while planning", () 
   accept(repo, plan());
   const write = (overrides = {}) => repo.hook("plan-file-write-custom-dir.pre", overrides).denied;
   expect(write()).toBeUndefined();
-  expect(write({ permission_mode: "default" })).toContain("outside the approved plan");
-  expect(write({ tool_input: { file_path: `${repo.root}/myplans/run.js` } })).toContain("outside the approved plan");
+  expect(write({ permission_mode: "default" })).toContain("is not approved");
+  expect(write({ tool_input: { file_path: `${repo.root}/myplans/run.js` } })).toContain("is not approved");
 });

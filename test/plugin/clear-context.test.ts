@@ -19,7 +19,7 @@ function afterClearing(entry: object) {
 
 test("an approval that clears the context fences the new session's first call", () => {
   const { repo, denied } = afterClearing({ type: "user", planContent: plan() });
-  expect(denied).toContain("src/auth.ts is outside the approved plan");
+  expect(denied).toContain("src/auth.ts is not approved");
   expect(repo.hook("session-start-compact").told).toMatch(/task is active[^]*Add discounts/);
 });
 
