@@ -28,7 +28,7 @@ async function close(options: Common, reason: string | undefined): Promise<void>
   checkOpen(current);
   const { id, title, files, steps } = statusOf(project, current, config).task;
   const strays = files.filter(isStray).map(({ path }) => path);
-  const undone = steps.filter(({ status }) => status === "skipped").map((step) => `${step.id}. ${step.title}`);
+  const undone = steps.filter(({ status }) => status === "skipped").map((step) => step.id);
 
   if (reason === undefined) {
     await confirm(options, [`${title} (task ${id})`, "Completing it lifts the fence."], "Complete this task?", [

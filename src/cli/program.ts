@@ -7,6 +7,7 @@ import { completeCommand, revokeCommand } from "./close.js";
 import { validateCommand } from "./contract.js";
 import { doctorCommand } from "./doctor.js";
 import { exportCommand } from "./export.js";
+import { hostPlanCommand } from "./host-plan.js";
 import { initCommand } from "./init.js";
 import { installCommand, uninstallCommand } from "./install.js";
 import { keyCommand } from "./key.js";
@@ -108,7 +109,11 @@ export function createProgram(): Command {
     .command("hook")
     .description("answer an agent host's hook event, read on standard input")
     .addArgument(new Argument("<host>").choices(HOSTS))
-    .action((host: string) => runHook(host, program.opts<{ root?: string }>().root));
+    .addOption(new Option("--plan", "answer the hook bundle about a plan").hideHelp())
+    .action((host: string, { plan }: { plan?: boolean }) => {
+      const { root } = program.opts<{ root?: string }>();
+      return plan ? hostPlanCommand(root ?? ".") : runHook(host, root);
+    });
   return program;
 }
 

@@ -42,7 +42,7 @@ export function runsAuthority(argv: Argv): boolean {
     seen.add(key);
     const args = taskfenceArguments(command);
     if (args !== undefined && isAuthority(args)) return true;
-    if (startsFromCode(command)) return true;
+    if (startsFromCode(command) || typesSlashCommand(command)) return true;
     const script = inlineScript(command);
     for (const inner of wrappedCommands(command).concat(roughCommands(script ?? ""))) pending.push(inner);
     if (RUNNER.test(programName(command))) pending.push(...tails(command, "CwFrp", 0, RUNNER_VERB));
@@ -139,6 +139,12 @@ function isAuthority(args: Argv): boolean {
   const command = taskfenceCommand(args);
   // A word that is filled in later could become any command.
   return isAuthorityName(command) || /[$`*?[{%]/.test(command);
+}
+
+/** A second Claude Code takes its prompt for something that a person typed. */
+function typesSlashCommand(argv: Argv): boolean {
+  const isTyped = (word: string): boolean => isAuthorityName(/^\s*\/taskfence:(\w+)/.exec(word)?.[1] ?? "");
+  return /^claude(-code)?$/.test(programName(argv)) && argv.some(isTyped);
 }
 
 /** Code in another language cannot be read, but the plain way of starting a program from it can be recognised. */

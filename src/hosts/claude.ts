@@ -2,7 +2,7 @@
 import { asTaskfenceError, TaskfenceError } from "../error.js";
 import type { Call } from "../fence/call.js";
 import { afterCall, beforeCall, endTurn, failsClosed } from "../fence/gate.js";
-import { findProject } from "../fence/project.js";
+import { assumeProject } from "../fence/project.js";
 import type { Project } from "../fence/project.js";
 import { visible } from "../text.js";
 import { typedCommand, withSlashCommands } from "./claude-commands.js";
@@ -16,7 +16,7 @@ import type { HookReply } from "./reply.js";
 export function claudeHook(input: string, root: string | undefined): HookReply {
   const payload = parsePayload(input);
   // `cwd` follows the agent's `cd`, and the variable does not.
-  const project = findProject(root ?? (process.env.CLAUDE_PROJECT_DIR || payload?.cwd) ?? ".");
+  const project = assumeProject(root ?? (process.env.CLAUDE_PROJECT_DIR || payload?.cwd) ?? ".");
   if (!project) return reply("", {});
   if (!payload) {
     const message = failure(
@@ -57,7 +57,7 @@ function handle(project: Project, payload: Payload, call: Call): ClaudeAnswer {
     }
     case "Stop":
     case "SubagentStop":
-      return endTurn(project, call.agent);
+      return endTurn(project, call);
     default:
       return {};
   }
