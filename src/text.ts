@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { TaskfenceError } from "./error.js";
 
 /** The text of a file that a person wrote, without a byte-order mark and with LF line endings. */
@@ -5,7 +6,14 @@ export function decodeText(bytes: Uint8Array, file: string): string {
   try {
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes).replace(/\r\n?/g, "\n");
   } catch (cause) {
-    throw new TaskfenceError("not-utf8", `${file} is not UTF-8 text.`, "Save it as UTF-8 and try again.", cause);
+    const lines = Buffer.from(bytes).toString("latin1").split("\n");
+    const line = lines.findIndex((each) => !isUtf8(Buffer.from(each, "latin1"))) + 1;
+    throw new TaskfenceError(
+      "not-utf8",
+      `${file}:${line}: this is not UTF-8 text.`,
+      "Save it as UTF-8 and try again.",
+      cause,
+    );
   }
 }
 

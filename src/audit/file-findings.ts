@@ -8,7 +8,7 @@ const VERBS = { create: "Created", write: "Changed", delete: "Deleted" };
 export function fileFindings(file: JudgedFile, config: Config): Finding[] {
   const { path, scope, judges } = file;
   const about = { path, ...(judges.length === 1 && { task: judges[0]?.id }) };
-  const verb = VERBS[file.change];
+  const verb = VERBS[file.done];
   const findings: Finding[] = [];
 
   if (scope === "protected") {
@@ -46,7 +46,8 @@ export function fileFindings(file: JudgedFile, config: Config): Finding[] {
       code: "unreceipted-change",
       severity: "warning",
       message: file.wasSealed ? "Its content is not what was sealed." : "No task sealed a change to it.",
-      remedy: "Review it as work that nothing vouches for, or run `taskfence export` and commit the evidence.",
+      remedy:
+        "Review it as work that nothing vouches for. To seal it, run `taskfence export`; if the task is completed, `taskfence amend --allow <path>`; if the change came before the approval, `taskfence approve --adopt`.",
       ...about,
     });
   }

@@ -1,7 +1,7 @@
 import type { Judgement } from "../contract/judge.js";
 import { changeKind } from "../contract/terms.js";
 import type { ChangeKind } from "../contract/terms.js";
-import { formerNames } from "../git/history.js";
+import { formerNames, holdsPath } from "../git/history.js";
 import { createMerge } from "../git/merge.js";
 import { idOfVersion } from "../git/objects.js";
 import type { Change } from "../git/objects.js";
@@ -11,10 +11,13 @@ import type { StandingTask } from "./standing.js";
 import type { AuditedFile } from "./types.js";
 
 type TaskHop = Hop<StandingTask>;
+type Ruling = Judgement & { done?: ChangeKind };
 
 /** A changed file, with what led to its scope and origin. */
 export type JudgedFile = AuditedFile & {
   reason: string;
+  /** The change that `reason` is about. One task's part can differ from the whole. */
+  done: ChangeKind;
   /** The tasks that judged it. */
   judges: StandingTask[];
   /** The tasks whose sealed changes give its content. */
@@ -49,7 +52,7 @@ export function judgeFiles(
     const { path } = change;
     const kind = changeKind(change.before !== null, change.after !== null);
     if (tasks.length === 0) {
-      const nobody = { reason: "", judges: [], makers: [], wasSealed: false, aliases: [] };
+      const nobody = { reason: "", done: kind, judges: [], makers: [], wasSealed: false, aliases: [] };
       return { path, change: kind, scope: "unfenced", origin: "unreceipted", ...nobody };
     }
 
@@ -57,11 +60,12 @@ export function judgeFiles(
     const aliases = [...new Set(tasks.flatMap(aliasIn))];
     const hops = [...aliases, path].flatMap((name) => sealed.get(name) ?? []);
     const id = change.after === null ? undefined : idOfVersion(change.after);
-    const judge = (task: StandingTask, done: ChangeKind): Judgement => {
+    const judge = (task: StandingTask, done: ChangeKind): Ruling => {
       const names = [path, ...aliasIn(task)];
-      const kinds = wasCreatedEarlier(task, names) ? [done, "create" as const] : [done];
+      const isNew = change.before === null || wasCreatedEarlier(root, task, names);
+      const kinds = isNew ? [done, "create" as const] : [done];
       const rulings = names.flatMap((name) => kinds.map((each) => task.judge(name, each, id))).sort(byScope);
-      return rulings.find(({ scope }) => scope === "protected") ?? rulings[0] ?? task.judge(path, done, id);
+      return { ...(rulings.find(({ scope }) => scope === "protected") ?? rulings[0] ?? NOT_COVERED), done };
     };
 
     // Several routes can lead to one content, as when a task's stray edit was undone and a later task made it anew.
@@ -76,14 +80,14 @@ export function judgeFiles(
     rulings.sort(byScope);
     // Every task on the route answers for its own part. With no route, one task's consent is enough.
     const worst = rulings.at(-1);
-    const { scope, reason } = (route || worst?.scope === "protected" ? worst : rulings[0]) ?? NOT_COVERED;
+    const { scope, reason, done = kind } = (route || worst?.scope === "protected" ? worst : rulings[0]) ?? NOT_COVERED;
     const origin = route ? (route.every((hop) => hop.origin === "agent") ? "agent" : "external") : "unreceipted";
     const makers = route ? sealers : [];
-    return { path, change: kind, scope, origin, reason, judges, makers, wasSealed: hops.length > 0, aliases };
+    return { path, change: kind, scope, origin, reason, done, judges, makers, wasSealed: hops.length > 0, aliases };
   });
 }
 
-const NOT_COVERED: Judgement = { scope: "outside", reason: "the plan does not cover it" };
+const NOT_COVERED: Ruling = { scope: "outside", reason: "the plan does not cover it" };
 
 function kindOf(first: TaskHop, last: TaskHop): ChangeKind {
   return changeKind(first.before !== null, last.after !== null);
@@ -100,8 +104,11 @@ function legsOf(route: readonly TaskHop[]): { task: StandingTask; kind: ChangeKi
   return legs.map(({ first, last }) => ({ task: last.task, kind: kindOf(first, last) }));
 }
 
-function wasCreatedEarlier(task: StandingTask, names: readonly string[]): boolean {
-  return task.history.some((file) => file.before === null && names.includes(file.path));
+/** Seals are the task key's word, so the tree that the user signed for must agree that the file is new. */
+function wasCreatedEarlier(root: string, task: StandingTask, names: readonly string[]): boolean {
+  const first = task.history.find((file) => names.includes(file.path));
+  const { baseTree } = task.revisions[0];
+  return first?.before === null && (baseTree === null || !holdsPath(root, baseTree, first.path));
 }
 
 /** The name that a file had when a task was approved, if the base has moved it since. */

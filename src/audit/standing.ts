@@ -3,7 +3,6 @@ import { createJudge, createProtection } from "../contract/judge.js";
 import type { Judge } from "../contract/judge.js";
 import type { Terms } from "../contract/terms.js";
 import type { UserSignature } from "../evidence/signers.js";
-import type { Revision } from "../evidence/verify.js";
 import type { HeldTask } from "./collect.js";
 import type { Signer } from "./types.js";
 
@@ -22,7 +21,11 @@ export type StandingTask = HeldTask & {
 type Trust = (signed: UserSignature) => string | undefined;
 
 export function standingOf(task: HeldTask, trust: Trust, config: Config): StandingTask {
-  const signers = task.revisions.map((revision) => signerOf(revision, trust));
+  // Anyone can append a signature, so the last line must stand on its own key.
+  const signers = task.revisions.map(({ signatures }) => {
+    const last = signatures.filter((signed) => signed === task.lastSignature);
+    return signerOf(last.length > 0 ? last : signatures, trust);
+  });
   const ranks = signers.map(rank);
   // Whoever holds the task key can write an amendment. One that is less well signed than the rest must grant nothing.
   const best = Math.max(...ranks);
@@ -45,7 +48,7 @@ export function standingOf(task: HeldTask, trust: Trust, config: Config): Standi
 
 const UNSIGNED: Signer = { fingerprint: null, trusted: false };
 
-function signerOf({ signatures }: Revision, trust: Trust): Signer {
+function signerOf(signatures: readonly UserSignature[], trust: Trust): Signer {
   for (const signed of signatures) {
     const principal = trust(signed);
     if (principal !== undefined) return { fingerprint: signed.fingerprint, trusted: true, principal };

@@ -12,8 +12,11 @@ const SECRETS = [
   /(hooks\.slack\.com\/services\/)[\w/]+/g,
   /(:\/\/[^\s:/@]{0,100}:)(?![$<{*])[^\s/@]{1,200}(?=@)/g,
   /\b((?:Bearer|Basic) )(?=[\w.~+/-]{0,200}\d)[\w.~+/-]{20,}=*/g,
-  // A value counts when it has a digit and is not a path or a call, as `token = readToken()` would be.
-  /((?:secret|password|passwd|token|api[_-]?key|access[_-]?key|private[_-]?key)["']?[ \t]{0,5}[:=][ \t]{0,5}["']?)(?=[\w+/=!@#%^&*-]{0,200}\d)[\w+/=!@#%^&*-]{8,}(?![\w+/=!@#%^&*(-]|\.\w)/gi,
+  /(\s(?:-u|--user)[ =]["']?[\w.@-]{1,100}:)(?![$<{*]|\d{1,6}\b)[^\s"'`]{1,200}/g,
+  /(--(?:[a-z]{1,20}-)?(?:password|passwd|secret|token|api-?key)(?:[ =]["']?|",\s{0,40}"))(?![$<{*[-])[^\s"'`]{6,500}/gi,
+  /((?:password|passwd|passphrase|secret)["']?[ \t]{0,5}[:=][ \t]{0,5}["'])(?![$<{*[])[^"'\n]{6,500}/gi,
+  // Any other value counts when it has a digit and is not a file name or a call, as `token = readToken2()` is.
+  /((?:secret|password|passwd|token|credentials?|[_ .-]key|(?:api|access|private|secret)key)["'`*]{0,3}[ \t]{0,5}[:=]\*{0,2}[ \t]{0,5}["'`]?)(?=[\w+/=!@#%^&.-]{0,200}\d)[\w+/=!@#%^&-]{8,500}(?:\.(?=[\w-]{0,200}\d)[\w-]{6,500}){0,4}(?![\w+/=!@#%^&(-]|\.\w)/gi,
 ];
 
 export type Places = { roots: readonly string[]; home: string };
@@ -50,4 +53,13 @@ export function redact(text: string): { text: string; lines: number[] } {
 
 export function publishable(text: string, places: Places): string {
   return redact(relativize(text.toWellFormed(), places)).text;
+}
+
+/** An argument is read with the one before it, which may be a flag such as `--token`. */
+export function publishableArguments(argv: readonly string[], places: Places): string[] {
+  return argv.map((argument, index) => {
+    const flag = ` ${argv[index - 1] ?? ""} `;
+    const together = /^ -[\w-]+ $/.test(flag) ? publishable(flag + argument, places) : "";
+    return together.startsWith(flag) ? together.slice(flag.length) : publishable(argument, places);
+  });
 }

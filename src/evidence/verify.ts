@@ -23,6 +23,8 @@ export type Evidence = {
   notableCalls: (CallReceipt & { seq: number })[];
   drift: DriftEvent[];
   seals: (Seal & { seq: number })[];
+  /** The last line of seals.jsonl, if it is a signature. No later line vouches for it. */
+  lastSignature: UserSignature | undefined;
   extents: Record<LogName, Extent>;
 };
 
@@ -46,18 +48,20 @@ export function verifyEvidence(folder: string, logs: Logs, { sealed } = { sealed
 
   const seals: Evidence["seals"] = [];
   let signatures = 0;
+  let lastSignature: UserSignature | undefined;
   for (const line of readChain(file("seals"), logs.seals)) {
     chains.seals.push(line.hash);
     const entry = line.as(sealLineSchema);
     if (entry.type === "signature") {
       if (++signatures > MAX_SIGNATURES) throw line.broken(`a task may hold at most ${MAX_SIGNATURES} signatures.`);
-      addSignature(
+      lastSignature = addSignature(
         line,
         entry.signature,
         receipts.revisions.find(({ seq }) => seq === entry.approval),
       );
       continue;
     }
+    lastSignature = undefined;
     checkSealSignature(line, entry, receipts.revisions);
     if (entry.task !== id) throw line.broken("the seal was made for another task's folder.");
     if (entry.receipts.count <= (seals.at(-1)?.receipts.count ?? 0)) throw line.broken("the seal adds no receipt.");
@@ -84,6 +88,7 @@ export function verifyEvidence(folder: string, logs: Logs, { sealed } = { sealed
     ...receipts,
     drift,
     seals,
+    lastSignature,
     extents: { receipts: extent("receipts"), drift: extent("drift"), seals: extent("seals") },
   };
 }
@@ -126,7 +131,7 @@ function selectorsOf({ contract, leaveAlone, steps }: Terms): string[] {
   return [contract.write, contract.create, contract.delete, contract.protected, leaveAlone, stepFiles].flat();
 }
 
-function addSignature(line: Line, signature: string, revision: Revision | undefined): void {
+function addSignature(line: Line, signature: string, revision: Revision | undefined): UserSignature {
   if (!revision) throw line.broken("the signature is for an approval that the chain does not hold.");
   const key = signingKeyOf(signature);
   if (revision.signatures.some((other) => other.key === key)) throw line.broken("this key has already signed.");
@@ -134,7 +139,9 @@ function addSignature(line: Line, signature: string, revision: Revision | undefi
   if (key === undefined || fingerprint === undefined) {
     throw line.broken(`the signature does not fit the approval on line ${revision.seq + 1} of receipts.jsonl.`);
   }
-  revision.signatures.push({ message: revision.text, signature, key, fingerprint });
+  const signed = { message: revision.text, signature, key, fingerprint };
+  revision.signatures.push(signed);
+  return signed;
 }
 
 function checkSealSignature(line: Line, seal: Seal, revisions: readonly Revision[]): void {

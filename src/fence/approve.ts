@@ -3,9 +3,9 @@ import { randomBytes } from "node:crypto";
 import type { Config } from "../contract/config.js";
 import type { Terms } from "../contract/terms.js";
 import { TaskfenceError } from "../error.js";
-import { publishable } from "../evidence/privacy.js";
+import { publishable, publishableArguments } from "../evidence/privacy.js";
 import { currentBranch } from "../git/branch.js";
-import { forkPoint } from "../git/history.js";
+import { forkPoint } from "../git/bases.js";
 import type { Change } from "../git/objects.js";
 import { askGit } from "../git/run.js";
 import { readStatus } from "../git/status.js";
@@ -143,7 +143,7 @@ function addApproval(project: Project, task: Task, { plan, terms }: Proposal, vi
 
 function publicTerms({ places }: Project, terms: Terms): Terms {
   const clean = (text: string): string => publishable(text, places);
-  const commands = terms.contract.commands.map(({ argv, cwd }) => ({ argv: argv.map(clean), cwd }));
+  const commands = terms.contract.commands.map(({ argv, cwd }) => ({ argv: publishableArguments(argv, places), cwd }));
   const steps = terms.steps.map((step) => ({ ...step, title: clean(step.title) }));
   return { ...terms, title: clean(terms.title), steps, contract: { ...terms.contract, commands } };
 }

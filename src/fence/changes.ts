@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { isAncestor, mergeHead } from "../git/branch.js";
-import { forkPoint, resolveCommit } from "../git/history.js";
+import { forkPoint } from "../git/bases.js";
+import { resolveCommit } from "../git/history.js";
 import type { Change } from "../git/objects.js";
 import type { Status } from "../git/status.js";
 import { recoverSnapshot } from "./checkpoint/recover.js";

@@ -55,7 +55,8 @@ function exportForCommit(project: Project, current: Task, staged: readonly Chang
   if (!key && !isOpen(current) && !current.unexported) return;
   checkFolders(project, current);
   const config = loadConfig(project);
-  const needsMending = (isOpen(current) || holdsWork(current, staged)) && !isExported(project, current);
+  // The copy may have gone with a `git clean`. A commit that holds none of the work is no reason to bring it back.
+  const needsMending = holdsWork(current, staged) && !isExported(project, current);
   const { task, result: isDue } = updateTask(project, current.id, (draft) => {
     const scene = { root: project.root, task: draft, config };
     observe(scene, fromCommandLine());

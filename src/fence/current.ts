@@ -1,4 +1,5 @@
 /** Which task, if any, the checked-out branch is working on. */
+import { DEFAULT_CONFIG } from "../contract/config.js";
 import { TaskfenceError } from "../error.js";
 import { currentBranch, isAncestor, isNewerThan, shortName } from "../git/branch.js";
 import { DEFAULT_BRANCHES, existingRefs, resolveCommit } from "../git/history.js";
@@ -10,7 +11,7 @@ import { destroyTaskKey, loadTaskKey } from "./keys.js";
 import { observe } from "./observe.js";
 import { loadConfig } from "./project.js";
 import type { Project } from "./project.js";
-import { progress } from "./rulings.js";
+import { judgeOf, progress, rulingOn } from "./rulings.js";
 import { seal } from "./seal.js";
 import { takeSnapshot, uncommitted } from "./snapshot.js";
 import { bind, createTask, latestTaskId, readTask, taskIdOf, updateTask } from "./store.js";
@@ -70,8 +71,15 @@ export function settle(project: Project, current: Task): Task {
   return task;
 }
 
-const workOf = (task: Task): Task["files"] =>
-  task.files.filter(({ path, changedBy }) => changedBy.length > 0 && !isPlan(task, path));
+/** The task's changes, without its plan and without what a person did outside it. */
+function workOf(task: Task): Task["files"] {
+  const judge = judgeOf(task, DEFAULT_CONFIG);
+  return task.files.filter((file) => {
+    if (file.changedBy.length === 0 || isPlan(task, file.path)) return false;
+    return file.changedBy.includes("agent") || rulingOn(file, judge).scope === "allowed";
+  });
+}
+
 const isPlan = (task: Task, path: string): boolean => task.revisions.some(({ terms }) => terms.planFile?.path === path);
 const stepsAreDone = (task: Task): boolean =>
   workOf(task).length > 0 && progress(task).every(({ status }) => status !== "skipped");

@@ -4,7 +4,7 @@ import { isPolicyFile } from "../audit/setup.js";
 import { SIGNERS_FILE, TASKS_FOLDER } from "../contract/layout.js";
 import { asTaskfenceError } from "../error.js";
 import { createTrust } from "../evidence/signers.js";
-import { DEFAULT_BRANCHES, existingRefs, LOCAL_DEFAULT_BRANCHES } from "../git/history.js";
+import { baseAt } from "../git/bases.js";
 import { gitRecords } from "../git/run.js";
 import { trialCommit } from "../git/staging.js";
 import { ignoredAmong } from "../git/status.js";
@@ -15,8 +15,7 @@ import type { Task } from "./task.js";
 
 /** What the task's pull request will most likely be compared with. */
 function likelyBase({ root }: Project, task: Task): string | undefined {
-  const refs = existingRefs(root, [...DEFAULT_BRANCHES, ...LOCAL_DEFAULT_BRANCHES]);
-  return refs.find((ref) => ref !== task.branch) ?? task.startCommit ?? undefined;
+  return baseAt(root, task.fork, task.branch) ?? task.startCommit ?? undefined;
 }
 
 /** What CI would fail if everything in the worktree were committed now. It runs the real audit on a trial commit. */
@@ -46,7 +45,7 @@ export function forecast(project: Project, task: Task): string[] {
       .findings.filter(({ severity }) => severity === "error")
       .map(({ code, path, message, remedy }) => {
         const subject = path === undefined || message.startsWith(path) ? "" : `${path}: `;
-        return `CI will fail with ${code}. ${subject}${message} ${remedy ?? ""}`;
+        return `CI will fail with ${code}, if the base is ${base.replace(/^refs\/\w+\//, "")}. ${subject}${message} ${remedy ?? ""}`;
       });
   } catch (error) {
     return [`Could not try the audit: ${asTaskfenceError(error).message}`];

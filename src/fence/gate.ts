@@ -117,7 +117,7 @@ export function endTurn(main: Project, { agent, cwd }: Call): Answer {
     const seen = updateTask(project, task.id, (draft) =>
       observe({ root: project.root, task: draft, config }, look),
     ).task;
-    exportIfDue(project, seen, config, look);
+    exportIfDue(project, seen.unexported ? settle(project, seen) : seen, config, look);
   }
   return {};
 }

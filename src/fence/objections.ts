@@ -5,6 +5,7 @@ import { matcher } from "../contract/selector.js";
 import { changeKind } from "../contract/terms.js";
 import type { ChangeKind } from "../contract/terms.js";
 import type { Config } from "../contract/config.js";
+import { redact } from "../evidence/privacy.js";
 import { ignoredAmong } from "../git/status.js";
 import { readShellLine } from "../shell/line.js";
 import type { ShellLine } from "../shell/line.js";
@@ -40,6 +41,8 @@ export function intentOf(root: string, call: Call, task: Task | undefined, confi
     allowCommands: config.allowCommands,
     allowReadOnlyCommands: config.allowReadOnlyCommands,
   });
+  // A token pasted where a command belongs would be published as the name of a program.
+  for (const command of shell.commands) command.program = redact(command.program).text;
   return { call, shell, targets: shellTargets(shell.writes) };
 }
 

@@ -73,7 +73,9 @@ function projectAt(root: string, start: string): Project {
 
 export function loadConfig({ configRoot }: Project): Config {
   const file = join(configRoot, CONFIG_FILE);
-  return existsSync(file) ? parseConfig(readFileSync(file)) : DEFAULT_CONFIG;
+  if (!existsSync(file)) return DEFAULT_CONFIG;
+  if (statSync(file).isFile()) return parseConfig(readFileSync(file));
+  throw new TaskfenceError("invalid-config", `${CONFIG_FILE} is not a file.`, "Move it aside.");
 }
 
 /** Whether the repository has chosen to have evidence, and so plans, written into it unasked. */

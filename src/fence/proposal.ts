@@ -4,7 +4,7 @@ import { resolve } from "node:path";
 import { commandWarnings } from "../contract/commands.js";
 import type { Config } from "../contract/config.js";
 import { createProtection } from "../contract/judge.js";
-import { looseMatcher, selectorProblem } from "../contract/selector.js";
+import { looseMatcher, matcher, selectorProblem } from "../contract/selector.js";
 import type { Terms } from "../contract/terms.js";
 import { TaskfenceError } from "../error.js";
 import { redact, relativize } from "../evidence/privacy.js";
@@ -96,7 +96,13 @@ export function asAmendment(task: Task, proposal: Proposal): Proposal {
     );
   }
   const contract = { ...terms.contract, protected: [...terms.contract.protected, ...dropped] };
-  return { ...proposal, terms: { ...terms, contract } };
+  const kept = (["write", "create", "delete"] as const).flatMap((right) => {
+    const grants = matcher(contract[right]);
+    return termsOf(task).flatMap((earlier) => earlier.contract[right].filter((selector) => !grants(selector)));
+  });
+  const stillAllowed = `An amendment only adds, so the task may still change ${someOf([...new Set(kept)])}. To narrow it, use \`taskfence approve --adopt <plan>\`.`;
+  const warnings = kept.length > 0 ? [...proposal.warnings, stillAllowed] : proposal.warnings;
+  return { ...proposal, warnings, terms: { ...terms, contract } };
 }
 
 /** The task's terms, with every right on `paths` added. A path may be relative to `cwd` or absolute. */

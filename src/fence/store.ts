@@ -110,6 +110,7 @@ function load(project: Project, id: string): { held: Held; task: Task } {
   } catch (cause) {
     throw damagedState(project, `the record of task ${id} is not JSON.`, cause);
   }
+  if (!Number.isInteger(task?.format)) throw damagedState(project, `the record of task ${id} has no format.`);
   if (task.format !== STATE_FORMAT) {
     throw new TaskfenceError("newer-state", `A newer Taskfence wrote task ${id}.`, "Upgrade this copy of Taskfence.");
   }

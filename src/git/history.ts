@@ -37,7 +37,6 @@ function isCutShort(root: string, base: string, head: string): boolean {
 
 /** The refs that may be origin's default branch, the likeliest first. */
 export const DEFAULT_BRANCHES = ["refs/remotes/origin/HEAD", "refs/remotes/origin/main", "refs/remotes/origin/master"];
-export const LOCAL_DEFAULT_BRANCHES = ["refs/heads/main", "refs/heads/master"];
 
 export function existingRefs(root: string, refs: readonly string[]): string[] {
   const found = git(root, ["for-each-ref", "--format=%(refname)", ...refs]).toString();
@@ -55,10 +54,8 @@ export function formerNames(root: string, from: string, to: string): Map<string,
   return names;
 }
 
-/** The newest commit that `head` shares with the default branch. `branch` is the one checked out. */
-export function forkPoint(root: string, head: string | null, branch: string | null): string | null {
-  const bases = existingRefs(root, [...DEFAULT_BRANCHES, ...LOCAL_DEFAULT_BRANCHES]).filter((ref) => ref !== branch);
-  return head === null || bases.length === 0 ? null : (askGit(root, ["merge-base", head, ...bases]) ?? null);
+export function holdsPath(root: string, tree: string, path: string): boolean {
+  return askGit(root, ["cat-file", "-e", `${tree}:${path}`]) !== undefined;
 }
 
 export type CommitMarks = { author: string; message: string };

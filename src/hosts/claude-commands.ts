@@ -5,7 +5,7 @@
 import { leaveNote } from "../fence/planning-notes.js";
 import type { Project } from "../fence/project.js";
 import { currentBranch } from "../git/branch.js";
-import { DEFAULT_BRANCHES, existingRefs, LOCAL_DEFAULT_BRANCHES } from "../git/history.js";
+import { baseAt, forkPoint } from "../git/bases.js";
 import { shellWord } from "../text.js";
 import { runCli } from "./claude-cli.js";
 import type { ClaudeAnswer, Payload } from "./claude-event.js";
@@ -45,8 +45,7 @@ export function withSlashCommands(answer: ClaudeAnswer): ClaudeAnswer {
 
 function report(project: Project): string {
   const branch = currentBranch(project.root);
-  const refs = branch === null ? [] : existingRefs(project.root, [...DEFAULT_BRANCHES, ...LOCAL_DEFAULT_BRANCHES]);
-  const base = refs.find((ref) => ref !== branch);
+  const base = baseAt(project.root, forkPoint(project.root, "HEAD", branch), branch);
   const status = output(project, ["status"]);
   if (base === undefined) return status;
   const audit = output(project, ["verify", "--base", base, "--format", "markdown"]);

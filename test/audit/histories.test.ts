@@ -34,7 +34,7 @@ test("evidence survives amend, a rebase over edits to the same file, and a fresh
 
   for (const slipped of [`${theirs(ours(START))}// extra\n`, ours(START)]) {
     p.write({ "src/cart.ts": slipped });
-    p.commit();
+    p.commit("Slip", "--no-verify");
     expect(p.verify().origins).toEqual({ "src/cart.ts": "unreceipted" });
   }
 });
@@ -84,7 +84,7 @@ test("a task goes on after its first pull request was squashed into the base", (
   p.onMain(() => p.git("merge", "-q", "--squash", "work"));
   p.git("reset", "-q", "--hard", "main");
   expect(p.agent.write("src/pricing/a.ts", "two\n").denied).toBeUndefined();
-  p.commit();
+  p.commit("Unsealed", "--no-verify");
   expect(p.verify().problems).toEqual(["error evidence-missing"]);
   p.ship();
   expect(p.verify()).toMatchObject({ problems: [], origins: { "src/pricing/a.ts": "agent" } });
@@ -114,6 +114,7 @@ test("a forgotten task completes itself once its work is on origin's default bra
   expect(p.agent.write("src/auth.ts", "x\n").denied).toBeDefined();
   p.onMain(() => p.write({ "src/cart.ts": theirs(ours(START)) }));
   p.git("update-ref", "refs/remotes/origin/main", "main");
+  p.write({ "notes.txt": "a person's own\n" });
   expect(p.agent.write("src/auth.ts", "x\n").denied).toBeUndefined();
   expect(p.status().status).toBe("completed");
 });
@@ -162,4 +163,49 @@ test("a revert hidden behind two merge bases shows", () => {
   p.write({ "src/auth.ts": FILES["src/auth.ts"], "README.md": FILES["README.md"] });
   p.commit();
   expect(p.verify().files.map(({ path }) => path)).toEqual(["README.md", "src/auth.ts"]);
+});
+
+test("removing and restoring a file does not make it the task's own", () => {
+  const p = project({ files: { "src/pricing/old.ts": "old\n" } });
+  p.approve(plan({}, "# Pricing\n"));
+  for (const content of [null, "old\n"]) {
+    p.write({ "src/pricing/old.ts": content });
+    p.ship();
+  }
+  p.git("branch", "-f", "main");
+  p.write({ "src/pricing/old.ts": "rewritten\n" });
+  p.ship();
+  expect(p.verify().problems).toEqual(["error out-of-scope src/pricing/old.ts"]);
+});
+
+test("a second task with the same contract may edit what the first created", () => {
+  const p = project();
+  for (const content of ["one\n", "two\n"]) {
+    p.approve(plan({}, "# Tests\n"));
+    p.write({ "test/cart.test.ts": content });
+    p.ship();
+  }
+  expect(p.verify().problems).toEqual([]);
+});
+
+test.each(["develop", "epic"])("work on top of %s is not blamed for that branch's changes", (base) => {
+  const p = project({ config: { allowCommands: ["git merge"] } });
+  const onBase = (files: Record<string, string>) => {
+    p.git("checkout", "-q", base);
+    p.write(files);
+    p.commit();
+    p.git("checkout", "-q", "work");
+  };
+  p.git("branch", base);
+  if (base === "epic") p.git("config", "taskfence.base", base);
+  onBase({ "README.md": "theirs\n" });
+  p.git("merge", "-q", base);
+  p.approve();
+  p.agent.write("src/cart.ts", "x\n");
+  expect(p.taskfence("export").stderr).toBe("");
+  p.commit();
+  onBase({ "src/auth.ts": "theirs\n" });
+  expect(p.agent.run(`git merge ${base}`)).toMatchObject({ denied: undefined, told: undefined });
+  p.ship();
+  expect(p.verify("--base", base)).toMatchObject(ACCOUNTED);
 });

@@ -110,7 +110,7 @@ describe("fails", () => {
       driftScore: 34,
     });
     expect(audit.tasks[0].drift).toEqual([{ verdict: "OUT", blocked: false, path: "src/auth.ts" }]);
-    expect(audit.forecast).toContain("CI will fail with out-of-scope. src/auth.ts");
+    expect(audit.forecast).toContain("CI will fail with out-of-scope, if the base is main. src/auth.ts");
   });
 
   test("the wrong right", () => {

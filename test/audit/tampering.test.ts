@@ -24,7 +24,7 @@ function honest() {
   /** Commits `files` on top of the honest branch, audits that, and goes back. */
   function verifyWith(files: Record<string, string | null>) {
     p.write(files);
-    p.commit();
+    p.commit("Damage", "--no-verify");
     const audit = p.verify();
     p.git("reset", "-q", "--hard", "HEAD^");
     return audit;
@@ -58,6 +58,18 @@ test.each(LOGS)("any edited, dropped, moved or added line of %s.jsonl fails", (l
     });
     if (content !== null) expect(audit.findings[0].message).toMatch(/^\.taskfence\/tasks\/.*\.jsonl:\d+: /);
   }
+});
+
+test("a stranger's signature, appended and well chained, fails", () => {
+  const p = honest();
+  const lines = p.lines("seals");
+  const signature = signWithTaskKey(generateTaskKey(), p.lines("receipts")[0]);
+  const line = linked(
+    { count: lines.length, hash: sha256(lines.at(-1)) },
+    { type: "signature", approval: 0, signature },
+  );
+  const audit = p.verifyWith({ [`${p.folder}/seals.jsonl`]: p.text([...lines, canonical(line)]) });
+  expect(audit.problems).toEqual(["error signer-untrusted"]);
 });
 
 test("a stray, edited or missing file beside the logs fails", () => {
@@ -146,7 +158,7 @@ test("stock ssh-keygen accepts the signatures, by the commands in the docs", () 
   const p = honest();
   const docs = readFileSync(join(CHECKOUT, "docs/evidence.md"), "utf8");
   const script = /## Checking with stock tools[^]*?```sh\n([^]*?)```/.exec(docs)[1];
-  const check = () => p.run("sh", ["-ec", script], { cwd: join(p.root, p.folder) });
+  const check = () => p.run("sh", ["-c", script], { cwd: join(p.root, p.folder) });
   const { status, stdout } = check();
   expect(status).toBe(0);
   expect(stdout.match(/Good "taskfence" signature for \S+/g).map((line) => line.split(" ").at(-1))).toEqual([
@@ -154,6 +166,13 @@ test("stock ssh-keygen accepts the signatures, by the commands in the docs", () 
     "dev@example.com",
     "task",
   ]);
-  p.write({ [`${p.folder}/receipts.jsonl`]: p.text(p.lines("receipts")).replace("src/old.ts", "src/all.ts") });
-  expect(check().status).not.toBe(0);
+  for (const [log, from, to] of [
+    ["receipts", "src/old.ts", "src/all.ts"],
+    ["receipts", "blocked", "ran"],
+    ["drift", "OUT", "MATCH"],
+  ]) {
+    p.write({ [`${p.folder}/${log}.jsonl`]: p.text(p.lines(log)).replace(from, to) });
+    expect(check().status).not.toBe(0);
+    p.git("checkout", ".");
+  }
 });

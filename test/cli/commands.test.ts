@@ -21,7 +21,7 @@ test("a bad plan or config names the file, the line and the remedy, and changes 
     });
   }
   p.write({ "utf16.md": Buffer.from(`\ufeff${plan()}`, "utf16le") });
-  expect(p.taskfence("approve", "utf16.md", "--yes").stderr).toContain("Save it as UTF-8");
+  expect(p.taskfence("approve", "utf16.md", "--yes").stderr).toMatch(/utf16.md:1: .*\nSave it as UTF-8/);
   expect(p.taskfence("approve", "nothing.md", "--yes").stderr).toContain("nothing.md does not exist");
   p.write({ ".taskfence/config.json": '{\n  "requireEvidance": "always"\n}' });
   expect(p.taskfence("approve", p.savePlan(plan()), "--yes").stderr).toContain(
@@ -111,7 +111,8 @@ test("a task's life: amend, complete, and a key that lasts until the work is com
   p.approve();
   expect(p.taskfence("amend", p.savePlan(plan({ protected: [".env"] })), "--yes").stderr).toContain("drops secrets/**");
   expect(p.taskfence("amend", "--allow", "secrets/prod.json", "--yes").stderr).toContain("protected");
-  p.ok("amend", p.savePlan(plan({ write: ["src/cart.ts", "README.md"] })), "--yes");
+  const narrower = p.savePlan(plan({ write: ["src/cart.ts", "README.md"], delete: [] }));
+  expect(p.taskfence("amend", narrower, "--yes").stderr).toContain("may still change src/old.ts");
   expect(p.agent.write("README.md", "x\n").denied).toBeUndefined();
   expect(JSON.parse(p.ok("receipts", "list", "--limit", "1", "--json"))).toMatchObject([{ seq: 2, tool: "Write" }]);
   expect(p.taskfence("complete", "--yes").stderr).toContain("Steps not done: 1.");

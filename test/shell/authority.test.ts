@@ -18,6 +18,7 @@ test.each([
     npm exec --package taskfence -- taskfence init
     pnpm -w dlx taskfence amend
     yarn taskfence complete
+    claude -p '/taskfence:amend --allow src'
     bunx --bun taskfence rollback
     sudo -u dev env -u A B=c nice -n 5 timeout -s KILL 5 command taskfence sign
     timeout --signal KILL 5 taskfence sign

@@ -54,9 +54,10 @@ export function folder(root: string, env: Record<string, string>) {
         else writeFileSync(target, content);
       }
     },
-    commit(message = "Work") {
+    /** Commits everything. Pass `--no-verify` to keep Taskfence's git hook from sealing it. */
+    commit(message = "Work", ...flags: string[]) {
       git("add", "-A");
-      git("commit", "-q", "--allow-empty", "-m", message);
+      git("commit", "-q", "--allow-empty", "-m", message, ...flags);
       return git("rev-parse", "HEAD");
     },
   };

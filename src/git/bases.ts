@@ -1,0 +1,33 @@
+/** Which branch the work will be merged into. Only the pull request knows for sure, so this goes by convention. */
+import { DEFAULT_BRANCHES } from "./history.js";
+import { askGit, git } from "./run.js";
+
+const NAMES = ["HEAD", "main", "master", "develop", "dev", "trunk", "release/*"];
+
+/** The refs that may be the base of `branch`, the likeliest first. `git config taskfence.base` settles it. */
+function candidates(root: string, branch: string | null): string[] {
+  const chosen = askGit(root, ["config", "taskfence.base"]);
+  const ref = chosen && askGit(root, ["rev-parse", "--verify", "--symbolic-full-name", "--end-of-options", chosen]);
+  if (ref && ref !== branch) return [ref];
+  const patterns = NAMES.flatMap((name) => [`refs/remotes/*/${name}`, `refs/heads/${name}`]);
+  const found = git(root, ["for-each-ref", "--sort=-refname", "--format=%(refname)", ...patterns])
+    .toString()
+    .split("\n")
+    .filter((each) => each !== "" && each !== branch && !/\/dev(elop)?\/./.test(each));
+  // A conventional name can be the work's own, as release/2.0 is, and its pushed copy is no base.
+  const name = branch?.replace("refs/heads/", "");
+  const others = found.filter((each) => /^refs\/remotes\/[^/]+\/(.*)/.exec(each)?.[1] !== name);
+  return [...new Set([...DEFAULT_BRANCHES.filter((each) => found.includes(each)), ...others])];
+}
+
+/** The newest commit that `head` shares with any likely base. `branch` is the one checked out. */
+export function forkPoint(root: string, head: string | null, branch: string | null): string | null {
+  const bases = head === null ? [] : candidates(root, branch);
+  return head === null || bases.length === 0 ? null : (askGit(root, ["merge-base", head, ...bases]) ?? null);
+}
+
+/** The likeliest base among those that hold `fork`. */
+export function baseAt(root: string, fork: string | null, branch: string | null): string | undefined {
+  if (fork === null) return undefined;
+  return candidates(root, branch).find((ref) => askGit(root, ["merge-base", "--is-ancestor", fork, ref]) !== undefined);
+}

@@ -1,0 +1,42 @@
+/** What released versions wrote must keep opening, and keep its meaning. The fixtures are never regenerated. */
+import { chmodSync, cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { sha256 } from "../../src/evidence/chain";
+import { CLI, FILES } from "../support/project";
+import { CHECKOUT, folder, sandbox } from "../support/sandbox";
+
+function cloneSamples() {
+  const box = sandbox();
+  const repo = folder(join(box.dir, "shop"), box.env);
+  repo.git("clone", "-q", "-b", "main", join(CHECKOUT, "fixtures/evidence/v1.bundle"), ".");
+  const taskfence = (...args: string[]) => JSON.parse(repo.run(process.execPath, [CLI, ...args, "--json"]).stdout);
+  return { ...box, ...repo, taskfence };
+}
+
+test("evidence in format 1 gets the verdicts that it always has", () => {
+  const { taskfence } = cloneSamples();
+  const expected = JSON.parse(readFileSync(join(CHECKOUT, "fixtures/evidence/v1.json"), "utf8"));
+  expect(Object.keys(expected).length).toBeGreaterThan(5);
+  for (const [branch, sample] of Object.entries(expected)) {
+    const { verdict, findings, files } = taskfence("verify", "--base", "origin/main", "--head", `origin/${branch}`);
+    expect({ verdict, findings: findings.map(({ code }) => code), files }, branch).toEqual(sample);
+  }
+});
+
+test("a task and its checkpoint in format 1 open, carry on and roll back", () => {
+  const p = cloneSamples();
+  p.git("checkout", "-q", "honest");
+  const state = join(p.home, ".local/state/taskfence");
+  cpSync(join(CHECKOUT, "fixtures/state/v1"), join(state, "projects", sha256(p.root).slice(0, 24)), {
+    recursive: true,
+  });
+  chmodSync(state, 0o700);
+
+  expect(p.taskfence("status")).toMatchObject({ status: "active", task: { revisions: 2, signed: true } });
+  expect(p.taskfence("receipts", "verify").valid).toBe(true);
+  // The fixture has no private key, and an amendment makes a new one.
+  expect(p.taskfence("amend", "--allow", "src/auth.ts", "--yes").task.revisions).toBe(3);
+  expect(p.taskfence("rollback", "--yes")).toMatchObject({ status: "rolled_back", spared: [{ path: "README.md" }] });
+  expect([p.read("src/cart.ts"), p.read("src/old.ts")]).toEqual([FILES["src/cart.ts"], FILES["src/old.ts"]]);
+});
