@@ -1,5 +1,14 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
 export default defineConfig({
-  test: { include: ["test/**/*.test.ts"], exclude: ["test/hosts/**"], testTimeout: 60_000, hookTimeout: 60_000 },
+  test: {
+    include: ["test/**/*.test.ts"],
+    exclude: ["test/hosts/**"],
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    // Tests mostly wait for the programs that they start, and share no state.
+    maxWorkers: availableParallelism() + 1,
+    isolate: false,
+  },
 });

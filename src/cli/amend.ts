@@ -1,6 +1,6 @@
 import { TaskfenceError } from "../error.js";
 import { amend, checkAmendable } from "../fence/approve.js";
-import { fromCommandLine } from "../fence/call.js";
+import { BY_PERSON } from "../fence/call.js";
 import { requireTask } from "../fence/current.js";
 import { exportIfDue } from "../fence/export.js";
 import { trustWarning } from "../fence/forecast.js";
@@ -39,8 +39,8 @@ export async function amendCommand(plan: string | undefined, options: Common & {
     proposal.warnings,
   );
 
-  const { task, problem } = signLatest(project, amend(project, current.id, proposal, config, via, fromCommandLine()));
-  const exported = exportIfDue(project, task, config, fromCommandLine());
+  const { task, problem } = signLatest(project, amend(project, current.id, proposal, config, via, BY_PERSON));
+  const exported = exportIfDue(project, task, config, BY_PERSON);
   answer(options, statusOf(project, exported?.task ?? task, config), [
     `Amended: task ${task.id} is ${task.state}.`,
     ...exportedLines(exported),

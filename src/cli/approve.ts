@@ -1,6 +1,6 @@
 import { TaskfenceError } from "../error.js";
 import { approve, readStart } from "../fence/approve.js";
-import { fromCommandLine } from "../fence/call.js";
+import { BY_PERSON } from "../fence/call.js";
 import { complete } from "../fence/close.js";
 import { currentTask, settle } from "../fence/current.js";
 import { exportIfDue } from "../fence/export.js";
@@ -54,7 +54,7 @@ export async function approveCommand(plan: string, options: Common & { adopt?: b
   );
 
   if (previous && isOpen(previous)) {
-    exportIfDue(project, complete(project, previous.id, config, fromCommandLine()), config, fromCommandLine());
+    exportIfDue(project, complete(project, previous.id, config, BY_PERSON), config, BY_PERSON);
   }
   const { task, problem } = signLatest(
     project,

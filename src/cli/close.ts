@@ -1,5 +1,5 @@
 import { TaskfenceError } from "../error.js";
-import { fromCommandLine } from "../fence/call.js";
+import { BY_PERSON } from "../fence/call.js";
 import { checkOpen, complete, revoke } from "../fence/close.js";
 import { requireTask, settle } from "../fence/current.js";
 import { exportIfDue } from "../fence/export.js";
@@ -39,7 +39,7 @@ async function close(options: Common, reason: string | undefined): Promise<void>
     const effect = "Revoking it lifts the fence and withdraws its approval. Your files stay as they are.";
     await confirm(options, [`${title} (task ${id})`, effect], "Revoke this task?");
   }
-  const look = fromCommandLine();
+  const look = BY_PERSON;
   const closed = reason === undefined ? complete(project, id, config, look) : revoke(project, id, config, look, reason);
   const exported = exportIfDue(project, closed, config, look);
   const task = settle(project, exported?.task ?? closed);

@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { DEFAULT_CONFIG } from "../contract/config.js";
 import type { Config } from "../contract/config.js";
 import { TaskfenceError } from "../error.js";
-import { fromCommandLine } from "../fence/call.js";
+import { BY_PERSON } from "../fence/call.js";
 import { requireTask } from "../fence/current.js";
 import { entryPath, inside, realPath } from "../fence/paths.js";
 import { loadConfig, openProject } from "../fence/project.js";
@@ -22,7 +22,7 @@ export async function rollbackCommand(names: string[], options: Options): Promis
   const project = openProject(options.root);
   const config = usableConfig(project);
   const paths = names.map((name) => projectPath(project, name));
-  const look = fromCommandLine();
+  const look = BY_PERSON;
   const plan = planRollback(project, requireTask(project), config, look, { paths, all, undo });
   const { id, title, state } = plan.task;
   const data = { status: state, task: { id, title }, dryRun, ...previewOf(plan), savedIn: null };

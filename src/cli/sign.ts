@@ -1,4 +1,4 @@
-import { fromCommandLine } from "../fence/call.js";
+import { BY_PERSON } from "../fence/call.js";
 import { requireTask } from "../fence/current.js";
 import { exportIfDue } from "../fence/export.js";
 import { trustWarning } from "../fence/forecast.js";
@@ -27,7 +27,7 @@ export async function signCommand(options: Common): Promise<void> {
   ]);
   await confirm(options, preview, "Sign this as approved by you?");
   const signed = sign(project, task, key, unsigned);
-  const exported = exportIfDue(project, signed, config, fromCommandLine());
+  const exported = exportIfDue(project, signed, config, BY_PERSON);
   answer(options, result, [
     `Signed ${count(unsigned.length, "approval")} of task ${task.id}.`,
     ...exportedLines(exported),

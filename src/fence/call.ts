@@ -1,6 +1,5 @@
 /** A tool call, in the one form to which every host's adapter translates it. */
 import { sha256 } from "../evidence/chain.js";
-import type { CommandRecord } from "../evidence/format.js";
 import type { Look } from "./observe.js";
 import type { OpenCall } from "./task.js";
 
@@ -37,7 +36,7 @@ const MAX_NAME = 100;
 // Claude Code stops waiting for a command after ten minutes.
 const MAX_CALL_MS = 11 * 60_000;
 
-export function openCall(call: Call, details: { paths?: string[]; commands?: CommandRecord[] }): OpenCall {
+export function openCall(call: Call, details: Pick<OpenCall, "paths" | "commands" | "mayRunTaskfence">): OpenCall {
   const name = (text: string): string => text.slice(0, MAX_NAME).toWellFormed();
   return {
     key: keyOf(call),
@@ -61,8 +60,11 @@ export function heardFrom(agent: string): Look {
   return { isRunning: (call) => call.agent !== agent && isFresh(call) };
 }
 
-/** A command-line run may itself be part of an agent's command, and then the host's mark is in its environment. */
+/** The person is acting, so any call still open was declined or interrupted. */
+export const BY_PERSON: Look = { isRunning: () => false };
+
+/** A run that may be part of an agent's command: an export, a status or the git hook. The host marks its environment. */
 export function fromCommandLine(): Look {
   const isUnderHost = process.env.CLAUDECODE !== undefined;
-  return { isRunning: (call) => isUnderHost && isFresh(call) && call.paths === undefined };
+  return { isRunning: (call) => isUnderHost && isFresh(call) && call.mayRunTaskfence === true };
 }

@@ -5,6 +5,7 @@ import { currentBranch, isAncestor, isNewerThan, shortName } from "../git/branch
 import { DEFAULT_BRANCHES, existingRefs, resolveCommit } from "../git/history.js";
 import { createMerge } from "../git/merge.js";
 import { listTree } from "../git/objects.js";
+import { BY_PERSON } from "./call.js";
 import { continuation } from "./continuation.js";
 import { evidenceFolder } from "./export.js";
 import { destroyTaskKey, loadTaskKey } from "./keys.js";
@@ -32,6 +33,9 @@ export function currentTask(project: Project): Task | undefined {
   return branch !== null && follows(project, latest, branch) ? moveTo(project, latest, branch) : own;
 }
 
+export const openOnly = (task: Task | undefined): Task | undefined => (task && isOpen(task) ? task : undefined);
+export const openTask = (project: Project): Task | undefined => openOnly(currentTask(project));
+
 export function requireTask(project: Project): Task {
   const task = currentTask(project);
   if (task) return task;
@@ -58,7 +62,7 @@ export function settle(project: Project, current: Task): Task {
   if (task.state === "active" && hasLanded(project.root, task)) {
     task = updateTask(project, task.id, (draft) => {
       const scene = { root: project.root, task: draft, config: loadConfig(project) };
-      observe(scene, { isRunning: () => false });
+      observe(scene, BY_PERSON);
       if (draft.state !== "active" || !hasLanded(project.root, draft)) return;
       setState(draft, "completed", "Its work is on the default branch.");
       seal(scene, loadTaskKey(project, draft));

@@ -83,6 +83,7 @@ export function writeEvidence(project: Project, task: Task): Exported {
     replaceFile(file, content, dirname(file));
   }
   const exported = updateTask(project, task.id, (draft) => {
+    draft.exportedHead = task.snapshot.head;
     if (LOGS.every((log) => draft.logs[log].count === task.logs[log].count)) draft.unexported = false;
   });
   return { task: exported.task, folder, written: stale.map(([path]) => path) };

@@ -1,15 +1,13 @@
-/** The fence at work: before a call, after it, and when the agent's turn ends. */
+/** The fence at work: before a call, and after it. */
 import { readFileSync } from "node:fs";
 import { modeOf } from "../contract/config.js";
-import type { Config } from "../contract/config.js";
 import { strayDrift } from "../drift/events.js";
 import { sha256 } from "../evidence/chain.js";
 import { heardFrom, keyOf, openCall } from "./call.js";
 import type { Answer, Call } from "./call.js";
-import { currentTask, settle } from "./current.js";
-import { exportIfDue } from "./export.js";
+import { openOnly, openTask, settle, sleepingTask } from "./current.js";
 import { watchNamed } from "./ignored.js";
-import { PLAN_REQUIRED, refusal, violation, warning } from "./messages.js";
+import { asleepNotice, PLAN_REQUIRED, refusal, violation, warning } from "./messages.js";
 import { intentOf, mayChange, objectionsTo, trespass } from "./objections.js";
 import type { Intent, Objection } from "./objections.js";
 import { observe, recordCall } from "./observe.js";
@@ -20,9 +18,9 @@ import type { Project } from "./project.js";
 import { breaches, isStray } from "./rulings.js";
 import { statOf } from "./snapshot.js";
 import { updateTask } from "./store.js";
-import { addDrift, isOpen, latestTerms } from "./task.js";
+import { addDrift, latestTerms } from "./task.js";
 import type { OpenCall, Task } from "./task.js";
-import { projectOf } from "./worktrees.js";
+import { excludeWorktrees, projectOf } from "./worktrees.js";
 
 const MAX_PREDICTED_BYTES = 4n * 1024n * 1024n;
 const MAX_LOGGED_OBJECTIONS = 50;
@@ -46,6 +44,7 @@ export function beforeCall(main: Project, call: Call): Answer {
     return forbidden ? { deny: forbidden } : needsPlan ? { deny: PLAN_REQUIRED } : {};
   }
   if (!forbidden && !objects && !changes) return {};
+  if (intent.shell) excludeWorktrees(project);
 
   return updateTask(project, task.id, (draft): Answer => {
     const scene = { root, task: draft, config };
@@ -56,7 +55,8 @@ export function beforeCall(main: Project, call: Call): Answer {
     if (changes) observe(scene, heardFrom(call.agent));
 
     const objections = objectionsTo(scene, intent);
-    const stopped = changes && draft.state === "violated" ? violation(breaches(draft, config)) : undefined;
+    const stopped =
+      changes && draft.state === "violated" ? violation(breaches(draft, config), draft.mirrors && root) : undefined;
     const deny =
       forbidden ?? stopped ?? (mode === "strict" && objections.length > 0 ? refusal(draft, objections) : undefined);
     if (deny !== undefined) {
@@ -77,7 +77,7 @@ export function afterCall(
   const project = projectOf(main, call.action.kind === "edit" ? call.action.path : call.cwd);
   const { root } = project;
   const task = openTask(project);
-  if (!task) return {};
+  if (!task) return leftBehind(project, call);
   const config = loadConfig(project);
   const intent = intentOf(root, call, task, config);
   const key = keyOf(call);
@@ -96,7 +96,7 @@ export function afterCall(
     const strays = observe({ root, task: draft, config }, { ...heardFrom(call.agent), ended }).filter(isStray);
     recordUnapproved(draft, ended.call);
     if (draft.state === "violated" && !wasViolated) {
-      const message = violation(breaches(draft, config));
+      const message = violation(breaches(draft, config), draft.mirrors && root);
       return { tellAgent: message, tellPerson: message };
     }
     // What the call named was mentioned before it ran.
@@ -108,44 +108,25 @@ export function afterCall(
   }).result;
 }
 
-export function endTurn(main: Project, { agent, cwd }: Call): Answer {
-  for (const project of new Set([main, projectOf(main, cwd)])) {
-    const task = openTask(project);
-    if (!task) continue;
-    const config = loadConfig(project);
-    const look = heardFrom(agent);
-    const seen = updateTask(project, task.id, (draft) =>
-      observe({ root: project.root, task: draft, config }, look),
-    ).task;
-    exportIfDue(project, seen.unexported ? settle(project, seen) : seen, config, look);
-  }
-  return {};
+/** Says so when this very call took the agent to a branch where the task does not follow. */
+function leftBehind(project: Project, call: Call): Answer {
+  const asleep = call.action.kind === "shell" ? sleepingTask(project) : undefined;
+  const open = asleep?.calls.find(({ key }) => key === keyOf(call));
+  if (!asleep || !open) return {};
+  updateTask(project, asleep.id, (task) => {
+    task.calls = task.calls.filter(({ key }) => key !== open.key);
+    recordCall(task, open, { outcome: "ran" });
+  });
+  const message = asleepNotice(asleep);
+  return { tellAgent: message, tellPerson: message };
 }
-
-/** Whether a call must be refused when the fence itself has failed. Anything that cannot be read counts as strict. */
-export function failsClosed(project: Project): boolean {
-  const attempt = <T>(read: () => T): T | "unreadable" => {
-    try {
-      return read();
-    } catch {
-      return "unreadable";
-    }
-  };
-  const config = attempt<Config>(() => loadConfig(project));
-  const task = attempt(() => openTask(project));
-  if (task === undefined) return config !== "unreadable" && config.requirePlan;
-  if (config === "unreadable") return true;
-  return modeOf(config, task === "unreadable" ? { kind: "explicit" } : latestTerms(task)) === "strict";
-}
-
-const openOnly = (task: Task | undefined): Task | undefined => (task && isOpen(task) ? task : undefined);
-const openTask = (project: Project): Task | undefined => openOnly(currentTask(project));
 
 function describe(root: string, { call, shell, targets }: Intent): OpenCall {
   if (call.action.kind === "edit")
     return openCall(call, { paths: targets.flatMap(({ path }) => inside(root, path) ?? []) });
   const commands = shell?.commands.map(({ program, standing, rule }) => ({ program, standing, rule }));
-  return openCall(call, commands ? { commands } : {});
+  const mayRunTaskfence = shell?.commits || (call.action.kind === "shell" && /taskfence/i.test(call.action.line));
+  return openCall(call, commands ? { commands, mayRunTaskfence } : {});
 }
 
 function admit({ root, task }: Scene, { call: { action }, targets }: Intent, opened: OpenCall): void {
@@ -161,8 +142,11 @@ function admit({ root, task }: Scene, { call: { action }, targets }: Intent, ope
   }
   const absent = targets.filter(({ path, effect }) => effect === "write" && !statOf(path));
   task.created = [...new Set([...task.created, ...absent.flatMap(({ path }) => inside(root, path) ?? [])])];
-  const present = targets.filter(({ path }) => statOf(path)).flatMap(({ path }) => inside(root, path) || []);
-  watchNamed(root, task, present);
+  watchNamed(
+    root,
+    task,
+    targets.flatMap(({ path, effect }) => (effect !== "mkdir" && inside(root, path)) || []),
+  );
   task.calls.push(opened);
   task.recent = task.recent.filter((key) => key !== opened.key);
 }

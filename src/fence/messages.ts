@@ -1,4 +1,5 @@
 /** What the fence says to an agent. Each message ends with what to do next. */
+import { shortName } from "../git/branch.js";
 import { shellWord, someOf, visible } from "../text.js";
 import type { Objection } from "./objections.js";
 import type { Ruling } from "./rulings.js";
@@ -29,12 +30,20 @@ export function refusal(task: Task, objections: readonly Objection[]): string {
   ]);
 }
 
-export function violation(breaches: readonly Ruling[]): string {
+/** `worktree` is given when the files are in an agent's worktree. */
+export function violation(breaches: readonly Ruling[], worktree: string | undefined): string {
   return lines([
     "Taskfence has stopped this task, because files outside the approved plan were changed.",
     ...points(breaches.map(({ path, reason }) => `${path}: ${reason}.`)),
-    `Further changes are refused until the user puts those files back with ${rollback(breaches)}` +
+    `Further changes are refused until the user puts those files back with ${rollback(breaches, worktree)}` +
       (breaches.some(({ scope }) => scope === "outside") ? `, or runs ${amendment(breaches)}.` : "."),
+  ]);
+}
+
+export function asleepNotice(task: Task): string {
+  return lines([
+    `Taskfence: the task "${latestTerms(task).title}" stays on ${shortName(task.branch)}, so work on this branch is not fenced.`,
+    "Switch back to carry on with it, or have a new plan approved here.",
   ]);
 }
 
@@ -47,9 +56,10 @@ function amendment(rulings: readonly Ruling[]): string {
   return `\`taskfence amend ${paths.length === 0 || paths.length > MAX_POINTS ? "<plan>" : paths.join(" ")}\``;
 }
 
-function rollback(breaches: readonly Ruling[]): string {
+function rollback(breaches: readonly Ruling[], worktree: string | undefined): string {
+  const root = worktree === undefined ? "" : `--root ${shellWord(worktree)} `;
   const paths = breaches.map(({ path }) => shellWord(path.replace(/^-/, "./-")));
-  return `\`taskfence rollback ${paths.length > MAX_POINTS ? "<path>..." : paths.join(" ")}\``;
+  return `\`taskfence rollback ${root}${paths.length > MAX_POINTS ? "<path>..." : paths.join(" ")}\``;
 }
 
 function points(texts: readonly string[]): string[] {

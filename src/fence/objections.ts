@@ -1,5 +1,6 @@
 /** What there is to say against a call before it runs. Whether that stops it is the mode's business. */
 import { homedir } from "node:os";
+import { join } from "node:path";
 import { createProtection } from "../contract/judge.js";
 import { matcher } from "../contract/selector.js";
 import { changeKind } from "../contract/terms.js";
@@ -131,8 +132,13 @@ function fileObjections({ root, task, config }: Scene, targets: readonly Target[
     ];
   });
 
-  // Build output and the like is not drift. A command may clear or write it, unless it is protected.
-  const outside = objections.flatMap(({ ruling }) => (byShell && ruling?.scope === "outside" ? ruling.path : []));
+  // Ignored output is not drift, so a command may write or clear it. What was there before the task may be anyone's
+  // data, and the checkpoint may not hold it.
+  const isNew = ({ path, change }: Ruling): boolean =>
+    change === "create" || Number(statOf(join(root, path))?.birthtimeMs ?? 0) > task.approvedAt;
+  const outside = objections.flatMap(({ ruling }) =>
+    byShell && ruling?.scope === "outside" && isNew(ruling) ? ruling.path : [],
+  );
   const ignored = ignoredAmong(root, outside);
   return objections.filter(({ ruling }) => !ruling || !ignored.has(ruling.path));
 }

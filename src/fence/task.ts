@@ -27,6 +27,8 @@ export type Task = {
   sealedReceipts: number;
   /** Something that a reviewer would see differently has happened since the last export. */
   unexported: boolean;
+  /** HEAD at the last export. */
+  exportedHead?: string | null;
   /** The worktree at the last look. */
   snapshot: Snapshot;
   /** Where the branch leaves the default branch. */
@@ -83,6 +85,8 @@ export type OpenCall = {
   /** The SHA-256 of what an edit will leave in its file. */
   result?: string;
   commands?: CommandRecord[];
+  /** It commits, or starts Taskfence, so a look may be taken from inside it. */
+  mayRunTaskfence?: boolean;
 };
 
 export const EMPTY_LOG: Log = { count: 0, hash: null, bytes: 0, tail: "" };

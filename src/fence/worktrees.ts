@@ -1,8 +1,11 @@
 /** An agent's worktree is a project of its own, whose task follows the one in the main worktree. */
-import { existsSync, rmSync } from "node:fs";
-import { join } from "node:path";
+import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { AGENT_WORKTREES } from "../contract/layout.js";
+import { gitPath } from "../git/hooks.js";
+import { ignoredAmong } from "../git/status.js";
 import { readStart } from "./approve.js";
+import { BY_PERSON } from "./call.js";
 import { checkpointFolder } from "./checkpoint/store.js";
 import { takeCheckpoint } from "./checkpoint/take.js";
 import { complete, revoke } from "./close.js";
@@ -30,6 +33,16 @@ export function projectOf(main: Project, path: string | undefined): Project {
   return main;
 }
 
+/** Keeps `git add -A` from committing the worktrees as submodules. The host does not always see to that. */
+export function excludeWorktrees({ root, isRepository }: Project): void {
+  if (!isRepository || !existsSync(join(root, AGENT_WORKTREES))) return;
+  const file = ignoredAmong(root, [`${AGENT_WORKTREES}/any`]).size === 0 ? gitPath(root, "info/exclude") : undefined;
+  const rule = `\n/${AGENT_WORKTREES}/\n`;
+  if (file === undefined || (existsSync(file) && readFileSync(file, "utf8").includes(rule))) return;
+  mkdirSync(dirname(file), { recursive: true });
+  appendFileSync(file, rule);
+}
+
 function follow(main: Project, worktree: Project): void {
   const current = currentTask(worktree);
   let own = current && isOpen(current) ? current : undefined;
@@ -37,7 +50,7 @@ function follow(main: Project, worktree: Project): void {
 
   const source = own?.mirrors === undefined ? undefined : readTask(main, own.mirrors);
   if (own && source && !isOpen(source)) {
-    const [config, look] = [loadConfig(worktree), { isRunning: () => false }];
+    const [config, look] = [loadConfig(worktree), BY_PERSON];
     if (source.state === "completed") complete(worktree, own.id, config, look);
     else revoke(worktree, own.id, config, look, "The task was withdrawn in the main worktree.");
     own = undefined;
@@ -50,6 +63,7 @@ function follow(main: Project, worktree: Project): void {
 }
 
 function begin(main: Project, leader: Task, worktree: Project): void {
+  excludeWorktrees(main);
   const { snapshot, ignored, branch, fork, earlier } = readStart(worktree);
   const created = [...leader.created, ...leader.files.filter(({ existed }) => !existed).map(({ path }) => path)];
   const task = continuation(main, leader, worktree, {

@@ -2,8 +2,10 @@
  * The plugin's slash commands. The hook runs them when the host reports that one was typed. An agent cannot cause that
  * event: the Skill tool is refused these skills, and a prompt that the agent schedules is not expanded.
  */
+import { currentTask } from "../fence/current.js";
 import { leaveNote } from "../fence/planning-notes.js";
 import type { Project } from "../fence/project.js";
+import { projectOf } from "../fence/worktrees.js";
 import { currentBranch } from "../git/branch.js";
 import { baseAt, forkPoint } from "../git/bases.js";
 import { shellWord } from "../text.js";
@@ -22,12 +24,16 @@ const COMMANDS = new Map<string, Command>([
   ["taskfence:rollback", rollback],
 ]);
 
+const ABOUT_FILES = new Set(["taskfence:status", "taskfence:report", "taskfence:rollback"]);
+
 export function typedCommand(project: Project, payload: Payload): ClaudeAnswer {
   const { command_name: name = "", command_args: typed = "", session_id, prompt_id } = payload;
   const command = COMMANDS.get(name);
   if (!command) return {};
   if (prompt_id !== undefined && !leaveNote(project, ["typed", session_id, prompt_id, name, typed])) return {};
-  const result = command(project, typed.trim());
+  // Authority stays with the main worktree's task, but the files to show or put back are where the session is.
+  const here = ABOUT_FILES.has(name) ? projectOf(project, payload.cwd) : project;
+  const result = command(currentTask(here) ? here : project, typed.trim());
   return { tellPerson: result, tellAgent: `Taskfence ran /${name} for the user. Its result:\n${result}` };
 }
 

@@ -14,6 +14,7 @@ const payloadSchema = z.object({
   permission_mode: text,
   agent_id: text,
   cwd: text,
+  prompt: text,
   tool_name: text,
   tool_use_id: text,
   tool_input: fields,

@@ -1,9 +1,11 @@
 /** Translates Claude Code's hook events to the fence's, and the answers back. */
 import { asTaskfenceError, TaskfenceError } from "../error.js";
 import type { Call } from "../fence/call.js";
-import { afterCall, beforeCall, endTurn, failsClosed } from "../fence/gate.js";
+import { failsClosed, unjudged } from "../fence/failure.js";
+import { afterCall, beforeCall } from "../fence/gate.js";
 import { assumeProject } from "../fence/project.js";
 import type { Project } from "../fence/project.js";
+import { endTurn, startTurn } from "../fence/turn.js";
 import { visible } from "../text.js";
 import { typedCommand, withSlashCommands } from "./claude-commands.js";
 import { parsePayload, reply, together } from "./claude-event.js";
@@ -35,9 +37,7 @@ export function claudeHook(input: string, root: string | undefined): HookReply {
     return reply(event, withSlashCommands(together(carried, handle(project, payload, call))));
   } catch (error) {
     const message = failure(error);
-    const mayChange = call.action.kind !== "read" && call.action.kind !== "harmless";
-    const blocks = event === "PreToolUse" && mayChange && failsClosed(project);
-    return reply(event, blocks ? { deny: `${message} Tell the user.`, tellPerson: message } : { tellPerson: message });
+    return reply(event, event === "PreToolUse" ? unjudged(project, call, message) : { tellPerson: message });
   }
 }
 
@@ -45,6 +45,10 @@ function handle(project: Project, payload: Payload, call: Call): ClaudeAnswer {
   switch (payload.hook_event_name) {
     case "SessionStart":
       return startSession(project, payload);
+    case "UserPromptSubmit":
+      // A background task's end arrives as a prompt too, while other agents may be in mid-call.
+      if (!payload.prompt?.startsWith("<task-notification>")) startTurn(project, call);
+      return {};
     case "UserPromptExpansion":
       return typedCommand(project, payload);
     case "PreToolUse":
@@ -57,7 +61,8 @@ function handle(project: Project, payload: Payload, call: Call): ClaudeAnswer {
     }
     case "Stop":
     case "SubagentStop":
-      return endTurn(project, call);
+      endTurn(project, call);
+      return {};
     default:
       return {};
   }

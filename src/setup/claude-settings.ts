@@ -11,7 +11,15 @@ import { removeValue, setValue } from "./json-edit.js";
 import { NO_STEPS } from "./step.js";
 import type { Steps } from "./step.js";
 
-export const EVENTS = ["SessionStart", "PreToolUse", "PostToolUse", "PostToolUseFailure", "Stop", "SubagentStop"];
+export const EVENTS = [
+  "SessionStart",
+  "UserPromptSubmit",
+  "PreToolUse",
+  "PostToolUse",
+  "PostToolUseFailure",
+  "Stop",
+  "SubagentStop",
+];
 
 const MARK = "command -v taskfence";
 

@@ -1,6 +1,7 @@
 /** Setting a repository up. What is already there is kept, so it can be run again. */
 import { DEFAULT_CONFIG, parseConfig } from "../contract/config.js";
 import { CONFIG_FILE, SIGNERS_FILE, TASKS_FOLDER } from "../contract/layout.js";
+import { FIXED_FILES } from "../evidence/format.js";
 import { parseSigners } from "../evidence/signers.js";
 import { inside } from "../fence/paths.js";
 import type { Project } from "../fence/project.js";
@@ -25,6 +26,10 @@ export function initSteps(project: Project, hosts: readonly string[], options: I
   const installers = installersFor(hosts);
   const committed = joinSteps([
     configSteps(project, enforce),
+    // Committed with the set-up, they are never untracked in one worktree and arriving by a merge from another.
+    ...Object.entries(FIXED_FILES).map(([name, text]) =>
+      writing(projectFile(project, `${TASKS_FOLDER}/${name}`), text, "keep git's rules off the evidence"),
+    ),
     workflowSteps(project, action),
     ...installers.map((installer) => installer.install(project)),
     enforce ? signerSteps(project) : NO_STEPS,

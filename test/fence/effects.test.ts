@@ -34,9 +34,12 @@ test("an agent's worktree is fenced by the same contract, follows amendments, an
   const call = { cwd: tree.root, tool_input: { command: "npm test" } };
   expect(p.hook("subagent-bash.pre", call).denied).toBeUndefined();
   tree.write({ "README.md": "stray\n" });
-  expect(p.hook("subagent-bash.post", call).told).toContain("README.md");
+  expect(p.hook("subagent-bash.post", call).told).toContain(`rollback --root ${tree.root} README.md`);
+  expect(p.git("status", "--short")).toBe("");
+  const typed = { cwd: tree.root, command_name: "taskfence:status", command_args: "" };
+  expect(p.hook("user-prompt-expansion", typed).told).toContain("violated");
   expect(p.status()).toMatchObject({ status: "active", task: { files: [] } });
-  p.ok("rollback", "--root", path, "--all", "--dry-run");
+  expect(p.ok("rollback", "--root", path, "README.md", "--dry-run")).toContain("README.md");
 
   p.ok("amend", "--allow", "README.md", "--yes");
   expect(p.agent.write(`${path}/src/pricing/a.ts`, "x\n").denied).toBeUndefined();
@@ -98,4 +101,41 @@ test("the fence goes on after the commit that it last saw is destroyed", () => {
   p.git("gc", "-q", "--prune=now");
   expect(p.agent.write("src/pricing/a.ts", "x\n").denied).toBeUndefined();
   expect(p.status().task.files).toMatchObject([{ path: "src/pricing/a.ts" }]);
+});
+
+test("a command may clear the task's own ignored output, but not older ignored data", () => {
+  const p = project({ files: { "build/data.db": "precious" } });
+  p.approve();
+  expect(p.agent.run("npm test > build/new.log", () => p.write({ "build/new.log": "" })).denied).toBeUndefined();
+  expect(p.agent.run("rm build/new.log").denied).toBeUndefined();
+  expect(p.agent.run("rm -rf build").denied).toContain("build/data.db");
+});
+
+test("what a person does after declining a call is theirs, and a rollback spares it", () => {
+  const p = project();
+  p.approve(plan({ create: [".env"], protected: [] }));
+  p.hook("subagent-bash.pre", { tool_input: { command: "npm test" } });
+  p.write({ "README.md": "mine\n" });
+  p.hook("user-prompt-submit-typed-slash");
+  expect(p.agent.write("src/cart.ts", "x\n").denied).toBeUndefined();
+
+  p.hook("write-create.pre", { tool_input: { file_path: join(p.root, ".env"), content: "theirs\n" } });
+  p.hook("bash-nonzero-exit.pre");
+  p.write({ ".env": "mine\n", "notes.md": "mine\n" });
+  const { stdout } = p.run(process.execPath, [CLI, "rollback", "--yes", "--json"], { env: { CLAUDECODE: "1" } });
+  expect(JSON.parse(stdout).changes).toMatchObject([{ path: "src/cart.ts" }]);
+  expect([".env", "notes.md", "README.md"].map(p.read)).toEqual(Array(3).fill("mine\n"));
+});
+
+test("a stash comes back after a turn has ended, and leaving the task's branch is announced", () => {
+  const p = project({ config: {} });
+  p.approve();
+  p.agent.write("src/cart.ts", "x\n");
+  p.hook("stop");
+  p.git("stash", "-u");
+  p.hook("stop");
+  p.git("stash", "pop");
+  p.commit();
+  expect(p.verify().problems).toEqual([]);
+  expect(p.agent.run("git checkout -b other main").output.systemMessage).toContain("not fenced");
 });

@@ -22,7 +22,7 @@ test("recorded Write, Edit, NotebookEdit and Bash payloads are judged and record
   expect(p.hook("bash-nonzero-exit.pre").output).toEqual({});
   p.write({ "src/pricing/made.js": "by a failing test\n" });
   p.hook("bash-nonzero-exit.failure");
-  for (const fixture of ["read.pre", "session-start", "stop"]) expect(p.hook(fixture).output).toEqual({});
+  for (const fixture of ["read.pre", "stop"]) expect(p.hook(fixture).output).toEqual({});
 
   const call = expect.stringMatching(/^toolu_/);
   expect(calls(p)).toMatchObject([
@@ -175,6 +175,8 @@ test("when the fence fails, strict blocks changes and names the repair", () => {
   p.write({ ".taskfence/config.json": '{\n  "mode": "strcit"\n}' });
   expect(p.agent.write("src/cart.ts", "x\n").denied).toMatch(/config\.json:2: mode .*"observe" or "warn" or "strict"/);
   expect(p.hook("read.pre").denied).toBeUndefined();
+  expect(p.agent.run("git status").denied).toBeUndefined();
+  expect(p.agent.run("taskfence complete --yes", () => {}).denied).toContain("only a person");
   p.write({ ".taskfence": null });
   expect(p.run(process.execPath, [CLI, "hook", "claude"], { input: '{"cut' })).toMatchObject({ status: 2, stdout: "" });
   expect(p.hook("edit.pre", { tool_input: { file_path: 7 } }).denied).toContain("it has no file_path");

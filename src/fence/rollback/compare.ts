@@ -9,7 +9,6 @@ import { latestTerms } from "../task.js";
 import type { Task } from "../task.js";
 import { carriedByBase } from "./base.js";
 import type { Target } from "./base.js";
-import { hiddenByAgent } from "./origins.js";
 import type { Request, Spared, Step } from "./types.js";
 import { isDraft } from "./write.js";
 
@@ -40,7 +39,11 @@ export function compare(
     ...request.paths.filter(Boolean),
   ]);
   const carried = carriedByBase(root, task, checkpoint);
-  const touched = new Set([...task.files.map(({ path }) => path), ...task.created, ...hiddenByAgent(task)]);
+  const touched = new Set([
+    ...task.files.map(({ path }) => path),
+    ...task.created,
+    ...task.hidden.map(({ path }) => path),
+  ]);
   const named = new Set(request.paths);
   const isForced = request.all || named.size > 0;
   const isKnown = knownPaths(task, checkpoint);

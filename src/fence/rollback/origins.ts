@@ -8,11 +8,6 @@ import { readLogs } from "../store.js";
 import { isChangedByAgent, isOpen } from "../task.js";
 import type { Task } from "../task.js";
 
-/** Git-ignored files that a call is known to have changed. */
-export function hiddenByAgent({ hidden }: Task): string[] {
-  return hidden.filter(isChangedByAgent).map(({ path }) => path);
-}
-
 /** `saved` is the task as stored, and `task` the same after a fresh look. A change that nobody saw is `external`. */
 export function createOrigins(
   project: Project,
@@ -23,12 +18,14 @@ export function createOrigins(
   const files = new Map(task.files.map((file) => [file.path, file]));
   const savedFiles = new Map(saved.files.map((file) => [file.path, file]));
   const adopted = new Set(checkpoint.adopted);
-  const unseenByGit = new Set([...task.created, ...hiddenByAgent(task)]);
+  const hidden = new Map(task.hidden.map((file) => [file.path, file]));
   let receipted: Map<string, Set<Origin>> | undefined;
 
   return (path) => {
     const file = files.get(path);
-    if (!file) return unseenByGit.has(path) ? ["agent"] : ["external"];
+    const ignored = hidden.get(path);
+    if (!file && ignored?.made !== undefined) return isChangedByAgent(ignored) ? ["agent"] : ["agent", "external"];
+    if (!file) return ["external"];
     if (file.changedBy.length > 0 && !adopted.has(path)) return file.changedBy;
 
     // `changedBy` counts from `start`, which for an adopted file lies before the checkpoint, and it is emptied when
