@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { DEFAULT_CONFIG, parseConfig } from "../contract/config.js";
@@ -100,6 +100,9 @@ export function prepareState(project: Project | undefined): string {
     );
   }
   mkdirSync(folder, { recursive: true, mode: 0o700 });
+  // A folder that was just made for this with a plain `mkdir` has had nothing in it to expose.
+  const { uid, mode } = statSync(folder);
+  if (uid === process.getuid?.() && (mode & 0o022) === 0 && readdirSync(folder).length === 0) chmodSync(folder, 0o700);
   checkState();
   return folder;
 }

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, readdirSync, readFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CLI, plan, project } from "../support/project";
@@ -160,8 +160,9 @@ test("export says so when git would ignore the evidence, and beats the repositor
   expect(p.taskfence("export").stderr).toContain("Git ignores the evidence");
 });
 
-test("a state folder that others can open is refused, with a remedy that works", () => {
+test("an empty state folder is made private, and one in use that others can open is refused", () => {
   const p = project();
+  mkdirSync(stateOf(p), { recursive: true, mode: 0o755 });
   p.approve();
   chmodSync(stateOf(p), 0o755);
   const { status, stderr } = p.taskfence("status");
