@@ -6,9 +6,9 @@ import { driftScore } from "../drift/score.js";
 import { progressOf, stepsOf } from "../drift/steps.js";
 import { TaskfenceError } from "../error.js";
 import type { BrokenEvidence } from "../evidence/chain.js";
-import { createTrust } from "../evidence/signers.js";
 import { compare, resolveCommit } from "../git/history.js";
 import type { Change } from "../git/objects.js";
+import { offerAcceptance } from "./acceptance.js";
 import { collectEvidence } from "./collect.js";
 import type { HeldTask } from "./collect.js";
 import { fileFindings } from "./file-findings.js";
@@ -17,7 +17,7 @@ import type { JudgedFile } from "./files.js";
 import { readPolicy } from "./policy.js";
 import { brokenPolicyFindings, evidenceFindings, reviewFindings } from "./requirements.js";
 import { isFirstSetupFile } from "./setup.js";
-import { standingOf } from "./standing.js";
+import { standingOf, trustOf } from "./standing.js";
 import type { StandingTask } from "./standing.js";
 import { taskFindings, withdrawnFinding } from "./task-findings.js";
 import type { Audit, AuditedTask, AuditRequest, Finding } from "./types.js";
@@ -31,7 +31,7 @@ export function audit(asked: AuditRequest): Audit {
   const changes = comparison.changes.filter(({ path }) => !isEvidencePath(path));
 
   const held = collectEvidence(root, comparison);
-  const trust = createTrust(signers ?? []);
+  const trust = trustOf(signers, request);
   const standing = held.tasks.filter((task) => !isWithdrawn(task)).map((task) => standingOf(task, trust, config));
   const files = judgeFiles(root, comparison.from, changes, standing).map((file) =>
     isUnfenced(file, isSetUp) ? { ...file, scope: "unfenced" as const } : file,
@@ -39,16 +39,23 @@ export function audit(asked: AuditRequest): Audit {
   const tasks = standing.map((task) => ({ task, report: describe(task, files) }));
   const exempt = config.exemptAuthors.some((name) => name.toLowerCase() === request.author?.toLowerCase());
 
+  const brokenPolicy = brokenPolicyFindings(request, files);
   const findings = grade(config, [
     ...held.broken.map(tamperedFinding),
     ...(exempt ? [] : evidenceFindings(request, config, files)),
-    ...brokenPolicyFindings(request, files),
+    ...brokenPolicy,
     ...files.flatMap((file) => fileFindings(file, config)),
     ...tasks.flatMap(({ task, report }) => taskFindings(task, report.steps, signers !== undefined)),
     ...held.tasks.filter(isWithdrawn).flatMap((task) => withdrawnFindings(task, changes, files)),
     ...reviewFindings(config, tasks.length),
   ]);
   const enforceWith = settingToEnforce(config, files, findings);
+  const reports = tasks.map(({ report }) => report);
+  // Accepting a policy that cannot be read would stop every later audit.
+  const acceptance =
+    brokenPolicy.length > 0
+      ? undefined
+      : offerAcceptance({ root, head: request.head, from: comparison.from, changes }, reports, findings);
   return {
     version: 1,
     verdict: findings.some(({ severity }) => severity === "error") ? "fail" : "pass",
@@ -58,11 +65,12 @@ export function audit(asked: AuditRequest): Audit {
     ),
     findings,
     files: files.map(({ path, change, scope, origin }) => ({ path, change, scope, origin })),
-    tasks: tasks.map(({ report }) => report),
+    tasks: reports,
     base: request.base,
     head: request.head,
     exempt,
     ...(enforceWith !== undefined && { enforceWith }),
+    ...(acceptance && { acceptance }),
   };
 }
 

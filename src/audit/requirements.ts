@@ -40,7 +40,8 @@ export function reviewFindings(config: Config, taskCount: number): Finding[] {
       code: "review-required",
       severity: "error",
       message: "The base requires a second person to accept the contract, and nobody has.",
-      remedy: "This release cannot record an acceptance. Use a required review on GitHub, and unset `requireReview`.",
+      remedy:
+        "Ask someone with write access, other than the author, to read the plan and post this report's `/taskfence accept` line on the pull request.",
     },
   ];
 }

@@ -2,9 +2,10 @@ import type { Config } from "../contract/config.js";
 import { createJudge, createProtection } from "../contract/judge.js";
 import type { Judge } from "../contract/judge.js";
 import type { Terms } from "../contract/terms.js";
-import type { UserSignature } from "../evidence/signers.js";
+import { createTrust } from "../evidence/signers.js";
+import type { AllowedSigner, UserSignature } from "../evidence/signers.js";
 import type { HeldTask } from "./collect.js";
-import type { Signer } from "./types.js";
+import type { AuditRequest, Signer } from "./types.js";
 
 /** A task with the question of trust settled: who stands behind each revision, and so what it may do. */
 export type StandingTask = HeldTask & {
@@ -18,7 +19,24 @@ export type StandingTask = HeldTask & {
   judge: Judge;
 };
 
-type Trust = (signed: UserSignature) => string | undefined;
+type Trust = (signed: UserSignature) => Required<Pick<Signer, "principal" | "trustedBy">> | undefined;
+
+/** Once the base names its signers, they alone are trusted, even if it names none. */
+export function trustOf(
+  signers: readonly AllowedSigner[] | undefined,
+  { author, authorKeys = [] }: AuditRequest,
+): Trust {
+  if (signers !== undefined) {
+    const nameOf = createTrust(signers);
+    return (signed) => {
+      const principal = nameOf(signed);
+      return principal === undefined ? undefined : { principal, trustedBy: "allowed-signers" };
+    };
+  }
+  const keys = new Set(authorKeys.map((line) => line.trim().split(/\s+/)[1]));
+  return ({ key }) =>
+    author !== undefined && keys.has(key) ? { principal: author, trustedBy: "author-key" } : undefined;
+}
 
 export function standingOf(task: HeldTask, trust: Trust, config: Config): StandingTask {
   // Anyone can append a signature, so the last line must stand on its own key.
@@ -27,9 +45,13 @@ export function standingOf(task: HeldTask, trust: Trust, config: Config): Standi
     return signerOf(last.length > 0 ? last : signatures, trust);
   });
   const ranks = signers.map(rank);
+  // The author's key is no better than the one that approved the plan, or amending would void a teammate's approval.
+  const ceiling =
+    signers[0]?.trusted || !signers.some(({ trustedBy }) => trustedBy === "author-key") ? TRUSTED : SIGNED;
+  const weights = ranks.map((each) => Math.min(each, ceiling));
   // Whoever holds the task key can write an amendment. One that is less well signed than the rest must grant nothing.
-  const best = Math.max(...ranks);
-  const terms = task.revisions.filter((_, index) => ranks[index] === best).map((revision) => revision.terms);
+  const best = Math.max(...weights);
+  const terms = task.revisions.filter((_, index) => weights[index] === best).map((revision) => revision.terms);
   const grants = createJudge(terms, config);
   const all = task.revisions.map((revision) => revision.terms);
   const [isProtected, isProtectedAnyway] = [createProtection(all, config), createProtection(terms, config)];
@@ -46,16 +68,18 @@ export function standingOf(task: HeldTask, trust: Trust, config: Config): Standi
   };
 }
 
+const SIGNED = 1;
+const TRUSTED = 2;
 const UNSIGNED: Signer = { fingerprint: null, trusted: false };
 
 function signerOf(signatures: readonly UserSignature[], trust: Trust): Signer {
   for (const signed of signatures) {
-    const principal = trust(signed);
-    if (principal !== undefined) return { fingerprint: signed.fingerprint, trusted: true, principal };
+    const grounds = trust(signed);
+    if (grounds) return { fingerprint: signed.fingerprint, trusted: true, ...grounds };
   }
   return { ...UNSIGNED, fingerprint: signatures.at(-1)?.fingerprint ?? null };
 }
 
 function rank({ fingerprint, trusted }: Signer): number {
-  return trusted ? 2 : fingerprint === null ? 0 : 1;
+  return trusted ? TRUSTED : fingerprint === null ? 0 : SIGNED;
 }

@@ -32,10 +32,11 @@ function signerFindings({ signers, signer, terms }: StandingTask, hasSigners: bo
     const remedy = "Have the approver run `taskfence sign`, then commit the evidence.";
     return [{ code, severity: hasSigners ? "error" : "warning", message: `${what} is not signed${effect}.`, remedy }];
   }
-  const remedy = `Add the line that \`taskfence key\` prints to ${SIGNERS_FILE}, in a pull request of its own.`;
+  const orOnGitHub = hasSigners ? "" : " Until then, a signing key on the author's GitHub account counts.";
+  const remedy = `Add the line that \`taskfence key\` prints to ${SIGNERS_FILE}, in a pull request of its own.${orOnGitHub}`;
   const message = hasSigners
     ? `${what} is signed by ${signer.fingerprint}, which the base does not trust now${effect}.`
-    : `${what} is signed, but the base names no signers, so nothing shows whose key it is.`;
+    : `${what} is signed, but the base names no signers, so nothing shows whose key it is${effect}.`;
   return [{ code, severity: hasSigners ? "error" : "notice", message, remedy }];
 }
 

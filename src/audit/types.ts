@@ -14,6 +14,8 @@ export type Finding = {
   line?: number;
   task?: string;
   step?: string;
+  /** The login whose acceptance turned this error or warning into a notice. */
+  acceptedBy?: string;
 };
 
 export type AuditedFile = {
@@ -27,7 +29,9 @@ export type Signer = {
   /** Null when an approval is unsigned. */
   fingerprint: string | null;
   trusted: boolean;
-  /** The name that `allowed_signers` gives the key. */
+  /** Why the key is trusted: the base lists it, or it is one of the pull request author's signing keys on GitHub. */
+  trustedBy?: "allowed-signers" | "author-key";
+  /** The name that `allowed_signers` gives the key, or the author's login. */
   principal?: string;
 };
 
@@ -57,6 +61,13 @@ export type AuditedTask = {
   }[];
 };
 
+export type Acceptance = {
+  /** Stands for the contracts, the errors and warnings, and the changes that those are about. */
+  digest: string;
+  /** The login that accepted it, once someone has. */
+  acceptedBy?: string;
+};
+
 export type Audit = {
   version: 1;
   verdict: "pass" | "fail";
@@ -73,6 +84,8 @@ export type Audit = {
   exempt: boolean;
   /** The setting in the base's config that would turn this audit's out-of-scope warnings into errors. */
   enforceWith?: string;
+  /** Present when there is something that a second person can accept, or has accepted. */
+  acceptance?: Acceptance;
 };
 
 export type AuditRequest = {
@@ -84,4 +97,6 @@ export type AuditRequest = {
   /** The login that opened the pull request, and its branch name, where the CI knows them. */
   author?: string | undefined;
   branch?: string | undefined;
+  /** The author's SSH signing keys, each as "type base64". They count only while the base has no `allowed_signers`. */
+  authorKeys?: readonly string[] | undefined;
 };

@@ -35,7 +35,9 @@ export async function verifyCommand(options: Options): Promise<void> {
       : await (await import("../github/pull.js")).openPullRequest({ root, number: options.pr, env: process.env });
   let result: Audit;
   try {
-    result = audit(pull?.request ?? localRequest(root, options));
+    const audited = pull ? await pull.audit() : { result: audit(localRequest(root, options)), notes: [] };
+    if (audited.notes.length > 0) print(audited.notes, process.stderr);
+    result = audited.result;
   } catch (error) {
     // An earlier comment must not go on saying that the pull request passed.
     if (pull && options.comment) print([await pull.retract(asTaskfenceError(error))], process.stderr);

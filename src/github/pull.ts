@@ -1,13 +1,14 @@
 // A pull request as seen from outside Actions. Nothing here may import @actions/*, or the CLI would carry it.
-import type { Audit, AuditRequest } from "../audit/types.js";
+import type { Audit } from "../audit/types.js";
 import { TaskfenceError } from "../error.js";
 import { askGit } from "../git/run.js";
 import { connect, type GitHub } from "./client.js";
 import { postReport, retractReport } from "./comment.js";
+import { auditPullRequest, type PullAudit } from "./pull-audit.js";
 import { fetchSubject, readPullRequest, subjectOf } from "./pull-request.js";
 
 export type OpenPullRequest = {
-  request: AuditRequest;
+  audit(): Promise<PullAudit>;
   /** Posts or updates the report, and says in one sentence what happened. An API failure is said, not thrown. */
   comment(audit: Audit): Promise<string>;
   /** For an audit that could not finish: replaces an earlier report, so that it is not left saying "passed". */
@@ -25,8 +26,9 @@ export async function openPullRequest(options: {
   const github = locate(askGit(root, ["config", "remote.origin.url"]) ?? "", env);
   const pull = await readPullRequest(github, number);
   const thread = { github, pull, run: 0, began };
+  const request = fetchSubject(root, subjectOf(pull));
   return {
-    request: fetchSubject(root, subjectOf(pull)),
+    audit: () => auditPullRequest(github, pull, request),
     comment: async (audit) => (await postReport(thread, audit, "always")).said,
     retract: async (error) => (await retractReport(thread, error)).said,
   };

@@ -1,12 +1,14 @@
-import { getInput } from "@actions/core";
+import { getInput, info } from "@actions/core";
 import { audit } from "../audit/audit.js";
 import { asTaskfenceError, TaskfenceError } from "../error.js";
+import type { Credentials } from "../git/fetch.js";
 import { connect, type GitHub } from "./client.js";
 import { postReport, retractReport, type Thread } from "./comment.js";
 import { readEvent, type Trigger } from "./event.js";
 import { readInputs } from "./inputs.js";
 import { failOnNote, failsCheck, showAudit, showNothingToAudit, showOutcome, showUnfinished } from "./job.js";
-import { fetchSubject, readPullRequest, subjectOf, type Subject } from "./pull-request.js";
+import { auditPullRequest, type PullAudit } from "./pull-audit.js";
+import { fetchSubject, readPullRequest, subjectOf } from "./pull-request.js";
 
 /** Runs the Action and returns its exit code: 0 passed, 1 failed by `fail-on`, 2 could not finish. */
 export async function runAction(): Promise<0 | 1 | 2> {
@@ -30,7 +32,8 @@ export async function runAction(): Promise<0 | 1 | 2> {
 
     const root = process.env.GITHUB_WORKSPACE || process.cwd();
     const credentials = token === undefined ? undefined : { serverUrl: context.serverUrl, token };
-    const result = audit(fetchSubject(root, await subjectFor(trigger, github), credentials));
+    const { result, notes } = await auditFor(trigger, github, root, credentials);
+    for (const note of notes) info(note);
     await showAudit(result, failOn);
     if (thread && comment !== "never")
       showOutcome(await postReport(thread, result, comment, failOnNote(result, failOn)));
@@ -43,10 +46,16 @@ export async function runAction(): Promise<0 | 1 | 2> {
   }
 }
 
-async function subjectFor(trigger: Exclude<Trigger, { kind: "nothing" }>, github: GitHub): Promise<Subject> {
-  if (trigger.kind === "push") return trigger.subject;
+async function auditFor(
+  trigger: Exclude<Trigger, { kind: "nothing" }>,
+  github: GitHub,
+  root: string,
+  credentials: Credentials | undefined,
+): Promise<PullAudit> {
+  if (trigger.kind === "push") return { result: audit(fetchSubject(root, trigger.subject, credentials)), notes: [] };
   // The queue's commit also holds the pull requests ahead of this one, and its event names no author or branch.
-  return subjectOf(trigger.kind === "merge-queue" ? await readPullRequest(github, trigger.number) : trigger.pull);
+  const pull = trigger.kind === "merge-queue" ? await readPullRequest(github, trigger.number) : trigger.pull;
+  return auditPullRequest(github, pull, fetchSubject(root, subjectOf(pull), credentials));
 }
 
 /** @actions/github parses the event file as it loads. Imported at the top, a bad file would end in a stack trace. */

@@ -1,10 +1,10 @@
 import type { Audit } from "../audit/types.js";
 import type { TaskfenceError } from "../error.js";
-import { code, joinLines, prose } from "./escape.js";
+import { code, codeBlock, joinLines, prose } from "./escape.js";
 import { groupFindings, type Group } from "./groups.js";
 import { details, stepTable, taskTitle } from "./markdown-details.js";
 import { bullets, firstOf, folded, type Room } from "./markdown-parts.js";
-import { capitalised, caveat, hasOpenSteps, headline, taskFacts } from "./wording.js";
+import { capitalised, caveat, hasOpenSteps, headline, invitation, taskFacts } from "./wording.js";
 
 const ICONS = { pass: "✅", warning: "⚠️", error: "❌", neutral: "➖", notice: "ℹ️" };
 const IN_VIEW = 8;
@@ -60,6 +60,7 @@ function report(audit: Audit, groups: readonly Group[], room: Room): string[] {
     heading(audit),
     ...(note === undefined ? [] : [prose(note)]),
     ...serious.map((group) => findings(group, room)),
+    ...howToAccept(audit),
     ...(serious.length > 0 && audit.tasks.length > 0 ? ["---"] : []),
     ...firstOf(audit.tasks, room.rows, (task) => {
       const line = [`**Plan** ${taskTitle(task)}`, ...taskFacts(task)].join(" · ");
@@ -69,6 +70,12 @@ function report(audit: Audit, groups: readonly Group[], room: Room): string[] {
     ...details(audit, room),
     `<sub>${score}${code(audit.head.slice(0, 7))} checked against ${code(audit.base.slice(0, 7))}</sub>`,
   ];
+}
+
+/** In a code block the command gets a copy button, and a pasted report does not accept itself. */
+function howToAccept(audit: Audit): string[] {
+  const offer = invitation(audit);
+  return offer ? [offer.lead, codeBlock(offer.command)] : [];
 }
 
 function noticeList(notices: readonly Group[], room: Room): string[] {

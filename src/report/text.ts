@@ -17,12 +17,15 @@ export function renderText(audit: Audit, options: { color: boolean }): string {
   const paint: Paint = (style, text) => (options.color ? `\u001b[${STYLES[style]}m${text}\u001b[0m` : text);
   const { tone, text } = say.headline(audit);
   const note = say.caveat(audit);
+  const offer = say.invitation(audit);
   const score = audit.tasks.length > 0 ? `Drift score ${audit.driftScore} of 100. ` : "";
   const footer = [`${score}${excerpt(audit.head.slice(0, 7))} checked against ${excerpt(audit.base.slice(0, 7))}.`];
   if (audit.tasks.some(({ signer }) => signer.fingerprint !== null)) footer.push(say.SIGNATURE_CAVEAT);
   const sections = [
     [paint(tone, text), ...(note === undefined ? [] : [excerpt(note)])],
     ...groupFindings(audit.findings).map((group) => findings(group, paint)),
+    // On one line with its lead, so that a pasted report does not accept itself.
+    ...(offer ? [[`${offer.lead} ${paint("neutral", offer.command)}`]] : []),
     ...audit.tasks.map((task) => taskLines(task, paint)),
     ...(audit.tasks.length > 0 && audit.files.length > 0 ? [fileLines(audit, paint)] : []),
     footer.map((line) => paint("faint", line)),

@@ -1,4 +1,5 @@
 // What the text and Markdown reports both say. Nothing returned from here is escaped yet, unless it says so.
+import { acceptCommand } from "../audit/acceptance.js";
 import type { Audit, AuditedFile, AuditedTask, Signer } from "../audit/types.js";
 import { count } from "../text.js";
 import { groupFindings } from "./groups.js";
@@ -45,6 +46,15 @@ function fileCounts({ files, tasks }: Audit): string {
 /** The sentence under the headline, when the headline alone could mislead. Backticks mark what a person would type. */
 export function caveat(audit: Audit): string | undefined {
   if (audit.verdict === "fail") return undefined;
+  const acceptedBy = audit.acceptance?.acceptedBy;
+  if (acceptedBy !== undefined) {
+    const accepted = audit.findings.filter((finding) => finding.acceptedBy !== undefined).length;
+    const what = [
+      audit.tasks.length > 0 && (audit.tasks.length > 1 ? "the contracts" : "the contract"),
+      accepted > 0 && `${count(accepted, "finding")}, now among the notices`,
+    ];
+    return `Accepted by \`${acceptedBy}\`: ${what.filter(Boolean).join(" and ")}.`;
+  }
   if (audit.enforceWith !== undefined && hasStrayFiles(audit)) {
     const setting = audit.enforceWith.replaceAll("`", "");
     return `Files outside the plan do not fail this check. To enforce the plan, set \`${setting}\` in \`.taskfence/config.json\` on the base branch.`;
@@ -58,18 +68,29 @@ export function caveat(audit: Audit): string | undefined {
     : "These changes are unfenced: no approved plan covers them, and none is required.";
 }
 
+/** How to accept, while there is something to accept. It holds no text from the pull request. */
+export function invitation({ acceptance, tasks }: Audit): { lead: string; command: string } | undefined {
+  if (acceptance === undefined || acceptance.acceptedBy !== undefined) return undefined;
+  const what = tasks.length > 0 ? "the plan and the findings above" : "the findings above";
+  return {
+    lead: `To accept ${what}, someone with write access, other than the author, comments on the pull request:`,
+    command: acceptCommand(acceptance.digest),
+  };
+}
+
 /** Short facts about a task, to follow its title. */
 export function taskFacts(task: AuditedTask): string[] {
   const checkable = task.steps.filter(({ status }) => status !== "unchecked");
   const done = checkable.filter(({ status }) => status === "done").length;
-  const { fingerprint, trusted } = task.signer;
+  const { fingerprint, trusted, trustedBy } = task.signer;
+  const known = trustedBy === "author-key" ? "signed by the author" : "trusted signer";
   return [
     checkable.length > 0 && `${done} of ${count(checkable.length, "step")} done`,
     `${task.contract} contract`,
     task.revisions.length > 1 && count(task.revisions.length - 1, "amendment"),
     task.revisions.some(({ adopted }) => adopted) && "approved after work began",
     task.state === "violated" && "stopped by the fence",
-    fingerprint === null ? "unsigned" : trusted ? "trusted signer" : "signer not verified",
+    fingerprint === null ? "unsigned" : trusted ? known : "signer not verified",
   ].filter((fact) => fact !== false);
 }
 
@@ -77,8 +98,11 @@ export function hasOpenSteps(task: AuditedTask): boolean {
   return task.steps.some(({ status }) => status === "skipped" || status === "partial");
 }
 
-export function trust({ fingerprint, trusted }: Signer): string {
+export function trust({ fingerprint, trusted, trustedBy }: Signer): string {
   if (fingerprint === null) return "Not signed, so nothing shows who approved.";
+  if (trustedBy === "author-key") {
+    return "Trusted: it is one of the pull request author's SSH signing keys on GitHub, and the base branch has no `.taskfence/allowed_signers`.";
+  }
   return trusted
     ? "Trusted: the base branch lists the key in `.taskfence/allowed_signers` as valid."
     : "Not trusted: the base branch has no valid entry for the key in `.taskfence/allowed_signers`, so anyone could have made it.";

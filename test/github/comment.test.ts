@@ -28,7 +28,7 @@ test("with any kind of token, with or without GraphQL, only our own comment is u
 
     await run({ inputs: { "github-token": token } });
 
-    expect(github.comments).toEqual([...others, { id, user, body: FAILED }]);
+    expect(github.comments).toMatchObject([...others, { id, user, body: FAILED }]);
   });
 });
 

@@ -54,7 +54,7 @@ test("fail-on sets the exit code, not the verdict", async () => {
   repo.commit();
   const strict = await run({ inputs: { "fail-on": "warning", comment: "never" } });
   expect([strict.status, strict.outputs.verdict]).toEqual([1, "pass"]);
-  expect(github.requests).toEqual([]);
+  expect(github.requests.filter((route) => !route.startsWith("GET "))).toEqual([]);
 });
 
 test.each([

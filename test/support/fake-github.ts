@@ -5,7 +5,7 @@ import { onTestFinished } from "vitest";
 import { serveGit } from "./fake-github-git.js";
 
 type User = { login: string; type: "User" | "Bot" };
-export type Comment = { id: number; user: User; body: string };
+export type Comment = { id: number; user: User; body: string; created_at: string; updated_at: string };
 export type Reply = { status: number; body?: unknown; headers?: Record<string, string> };
 
 /** Answers the next `times` requests that match `on` ("POST /repos/…"). With `applied`, they take effect first. */
@@ -20,6 +20,9 @@ const TOKENS: Record<string, { user: User; readOnly?: boolean }> = {
   personal: { user: { login: "maintainer", type: "User" } },
 };
 
+const WRITTEN = "2026-01-05T10:00:00Z";
+export const EDITED = "2026-01-05T11:00:00Z";
+
 const refusal = (status: number, message: string): Reply => ({ status, body: { message } });
 const FORBIDDEN = refusal(403, "Resource not accessible by integration");
 const NOT_FOUND = refusal(404, "Not Found");
@@ -32,6 +35,9 @@ export async function fakeGitHub(gitRoot: string, gitEnv: Record<string, string>
   const state = {
     pull: undefined as object | undefined,
     comments: [] as Comment[],
+    /** By login. Anyone else is unknown to the server. */
+    permissions: {} as Record<string, "admin" | "write" | "read" | "none">,
+    signingKeys: {} as Record<string, string[]>,
     faults: [] as Fault[],
     /** Each API request, as "METHOD /path". */
     requests: [] as string[],
@@ -39,7 +45,7 @@ export async function fakeGitHub(gitRoot: string, gitEnv: Record<string, string>
   };
   let lastId = 0;
   const add = (user: User, body: string) => {
-    const comment = { id: ++lastId, user, body };
+    const comment = { id: ++lastId, user, body, created_at: WRITTEN, updated_at: WRITTEN };
     state.comments.push(comment);
     return comment;
   };
@@ -62,6 +68,11 @@ export async function fakeGitHub(gitRoot: string, gitEnv: Record<string, string>
     if (route === "GET /user") return user.type === "User" ? { status: 200, body: user } : FORBIDDEN;
     if (route === "GET /repos/acme/shop/pulls/7") return state.pull ? { status: 200, body: state.pull } : NOT_FOUND;
     if (route === "GET /repos/acme/shop/issues/7/comments") return page(url);
+    const permission =
+      state.permissions[/^GET \/repos\/acme\/shop\/collaborators\/(.+)\/permission$/.exec(route)?.[1] ?? ""];
+    if (permission) return { status: 200, body: { permission, role_name: permission } };
+    const keys = state.signingKeys[/^GET \/users\/(.+)\/ssh_signing_keys$/.exec(route)?.[1] ?? ""];
+    if (keys) return { status: 200, body: keys.map((key, id) => ({ id, key, title: "Laptop", created_at: WRITTEN })) };
     if (request.method === "GET") return NOT_FOUND;
     if (readOnly) return FORBIDDEN;
 
@@ -73,7 +84,8 @@ export async function fakeGitHub(gitRoot: string, gitEnv: Record<string, string>
     }
     const { body } = JSON.parse(input || "{}");
     if (typeof body !== "string" || body === "" || [...body].length > 65_536) return refusal(422, "Validation Failed");
-    if (target && request.method === "PATCH") return { status: 200, body: Object.assign(target, { body }) };
+    if (target && request.method === "PATCH")
+      return { status: 200, body: Object.assign(target, { body, updated_at: EDITED }) };
     return route === "POST /repos/acme/shop/issues/7/comments" ? { status: 201, body: add(user, body) } : NOT_FOUND;
   }
 

@@ -1,0 +1,55 @@
+import type { FindingCode } from "../contract/findings.js";
+import { canonical, sha256 } from "../evidence/chain.js";
+import type { Comparison } from "../git/history.js";
+import { contentOfChanges } from "./change-content.js";
+import type { Acceptance, Audit, AuditedTask, Finding } from "./types.js";
+
+// The author controls both the change that is accepted and the one swapped in, so this must resist collisions.
+const DIGEST_LENGTH = 32;
+
+/** These are about work that no contract bounds, and name no one file. Accepting them accepts the diff as it stands. */
+const ABOUT_EVERY_FILE = new Set<FindingCode>(["evidence-missing", "task-withdrawn"]);
+
+export function acceptCommand(digest: string): string {
+  return `/taskfence accept ${digest}`;
+}
+
+const isOpen = ({ severity }: Finding): boolean => severity !== "notice";
+
+/** What a second person could accept, if anything. No commit id goes into the digest, so that it survives a rebase. */
+export function offerAcceptance(
+  { root, head, from, changes }: Comparison & { root: string; head: string },
+  tasks: readonly AuditedTask[],
+  findings: readonly Finding[],
+): Acceptance | undefined {
+  const open = findings.filter(isOpen);
+  // Damaged evidence hides a task, so the other findings are not the true ones either.
+  if (open.length === 0 || open.some(({ code }) => code === "evidence-tampered")) return undefined;
+
+  const named = new Set(open.map(({ path }) => path));
+  const coversAll = open.some(({ code }) => ABOUT_EVERY_FILE.has(code));
+  const covered = changes.filter(({ path }) => coversAll || named.has(path));
+  const subject = {
+    contracts: tasks.map(({ id, revisions }) => ({
+      id,
+      revisions: revisions.map(({ plan, contract, signer }) => ({ plan, contract, key: signer.fingerprint })),
+    })),
+    findings: open
+      .map(({ code, message, path, task, step }) => JSON.stringify([code, message, path, task, step]))
+      .sort(),
+    content: [...contentOfChanges(root, from, head, covered)],
+  };
+  return { digest: sha256(canonical(subject)).slice(0, DIGEST_LENGTH) };
+}
+
+/** The audit once `login` has accepted its digest. Whether they may is for the caller to settle. */
+export function accept(audit: Audit, login: string): Audit {
+  if (audit.acceptance === undefined) return audit;
+  const findings = audit.findings.flatMap((finding): Finding | [] => {
+    if (finding.code === "review-required") return [];
+    if (!isOpen(finding)) return finding;
+    const { remedy: _remedy, ...rest } = finding;
+    return { ...rest, severity: "notice", acceptedBy: login };
+  });
+  return { ...audit, verdict: "pass", findings, acceptance: { ...audit.acceptance, acceptedBy: login } };
+}

@@ -1,0 +1,48 @@
+import { acceptCommand } from "../audit/acceptance.js";
+import { statusOf, type GitHub } from "./client.js";
+import { stampOf } from "./marker.js";
+import type { PullRequest } from "./pull-request.js";
+import { spokenLines } from "./spoken-lines.js";
+
+/** `refusals` says why each comment that holds the command did not count. */
+export type Search = { acceptor: string | undefined; refusals: string[] };
+
+/** Looks for the first person who accepted `digest` and was entitled to. Throws when GitHub cannot say. */
+export async function findAcceptor(github: GitHub, pull: PullRequest, digest: string): Promise<Search> {
+  const { api, repo } = github;
+  const comments = await api.paginate(api.rest.issues.listComments, {
+    ...repo,
+    issue_number: pull.number,
+    per_page: 100,
+  });
+  const refusals = new Set<string>();
+  const readers = new Set<string>();
+  for (const { user, body = "", created_at, updated_at } of comments) {
+    if (!user || stampOf(body) || !spokenLines(body).includes(acceptCommand(digest))) continue;
+    const refuse = (why: string) => refusals.add(`The acceptance by ${user.login} does not count: ${why}.`);
+    if (!pull.user) refuse("the pull request's author is unknown");
+    else if (user.login.toLowerCase() === pull.user.login.toLowerCase()) refuse("they opened the pull request");
+    // An author can have a workflow comment for them.
+    else if (user.type === "Bot") refuse("it comes from a bot");
+    // Anyone with write access can edit another person's comment, and it keeps that person's name.
+    else if (updated_at !== created_at) refuse("the comment was edited");
+    else if (!readers.has(user.login) && (await mayWrite(github, user.login))) {
+      return { acceptor: user.login, refusals: [] };
+    } else {
+      readers.add(user.login);
+      refuse("they have no write access");
+    }
+  }
+  return { acceptor: undefined, refusals: [...refusals] };
+}
+
+async function mayWrite({ api, repo }: GitHub, username: string): Promise<boolean> {
+  try {
+    const { data } = await api.rest.repos.getCollaboratorPermissionLevel({ ...repo, username });
+    // GitHub folds the maintain role into "write", and triage into "read".
+    return data.permission === "admin" || data.permission === "write";
+  } catch (error) {
+    if (statusOf(error) === 404) return false;
+    throw error;
+  }
+}

@@ -1,0 +1,53 @@
+import { accept } from "../audit/acceptance.js";
+import { audit } from "../audit/audit.js";
+import { readPolicy } from "../audit/policy.js";
+import type { Audit, AuditRequest } from "../audit/types.js";
+import { excerpt } from "../report/escape.js";
+import { findAcceptor } from "./acceptor.js";
+import { failureOf, statusOf, type GitHub } from "./client.js";
+import type { PullRequest } from "./pull-request.js";
+
+/** `notes` are printable sentences on what GitHub could not say, and on acceptances that did not count. */
+export type PullAudit = { result: Audit; notes: string[] };
+
+/**
+ * The audit, with what only GitHub knows: the author's signing keys, and who accepted. Each is asked for only when it
+ * could matter, and a failure to get it leaves the audit as it is without it.
+ */
+export async function auditPullRequest(github: GitHub, pull: PullRequest, request: AuditRequest): Promise<PullAudit> {
+  const notes: string[] = [];
+  const couldNotRead = (what: string) => (error: unknown) => {
+    notes.push(`Could not read ${what}: ${failureOf(error)}.`);
+    return undefined;
+  };
+
+  let result = audit(request);
+  if (pull.user && wantsAuthorKeys(request.root, result)) {
+    const authorKeys = await signingKeys(github, pull.user.login).catch(couldNotRead("the author's signing keys"));
+    if (authorKeys?.length) result = audit({ ...request, authorKeys });
+  }
+  if (result.acceptance) {
+    const search = await findAcceptor(github, pull, result.acceptance.digest).catch(couldNotRead("who has accepted"));
+    if (search?.acceptor !== undefined) result = accept(result, search.acceptor);
+    notes.push(...(search?.refusals ?? []));
+  }
+  return { result, notes: notes.map((note) => excerpt(note)) };
+}
+
+function wantsAuthorKeys(root: string, { tasks, base }: Audit): boolean {
+  const hasUnknownKey = tasks.some(({ revisions }) =>
+    revisions.some(({ signer }) => signer.fingerprint !== null && !signer.trusted),
+  );
+  return hasUnknownKey && readPolicy(root, base, "On the base branch").signers === undefined;
+}
+
+async function signingKeys({ api }: GitHub, username: string): Promise<string[]> {
+  try {
+    const keys = await api.paginate(api.rest.users.listSshSigningKeysForUser, { username, per_page: 100 });
+    return keys.map(({ key }) => key);
+  } catch (error) {
+    // An author that is no user account, such as an app, has no keys.
+    if (statusOf(error) === 404) return [];
+    throw error;
+  }
+}

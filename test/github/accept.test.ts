@@ -1,0 +1,113 @@
+import { execFile } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { promisify } from "node:util";
+import { expect, test } from "vitest";
+import { audit } from "../../src/audit/audit.js";
+import { hosted, plainPullRequest } from "../support/fake-github-runner.js";
+import { EDITED, WORKFLOW_BOT } from "../support/fake-github.js";
+import { CLI, FILES, project } from "../support/project.js";
+import { CHECKOUT } from "../support/sandbox.js";
+
+const person = (login: string) => ({ login, type: "User" as const });
+const LINES = FILES["src/cart.ts"];
+
+async function fencedPullRequest(options: Parameters<typeof project>[0] = {}) {
+  const repo = project(options);
+  repo.approve();
+  repo.write({ "src/cart.ts": "export const discount = 0.1;\n" });
+  repo.ship();
+  return { repo, ...(await hosted(repo)) };
+}
+
+test("only a second person with write access accepts; it outlasts a rebase and lapses on a further change", async () => {
+  const { repo, github, run, synchronize, checkout } = await fencedPullRequest({
+    config: { requireReview: true },
+    files: { "src/tax.ts": LINES },
+  });
+  repo.write({ "src/tax.ts": LINES.replace("= 20;", "= 0;") });
+  repo.commit();
+  const offer = () => audit({ root: repo.root, base: "main", head: "HEAD" }).acceptance;
+  const command = `/taskfence accept ${offer()?.digest}`;
+  github.permissions = { dana: "admin", lee: "write", sam: "read", [WORKFLOW_BOT.login]: "write" };
+  for (const user of [person("dana"), person("sam"), person("stranger"), WORKFLOW_BOT]) github.add(user, command);
+  github.add(person("lee"), `> ${command}`);
+  github.add(person("lee"), `/taskfence accept ${"0".repeat(32)}`);
+  github.add(person("lee"), command).updated_at = EDITED;
+
+  const refused = await run();
+  expect(refused.status).toBe(1);
+  expect(refused.summary).toContain(`\n${command}\n`);
+  expect(refused.log.match(/does not count/g)).toHaveLength(5);
+
+  github.add(person("lee"), `The tax change is wanted.\r\n${command}`);
+  repo.git("switch", "-q", "main");
+  repo.write({ "src/tax.ts": `// Rates\n${LINES.replace("= 18;", "= 1;")}` });
+  repo.commit("Move on", "--no-verify");
+  repo.git("rebase", "-q", "main", "work");
+  const { head } = synchronize().pull_request;
+  const workspace = checkout();
+  const payload = { merge_group: { head_ref: `refs/heads/gh-readonly-queue/main/pr-7-${head.sha}` } };
+  const accepted = await run({ event: "merge_group", payload, workspace });
+  expect(accepted.status).toBe(0);
+  expect(accepted.summary).toContain("Accepted by `lee`");
+  expect(accepted.summary).not.toContain("/taskfence accept");
+  expect(accepted.audit.findings).toContainEqual(
+    expect.objectContaining({ code: "out-of-scope", severity: "notice", acceptedBy: "lee" }),
+  );
+
+  const options = { cwd: workspace.root, env: { ...repo.env, ...github.env, GH_TOKEN: "personal" } };
+  const verify = () => promisify(execFile)(process.execPath, [CLI, "verify", "--pr", "7"], options);
+  expect((await verify()).stdout).toContain("Accepted by `lee`");
+  github.faults.push({ on: /lee\/permission/, times: 1, status: 403 });
+  await expect(verify()).rejects.toMatchObject({ code: 1, stderr: expect.stringContaining("who has accepted") });
+
+  repo.write({ "src/tax.ts": repo.read("src/tax.ts").replace("cart20 = 0;", "cart20 = 7;") });
+  repo.commit();
+  expect(offer()?.digest).toMatch(/^[0-9a-f]{32}$/);
+  expect(offer()?.digest).not.toBe(accepted.audit.acceptance.digest);
+
+  repo.write({ [`${repo.folders()[0]}/receipts.jsonl`]: "{}\n" });
+  repo.commit("Damage", "--no-verify");
+  expect(offer()).toBeUndefined();
+});
+
+test("accepting missing evidence covers every file, and an unreadable config cannot be accepted", async () => {
+  const { repo } = await plainPullRequest();
+  const offer = (files: Record<string, string>) => {
+    repo.write(files);
+    repo.commit();
+    return audit({ root: repo.root, base: "main", head: "HEAD" }).acceptance;
+  };
+  expect(offer({ "new.ts": "one\n" })).not.toEqual(offer({ "new.ts": "two\n" }));
+  expect(offer({ ".taskfence/config.json": "{" })).toBeUndefined();
+});
+
+test("the author's signing key is trusted until the base names its signers", async () => {
+  const { repo, github, run, checkout } = await fencedPullRequest();
+  const authorKeys = [/ssh-\S+ AAAA\S+/.exec(repo.ok("key"))?.[0] ?? ""];
+  github.signingKeys = { dana: authorKeys };
+  const job = { workspace: checkout(), inputs: { comment: "never" } };
+
+  const known = await run(job);
+  expect(known.audit.tasks[0].signer).toMatchObject({ trusted: true, trustedBy: "author-key", principal: "dana" });
+  expect(known.audit.findings).toEqual([]);
+  expect(known.summary).toContain("signed by the author");
+
+  github.faults.push({ on: /ssh_signing_keys/, times: 1, status: 403 });
+  const unknown = await run(job);
+  expect(unknown).toMatchObject({ status: 0, audit: { findings: [{ code: "signer-untrusted", severity: "notice" }] } });
+  expect(unknown.log).toContain("Could not read the author's signing keys");
+
+  repo.git("switch", "-q", "main");
+  repo.write({ ".taskfence/allowed_signers": "" });
+  repo.commit("Trust nobody", "--no-verify");
+  expect(audit({ root: repo.root, base: "main", head: "work", author: "dana", authorKeys }).verdict).toBe("fail");
+});
+
+test("the docs show the workflow that is shipped, and its script holds no expression", () => {
+  const read = (path: string) => readFileSync(join(CHECKOUT, path), "utf8");
+  const workflow = read(".github/workflows/taskfence-accept.yml");
+  expect(read("docs/action.md")).toContain(workflow);
+  expect(workflow.split("run: |")[1]).not.toContain("${{");
+});
