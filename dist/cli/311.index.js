@@ -1,8 +1,8 @@
-export const id = 714;
-export const ids = [714];
+export const id = 311;
+export const ids = [311];
 export const modules = {
 
-/***/ 714:
+/***/ 6311:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 // ESM COMPAT FLAG
@@ -14,15 +14,15 @@ __webpack_require__.d(__webpack_exports__, {
 });
 
 // EXTERNAL MODULE: ./.bundle/cli/error.js
-var error = __webpack_require__(517);
+var error = __webpack_require__(6517);
 // EXTERNAL MODULE: ./.bundle/cli/git/run.js
-var run = __webpack_require__(769);
+var run = __webpack_require__(5769);
 // EXTERNAL MODULE: ./node_modules/@octokit/plugin-retry/dist-bundle/index.js
-var dist_bundle = __webpack_require__(735);
+var dist_bundle = __webpack_require__(9735);
 // EXTERNAL MODULE: ./node_modules/@octokit/plugin-throttling/dist-bundle/index.js
-var plugin_throttling_dist_bundle = __webpack_require__(856);
+var plugin_throttling_dist_bundle = __webpack_require__(6856);
 // EXTERNAL MODULE: ./node_modules/@octokit/rest/dist-src/index.js + 21 modules
-var dist_src = __webpack_require__(988);
+var dist_src = __webpack_require__(9988);
 ;// CONCATENATED MODULE: ./.bundle/cli/github/client.js
 
 
@@ -66,11 +66,11 @@ function failureOf(error) {
 }
 
 // EXTERNAL MODULE: ./.bundle/cli/report/escape.js
-var report_escape = __webpack_require__(739);
+var report_escape = __webpack_require__(2739);
 // EXTERNAL MODULE: ./.bundle/cli/report/markdown.js + 3 modules
-var markdown = __webpack_require__(545);
+var markdown = __webpack_require__(6545);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
-var schemas = __webpack_require__(398);
+var schemas = __webpack_require__(4398);
 ;// CONCATENATED MODULE: ./.bundle/cli/github/identity.js
 
 
@@ -103,7 +103,7 @@ function isNewer(theirs, ours, headIsCurrent, now) {
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/errors.js
 var errors = __webpack_require__(961);
 // EXTERNAL MODULE: ./.bundle/cli/git/history.js
-var git_history = __webpack_require__(264);
+var git_history = __webpack_require__(4264);
 ;// CONCATENATED MODULE: ./.bundle/cli/git/fetch.js
 
 
@@ -284,7 +284,120 @@ async function listReports({ github: { api, repo }, pull }) {
   });
 }
 
+// EXTERNAL MODULE: ./.bundle/cli/audit/acceptance.js + 1 modules
+var acceptance = __webpack_require__(2536);
+// EXTERNAL MODULE: ./.bundle/cli/audit/audit.js + 8 modules
+var audit = __webpack_require__(5990);
+// EXTERNAL MODULE: ./.bundle/cli/audit/policy.js
+var policy = __webpack_require__(1393);
+;// CONCATENATED MODULE: ./.bundle/cli/github/spoken-lines.js
+
+const FENCE = /^\s*(`{3,}|~{3,})(.*)$/;
+const HIDDEN_OR_QUOTED = /<!--[^]*?(?:-->|$)|<(blockquote|pre|code)\b[^]*?(?:<\/\1>|$)/gi;
+function spokenLines(body) {
+  const spoken = [];
+  let fence;
+  let isQuoting = false;
+  for (const line of body.replace(HIDDEN_OR_QUOTED, "\u2026").split(/\r?\n/)) {
+    const [, marks, rest = ""] = FENCE.exec(line) ?? [];
+    if (fence !== void 0) {
+      if (marks?.startsWith(fence) && rest.trim() === "") fence = void 0;
+    } else if (marks !== void 0 && !rest.includes("`")) {
+      fence = marks;
+      isQuoting = false;
+    } else {
+      isQuoting = line.trim() !== "" && (isQuoting || line.trimStart().startsWith(">"));
+      if (!isQuoting && !/^(?: {4}| *\t)/.test(line)) spoken.push(line.trim());
+    }
+  }
+  return spoken;
+}
+
+;// CONCATENATED MODULE: ./.bundle/cli/github/acceptor.js
+
+
+
+
+
+async function findAcceptor(github, pull, digest) {
+  const { api, repo } = github;
+  const comments = await api.paginate(api.rest.issues.listComments, {
+    ...repo,
+    issue_number: pull.number,
+    per_page: 100
+  });
+  const refusals = /* @__PURE__ */ new Set();
+  const readers = /* @__PURE__ */ new Set();
+  for (const { user, body = "", created_at, updated_at } of comments) {
+    if (!user || stampOf(body) || !spokenLines(body).includes((0,acceptance/* acceptCommand */.O3)(digest))) continue;
+    const refuse = (why) => refusals.add(`The acceptance by ${user.login} does not count: ${why}.`);
+    if (!pull.user) refuse("the pull request's author is unknown");
+    else if (user.login.toLowerCase() === pull.user.login.toLowerCase()) refuse("they opened the pull request");
+    else if (user.type === "Bot") refuse("it comes from a bot");
+    else if (updated_at !== created_at) refuse("the comment was edited");
+    else if (!readers.has(user.login) && await mayWrite(github, user.login)) {
+      return { acceptor: user.login, refusals: [] };
+    } else {
+      readers.add(user.login);
+      refuse("they have no write access");
+    }
+  }
+  return { acceptor: void 0, refusals: [...refusals] };
+}
+async function mayWrite({ api, repo }, username) {
+  try {
+    const { data } = await api.rest.repos.getCollaboratorPermissionLevel({ ...repo, username });
+    return data.permission === "admin" || data.permission === "write";
+  } catch (error) {
+    if (statusOf(error) === 404) return false;
+    throw error;
+  }
+}
+
+;// CONCATENATED MODULE: ./.bundle/cli/github/pull-audit.js
+
+
+
+
+
+
+
+async function auditPullRequest(github, pull, request) {
+  const notes = [];
+  const couldNotRead = (what) => (error) => {
+    notes.push(`Could not read ${what}: ${failureOf(error)}.`);
+    return void 0;
+  };
+  let result = (0,audit/* audit */.s)(request);
+  if (pull.user && wantsAuthorKeys(request.root, result)) {
+    const authorKeys = await signingKeys(github, pull.user.login).catch(couldNotRead("the author's signing keys"));
+    if (authorKeys?.length) result = (0,audit/* audit */.s)({ ...request, authorKeys });
+  }
+  if (result.acceptance) {
+    const search = await findAcceptor(github, pull, result.acceptance.digest).catch(couldNotRead("who has accepted"));
+    if (search?.acceptor !== void 0) result = (0,acceptance/* accept */.Ju)(result, search.acceptor);
+    notes.push(...search?.refusals ?? []);
+  }
+  return { result, notes: notes.map((note) => (0,report_escape/* excerpt */.Kb)(note)) };
+}
+function wantsAuthorKeys(root, { tasks, base }) {
+  const hasUnknownKey = tasks.some(
+    ({ revisions }) => revisions.some(({ signer }) => signer.fingerprint !== null && !signer.trusted)
+  );
+  return hasUnknownKey && (0,policy/* readPolicy */.T)(root, base, "On the base branch").signers === void 0;
+}
+async function signingKeys({ api }, username) {
+  try {
+    const keys = await api.paginate(api.rest.users.listSshSigningKeysForUser, { username, per_page: 100 });
+    return keys.map(({ key }) => key);
+  } catch (error) {
+    if (statusOf(error) === 404) return [];
+    throw error;
+  }
+}
+
 ;// CONCATENATED MODULE: ./.bundle/cli/github/pull.js
+
 
 
 
@@ -297,8 +410,9 @@ async function openPullRequest(options) {
   const github = locate((0,run/* askGit */.gG)(root, ["config", "remote.origin.url"]) ?? "", env);
   const pull = await readPullRequest(github, number);
   const thread = { github, pull, run: 0, began };
+  const request = fetchSubject(root, subjectOf(pull));
   return {
-    request: fetchSubject(root, subjectOf(pull)),
+    audit: () => auditPullRequest(github, pull, request),
     comment: async (audit) => (await postReport(thread, audit, "always")).said,
     retract: async (error) => (await retractReport(thread, error)).said
   };
