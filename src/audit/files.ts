@@ -1,7 +1,7 @@
 import type { Judgement } from "../contract/judge.js";
 import { changeKind } from "../contract/terms.js";
 import type { ChangeKind } from "../contract/terms.js";
-import { formerNames, holdsPath } from "../git/history.js";
+import { formerNames, formerVersions, holdsPath, pastNames } from "../git/history.js";
 import { createMerge } from "../git/merge.js";
 import { idOfVersion } from "../git/objects.js";
 import type { Change } from "../git/objects.js";
@@ -9,6 +9,9 @@ import { account } from "./accounting.js";
 import type { Hop } from "./accounting.js";
 import type { StandingTask } from "./standing.js";
 import type { AuditedFile } from "./types.js";
+
+// Each costs two merges, for a file that several tasks sealed and nothing simpler accounts for.
+const MAX_FORMER_BASES = 16;
 
 type TaskHop = Hop<StandingTask>;
 type Ruling = Judgement & { done?: ChangeKind };
@@ -69,8 +72,19 @@ export function judgeFiles(
     };
 
     // Several routes can lead to one content, as when a task's stray edit was undone and a later task made it anew.
-    const entitled = hops.filter((hop) => judge(hop.task, kindOf(hop, hop)).scope === "allowed");
-    const route = (entitled.length < hops.length && account(change, entitled, merge)) || account(change, hops, merge);
+    const routeUnder = (names: string[]): TaskHop[] | undefined => {
+      const all = names.flatMap((name) => sealed.get(name) ?? []);
+      const entitled = all.filter((hop) => judge(hop.task, kindOf(hop, hop)).scope === "allowed");
+      const along = (some: TaskHop[]) =>
+        account(change, some, merge, () => formerVersions(root, from, names, MAX_FORMER_BASES));
+      return (entitled.length < all.length && along(entitled)) || along(all);
+    };
+    let route = routeUnder([...aliases, path]);
+    // A file that the base moved twice may have been sealed under the name that it had in between.
+    if (!route && aliases.length > 0) {
+      const between = pastNames(root, from, path).filter((name) => sealed.has(name) && !aliases.includes(name));
+      if (between.length > 0) route = routeUnder([...aliases, ...between, path]);
+    }
 
     const sealers = [...new Set((route ?? hops).map((hop) => hop.task))];
     const judges = sealers.length > 0 ? sealers : tasks;
