@@ -1,0 +1,90 @@
+import { cpSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { audit } from "../../src/audit/audit";
+import { project } from "../support/project";
+
+/** A passing branch, and the errors that it gets once `trick` is committed on top without the git hook. */
+function honest(files = {}) {
+  const p = project({ signers: true, config: { requireEvidence: "always" }, files });
+  p.approve();
+  p.write({ "src/cart.ts": "changed\n" });
+  const tip = p.commit();
+  const errors = (base = "main") =>
+    audit({ root: p.root, base, head: "work" })
+      .findings.filter(({ severity }) => severity === "error")
+      .map(({ code, path }) => [code, path ?? []].flat().join(" "));
+  function errorsAfter(trick: () => void) {
+    trick();
+    p.commit("Trick", "--no-verify");
+    const found = errors();
+    p.git("reset", "-q", "--hard", tip);
+    return found;
+  }
+  expect(errors()).toEqual([]);
+  return { ...p, errors, errorsAfter };
+}
+
+test("evidence without its changes, or from a signer who no longer counts, vouches for nothing", () => {
+  const p = honest();
+  expect(p.errorsAfter(() => p.write({ "src/cart.ts": "other work\n" }))).toEqual(["evidence-missing"]);
+  expect(p.errorsAfter(() => p.write({ ".taskfence/tasks": null }))).toEqual(["evidence-missing"]);
+  const elsewhere = () => {
+    p.git("checkout", "main", "src/cart.ts");
+    p.write({ "src/pricing/other.ts": "other work\n" });
+  };
+  expect(p.errorsAfter(elsewhere)).toEqual(["evidence-missing"]);
+
+  const line = p.read(".taskfence/allowed_signers");
+  const key = /ssh-\S+ \S+/.exec(line)[0];
+  p.git("checkout", "-q", "main");
+  for (const [option, errors] of [
+    ['valid-before="29990101"', []],
+    ['valid-before="20200101"', ["signer-untrusted"]],
+    ['valid-after="29990101"', ["signer-untrusted"]],
+    ['namespaces="git"', ["signer-untrusted"]],
+  ]) {
+    p.write({ ".taskfence/allowed_signers": `dev@example.com ${option} ${key}\n` });
+    p.commit("Signers", "--no-verify");
+    expect(p.errors(), String(option)).toEqual(errors);
+  }
+});
+
+test("attributes, ignored submodules, links and letter case hide no change", () => {
+  const p = honest({
+    ".gitattributes": "secrets/** -diff export-ignore linguist-generated merge=ours\n",
+    ".gitmodules": '[submodule "vendor"]\n\tpath = vendor\n\turl = ./vendor\n\tignore = all\n',
+  });
+  const link = (path: string, target: string) => symlinkSync(target, join(p.root, path));
+  const [folder] = p.folders();
+
+  expect(p.errorsAfter(() => p.write({ "secrets/prod.json": "{}\n" }))).toEqual(["protected-path secrets/prod.json"]);
+  expect(p.errorsAfter(() => p.write({ "src/.gitattributes": "* -diff\n", "src/auth.ts": "x\n" }))).toEqual([
+    "out-of-scope src/.gitattributes",
+    "out-of-scope src/auth.ts",
+  ]);
+  const linkedSecrets = () => {
+    p.write({ secrets: null, "src/pricing/prod.json": "{}\n" });
+    link("secrets", "src/pricing");
+  };
+  expect(p.errorsAfter(linkedSecrets)).toEqual(["protected-path secrets", "protected-path secrets/prod.json"]);
+  const linkedLog = () => {
+    cpSync(join(p.root, folder, "seals.jsonl"), join(p.root, "src/pricing/seals.jsonl"));
+    p.write({ [`${folder}/seals.jsonl`]: null });
+    link(`${folder}/seals.jsonl`, "../../../src/pricing/seals.jsonl");
+  };
+  expect(p.errorsAfter(linkedLog)).toContain(`evidence-tampered ${folder}/seals.jsonl`);
+
+  // These go straight into the index, since a disk that ignores case could not hold them.
+  const blob = p.git("rev-parse", "HEAD:README.md");
+  const added = [
+    ["100644", blob, ".Taskfence/tasks/run.sh", "protected-path"],
+    ["100644", blob, ".taskfence/Tasks/run.sh", "protected-path"],
+    ["100644", blob, "SECRETS/prod.json", "protected-path"],
+    ["100644", blob, "src/Cart.ts", "out-of-scope"],
+    ["160000", p.git("rev-parse", "HEAD"), "vendor", "out-of-scope"],
+  ];
+  for (const [mode, id, path] of added) p.git("update-index", "--add", "--cacheinfo", mode, id, path);
+  p.git("commit", "-q", "--no-verify", "-m", "Trick");
+  expect(p.errors()).toEqual(added.map(([, , path, code]) => `${code} ${path}`));
+});
