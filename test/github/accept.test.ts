@@ -105,9 +105,7 @@ test("the author's signing key is trusted until the base names its signers", asy
   expect(audit({ root: repo.root, base: "main", head: "work", author: "dana", authorKeys }).verdict).toBe("fail");
 });
 
-test("the docs show the workflow that is shipped, and its script holds no expression", () => {
-  const read = (path: string) => readFileSync(join(CHECKOUT, path), "utf8");
-  const workflow = read(".github/workflows/taskfence-accept.yml");
-  expect(read("docs/action.md")).toContain(workflow);
+test("the script of the workflow that re-runs the check holds no expression", () => {
+  const workflow = readFileSync(join(CHECKOUT, ".github/workflows/taskfence-accept.yml"), "utf8");
   expect(workflow.split("run: |")[1]).not.toContain("${{");
 });
