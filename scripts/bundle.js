@@ -16,25 +16,26 @@ async function withNcc(name) {
   try {
     const { code, assets } = await ncc(join(stage, `${name}.js`), {
       cache: false,
-      license: NOTICES,
       // The `main` of jsonc-parser is a UMD file whose imports no bundler can follow.
       mainFields: ["module", "main"],
       minify: true,
       quiet: true,
     });
-    return { "index.js": code, ...Object.fromEntries(Object.entries(assets).map(([file, a]) => [file, a.source])) };
+    const chunks = Object.fromEntries(Object.entries(assets).map(([file, { source }]) => [file, source]));
+    // ncc's own notices cover only one chunk of a bundle, so esbuild is asked what the entry point reaches.
+    const { metafile } = await withEsbuild(`src/${name}.ts`, "esm");
+    return { ...chunks, "index.js": code, [NOTICES]: notices(metafile) };
   } finally {
     rmSync(stage, { recursive: true });
   }
 }
 
-// The hook starts on every tool call. esbuild drops the unused parts of zod/mini, and CommonJS loads sooner.
-async function withEsbuild(entry) {
-  const { outputFiles, metafile } = await build({
+function withEsbuild(entry, format) {
+  return build({
     absWorkingDir: root,
     entryPoints: [entry],
     bundle: true,
-    format: "cjs",
+    format,
     legalComments: "none",
     mainFields: ["module", "main"],
     metafile: true,
@@ -43,21 +44,29 @@ async function withEsbuild(entry) {
     target: "node20",
     write: false,
   });
-  const inputs = Object.keys(metafile.inputs);
-  const packages = new Set(inputs.flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []));
-  return { "index.cjs": outputFiles[0].text, [NOTICES]: [...packages].sort().map(notice).join("\n\n") };
 }
 
-function notice(folder) {
-  const { name, license } = JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
-  const file = readdirSync(join(root, folder)).find((entry) => /^licen[cs]e/i.test(entry));
-  return `${name}\n${license}\n${readFileSync(join(root, folder, file), "utf8")}`;
+// The hook starts on every tool call. esbuild drops the unused parts of zod/mini, and CommonJS loads sooner.
+async function hook() {
+  const { outputFiles, metafile } = await withEsbuild("src/hook.ts", "cjs");
+  return { "index.cjs": outputFiles[0].text, [NOTICES]: notices(metafile) };
+}
+
+function notices({ inputs }) {
+  const folders = Object.keys(inputs).flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []);
+  const texts = [...new Set(folders)].sort().map((folder) => {
+    const { name, license } = JSON.parse(readFileSync(join(root, folder, "package.json"), "utf8"));
+    const file = readdirSync(join(root, folder)).find((entry) => /^licen[cs]e/i.test(entry));
+    if (file === undefined) throw new Error(`${name} has no licence file to pass on.`);
+    return `${name}\n${license}\n${readFileSync(join(root, folder, file), "utf8")}`;
+  });
+  return texts.join("\n\n");
 }
 
 const bundles = {
   cli: () => withNcc("cli"),
   action: () => withNcc("action"),
-  hook: () => withEsbuild("src/hook.ts"),
+  hook,
 };
 
 const { values, positionals } = parseArgs({ options: { out: { type: "string" } }, allowPositionals: true });

@@ -18,13 +18,15 @@ function honest() {
   p.ok("amend", "--allow", "README.md", "--yes");
   p.commit();
   expect(p.verify().problems).toEqual([]);
+  // The git hook would mend the damage.
+  p.git("config", "core.hooksPath", "/dev/null");
   const [folder] = p.folders();
   const lines = (log: string) => p.read(`${folder}/${log}.jsonl`).split("\n").slice(0, -1);
   const text = (all: string[]) => all.map((line) => `${line}\n`).join("");
   /** Commits `files` on top of the honest branch, audits that, and goes back. */
   function verifyWith(files: Record<string, string | null>) {
     p.write(files);
-    p.commit("Damage", "--no-verify");
+    p.commit("Damage");
     const audit = p.verify();
     p.git("reset", "-q", "--hard", "HEAD^");
     return audit;

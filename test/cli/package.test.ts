@@ -38,6 +38,15 @@ test.each(Object.keys(SOURCES))("installed from %s, the command does the main jo
   expect(existsSync(join(prefix, "lib/node_modules/taskfence/dist/hook/licenses.txt"))).toBe(true);
 });
 
+test.each([
+  ["cli", ["commander", "marked", "markdown-table", "zod", "@octokit/rest"]],
+  ["action", ["@actions/core", "@actions/github", "picomatch", "zod"]],
+  ["hook", ["picomatch", "unbash", "zod"]],
+])("the %s bundle carries its packages' licence notices", (bundle, packages) => {
+  const lines = readFileSync(join(CHECKOUT, "dist", bundle, "licenses.txt"), "utf8").split("\n");
+  expect(lines).toEqual(expect.arrayContaining(packages));
+});
+
 test("the hook bundle holds neither commander nor full zod", () => {
   const hook = readFileSync(join(CHECKOUT, "dist/hook/index.cjs"), "utf8");
   expect(hook).toContain("ZodMiniType");
