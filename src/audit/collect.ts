@@ -32,10 +32,10 @@ export function collectEvidence(root: string, { from, changes }: Comparison): Co
   const read = createReader(root, kept, before, after);
 
   const broken: BrokenEvidence[] = touched
-    .filter((change) => change.after !== null && !folderOfLog(change.path) && !FIXED_PATHS.has(change.path))
+    .filter((change) => change.after !== null && !folderOfLog(change.path) && !FIXED_FILES.has(change.path))
     .map(({ path }) => new StrayFile(path));
   const holdsTasks = [...after].some(([path, version]) => version !== null && folderOfLog(path));
-  for (const [path, content] of FIXED_PATHS) {
+  for (const [path, content] of FIXED_FILES) {
     const version = after.get(path) ?? null;
     if (kept.length === 0 && !touched.some((change) => change.path === path)) continue;
     if (version === null ? holdsTasks : !holdsExactly(version, content)) {
@@ -63,8 +63,6 @@ class StrayFile extends BrokenEvidence {
     super(path, undefined, "this is not an evidence file.");
   }
 }
-
-const FIXED_PATHS = new Map(Object.entries(FIXED_FILES).map(([name, text]) => [`${TASKS_FOLDER}/${name}`, text]));
 
 const logPath = (folder: string, log: LogName): string => `${TASKS_FOLDER}/${folder}/${log}.jsonl`;
 const taskOfFolder = (folder: string | undefined): string | undefined => FOLDER_NAME.exec(folder ?? "")?.[1];

@@ -3,6 +3,7 @@ import { HOST_FOLDERS, TASKFENCE_FOLDER } from "./layout.js";
 import { minorKind } from "./minor.js";
 import { looseMatcher, matcher } from "./selector.js";
 import type { Matcher } from "./selector.js";
+import { CHANGE_KINDS } from "./terms.js";
 import type { ChangeKind, Terms } from "./terms.js";
 
 export type Scope = "allowed" | "minor" | "outside" | "protected";
@@ -14,8 +15,6 @@ export type Judgement = { scope: Scope; reason: string };
  * `change` is measured from the state at approval. `id` is the git object id of the new content, where it is known.
  */
 export type Judge = (path: string, change: ChangeKind, id?: string) => Judgement;
-
-const KINDS = ["write", "create", "delete"] as const;
 
 /** The one decision on whether a change fits a task, for the hook and the audit alike. Every revision counts. */
 export function createJudge(revisions: readonly Terms[], config: Config): Judge {
@@ -38,7 +37,7 @@ export function createJudge(revisions: readonly Terms[], config: Config): Judge 
 
     const minor = sortsMinor ? minorKind(path) : undefined;
     if (minor) return { scope: "minor", reason: `the plan does not name this ${minor} file` };
-    const held = KINDS.filter((kind) => rights.some((allows) => allows(path, kind)));
+    const held = CHANGE_KINDS.filter((kind) => rights.some((allows) => allows(path, kind)));
     if (held.length === 0) return { scope: "outside", reason: "the plan does not cover it" };
     return { scope: "outside", reason: `the contract grants only "${held.join('" and "')}" on it` };
   };

@@ -41,7 +41,8 @@ export type Step = z.infer<typeof stepSchema>;
 export type Terms = z.infer<typeof termsSchema>;
 
 /** What happened to a path, which is also the name of the right that it needs. */
-export type ChangeKind = "create" | "write" | "delete";
+export const CHANGE_KINDS = ["write", "create", "delete"] as const;
+export type ChangeKind = (typeof CHANGE_KINDS)[number];
 
 /** Removing a file that was not there at the start falls under `create`, the right that made it. */
 export function changeKind(existedAtStart: boolean, existsNow: boolean): ChangeKind {

@@ -22,7 +22,7 @@ import { seal } from "./seal.js";
 import { changesBetween, takeSnapshot } from "./snapshot.js";
 import type { Snapshot } from "./snapshot.js";
 import { createTask, updateTask } from "./store.js";
-import { addReceipt, EMPTY_LOG, latestTerms, STATE_FORMAT } from "./task.js";
+import { addReceipt, approvedId, EMPTY_LOG, latestTerms, STATE_FORMAT } from "./task.js";
 import type { Task } from "./task.js";
 
 /** How the person gave the approval: at a prompt, with `--yes`, or in the agent host's plan dialog. */
@@ -127,10 +127,9 @@ export function checkAmendable({ id, state }: Task): void {
 function addApproval(project: Project, task: Task, { plan, terms }: Proposal, via: Via, adopted: boolean): void {
   task.revisions.push({ seq: task.logs.receipts.count, terms, signedBy: [] });
   const { taskKey, baseTree } = task;
-  const id = task.id.split(".")[0] ?? task.id;
   addReceipt(task, {
     type: "approval",
-    task: id,
+    task: approvedId(task.id),
     taskKey,
     plan,
     terms: publicTerms(project, terms),

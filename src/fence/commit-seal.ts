@@ -7,7 +7,7 @@ import { idOfVersion, isRegularFile, readBlobs } from "../git/objects.js";
 import type { Change } from "../git/objects.js";
 import type { Scene } from "./observe.js";
 import { seal, sealable } from "./seal.js";
-import { statOf } from "./snapshot.js";
+import { statOf, uncommitted } from "./snapshot.js";
 import { isOpen } from "./task.js";
 import type { Task, TouchedFile } from "./task.js";
 
@@ -40,8 +40,7 @@ export function sealStaged(scene: Scene, key: TaskKey, staged: readonly Change[]
 
 /** Changes that never touched the worktree, such as `git rm --cached`. Work from before the approval is not one. */
 function onlyInIndex(task: Task, staged: readonly Change[]): TouchedFile[] {
-  const differing = task.snapshot.dirty.filter(({ head, now }) => head !== now);
-  const known = new Set([...task.files, ...differing].map(({ path }) => path));
+  const known = new Set([...task.files.map(({ path }) => path), ...uncommitted(task.snapshot)]);
   return staged
     .filter(({ path }) => !known.has(path))
     .map(({ path, before }) => {

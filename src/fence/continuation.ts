@@ -1,10 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { linked, readChain } from "../evidence/chain.js";
-import { FOLDER_NAME, sealLineSchema } from "../evidence/format.js";
+import { sealLineSchema } from "../evidence/format.js";
 import { loadTaskKey, saveTaskKey } from "./keys.js";
 import type { Project } from "./project.js";
 import { readLogs } from "./store.js";
-import { addReceipt, appendLine, EMPTY_LOG } from "./task.js";
+import { addReceipt, appendLine, approvedId, EMPTY_LOG } from "./task.js";
 import type { Task } from "./task.js";
 
 /**
@@ -15,7 +15,7 @@ export function continuation(from: Project, task: Task, to: Project, changes: Pa
   const logs = readLogs(from, task);
   const next: Task = {
     ...structuredClone({ ...task, ...changes }),
-    id: `${FOLDER_NAME.exec(task.id)?.[1]}.${randomBytes(3).toString("hex")}`,
+    id: `${approvedId(task.id)}.${randomBytes(3).toString("hex")}`,
     logs: { receipts: { ...task.logs.receipts, tail: logs.receipts.toString() }, drift: EMPTY_LOG, seals: EMPTY_LOG },
   };
   for (const line of readChain("seals.jsonl", logs.seals)) {

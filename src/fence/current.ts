@@ -52,8 +52,7 @@ export function requireTask(project: Project): Task {
 /** Where there is no current task: the open one that was last at work on another branch. */
 export function sleepingTask(project: Project): Task | undefined {
   const id = latestTaskId(project);
-  const task = id === undefined ? undefined : readTask(project, id);
-  return task && isOpen(task) ? task : undefined;
+  return id === undefined ? undefined : openOnly(readTask(project, id));
 }
 
 /** Completes a task whose work has reached the default branch, and destroys a key that has nothing left to seal. */

@@ -57,8 +57,7 @@ export function verifyLedger(project: Project, task: Task, logs: Logs): Evidence
 }
 
 export function evidenceFiles(task: Task): string[] {
-  const fixed = Object.keys(FIXED_FILES).map((name) => `${TASKS_FOLDER}/${name}`);
-  return [...fixed, ...LOGS.map((log) => `${evidenceFolder(task)}/${log}.jsonl`)];
+  return [...FIXED_FILES.keys(), ...LOGS.map((log) => `${evidenceFolder(task)}/${log}.jsonl`)];
 }
 
 export function writeEvidence(project: Project, task: Task): Exported {
@@ -70,7 +69,7 @@ export function writeEvidence(project: Project, task: Task): Exported {
   }
   const folder = evidenceFolder(task);
   const files = [
-    ...Object.entries(FIXED_FILES).map(([name, text]) => [`${TASKS_FOLDER}/${name}`, Buffer.from(text)] as const),
+    ...[...FIXED_FILES].map(([path, text]) => [path, Buffer.from(text)] as const),
     ...LOGS.map((log) => [`${folder}/${log}.jsonl`, logs[log]] as const),
   ];
   const stale = files.filter(([path, content]) => {

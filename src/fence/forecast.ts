@@ -5,9 +5,8 @@ import { SIGNERS_FILE, TASKS_FOLDER } from "../contract/layout.js";
 import { asTaskfenceError } from "../error.js";
 import { createTrust } from "../evidence/signers.js";
 import { baseAt } from "../git/bases.js";
-import { gitRecords } from "../git/run.js";
 import { trialCommit } from "../git/staging.js";
-import { ignoredAmong } from "../git/status.js";
+import { ignoredAmong, projectFiles } from "../git/status.js";
 import { evidenceFiles, verifyLedger } from "./export.js";
 import type { Project } from "./project.js";
 import { readLogs } from "./store.js";
@@ -30,15 +29,7 @@ export function forecast(project: Project, task: Task): string[] {
   const { head, dirty } = task.snapshot;
   if (base === undefined || head === null) return [];
   try {
-    const evidence = gitRecords(root, [
-      "ls-files",
-      "-z",
-      "--cached",
-      "--others",
-      "--exclude-standard",
-      "--",
-      TASKS_FOLDER,
-    ]);
+    const evidence = projectFiles(root, [TASKS_FOLDER]);
     const files = dirty.map(({ path, now }) => ({ path, version: now }));
     const trial = trialCommit(root, head, files, [...evidence, ...files.map(({ path }) => path).filter(isPolicyFile)]);
     return audit({ root, base, head: trial, branch: task.branch?.replace("refs/heads/", "") })

@@ -5,6 +5,7 @@ import type { Objection } from "./objections.js";
 import type { Ruling } from "./rulings.js";
 import { latestTerms } from "./task.js";
 import type { Task } from "./task.js";
+import { CHANGE_KINDS } from "../contract/terms.js";
 
 const MAX_POINTS = 5;
 
@@ -15,9 +16,9 @@ export const PLAN_REQUIRED =
 export function refusal(task: Task, objections: readonly Objection[]): string {
   const rulings = objections.flatMap(({ ruling }) => ruling ?? []);
   const { contract, title } = latestTerms(task);
-  const rights = (["write", "create", "delete"] as const)
-    .filter((right) => contract[right].length > 0)
-    .map((right) => `${right} ${someOf(contract[right], 10)}`);
+  const rights = CHANGE_KINDS.filter((right) => contract[right].length > 0).map(
+    (right) => `${right} ${someOf(contract[right], 10)}`,
+  );
   const isClosed = rulings.length === objections.length && rulings.every(({ scope }) => scope === "protected");
   return lines([
     "Taskfence refused this call.",

@@ -5,6 +5,7 @@ import { commandWarnings } from "../contract/commands.js";
 import type { Config } from "../contract/config.js";
 import { createProtection } from "../contract/judge.js";
 import { looseMatcher, matcher, selectorProblem } from "../contract/selector.js";
+import { CHANGE_KINDS } from "../contract/terms.js";
 import type { Terms } from "../contract/terms.js";
 import { TaskfenceError } from "../error.js";
 import { redact, relativize } from "../evidence/privacy.js";
@@ -96,7 +97,7 @@ export function asAmendment(task: Task, proposal: Proposal): Proposal {
     );
   }
   const contract = { ...terms.contract, protected: [...terms.contract.protected, ...dropped] };
-  const kept = (["write", "create", "delete"] as const).flatMap((right) => {
+  const kept = CHANGE_KINDS.flatMap((right) => {
     const grants = matcher(contract[right]);
     return termsOf(task).flatMap((earlier) => earlier.contract[right].filter((selector) => !grants(selector)));
   });

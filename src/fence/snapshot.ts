@@ -16,7 +16,7 @@ export type Snapshot = { head: string | null; dirty: DirtyFile[] };
 type DirtyFile = { path: string; head: Version; now: Version; stamp?: string };
 
 // Some file systems keep times to the second, and a second write within it would leave the stamp as it was.
-const SETTLED_MS = 2000n;
+export const SETTLED_MS = 2000;
 
 export function takeSnapshot(root: string, previous?: Snapshot, { head, entries } = readStatus(root)): Snapshot {
   const known = new Map(previous?.dirty.map((file) => [file.path, file]));

@@ -91,6 +91,9 @@ export type OpenCall = {
 
 export const EMPTY_LOG: Log = { count: 0, hash: null, bytes: 0, tail: "" };
 
+/** The id under which a task was approved. A folder that carries it on adds a suffix to that. */
+export const approvedId = (id: string): string => id.split(".")[0] ?? id;
+
 export const isOpen = ({ state }: Task): boolean => state === "active" || state === "violated";
 
 export function termsOf(task: Task): Terms[] {

@@ -91,8 +91,8 @@ function begin(main: Project, leader: Task, worktree: Project): void {
 
 /** An amendment's signature holds only in the chain that it was made in, so the work so far moves to a copy of that. */
 function renew(main: Project, leader: Task, worktree: Project, own: Task): void {
-  const { revisions, taskKey, logs, state } = leader;
+  const { revisions, taskKey, state } = leader;
   const files = own.files.map((file) => ({ ...file, sealed: file.start, unsealedBy: [...file.changedBy] }));
-  const changes = { ...own, files, revisions, taskKey, logs, state, sealedReceipts: 0, unexported: true };
+  const changes = { ...own, files, revisions, taskKey, state, sealedReceipts: 0, unexported: true };
   createTask(worktree, continuation(main, leader, worktree, changes));
 }

@@ -49,9 +49,11 @@ export function readStatus(root: string): Status {
   return { head, entries: [...entries.values()], ignored };
 }
 
-/** The files that git tracks, and those that it would if they were added. */
-export function projectFiles(root: string): string[] {
-  return [...new Set(gitRecords(root, ["ls-files", "-z", "--cached", "--others", "--exclude-standard"]))];
+/** The files that git tracks, and those that it would if they were added: all of them, or those `below` some folders. */
+export function projectFiles(root: string, below: readonly string[] = []): string[] {
+  return [
+    ...new Set(gitRecords(root, ["ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", ...below])),
+  ];
 }
 
 /** Those of `paths` that git ignores. They need not exist. A tracked file is never ignored. */

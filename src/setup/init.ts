@@ -27,8 +27,8 @@ export function initSteps(project: Project, hosts: readonly string[], options: I
   const committed = joinSteps([
     configSteps(project, enforce),
     // Committed with the set-up, they are never untracked in one worktree and arriving by a merge from another.
-    ...Object.entries(FIXED_FILES).map(([name, text]) =>
-      writing(projectFile(project, `${TASKS_FOLDER}/${name}`), text, "keep git's rules off the evidence"),
+    ...[...FIXED_FILES].map(([path, text]) =>
+      writing(projectFile(project, path), text, "keep git's rules off the evidence"),
     ),
     workflowSteps(project, action),
     ...installers.map((installer) => installer.install(project)),

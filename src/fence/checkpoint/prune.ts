@@ -3,8 +3,8 @@ import { join } from "node:path";
 import { resolveCommit } from "../../git/history.js";
 import type { Project } from "../project.js";
 import { readTask } from "../store.js";
-import { isOpen } from "../task.js";
-import { checkpointName, checkpointsFolder, MANIFEST } from "./store.js";
+import { approvedId, isOpen } from "../task.js";
+import { checkpointsFolder, MANIFEST } from "./store.js";
 
 export const ROLLBACKS = "rollbacks";
 
@@ -28,7 +28,7 @@ export function pruneCheckpoints(project: Project): void {
   for (const { name } of older) {
     if (Date.now() - (changedAt(name, ROLLBACKS) ?? 0) < KEPT_AFTER_ROLLBACK_MS) continue;
     try {
-      if (ids.some((id) => checkpointName(id) === name && isAtWork(project, id))) continue;
+      if (ids.some((id) => approvedId(id) === name && isAtWork(project, id))) continue;
       rmSync(join(parent, name, MANIFEST), { force: true });
       rmSync(join(parent, name), { recursive: true, force: true });
     } catch {

@@ -9,9 +9,7 @@ import type { Checkpoint } from "./store.js";
  * by file, from the checkpoint and the changes seen since, so that the next look has something to compare with.
  */
 export function recoverSnapshot(root: string, task: Task, checkpoint: Checkpoint): void {
-  const isGone = (commit: string | null): boolean => commit !== null && resolveCommit(root, commit) === undefined;
-  if (!isGone(task.snapshot.head)) return;
-  if (isGone(task.fork)) task.fork = null;
+  if (task.fork !== null && resolveCommit(root, task.fork) === undefined) task.fork = null;
 
   const oldBase = new Map(checkpoint.base?.files);
   const base = task.fork === null ? oldBase : listTree(root, task.fork);

@@ -8,6 +8,7 @@ import type { Version } from "../../git/objects.js";
 import type { Project } from "../project.js";
 import { readRange } from "./disk.js";
 import type { Entry, Sink } from "./disk.js";
+import { approvedId } from "../task.js";
 
 export const CHECKPOINT_FORMAT = 1;
 export const MANIFEST = "manifest.json";
@@ -43,9 +44,8 @@ export type Checkpoint = Manifest & { folder: string; byPath: Map<string, KeptFi
 export const checkpointsFolder = (project: Project): string => join(project.store, "checkpoints");
 
 /** A task that carries on under another branch shares the checkpoint of its first folder. */
-export const checkpointName = (id: string): string => id.split(".")[0] ?? id;
 export const checkpointFolder = (project: Project, id: string): string =>
-  join(checkpointsFolder(project), checkpointName(id));
+  join(checkpointsFolder(project), approvedId(id));
 
 export function loadCheckpoint(project: Project, id: string): Checkpoint {
   const folder = checkpointFolder(project, id);

@@ -8,6 +8,7 @@ import type { HashName } from "../../git/archive.js";
 import { blobSizes, idOfVersion, listTree } from "../../git/objects.js";
 import type { Change } from "../../git/objects.js";
 import type { Project } from "../project.js";
+import { SETTLED_MS } from "../snapshot.js";
 import type { Snapshot } from "../snapshot.js";
 import { CHUNK_BYTES, isLeaf, openDisk, readEntry, stampOf } from "./disk.js";
 import type { Sink } from "./disk.js";
@@ -15,8 +16,6 @@ import { scan } from "./scan.js";
 import { CHECKPOINT_FORMAT, checkpointFolder, CONTENT, MANIFEST, PACKS, writeDurably, writeJson } from "./store.js";
 import type { KeptFile, Manifest } from "./store.js";
 
-// Some file systems keep times to the second, and a second write within it would leave the stamp as it was.
-const SETTLED_MS = 2000;
 // Git hands a packed file back in one piece, which must fit in memory.
 const MAX_PACKED_BYTES = 256 * 1024 ** 2;
 
