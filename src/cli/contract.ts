@@ -1,12 +1,21 @@
+import type { Command } from "commander";
 import { DEFAULT_CONFIG } from "../contract/config.js";
 import { findProject, loadConfig } from "../fence/project.js";
 import { proposeFile } from "../fence/proposal.js";
 import { describeTerms } from "../report/terms.js";
+import { data, withArgument } from "./define.js";
 import { locate } from "./locate.js";
 import { answer, warn } from "./terminal.js";
 import type { Common } from "./terminal.js";
 
-export function validateCommand(plan: string, options: Common): void {
+export function addContractCommands(program: Command): void {
+  const contract = program.command("contract").description("check a plan before it is approved");
+  data(contract, "validate <plan>", "show the contract and steps of a plan, explicit or inferred").action(
+    withArgument(validateCommand),
+  );
+}
+
+function validateCommand(plan: string, options: Common): void {
   const project = findProject(options.root);
   const { terms, sources, warnings } = proposeFile(
     project,

@@ -4,7 +4,8 @@ import { SCOPES } from "../setup/installers.js";
 import { amendCommand } from "./amend.js";
 import { approveCommand } from "./approve.js";
 import { completeCommand, revokeCommand } from "./close.js";
-import { validateCommand } from "./contract.js";
+import { addContractCommands } from "./contract.js";
+import { authority, data, plain, withArgument } from "./define.js";
 import { doctorCommand } from "./doctor.js";
 import { exportCommand } from "./export.js";
 import { hostPlanCommand } from "./host-plan.js";
@@ -28,54 +29,42 @@ export function createProgram(): Command {
     .addHelpText("after", "\nExit codes: 0 success, 1 failed check, 2 could not run, 3 declined.")
     .exitOverride();
 
-  const data = (parent: Command, name: string, description: string): Command =>
-    parent.command(name).description(description).option("--json", "print JSON");
-  const authority = (name: string, description: string): Command =>
-    data(program, name, description).option("-y, --yes", "do not ask; needs no terminal");
-  const options = <T>(command: Command): T & { root: string } =>
-    ({ ...command.optsWithGlobals(), root: program.opts<{ root?: string }>().root ?? "." }) as T & { root: string };
-  const plain =
-    <T>(run: (options: T & { root: string }) => void | Promise<void>) =>
-    (_: unknown, command: Command) =>
-      run(options<T>(command));
-  const withArgument =
-    <A, T>(run: (argument: A, options: T & { root: string }) => void | Promise<void>) =>
-    (argument: A, _: unknown, command: Command) =>
-      run(argument, options<T>(command));
-
-  authority("init [host...]", "set this repository up: config, workflow, git hook and host hooks")
+  authority(program, "init [host...]", "set this repository up: config, workflow, git hook and host hooks")
     .option("--enforce", "also require evidence from agents, and make you the first signer")
     .option("--action <owner/repo@ref>", "the Action that the workflow uses")
     .action(withArgument(initCommand));
   const scope = new Option("--scope <scope>", "whose settings to change").choices(SCOPES).default("user");
-  authority("install [host...]", "add the hooks for claude, all (the default) or git")
+  authority(program, "install [host...]", `add the hooks for ${HOSTS.join(", ")}, all (the default) or git`)
     .addOption(scope)
     .action(withArgument(installCommand));
-  authority("uninstall [host...]", "take those hooks out again")
+  authority(program, "uninstall [host...]", "take those hooks out again")
     .addOption(scope)
     .action(withArgument(uninstallCommand));
-  authority("doctor [host...]", "try the installed hooks, and say what to mend").action(withArgument(doctorCommand));
-
-  const contract = program.command("contract").description("check a plan before it is approved");
-  data(contract, "validate <plan>", "show the contract and steps of a plan, explicit or inferred").action(
-    withArgument(validateCommand),
+  authority(program, "doctor [host...]", "try the installed hooks, and say what to mend").action(
+    withArgument(doctorCommand),
   );
 
-  authority("approve <plan>", "approve a plan and start its task on this branch")
+  addContractCommands(program);
+
+  authority(program, "approve <plan>", "approve a plan and start its task on this branch")
     .option("--adopt", "also take in the branch's earlier changes, marked as approved afterwards")
     .action(withArgument(approveCommand));
-  authority("amend [plan]", "give the task a revised plan, or more paths")
+  authority(program, "amend [plan]", "give the task a revised plan, or more paths")
     .option("--allow <path>", "allow any change to this path; may be repeated", (path, all: string[] = []) => [
       ...all,
       path,
     ])
     .action(withArgument(amendCommand));
-  authority("sign", "sign the task's approvals that your key has not signed").action(plain(signCommand));
-  authority("complete", "close the task and lift the fence").action(plain(completeCommand));
-  authority("revoke", "close the task and withdraw its approval")
+  authority(program, "sign", "sign the task's approvals that your key has not signed").action(plain(signCommand));
+  authority(program, "complete", "close the task and lift the fence").action(plain(completeCommand));
+  authority(program, "revoke", "close the task and withdraw its approval")
     .requiredOption("--reason <text>", "why; it is published with the evidence")
     .action(plain(revokeCommand));
-  authority("rollback [path...]", "put the agent's changes back as they were at approval; by path, the task carries on")
+  authority(
+    program,
+    "rollback [path...]",
+    "put the agent's changes back as they were at approval; by path, the task carries on",
+  )
     .option("--dry-run", "only show what would change")
     .option("--all", "also put back what was changed outside the agent's calls")
     .option("--undo", "bring back what the last rollback replaced")

@@ -9,7 +9,12 @@ import type { ChangeKind, Terms } from "./terms.js";
 export type Scope = "allowed" | "minor" | "outside" | "protected";
 
 /** `reason` is a clause about the path, such as "the contract does not name it". */
-export type Judgement = { scope: Scope; reason: string };
+export type Judgement = {
+  scope: Scope;
+  reason: string;
+  /** It rests on a doubtful reading of the plan, so it can warn and never block. */
+  doubtful?: true;
+};
 
 /**
  * `change` is measured from the state at approval. `id` is the git object id of the new content, where it is known.

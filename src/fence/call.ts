@@ -30,6 +30,8 @@ export type Answer = {
   deny?: string;
   tellAgent?: string;
   tellPerson?: string;
+  /** At the end of a turn: the agent is to hear this, and be let answer it. */
+  remind?: string;
 };
 
 const MAX_NAME = 100;
