@@ -11,6 +11,7 @@ import type { Change } from "../git/objects.js";
 import { offerAcceptance } from "./acceptance.js";
 import { collectEvidence } from "./collect.js";
 import type { HeldTask } from "./collect.js";
+import { departures } from "./departures.js";
 import { fileFindings } from "./file-findings.js";
 import { judgeFiles } from "./files.js";
 import type { JudgedFile } from "./files.js";
@@ -112,7 +113,7 @@ function describe(task: StandingTask, files: readonly JudgedFile[]): AuditedTask
     contract: task.isExplicit ? "explicit" : "inferred",
     signer: task.signer,
     steps: progressOf(stepsOf(task.terms), changed),
-    drift: task.drift.flatMap(({ verdict, ...event }) => (verdict === "MATCH" ? [] : [{ verdict, ...event }])),
+    drift: departures(task.drift),
     state: task.state === "violated" || task.state === "completed" ? task.state : "active",
     namesNoFiles: task.terms.some(namesNoFiles),
     revisions: task.revisions.map(({ at, via, adopted, plan, terms }, index) => ({
@@ -144,7 +145,7 @@ function settingToEnforce(
 ): string | undefined {
   const failing = new Set(findings.filter(({ severity }) => severity === "error").map(({ path }) => path));
   const tolerated = files.find(
-    ({ path, scope }) => (scope === "outside" || scope === "protected") && !failing.has(path),
+    ({ path, scope, doubtful }) => (scope === "outside" || scope === "protected") && !doubtful && !failing.has(path),
   );
   if (!tolerated) return undefined;
   const code = tolerated.scope === "outside" ? "out-of-scope" : "protected-path";

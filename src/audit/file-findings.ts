@@ -30,9 +30,10 @@ export function fileFindings(file: JudgedFile, config: Config): Finding[] {
     });
   }
   if (scope === "outside") {
+    const isEnforced = (config.mode === "strict" && !file.doubtful) || judges.some((task) => task.isExplicit);
     findings.push({
       code: "out-of-scope",
-      severity: config.mode === "strict" || judges.some((task) => task.isExplicit) ? "error" : "warning",
+      severity: isEnforced ? "error" : "warning",
       message: `${verb}, but ${file.reason}.`,
       remedy: `Undo the change, or have the plan's approver run \`taskfence amend --allow <path>\` and commit the evidence.`,
       ...about,

@@ -19,6 +19,8 @@ type Ruling = Judgement & { done?: ChangeKind };
 /** A changed file, with what led to its scope and origin. */
 export type JudgedFile = AuditedFile & {
   reason: string;
+  /** The judgement rests on a doubtful reading of a plan. */
+  doubtful?: true | undefined;
   /** The change that `reason` is about. One task's part can differ from the whole. */
   done: ChangeKind;
   /** The tasks that judged it. */
@@ -31,7 +33,8 @@ export type JudgedFile = AuditedFile & {
 };
 
 const ORDER = ["allowed", "minor", "outside", "protected"];
-const byScope = (a: Judgement, b: Judgement): number => ORDER.indexOf(a.scope) - ORDER.indexOf(b.scope);
+const gravity = ({ scope, doubtful }: Judgement): number => ORDER.indexOf(scope) - (doubtful ? 0.5 : 0);
+const byScope = (a: Judgement, b: Judgement): number => gravity(a) - gravity(b);
 
 /** Matches each change to the seals, and has it judged. `from` is the commit that the changes start from. */
 export function judgeFiles(
@@ -94,10 +97,10 @@ export function judgeFiles(
     rulings.sort(byScope);
     // Every task on the route answers for its own part. With no route, one task's consent is enough.
     const worst = rulings.at(-1);
-    const { scope, reason, done = kind } = (route || worst?.scope === "protected" ? worst : rulings[0]) ?? NOT_COVERED;
+    const { done = kind, ...ruling } = (route || worst?.scope === "protected" ? worst : rulings[0]) ?? NOT_COVERED;
     const origin = route ? (route.every((hop) => hop.origin === "agent") ? "agent" : "external") : "unreceipted";
     const makers = route ? sealers : [];
-    return { path, change: kind, scope, origin, reason, done, judges, makers, wasSealed: hops.length > 0, aliases };
+    return { path, change: kind, ...ruling, origin, done, judges, makers, wasSealed: hops.length > 0, aliases };
   });
 }
 

@@ -1,5 +1,7 @@
 import type { FindingCode, Severity } from "../contract/findings.js";
 import type { ChangeKind, Contract } from "../contract/terms.js";
+import type { StepProgress } from "../drift/steps.js";
+import type { DriftEvent } from "../evidence/format.js";
 
 /**
  * `message` and `remedy` are plain sentences. Either may quote text from the pull request, so every format escapes
@@ -35,14 +37,17 @@ export type Signer = {
   principal?: string;
 };
 
+/** A drift event other than a `MATCH`. */
+export type Departure = DriftEvent & { verdict: "OUT" | "EXTRA" | "JUMP" | "SKIP" };
+
 export type AuditedTask = {
   id: string;
   title: string;
   contract: "explicit" | "inferred";
   /** Of the approvals, the one with the weakest signature. */
   signer: Signer;
-  steps: { id: string; title: string; files: string[]; status: "done" | "partial" | "skipped" | "unchecked" }[];
-  drift: { verdict: "OUT" | "EXTRA" | "JUMP" | "SKIP"; blocked: boolean; path?: string; step?: string }[];
+  steps: StepProgress[];
+  drift: Departure[];
   state: "active" | "violated" | "completed";
   /** The plan gives nothing to check files against, so those that only it judged are `unfenced`. */
   namesNoFiles: boolean;

@@ -13,6 +13,7 @@ import { initCommand } from "./init.js";
 import { installCommand, uninstallCommand } from "./install.js";
 import { keyCommand } from "./key.js";
 import { listCommand, verifyReceiptsCommand } from "./receipts.js";
+import { reportCommand } from "./report.js";
 import { rollbackCommand } from "./rollback.js";
 import { signCommand } from "./sign.js";
 import { statusCommand } from "./status.js";
@@ -70,7 +71,10 @@ export function createProgram(): Command {
     .option("--undo", "bring back what the last rollback replaced")
     .action(withArgument(rollbackCommand));
 
-  data(program, "status", "show the task's state, steps and files").action(plain(statusCommand));
+  data(program, "status", "show the task's state, steps and files")
+    .option("--watch", "keep showing them, with recent drift, until interrupted")
+    .action(plain(statusCommand));
+  data(program, "report", "print the task's drift report as Markdown").action(plain(reportCommand));
   data(program, "export", "seal the work and write the evidence into .taskfence/tasks").action(plain(exportCommand));
   const receipts = program.command("receipts").description("read or check the task's chain of receipts");
   data(receipts, "list", "print the receipts, oldest first")

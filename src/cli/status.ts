@@ -6,10 +6,12 @@ import { shortName } from "../git/branch.js";
 import { someOf } from "../text.js";
 import { answer } from "./terminal.js";
 import type { Common } from "./terminal.js";
+import { watchStatus } from "./watch.js";
 
 const MOST_FILES = 50;
 
-export function statusCommand(options: Common): void {
+export function statusCommand(options: Common & { watch?: boolean }): void | Promise<void> {
+  if (options.watch) return watchStatus(options);
   const project = openProject(options.root);
   const config = loadConfig(project);
   const task = currentTask(project);

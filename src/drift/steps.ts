@@ -11,12 +11,17 @@ export function stepsOf(revisions: readonly Terms[]): Step[] {
 
 /** How far each step is, given the paths that changed. */
 export function progressOf(steps: readonly Step[], changed: readonly string[]): StepProgress[] {
-  const exact = new Set(changed.map((path) => path.normalize("NFC")));
-  const isMet = (selector: string): boolean =>
-    selector.includes("*") ? changed.some(matcher([selector])) : exact.has(selector.normalize("NFC"));
+  const isMet = metBy(changed);
   return steps.map(({ id, title, files }) => {
     const met = files.filter(isMet).length;
     const started = met === files.length ? "done" : "partial";
     return { id, title, files, status: files.length === 0 ? "unchecked" : met === 0 ? "skipped" : started };
   });
+}
+
+/** Whether one of a step's selectors is met by the paths that changed. */
+export function metBy(changed: readonly string[]): (selector: string) => boolean {
+  const exact = new Set(changed.map((path) => path.normalize("NFC")));
+  return (selector) =>
+    selector.includes("*") ? changed.some(matcher([selector])) : exact.has(selector.normalize("NFC"));
 }

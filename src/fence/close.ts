@@ -4,18 +4,16 @@ import { publishable } from "../evidence/privacy.js";
 import { loadTaskKey } from "./keys.js";
 import { observe } from "./observe.js";
 import type { Look } from "./observe.js";
+import { skipUntouched } from "./order.js";
 import type { Project } from "./project.js";
-import { progress } from "./rulings.js";
 import { seal } from "./seal.js";
 import { updateTask } from "./store.js";
-import { addDrift, isOpen, setState } from "./task.js";
+import { isOpen, setState } from "./task.js";
 import type { Task } from "./task.js";
 
 export function complete(project: Project, id: string, config: Config, look: Look): Task {
   return close(project, id, config, look, (task) => {
-    for (const step of progress(task)) {
-      if (step.status === "skipped") addDrift(task, { verdict: "SKIP", blocked: false, step: step.id });
-    }
+    skipUntouched(task);
     setState(task, "completed");
   });
 }

@@ -7,11 +7,14 @@ import { heardFrom, keyOf, openCall } from "./call.js";
 import type { Answer, Call } from "./call.js";
 import { openOnly, openTask, settle, sleepingTask } from "./current.js";
 import { watchNamed } from "./ignored.js";
-import { asleepNotice, PLAN_REQUIRED, refusal, violation, warning } from "./messages.js";
+import { asleepNotice, PLAN_REQUIRED, refusal, violation } from "./messages.js";
+import { tellOnce } from "./notices.js";
+import type { Matter } from "./notices.js";
 import { intentOf, mayChange, objectionsTo, trespass } from "./objections.js";
 import type { Intent, Objection } from "./objections.js";
 import { observe, recordCall } from "./observe.js";
 import type { Scene } from "./observe.js";
+import { orderMatters } from "./order.js";
 import { inside } from "./paths.js";
 import { loadConfig } from "./project.js";
 import type { Project } from "./project.js";
@@ -55,16 +58,16 @@ export function beforeCall(main: Project, call: Call): Answer {
     if (changes) observe(scene, heardFrom(call.agent));
 
     const objections = objectionsTo(scene, intent);
+    const refused = mode === "strict" ? objections.filter(({ ruling }) => !ruling?.doubtful) : [];
     const stopped =
       changes && draft.state === "violated" ? violation(breaches(draft, config), draft.mirrors && root) : undefined;
-    const deny =
-      forbidden ?? stopped ?? (mode === "strict" && objections.length > 0 ? refusal(draft, objections) : undefined);
+    const deny = forbidden ?? stopped ?? (refused.length > 0 ? refusal(draft, refused) : undefined);
     if (deny !== undefined) {
-      recordRefusal(draft, opened, objections);
+      recordRefusal(draft, opened, mode === "strict" ? refused : objections);
       return { deny };
     }
     if (changes) admit(scene, intent, opened);
-    return mode === "warn" && objections.length > 0 ? { tellAgent: warning(objections.map(({ text }) => text)) } : {};
+    return tellOnce(scene, objections.map(matterOf));
   }).result;
 }
 
@@ -93,19 +96,20 @@ export function afterCall(
       return {};
     }
     const wasViolated = draft.state === "violated";
-    const strays = observe({ root, task: draft, config }, { ...heardFrom(call.agent), ended }).filter(isStray);
+    const scene = { root, task: draft, config };
+    const strays = observe(scene, { ...heardFrom(call.agent), ended }).filter(isStray);
     recordUnapproved(draft, ended.call);
     if (draft.state === "violated" && !wasViolated) {
       const message = violation(breaches(draft, config), draft.mirrors && root);
       return { tellAgent: message, tellPerson: message };
     }
-    // What the call named was mentioned before it ran.
-    const unforeseen = strays.filter(
-      ({ path }) => !intent.targets.some((target) => inside(root, target.path) === path),
-    );
-    if (modeOf(config, latestTerms(draft)) !== "warn" || unforeseen.length === 0) return {};
-    return { tellAgent: warning(unforeseen.map(({ path, reason }) => `That call changed ${path}, but ${reason}.`)) };
+    const found = strays.map((ruling) => ({ ruling, text: `That call changed ${ruling.path}, but ${ruling.reason}.` }));
+    return tellOnce(scene, [...found.map(matterOf), ...orderMatters(draft)]);
   }).result;
+}
+
+function matterOf({ text, ruling, program }: Objection): Matter {
+  return { about: ruling ? `file ${ruling.path}` : program === undefined ? text : `program ${program}`, text };
 }
 
 /** Says so when this very call took the agent to a branch where the task does not follow. */
@@ -163,7 +167,11 @@ function recordRefusal(task: Task, call: OpenCall, all: readonly Objection[]): v
 }
 
 function recordUnapproved(task: Task, { commands = [] }: OpenCall): void {
-  if (latestTerms(task).kind !== "explicit") return;
   const programs = new Set(commands.filter(({ standing }) => standing === "unapproved").map(({ program }) => program));
+  // Few plans list every test run and build, so under an inferred contract one line for each program is enough.
+  if (latestTerms(task).kind === "inferred" && programs.size > 0) {
+    for (const logged of task.extraPrograms ?? []) programs.delete(logged);
+    task.extraPrograms = [...(task.extraPrograms ?? []), ...programs];
+  }
   for (const program of programs) addDrift(task, { verdict: "EXTRA", blocked: false, program });
 }

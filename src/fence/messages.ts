@@ -52,6 +52,14 @@ export function warning(matters: readonly string[]): string {
   return lines(["Taskfence: this departs from the approved plan, and the reviewer will see it.", ...points(matters)]);
 }
 
+export function reminder(steps: readonly string[]): string {
+  return lines([
+    "Taskfence: the approved plan has steps that are not done, and the reviewer will see them.",
+    ...points(steps),
+    "Finish them, or tell the user why they are left. If you are waiting for the user, just say so and stop.",
+  ]);
+}
+
 function amendment(rulings: readonly Ruling[]): string {
   const paths = rulings.filter(({ scope }) => scope === "outside").map(({ path }) => `--allow ${shellWord(path)}`);
   return `\`taskfence amend ${paths.length === 0 || paths.length > MAX_POINTS ? "<plan>" : paths.join(" ")}\``;

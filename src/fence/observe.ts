@@ -10,6 +10,7 @@ import type { Change } from "../git/objects.js";
 import { readStatus } from "../git/status.js";
 import { readChanges } from "./changes.js";
 import { watchIgnored } from "./ignored.js";
+import { countPassing } from "./order.js";
 import { breaches, judgeOf, progress, rulingOn } from "./rulings.js";
 import type { Ruling } from "./rulings.js";
 import { statOf } from "./snapshot.js";
@@ -89,6 +90,10 @@ export function recordChanges(scene: Scene, changes: readonly (Change & { by?: O
   for (const drift of planned.length > 0 ? stepDrift(planned, progress(task)) : [])
     addDrift(task, { ...drift, blocked: false });
   for (const { path, change, scope } of strays) addDrift(task, { ...strayDrift(path, change, scope), blocked: false });
+  countPassing(
+    task,
+    changes.flatMap(({ path, by }) => (by ? path : [])),
+  );
   setState(task, breaches(task, config).length > 0 ? "violated" : "active");
   return task.files
     .filter((file) => freshlyByAgent.has(file.path) && file.now !== file.start)

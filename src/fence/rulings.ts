@@ -15,6 +15,9 @@ export type Ruling = Judgement & { path: string; change: ChangeKind };
 
 export const isStray = ({ scope }: Judgement): boolean => scope === "outside" || scope === "protected";
 
+/** What `strict` refuses. */
+export const isBreach = (judgement: Judgement): boolean => isStray(judgement) && !judgement.doubtful;
+
 /** Like the audit, it lets a file that the base has moved keep the rights of its old name. */
 export function judgeOf(task: Task, config: Config): Judge {
   const judge = createJudge(termsOf(task), config);
@@ -38,7 +41,7 @@ export function breaches(task: Task, config: Config): Ruling[] {
   const judge = judgeOf(task, config);
   const seen = changedFiles(task).filter(({ changedBy }) => changedBy.includes("agent"));
   return [
-    ...seen.map((file) => rulingOn(file, judge)).filter(isStray),
+    ...seen.map((file) => rulingOn(file, judge)).filter(isBreach),
     ...protectedAmong(task.hidden.filter(isChangedByAgent), judge),
   ];
 }
@@ -54,11 +57,13 @@ export function protectedAmong(files: readonly HiddenFile[], judge: Judge): Ruli
 }
 
 export function progress(task: Task): StepProgress[] {
+  return progressOf(stepsOf(termsOf(task)), pathsWorkedOn(task));
+}
+
+/** Under the names that the plan knows them by, too. */
+export function pathsWorkedOn(task: Task): string[] {
   const formerly = new Map(task.renames);
   // `start` catches up with `now` when the work reaches the base, and the step stays done.
   const changed = task.files.filter(({ changedBy }) => changedBy.length > 0);
-  return progressOf(
-    stepsOf(termsOf(task)),
-    changed.flatMap(({ path }) => [path, formerly.get(path) ?? path]),
-  );
+  return changed.flatMap(({ path }) => [path, formerly.get(path) ?? path]);
 }

@@ -1,7 +1,9 @@
 import { modeOf } from "../contract/config.js";
 import type { Config, Mode } from "../contract/config.js";
+import { namesNoFiles } from "../contract/terms.js";
 import { driftScore } from "../drift/score.js";
 import type { StepProgress } from "../drift/steps.js";
+import { LOGS } from "../evidence/format.js";
 import type { Origin, TaskState } from "../evidence/format.js";
 import { fromCommandLine } from "./call.js";
 import { evidenceFolder } from "./export.js";
@@ -9,7 +11,7 @@ import { observe } from "./observe.js";
 import type { Project } from "./project.js";
 import { breaches, judgeOf, progress, rulingOn } from "./rulings.js";
 import type { Ruling } from "./rulings.js";
-import { changedFiles, latestTerms } from "./task.js";
+import { changedFiles, latestTerms, termsOf } from "./task.js";
 import type { Task } from "./task.js";
 
 export type TaskStatus = {
@@ -36,8 +38,19 @@ export type TaskStatus = {
 
 /** How the task stands with the worktree as it is now. Nothing is recorded. */
 export function statusOf(project: Project, saved: Task, config: Config): TaskStatus {
+  return statusAt(preview(project, saved, config), config, saved.logs.receipts.count);
+}
+
+/** A copy of the task that has looked at the worktree. The tails of its logs hold what the look would record. */
+export function preview(project: Project, saved: Task, config: Config): Task {
   const task = structuredClone(saved);
+  for (const log of LOGS) task.logs[log].tail = "";
   observe({ root: project.root, task, config }, fromCommandLine());
+  return task;
+}
+
+/** How the task stood at its last look. */
+export function statusAt(task: Task, config: Config, receipts: number): TaskStatus {
   const judge = judgeOf(task, config);
   const files = changedFiles(task)
     .map((file) => ({
@@ -56,11 +69,11 @@ export function statusOf(project: Project, saved: Task, config: Config): TaskSta
       branch: task.branch?.replace("refs/heads/", "") ?? null,
       revisions: task.revisions.length,
       signed: task.revisions.every(({ signedBy }) => signedBy.length > 0),
-      receipts: saved.logs.receipts.count,
+      receipts,
       evidence: evidenceFolder(task),
       exported: !task.unexported,
       driftScore: driftScore(
-        files.map(({ scope }) => scope),
+        files.map(({ scope }) => (scope === "allowed" && termsOf(task).some(namesNoFiles) ? "unfenced" : scope)),
         steps.map(({ status }) => status),
       ),
       steps,

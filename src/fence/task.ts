@@ -49,6 +49,14 @@ export type Task = {
   calls: OpenCall[];
   /** Keys of the latest recorded calls, so that a hook installed twice records once. */
   recent: string[];
+  /** How many calls have passed over each step that was left untouched. */
+  passed?: Record<string, number>;
+  /** Keys of the matters that the agent has been told of. */
+  told?: string[];
+  /** The count of revisions when the agent was last reminded of steps undone. */
+  reminded?: number;
+  /** Programs that an inferred plan does not name, and that are in the drift log already. */
+  extraPrograms?: string[];
 };
 
 /** `tail` is the lines that this version of the state added; `bytes` is the length of the file with them. */

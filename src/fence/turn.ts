@@ -1,12 +1,13 @@
 /** The start and the end of an agent's turn. */
 import { BY_PERSON, heardFrom } from "./call.js";
-import type { Call } from "./call.js";
+import type { Answer, Call } from "./call.js";
 import { openTask, settle } from "./current.js";
 import { exportIfDue } from "./export.js";
+import { remindOnce } from "./notices.js";
 import { observe } from "./observe.js";
-import type { Look } from "./observe.js";
 import { loadConfig } from "./project.js";
 import type { Project } from "./project.js";
+import { saveReport } from "./report.js";
 import { uncommitted } from "./snapshot.js";
 import { updateTask } from "./store.js";
 import type { Task } from "./task.js";
@@ -16,22 +17,34 @@ import { projectOf } from "./worktrees.js";
 export function startTurn(main: Project, { cwd }: Call): void {
   for (const project of new Set([main, projectOf(main, cwd)])) {
     const task = openTask(project);
-    if (task && task.calls.length > 0) lookAt(project, task, BY_PERSON);
+    if (!task || task.calls.length === 0) continue;
+    const config = loadConfig(project);
+    updateTask(project, task.id, (draft) => observe({ root: project.root, task: draft, config }, BY_PERSON));
   }
 }
 
-export function endTurn(main: Project, { agent, cwd }: Call): void {
-  for (const project of new Set([main, projectOf(main, cwd)])) {
-    const task = openTask(project);
-    const seen = task && lookAt(project, task, heardFrom(agent));
-    if (seen?.unexported && !isShelved(seen))
-      exportIfDue(project, settle(project, seen), loadConfig(project), heardFrom(agent));
-  }
+/** `mayRemind` is false when the agent could not act on a reminder, or is not the one that answers for the whole plan. */
+export function endTurn(main: Project, { agent, cwd }: Call, { mayRemind }: { mayRemind: boolean }): Answer {
+  const here = projectOf(main, cwd);
+  if (here !== main) finish(main, agent, false);
+  return finish(here, agent, mayRemind);
 }
 
-function lookAt(project: Project, { id }: Task, look: Look): Task {
+function finish(project: Project, agent: string, mayRemind: boolean): Answer {
+  const open = openTask(project);
+  if (!open) return {};
   const config = loadConfig(project);
-  return updateTask(project, id, (task) => observe({ root: project.root, task, config }, look)).task;
+  const { task: seen, result } = updateTask(project, open.id, (task) => {
+    const scene = { root: project.root, task, config };
+    observe(scene, heardFrom(agent));
+    // Work that was put aside is not work undone.
+    return mayRemind && !isShelved(task) ? remindOnce(scene) : {};
+  });
+  const isDue = seen.unexported && !isShelved(seen);
+  const settled = isDue ? settle(project, seen) : seen;
+  const exported = isDue ? exportIfDue(project, settled, config, heardFrom(agent)) : undefined;
+  saveReport(project, exported?.task ?? settled, config);
+  return result;
 }
 
 /** Work that was exported has left the worktree with no commit, as in a stash. New evidence would block its return. */

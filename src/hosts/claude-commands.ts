@@ -52,10 +52,10 @@ export function withSlashCommands(answer: ClaudeAnswer): ClaudeAnswer {
 function report(project: Project): string {
   const branch = currentBranch(project.root);
   const base = baseAt(project.root, forkPoint(project.root, "HEAD", branch), branch);
-  const status = output(project, ["status"]);
-  if (base === undefined) return status;
+  const progress = output(project, ["report"]);
+  if (base === undefined) return progress;
   const audit = output(project, ["verify", "--base", base, "--format", "markdown"]);
-  return `${status}\n\nThe audit of what is committed, against ${base.replace(/^refs\/\w+\//, "")}:\n\n${audit}`;
+  return `${progress}\n\nThe audit of what is committed, against ${base.replace(/^refs\/\w+\//, "")}:\n\n${audit}`;
 }
 
 function revoke(project: Project, typed: string): string {

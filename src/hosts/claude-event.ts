@@ -23,6 +23,7 @@ const payloadSchema = z.object({
   source: text,
   command_name: text,
   command_args: text,
+  background_tasks: z.catch(z.array(z.unknown()), []),
 });
 
 export type Payload = z.infer<typeof payloadSchema>;
@@ -47,13 +48,15 @@ export function together(first: ClaudeAnswer, second: ClaudeAnswer): ClaudeAnswe
 }
 
 // There is no "allow" here: it would skip the permission prompt that the person has set up.
-export function reply(event: string, { deny, ask, input, tellAgent, tellPerson }: ClaudeAnswer): HookReply {
+export function reply(event: string, answer: ClaudeAnswer): HookReply {
+  const { deny, ask, input, tellAgent, tellPerson, remind } = answer;
   const specific = {
     ...(ask !== undefined && { permissionDecision: "ask", permissionDecisionReason: ask, updatedInput: input }),
     ...(deny !== undefined && { permissionDecision: "deny", permissionDecisionReason: deny }),
     ...(tellAgent !== undefined && { additionalContext: tellAgent }),
   };
   const output = {
+    ...(remind !== undefined && { decision: "block", reason: remind }),
     ...(tellPerson !== undefined && { systemMessage: tellPerson }),
     ...(Object.keys(specific).length > 0 && { hookSpecificOutput: { hookEventName: event, ...specific } }),
   };

@@ -60,9 +60,12 @@ function handle(project: Project, payload: Payload, call: Call): ClaudeAnswer {
       return afterCall(project, call, { outcome: "failed", exit: exit === undefined ? undefined : Number(exit) });
     }
     case "Stop":
+      // With work in the background the turn is only paused, and in plan mode nothing can be changed.
+      return endTurn(project, call, {
+        mayRemind: payload.background_tasks.length === 0 && payload.permission_mode !== "plan",
+      });
     case "SubagentStop":
-      endTurn(project, call);
-      return {};
+      return endTurn(project, call, { mayRemind: false });
     default:
       return {};
   }

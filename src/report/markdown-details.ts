@@ -11,10 +11,10 @@ const ORIGIN_LEGEND =
   "agent: changed by hooked calls only · external: sealed, but changed some other way · unreceipted: matches no seal";
 const PLAN_WIDTH = 100;
 
-export function stepTable({ steps }: AuditedTask, room: Room): string {
+export function stepTable({ steps }: Pick<AuditedTask, "steps">, room: Room, words = say.STEP_STATUS): string {
   return table(["Step", "Status", "Files"], steps, room.rows, ({ id, title, status, files }) => [
     prose(`${id}. ${title}`),
-    `${STEP_ICONS[status]} ${say.STEP_STATUS[status]}`,
+    `${STEP_ICONS[status]} ${words[status]}`,
     firstOf(files, 3, code).join(", "),
   ]);
 }
@@ -118,10 +118,16 @@ function fileList({ files }: Audit, room: Room): string {
   ]);
 }
 
-function driftLog({ drift }: AuditedTask, room: Room): string {
-  return table(["Drift", "Where", "Fence"], drift, room.rows, ({ verdict, blocked, path, step }) => [
+export function driftLog({ drift }: Pick<AuditedTask, "drift">, room: Room): string {
+  return table(["Drift", "Where", "Fence"], drift, room.rows, ({ verdict, blocked, path, step, program }) => [
     `${code(verdict)} ${say.DRIFTS[verdict]}`,
-    [path !== undefined && code(path), step !== undefined && prose(`step ${step}`)].filter(Boolean).join(", "),
+    [
+      path !== undefined && code(path),
+      program !== undefined && `command ${code(program)}`,
+      step !== undefined && prose(`step ${step}`),
+    ]
+      .filter(Boolean)
+      .join(", "),
     blocked ? "refused" : "recorded",
   ]);
 }

@@ -80,18 +80,23 @@ export function invitation({ acceptance, tasks }: Audit): { lead: string; comman
 
 /** Short facts about a task, to follow its title. */
 export function taskFacts(task: AuditedTask): string[] {
-  const checkable = task.steps.filter(({ status }) => status !== "unchecked");
-  const done = checkable.filter(({ status }) => status === "done").length;
   const { fingerprint, trusted, trustedBy } = task.signer;
   const known = trustedBy === "author-key" ? "signed by the author" : "trusted signer";
   return [
-    checkable.length > 0 && `${done} of ${count(checkable.length, "step")} done`,
+    stepsDone(task.steps),
     `${task.contract} contract`,
     task.revisions.length > 1 && count(task.revisions.length - 1, "amendment"),
     task.revisions.some(({ adopted }) => adopted) && "approved after work began",
     task.state === "violated" && "stopped by the fence",
     fingerprint === null ? "unsigned" : trusted ? known : "signer not verified",
   ].filter((fact) => fact !== false);
+}
+
+/** False when no step can be checked. */
+export function stepsDone(steps: AuditedTask["steps"]): string | false {
+  const checkable = steps.filter(({ status }) => status !== "unchecked");
+  const done = checkable.filter(({ status }) => status === "done").length;
+  return checkable.length > 0 && `${done} of ${count(checkable.length, "step")} done`;
 }
 
 export function hasOpenSteps(task: AuditedTask): boolean {
@@ -137,11 +142,11 @@ export const DRIFTS = {
   OUT: "outside the plan",
   EXTRA: "not asked for",
   JUMP: "ahead of an open step",
-  SKIP: "step never done",
+  SKIP: "step passed over",
 };
 
 /** Files in the order of `SCOPES`, so that a list which is cut short keeps the ones that matter. */
-export function worstFirst(files: readonly AuditedFile[]): AuditedFile[] {
+export function worstFirst<File extends Pick<AuditedFile, "scope">>(files: readonly File[]): File[] {
   return Object.keys(SCOPES).flatMap((scope) => files.filter((file) => file.scope === scope));
 }
 

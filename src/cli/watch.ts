@@ -1,0 +1,59 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { asTaskfenceError } from "../error.js";
+import { currentTask, settle } from "../fence/current.js";
+import { loadConfig, openProject } from "../fence/project.js";
+import type { Project } from "../fence/project.js";
+import { progressNow } from "../fence/report.js";
+import { plain } from "../report/escape.js";
+import { panelLines } from "../report/panel.js";
+import { print, printJson } from "./terminal.js";
+import type { Common } from "./terminal.js";
+
+const SHORTEST_PAUSE_MS = 500;
+// In a large repository a look takes a while, and the panel must leave the machine to the agent.
+const PAUSE_PER_LOOK = 5;
+const UNLIMITED_HEIGHT = 100;
+
+// The second screen, with no cursor and no wrapping, and back again.
+const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?7l";
+const LEAVE = "\x1b[?7h\x1b[?25h\x1b[?1049l";
+
+type Frame = { data: unknown; lines: string[] };
+
+/** Redraws a terminal. Anywhere else, it prints a frame whenever one differs from the last. */
+export async function watchStatus(options: Common): Promise<void> {
+  const project = openProject(options.root);
+  const { stdout } = process;
+  const redraws = stdout.isTTY && process.env.TERM !== "dumb" && !options.json;
+  const stop = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.once(signal, () => stop.abort());
+  stdout.once("error", () => stop.abort());
+
+  if (redraws) stdout.write(ENTER);
+  let shown = "";
+  while (!stop.signal.aborted) {
+    const began = performance.now();
+    const { data, lines } = frameOf(project, (redraws && stdout.rows) || UNLIMITED_HEIGHT);
+    const key = JSON.stringify(options.json ? data : [lines, stdout.columns]);
+    if (key !== shown && options.json) printJson(data);
+    else if (key !== shown && redraws) stdout.write(`\x1b[H\x1b[J${lines.map(plain).join("\n")}`);
+    else if (key !== shown) print([...lines, ""]);
+    shown = key;
+    const pause = Math.max(SHORTEST_PAUSE_MS, PAUSE_PER_LOOK * (performance.now() - began));
+    await sleep(pause, undefined, { signal: stop.signal }).catch(() => undefined);
+  }
+  if (redraws) stdout.write(LEAVE);
+}
+
+// A config that is half typed, or a rebase in mid-step, is over by the next frame.
+function frameOf(project: Project, height: number): Frame {
+  try {
+    const task = currentTask(project);
+    if (!task) return { data: { status: "none", task: null }, lines: ["No task on this branch. Waiting for one."] };
+    const progress = progressNow(project, settle(project, task), loadConfig(project));
+    return { data: progress, lines: panelLines(progress, height) };
+  } catch (error) {
+    const { code, message, remedy } = asTaskfenceError(error);
+    return { data: { error: { code, message, remedy } }, lines: [message, remedy] };
+  }
+}

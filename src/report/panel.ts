@@ -1,0 +1,53 @@
+/** One frame of `status --watch`. */
+import type { Departure } from "../audit/types.js";
+import { stepWords, summaryOf } from "./progress.js";
+import type { Progress } from "./progress.js";
+import { DRIFTS, worstFirst } from "./wording.js";
+
+type Section = { title: string; lines: string[] };
+
+const RECENT_DRIFT = 8;
+
+/** At most `height` lines, not yet escaped. Each list keeps its most pressing lines. */
+export function panelLines(progress: Progress, height: number): string[] {
+  const { status, task } = progress;
+  const words = stepWords(status);
+  const head = [`${task.title}: ${status.replace("_", " ")}, ${task.mode} mode`, summaryOf(progress)];
+  const sections = [
+    { title: "Steps", lines: task.steps.map(({ status, id, title }) => `${pad(words[status], 19)}${id}. ${title}`) },
+    {
+      title: "Files",
+      lines: worstFirst(task.files).map((file) => `${pad(file.scope, 11)}${pad(file.change, 8)}${file.path}`),
+    },
+    { title: "Recent drift", lines: task.drift.slice(-RECENT_DRIFT).reverse().map(driftLine) },
+  ].filter(({ lines }) => lines.length > 0);
+  const room = shareOut(sections, height - head.length - 2 * sections.length);
+  const body = sections.flatMap((section) => {
+    const { title, lines } = section;
+    const most = room.get(section) ?? 0;
+    const open = task.steps.findIndex(({ status }) => status === "skipped" || status === "partial");
+    const start = title === "Steps" ? Math.max(0, Math.min(open, lines.length - most)) : 0;
+    const heading = most < lines.length ? `${title} (${most} of ${lines.length})` : title;
+    return ["", heading, ...lines.slice(start, start + most).map((line) => `  ${line}`)];
+  });
+  return [...head, ...body].slice(0, height);
+}
+
+const pad = (text: string, width: number): string => text.padEnd(width);
+
+function driftLine({ verdict, blocked, path, program, step }: Departure): string {
+  const where = path ?? (program === undefined ? `step ${step}` : `command ${program}`);
+  return `${pad(verdict, 7)}${where}: ${DRIFTS[verdict]}${blocked ? ", refused" : ""}`;
+}
+
+/** Equal shares, with what a short list leaves going to the longer ones. */
+function shareOut(sections: readonly Section[], rows: number): Map<Section, number> {
+  const room = new Map<Section, number>();
+  let left = Math.max(0, rows);
+  for (const section of sections.toSorted((a, b) => a.lines.length - b.lines.length)) {
+    const share = Math.min(section.lines.length, Math.floor(left / (sections.length - room.size)));
+    room.set(section, share);
+    left -= share;
+  }
+  return room;
+}

@@ -1,0 +1,73 @@
+/** The report on a task that is still on its author's machine. */
+import type { AuditedFile, Departure } from "../audit/types.js";
+import type { Scope } from "../contract/judge.js";
+import type { StepProgress } from "../drift/steps.js";
+import type { TaskState } from "../evidence/format.js";
+import { count } from "../text.js";
+import { code, joinLines, prose } from "./escape.js";
+import { driftLog, stepTable } from "./markdown-details.js";
+import { table } from "./markdown-parts.js";
+import { CHANGES, STEP_STATUS, stepsDone, worstFirst } from "./wording.js";
+
+export type Progress = {
+  status: TaskState;
+  task: {
+    id: string;
+    title: string;
+    contract: "explicit" | "inferred";
+    mode: string;
+    driftScore: number;
+    namesNoFiles: boolean;
+    steps: StepProgress[];
+    files: (AuditedFile & { scope: Scope; reason: string })[];
+    drift: Departure[];
+  };
+};
+
+const ROOM = { rows: 500, plan: 0 };
+const FILE_SECTIONS: [string, Scope[]][] = [
+  ["Outside the plan", ["protected", "outside"]],
+  ["Minor extras", ["minor"]],
+  ["Inside the plan", ["allowed"]],
+];
+
+/** While a task is open, a step that is untouched may yet be done. */
+export function stepWords(status: TaskState): typeof STEP_STATUS {
+  return status === "active" || status === "violated" ? { ...STEP_STATUS, skipped: "to do" } : STEP_STATUS;
+}
+
+/** Holds no text from the plan. */
+export function summaryOf({ task }: Progress): string {
+  const strays = task.files.filter(({ scope }) => scope === "outside" || scope === "protected").length;
+  return [
+    `Drift score ${task.driftScore} of 100`,
+    stepsDone(task.steps),
+    `${count(task.files.length, "file")} changed${strays > 0 ? `, ${strays} outside the plan` : ""}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+export function renderProgress(progress: Progress): string {
+  const { status, task } = progress;
+  const files = FILE_SECTIONS.flatMap(([title, scopes]) => {
+    const some = worstFirst(task.files.filter(({ scope }) => scopes.includes(scope)));
+    const rows = table(["File", "Change", "Origin", "Why"], some, ROOM.rows, (file) => [
+      code(file.path),
+      CHANGES[file.change],
+      file.origin,
+      prose(file.reason),
+    ]);
+    return some.length > 0 ? [`## ${title}`, rows] : [];
+  });
+  const blocks = [
+    `# Drift report: ${prose(task.title)}`,
+    summaryOf(progress),
+    `Task ${code(task.id)} is ${status.replace("_", " ")}, with an ${task.contract} contract in ${task.mode} mode.`,
+    ...(task.namesNoFiles ? ["The plan names no files, so its changes cannot be checked against it."] : []),
+    ...(task.steps.length > 0 ? ["## Steps", stepTable(task, ROOM, stepWords(status))] : []),
+    ...files,
+    ...(task.drift.length > 0 ? ["## Drift log", driftLog(task, ROOM)] : []),
+  ];
+  return joinLines([blocks.join("\n\n")]);
+}

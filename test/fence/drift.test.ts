@@ -1,0 +1,122 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { CLI, project } from "../support/project";
+
+const PLAN = `# Add discounts
+
+1. Remove the old flag from \`src/old.ts\`.
+2. Update \`src/cart.ts\` to apply the discount.
+3. Create \`src/coupon.ts\` and \`src/rules.ts\`.
+4. Deploy to staging.
+`;
+
+function planned(mode?: string) {
+  const p = project({ config: mode ? { mode } : {} });
+  p.approve(PLAN);
+  const log = () =>
+    p
+      .read(`${p.folders()[0]}/drift.jsonl`)
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line))
+      .map((e) => [e.verdict, e.path ?? e.program ?? e.step, e.blocked ? "blocked" : []].flat().join(" "));
+  return { ...p, log };
+}
+
+test("warn tells the agent of each matter once, and reminds it once for each revision", () => {
+  const p = planned("warn");
+  expect(p.agent.write("src/cart.ts", "1\n").told).toContain('Step 1, "Remove the old flag from src/old.ts", comes');
+  expect(p.agent.write("src/cart.ts", "2\n").told).toBeUndefined();
+  expect(p.agent.write("src/coupon.ts", "1\n").told).toMatch(/Step 1, .* looks skipped/);
+  expect(p.agent.write("src/auth.ts", "1\n").told).toContain("src/auth.ts");
+  expect(p.agent.run("echo 2 > src/auth.ts").told).toBeUndefined();
+  for (const _ of [1, 2]) p.agent.run("make", () => p.write({ "src/made.ts": "1\n" }));
+
+  // Neither a sub-agent nor a turn that is only paused uses the reminder up.
+  expect(p.hook("stop", { hook_event_name: "SubagentStop", agent_id: "a1" }).output).toEqual({});
+  expect(p.hook("stop", { background_tasks: [{ id: "b1" }] }).output).toEqual({});
+  const { decision, reason } = p.hook("stop").output;
+  expect(decision).toBe("block");
+  expect(reason.split("\n").filter((line) => line.startsWith("- "))).toEqual([
+    '- Step 1, "Remove the old flag from src/old.ts": no change to src/old.ts.',
+    '- Step 3, "Create src/coupon.ts and src/rules.ts": no change to src/rules.ts.',
+  ]);
+  expect(p.hook("stop").output).toEqual({});
+  p.ok("amend", "--allow", "src/auth.ts", "--yes");
+  expect(p.hook("stop").output.decision).toBe("block");
+
+  p.ok("complete", "--yes");
+  expect(p.log()).toEqual([
+    "JUMP src/cart.ts",
+    "JUMP src/coupon.ts",
+    "SKIP 1",
+    "OUT src/auth.ts",
+    "EXTRA src/made.ts",
+    "EXTRA make",
+  ]);
+});
+
+test("strict refuses files and never order, and an edit that did not happen completes no step", () => {
+  const p = planned("strict");
+  expect(p.agent.write("src/auth.ts", "1\n").denied).toContain("src/auth.ts");
+  expect(p.agent.write("src/new.ts", "1\n").denied).toContain("src/new.ts");
+  const declined = { tool_input: { file_path: join(p.root, "src/old.ts"), content: "1\n" }, tool_use_id: "declined" };
+  expect(p.hook("write-create.pre", declined).denied).toBeUndefined();
+  expect(p.agent.write("src/cart.ts", "1\n").denied).toBeUndefined();
+  expect(p.agent.write("test/cart.test.ts", "1\n").denied).toBeUndefined();
+  expect(p.hook("stop").output.reason).toContain("no change to src/old.ts");
+  expect(p.log()).toEqual([
+    "OUT src/auth.ts blocked",
+    "EXTRA src/new.ts blocked",
+    "JUMP src/cart.ts",
+    "EXTRA test/cart.test.ts",
+  ]);
+});
+
+test("observe says nothing; the report, its saved copy and the audit agree, and CI's steps come from the diff", () => {
+  const p = planned();
+  p.agent.write("src/old.ts", "1\n");
+  p.agent.write("src/cart.ts", "1\n");
+  expect(p.agent.write("src/auth.ts", "1\n").told).toBeUndefined();
+  p.agent.write("docs/@team.md", "1\n");
+  expect(p.hook("stop").output).toEqual({});
+  expect(p.log().slice(0, 2)).toEqual(["MATCH src/old.ts", "MATCH src/cart.ts"]);
+
+  const report = p.ok("report");
+  expect(report).toContain("Drift score 33 of 100 · 2 of 3 steps done · 4 files changed, 1 outside the plan");
+  expect(report).toMatch(
+    /## Outside the plan\n\n.*\n.*\n\| `src\/auth.ts` .*\n\n## Minor extras\n\n.*\n.*\n\| `docs\/@team.md`/,
+  );
+  const state = join(p.env.HOME, ".local/state/taskfence");
+  const saved = readdirSync(state, { recursive: true }).filter((name) => name.endsWith("report.md"));
+  expect(saved.map((name) => readFileSync(join(state, name), "utf8").trim())).toEqual([report]);
+  p.commit("Work", "--no-verify");
+  expect(p.verify().driftScore).toBe(33);
+
+  p.git("checkout", "main", "--", "src/old.ts");
+  p.commit("Put one back", "--no-verify");
+  expect(p.verify().tasks[0].steps.map(({ status }) => status)).toEqual(["skipped", "done", "skipped", "unchecked"]);
+});
+
+test("status --watch shows a change that no hook saw, outlasts a broken config, and ends cleanly", async () => {
+  const p = planned();
+  const watch = spawn(process.execPath, [CLI, "status", "--watch"], { cwd: p.root, env: p.env });
+  let screen = "";
+  watch.stdout.on("data", (chunk) => (screen += chunk));
+  const shows = (text: string) => expect.poll(() => screen, { timeout: 60_000 }).toContain(text);
+  try {
+    await shows("0 of 3 steps done");
+    p.write({ ".taskfence/config.json": "{" });
+    await shows(".taskfence/config.json:1");
+    p.write({ ".taskfence/config.json": "{}", "src/old.ts": "1\n", "src/\u001b[2J.ts": "1\n" });
+    await shows("EXTRA  src/\\u001b[2J.ts: not asked for");
+    expect(screen).toMatch(/done +1\. Remove the old flag/);
+    expect(screen).not.toContain("\u001b");
+  } finally {
+    watch.kill("SIGINT");
+  }
+  expect(await once(watch, "exit")).toEqual([0, null]);
+});
