@@ -4,69 +4,88 @@ import type { Change, Version } from "../git/objects.js";
 
 // Each start that is tried costs two merges.
 const MAX_STARTS = 32;
-// Each joint that is tried goes through the starts again.
-const MAX_JOINTS = 4;
 
-/** A sealed change to one file, and the task that sealed it. */
-export type Hop<Task> = SealedFile & { task: Task };
-
-type Steps<Task> = Map<Version, Hop<Task>[]>;
+/** A way from one version of a file to another, and the sealed changes that it stands for. */
+type Edge<Hop> = { before: Version; after: Version; hops: Hop[] };
+type Graph<Hop> = Map<Version, Edge<Hop>[]>;
 
 /**
  * The sealed changes that, one after another and replayed onto the merge base, give the head's version of a file.
- * Undefined when there are none. `formerBases` lists the versions that the base held before, the newest first.
+ * Undefined when there are none.
  */
-export function account<Task>(
+export function account<Hop extends SealedFile>(
   { before: base, after: head }: Change,
-  hops: readonly Hop<Task>[],
+  hops: readonly Hop[],
   merge: Merge,
-  formerBases: () => Version[],
-): Hop<Task>[] | undefined {
-  const next: Steps<Task> = new Map();
-  for (const hop of hops) next.set(hop.before, [...(next.get(hop.before) ?? []), hop]);
-  const route = walk(next, base, head) ?? replay(next, base, head, merge);
-  if (route || new Set(hops.map(({ task }) => task)).size < 2) return route;
+): Hop[] | undefined {
+  const graph = graphOf(hops);
+  return walk(graph, base, head) ?? replay(graph, base, head, merge);
+}
 
-  // When the base came in between two tasks, the later one starts from the earlier one's work on that base: a joint.
-  let tries = MAX_JOINTS;
-  for (const then of new Set([base, ...formerBases()])) {
-    const end = merge(head, base, then);
-    if (end === undefined || merge(end, then, base) !== head) continue;
-    const tails = startsOf(next, then).map((joint) => ({ joint, later: walk(next, joint, end) ?? [] }));
-    for (const { joint, later } of tails.sort((a, b) => b.later.length - a.later.length)) {
-      if (later.length === 0 || tries-- <= 0) break;
-      const earlier = walk(next, then, joint) ?? replay(next, then, joint, merge);
-      if (earlier) return [...earlier, ...later];
-    }
+/** The change among `hops` that the base has carried to `version`, for the seal of a task that starts from there. */
+export function carriedTo(
+  version: Version,
+  base: Version,
+  hops: readonly SealedFile[],
+  merge: Merge,
+): SealedFile["carried"] {
+  const graph = graphOf(hops);
+  if (walk(graph, base, version)) return undefined;
+  const changes = startsOf(graph, base).flatMap((before) =>
+    [...explore(graph, before).keys()].slice(1).map((after) => ({ before, after, onto: base })),
+  );
+  const ends = new Set(hops.map(({ after }) => after));
+  const likeliest = changes.reverse().sort((a, b) => Number(ends.has(a.before)) - Number(ends.has(b.before)));
+  return likeliest.slice(0, MAX_STARTS).find(({ before, after }) => merge(after, before, base) === version);
+}
+
+function graphOf<Hop extends SealedFile>(hops: readonly Hop[]): Graph<Hop> {
+  const graph: Graph<Hop> = new Map();
+  const add = (edge: Edge<Hop>): void => {
+    if (!graph.get(edge.before)?.push(edge)) graph.set(edge.before, [edge]);
+  };
+  for (const hop of hops) add({ before: hop.before, after: hop.after, hops: [hop] });
+  // This takes the task key's word. The edge ends in that task's own change, so the key gains nothing by lying that it
+  // could not have had by sealing a change from the base's version.
+  for (const hop of hops.filter(({ carried }) => carried).slice(-MAX_STARTS)) {
+    const earlier = hop.carried && walk(graph, hop.carried.before, hop.carried.after);
+    if (hop.carried && earlier)
+      add({ before: hop.carried.onto, after: hop.after, hops: [...new Set([...earlier, hop])] });
   }
-  return undefined;
+  return graph;
 }
 
 /** The base changed the file too, so the sealed content may exist nowhere. Undoes the base's change to get it back. */
-function replay<Task>(next: Steps<Task>, base: Version, head: Version, merge: Merge): Hop<Task>[] | undefined {
-  for (const start of startsOf(next, base)) {
+function replay<Hop>(graph: Graph<Hop>, base: Version, head: Version, merge: Merge): Hop[] | undefined {
+  for (const start of startsOf(graph, base)) {
     const undone = merge(head, base, start);
-    const route = undone === undefined ? undefined : walk(next, start, undone);
+    const route = undone === undefined ? undefined : walk(graph, start, undone);
     // Without the replay, a head that quietly reverts the base's change would look the same as an honest one.
     if (route && undone !== undefined && merge(undone, start, base) === head) return route;
   }
   return undefined;
 }
 
-function startsOf<Task>(next: Steps<Task>, base: Version): Version[] {
-  const starts = [...next.keys()].filter((start) => start !== base);
+function startsOf<Hop>(graph: Graph<Hop>, base: Version): Version[] {
+  const starts = [...graph.keys()].filter((start) => start !== base);
   return starts.length > MAX_STARTS ? [starts[0] ?? null, ...starts.slice(-MAX_STARTS)] : starts;
 }
 
 /** The shortest route, preferring later seals. A route has at least one hop. */
-function walk<Task>(next: Steps<Task>, from: Version, to: Version): Hop<Task>[] | undefined {
-  const reachedBy = new Map<Version, Hop<Task> | undefined>([[from, undefined]]);
+function walk<Hop>(graph: Graph<Hop>, from: Version, to: Version): Hop[] | undefined {
+  const reachedBy = explore(graph, from);
+  const route: Hop[][] = [];
+  for (let edge = reachedBy.get(to); edge; edge = reachedBy.get(edge.before)) route.push(edge.hops);
+  return route.length === 0 ? undefined : route.reverse().flat();
+}
+
+/** Every version that can be reached, the nearest first, with the edge that reaches it. */
+function explore<Hop>(graph: Graph<Hop>, from: Version): Map<Version, Edge<Hop> | undefined> {
+  const reachedBy = new Map<Version, Edge<Hop> | undefined>([[from, undefined]]);
   for (const version of reachedBy.keys()) {
-    for (const hop of next.get(version)?.toReversed() ?? []) {
-      if (!reachedBy.has(hop.after)) reachedBy.set(hop.after, hop);
+    for (const edge of graph.get(version)?.toReversed() ?? []) {
+      if (!reachedBy.has(edge.after)) reachedBy.set(edge.after, edge);
     }
   }
-  const route: Hop<Task>[] = [];
-  for (let hop = reachedBy.get(to); hop; hop = reachedBy.get(hop.before)) route.push(hop);
-  return route.length === 0 ? undefined : route.reverse();
+  return reachedBy;
 }

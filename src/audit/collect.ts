@@ -1,12 +1,13 @@
 import { isEvidencePath, TASKS_FOLDER } from "../contract/layout.js";
 import { TaskfenceError } from "../error.js";
-import { BrokenEvidence, readChain } from "../evidence/chain.js";
-import { FIXED_FILES, FOLDER_NAME, LOGS, sealLineSchema } from "../evidence/format.js";
+import { BrokenEvidence } from "../evidence/chain.js";
+import { FIXED_FILES, FOLDER_NAME, LOGS } from "../evidence/format.js";
 import type { LogName, Logs, SealedFile } from "../evidence/format.js";
+import { sealedFilesIn } from "../evidence/sealed-files.js";
 import { verifyEvidence } from "../evidence/verify.js";
 import type { Evidence } from "../evidence/verify.js";
 import type { Comparison } from "../git/history.js";
-import { blobId, blobSizes, idOfVersion, isRegularFile, listTree, readBlobs } from "../git/objects.js";
+import { blobSizes, holdsExactly, idOfVersion, isRegularFile, listTree, readBlobs } from "../git/objects.js";
 import type { Version } from "../git/objects.js";
 
 const MAX_TASKS = 500;
@@ -38,7 +39,7 @@ export function collectEvidence(root: string, { from, changes }: Comparison): Co
   for (const [path, content] of FIXED_FILES) {
     const version = after.get(path) ?? null;
     if (kept.length === 0 && !touched.some((change) => change.path === path)) continue;
-    if (version === null ? holdsTasks : !holdsExactly(version, content)) {
+    if (version === null ? holdsTasks : !holdsExactly(version, Buffer.from(content))) {
       broken.push(new BrokenEvidence(path, undefined, version ? "the file was edited." : "the file is missing."));
     }
   }
@@ -70,11 +71,6 @@ const taskOfFolder = (folder: string | undefined): string | undefined => FOLDER_
 function folderOfLog(path: string): string | undefined {
   const folder = path.split("/")[2] ?? "";
   return FOLDER_NAME.test(folder) && LOGS.some((log) => path === logPath(folder, log)) ? folder : undefined;
-}
-
-function holdsExactly(version: string, content: string): boolean {
-  const id = idOfVersion(version);
-  return isRegularFile(version) && blobId(Buffer.from(content), id) === id;
 }
 
 type Reader = Record<"before" | "after", (path: string) => Buffer | undefined>;
@@ -148,11 +144,4 @@ function countLines(bytes: Buffer | undefined): number {
   let lines = 0;
   for (let at = bytes?.indexOf(0x0a) ?? -1; bytes && at !== -1; at = bytes.indexOf(0x0a, at + 1)) lines++;
   return lines;
-}
-
-function sealedFilesIn(path: string, bytes: Buffer): SealedFile[] {
-  return [...readChain(path, bytes)].flatMap((line) => {
-    const entry = line.as(sealLineSchema);
-    return entry.type === "seal" ? entry.files : [];
-  });
 }

@@ -1,19 +1,17 @@
 import type { Judgement } from "../contract/judge.js";
 import { changeKind } from "../contract/terms.js";
 import type { ChangeKind } from "../contract/terms.js";
-import { formerNames, formerVersions, holdsPath, pastNames } from "../git/history.js";
+import type { SealedFile } from "../evidence/format.js";
+import { formerNames, holdsPath, pastNames } from "../git/history.js";
 import { createMerge } from "../git/merge.js";
 import { idOfVersion } from "../git/objects.js";
 import type { Change } from "../git/objects.js";
 import { account } from "./accounting.js";
-import type { Hop } from "./accounting.js";
 import type { StandingTask } from "./standing.js";
 import type { AuditedFile } from "./types.js";
 
-// Each costs two merges, for a file that several tasks sealed and nothing simpler accounts for.
-const MAX_FORMER_BASES = 16;
-
-type TaskHop = Hop<StandingTask>;
+/** A sealed change to one file, and the task that sealed it. */
+type TaskHop = SealedFile & { task: StandingTask };
 type Ruling = Judgement & { done?: ChangeKind };
 
 /** A changed file, with what led to its scope and origin. */
@@ -78,9 +76,7 @@ export function judgeFiles(
     const routeUnder = (names: string[]): TaskHop[] | undefined => {
       const all = names.flatMap((name) => sealed.get(name) ?? []);
       const entitled = all.filter((hop) => judge(hop.task, kindOf(hop, hop)).scope === "allowed");
-      const along = (some: TaskHop[]) =>
-        account(change, some, merge, () => formerVersions(root, from, names, MAX_FORMER_BASES));
-      return (entitled.length < all.length && along(entitled)) || along(all);
+      return (entitled.length < all.length && account(change, entitled, merge)) || account(change, all, merge);
     };
     let route = routeUnder([...aliases, path]);
     // A file that the base moved twice may have been sealed under the name that it had in between.

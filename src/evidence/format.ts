@@ -83,7 +83,14 @@ export const driftSchema = z.object({
   program: z.optional(z.string()),
 });
 
-const sealedFile = z.object({ path: z.string(), before: version, after: version, origin });
+const sealedFile = z.object({
+  path: z.string(),
+  before: version,
+  after: version,
+  origin,
+  /** `before` is another task's change, carried onto a newer version of the base. */
+  carried: z.optional(z.object({ before: version, after: version, onto: version })),
+});
 const extent = z.object({ count: natural, hash: z.nullable(hash) });
 
 const seal = z.object({

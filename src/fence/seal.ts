@@ -3,6 +3,7 @@ import { canonical, linked } from "../evidence/chain.js";
 import type { Extent, SealedFile } from "../evidence/format.js";
 import { signWithTaskKey } from "../evidence/sshsig.js";
 import type { TaskKey } from "../evidence/sshsig.js";
+import { carriedChanges } from "./carried.js";
 import type { Scene } from "./observe.js";
 import { isStray, judgeOf, rulingOn } from "./rulings.js";
 import { addReceipt, appendLine, isOpen } from "./task.js";
@@ -22,6 +23,7 @@ export function seal(scene: Scene, key: TaskKey | undefined, files = sealable(sc
   }
   if (!key || (!isBehind && due.length === 0)) return;
 
+  const carried = carriedChanges(scene.root, task, due);
   // With a receipt of its own, no seal can be cut off the end of its file unnoticed.
   addReceipt(task, { type: "sealed" });
   const extent = ({ count, hash }: Extent): Extent => ({ count, hash });
@@ -30,7 +32,9 @@ export function seal(scene: Scene, key: TaskKey | undefined, files = sealable(sc
     task: task.id,
     receipts: extent(task.logs.receipts),
     drift: extent(task.logs.drift),
-    files: due.map(sealFile).sort((a, b) => (a.path < b.path ? -1 : 1)),
+    files: due
+      .map((file) => ({ ...sealFile(file), carried: carried.get(file.path) }))
+      .sort((a, b) => (a.path < b.path ? -1 : 1)),
   });
   appendLine(task, "seals", { ...body, signature: signWithTaskKey(key, canonical(body)) });
   task.sealedReceipts = task.logs.receipts.count;

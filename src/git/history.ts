@@ -1,6 +1,6 @@
 import { TaskfenceError } from "../error.js";
-import { diffTrees, parseRawDiff, RAW_DIFF } from "./objects.js";
-import type { Change, Version } from "./objects.js";
+import { diffTrees } from "./objects.js";
+import type { Change } from "./objects.js";
 import { askGit, git, gitFailure, gitRecords, tryGit } from "./run.js";
 
 export function resolveCommit(root: string, revision: string): string | undefined {
@@ -59,13 +59,6 @@ export function pastNames(root: string, commit: string, path: string): string[] 
   const renames = ["--follow", "-M", "--name-status", "--diff-filter=R"];
   const records = gitRecords(root, ["log", "-z", "--no-show-signature", "--format=", ...renames, commit, "--", path]);
   return records.filter((_, index) => index % 3 === 1).reverse();
-}
-
-/** What a file held before each of its last `count` changes on the way to `commit`, under any of its `names`. */
-export function formerVersions(root: string, commit: string, names: readonly string[], count: number): Version[] {
-  const commits = git(root, ["rev-list", "--first-parent", `--max-count=${count}`, commit, "--", ...names]);
-  const args = ["diff-tree", "--stdin", "--no-commit-id", "-r", "-m", ...RAW_DIFF, "--", ...names];
-  return parseRawDiff(gitRecords(root, args, { input: commits })).flatMap(({ before }) => before ?? []);
 }
 
 export function holdsPath(root: string, tree: string, path: string): boolean {

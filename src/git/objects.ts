@@ -23,6 +23,10 @@ export function blobId(content: Uint8Array, like: string): string {
   return hash.update(`blob ${content.length}\0`).update(content).digest("hex");
 }
 
+export function holdsExactly(version: Version, content: Uint8Array): boolean {
+  return isRegularFile(version) && blobId(content, idOfVersion(version)) === idOfVersion(version);
+}
+
 export function emptyTree(root: string): string {
   return git(root, ["hash-object", "-t", "tree", "--stdin"], { input: "" }).toString().trim();
 }

@@ -96,7 +96,7 @@ export function honestHistory() {
     auditClone() {
       const root = join(p.dir, `ci-${++serial}`);
       p.git("clone", "-q", "--no-local", "--bare", p.root, root);
-      return { root, ...audit({ root, base: "main", head: "work" }) };
+      return audit({ root, base: "main", head: "work" });
     },
   };
 }

@@ -44,3 +44,13 @@ test("a file sealed after a rebase, between two of the base's renames, is accoun
   p.play(["baseRename a", "rebase person"]);
   expect(p.origins()).toEqual(["external"]);
 });
+
+test("a squash keeps two tasks' file accounted for, though it drops the version between them", () => {
+  const start = "approve, edit person a, commit person, baseEdit a, rebase person";
+  const honest = history(`${start}, approve, edit person a, commit person, squash unhooked`);
+  expect(honest.origins()).toEqual(["external"]);
+
+  const slipped = history(`${start}, complete, edit person a, amend unhooked`);
+  slipped.play(["approve", "edit person a", "commit person", "squash unhooked"]);
+  expect(slipped.origins()).toEqual(["unreceipted"]);
+});

@@ -37,36 +37,10 @@ function randomScript(seed: number): string[] {
   ];
 }
 
-/**
- * The one gap that the design allows here: a later task began from an earlier one's work on a newer base, and a squash
- * or a rebase has since dropped that content.
- */
-function lostItsJoint(p: ReturnType<typeof honestHistory>, clone: string, path: string): boolean {
-  const name = (file: string) => /(\w+)(-\d+)?\.ts$/.exec(file)[1];
-  const tasks = p
-    .folders()
-    .map((folder) => p.read(`${folder}/seals.jsonl`).trim().split("\n"))
-    .map((lines) => lines.flatMap((line) => JSON.parse(line).files ?? []))
-    .map((files) => files.filter((file) => name(file.path) === name(path)))
-    .filter((files) => files.length > 0);
-  const ends = new Set(tasks.flat().map(({ after }) => after));
-  const isGone = (version: string) => p.run("git", ["-C", clone, "cat-file", "-e", version.slice(7)]).status !== 0;
-  return tasks.length > 1 && tasks.flat().some(({ before }) => before && !ends.has(before) && isGone(before));
-}
-
 test.each(seeds(2))("honest history %i passes with every file accounted for", (seed) => {
   const script = randomScript(seed);
   const p = honestHistory();
   expect(() => p.play(script), script.join(", ")).not.toThrow();
-  const { root, findings, files } = p.auditClone();
-  const excused = files.filter(({ path, origin }) => origin === "unreceipted" && lostItsJoint(p, root, path));
-  const allowed = excused.map(({ path }) => `unreceipted-change ${path}`);
-  if (excused.length === files.length) allowed.push("evidence-missing");
-  const problems = findings
-    .filter(({ severity }) => severity !== "notice")
-    .map(({ code, path }) => [code, path ?? []].flat().join(" "));
-  expect(
-    problems.filter((problem) => !allowed.includes(problem)),
-    script.join(", "),
-  ).toEqual([]);
+  const problems = p.auditClone().findings.filter(({ severity }) => severity !== "notice");
+  expect(problems, script.join(", ")).toEqual([]);
 });

@@ -1,0 +1,11 @@
+import { readChain } from "./chain.js";
+import { sealLineSchema } from "./format.js";
+import type { SealedFile } from "./format.js";
+
+/** What a log of seals claims, with no signature checked. */
+export function sealedFilesIn(path: string, bytes: Buffer): SealedFile[] {
+  return [...readChain(path, bytes)].flatMap((line) => {
+    const entry = line.as(sealLineSchema);
+    return entry.type === "seal" ? entry.files : [];
+  });
+}
