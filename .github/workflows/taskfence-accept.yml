@@ -13,34 +13,40 @@ jobs:
     # The report holds the command too, and must not set off another run.
     if: >-
       github.event.issue.pull_request && github.event.issue.state == 'open' &&
+      github.event.comment.user.type == 'User' &&
       !startsWith(github.event.comment.body, '<!-- taskfence:report') &&
       (contains(github.event.comment.body, '/taskfence accept') ||
       contains(github.event.changes.body.from, '/taskfence accept'))
     runs-on: ubuntu-latest
     timeout-minutes: 15
     concurrency:
-      group: taskfence-accept-${{ github.event.issue.number }}-${{ github.event.sender.id }}
+      group: taskfence-accept-${{ github.event.issue.number }}-${{ github.event.comment.user.id }}
     steps:
       # This only starts the check again. The check reads the comments and decides.
-      - env:
-          GH_TOKEN: ${{ github.token }}
-          GH_REPO: ${{ github.repository }}
+      - name: Re-run the check
+        shell: bash
+        env:
+          TOKEN: ${{ github.token }}
           NUMBER: ${{ github.event.issue.number }}
-          SENDER: ${{ github.event.sender.login }}
+          WRITER: ${{ github.event.comment.user.login }}
           WORKFLOW: taskfence.yml
         run: |
-          permission=$(gh api "repos/$GH_REPO/collaborators/$SENDER/permission" --jq .permission)
+          api() {
+            curl --fail --silent --show-error --retry 2 --header "Authorization: Bearer $TOKEN" \
+              "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/$1" "${@:2}"
+          }
+          permission=$(api "collaborators/$WRITER/permission" | jq -r .permission)
           if [ "$permission" != admin ] && [ "$permission" != write ]; then
-            echo "Only someone with write access can start the check again."
+            echo "Only someone with write access can accept."
             exit 0
           fi
-          head=$(gh api "repos/$GH_REPO/pulls/$NUMBER" --jq .head.sha)
-          run=$(gh api "repos/$GH_REPO/actions/workflows/$WORKFLOW/runs?head_sha=$head" \
-            --jq '[.workflow_runs[] | select(.event | startswith("pull_request"))][0].id // empty')
+          query=$(api "pulls/$NUMBER" | jq -r '@uri "head_sha=\(.head.sha)&branch=\(.head.ref)"')
+          run=$(api "actions/workflows/$WORKFLOW/runs?$query" | jq '
+            first(.workflow_runs[] | select((.event | startswith("pull_request")) and .conclusion != "action_required")).id')
           if [ -z "$run" ]; then
-            echo "$WORKFLOW has no run for $head. Push to the pull request to start one."
+            echo "$WORKFLOW has not run on the newest commit. Approve its run, or push to the pull request."
             exit 1
           fi
           # A run that is under way cannot be started again, and may have read the comments already.
-          until [ "$(gh api "repos/$GH_REPO/actions/runs/$run" --jq .status)" = completed ]; do sleep 10; done
-          gh api --method POST "repos/$GH_REPO/actions/runs/$run/rerun"
+          while status=$(api "actions/runs/$run" | jq -r .status) && [ "$status" != completed ]; do sleep 5; done
+          api "actions/runs/$run/rerun" --request POST

@@ -3,6 +3,9 @@ import { looseMatcher } from "../contract/selector.js";
 
 export const isPolicyFile = (path: string): boolean => path === CONFIG_FILE || path === SIGNERS_FILE;
 
+export const WORKFLOW_FILE = ".github/workflows/taskfence.yml";
+export const ACCEPT_WORKFLOW_FILE = ".github/workflows/taskfence-accept.yml";
+
 const HOST_SETTINGS = [
   ".claude/settings.json",
   ".codex/config.toml",
@@ -24,5 +27,5 @@ export const isSetupFile = looseMatcher([
 
 /** Files that setting a repository up writes. */
 export function isFirstSetupFile(path: string): boolean {
-  return isPolicyFile(path) || HOST_SETTINGS.includes(path) || path === ".github/workflows/taskfence.yml";
+  return isPolicyFile(path) || [...HOST_SETTINGS, WORKFLOW_FILE, ACCEPT_WORKFLOW_FILE].includes(path);
 }

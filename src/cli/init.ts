@@ -10,7 +10,7 @@ const PUBLISHED = `Approved plans will be published: their text is committed in 
 const COMMIT = "Commit these files outside any task, and merge them first: CI reads its settings from the base branch.";
 const ENFORCED = [
   `Teammates join by adding the line that \`taskfence key\` prints to ${SIGNERS_FILE}, in a pull request of its own.`,
-  'Make "taskfence" a required check, and have code owners review .taskfence/ and .github/workflows/.',
+  'Make "taskfence" a required check, and have code owners review .github/ and Taskfence\'s config and signers.',
 ];
 
 export async function initCommand(hosts: string[], options: Common & InitOptions): Promise<void> {

@@ -15,7 +15,7 @@ import { setValue } from "./json-edit.js";
 import { isListed, ownSigner } from "./signer.js";
 import { joinSteps, NO_STEPS } from "./step.js";
 import type { Steps } from "./step.js";
-import { workflowSteps } from "./workflow.js";
+import { acceptWorkflowSteps, workflowSteps } from "./workflow.js";
 
 export type InitOptions = { enforce?: boolean; action?: string };
 
@@ -31,6 +31,7 @@ export function initSteps(project: Project, hosts: readonly string[], options: I
       writing(projectFile(project, path), text, "keep git's rules off the evidence"),
     ),
     workflowSteps(project, action),
+    acceptWorkflowSteps(project),
     ...installers.map((installer) => installer.install(project)),
     enforce ? signerSteps(project) : NO_STEPS,
   ]);

@@ -1,10 +1,12 @@
+import { ACCEPT_WORKFLOW_FILE, WORKFLOW_FILE } from "../audit/setup.js";
 import { TaskfenceError } from "../error.js";
 import type { Project } from "../fence/project.js";
+import { ACCEPT_WORKFLOW } from "./accept-workflow.js";
 import { projectFile, readText, writing } from "./files.js";
 import { NO_STEPS } from "./step.js";
 import type { Steps } from "./step.js";
 
-export const WORKFLOW_FILE = ".github/workflows/taskfence.yml";
+export { WORKFLOW_FILE };
 export const PLACEHOLDER = "OWNER/taskfence@v0";
 export const PLACEHOLDER_FAULT = `${WORKFLOW_FILE} names the placeholder ${PLACEHOLDER}, and cannot run until it is replaced.`;
 export const PLACEHOLDER_REMEDY = "Run `taskfence init --action <owner/repo@ref>` with the Action's repository.";
@@ -47,4 +49,9 @@ export function workflowSteps(project: Project, action: string | undefined): Ste
   }
   const { steps } = writing(file, text, existing === undefined ? "audit each pull request" : `use ${action}`);
   return { steps, warnings: text.includes(PLACEHOLDER) ? [`${PLACEHOLDER_FAULT} ${PLACEHOLDER_REMEDY}`] : [] };
+}
+
+export function acceptWorkflowSteps(project: Project): Steps {
+  const file = projectFile(project, ACCEPT_WORKFLOW_FILE);
+  return writing(file, readText(file) ?? ACCEPT_WORKFLOW, "re-run the check when someone accepts its findings");
 }

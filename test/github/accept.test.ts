@@ -1,13 +1,10 @@
 import { execFile } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { audit } from "../../src/audit/audit.js";
 import { hosted, plainPullRequest } from "../support/fake-github-runner.js";
 import { EDITED, WORKFLOW_BOT } from "../support/fake-github.js";
 import { CLI, FILES, project } from "../support/project.js";
-import { CHECKOUT } from "../support/sandbox.js";
 
 const person = (login: string) => ({ login, type: "User" as const });
 const LINES = FILES["src/cart.ts"];
@@ -103,9 +100,4 @@ test("the author's signing key is trusted until the base names its signers", asy
   repo.write({ ".taskfence/allowed_signers": "" });
   repo.commit("Trust nobody", "--no-verify");
   expect(audit({ root: repo.root, base: "main", head: "work", author: "dana", authorKeys }).verdict).toBe("fail");
-});
-
-test("the script of the workflow that re-runs the check holds no expression", () => {
-  const workflow = readFileSync(join(CHECKOUT, ".github/workflows/taskfence-accept.yml"), "utf8");
-  expect(workflow.split("run: |")[1]).not.toContain("${{");
 });

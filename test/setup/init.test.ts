@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, lstatSync, mkdirSync, statSync, symlinkSync } from "node:fs";
+import { chmodSync, existsSync, lstatSync, mkdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CLI, project } from "../support/project";
@@ -52,6 +52,25 @@ test("init sets a repository up once, and doctor tries what it wrote", () => {
   expect(doctor(shop, false)).toEqual({ status: 0, faults: ["warning claude"] });
   shop.write({ ".claude/settings.local.json": '{ "disableAllHooks": true }' });
   expect(doctor(shop, true)).toEqual({ status: 1, faults: ["problem claude"] });
+});
+
+test("the workflows are those in the manual, may ride with a first task, and are their owner's afterwards", () => {
+  const shop = project();
+  const [check, accept] = [".github/workflows/taskfence.yml", ".github/workflows/taskfence-accept.yml"];
+  shop.ok("init", "--action", "OWNER/taskfence@v0");
+  expect(readFileSync(join(CHECKOUT, "docs/action.md"), "utf8")).toContain(shop.read(check));
+  expect(readFileSync(join(CHECKOUT, accept), "utf8")).toBe(shop.read(accept));
+  // GitHub pastes an expression into a script before the shell reads it.
+  expect(shop.read(accept).split("run: |")[1]).not.toContain("${{");
+
+  shop.approve();
+  shop.agent.write("src/cart.ts", "export const discount = 0.1;\n");
+  shop.ship();
+  const { verdict, problems } = shop.verify();
+  expect([verdict, problems]).toEqual(["pass", expect.arrayContaining([`warning setup-changed ${accept}`])]);
+
+  shop.write({ [accept]: "on: workflow_dispatch\r\n" });
+  expect(JSON.parse(shop.ok("init", "--json")).changes).toEqual([]);
 });
 
 test("--enforce asks first, and keeps the config and signers that are there", () => {
