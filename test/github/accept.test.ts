@@ -2,20 +2,12 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { audit } from "../../src/audit/audit.js";
-import { hosted, plainPullRequest } from "../support/fake-github-runner.js";
+import { fencedPullRequest, plainPullRequest } from "../support/fake-github-runner.js";
 import { EDITED, WORKFLOW_BOT } from "../support/fake-github.js";
-import { CLI, FILES, project } from "../support/project.js";
+import { CLI, FILES } from "../support/project.js";
 
 const person = (login: string) => ({ login, type: "User" as const });
 const LINES = FILES["src/cart.ts"];
-
-async function fencedPullRequest(options: Parameters<typeof project>[0] = {}) {
-  const repo = project(options);
-  repo.approve();
-  repo.write({ "src/cart.ts": "export const discount = 0.1;\n" });
-  repo.ship();
-  return { repo, ...(await hosted(repo)) };
-}
 
 test("only a second person with write access accepts; it outlasts a rebase and lapses on a further change", async () => {
   const { repo, github, run, synchronize, checkout } = await fencedPullRequest({
@@ -67,6 +59,21 @@ test("only a second person with write access accepts; it outlasts a rebase and l
   repo.write({ [`${repo.folders()[0]}/receipts.jsonl`]: "{}\n" });
   repo.commit("Damage", "--no-verify");
   expect(offer()).toBeUndefined();
+});
+
+test("an acceptance turns the re-run of a failed pull_request run green, until it is deleted", async () => {
+  const { github, run, synchronize, checkout } = await plainPullRequest();
+  const job = { payload: synchronize(), workspace: checkout(), inputs: { "fail-on": "warning" } };
+  expect((await run(job)).status).toBe(1);
+
+  github.permissions = { lee: "write" };
+  for (let index = 0; index < 100; index++) github.add(person("sam"), "Any news?");
+  github.add(person("lee"), /^\/taskfence accept \w+$/m.exec(github.comments[0]?.body ?? "")?.[0] ?? "");
+  expect(await run(job)).toMatchObject({ status: 0, outputs: { verdict: "pass" } });
+  expect(github.comments[0]?.body).toMatch(/Taskfence passed.*Accepted by `lee`/s);
+
+  github.comments.pop();
+  expect((await run({ ...job, inputs: { comment: "never" } })).status).toBe(1);
 });
 
 test("accepting missing evidence covers every file, and an unreadable config cannot be accepted", async () => {

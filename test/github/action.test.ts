@@ -1,15 +1,5 @@
 import { expect, test } from "vitest";
-import { hosted } from "../support/fake-github-runner.js";
-import { project } from "../support/project.js";
-
-/** A pull request that holds an approved plan, an agent's work and its evidence. */
-async function fencedPullRequest() {
-  const repo = project();
-  repo.approve();
-  repo.agent.write("src/cart.ts", "export const discount = 0.1;\n");
-  repo.ship();
-  return { repo, ...(await hosted(repo)) };
-}
+import { fencedPullRequest } from "../support/fake-github-runner.js";
 
 test("an honest pull request passes; when it drifts, the second run fails it in the same comment", async () => {
   const { repo, github, run } = await fencedPullRequest();

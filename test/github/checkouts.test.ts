@@ -23,6 +23,25 @@ test("a depth-1 checkout finds a fork point 500 commits back, and takes policy f
   expect(audit).toMatchObject({ ...ONLY_THE_CART, base: repo.git("rev-parse", "main") });
 });
 
+test("a stale base.sha does not put the base's files on a branch that has merged it in", async () => {
+  const { repo, run, synchronize, onMain } = await plainPullRequest();
+  const { base } = synchronize().pull_request;
+  onMain({ "theirs.txt": "theirs\n" });
+  repo.git("merge", "-q", "--no-edit", "main");
+  const payload = { pull_request: { ...synchronize().pull_request, base } };
+  expect(await run({ payload, inputs })).toMatchObject({ status: 1, audit: ONLY_THE_CART });
+});
+
+test("a fork's head is fetched, though no branch on origin holds it", async () => {
+  const { repo, run, synchronize, checkout } = await plainPullRequest();
+  const payload = synchronize();
+  repo.git("update-ref", "refs/pull/7/head", "feature");
+  repo.git("switch", "-q", "main");
+  repo.git("branch", "-D", "feature");
+  const job = { event: "pull_request_target", payload, workspace: checkout("main"), inputs };
+  expect(await run(job)).toMatchObject({ status: 1, audit: ONLY_THE_CART });
+});
+
 test("a blobless checkout gets every old blob", async () => {
   const { repo, run, checkout, onMain } = await plainPullRequest();
   repo.git("config", "uploadpack.allowFilter", "true");

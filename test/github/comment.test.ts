@@ -78,6 +78,17 @@ test("a run for a commit that is no longer the head leaves the comment alone", a
   expect(github.comments).toMatchObject([{ body: newer }]);
 });
 
+test("a force-push during the run leaves its verdict on the old commit, and the comment to the next run", async () => {
+  const { github, repo, run, synchronize } = await plainPullRequest();
+  const old = repo.git("rev-parse", "HEAD");
+  github.after(/^GET .*comments$/, () => {
+    repo.git("commit", "--amend", "-qm", "Rewritten");
+    synchronize();
+  });
+  expect(await run()).toMatchObject({ status: 1, audit: { head: old }, log: expect.stringContaining("has changed") });
+  expect(github.comments).toEqual([]);
+});
+
 test("an audit that cannot finish exits 2 whatever fail-on says, and takes back an earlier pass", async () => {
   const { github, run } = await plainPullRequest({ ".taskfence/config.json": "{ broken" });
   github.add(WORKFLOW_BOT, earlier());
@@ -92,39 +103,32 @@ test("an audit that cannot finish exits 2 whatever fail-on says, and takes back 
 });
 
 test("rate limits and server errors are retried, and never leave two comments", async () => {
-  const secondary = { message: "You have exceeded a secondary rate limit" };
-  const spent = { "x-ratelimit-remaining": "0", "x-ratelimit-reset": "1" };
-  await together(
-    [
-      { on: /^GET/, status: 403, body: { message: "API rate limit exceeded" }, headers: spent },
-      { on: /^GET/, status: 429, body: secondary, headers: { "retry-after": "1" } },
-      { on: /^POST/, status: 502, applied: true },
-    ],
-    async (fault) => {
-      const { github, run } = await plainPullRequest();
-      github.faults.push({ ...fault, times: 1 });
-      await run();
-      expect(github.faults[0]?.times).toBe(0);
-      expect(github.comments).toMatchObject([{ body: FAILED }]);
-    },
-  );
+  const LIST = "GET /repos/acme/shop/issues/7/comments";
+  await together(["hourly", "secondary", 502] as const, async (trouble) => {
+    const { github, run } = await plainPullRequest();
+    if (trouble === 502) github.faults.push({ on: /^POST/, status: 502, times: 1, applied: true });
+    else Object.assign(github.limits[trouble], { left: 0, seconds: 0.9 });
+    await run();
+    if (trouble === 502) expect(github.requests).toContain("DELETE /repos/acme/shop/issues/comments/2");
+    else expect(github.requests.slice(0, 2)).toEqual([LIST, LIST]);
+    expect(github.comments).toMatchObject([{ body: FAILED }]);
+  });
 });
 
 test("when no comment can be posted, the verdict stands and the report is in the summary", async () => {
-  const reset = String(Math.round(Date.now() / 1000) + 3000);
-  const hourly = { status: 403, headers: { "x-ratelimit-remaining": "0", "x-ratelimit-reset": reset } };
   await together(
     [
       { token: "fork", said: /^No comment was posted: the token is read-only/m },
       { token: "expired", said: /^::warning::.*401 \(Bad credentials\)/m },
       { token: "", said: /^::warning::.*there is no token/m },
       { token: "workflow", fault: { status: 503 }, said: /^::warning::.*503/m },
-      { token: "workflow", fault: { ...hourly, body: { message: "API rate limit exceeded" } }, said: /rate limit was/ },
+      { token: "workflow", spent: true, said: /^::warning::.*rate limit was reached/m },
     ],
-    async ({ token, fault, said }) => {
+    async ({ token, fault, spent, said }) => {
       const { github, repo, run } = await plainPullRequest({});
       repo.write({ ".github/workflows/ci.yml": "on: push\n" });
       repo.commit();
+      if (spent) github.limits.hourly.left = 0;
       if (fault) github.faults.push({ ...fault, on: /./, times: Infinity });
       const { status, log, summary } = await run({ inputs: { "github-token": token } });
       expect([status, github.comments]).toEqual([0, []]);

@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { connect } from "../../src/github/client.js";
 import { openPullRequest } from "../../src/github/pull.js";
 import { plainPullRequest } from "../support/fake-github-runner.js";
 import { CLI } from "../support/project.js";
@@ -28,4 +29,22 @@ test.each([
   await expect(openPullRequest({ root: repo.root, number: 8, env })).rejects.toThrow(
     "Could not read pull request 8 of acme/shop: GitHub answered 404 (Not Found).",
   );
+});
+
+test("with origin on another server and no GITHUB_API_URL, the token is sent nowhere", async () => {
+  const { repo, httpUrl, github } = await plainPullRequest();
+  repo.git("remote", "add", "origin", httpUrl);
+  const env = { GITHUB_REPOSITORY: "acme/shop", GITHUB_TOKEN: "personal" };
+  const send = vi.spyOn(globalThis, "fetch").mockRejectedValue(new Error("No request was expected."));
+  onTestFinished(() => send.mockRestore());
+  await expect(openPullRequest({ root: repo.root, number: 7, env })).rejects.toMatchObject({ code: "server-unknown" });
+  expect([send.mock.calls, github.requests]).toEqual([[], []]);
+});
+
+test.each([
+  ["https://api.github.com", "https://api.github.com/graphql"],
+  ["https://api.acme.ghe.com/", "https://api.acme.ghe.com/graphql"],
+  ["https://git.example/api/v3/", "https://git.example/api/graphql"],
+])("beside %s, GraphQL is at %s", (apiUrl, graphqlUrl) => {
+  expect(connect({ apiUrl, token: undefined }, { owner: "acme", repo: "shop" }).graphqlUrl).toBe(graphqlUrl);
 });

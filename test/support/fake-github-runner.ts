@@ -4,6 +4,7 @@ import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { text } from "node:stream/consumers";
 import { fakeGitHub } from "./fake-github.js";
+import { project } from "./project.js";
 import { CHECKOUT, folder, sandbox } from "./sandbox.js";
 
 type Repository = Pick<ReturnType<typeof folder>, "root" | "git">;
@@ -39,6 +40,15 @@ export async function plainPullRequest(base: Record<string, string> = REQUIRE_EV
   return { repo, onMain, ...(await hosted(repo)) };
 }
 
+/** A pull request that holds an approved plan, an agent's work and its evidence. */
+export async function fencedPullRequest(options: Parameters<typeof project>[0] = {}) {
+  const repo = project(options);
+  repo.approve();
+  repo.agent.write("src/cart.ts", "export const discount = 0.1;\n");
+  repo.ship();
+  return { repo, ...(await hosted(repo)) };
+}
+
 /** Makes `repo` the origin behind a fake GitHub, with a pull request from its current branch into main. */
 export async function hosted(repo: Repository) {
   const { dir, env } = sandbox();
@@ -46,7 +56,7 @@ export async function hosted(repo: Repository) {
 
   /** Brings GitHub's view of the pull request up to date, and returns the event that it would send. */
   function synchronize(author = "dana") {
-    const [base, head] = repo.git("rev-parse", "main", "HEAD").split("\n");
+    const [base = "", head = ""] = repo.git("rev-parse", "main", "HEAD").split("\n");
     const pull = {
       number: 7,
       user: { login: author },
