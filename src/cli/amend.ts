@@ -4,6 +4,7 @@ import { BY_PERSON } from "../fence/call.js";
 import { requireTask } from "../fence/current.js";
 import { exportIfDue } from "../fence/export.js";
 import { trustWarning } from "../fence/forecast.js";
+import { withModelSteps } from "../fence/model-help.js";
 import { inside, realPath } from "../fence/paths.js";
 import { loadConfig, openProject } from "../fence/project.js";
 import { allowing, asAmendment, proposeFile } from "../fence/proposal.js";
@@ -31,7 +32,7 @@ export async function amendCommand(plan: string | undefined, options: Common & {
   const proposal =
     plan === undefined
       ? allowing(project, current, options.allow ?? [], cwd, config)
-      : asAmendment(current, proposeFile(project, locate(plan, options), config));
+      : asAmendment(current, withModelSteps(project, proposeFile(project, locate(plan, options), config), config));
   const via = await confirm(
     options,
     describeTerms(proposal.terms),

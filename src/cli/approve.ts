@@ -4,6 +4,7 @@ import { BY_PERSON } from "../fence/call.js";
 import { complete } from "../fence/close.js";
 import { currentTask, settle } from "../fence/current.js";
 import { exportIfDue } from "../fence/export.js";
+import { withModelSteps } from "../fence/model-help.js";
 import { loadConfig, openProject } from "../fence/project.js";
 import { proposeFile } from "../fence/proposal.js";
 import { signLatest } from "../fence/sign.js";
@@ -21,7 +22,7 @@ import type { Common } from "./terminal.js";
 export async function approveCommand(plan: string, options: Common & { adopt?: boolean }): Promise<void> {
   const project = openProject(options.root);
   const config = loadConfig(project);
-  const proposal = proposeFile(project, locate(plan, options), config);
+  const proposal = withModelSteps(project, proposeFile(project, locate(plan, options), config), config);
   const current = currentTask(project);
   const previous = current && settle(project, current);
   if (previous && statusOf(project, previous, config).status === "violated") {

@@ -1,35 +1,68 @@
+import { Option } from "commander";
 import type { Command } from "commander";
 import { DEFAULT_CONFIG } from "../contract/config.js";
-import { findProject, loadConfig } from "../fence/project.js";
+import type { Config } from "../contract/config.js";
+import { differences, explicitContract } from "../contract/explicit.js";
+import type { Terms } from "../contract/terms.js";
+import { stepsOf } from "../drift/steps.js";
+import { requireTask } from "../fence/current.js";
+import { withModelSteps } from "../fence/model-help.js";
+import { findProject, loadConfig, openProject } from "../fence/project.js";
+import type { Project } from "../fence/project.js";
 import { proposeFile } from "../fence/proposal.js";
-import { describeTerms } from "../report/terms.js";
+import type { Proposal } from "../fence/proposal.js";
+import { latestTerms, termsOf } from "../fence/task.js";
+import { projectFiles } from "../git/status.js";
+import { contractBlock, describeDifferences, stepsBlock } from "../report/blocks.js";
+import { describeSources, describeTerms } from "../report/terms.js";
 import { data, withArgument } from "./define.js";
 import { locate } from "./locate.js";
-import { answer, warn } from "./terminal.js";
+import { answer, print, warn } from "./terminal.js";
 import type { Common } from "./terminal.js";
+
+type Options = Common & { block?: boolean; steps?: boolean };
 
 export function addContractCommands(program: Command): void {
   const contract = program.command("contract").description("check a plan before it is approved");
-  data(contract, "validate <plan>", "show the contract and steps of a plan, explicit or inferred").action(
-    withArgument(validateCommand),
-  );
+  data(contract, "validate [plan]", "show the contract and steps of a plan, or of the current task")
+    .option("--block", "print the contract and steps as blocks, to edit and give to approve or amend")
+    .addOption(new Option("--steps", "print only the steps block; an inferred contract stays so").conflicts("block"))
+    .action(withArgument(validateCommand));
 }
 
-function validateCommand(plan: string, options: Common): void {
+function validateCommand(plan: string | undefined, options: Options): void {
   const project = findProject(options.root);
-  const { terms, sources, warnings } = proposeFile(
-    project,
-    locate(plan, options),
-    project ? loadConfig(project) : DEFAULT_CONFIG,
-  );
-  const { title, kind, contract, steps, leaveAlone } = terms;
-  const origins = sources.map(({ line, selector, role, confidence }) => {
-    const notes = [role === "leave-alone" ? " (leave alone)" : "", confidence === "doubtful" ? " (doubtful)" : ""];
-    return `  line ${line}: ${selector}${notes.join("")}`;
-  });
-  answer(options, { title, kind, contract, steps, leaveAlone, sources, warnings }, [
-    ...describeTerms(terms),
-    ...(origins.length > 0 ? ["Read from", ...origins] : []),
-  ]);
+  const config = project ? loadConfig(project) : DEFAULT_CONFIG;
+  const proposal =
+    plan === undefined
+      ? inForce(openProject(options.root))
+      : withModelSteps(project, proposeFile(project, locate(plan, options), config), config);
+  const { terms, sources, warnings } = proposal;
+  const { planFile: _, ...shown } = terms;
+  const reading = { ...shown, sources, warnings };
+  if (options.block || options.steps) {
+    const { lines, notes } = options.block ? asBlocks(project, terms, config) : { lines: stepsBlock(terms), notes: [] };
+    answer(options, { ...reading, block: `${lines.join("\n")}\n`, differences: notes }, lines);
+    if (!options.json && notes.length > 0) {
+      const lead = "This block is an explicit contract, which is stricter than the inferred one:";
+      print([lead, ...notes.map((note) => `- ${note}`)], process.stderr);
+    }
+  } else {
+    answer(options, reading, [...describeTerms(terms), ...describeSources(proposal)]);
+  }
   if (!options.json) warn(warnings);
+}
+
+function inForce(project: Project): Proposal {
+  const task = requireTask(project);
+  return { terms: { ...latestTerms(task), steps: stepsOf(termsOf(task)) }, sources: [], warnings: [], plan: "" };
+}
+
+function asBlocks(project: Project | undefined, terms: Terms, config: Config): { lines: string[]; notes: string[] } {
+  const paths = project && terms.kind === "inferred" ? projectFiles(project.root) : [];
+  const contract = explicitContract(terms, paths);
+  return {
+    lines: [...contractBlock(contract), ...(terms.steps.length > 0 ? stepsBlock(terms) : [])],
+    notes: describeDifferences(terms, differences(terms, contract, paths, config), config),
+  };
 }

@@ -7,6 +7,7 @@ import type { TaskfenceError } from "../error.js";
 import { readStart } from "../fence/approve.js";
 import { heardFrom } from "../fence/call.js";
 import { trustWarning } from "../fence/forecast.js";
+import { offerOfSteps } from "../fence/model-help.js";
 import { isFirstMention } from "../fence/planning-notes.js";
 import { courseOf, follow } from "../fence/planning.js";
 import type { Course, HostPlan } from "../fence/planning.js";
@@ -65,6 +66,7 @@ function review(project: Project, plan: HostPlan, config: Config): ClaudeAnswer 
       publishes(project)
         ? "The plan's text becomes part of the evidence, which is committed to the branch."
         : undefined,
+      offerOfSteps(project, course.proposal, config),
       ...warnings.map((warning) => `Warning: ${warning}`),
       earlier.length > 0 ? `Already changed, so not this task's work: ${someOf(earlier)}.` : undefined,
     ]),

@@ -1,13 +1,19 @@
 import { requireTask, settle } from "../fence/current.js";
+import { opinionsOn } from "../fence/model-help.js";
 import { loadConfig, openProject } from "../fence/project.js";
 import { progressNow } from "../fence/report.js";
 import { renderProgress } from "../report/progress.js";
-import { printJson } from "./terminal.js";
+import { printJson, warn } from "./terminal.js";
 import type { Common } from "./terminal.js";
 
 export function reportCommand(options: Common): void {
   const project = openProject(options.root);
-  const progress = progressNow(project, settle(project, requireTask(project)), loadConfig(project));
+  const task = settle(project, requireTask(project));
+  const config = loadConfig(project);
+  const offline = progressNow(project, task, config);
+  const { opinions, warning } = opinionsOn(project, task, offline, config);
+  const progress = opinions.length > 0 ? { ...offline, modelOpinions: opinions } : offline;
   if (options.json) printJson(progress);
   else process.stdout.write(renderProgress(progress));
+  warn([warning]);
 }

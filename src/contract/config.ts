@@ -33,6 +33,7 @@ export const configSchema = z.strictObject({
   allowReadOnlyCommands: flag("false leaves only the listed commands.", true),
   allowTools: list("Name patterns of MCP and other unknown tools that strict lets through."),
   ignoreMinorExtras: flag("Outside an inferred contract, tests, docs and the like are only a notice.", true),
+  modelHelp: flag("Ask Haiku when a plan is unclear, for those who also set git's taskfence.modelHelp.", false),
   requireEvidence: z
     ._default(z.enum(["never", "agents", "always"]), "never")
     .check(z.describe("Which pull requests must hold a task.")),

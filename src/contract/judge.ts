@@ -3,7 +3,7 @@ import { HOST_FOLDERS, TASKFENCE_FOLDER } from "./layout.js";
 import { minorKind } from "./minor.js";
 import { looseMatcher, matcher } from "./selector.js";
 import type { Matcher } from "./selector.js";
-import { CHANGE_KINDS } from "./terms.js";
+import { CHANGE_KINDS, grantedBy } from "./terms.js";
 import type { ChangeKind, Terms } from "./terms.js";
 
 export type Scope = "allowed" | "minor" | "outside" | "protected";
@@ -28,7 +28,19 @@ export function createJudge(revisions: readonly Terms[], config: Config): Judge 
   const rights = revisions.map(rightsOf);
   const isLeftAlone = matcher(revisions.flatMap((terms) => terms.leaveAlone));
   const planFiles = revisions.flatMap((terms) => terms.planFile ?? []);
-  const sortsMinor = config.ignoreMinorExtras && revisions.every((terms) => terms.kind === "inferred");
+  const isInferred = revisions.every((terms) => terms.kind === "inferred");
+  const minorKindOf = config.ignoreMinorExtras && isInferred ? minorKind : () => undefined;
+  // A revised plan clears up the doubts of an earlier one.
+  const mayBeMeant = matcher((isInferred && revisions.at(-1)?.mayMean) || []);
+
+  // A file that would be outside anyway gains nothing from a doubtful remark against it.
+  const isDoubtfullyClosed = (path: string): boolean =>
+    isInferred &&
+    !matcher(revisions.flatMap(surelyLeftAlone))(path) &&
+    (mayBeMeant(path) ||
+      isAlwaysAllowed(path) ||
+      minorKindOf(path) !== undefined ||
+      matcher(revisions.flatMap(({ contract }) => grantedBy(contract)))(path));
 
   return (path, change, id) => {
     const copies = planFiles.filter((plan) => plan.path === path);
@@ -37,11 +49,16 @@ export function createJudge(revisions: readonly Terms[], config: Config): Judge 
     if (isProtected(path) && !isApprovedText) return { scope: "protected", reason: "it is protected" };
     if (rights.some((allows) => allows(path, change))) return { scope: "allowed", reason: "the contract allows it" };
     if (copies.length > 0 && change !== "delete") return { scope: "allowed", reason: "it is the plan's own file" };
-    if (isLeftAlone(path)) return { scope: "outside", reason: "the plan says to leave it alone" };
+    if (isLeftAlone(path)) {
+      return isDoubtfullyClosed(path)
+        ? { scope: "outside", reason: "the plan seems to leave it alone", doubtful: true }
+        : { scope: "outside", reason: "the plan says to leave it alone" };
+    }
     if (isAlwaysAllowed(path)) return { scope: "allowed", reason: "the config always allows it" };
 
-    const minor = sortsMinor ? minorKind(path) : undefined;
+    const minor = minorKindOf(path);
     if (minor) return { scope: "minor", reason: `the plan does not name this ${minor} file` };
+    if (mayBeMeant(path)) return { scope: "outside", reason: "the plan does not clearly cover it", doubtful: true };
     const held = CHANGE_KINDS.filter((kind) => rights.some((allows) => allows(path, kind)));
     if (held.length === 0) return { scope: "outside", reason: "the plan does not cover it" };
     return { scope: "outside", reason: `the contract grants only "${held.join('" and "')}" on it` };
@@ -57,6 +74,11 @@ export function createProtection(revisions: readonly Terms[], config: Config): M
   const byProject = looseMatcher([...HOST_FOLDERS.map((folder) => `${folder}/**`), ...config.protected]);
   const opened = matcher(config.unprotect);
   return (path) => fixed(path) || (byProject(path) && !opened(path));
+}
+
+function surelyLeftAlone({ leaveAlone, doubtful }: Terms): string[] {
+  const doubts = new Set(doubtful);
+  return leaveAlone.filter((selector) => !doubts.has(selector));
 }
 
 function rightsOf({ contract, leaveAlone }: Terms): (path: string, change: ChangeKind) => boolean {

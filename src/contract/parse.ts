@@ -3,9 +3,12 @@ import type { Source } from "../error.js";
 import { ruleProblem } from "./commands.js";
 import { readDocument } from "./json.js";
 import type { Document } from "./json.js";
+import { changeableUnder } from "./rights.js";
 import { selectorProblem } from "./selector.js";
 import { PACKAGE_MANAGERS } from "./terms.js";
-import type { Contract } from "./terms.js";
+import type { Contract, Step } from "./terms.js";
+
+export const MAX_STEPS = 500;
 
 const MAX_ENTRIES = 10_000;
 const MAX_ARGUMENTS = 1024;
@@ -24,6 +27,10 @@ const blockSchema = z.strictObject({
   commands: z.array(rule).check(z.maxLength(MAX_ENTRIES)),
   packageManager: z.enum(PACKAGE_MANAGERS),
 });
+
+const stepsSchema = z
+  .array(z.strictObject({ title: word, files: selectors }))
+  .check(z.minLength(1), z.maxLength(MAX_STEPS));
 
 /** Reads the body of a contract block. `at` is where its first line stands in the plan. */
 export function parseContract(json: string, at: Source): Contract {
@@ -53,17 +60,38 @@ export function parseContract(json: string, at: Source): Contract {
   return contract;
 }
 
+/** Reads the body of a steps block. With a `contract`, a step may promise only what that lets change. */
+export function parseSteps(json: string, at: Source, contract: Contract | undefined): Omit<Step, "id">[] {
+  const document = readDocument(json, at, {
+    code: "invalid-plan",
+    name: "the list of steps",
+    schema: stepsSchema,
+    comments: false,
+    fields: () => 'Write a step as { "title": "Add the discount", "files": ["src/cart.ts"] }. "files" may be [].',
+  });
+  const mayChange = contract ? changeableUnder(contract) : () => true;
+  for (const [step, { files }] of document.value.entries()) {
+    checkList(document, [step, "files"], files);
+    const closed = files.findIndex((selector) => !mayChange(selector));
+    if (closed < 0) continue;
+    throw document.error(
+      [step, "files", closed],
+      `(${quoted(files[closed] ?? "")}) is not a file that the contract lets change`,
+      "Take it out of the step, or allow it in the contract.",
+    );
+  }
+  return document.value;
+}
+
 export function checkSelectors<Key extends string>(document: Document<Record<Key, string[]>>, keys: Key[]): void {
-  for (const key of keys) {
-    for (const [index, selector] of document.value[key].entries()) {
-      const fault = selectorProblem(selector);
-      if (fault) {
-        throw document.error(
-          [key, index],
-          `(${JSON.stringify(selector.slice(0, 200))}) ${fault.problem}`,
-          fault.remedy,
-        );
-      }
-    }
+  for (const key of keys) checkList(document, [key], document.value[key]);
+}
+
+function checkList(document: Document<unknown>, at: PropertyKey[], list: readonly string[]): void {
+  for (const [index, selector] of list.entries()) {
+    const fault = selectorProblem(selector);
+    if (fault) throw document.error([...at, index], `(${quoted(selector)}) ${fault.problem}`, fault.remedy);
   }
 }
+
+const quoted = (selector: string): string => JSON.stringify(selector.slice(0, 200));

@@ -31,6 +31,12 @@ export const termsSchema = z.object({
   steps: z.array(stepSchema),
   /** Selectors that an inferred plan says not to touch. They beat its wildcards, and are never minor extras. */
   leaveAlone: strings,
+  /** Those selectors of an inferred contract, and of `leaveAlone`, that the reader was not sure of. */
+  doubtful: z.optional(strings),
+  /** Selectors of files that an inferred contract does not allow, though the plan may have meant them. */
+  mayMean: z.optional(strings),
+  /** Set when a model, and not the offline reader or a person, gave the steps. */
+  stepsBy: z.optional(z.literal("model")),
   /** The plan's own file, when it lies in the project: its path, and the git object id of the approved text. */
   planFile: z.optional(z.object({ path: z.string(), id: z.string() })),
 });
@@ -51,6 +57,11 @@ export function changeKind(existedAtStart: boolean, existsNow: boolean): ChangeK
 
 /** What a plan that names no files allows, so that it does not flag everything. */
 export const ANY_FILE = "**";
+
+/** Every selector under any of the three rights. */
+export function grantedBy(contract: Contract): string[] {
+  return [...new Set(CHANGE_KINDS.flatMap((right) => contract[right]))];
+}
 
 export function namesNoFiles({ kind, contract }: Terms): boolean {
   return kind === "inferred" && contract.write.includes(ANY_FILE);

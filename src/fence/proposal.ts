@@ -4,15 +4,16 @@ import { resolve } from "node:path";
 import { commandWarnings } from "../contract/commands.js";
 import type { Config } from "../contract/config.js";
 import { createProtection } from "../contract/judge.js";
+import { corrected, widened } from "../contract/revise.js";
 import { looseMatcher, matcher, selectorProblem } from "../contract/selector.js";
-import { CHANGE_KINDS } from "../contract/terms.js";
+import { CHANGE_KINDS, grantedBy } from "../contract/terms.js";
 import type { Terms } from "../contract/terms.js";
 import { TaskfenceError } from "../error.js";
 import { redact, relativize } from "../evidence/privacy.js";
 import { idOfVersion } from "../git/objects.js";
 import { versionsOnDisk } from "../git/staging.js";
 import { ignoredAmong, projectFiles } from "../git/status.js";
-import { MAX_PLAN_BYTES, readPlan } from "../plan/read.js";
+import { MAX_PLAN_BYTES, NAMES_NO_FILES, readPlan } from "../plan/read.js";
 import type { PlanReading } from "../plan/read.js";
 import { decodeText, someOf } from "../text.js";
 import { entryPath, inside, realPath } from "./paths.js";
@@ -65,7 +66,7 @@ export function propose(project: Project | undefined, text: string, file: string
 }
 
 // No diff can show a file that git ignores, so a step that promised one could never be done.
-function withoutIgnoredFiles({ root }: Project, terms: Terms): Terms {
+export function withoutIgnoredFiles({ root }: Project, terms: Terms): Terms {
   const ignored = ignoredAmong(root, [...new Set(terms.steps.flatMap(({ files }) => files))]);
   const steps = terms.steps.map((step) => ({ ...step, files: step.files.filter((file) => !ignored.has(file)) }));
   return { ...terms, steps };
@@ -84,7 +85,7 @@ function rereading(literal: PlanReading, text: string, file: string, paths: () =
 
 /** The plan as an amendment of `task`, which keeps all that was protected. */
 export function asAmendment(task: Task, proposal: Proposal): Proposal {
-  const { terms } = proposal;
+  const terms = proposal.isCorrection ? corrected(termsOf(task), latestTerms(task), proposal.terms) : proposal.terms;
   const covers = looseMatcher(terms.contract.protected.filter((selector) => selector.endsWith("/**")));
   const dropped = [...new Set(termsOf(task).flatMap(({ contract }) => contract.protected))].filter(
     (selector) => !terms.contract.protected.includes(selector) && !covers(selector),
@@ -97,12 +98,20 @@ export function asAmendment(task: Task, proposal: Proposal): Proposal {
     );
   }
   const contract = { ...terms.contract, protected: [...terms.contract.protected, ...dropped] };
+  const isClosed = looseMatcher(contract.protected);
   const kept = CHANGE_KINDS.flatMap((right) => {
     const grants = matcher(contract[right]);
-    return termsOf(task).flatMap((earlier) => earlier.contract[right].filter((selector) => !grants(selector)));
+    return termsOf(task).flatMap((earlier) =>
+      earlier.contract[right].filter((selector) => !grants(selector) && !isClosed(selector)),
+    );
   });
-  const stillAllowed = `An amendment only adds, so the task may still change ${someOf([...new Set(kept)])}. To narrow it, use \`taskfence approve --adopt <plan>\`.`;
-  const warnings = kept.length > 0 ? [...proposal.warnings, stillAllowed] : proposal.warnings;
+  const stillAllowed = `An amendment only adds, so the task may still change ${someOf([...new Set(kept)])}. To narrow it, list those under "protected", or use \`taskfence approve --adopt <plan>\`.`;
+  // Steps alone are read as a plan of their own, and what was said of that plan does not hold for the task.
+  const own =
+    proposal.isCorrection && proposal.terms.kind === "inferred"
+      ? proposal.warnings.filter((text) => text !== NAMES_NO_FILES)
+      : proposal.warnings;
+  const warnings = kept.length > 0 ? [...own, stillAllowed] : own;
   return { ...proposal, warnings, terms: { ...terms, contract } };
 }
 
@@ -137,18 +146,8 @@ export function allowing(
     }
     return selector;
   });
-  const terms = latestTerms(task);
-  const widen = (list: string[]): string[] => [...new Set([...list, ...selectors])];
-  const { write, create } = terms.contract;
-  const contract = {
-    ...terms.contract,
-    write: widen(write),
-    create: widen(create),
-    delete: widen(terms.contract.delete),
-  };
-  const leaveAlone = terms.leaveAlone.filter((selector) => !selectors.includes(selector));
   const plan = `Also allow:\n\n${selectors.map((selector) => `- ${selector}\n`).join("")}`;
-  return { terms: { ...terms, contract, leaveAlone }, sources: [], warnings: [], plan };
+  return { terms: widened(latestTerms(task), selectors), sources: [], warnings: [], plan };
 }
 
 function planFileOf({ root }: Project, file: string): Terms["planFile"] {
@@ -162,7 +161,7 @@ function planFileOf({ root }: Project, file: string): Terms["planFile"] {
 function contractWarnings(project: Project | undefined, terms: Terms, config: Config): string[] {
   const { contract } = terms;
   const isProtected = createProtection([terms], config);
-  const granted = [...new Set([...contract.write, ...contract.create, ...contract.delete])];
+  const granted = grantedBy(contract);
   const onDisk = (path: string) => (project && !path.includes("*") ? statOf(`${project.root}/${path}`) : null);
   const warn = (selectors: string[], sentence: (names: string) => string): string[] =>
     selectors.length === 0 ? [] : [sentence(someOf(selectors))];

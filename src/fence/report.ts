@@ -29,5 +29,7 @@ function progressAt(project: Project, saved: Task, config: Config, previewed?: T
   const { status, task } = statusAt(previewed ?? saved, config, saved.logs.receipts.count);
   const log = Buffer.concat([readLogs(project, saved).drift, Buffer.from(previewed?.logs.drift.tail ?? "")]);
   const drift = departures(Array.from(readChain("drift.jsonl", log), (line) => line.as(driftSchema)));
-  return { status, task: { ...task, namesNoFiles: termsOf(saved).some(namesNoFiles), drift } };
+  const revisions = termsOf(saved);
+  const stepsBy = revisions.findLast(({ steps }) => steps.length > 0)?.stepsBy;
+  return { status, task: { ...task, namesNoFiles: revisions.some(namesNoFiles), drift, ...(stepsBy && { stepsBy }) } };
 }

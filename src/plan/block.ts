@@ -1,28 +1,42 @@
-import { parseContract } from "../contract/parse.js";
-import type { Contract } from "../contract/terms.js";
+import { parseContract, parseSteps } from "../contract/parse.js";
+import type { Contract, Step } from "../contract/terms.js";
 import { inputError } from "../error.js";
-import type { TaskfenceError } from "../error.js";
+import type { Source, TaskfenceError } from "../error.js";
 import { fenceLine } from "./fences.js";
 import type { Fence } from "./fences.js";
 
-const INFO = "taskfence-contract";
-const OPENING = `\`\`\`${INFO}`;
+export const INFOS = { contract: "taskfence-contract", steps: "taskfence-steps" };
+
 const AS_EXAMPLE = "If it is only an example, wrap it in a fence of four backticks.";
 const MAX_TYPOS = 3;
 
+type Kind = keyof typeof INFOS;
+
+/** What the plan spells out in blocks. `line` is where the steps block opens. */
+export type Blocks = { contract?: Contract; listed?: { steps: Omit<Step, "id">[]; line: number } };
+
+const opening = (kind: Kind): string => `\`\`\`${INFOS[kind]}`;
+
 /**
- * The plan's explicit contract, if it has one. Whatever was probably meant as one, but is not, is an error: reading
- * the prose instead would quietly give the agent rights that the person did not choose.
+ * The plan's explicit contract and steps, if it has them. Whatever was probably meant as such a block, but is not, is
+ * an error: reading the prose instead would quietly give the agent rights that the person did not choose.
  */
-export function readContractBlock(
-  lines: readonly string[],
-  fences: readonly Fence[],
-  file: string,
-): Contract | undefined {
-  const fault: Fault = (index, problem, remedy) =>
-    inputError("invalid-contract", { file, line: index + 1 }, problem, remedy);
+export function readBlocks(lines: readonly string[], fences: readonly Fence[], file: string): Blocks {
+  const found = findBlocks(lines, fences, (index, problem, remedy) =>
+    inputError("invalid-contract", { file, line: index + 1 }, problem, remedy),
+  );
+  const at = (fence: Fence): Source => ({ file, line: fence.open + 2 });
+  const contract = found.contract && parseContract(bodyOf(found.contract, lines), at(found.contract));
+  const listed = found.steps && {
+    steps: parseSteps(bodyOf(found.steps, lines), at(found.steps), contract),
+    line: found.steps.open + 1,
+  };
+  return { ...(contract && { contract }), ...(listed && { listed }) };
+}
+
+function findBlocks(lines: readonly string[], fences: readonly Fence[], fault: Fault): Partial<Record<Kind, Fence>> {
   const nearMisses: Fence[] = [];
-  let block: Fence | undefined;
+  const found: Partial<Record<Kind, Fence>> = {};
   let hiddenBy: RegExp | undefined;
   let next = 0;
 
@@ -31,7 +45,8 @@ export function readContractBlock(
       const line = lines[next] ?? "";
       hiddenBy = hidingAfter(line, hiddenBy);
       if (isBrokenOpening(line, lines[next + 1] ?? "")) {
-        throw fault(next, "this line does not open a contract block", `Write ${OPENING} on a line of its own.`);
+        const remedy = `Write ${opening("contract")} on a line of its own.`;
+        throw fault(next, "this line does not open a contract block", remedy);
       }
     }
   };
@@ -39,49 +54,47 @@ export function readContractBlock(
   for (const fence of fences) {
     readProse(fence.open);
     next = fence.closed ? fence.close + 1 : fence.close;
-    if (!namesContract(fence.info)) {
+    const kind = kindNamed(fence.info);
+    if (!kind) {
       checkSwallowed(lines, fence, fault);
       if (holdsContract(fence, lines)) nearMisses.push(fence);
       // HTML knows nothing of fences, so a comment can end inside one.
       else if (hiddenBy?.test(bodyOf(fence, lines))) hiddenBy = undefined;
       continue;
     }
-    if (block) {
-      const problem = `this is a second contract block; the first is on line ${block.open + 1}`;
+    const first = found[kind];
+    if (first) {
+      const problem = `this is a second ${kind} block; the first is on line ${first.open + 1}`;
       throw fault(fence.open, problem, `Merge the two into one. ${AS_EXAMPLE}`);
     }
     if (hiddenBy) {
-      const problem = "the contract block is inside an HTML comment or element, where a reader may not see it";
+      const problem = `the ${kind} block is inside an HTML comment or element, where a reader may not see it`;
       throw fault(fence.open, problem, "Move it out of the HTML, or delete it.");
     }
-    checkOpening(fence, fault);
-    block = fence;
+    checkOpening(fence, kind, fault);
+    found[kind] = fence;
   }
   readProse(lines.length);
 
-  if (block) return parseContract(bodyOf(block, lines), { file, line: block.open + 2 });
   const [nearMiss] = nearMisses;
-  if (!nearMiss) return undefined;
+  if (found.contract || !nearMiss) return found;
   const problem = "this block holds a contract, but is not marked as one";
-  throw fault(nearMiss.open, problem, `Open it with ${OPENING}. ${AS_EXAMPLE}`);
+  throw fault(nearMiss.open, problem, `Open it with ${opening("contract")}. ${AS_EXAMPLE}`);
 }
 
 type Fault = (index: number, problem: string, remedy: string) => TaskfenceError;
 
-function checkOpening(fence: Fence, fault: Fault): void {
+function checkOpening(fence: Fence, kind: Kind, fault: Fault): void {
   if (fence.prefix !== "") {
-    const problem = "the contract block is indented, or inside a list or quote";
+    const problem = `the ${kind} block is indented, or inside a list or quote`;
     throw fault(fence.open, problem, `Start its fences at the left margin. ${AS_EXAMPLE}`);
   }
-  if (fence.info !== INFO) {
-    throw fault(fence.open, `the block's info string is not exactly "${INFO}"`, `Open it with ${OPENING} alone.`);
+  if (fence.info !== INFOS[kind]) {
+    const problem = `the block's info string is not exactly "${INFOS[kind]}"`;
+    throw fault(fence.open, problem, `Open it with ${opening(kind)} alone.`);
   }
   if (!fence.closed) {
-    throw fault(
-      fence.open,
-      "the contract block is never closed",
-      `End it with a line that holds only ${fence.marker}.`,
-    );
+    throw fault(fence.open, `the ${kind} block is never closed`, `End it with a line that holds only ${fence.marker}.`);
   }
 }
 
@@ -89,9 +102,10 @@ function checkOpening(fence: Fence, fault: Fault): void {
 function checkSwallowed(lines: readonly string[], outer: Fence, fault: Fault): void {
   for (let index = outer.open + 1; index < outer.close; index++) {
     const inner = fenceLine(lines[index] ?? "");
-    if (!inner || !namesContract(inner.info)) continue;
+    const kind = inner && kindNamed(inner.info);
+    if (!kind) continue;
     if (outer.closed && !inner.marker.startsWith(outer.marker)) continue;
-    const problem = `the contract block is inside the code block that opens on line ${outer.open + 1}`;
+    const problem = `the ${kind} block is inside the code block that opens on line ${outer.open + 1}`;
     throw fault(index, problem, `Close that block first. ${AS_EXAMPLE}`);
   }
 }
@@ -100,16 +114,19 @@ function bodyOf(fence: Fence, lines: readonly string[]): string {
   return lines.slice(fence.open + 1, fence.close).join("\n");
 }
 
-function namesContract(info: string): boolean {
-  if (info.length < "taskfence".length) return false;
+function kindNamed(info: string): Kind | undefined {
+  if (info.length < "taskfence".length) return undefined;
   const letters = info
     .slice(0, 200)
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[^a-z]/g, "");
-  const wanted = INFO.replace("-", "");
-  if (letters === "taskfence" || letters.includes(wanted) || letters.includes("contracttaskfence")) return true;
-  return Math.abs(letters.length - wanted.length) <= MAX_TYPOS && editDistance(letters, wanted) <= MAX_TYPOS;
+  if (letters === "taskfence") return "contract";
+  return (["contract", "steps"] as const).find((kind) => {
+    const wanted = `taskfence${kind}`;
+    if (letters.includes(wanted) || letters.includes(`${kind}taskfence`)) return true;
+    return Math.abs(letters.length - wanted.length) <= MAX_TYPOS && editDistance(letters, wanted) <= MAX_TYPOS;
+  });
 }
 
 function editDistance(from: string, to: string): number {
@@ -130,7 +147,8 @@ function holdsContract(fence: Fence, lines: readonly string[]): boolean {
   const body = bodyOf(fence, lines);
   if (!/write|create|delete/.test(body)) return false;
   if (!/^(json[c5]?|ya?ml|te?xt|)$/i.test(fence.info) && !body.trimStart().startsWith("{")) return false;
-  if (body.includes(INFO) && body.split("\n").some((line) => namesContract(fenceLine(line)?.info ?? ""))) return false;
+  if (body.includes(INFOS.contract) && body.split("\n").some((line) => kindNamed(fenceLine(line)?.info ?? "")))
+    return false;
   const has = (key: string): boolean => new RegExp(`\\b${key}["']? ?:`).test(body);
   const lists = ["write", "create", "delete"].filter((key) => new RegExp(`\\b${key}["']? ?:\\s*[[-]`).test(body));
   const others = ["version", "protected", "commands", "packageManager"].filter(has);

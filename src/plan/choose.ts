@@ -4,9 +4,11 @@ import type { Target } from "./resolve.js";
 import { append, baseName, folderOf, foldersAbove } from "./tree.js";
 
 /** A mention tied to one selector. It is `isCertain` when the name could not have meant anything else. */
-export type Claim = Mention & { selector: string; isCertain: boolean };
+export type Claim = Mention & Grounds & { selector: string };
 
-type Choice = { selectors: readonly string[]; isCertain: boolean };
+/** `isNearest` when namesakes were passed over only for lying further from the plan's other files. */
+type Grounds = { isCertain: boolean; isNearest?: boolean };
+type Choice = Grounds & { selectors: readonly string[] };
 
 // Beyond this many namesakes, a name says nothing about which is meant.
 const MAX_CHOICES = 8;
@@ -37,9 +39,8 @@ export function choose(mentions: readonly Mention[]): Claim[] {
     if (mention.target.kind === "folder" && mention.target.selectors.length === 1) lastFolder = mention;
     // A name in passing that fits many files is no reason to open them all.
     if (choice.selectors.length > MAX_PASSING_CHOICES && mention.intent === "possible") return [];
-    return choice.selectors
-      .filter(isSelector)
-      .map((selector) => ({ ...mention, selector, isCertain: choice.isCertain }));
+    const { selectors, ...grounds } = choice;
+    return selectors.filter(isSelector).map((selector) => ({ ...mention, ...grounds, selector }));
   });
 }
 
@@ -95,6 +96,9 @@ function nearest({ selectors, partial, isNew, kind }: Target, busy: ReadonlySet<
     const others = best.filter((selector) => bestDepth > 0 && selector !== partial).slice(0, MAX_CHOICES);
     return { selectors: [partial, ...others], isCertain: others.length === 0 };
   }
-  if (best.length <= MAX_CHOICES) return { selectors: best, isCertain: best.length === 1 && kind !== "guess" };
+  if (best.length <= MAX_CHOICES) {
+    const isNearest = best.length < selectors.length;
+    return { selectors: best, isCertain: best.length === 1 && kind !== "guess", isNearest };
+  }
   return { selectors: partial === undefined || kind !== "file" ? [] : [`**/${partial}`], isCertain: false };
 }

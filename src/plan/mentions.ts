@@ -19,6 +19,8 @@ export type Mention = {
   line: number;
   passage: Passage;
   creates: boolean;
+  /** The name is what its heading, list item or table row is about. */
+  isSubject: boolean;
   /** A folder is meant whole, and not as the address of files that the plan goes on to name. */
   takesFolder: boolean;
 };
@@ -75,14 +77,15 @@ function inText(passage: Passage, { resolve, subjects, planName }: Lookup): Ment
     counted = name.start;
     const wording = (target.kind === "guess" ? aroundGuess : aroundFile)(name);
     const nearby = `${wording.before.slice(-40)}${FILE}${wording.after.slice(0, 20)}`;
-    const mention = { target, line, passage, creates: CREATES.test(nearby), takesFolder: TAKES_FOLDER.test(nearby) };
+    const { isSubject } = wording;
+    const [creates, takesFolder] = [CREATES.test(nearby), target.kind === "folder" && TAKES_FOLDER.test(nearby)];
+    const mention = { target, line, passage, isSubject, creates, takesFolder };
     if (target.kind === "folder" && FILES_PLAN.test(wording.before)) {
       const selectors = target.selectors.map((folder) => folder.slice(0, -"**".length) + planName);
       return { ...mention, target: { selectors, kind: "file", isNew: true }, intent: "conditional" };
     }
     const intent = intentOf(wording, passage, target.selectors[0] ?? "");
-    if (target.kind === "guess")
-      return { ...mention, intent: asGuess(intent, name, wording.isSubject, wording.before) };
+    if (target.kind === "guess") return { ...mention, intent: asGuess(intent, name, isSubject, wording.before) };
     // The background says where a function lives, and a step then names only the function.
     const resident = /`(\w+)(?:\(\))?` ?(?:[(（]|in )$/.exec(
       block.text.slice(Math.max(name.start - 80, 0), name.start),
@@ -120,6 +123,6 @@ function inCode(passage: Passage, resolve: Resolve): Mention[] {
     const counts = !isListing || target.isNew || section === "files" || CHANGES.test(note);
     const stays = section === "leave-alone" || STAYS.test(note);
     const intent = stays ? "forbidden" : isWork ? (counts ? "possible" : "background") : "cited";
-    return [{ target, intent, line, passage, creates: false, takesFolder: false }];
+    return [{ target, intent, line, passage, isSubject: isListing, creates: false, takesFolder: false }];
   });
 }

@@ -48,6 +48,15 @@ export function stepPerFile(claims: readonly Claim[], standing: Standing): Step[
   }));
 }
 
+/** Steps that were given whole, by a person or a model. */
+export function numbered(steps: readonly Omit<Step, "id">[]): Step[] {
+  return steps.map(({ title, files }, index) => ({
+    id: String(index + 1),
+    title: shorten(title.replace(/[\s\p{Cc}]+/gu, " ").trim()),
+    files: [...new Set(files)],
+  }));
+}
+
 function canShow({ selector, isCertain }: Claim, standing: Standing): boolean {
   return isCertain && !UNTRACKED.test(selector) && standing.mayChange(selector);
 }

@@ -1,7 +1,9 @@
 import { minorKind } from "../contract/minor.js";
+import { ANY_FILE } from "../contract/terms.js";
 import type { Claim } from "./choose.js";
 import { INTENTS } from "./intent.js";
 import type { Intent } from "./intent.js";
+import { isSelector } from "./resolve.js";
 import { foldersAbove } from "./tree.js";
 import type { Tree } from "./tree.js";
 
@@ -9,7 +11,8 @@ import type { Tree } from "./tree.js";
 export type PlanSource = {
   selector: string;
   line: number;
-  role: "change" | "leave-alone";
+  /** `may-mean` is not allowed, but the plan may have meant it. */
+  role: "change" | "leave-alone" | "may-mean";
   confidence: "sure" | "doubtful";
 };
 
@@ -53,10 +56,31 @@ export function decideScope(claims: readonly Claim[], tree: Tree): PlanSource[] 
     return !(claim.intent === "forbidden" ? withWildcards : inWork).has(folder);
   });
 
+  const isRuledOut = ({ intent, isSubject, passage }: Claim): boolean =>
+    intent === "forbidden" || (isSubject && passage.section === "deferred");
   return [
     ...changes.map((claim) => sourceOf(claim, "change", claim.intent === "promised")),
-    ...closed.map((claim) => sourceOf(claim, "leave-alone", claim.intent === "forbidden")),
+    ...closed.map((claim) => sourceOf(claim, "leave-alone", isRuledOut(claim))),
+    ...otherMeanings(changes),
   ].sort((one, other) => one.line - other.line);
+}
+
+/** Any file, when the work itself names none outright. Otherwise the namesakes of those chosen by their neighbours. */
+function otherMeanings(changes: readonly Claim[]): PlanSource[] {
+  const meaning = (selector: string, line: number): PlanSource => ({
+    selector,
+    line,
+    role: "may-mean",
+    confidence: "doubtful",
+  });
+  const isNamed = ({ target, intent }: Claim): boolean => target.kind !== "guess" && intent !== "background";
+  if (!changes.some(isNamed)) return changes.slice(0, 1).map(({ line }) => meaning(ANY_FILE, line));
+  const lines = new Map(
+    changes.flatMap(({ isNearest, target, line }) =>
+      isNearest && target.kind === "file" && target.partial ? [[`**/${target.partial}`, line] as const] : [],
+    ),
+  );
+  return [...lines].flatMap(([selector, line]) => (isSelector(selector) ? meaning(selector, line) : []));
 }
 
 // A name that could mean several files overrules nothing that the plan says about one of them.

@@ -11,6 +11,8 @@ import { append } from "./tree.js";
 type Siblings = { blocks: Block[]; section: Section | undefined; isAnnounced: boolean };
 type Candidate = { steps: Block[]; score: number };
 
+// A list that wins by less might as well have been the other one.
+const CLEAR_LEAD = 5;
 const NOT_WORK: readonly (Section | undefined)[] = ["background", "reference", "checks", "leave-alone", "deferred"];
 // Below "Changes", these are parts of the program rather than parts of the plan.
 const ALSO_CODE = /^(validation|status|context|links|resources|sources|summary|commands|tests)\b/i;
@@ -21,7 +23,7 @@ const FILE_NAME = new RegExp(`[\\w\\])]\\.(${[...EXTENSIONS].join("|")})\\b|\\w/
  * Only the order of the scores matters: labelled headings, numbered headings, a list announced as steps, a list under
  * "Approach", any other list. Naming files lifts a list by about one place, and having one entry drops it by several.
  */
-export function findSteps(roots: readonly Block[]): Block[] {
+export function findSteps(roots: readonly Block[]): { steps: Block[]; isClear: boolean } {
   const groups = siblingGroups(roots, undefined, false);
   const candidates = [
     ...labelled(groups),
@@ -34,7 +36,12 @@ export function findSteps(roots: readonly Block[]): Block[] {
     score + (10 * steps.filter(namesFile).length) / steps.length - (steps.length === 1 ? 45 : 0);
   const ranked = candidates.map((candidate) => ({ ...candidate, score: rank(candidate) }));
   // The sort is stable, so of two equal lists the earlier and outer one wins.
-  return ranked.sort((one, other) => other.score - one.score).find(({ score }) => score > 0)?.steps ?? [];
+  const [best, ...others] = ranked.sort((one, other) => other.score - one.score).filter(({ score }) => score > 0);
+  if (!best) return { steps: [], isClear: false };
+  const taken = new Set(best.steps);
+  const isRival = ({ steps, score }: Candidate): boolean =>
+    best.score - score < CLEAR_LEAD && !steps.some((step) => taken.has(step));
+  return { steps: best.steps, isClear: !others.some(isRival) };
 }
 
 export function stepTitle(step: Block): string {

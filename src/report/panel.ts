@@ -2,6 +2,7 @@
 import type { Departure } from "../audit/types.js";
 import { stepWords, summaryOf } from "./progress.js";
 import type { Progress } from "./progress.js";
+import { stepsHeading } from "./terms.js";
 import { DRIFTS, worstFirst } from "./wording.js";
 
 type Section = { title: string; lines: string[] };
@@ -13,8 +14,9 @@ export function panelLines(progress: Progress, height: number): string[] {
   const { status, task } = progress;
   const words = stepWords(status);
   const head = [`${task.title}: ${status.replace("_", " ")}, ${task.mode} mode`, summaryOf(progress)];
+  const steps = stepsHeading(task);
   const sections = [
-    { title: "Steps", lines: task.steps.map(({ status, id, title }) => `${pad(words[status], 19)}${id}. ${title}`) },
+    { title: steps, lines: task.steps.map(({ status, id, title }) => `${pad(words[status], 19)}${id}. ${title}`) },
     {
       title: "Files",
       lines: worstFirst(task.files).map((file) => `${pad(file.scope, 11)}${pad(file.change, 8)}${file.path}`),
@@ -26,7 +28,7 @@ export function panelLines(progress: Progress, height: number): string[] {
     const { title, lines } = section;
     const most = room.get(section) ?? 0;
     const open = task.steps.findIndex(({ status }) => status === "skipped" || status === "partial");
-    const start = title === "Steps" ? Math.max(0, Math.min(open, lines.length - most)) : 0;
+    const start = title === steps ? Math.max(0, Math.min(open, lines.length - most)) : 0;
     const heading = most < lines.length ? `${title} (${most} of ${lines.length})` : title;
     return ["", heading, ...lines.slice(start, start + most).map((line) => `  ${line}`)];
   });

@@ -3,10 +3,12 @@ import type { AuditedFile, Departure } from "../audit/types.js";
 import type { Scope } from "../contract/judge.js";
 import type { StepProgress } from "../drift/steps.js";
 import type { TaskState } from "../evidence/format.js";
+import type { Opinion } from "../plan/questions.js";
 import { count } from "../text.js";
 import { code, joinLines, prose } from "./escape.js";
 import { driftLog, stepTable } from "./markdown-details.js";
 import { table } from "./markdown-parts.js";
+import { stepsHeading } from "./terms.js";
 import { CHANGES, STEP_STATUS, stepsDone, worstFirst } from "./wording.js";
 
 export type Progress = {
@@ -20,8 +22,10 @@ export type Progress = {
     namesNoFiles: boolean;
     steps: StepProgress[];
     files: (AuditedFile & { scope: Scope; reason: string })[];
+    stepsBy?: "model";
     drift: Departure[];
   };
+  modelOpinions?: Opinion[];
 };
 
 const ROOM = { rows: 500, plan: 0 };
@@ -65,9 +69,23 @@ export function renderProgress(progress: Progress): string {
     summaryOf(progress),
     `Task ${code(task.id)} is ${status.replace("_", " ")}, with an ${task.contract} contract in ${task.mode} mode.`,
     ...(task.namesNoFiles ? ["The plan names no files, so its changes cannot be checked against it."] : []),
-    ...(task.steps.length > 0 ? ["## Steps", stepTable(task, ROOM, stepWords(status))] : []),
+    ...(task.steps.length > 0 ? [`## ${stepsHeading(task)}`, stepTable(task, ROOM, stepWords(status))] : []),
     ...files,
+    ...opinionSection(progress.modelOpinions ?? []),
     ...(task.drift.length > 0 ? ["## Drift log", driftLog(task, ROOM)] : []),
   ];
   return joinLines([blocks.join("\n\n")]);
+}
+
+function opinionSection(opinions: readonly Opinion[]): string[] {
+  if (opinions.length === 0) return [];
+  return [
+    "## Do they serve a step? (model-made)",
+    "A model's opinion of changes outside the plan. It can be wrong, and it alters neither the score nor the audit.",
+    table(["File", "Serves", "Why"], opinions, ROOM.rows, ({ path, step, why }) => [
+      code(path),
+      step === null ? "no step" : prose(`step ${step}`),
+      prose(why),
+    ]),
+  ];
 }

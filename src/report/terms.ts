@@ -1,8 +1,17 @@
 import type { Terms } from "../contract/terms.js";
+import type { PlanReading, PlanSource } from "../plan/read.js";
 import { shellWord, someOf } from "../text.js";
 
+const MAX_QUOTED = 100;
+const ROLES: Record<PlanSource["role"], string> = {
+  change: "change",
+  "leave-alone": "leave alone",
+  "may-mean": "only warn",
+};
+
 /** What a person is asked to approve, as lines of plain text. `most` bounds each list. */
-export function describeTerms({ title, kind, contract, steps, leaveAlone }: Terms, most = Infinity): string[] {
+export function describeTerms(terms: Terms, most = Infinity): string[] {
+  const { title, kind, contract, steps, leaveAlone } = terms;
   const commands = contract.commands.map(
     ({ argv, cwd }) => argv.map(shellWord).join(" ") + (cwd === "." ? "" : ` (in ${cwd})`),
   );
@@ -23,10 +32,28 @@ export function describeTerms({ title, kind, contract, steps, leaveAlone }: Term
   return [
     `${title} (${kind === "explicit" ? "explicit contract" : "contract inferred from the plan"})`,
     ...(rows.length > 0 ? rows : ["  It names no files and no commands."]),
-    ...(steps.length > 0 ? ["Steps"] : []),
+    ...(steps.length > 0 ? [stepsHeading(terms)] : []),
     ...steps
       .slice(0, most)
       .map(({ id, title, files }) => `  ${id}. ${title}${files.length > 0 ? ` [${someOf(files, most)}]` : ""}`),
     ...(steps.length > most ? [`  and ${steps.length - most} more`] : []),
   ];
+}
+
+export function stepsHeading({ stepsBy }: Pick<Terms, "stepsBy">): string {
+  return stepsBy === "model" ? "Steps (model-made)" : "Steps";
+}
+
+/** Each line of `plan` that something was inferred from, with what and how surely. */
+export function describeSources({ sources, plan }: Pick<PlanReading, "sources"> & { plan: string }): string[] {
+  if (sources.length === 0) return [];
+  const lines = plan.split("\n");
+  const ordered = sources.toSorted((one, other) => one.line - other.line);
+  const rows = ordered.flatMap(({ line, selector, role, confidence }, index) => {
+    const text = (lines[line - 1] ?? "").trim();
+    const quoted = `  line ${line}: ${text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text}`;
+    const row = `    ${ROLES[role].padEnd(13)}${confidence.padEnd(10)}${selector}`;
+    return ordered[index - 1]?.line === line ? [row] : [quoted, row];
+  });
+  return ["Read from", ...rows, "To correct this reading, add --block or --steps, and edit what it prints."];
 }

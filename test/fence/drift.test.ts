@@ -120,3 +120,13 @@ test("status --watch shows a change that no hook saw, outlasts a broken config, 
   }
   expect(await once(watch, "exit")).toEqual([0, null]);
 });
+
+test("strict only warns where the reading is in doubt, in the fence and in the audit", () => {
+  const p = project({ config: { mode: "strict" }, files: { "src/index.ts": "1\n", "lib/index.ts": "1\n" } });
+  p.approve("1. Update `cart.ts` and `index.ts`.\n");
+  expect(p.agent.write("src/auth.ts", "2\n").denied).toContain("src/auth.ts");
+  expect(p.agent.write("lib/index.ts", "2\n").told).toContain("the plan does not clearly cover it");
+  p.write({ "src/cart.ts": "2\n", "src/old.ts": "2\n" });
+  p.ship();
+  expect(p.verify().problems).toEqual(["error out-of-scope src/old.ts", "warning out-of-scope lib/index.ts"]);
+});

@@ -16,6 +16,7 @@ describe("a contract block", () => {
       terms: { title: "Coupons", kind: "explicit", contract: CONTRACT, steps: [], leaveAlone: [] },
       sources: [],
       warnings: [],
+      isUnsureOfSteps: true,
     });
   });
 

@@ -1,0 +1,57 @@
+/** A reading as blocks that a person can edit and put in the plan. */
+import { modeOf } from "../contract/config.js";
+import type { Config } from "../contract/config.js";
+import type { Difference } from "../contract/explicit.js";
+import type { Scope } from "../contract/judge.js";
+import type { Contract, Step, Terms } from "../contract/terms.js";
+import { INFOS } from "../plan/block.js";
+import { count, someOf } from "../text.js";
+
+const SCOPES: Record<Scope, string> = {
+  allowed: "allowed",
+  minor: "minor extra",
+  outside: "out of scope",
+  protected: "protected",
+};
+
+/** Each block opens with an empty line, so that it can be appended to a plan that has no final newline. */
+function block(info: string, json: string): string[] {
+  return ["", `\`\`\`${info}`, ...json.split("\n"), "```"];
+}
+
+export function contractBlock(contract: Contract): string[] {
+  // A command reads best on one line.
+  const json = JSON.stringify(contract, null, 2).replace(/^ {4}\{\n[^]*?\n {4}\}/gm, (rule) => {
+    return `    ${rule
+      .replace(/(?<=\[)\n *|\n *(?=\])/g, "")
+      .replace(/\n */g, " ")
+      .trim()}`;
+  });
+  return block(INFOS.contract, json);
+}
+
+/** With no steps, there is one to fill in. */
+export function stepsBlock({ title, steps }: Pick<Terms, "title" | "steps">): string[] {
+  const row = ({ title, files }: Omit<Step, "id">): string =>
+    `  { "title": ${JSON.stringify(title)}, "files": [${files.map((file) => JSON.stringify(file)).join(", ")}] }`;
+  return block(INFOS.steps, `[\n${(steps.length > 0 ? steps : [{ title, files: [] }]).map(row).join(",\n")}\n]`);
+}
+
+/** How the printed contract, unedited, would differ from the inferred `terms`. */
+export function describeDifferences(terms: Terms, differences: readonly Difference[], config: Config): string[] {
+  if (terms.kind === "explicit") return [];
+  const [before, after] = [modeOf(config, terms), modeOf(config, { kind: "explicit" })];
+  const kinds = [...new Set(differences.map(({ from, to }) => `${SCOPES[from]} to ${SCOPES[to]}`))];
+  return [
+    "A change outside it fails the audit, with no allowance for doubt.",
+    ...(before === after ? [] : [`The mode goes from ${before} to ${after}, so such a change is also blocked.`]),
+    "Its commands are enforced: add any others that the work needs.",
+    ...(config.ignoreMinorExtras ? ["It has no minor extras: add the tests, docs and lockfiles that may change."] : []),
+    ...kinds.map((kind) => {
+      const paths = differences.flatMap(({ path, from, to }) =>
+        kind === `${SCOPES[from]} to ${SCOPES[to]}` ? path : [],
+      );
+      return `From ${kind}, ${count(paths.length, "file")}: ${someOf(paths)}.`;
+    }),
+  ];
+}
