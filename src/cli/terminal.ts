@@ -58,12 +58,17 @@ export async function confirm(
       "Run it in a terminal, or add --yes.",
     );
   }
+  if (!/^y(es)?$/i.test(await ask(`${question} [y/N] `))) throw new Declined();
+  return "prompt";
+}
+
+/** One line from the terminal. It is empty when the person closes the input or interrupts. */
+export async function ask(prompt: string): Promise<string> {
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   const reply = await new Promise<string>((resolve) => {
     terminal.once("close", () => resolve(""));
-    terminal.question(`${question} [y/N] `).then(resolve, () => resolve(""));
+    terminal.question(prompt).then(resolve, () => resolve(""));
   });
   terminal.close();
-  if (!/^y(es)?$/i.test(reply.trim())) throw new Declined();
-  return "prompt";
+  return reply.trim();
 }

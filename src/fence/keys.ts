@@ -1,10 +1,12 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { TaskfenceError } from "../error.js";
 import { sha256 } from "../evidence/chain.js";
 import { generateTaskKey } from "../evidence/sshsig.js";
 import type { TaskKey } from "../evidence/sshsig.js";
 import { generatedKey, gitSigningKey } from "../evidence/user-key.js";
 import type { UserKey } from "../evidence/user-key.js";
+import { isInsideSandbox } from "../git/enclosure.js";
 import { prepareState } from "./project.js";
 import type { Project } from "./project.js";
 import { taskFolder } from "./store.js";
@@ -32,5 +34,12 @@ export function destroyTaskKey(project: Project, id: string): void {
 }
 
 export function userKey(project: Project | undefined): UserKey {
+  if (isInsideSandbox()) {
+    throw new TaskfenceError(
+      "key-outside",
+      "Your key stays outside the sandbox.",
+      "Sign there: when this session ends, or with `taskfence sign` in the clone.",
+    );
+  }
   return gitSigningKey(project?.root ?? ".") ?? generatedKey(join(prepareState(project), "user-key"));
 }

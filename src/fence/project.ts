@@ -7,15 +7,25 @@ import { CONFIG_FILE, TASKFENCE_FOLDER } from "../contract/layout.js";
 import { TaskfenceError } from "../error.js";
 import { sha256 } from "../evidence/chain.js";
 import type { Places } from "../evidence/privacy.js";
+import { enclosureOf, isInsideSandbox } from "../git/enclosure.js";
 import { usePrivateRepository } from "../git/run.js";
 import { shellWord } from "../text.js";
+import { checkPlainFiles } from "./enclosed-state.js";
 import { inside, realPath } from "./paths.js";
 
 /**
  * One worktree, and the place outside it where its tasks are kept. `configRoot` differs from `root` in an agent's
- * worktree, which goes by the config of the project that it was made from.
+ * worktree, which goes by the config of the project that it was made from. `isEnclosed` marks a sandbox's clone as the host
+ * sees it, whose `store` the agent can write.
  */
-export type Project = { root: string; configRoot: string; isRepository: boolean; store: string; places: Places };
+export type Project = {
+  root: string;
+  configRoot: string;
+  isRepository: boolean;
+  isEnclosed: boolean;
+  store: string;
+  places: Places;
+};
 
 /** The repository around `start`, or else the plain folder around it that has had a task. */
 export function findProject(start: string): Project | undefined {
@@ -58,7 +68,15 @@ export function openRepository(start: string): Project {
   );
 }
 
-const storeOf = (root: string): string => join(stateFolder(), "projects", sha256(root).slice(0, 24));
+export function storeOf(root: string): string {
+  return join(enclosedState(root) ?? stateFolder(), "projects", sha256(root).slice(0, 24));
+}
+
+/** A clone that has a sandbox keeps its state where the sandbox can reach it, away from the user's key. */
+function enclosedState(root: string): string | undefined {
+  const state = enclosureOf(root)?.state;
+  return state !== undefined && existsSync(state) ? state : undefined;
+}
 
 function projectAt(root: string, start: string): Project {
   // The same folder may be known by another name, as /tmp is on macOS, and plans use that name.
@@ -66,9 +84,18 @@ function projectAt(root: string, start: string): Project {
   const named = given.endsWith(below) ? given.slice(0, given.length - below.length) : root;
   const roots = [...new Set([root, named])].sort((a, b) => b.length - a.length);
   const store = storeOf(root);
+  const state = enclosedState(root);
+  if (state !== undefined) checkPlainFiles(state);
   const isRepository = existsSync(join(root, ".git"));
   if (!isRepository) usePrivateRepository(root, join(store, "git"));
-  return { root, configRoot: root, isRepository, store, places: { roots, home: homedir() } };
+  return {
+    root,
+    configRoot: root,
+    isRepository,
+    isEnclosed: state !== undefined,
+    store,
+    places: { roots, home: homedir() },
+  };
 }
 
 export function loadConfig({ configRoot }: Project): Config {
@@ -108,6 +135,8 @@ export function prepareState(project: Project | undefined): string {
 }
 
 export function checkState(): void {
+  // A sandbox has one user, and a mounted folder may show another as its owner.
+  if (isInsideSandbox()) return;
   const folder = stateFolder();
   const { uid, mode } = statSync(folder);
   const isMine = uid === process.getuid?.();

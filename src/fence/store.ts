@@ -6,17 +6,19 @@ import {
   fsyncSync,
   mkdirSync,
   openSync,
+  readdirSync,
   readFileSync,
   writeSync,
 } from "node:fs";
 import { join } from "node:path";
 import { TaskfenceError } from "../error.js";
 import { sha256 } from "../evidence/chain.js";
-import { LOGS } from "../evidence/format.js";
+import { FOLDER_NAME, LOGS } from "../evidence/format.js";
 import type { LogName, Logs } from "../evidence/format.js";
 import { shellWord } from "../text.js";
 import { createCell, readCell, replaceCell, replaceFile } from "./cell.js";
 import type { Held } from "./cell.js";
+import { isWellFormed } from "./enclosed-state.js";
 import { checkState } from "./project.js";
 import type { Project } from "./project.js";
 import { STATE_FORMAT } from "./task.js";
@@ -78,6 +80,11 @@ export function latestTaskId(project: Project): string | undefined {
   return pointer(join(project.store, "latest"));
 }
 
+export function taskIds({ store }: Project): string[] {
+  const folder = join(store, "tasks");
+  return existsSync(folder) ? readdirSync(folder) : [];
+}
+
 export function taskIdOf(project: Project, branch: string | null): string | undefined {
   return pointer(branchFile(project, branch));
 }
@@ -101,7 +108,8 @@ function pointer(file: string): string | undefined {
 }
 
 function load(project: Project, id: string): { held: Held; task: Task } {
-  checkState();
+  if (!project.isEnclosed) checkState();
+  if (!FOLDER_NAME.test(id)) throw damagedState(project, `"${id}" is not the id of a task.`);
   const held = readCell(taskFolder(project, id));
   if (!held) throw damagedState(project, `the record of task ${id} is gone.`);
   let task: Task;
@@ -114,6 +122,9 @@ function load(project: Project, id: string): { held: Held; task: Task } {
   if (task.format !== STATE_FORMAT) {
     throw new TaskfenceError("newer-state", `A newer Taskfence wrote task ${id}.`, "Upgrade this copy of Taskfence.");
   }
+  if (task.id !== id || (project.isEnclosed && !isWellFormed(task))) {
+    throw damagedState(project, `the record of task ${id} is not as Taskfence writes it.`);
+  }
   return { held, task };
 }
 
@@ -123,7 +134,8 @@ function writeTails(project: Project, task: Task): void {
   for (const log of LOGS) {
     const { bytes, tail } = task.logs[log];
     const lines = Buffer.from(tail);
-    const file = openSync(logFile(project, task, log), constants.O_WRONLY | constants.O_CREAT, 0o600);
+    const flags = constants.O_WRONLY | constants.O_CREAT | constants.O_NOFOLLOW;
+    const file = openSync(logFile(project, task, log), flags, 0o600);
     try {
       const start = bytes - lines.length;
       let { size } = fstatSync(file);

@@ -1,5 +1,6 @@
-import { existsSync, readFileSync, statSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { ownGitFolder } from "./enclosure.js";
 import { askGit } from "./run.js";
 
 /** The full name of the branch that is checked out. Null when HEAD is detached. */
@@ -24,9 +25,6 @@ export function isNewerThan(root: string, branch: string, time: number): boolean
 
 /** The commit that is being merged in, if a merge is under way. Every look asks, so it starts no process. */
 export function mergeHead(root: string): string | undefined {
-  const entry = join(root, ".git");
-  const isLink = statSync(entry, { throwIfNoEntry: false })?.isFile();
-  const folder = isLink ? resolve(root, readFileSync(entry, "utf8").replace("gitdir:", "").trim()) : entry;
-  const marker = join(folder, "MERGE_HEAD");
+  const marker = join(ownGitFolder(root), "MERGE_HEAD");
   return existsSync(marker) ? /^\w+/.exec(readFileSync(marker, "utf8"))?.[0] : undefined;
 }

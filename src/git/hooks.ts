@@ -1,4 +1,5 @@
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
+import { guardedRepository } from "./enclosure.js";
 import { askGit } from "./run.js";
 
 /** `hooks` is where git looks for them, after `core.hooksPath`. `common` is the git folder that worktrees share. */
@@ -6,6 +7,8 @@ export type GitFolders = { hooks: string; common: string };
 
 /** Undefined outside a git repository. */
 export function gitFolders(root: string): GitFolders | undefined {
+  const guarded = guardedRepository(root);
+  if (guarded) return { hooks: join(guarded.common, "hooks"), common: guarded.common };
   const hooks = gitPath(root, "hooks");
   const common = askGit(root, ["rev-parse", "--git-common-dir"]);
   return hooks === undefined || common === undefined ? undefined : { hooks, common: resolve(root, common) };

@@ -2,11 +2,18 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { systemCode, TaskfenceError } from "../error.js";
+import { guardedRepository } from "./enclosure.js";
 
-export type GitOptions = { input?: string | Uint8Array; env?: Record<string, string> };
+/** The most that git may print, with a noun phrase for it and what to do when there is more. */
+export type OutputLimit = { bytes: number; what: string; remedy: string };
+export type GitOptions = { input?: string | Uint8Array; env?: Record<string, string>; limit?: OutputLimit };
 export type GitResult = { status: number; stdout: Buffer; stderr: string };
 
-const MAX_OUTPUT = 1024 ** 3;
+const DEFAULT_LIMIT: OutputLimit = {
+  bytes: 1024 ** 3,
+  what: "Git's output",
+  remedy: "Split the change, or keep very large files out of git.",
+};
 
 // A git hook inherits the first four, which would aim every call at the repository and index of that commit.
 const ENVIRONMENT = {
@@ -42,11 +49,22 @@ function privateEnvironment(root: string): Record<string, string> {
 
 /** Runs git in `root`, and leaves its exit status to the caller. */
 export function tryGit(root: string, args: readonly string[], options: GitOptions = {}): GitResult {
-  const result = spawnSync("git", ["-C", root, "-c", "core.fsmonitor=false", ...args], {
-    env: { ...process.env, ...ENVIRONMENT, ...privateEnvironment(root), ...options.env },
-    input: options.input,
-    maxBuffer: MAX_OUTPUT,
+  const { input, limit = DEFAULT_LIMIT } = options;
+  const guarded = guardedRepository(root);
+  const place = guarded
+    ? { GIT_DIR: guarded.own, GIT_COMMON_DIR: guarded.view, GIT_WORK_TREE: guarded.top }
+    : privateEnvironment(root);
+  // The user's own config may name a hooks folder inside each worktree.
+  const settings = ["-c", "core.fsmonitor=false", ...(guarded ? ["-c", "core.hooksPath=/dev/null"] : [])];
+  const result = spawnSync("git", ["-C", root, ...settings, ...args], {
+    env: { ...process.env, ...ENVIRONMENT, ...place, ...options.env },
+    input,
+    maxBuffer: limit.bytes,
   });
+  if (systemCode(result.error) === "ENOBUFS") {
+    const size = limit.bytes < 1024 ** 2 ? `${limit.bytes} bytes` : `${Math.floor(limit.bytes / 1024 ** 2)} MiB`;
+    throw new TaskfenceError("too-large", `${limit.what} is over the limit of ${size}.`, limit.remedy);
+  }
   // EPIPE means that git stopped before it had read its input; its status and message say why.
   if (result.error && systemCode(result.error) !== "EPIPE") {
     throw new TaskfenceError(
