@@ -1,0 +1,19 @@
+// Measures the built product against its targets. See docs/speed.md for the method.
+import { parseArgs } from "node:util";
+import { audits, checkpoints } from "./speed/commands.js";
+import { evidenceSize, hooks } from "./speed/hooks.js";
+
+const PARTS: Record<string, (rounds: number) => void> = { hooks, checkpoints, audits, size: evidenceSize };
+
+const { values, positionals } = parseArgs({
+  options: { rounds: { type: "string", default: "21" } },
+  allowPositionals: true,
+});
+const rounds = Number(values.rounds);
+const parts = (positionals.length > 0 ? positionals : Object.keys(PARTS)).map((name) => PARTS[name]);
+if (parts.includes(undefined) || !(rounds >= 1)) {
+  console.error(`Usage: npm run bench -- [--rounds <n>] [${Object.keys(PARTS).join("|")} ...]`);
+  process.exit(2);
+}
+console.log(`${`Node ${process.version}`.padEnd(65)}Median   Measured   Target`);
+for (const part of parts) part?.(rounds);

@@ -1,0 +1,92 @@
+import { readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { execute, measure, row } from "./measure.js";
+import type { Timer } from "./measure.js";
+import { pathOf, repository, textOf } from "./repository.js";
+import type { Repository } from "./repository.js";
+
+const READ = "Hook on a read";
+const BEFORE_EDIT = "Hook before an edit";
+const AFTER_EDIT = "Hook after an edit";
+const READ_ONLY = "Hook before a read-only shell line";
+const BEFORE_COMMAND = "Hook before a command that may write";
+const AFTER_COMMAND = "Hook after a command that may write";
+
+const untimed: Timer = (_, run) => execute(run).stdout;
+
+/** A hook that refuses or complains has not done the work that is being timed. */
+function quietly(time: Timer, suffix: string): Timer {
+  return (name, run) => {
+    const said = time(`${name}${suffix}`, run);
+    if (said !== "") throw new Error(`${name}${suffix}: ${said}`);
+    return said;
+  };
+}
+
+// Every other edit is the first to touch its file.
+function edit(repo: Repository, time: Timer, call: number): void {
+  const index = call >> 1;
+  const input = { file_path: join(repo.root, pathOf(index)), content: textOf(index, call + 1) };
+  time(BEFORE_EDIT, repo.hook("write-overwrite.pre", call, input));
+  repo.write({ [pathOf(index)]: input.content });
+  time(AFTER_EDIT, repo.hook("write-create.post", call, input));
+}
+
+function otherCalls(repo: Repository, time: Timer, call: number): void {
+  time(READ, repo.hook("read.pre", call, { file_path: join(repo.root, pathOf(0)) }));
+  time(READ_ONLY, repo.hook("bash-success.pre", call, { command: "grep -rn price src | head -20" }));
+  time(BEFORE_COMMAND, repo.hook("bash-success.pre", call, { command: "npm test" }));
+  time(AFTER_COMMAND, repo.hook("bash-success.post", call, { command: "npm test" }));
+}
+
+export function hooks(rounds: number): void {
+  const [idle, small, long, wide] = [repository(500), repository(5000), repository(5000), repository(50_000)];
+  for (const repo of [small, long, wide]) execute(repo.approve);
+  long.addCalls(10_000);
+  const [IDLE, LONG, WIDE] = [", with no task", ", at 10,000 receipts", ", at 50,000 files"];
+  const timings = measure(rounds, (time, call) => {
+    for (const [repo, suffix] of [
+      [idle, IDLE],
+      [small, ""],
+      [long, LONG],
+      [wide, WIDE],
+    ] as const) {
+      edit(repo, quietly(time, suffix), call);
+      if (repo !== wide) otherCalls(repo, quietly(time, suffix), call);
+    }
+    time("git status", small.status);
+  });
+
+  const aroundCommand = 1.6 + 1.5 * timings("git status").times;
+  const targets = new Map([
+    [READ, 1.2],
+    [BEFORE_EDIT, 1.4],
+    [AFTER_EDIT, 1.8],
+    [READ_ONLY, 1.5],
+    [BEFORE_COMMAND, aroundCommand],
+    [AFTER_COMMAND, aroundCommand],
+  ]);
+  const show = (name: string, target?: number): void => row(name, timings(name).times, "×", target, timings(name).ms);
+  show("node -e 0");
+  show("git status");
+  for (const [name, target] of targets) show(name, target);
+  for (const name of targets.keys()) show(`${name}${IDLE}`, 1.2);
+  for (const name of targets.keys()) show(`${name}${LONG}`, timings(name).times * 1.1);
+  for (const name of [BEFORE_EDIT, AFTER_EDIT]) show(`${name}${WIDE}`, timings(name).times * 1.1);
+}
+
+/** A hundred edits to fifty files, fifty test runs and fifty searches, in twenty turns. */
+export function evidenceSize(): void {
+  const repo = repository(100);
+  execute(repo.approve);
+  for (let call = 0; call < 100; call++) {
+    edit(repo, quietly(untimed, ""), call);
+    const command = call % 2 === 0 ? "npm test" : "grep -rn price src | head -20";
+    for (const event of ["pre", "post"]) execute(repo.hook(`bash-success.${event}`, call, { command }));
+    if (call % 5 === 4) execute(repo.cli("export"));
+  }
+  const tasks = join(repo.root, ".taskfence/tasks");
+  const files = readdirSync(tasks, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".jsonl"));
+  const bytes = files.reduce((sum, name) => sum + statSync(join(tasks, name)).size, 0);
+  row("Evidence for a 200-call task", bytes / 1000, "KB", 100);
+}

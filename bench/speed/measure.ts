@@ -1,0 +1,64 @@
+/** Times whole processes, each run beside a run of `node -e 0`. */
+import { spawnSync } from "node:child_process";
+
+export type Run = { cwd: string; env: Record<string, string>; program?: string; args: string[]; input?: string };
+
+export function execute({ cwd, env, program = process.execPath, args, input }: Run): { stdout: string; ms: number } {
+  const started = performance.now();
+  const { status, stdout, stderr } = spawnSync(program, args, {
+    cwd,
+    env,
+    input,
+    encoding: "utf8",
+    maxBuffer: 2 ** 30,
+  });
+  const ms = performance.now() - started;
+  if (status !== 0) throw new Error(`${args.join(" ")} exited with ${status}: ${stdout.slice(0, 2000)}${stderr}`);
+  return { stdout, ms };
+}
+
+/** Takes one sample under a name, and returns what the process printed. */
+export type Timer = (name: string, run: Run) => string;
+
+/** The median of each name in milliseconds, and as a multiple of the baseline's. */
+export type Timings = (name: string) => { ms: number; times: number };
+
+const WARM_UP = 2;
+const BASELINE = "node -e 0";
+
+export function measure(rounds: number, round: (time: Timer, index: number) => void): Timings {
+  const samples = new Map<string, number[]>();
+  for (let index = 0; index < WARM_UP + rounds; index++) {
+    const sample: Timer = (name, run) => {
+      const { stdout, ms } = execute(run);
+      if (index >= WARM_UP) samples.set(name, [...(samples.get(name) ?? []), ms]);
+      return stdout;
+    };
+    round((name, run) => {
+      sample(BASELINE, { cwd: run.cwd, env: run.env, args: ["-e", "0"] });
+      return sample(name, run);
+    }, index);
+  }
+  const median = (name: string): number => {
+    const sorted = (samples.get(name) ?? []).toSorted((a, b) => a - b);
+    return sorted[sorted.length >> 1] ?? NaN;
+  };
+  return (name) => ({ ms: median(name), times: median(name) / median(BASELINE) });
+}
+
+/** The peak resident size of the Node process, in MB. */
+export function peakMemory(run: Run): number {
+  const report = "process.on('exit',()=>console.log('\\n'+process.resourceUsage().maxRSS))";
+  const { stdout } = execute({ ...run, args: ["--import", `data:text/javascript,${report}`, ...run.args] });
+  return Number(stdout.trimEnd().split("\n").at(-1)) / 1024;
+}
+
+/** Prints a figure beside its target. A miss makes the benchmark exit 1. */
+export function row(work: string, value: number, unit: string, target?: number, ms?: number): void {
+  const isMet = target === undefined || value <= target;
+  const shown = (number: number): string => `${number.toFixed(number < 20 ? 2 : 0)} ${unit}`;
+  const verdict = target === undefined ? "" : `${shown(target)}${isMet ? "" : "  MISSED"}`;
+  const time = ms === undefined ? "" : `${ms.toFixed(0)} ms`;
+  console.log(`${work.padEnd(62)}${time.padStart(9)}${shown(value).padStart(11)}   ${verdict}`.trimEnd());
+  if (!isMet) process.exitCode = 1;
+}
