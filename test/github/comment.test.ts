@@ -129,7 +129,7 @@ test("when no comment can be posted, the verdict stands and the report is in the
       repo.write({ ".github/workflows/ci.yml": "on: push\n" });
       repo.commit();
       if (spent) github.limits.hourly.left = 0;
-      if (fault) github.faults.push({ ...fault, on: /./, times: Infinity });
+      if (fault) github.faults.push({ ...fault, on: /^POST/, times: Infinity });
       const { status, log, summary } = await run({ inputs: { "github-token": token } });
       expect([status, github.comments]).toEqual([0, []]);
       expect(summary).toContain("passed with 1 warning");
