@@ -5,6 +5,7 @@ on:
   merge_group:
   push:
     branches: [main]
+  workflow_call:
 
 permissions:
   contents: read
@@ -12,7 +13,7 @@ permissions:
 jobs:
   check:
     runs-on: ubuntu-latest
-    timeout-minutes: 15
+    timeout-minutes: 30
     strategy:
       fail-fast: false
       matrix:
@@ -24,4 +25,10 @@ jobs:
       - uses: actions/setup-node@v6
         with:
           node-version: ${{ matrix.node }}
+      # The suites get act, actionlint and other programs from conda-forge.
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - name: Let the tests make user and network namespaces, which Ubuntu forbids by default
+        run: sudo sysctl kernel.apparmor_restrict_unprivileged_userns=0
       - run: .ci/run
