@@ -1,0 +1,37 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { project } from "../support/project.js";
+import { CHECKOUT, folder, sandbox } from "../support/sandbox.js";
+import { yamlBlocks } from "./support/programs.js";
+
+const CLEAN = { status: 0, stdout: "", stderr: "" };
+
+const lint = (workflow: string) => {
+  const { dir, env } = sandbox();
+  return folder(dir, env).run("actionlint", ["-"], { input: workflow });
+};
+
+test("this repository's workflows, and the action.yml that they use", () => {
+  expect(folder(CHECKOUT, sandbox().env).run("actionlint", [])).toEqual(CLEAN);
+});
+
+test("the workflows that init writes", () => {
+  const shop = project();
+  shop.ok("init", "--action", "acme/taskfence@v1");
+  expect(readdirSync(join(shop.root, ".github/workflows"))).toEqual(["taskfence-accept.yml", "taskfence.yml"]);
+  expect(shop.run("actionlint", [])).toEqual(CLEAN);
+});
+
+test("the workflows in the manual", () => {
+  const pages = ["README.md", ...readdirSync(join(CHECKOUT, "docs")).map((name) => `docs/${name}`)];
+  const blocks = pages.filter((page) => page.endsWith(".md")).flatMap(yamlBlocks);
+  const workflows = blocks.filter((block) => /^jobs:/m.test(block));
+  expect(workflows).not.toEqual([]);
+  for (const workflow of workflows) expect(lint(workflow), workflow).toEqual(CLEAN);
+});
+
+test("actionlint reads the scripts too", () => {
+  const careless = "on: push\njobs:\n  a:\n    runs-on: ubuntu-latest\n    steps:\n      - run: ls $FOLDER\n";
+  expect(lint(careless)).toMatchObject({ status: 1, stdout: expect.stringContaining("SC2086") });
+});

@@ -1,0 +1,52 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { project } from "../support/project.js";
+import { folder, sandbox } from "../support/sandbox.js";
+import { releasedCopy, yamlBlocks } from "./support/programs.js";
+
+test("the manual's GitLab job passes honest work and fails drift, on the branch or on its merged result", () => {
+  const { script, variables } = yamlBlocks("docs/action.md").flatMap((block) => parse(block).taskfence ?? [])[0];
+  const { dir, env } = sandbox();
+  const taskfence = releasedCopy();
+  taskfence.git("tag", "v0");
+  const lines = script.join("\n").replace("https://github.com/OWNER/taskfence.git", `file://${taskfence.root}`);
+  const shop = project({ config: { requireEvidence: "agents" } });
+
+  /** As GitLab's runner does it: only the pipeline's ref is fetched, and checked out detached. */
+  function pipeline(commit: string, more = {}) {
+    shop.git("update-ref", "refs/pipelines/1", commit);
+    const build = folder(join(dir, `build-${commit}`), env);
+    build.git("init", "-q");
+    build.git("remote", "add", "origin", `file://${shop.root}`);
+    const depth = variables.GIT_DEPTH === "0" ? [] : [`--depth=${variables.GIT_DEPTH ?? 20}`];
+    build.git("fetch", ...depth, "origin", "+refs/pipelines/1:refs/pipelines/1");
+    build.git("checkout", "-q", commit);
+    const prefix = join(dir, `npm-${commit}`);
+    const job = {
+      PATH: `${prefix}/bin:${env.PATH}`,
+      npm_config_prefix: prefix,
+      npm_config_offline: "true",
+      CI_COMMIT_SHA: commit,
+      CI_MERGE_REQUEST_TARGET_BRANCH_NAME: "main",
+      CI_MERGE_REQUEST_SOURCE_BRANCH_NAME: "work",
+      CI_MERGE_REQUEST_SOURCE_BRANCH_SHA: "",
+    };
+    const { status, stdout, stderr } = build.run("bash", ["-ec", lines], { env: { ...job, ...more } });
+    return [status, /^Taskfence .*/m.exec(stdout)?.[0] ?? stderr];
+  }
+
+  const later = shop.git("commit-tree", "HEAD^{tree}", "-p", "HEAD", "-m", "Nothing");
+  shop.approve();
+  shop.agent.write("src/cart.ts", "export const discount = 0.1;\n");
+  expect(pipeline(shop.ship())).toEqual([0, "Taskfence passed: 1 of 1 file inside the plan"]);
+
+  shop.write({ "src/auth.ts": "export const auth = false;\n" });
+  const head = shop.commit();
+  shop.git("branch", "-f", "main", later);
+  const merged = shop.git("commit-tree", "HEAD^{tree}", "-p", "main", "-p", head, "-m", "Merge");
+  expect(pipeline(merged, { CI_MERGE_REQUEST_SOURCE_BRANCH_SHA: head })).toEqual([
+    1,
+    "Taskfence failed: 1 of 2 files inside the plan, 1 outside",
+  ]);
+});

@@ -1,0 +1,14 @@
+import { join } from "node:path";
+import { defineConfig } from "vitest/config";
+import main from "../../vitest.config.js";
+
+export default defineConfig({
+  test: {
+    ...main.test,
+    root: join(import.meta.dirname, ".."),
+    // The GitHub tests run a second time here, with their traffic checked.
+    include: ["runner/*.test.ts", "github/*.test.ts"],
+    exclude: [],
+    setupFiles: ["runner/support/check-traffic.ts"],
+  },
+});

@@ -1,0 +1,36 @@
+// What the suites that need outside programs share. Each has a folder with a run.js, a lockfile and a vitest config.
+import { spawnSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+
+const root = join(import.meta.dirname, "../..");
+const vitest = join(root, "node_modules/vitest/vitest.mjs");
+
+export function stop(message) {
+  console.error(message);
+  process.exit(1);
+}
+
+/** Ends this process if the program fails. */
+export function run(folder, program, args) {
+  const { status, error } = spawnSync(program, args, { cwd: folder, stdio: "inherit" });
+  if (error) stop(`Could not run ${program}: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+export function installPackages(folder) {
+  for (const needed of [vitest, join(root, "dist/cli/index.js")]) {
+    if (!existsSync(needed)) stop(`${needed} is missing. Run \`npm ci\` and \`npm run bundle\` first.`);
+  }
+  run(folder, "npm", ["ci", "--ignore-scripts", "--no-audit", "--no-fund"]);
+}
+
+/** Servers must share a network namespace with their clients, so the whole test run goes inside it. */
+export function testOnLoopback(folder) {
+  const withLoopback = ["sh", "-c", 'PATH="$PATH:/usr/sbin:/sbin" ip link set lo up && exec "$@"', "sh"];
+  const flag = ["-n", "-rn"].find((each) => spawnSync("unshare", [each, ...withLoopback, "true"]).status === 0);
+  const tests = [vitest, "run", "--config", join(folder, "vitest.config.js"), ...process.argv.slice(2)];
+  if (flag) return run(folder, "unshare", [flag, ...withLoopback, process.execPath, ...tests]);
+  console.warn("No network namespace can be made here. Only their settings keep the programs to loopback.");
+  run(folder, process.execPath, tests);
+}
