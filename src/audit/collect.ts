@@ -7,8 +7,16 @@ import { sealedFilesIn } from "../evidence/sealed-files.js";
 import { verifyEvidence } from "../evidence/verify.js";
 import type { Evidence } from "../evidence/verify.js";
 import type { Comparison } from "../git/history.js";
-import { blobSizes, holdsExactly, idOfVersion, isRegularFile, listTree, readBlobs } from "../git/objects.js";
-import type { Version } from "../git/objects.js";
+import {
+  blobSizes,
+  holdsExactly,
+  idOfVersion,
+  isRegularFile,
+  listFolder,
+  listTree,
+  readBlobs,
+} from "../git/objects.js";
+import type { Change, Version } from "../git/objects.js";
 
 const MAX_TASKS = 500;
 const MAX_EVIDENCE_BYTES = 256 * 1024 ** 2;
@@ -26,20 +34,22 @@ export function collectEvidence(root: string, { from, changes }: Comparison): Co
   const touched = changes.filter(({ path }) => isEvidencePath(path));
   if (touched.length === 0) return { tasks: [], broken: [] };
 
-  const before = listTree(root, from, [TASKS_FOLDER]);
-  const after = new Map<string, Version>([...before, ...touched.map(({ path, after }) => [path, after] as const)]);
   const folders = new Set(touched.flatMap(({ path }) => folderOfLog(path) ?? []));
+  const [before, after] = withChanges(onBase(root, from, folders), touched);
   const kept = [...folders].filter((folder) => LOGS.some((log) => after.get(logPath(folder, log))));
   const read = createReader(root, kept, before, after);
 
   const broken: BrokenEvidence[] = touched
     .filter((change) => change.after !== null && !folderOfLog(change.path) && !FIXED_FILES.has(change.path))
     .map(({ path }) => new StrayFile(path));
-  const holdsTasks = [...after].some(([path, version]) => version !== null && folderOfLog(path));
+  const holdsTasks = (): boolean => {
+    const [, all] = withChanges(listTree(root, from, [TASKS_FOLDER]), touched);
+    return [...all].some(([path, version]) => version !== null && folderOfLog(path));
+  };
   for (const [path, content] of FIXED_FILES) {
     const version = after.get(path) ?? null;
     if (kept.length === 0 && !touched.some((change) => change.path === path)) continue;
-    if (version === null ? holdsTasks : !holdsExactly(version, Buffer.from(content))) {
+    if (version === null ? holdsTasks() : !holdsExactly(version, Buffer.from(content))) {
       broken.push(new BrokenEvidence(path, undefined, version ? "the file was edited." : "the file is missing."));
     }
   }
@@ -55,6 +65,23 @@ export function collectEvidence(root: string, { from, changes }: Comparison): Co
     }
   }
   return { tasks: tasks.sort((a, b) => (a.revisions[0].at < b.revisions[0].at ? -1 : 1)), broken };
+}
+
+type Tree = Map<string, Version>;
+
+/** The base's files that lie beside the task folders, and those in any folder of the same tasks as `folders`. */
+function onBase(root: string, from: string, folders: ReadonlySet<string>): Tree {
+  const tasks = new Set([...folders].map(taskOfFolder));
+  const entries = [...listFolder(root, from, TASKS_FOLDER)];
+  const related = entries.map(([path]) => path).filter((path) => tasks.has(taskOfFolder(path.split("/")[2]) ?? ""));
+  // A pull request that prunes many tasks would otherwise name more folders than a command line holds.
+  const inside =
+    related.length === 0 ? [] : listTree(root, from, related.length > MAX_TASKS ? [TASKS_FOLDER] : related);
+  return new Map([...entries.filter(([path]) => FIXED_FILES.has(path)), ...inside]);
+}
+
+function withChanges(before: Tree, changes: readonly Change[]): [before: Tree, after: Tree] {
+  return [before, new Map([...before, ...changes.map(({ path, after }) => [path, after] as const)])];
 }
 
 class StrayFile extends BrokenEvidence {
@@ -75,12 +102,7 @@ function folderOfLog(path: string): string | undefined {
 
 type Reader = Record<"before" | "after", (path: string) => Buffer | undefined>;
 
-function createReader(
-  root: string,
-  folders: string[],
-  before: Map<string, Version>,
-  after: Map<string, Version>,
-): Reader {
+function createReader(root: string, folders: string[], before: Tree, after: Tree): Reader {
   const tasks = new Set(folders.map(taskOfFolder));
   const wanted = [...before, ...after].filter(([path]) => tasks.has(taskOfFolder(folderOfLog(path))));
   const ids = [...new Set(wanted.flatMap(([, version]) => (isRegularFile(version) ? [idOfVersion(version)] : [])))];
@@ -96,14 +118,14 @@ function createReader(
     throw new TaskfenceError("missing-object", "This clone lacks some evidence files.", "Fetch without --filter.");
   }
   const blobs = readBlobs(root, ids);
-  const from = (versions: Map<string, Version>) => (path: string) => {
+  const from = (versions: Tree) => (path: string) => {
     const version = versions.get(path) ?? null;
     return isRegularFile(version) ? blobs.get(idOfVersion(version)) : undefined;
   };
   return { before: from(before), after: from(after) };
 }
 
-function readTask(folder: string, read: Reader, onBase: Map<string, Version>): HeldTask {
+function readTask(folder: string, read: Reader, base: Tree): HeldTask {
   const load = (log: LogName): Buffer => {
     const path = logPath(folder, log);
     const bytes = read.after(path);
@@ -115,7 +137,7 @@ function readTask(folder: string, read: Reader, onBase: Map<string, Version>): H
   const evidence = verifyEvidence(`${TASKS_FOLDER}/${folder}`, logs);
   const old = (log: LogName): number => countLines(read.before(logPath(folder, log)));
   const [oldReceipts, oldSeals] = [old("receipts"), old("seals")];
-  const earlierSeals = [...onBase.keys()].filter(
+  const earlierSeals = [...base.keys()].filter(
     (path) => path.endsWith("/seals.jsonl") && taskOfFolder(folderOfLog(path)) === taskOfFolder(folder),
   );
   return {

@@ -1,3 +1,4 @@
+import { isUtf8 } from "node:buffer";
 import { createHash } from "node:crypto";
 import canonicalize from "canonicalize";
 import type * as z from "zod/mini";
@@ -58,7 +59,7 @@ export function* readChain(path: string, bytes: Buffer): Generator<Line> {
     const raw = bytes.subarray(start, end);
     const text = raw.toString();
     if (text.endsWith("\r")) throw broken("the line ends in CRLF, so something converted the file.");
-    const value = Buffer.from(text).equals(raw) ? parseCanonical(text) : undefined;
+    const value = isUtf8(raw) ? parseCanonical(text) : undefined;
     if (!value) throw broken("the line is not canonical JSON, so it was edited or reformatted.");
     if (typeof value.v === "number" && value.v > FORMAT_VERSION) {
       throw broken(`the line claims format version ${value.v}. If a newer Taskfence wrote it, upgrade this one.`);
@@ -68,8 +69,8 @@ export function* readChain(path: string, bytes: Buffer): Generator<Line> {
       if (parsed.success) return parsed.data;
       throw broken(`the field "${parsed.error.issues[0]?.path.join(".")}" is not as the format requires.`);
     };
-    const link = as(linkSchema);
-    if (link.seq !== seq || link.prev !== prev) {
+    if (value.v !== FORMAT_VERSION || value.seq !== seq || value.prev !== prev) {
+      as(linkSchema);
       throw broken("the chain breaks here: this line or the one before was edited, added, dropped or moved.");
     }
     prev = sha256(raw);
@@ -81,8 +82,25 @@ export function* readChain(path: string, bytes: Buffer): Generator<Line> {
 function parseCanonical(text: string): Record<string, unknown> | undefined {
   try {
     const value = JSON.parse(text) as Record<string, unknown>;
-    return text.startsWith("{") && canonical(value) === text ? value : undefined;
+    return text.startsWith("{") && isCanonical(value, text) ? value : undefined;
   } catch {
     return undefined;
   }
+}
+
+// RFC 8785 is `JSON.stringify` with sorted keys and no lone surrogate, which is several times quicker to check than to
+// write. JavaScript reorders keys that are numbers, so only writing it can show that a line is not canonical.
+function isCanonical(value: object, text: string): boolean {
+  return (JSON.stringify(value) === text && !text.includes("\\ud") && isSorted(value)) || canonical(value) === text;
+}
+
+function isSorted(value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  if (Array.isArray(value)) return value.every(isSorted);
+  let last = "";
+  for (const key in value) {
+    if (key < last || !isSorted((value as Record<string, unknown>)[key])) return false;
+    last = key;
+  }
+  return true;
 }

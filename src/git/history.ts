@@ -46,8 +46,11 @@ export function existingRefs(root: string, refs: readonly string[]): string[] {
 /** New name to old name, for the files that moved between two trees. Empty when `from` is not in the repository. */
 export function formerNames(root: string, from: string, to: string): Map<string, string> {
   const names = new Map<string, string>();
-  if (askGit(root, ["cat-file", "-e", `${from}^{tree}`]) === undefined) return names;
-  const records = gitRecords(root, ["diff-tree", "-r", "-z", "-M", "--name-status", "--diff-filter=R", from, to]);
+  const args = ["diff-tree", "-r", "-z", "-M", "--name-status", "--diff-filter=R", from, to];
+  const result = tryGit(root, args);
+  if (result.status !== 0 && askGit(root, ["cat-file", "-e", `${from}^{tree}`]) !== undefined)
+    throw gitFailure(args, result);
+  const records = result.stdout.toString().split("\0");
   for (let index = 0; index + 2 < records.length; index += 3) {
     names.set(records[index + 2] ?? "", records[index + 1] ?? "");
   }

@@ -54,8 +54,17 @@ export function diffTrees(root: string, from: string, to: string): Change[] {
 
 /** The files of a tree at or below `paths`, or all of them. */
 export function listTree(root: string, tree: string, paths: readonly string[] = []): Map<string, string> {
+  return list(root, ["-r", tree, "--", ...paths]);
+}
+
+/** The files and folders in one folder of a tree, without looking into the folders. */
+export function listFolder(root: string, tree: string, folder: string): Map<string, string> {
+  return list(root, [tree, "--", `${folder}/`]);
+}
+
+function list(root: string, args: readonly string[]): Map<string, string> {
   const files = new Map<string, string>();
-  for (const record of gitRecords(root, ["ls-tree", "-r", "-z", "--full-tree", tree, "--", ...paths])) {
+  for (const record of gitRecords(root, ["ls-tree", "-z", "--full-tree", ...args])) {
     const tab = record.indexOf("\t");
     const [mode, , id] = record.slice(0, tab).split(" ");
     files.set(record.slice(tab + 1), `${mode} ${id}`);
