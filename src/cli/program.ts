@@ -19,6 +19,7 @@ import { signCommand } from "./sign.js";
 import { statusCommand } from "./status.js";
 import { FORMATS, verifyCommand } from "./verify.js";
 import { VERSION } from "./version.js";
+import { addWorkspaceCommands } from "./workspace.js";
 
 export function createProgram(): Command {
   const program = new Command("taskfence")
@@ -97,6 +98,8 @@ export function createProgram(): Command {
     .option("--comment", "with --pr, post the report there; needs GITHUB_TOKEN")
     .action(plain(verifyCommand));
   data(program, "key", "print your line for .taskfence/allowed_signers").action(plain(keyCommand));
+
+  addWorkspaceCommands(program);
 
   program
     .command("hook")

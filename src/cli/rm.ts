@@ -1,0 +1,53 @@
+import { asTaskfenceError, TaskfenceError } from "../error.js";
+import { statOf } from "../fence/snapshot.js";
+import { count, someOf } from "../text.js";
+import { BACKENDS } from "../workspace/backends.js";
+import { findPlace, fullName, openWorkspace, readRecord, uniqueName } from "../workspace/record.js";
+import type { Place } from "../workspace/record.js";
+import { deleteFiles } from "../workspace/remove.js";
+import { runningSessions } from "../workspace/sessions.js";
+import { unsavedForSure } from "../workspace/unsaved.js";
+import { describeUnpushed } from "./ls.js";
+import { answer, confirm, EXIT, print, warn } from "./terminal.js";
+import type { Common } from "./terminal.js";
+
+export async function rmCommand(name: string | undefined, options: Common & { force?: boolean }): Promise<void> {
+  const place = findPlace(name, options.root);
+  const result = { name: place.name, repository: place.repository, path: place.clone };
+  if (!options.force && statOf(place.clone)) {
+    const { reasons, ignored } = reasonsToKeep(place);
+    if (reasons.length > 0) {
+      process.exitCode = EXIT.failedCheck;
+      if (options.json) return answer(options, { ...result, removed: false, reasons }, []);
+      const remedy = `Commit and push the work, or lose it with \`taskfence rm --force ${uniqueName(place)}\`.`;
+      return print([`Task ${place.name} was not removed.`, ...reasons, remedy], process.stderr);
+    }
+    const preview = [`Origin has all the work in ${place.clone}.`];
+    if (ignored.length > 0) preview.push(`What git ignores goes with it: ${someOf(ignored, 10)}.`);
+    if (process.stdin.isTTY) await confirm(options, preview, "Remove the clone and its sandbox?");
+  }
+
+  const workspace = readRecord(place);
+  try {
+    if (workspace) BACKENDS[workspace.sandbox].remove(workspace);
+    else warn([`The record of ${fullName(place)} cannot be read, so any sandbox that it had is left.`]);
+  } catch (error) {
+    const { code, message, remedy } = asTaskfenceError(error);
+    if (!options.force) throw new TaskfenceError(code, message, `${remedy} With --force, the clone goes anyway.`);
+    warn([`The sandbox is left. ${message}`]);
+  }
+  deleteFiles(place);
+  answer(options, { ...result, removed: true }, [`Removed task ${place.name}.`]);
+}
+
+function reasonsToKeep(place: Place): { reasons: string[]; ignored: string[] } {
+  const { commits, files, stashes, ignored } = unsavedForSure(openWorkspace(place));
+  const only = describeUnpushed({ commits, files: files.length, stashes });
+  const sessions = runningSessions(place);
+  const reasons = [
+    ...(only.length > 0 ? [`Its clone holds the only copy of ${only.join(", ")}.`] : []),
+    ...(files.length > 0 ? [`Changed or untracked: ${someOf(files, 10)}.`] : []),
+    ...(sessions > 0 ? [`It has ${count(sessions, "session")} running.`] : []),
+  ];
+  return { reasons, ignored };
+}

@@ -1,0 +1,63 @@
+/** What `new` and `do` share: running something in the sandbox, and the signing that follows. */
+import { existsSync } from "node:fs";
+import { asTaskfenceError } from "../error.js";
+import { currentTask } from "../fence/current.js";
+import { userKey } from "../fence/keys.js";
+import { openProject } from "../fence/project.js";
+import { tasksToSign, unsignedBy } from "../fence/sign.js";
+import { shellWord, someOf } from "../text.js";
+import { gitChanges } from "../workspace/git-changes.js";
+import type { Launch } from "../workspace/programs.js";
+import { openWorkspace } from "../workspace/record.js";
+import type { Workspace } from "../workspace/record.js";
+import { runSession } from "../workspace/sessions.js";
+import { signCommand } from "./sign.js";
+import { Declined, print, warn } from "./terminal.js";
+
+export const NO_SANDBOX = "This task has no sandbox. The agent can reach all that you can, your keys included.";
+
+// A shell's code for a program that a signal has ended is above this.
+const SIGNALLED = 128;
+
+/** Commander joins the words after `--` to the operands. Those are the agent's. */
+export function splitOperands(operands: readonly string[]): { words: string[]; extra: string[] } {
+  const dashes = process.argv.indexOf("--");
+  const end = operands.length - (dashes < 0 ? 0 : process.argv.length - dashes - 1);
+  return { words: operands.slice(0, end), extra: operands.slice(end) };
+}
+
+/** The exit code is the session's, whatever comes of the signing. */
+export async function inSandbox(workspace: Workspace, launch: Launch): Promise<void> {
+  const code = await runSession(workspace, launch);
+  process.exitCode = code;
+  if (!existsSync(workspace.folder)) return;
+  try {
+    warnOfGitChanges(openWorkspace(workspace));
+    await offerToSign(workspace, process.stdin.isTTY && code <= SIGNALLED);
+  } catch (error) {
+    const { message, remedy } = asTaskfenceError(error);
+    warn([`${message} ${remedy}`]);
+  }
+}
+
+export function warnOfGitChanges(workspace: Workspace): void {
+  const changes = gitChanges(workspace);
+  if (changes.length === 0) return;
+  warn([
+    `The clone's git settings or hooks have changed: ${someOf(changes)}. Your own git would run any program that they name, so read them first.`,
+  ]);
+}
+
+async function offerToSign({ clone }: Workspace, mayAsk: boolean): Promise<void> {
+  const project = openProject(clone);
+  const current = currentTask(project);
+  if (!current) return;
+  const key = userKey(project);
+  if (tasksToSign(project, current).every((task) => unsignedBy(project, task, key).length === 0)) return;
+  try {
+    if (mayAsk) return await signCommand({ root: clone });
+  } catch (error) {
+    if (!(error instanceof Declined)) throw error;
+  }
+  print([`An approval is not signed yet. Run \`taskfence sign --root ${shellWord(clone)}\`.`], process.stderr);
+}

@@ -1,0 +1,31 @@
+import { SANDBOX_VARIABLE } from "../git/enclosure.js";
+import type { Launch } from "./programs.js";
+import type { Workspace } from "./record.js";
+
+export const BACKEND_NAMES = ["sbx", "srt", "none"] as const;
+export type BackendName = (typeof BACKEND_NAMES)[number];
+
+export type Backend = {
+  /** The programs that it needs on the host, and the ones that starting the agent needs besides. */
+  needs: { sandbox: string[]; agent: string[] };
+  /** Whether what runs inside can ask the user's SSH agent for signatures. */
+  forwardsSshAgent: boolean;
+  /** Runs once, on a clone that no agent has touched. */
+  create(workspace: Workspace): void;
+  /** Runs before each later session. */
+  prepare(workspace: Workspace): void;
+  agent(workspace: Workspace, args: readonly string[]): Launch;
+  shell(workspace: Workspace): Launch;
+  /** A command that needs no terminal. */
+  exec(workspace: Workspace, argv: readonly string[]): Launch;
+  /** Succeeds when there is nothing to remove. */
+  remove(workspace: Workspace): void;
+};
+
+/** What tells Taskfence inside a sandbox where it is, and where its state is. */
+export function fenceVariables({ sandbox, state }: Workspace): Record<string, string> {
+  return sandbox === "none" ? {} : { [SANDBOX_VARIABLE]: sandbox, TASKFENCE_STATE_DIR: state };
+}
+
+export const assignments = (variables: Record<string, string>): string[] =>
+  Object.entries(variables).map(([name, value]) => `${name}=${value}`);

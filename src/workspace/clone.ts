@@ -1,0 +1,46 @@
+import { copyFileSync, renameSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { gitSigningKey } from "../evidence/user-key.js";
+import { askGit, git } from "../git/run.js";
+import { contact, withoutCredentials } from "./origin.js";
+import type { Workspace } from "./record.js";
+
+/** These may be set for the user's checkout alone, and a sandbox may have no global config. */
+const CARRIED = ["user.name", "user.email", "core.sshCommand"];
+
+/** Clones the base, starts the task's branch, and returns the commit that it starts from. */
+export function makeClone(source: string, workspace: Workspace): string {
+  const { clone, origin, base, name } = workspace;
+  const carried = CARRIED.flatMap((key) => {
+    const value = askGit(source, ["config", key]);
+    return value ? ["--config", `${key}=${value}`] : [];
+  });
+  // A local clone would share its object files with origin, through hard links that the agent could write.
+  const flags = ["--quiet", "--no-local", "--single-branch", "--origin=origin", `--branch=${base}`, ...carried];
+  contact(dirname(workspace.folder), ["clone", ...flags, "--", origin, clone]);
+  for (const args of [
+    ["symbolic-ref", "refs/remotes/origin/HEAD", `refs/remotes/origin/${base}`],
+    ["checkout", "--quiet", "--no-track", "-b", name],
+    // A sandbox may not let `git push -u` write these. Without the star, a fetch would fail until the first push.
+    ["config", `branch.${name}.remote`, "origin"],
+    ["config", `branch.${name}.merge`, `refs/heads/${name}`],
+    ["config", "--add", "remote.origin.fetch", `+refs/heads/${name}*:refs/remotes/origin/${name}*`],
+  ]) {
+    git(clone, args);
+  }
+  enclose(source, workspace);
+  return git(clone, ["rev-parse", "HEAD"]).toString().trim();
+}
+
+/** From here on, git on the host reads its own copy of the config. Only that copy names the key, or holds a token. */
+function enclose(source: string, { clone, config, origin }: Workspace): void {
+  const draft = `${config}.draft`;
+  copyFileSync(join(clone, ".git/config"), draft);
+  const key = gitSigningKey(source);
+  if (key && JSON.stringify(key) !== JSON.stringify(gitSigningKey(clone))) {
+    git(clone, ["config", "--file", draft, "gpg.format", "ssh"]);
+    git(clone, ["config", "--file", draft, "user.signingKey", "file" in key ? key.file : `key::${key.publicKey}`]);
+  }
+  if (withoutCredentials(origin) !== origin) git(clone, ["config", "remote.origin.url", withoutCredentials(origin)]);
+  renameSync(draft, config);
+}

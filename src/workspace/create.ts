@@ -1,0 +1,132 @@
+import { existsSync, mkdirSync } from "node:fs";
+import { homedir } from "node:os";
+import { dirname } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { asTaskfenceError, TaskfenceError } from "../error.js";
+import { inside, realPath } from "../fence/paths.js";
+import { openProject, openRepository } from "../fence/project.js";
+import { ensureGitHook } from "../setup/git-hook.js";
+import type { BackendName } from "./backend.js";
+import { BACKENDS } from "./backends.js";
+import { makeClone } from "./clone.js";
+import { gitSetup } from "./git-changes.js";
+import { taskHome } from "./home.js";
+import { repositoryName, shortHash, slugOf } from "./names.js";
+import { listOrigin, originOf, withoutCredentials } from "./origin.js";
+import { supplyPlugin } from "./plugin.js";
+import { fullName, listPlaces, placeOf, readRecord, saveRecord } from "./record.js";
+import type { Place, Workspace } from "./record.js";
+import { deleteFiles } from "./remove.js";
+
+export type Request = { root: string; description: string; base: string | undefined; sandbox: BackendName };
+export type Created = { workspace: Workspace; warnings: string[] };
+
+const STOPS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+
+/** Decides where a task will go, and checks all that can be checked before anything is made. */
+export function planWorkspace({ root, description, base: asked, sandbox }: Request): Created {
+  const source = openRepository(root).root;
+  const origin = originOf(source);
+  if (origin === undefined) {
+    throw new TaskfenceError(
+      "no-origin",
+      `${source} has no remote named origin to clone.`,
+      "Add one with `git remote add origin <url>`, and push your default branch.",
+    );
+  }
+  const place = placeOf(folderFor(origin), slugOf(description));
+  checkFree(place, source);
+  const { name } = place;
+  const wanted = asked === undefined ? [] : [asked, asked.replace(/^(origin|refs\/heads)\//, "")];
+  const { head, refs } = listOrigin(source, origin, ["HEAD", ...[name, ...wanted].map((each) => `refs/heads/${each}`)]);
+  const base = asked === undefined ? head : wanted.find((each) => refs.has(`refs/heads/${each}`));
+  if (base === undefined) {
+    const problem = asked === undefined ? "no default branch" : `no branch named "${asked}"`;
+    throw new TaskfenceError("no-base", `Origin has ${problem}.`, "Push the branch, or name another with --base.");
+  }
+  if (name === base || name === head) {
+    throw new TaskfenceError("name-taken", `The task's branch cannot be ${name}.`, "Describe the task in more words.");
+  }
+  const warnings = [
+    ...(refs.has(`refs/heads/${name}`) ? [`Origin already has a branch ${name}. This one starts from ${base}.`] : []),
+    ...(withoutCredentials(origin) === origin ? [] : ["The credentials in origin's address stay out of the clone."]),
+  ];
+  return { workspace: { ...place, description, origin, base, sandbox, createdAt: new Date().toISOString() }, warnings };
+}
+
+/** Makes the clone and its sandbox, and runs `check` on them. If anything fails or is interrupted, nothing is left. */
+export async function createWorkspace(
+  root: string,
+  planned: Workspace,
+  check: (workspace: Workspace) => string[],
+): Promise<Created> {
+  const backend = BACKENDS[planned.sandbox];
+  mkdirSync(dirname(planned.folder), { recursive: true, mode: 0o700 });
+  // Of two runs at once, only one gets past this.
+  mkdirSync(planned.folder, { mode: 0o700 });
+  let isStopped = false;
+  let hasSandbox = false;
+  const stop = (): void => void (isStopped = true);
+  const unlessStopped = async (): Promise<void> => {
+    // Signals are read between two turns of the event loop.
+    await nextTurn().then(() => nextTurn());
+    if (isStopped) throw new TaskfenceError("interrupted", "Interrupted.", "Nothing was left behind.");
+  };
+  for (const signal of STOPS) process.on(signal, stop);
+  try {
+    saveRecord(planned);
+    if (planned.sandbox !== "none") mkdirSync(planned.state, { mode: 0o700 });
+    const workspace = { ...planned, start: makeClone(openRepository(root).root, planned) };
+    await unlessStopped();
+    const hookWarning = ensureGitHook(openProject(workspace.clone));
+    supplyPlugin(workspace);
+    hasSandbox = true;
+    backend.create(workspace);
+    const warnings = [...(hookWarning === undefined ? [] : [hookWarning]), ...check(workspace)];
+    await unlessStopped();
+    const finished = { ...workspace, git: gitSetup(workspace) };
+    saveRecord(finished);
+    return { workspace: finished, warnings };
+  } catch (error) {
+    try {
+      if (hasSandbox) backend.remove(planned);
+    } catch (second) {
+      const { code, message, remedy } = asTaskfenceError(error);
+      const left = `Its sandbox may be left, since ${asTaskfenceError(second).message}`;
+      throw new TaskfenceError(code, message, `${remedy} ${left}`, error);
+    } finally {
+      deleteFiles(planned);
+    }
+    throw error;
+  } finally {
+    for (const signal of STOPS) process.off(signal, stop);
+  }
+}
+
+/** Two owners may each have a repository of one name. */
+function folderFor(origin: string): string {
+  const records = listPlaces().flatMap((place) => readRecord(place) ?? []);
+  const name = repositoryName(origin);
+  const isTaken = records.some(({ repository }) => repository.toLowerCase() === name.toLowerCase());
+  return (
+    records.find((each) => each.origin === origin)?.repository ?? (isTaken ? `${name}-${shortHash(origin)}` : name)
+  );
+}
+
+function checkFree(place: Place, source: string): void {
+  const unusable = (problem: string): TaskfenceError =>
+    new TaskfenceError("unusable-home", `${taskHome()} ${problem}.`, "Set TASKFENCE_HOME to another folder.");
+  if (inside(source, place.clone) !== undefined && inside(source, realPath(homedir())) === undefined) {
+    throw unusable("is inside the repository");
+  }
+  // A clone is known for the agent's by its real path.
+  if (realPath(place.clone) !== place.clone || realPath(place.folder) !== place.folder) throw unusable("holds links");
+  if (!existsSync(place.folder) && !existsSync(place.clone)) return;
+  throw new TaskfenceError(
+    "name-taken",
+    `${place.clone} already exists.`,
+    existsSync(place.folder)
+      ? `Carry on with \`taskfence do ${fullName(place)}\`, remove it with \`taskfence rm\`, or use other words.`
+      : "Move it aside, or use other words.",
+  );
+}

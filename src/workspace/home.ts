@@ -1,0 +1,47 @@
+/** The folder that holds every task's clone, and the user's settings for them. */
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import * as z from "zod/mini";
+import { readDocument } from "../contract/json.js";
+import { realPath } from "../fence/paths.js";
+import { readText, writing } from "../setup/files.js";
+import { setValue } from "../setup/json-edit.js";
+import { BACKEND_NAMES } from "./backend.js";
+
+const text = z.string().check(z.trim(), z.minLength(1));
+const schema = z.object({
+  sandbox: z.optional(z.enum(BACKEND_NAMES)),
+  ide: z.optional(text),
+  allowedDomains: z.optional(z.array(text)),
+  denyRead: z.optional(z.array(text)),
+});
+
+export type Preferences = z.infer<typeof schema>;
+
+export function taskHome(): string {
+  const { TASKFENCE_HOME: own, TASK_HOME: shared } = process.env;
+  return realPath(fromHome(own || shared || "~/.taskfence"));
+}
+
+/** An absolute path. A quoted `~` reaches us unexpanded. */
+export function fromHome(path: string): string {
+  return resolve(path.replace(/^~(?=\/|$)/, homedir));
+}
+
+export const preferencesFile = (): string => join(taskHome(), "config.json");
+
+export function readPreferences(): Preferences {
+  const file = preferencesFile();
+  const content = readText(file);
+  if (!content?.trim()) return {};
+  const fields = (): string => `The fields are ${Object.keys(schema.shape).join(", ")}.`;
+  const format = { code: "invalid-config", name: "the config", schema, comments: true, fields };
+  return readDocument(content, { file, line: 1 }, format).value;
+}
+
+export function saveEditor(command: string): void {
+  const file = preferencesFile();
+  const content = readText(file);
+  const { steps } = writing(file, setValue(content?.trim() ? content : "{}\n", ["ide"], command), "save the editor");
+  for (const step of steps) step.apply();
+}

@@ -1,0 +1,14 @@
+/** No sandbox: a clone and the fence, with the user's state and key as in any project. */
+import type { Backend } from "./backend.js";
+import { userShell } from "./programs.js";
+
+export const none: Backend = {
+  needs: { sandbox: [], agent: ["claude"] },
+  forwardsSshAgent: false,
+  create: () => undefined,
+  prepare: () => undefined,
+  agent: (workspace, args) => none.exec(workspace, ["claude", ...args]),
+  shell: (workspace) => none.exec(workspace, [userShell()]),
+  exec: ({ clone }, argv) => ({ argv, cwd: clone }),
+  remove: () => undefined,
+};

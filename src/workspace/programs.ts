@@ -1,0 +1,55 @@
+/** Finding and starting the programs that a workspace runs. */
+import { spawn, spawnSync } from "node:child_process";
+import type { SpawnSyncReturns } from "node:child_process";
+import { once } from "node:events";
+import { constants } from "node:os";
+import { delimiter, isAbsolute, join } from "node:path";
+import { TaskfenceError } from "../error.js";
+import { realPath } from "../fence/paths.js";
+import { statOf } from "../fence/snapshot.js";
+
+/** `hidesSignals` marks a wrapper that exits with 0 when a signal has ended its command. */
+export type Launch = { argv: readonly string[]; cwd?: string; env?: NodeJS.ProcessEnv; hidesSignals?: boolean };
+
+const FORWARDED = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+
+/** A relative folder on PATH is passed over: from inside a clone, it would offer the agent's files. */
+export function findProgram(name: string): string | undefined {
+  const folders = (process.env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute(folder));
+  return (isAbsolute(name) ? [name] : folders.map((folder) => join(folder, name))).find((file) => {
+    const stats = statOf(realPath(file));
+    return stats?.isFile() && (stats.mode & 0o111n) !== 0n;
+  });
+}
+
+function commandOf({ argv: [name = "", ...args] }: Launch): [string, string[]] {
+  const program = findProgram(name);
+  if (program !== undefined) return [program, args];
+  throw new TaskfenceError("program-missing", `Could not find the program ${name}.`, "Install it, or put it on PATH.");
+}
+
+export function capture(launch: Launch, timeout?: number): SpawnSyncReturns<string> {
+  const env = { ...process.env, ...launch.env };
+  return spawnSync(...commandOf(launch), { cwd: launch.cwd, env, input: "", encoding: "utf8", timeout });
+}
+
+/** Gives a program this terminal and our signals. Returns its exit code, as a shell would report it. */
+export async function attach(launch: Launch): Promise<number> {
+  const child = spawn(...commandOf(launch), {
+    cwd: launch.cwd,
+    env: { ...process.env, ...launch.env },
+    stdio: "inherit",
+  });
+  let passed: NodeJS.Signals | undefined;
+  const pass = (signal: NodeJS.Signals): void => void child.kill((passed = signal));
+  for (const signal of FORWARDED) process.on(signal, pass);
+  try {
+    const [code, signal] = (await once(child, "exit")) as [number | null, NodeJS.Signals | null];
+    const ending = signal ?? (launch.hidesSignals && code === 0 ? passed : undefined);
+    return ending ? 128 + constants.signals[ending] : (code ?? 0);
+  } finally {
+    for (const signal of FORWARDED) process.off(signal, pass);
+  }
+}
+
+export const userShell = (): string => process.env.SHELL || "/bin/sh";

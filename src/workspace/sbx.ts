@@ -1,0 +1,63 @@
+/** Docker Sandboxes: a small virtual machine that sees only the folders it is given, at their paths on the host. */
+import { TaskfenceError } from "../error.js";
+import { assignments, fenceVariables } from "./backend.js";
+import type { Backend } from "./backend.js";
+import { sandboxName } from "./names.js";
+import { pluginFolder } from "./plugin.js";
+import { capture } from "./programs.js";
+import type { Launch } from "./programs.js";
+import type { Workspace } from "./record.js";
+
+export const sbx: Backend = {
+  needs: { sandbox: ["sbx"], agent: [] },
+  forwardsSshAgent: true,
+  create(workspace) {
+    const name = sandboxName(workspace);
+    const mounts = [workspace.clone, workspace.state, `${pluginFolder(workspace)}:ro`];
+    if (workspace.clone.includes(":")) {
+      throw new TaskfenceError(
+        "unusable-home",
+        `sbx cannot mount ${workspace.clone}, because the path has a colon in it.`,
+        "Set TASKFENCE_HOME to a path without one.",
+      );
+    }
+    run(["create", "--name", name, ...variableFlags(workspace), "claude", ...mounts]);
+    run(["policy", "allow", "network", "--sandbox", name, "github.com:22"]);
+  },
+  prepare(workspace) {
+    // It may have been removed with sbx itself. The work is all in the mounted folders.
+    if (!exists(workspace)) sbx.create(workspace);
+  },
+  agent: (workspace, args) => ({ argv: ["sbx", "run", "--name", sandboxName(workspace), "--", ...args] }),
+  shell: (workspace) => exec(workspace, process.stdin.isTTY ? ["-it"] : ["-i"], ["bash"]),
+  exec: (workspace, argv) => exec(workspace, [], argv),
+  remove(workspace) {
+    try {
+      run(["rm", "--force", sandboxName(workspace)]);
+    } catch (error) {
+      if (exists(workspace)) throw error;
+    }
+  },
+};
+
+const variableFlags = (workspace: Workspace): string[] =>
+  assignments(fenceVariables(workspace)).flatMap((each) => ["-e", each]);
+
+function exec(workspace: Workspace, flags: readonly string[], argv: readonly string[]): Launch {
+  const place = ["-w", workspace.clone, ...variableFlags(workspace), sandboxName(workspace)];
+  return { argv: ["sbx", "exec", ...flags, ...place, ...argv] };
+}
+
+function exists(workspace: Workspace): boolean {
+  return run(["ls", "-q"]).split(/\s+/).includes(sandboxName(workspace));
+}
+
+function run(args: readonly string[]): string {
+  const { status, stdout, stderr, error } = capture({ argv: ["sbx", ...args] });
+  if (status === 0) return stdout;
+  throw new TaskfenceError(
+    "sandbox-failed",
+    `sbx ${args[0]} failed: ${error?.message ?? (stderr.trim() || stdout.trim() || "it was stopped")}`,
+    "Check that `sbx ls` works and that you are signed in to Docker, then try again.",
+  );
+}

@@ -1,0 +1,45 @@
+/** The sessions that are running in a task's sandbox, each known by the process that started it. */
+import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { openTask } from "../fence/current.js";
+import { openProject } from "../fence/project.js";
+import { fenceVariables } from "./backend.js";
+import { pluginFolder } from "./plugin.js";
+import { attach } from "./programs.js";
+import type { Launch } from "./programs.js";
+import type { Place, Workspace } from "./record.js";
+
+const sessionsFolder = ({ folder }: Place): string => join(folder, "sessions");
+
+/** Claude Code's arguments. Until a plan is approved there is nothing to hold the agent to, so it starts by planning. */
+export function agentArguments(workspace: Workspace, extra: readonly string[]): string[] {
+  // These outrank the settings in the clone.
+  const settings = JSON.stringify({ disableAllHooks: false, env: fenceVariables(workspace) });
+  const hasMode = extra.some((word) => /^--(permission-mode|dangerously-skip-permissions)\b/.test(word));
+  const mode = hasMode || openTask(openProject(workspace.clone)) ? [] : ["--permission-mode", "plan"];
+  return ["--plugin-dir", pluginFolder(workspace), "--settings", settings, ...mode, ...extra];
+}
+
+export async function runSession(place: Place, launch: Launch): Promise<number> {
+  const mark = join(sessionsFolder(place), String(process.pid));
+  mkdirSync(sessionsFolder(place), { recursive: true });
+  writeFileSync(mark, "");
+  try {
+    return await attach(launch);
+  } finally {
+    rmSync(mark, { force: true });
+  }
+}
+
+export function runningSessions(place: Place): number {
+  const folder = sessionsFolder(place);
+  return (existsSync(folder) ? readdirSync(folder) : []).filter((pid) => isAlive(Number(pid))).length;
+}
+
+function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}

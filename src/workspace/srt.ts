@@ -1,0 +1,129 @@
+/** Anthropic's Sandbox Runtime. It wraps one process, so the sandbox is only a settings file. */
+import { appendFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { isIP } from "node:net";
+import { dirname, join } from "node:path";
+import { gitSigningKey } from "../evidence/user-key.js";
+import { replaceFile } from "../fence/cell.js";
+import { openProject, stateFolder } from "../fence/project.js";
+import { claudeFolder } from "../setup/claude-settings.js";
+import { projectFile } from "../setup/files.js";
+import { LAUNCHER } from "../setup/git-script.js";
+import { assignments, fenceVariables } from "./backend.js";
+import type { Backend } from "./backend.js";
+import { fromHome, readPreferences, taskHome } from "./home.js";
+import { userShell } from "./programs.js";
+import type { Workspace } from "./record.js";
+
+const MODEL_HOSTS = ["api.anthropic.com", "claude.ai", "platform.claude.com", "console.anthropic.com"];
+const SECRETS = ["~/.ssh", "~/.gnupg", "~/.git-credentials", "~/.netrc", "~/.config/gh"];
+const HOOK_SETTINGS = [".claude/settings.json", ".claude/settings.local.json"];
+/** What srt leaves writable unless it is told otherwise. */
+const SHARED_FOLDERS = ["/tmp/claude", "~/.npm/_logs", "~/.claude/debug"];
+
+/** On Linux, srt protects each of these that is absent by putting a device in its place, which git cannot add. */
+const PLACEHOLDERS = [
+  ...".gitconfig .gitmodules .bashrc .bash_profile .zshrc .zprofile .profile .ripgreprc .mcp.json".split(" "),
+  ...".vscode .idea .claude/commands .claude/agents".split(" "),
+];
+
+const settingsFile = ({ folder }: Workspace): string => join(folder, "srt.json");
+const agentFolder = ({ folder }: Workspace): string => join(folder, "claude");
+const scratchFolder = ({ folder }: Workspace): string => join(folder, "tmp");
+
+export const srt: Backend = {
+  needs: { sandbox: process.platform === "linux" ? ["srt", "bwrap", "socat", "rg"] : ["srt"], agent: ["claude"] },
+  forwardsSshAgent: false,
+  create(workspace) {
+    const project = openProject(workspace.clone);
+    const absent = [...HOOK_SETTINGS, ...PLACEHOLDERS].filter((path) => !existsSync(join(project.root, path)));
+    const exclude = join(project.root, ".git/info/exclude");
+    mkdirSync(dirname(exclude), { recursive: true });
+    appendFileSync(exclude, `\n# The sandbox's own files.\n${absent.map((path) => `/${path}\n`).join("")}`);
+    // Real files, because a placeholder goes when any session ends, and would leave the other sessions unprotected.
+    const settings = HOOK_SETTINGS.map((path) => projectFile(project, path));
+    for (const file of [...settings, join(agentFolder(workspace), "settings.json")]) {
+      mkdirSync(dirname(file), { recursive: true });
+      if (!existsSync(file)) writeFileSync(file, "{}\n");
+    }
+    writeFileSync(join(agentFolder(workspace), ".claude.json"), '{ "hasCompletedOnboarding": true }\n');
+    mkdirSync(dirname(join(project.root, ".git", LAUNCHER)), { recursive: true });
+    mkdirSync(scratchFolder(workspace), { mode: 0o700 });
+    srt.prepare(workspace);
+  },
+  prepare(workspace) {
+    replaceFile(settingsFile(workspace), `${JSON.stringify(settingsOf(workspace), null, 2)}\n`, workspace.folder);
+  },
+  agent: (workspace, args) => srt.exec(workspace, ["claude", ...args]),
+  shell: (workspace) => srt.exec(workspace, [userShell()]),
+  exec: (workspace, argv) => ({
+    // The variables are set inside, since srt sets some of the same ones, and keeps its own sockets in TMPDIR.
+    argv: ["srt", "--settings", settingsFile(workspace), "--", "env", ...assignments(variables(workspace)), ...argv],
+    cwd: workspace.clone,
+    env: { SSH_AUTH_SOCK: undefined, ...withoutGitSigning() },
+    hidesSignals: true,
+  }),
+  remove: () => undefined,
+};
+
+function settingsOf(workspace: Workspace): object {
+  const { allowedDomains = [], denyRead = [] } = readPreferences();
+  const { clone, folder, state } = workspace;
+  const key = gitSigningKey(clone);
+  const keyFiles = key && "file" in key ? [key.file.replace(/\.pub$/, "")] : [];
+  const gateway = modelGateway();
+  return {
+    network: {
+      allowedDomains: [...MODEL_HOSTS, ...(gateway ? [gateway.host] : []), ...allowedDomains],
+      deniedDomains: [],
+    },
+    filesystem: {
+      denyRead: [
+        stateFolder(),
+        join(taskHome(), "tasks"),
+        join(claudeFolder(), ".credentials.json"),
+        ...[...keyFiles, ...SECRETS, ...denyRead].map(fromHome),
+      ],
+      allowRead: [folder],
+      allowWrite: [clone, state, agentFolder(workspace), scratchFolder(workspace)],
+      denyWrite: [
+        ...HOOK_SETTINGS.map((path) => join(clone, path)),
+        dirname(join(clone, ".git", LAUNCHER)),
+        join(agentFolder(workspace), "settings.json"),
+        ...SHARED_FOLDERS.map(fromHome),
+      ],
+    },
+    allowPty: true,
+  };
+}
+
+function variables(workspace: Workspace): Record<string, string> {
+  const scratch = scratchFolder(workspace);
+  const host = modelGateway()?.hostname.replace(/^\[|\]$/g, "") ?? "";
+  // srt sends local and private addresses past its proxy, and from inside they lead nowhere.
+  const direct = ["localhost", "127.0.0.1", "::1"].filter((each) => each !== host).join();
+  return {
+    ...fenceVariables(workspace),
+    CLAUDE_CONFIG_DIR: agentFolder(workspace),
+    CLAUDE_CODE_TMPDIR: scratch,
+    TMPDIR: scratch,
+    XDG_CACHE_HOME: join(scratch, "cache"),
+    npm_config_cache: join(scratch, "cache/npm"),
+    ...((host === "localhost" || isIP(host) !== 0) && { NO_PROXY: direct, no_proxy: direct }),
+  };
+}
+
+function modelGateway(): URL | undefined {
+  const url = process.env.ANTHROPIC_BASE_URL ?? "";
+  return URL.canParse(url) ? new URL(url) : undefined;
+}
+
+/** The user's git config is read inside, and with the key out of reach, signing would fail every commit. */
+function withoutGitSigning(): Record<string, string> {
+  const first = Number(process.env.GIT_CONFIG_COUNT) || 0;
+  const keys = ["commit.gpgSign", "tag.gpgSign"];
+  const pairs = keys.flatMap((key, index) => [
+    [`GIT_CONFIG_KEY_${first + index}`, key],
+    [`GIT_CONFIG_VALUE_${first + index}`, "false"],
+  ]);
+  return { ...Object.fromEntries(pairs), GIT_CONFIG_COUNT: String(first + keys.length) };
+}

@@ -1,0 +1,106 @@
+/** What a clone holds that exists nowhere else. */
+import { existsSync } from "node:fs";
+import { join, relative } from "node:path";
+import { asTaskfenceError, TaskfenceError } from "../error.js";
+import { inside, realPath } from "../fence/paths.js";
+import { statOf } from "../fence/snapshot.js";
+import { resolveCommit } from "../git/history.js";
+import { gitPath } from "../git/hooks.js";
+import { versionOf } from "../git/objects.js";
+import { askGit, git, gitRecords } from "../git/run.js";
+import { inScratch } from "../git/scratch.js";
+import { versionsOnDisk } from "../git/staging.js";
+import { readStatus } from "../git/status.js";
+import { contact, listOrigin } from "./origin.js";
+import type { Workspace } from "./record.js";
+
+/** Paths are relative to the clone. `ignored` is not counted as work, but goes with the clone. */
+export type Unsaved = { files: string[]; stashes: number; commits: number; ignored: string[] };
+
+const FETCH = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc", "--no-write-fetch-head"];
+
+/** Branches, tags, and every worktree's HEAD. */
+const OWN_REFS = ["--exclude=refs/stash", "--exclude=refs/remotes/*", "--exclude=refs/prefetch/*", "--all"];
+
+/** Goes by what the clone has last heard from origin, and so needs no network. */
+export function unsavedIn({ clone }: Workspace): Unsaved {
+  return survey(clone, (root) => commitsBeyond(root, ["--remotes"]));
+}
+
+/** Asks origin itself: a branch may have been pushed by address, or deleted since, and the agent can write any ref. */
+export function unsavedForSure(workspace: Workspace & { start: string }): Unsaved {
+  const { clone } = workspace;
+  return survey(clone, (root) => (root === clone ? lackedByOrigin(workspace) : commitsBeyond(root, ["--remotes"])));
+}
+
+function survey(clone: string, countCommits: (root: string) => number): Unsaved {
+  const unsaved: Unsaved = { files: [], stashes: 0, commits: 0, ignored: [] };
+  const worktrees = gitRecords(clone, ["worktree", "list", "--porcelain", "-z"]).flatMap(
+    (record) => /^worktree (.*)$/s.exec(record)?.[1] ?? [],
+  );
+  const roots = new Set([clone, ...worktrees]);
+  for (const root of roots) {
+    if (inside(clone, root) === undefined || realPath(root) !== root || !existsSync(join(root, ".git"))) continue;
+    const named = (path: string): string => relative(clone, join(root, path));
+    const { entries, ignored } = readStatus(root);
+    const { hidden, submodules } = readIndex(root);
+    const changed = [...entries.map(({ path }) => path), ...hidden];
+    unsaved.files = unsaved.files.concat(changed.filter((path) => !roots.has(join(root, path))).map(named));
+    unsaved.ignored = unsaved.ignored.concat(ignored.map(named));
+    for (const path of submodules) roots.add(join(root, path));
+    // A worktree shares its refs with the clone.
+    if (root !== clone && worktrees.includes(root)) continue;
+    unsaved.stashes += stashesIn(root);
+    unsaved.commits += countCommits(root);
+  }
+  return unsaved;
+}
+
+/** `hidden` has the changed files that git was told not to look at. */
+function readIndex(root: string): { hidden: string[]; submodules: string[] } {
+  const entries = gitRecords(root, ["ls-files", "-z", "-v", "--stage"]).map((record) => {
+    const [tag = "", mode, id] = record.split(" ", 3);
+    return { tag, mode, path: record.slice(record.indexOf("\t") + 1), version: versionOf(mode, id) };
+  });
+  const unwatched = entries.filter(({ tag, path }) => /[a-zS]/.test(tag) && statOf(join(root, path))?.isFile());
+  const onDisk = versionsOnDisk(root, unwatched);
+  return {
+    hidden: unwatched.filter(({ path, version }) => onDisk.get(path) !== version).map(({ path }) => path),
+    submodules: entries.filter(({ mode }) => mode === "160000").map(({ path }) => path),
+  };
+}
+
+function stashesIn(root: string): number {
+  if (resolveCommit(root, "refs/stash") === undefined) return 0;
+  return Number(askGit(root, ["rev-list", "--walk-reflogs", "--count", "refs/stash", "--"])) || 1;
+}
+
+function commitsBeyond(root: string, flags: string[], known: string[] = [], env: Record<string, string> = {}): number {
+  const args = ["rev-list", "--count", "--ignore-missing", "--stdin", ...OWN_REFS, "--not", ...flags, "--"];
+  return Number(git(root, args, { env, input: known.map((id) => `^${id}\n`).join("") }).toString());
+}
+
+function lackedByOrigin({ clone, origin, base, start }: Workspace & { start: string }): number {
+  if (commitsBeyond(clone, [], [start]) === 0) return 0;
+  try {
+    const { refs } = listOrigin(clone, origin);
+    const known = [start, ...refs.values()];
+    if (commitsBeyond(clone, [], known) === 0) return 0;
+    // Origin may have the commits below newer ones. Those are fetched to one side, so that the clone is only read.
+    const own = git(clone, ["for-each-ref", "--format=%(refname)", "refs/heads"]).toString().split("\n");
+    const wanted = ["HEAD", `refs/heads/${base}`, ...own].filter((ref) => refs.has(ref));
+    return inScratch((folder) => {
+      const objects = JSON.stringify(gitPath(clone, "objects"));
+      const env = { GIT_OBJECT_DIRECTORY: folder, GIT_ALTERNATE_OBJECT_DIRECTORIES: objects };
+      if (wanted.length > 0) contact(clone, [...FETCH, "--", origin, ...wanted], { env });
+      return commitsBeyond(clone, [], known, env);
+    });
+  } catch (error) {
+    throw new TaskfenceError(
+      "origin-unreachable",
+      `It is not known whether origin has the clone's commits. ${asTaskfenceError(error).message}`,
+      "Try again when origin can be reached, or add --force to remove the task anyway.",
+      error,
+    );
+  }
+}

@@ -1,0 +1,40 @@
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { CLI, project } from "../support/project";
+import { folder } from "../support/sandbox";
+
+type Project = ReturnType<typeof project>;
+
+/** A repository with a bare origin, and a folder of programs at the front of PATH that has the stand-in `sbx`. */
+export function withOrigin<P extends Project>(repo: P = project({ config: {} }) as P) {
+  const [origin, bin] = [join(repo.dir, "shop.git"), join(repo.dir, "bin")];
+  repo.git("clone", "-q", "--bare", "--branch=main", ".", origin);
+  repo.git("remote", "add", "origin", origin);
+  mkdirSync(bin);
+  repo.env.PATH = `${bin}:${repo.env.PATH}`;
+  const program = (name: string, script: string) => {
+    writeFileSync(join(bin, name), `#!/bin/sh\n${script}\n`, { mode: 0o755 });
+    return join(bin, name);
+  };
+  program("sbx", `exec "${process.execPath}" "${join(import.meta.dirname, "sbx.cjs")}" "$@"`);
+  program("taskfence", `exec "${process.execPath}" "${CLI}" "$@"`);
+  // No test may come upon a real agent by chance.
+  program("claude", "exit 99");
+
+  const cloneAt = (path: string) => {
+    const clone = folder(path, repo.env);
+    return { ...clone, taskfence: (...args: string[]) => clone.run(process.execPath, [CLI, ...args]) };
+  };
+  return {
+    ...repo,
+    origin,
+    bin,
+    program,
+    cloneAt,
+    taskHome: join(repo.home, ".taskfence"),
+    /** Makes a task without starting its agent, and returns its clone. */
+    newTask: (...args: string[]) => cloneAt(JSON.parse(repo.ok("new", "--no-start", "--json", ...args)).path),
+    list: () => JSON.parse(repo.ok("ls", "--json")),
+    sandboxes: () => JSON.parse(readFileSync(join(repo.home, "sbx.json"), "utf8")),
+  };
+}
