@@ -89,7 +89,7 @@ function measure(folder: string): Trial[] {
 }
 
 /** Milliseconds to read a 15 KB plan against 100,000 paths: the first time, and the median of the next nine. */
-function time(): { first: number; median: number } {
+function time(): { first: number; firstCpu: number; median: number } {
   const listing = Array.from(
     { length: 100_000 },
     (_, n) => `packages/p${Math.floor(n / 500)}/src/m${Math.floor(n / 10)}/${n % 10 ? `part${n}` : "index"}.ts`,
@@ -101,12 +101,17 @@ function time(): { first: number; median: number } {
     plan += `\n## Step ${n}: Rework \`part${n}.ts\`\n\n- Update \`${tree[n * 97]}\` and \`index.ts\` to export \`PartView${n}\`.\n`;
     plan += `- Follow the pattern in \`m${n}/index.ts\`, then run \`npm test\`.\n`;
   }
-  const [first = 0, ...later] = Array.from({ length: 10 }, () => {
+  const once = (): number => {
     const start = performance.now();
     readPlan(plan, { file: "plan.md", paths: () => tree });
     return Math.round(performance.now() - start);
-  });
-  return { first, median: later.sort((one, other) => one - other)[4] ?? 0 };
+  };
+  // A busy machine stretches the clock, but hardly this, which also counts the compiler's and collector's threads.
+  const before = process.cpuUsage();
+  const first = once();
+  const { user, system } = process.cpuUsage(before);
+  const later = Array.from({ length: 9 }, once).sort((one, other) => one - other);
+  return { first, firstCpu: Math.round((user + system) / 1000), median: later[4] ?? 0 };
 }
 
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { misses: { type: "boolean" } } });
@@ -129,5 +134,5 @@ for (const [figure, title] of Object.entries(FIGURES)) {
   for (const { name, subject } of all.filter(({ hit }) => hit === hitIsBad)) console.log(`    ${name}: ${subject}`);
 }
 console.log(
-  `A 15 KB plan against 100,000 paths (target: under 300 ms): ${speed.first} ms cold, ${speed.median} ms warm`,
+  `A 15 KB plan against 100,000 paths (target: under 300 ms): ${speed.first} ms cold (${speed.firstCpu} ms of CPU), ${speed.median} ms warm`,
 );

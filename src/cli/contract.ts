@@ -3,6 +3,7 @@ import type { Command } from "commander";
 import { DEFAULT_CONFIG } from "../contract/config.js";
 import type { Config } from "../contract/config.js";
 import { differences, explicitContract } from "../contract/explicit.js";
+import { markOfSteps } from "../contract/terms.js";
 import type { Terms } from "../contract/terms.js";
 import { stepsOf } from "../drift/steps.js";
 import { requireTask } from "../fence/current.js";
@@ -55,7 +56,8 @@ function validateCommand(plan: string | undefined, options: Options): void {
 
 function inForce(project: Project): Proposal {
   const task = requireTask(project);
-  return { terms: { ...latestTerms(task), steps: stepsOf(termsOf(task)) }, sources: [], warnings: [], plan: "" };
+  const terms = { ...latestTerms(task), steps: stepsOf(termsOf(task)), ...markOfSteps(termsOf(task)) };
+  return { terms, sources: [], warnings: [], plan: "" };
 }
 
 function asBlocks(project: Project | undefined, terms: Terms, config: Config): { lines: string[]; notes: string[] } {

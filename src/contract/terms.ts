@@ -66,3 +66,9 @@ export function grantedBy(contract: Contract): string[] {
 export function namesNoFiles({ kind, contract }: Terms): boolean {
   return kind === "inferred" && contract.write.includes(ANY_FILE);
 }
+
+/** The mark on the steps in force, to spread into whatever shows them. */
+export function markOfSteps(revisions: readonly Terms[]): Pick<Terms, "stepsBy"> {
+  const stepsBy = revisions.findLast(({ steps }) => steps.length > 0)?.stepsBy;
+  return stepsBy ? { stepsBy } : {};
+}

@@ -18,17 +18,19 @@ const MAX_PASSING_CHOICES = 3;
 export function choose(mentions: readonly Mention[]): Claim[] {
   const spelled = new Map<string, Mention[]>();
   const busy = new Set<string>();
+  const newFolders = new Map<string, string[]>();
   for (const mention of mentions) {
     const { selectors, partial, kind, isNew } = mention.target;
     const [selector] = selectors;
     if (selector === undefined || selectors.length > 1 || kind === "guess" || selector.startsWith("**/")) continue;
     if (partial === undefined || (isNew && partial.includes("/"))) append(spelled, baseName(selector), mention);
+    if (isNew && partial === undefined) append(newFolders, baseName(folderOf(selector)), folderOf(selector));
     if (mention.intent !== "cited") for (const folder of foldersAbove(selector)) busy.add(folder);
   }
 
   const settled = new Map<Target, Choice>();
   const byNeighbours = (target: Target): Choice => {
-    const choice = settled.get(target) ?? nearest(target, busy);
+    const choice = settled.get(target) ?? inNewFolder(target, newFolders) ?? nearest(target, busy);
     settled.set(target, choice);
     return choice;
   };
@@ -56,6 +58,14 @@ function inFolder({ target, passage, creates }: Mention, folder: Mention | undef
   return isNewHere && target.selectors.length > 1
     ? { selectors: [prefix + target.partial], isCertain: false }
     : undefined;
+}
+
+/** "format/date.ts" lies in the "src/lib/format/" that the plan creates. */
+function inNewFolder({ partial, isNew, kind }: Target, folders: ReadonlyMap<string, string[]>): Choice | undefined {
+  if (partial === undefined || !isNew || kind !== "file") return undefined;
+  const short = folderOf(partial);
+  const [home, ...others] = new Set(folders.get(baseName(short))?.filter((folder) => folder.endsWith(`/${short}`)));
+  return home && others.length === 0 ? { selectors: [`${home}/${baseName(partial)}`], isCertain: true } : undefined;
 }
 
 function bySpelling(mention: Mention, spelled: ReadonlyMap<string, Mention[]>): Choice | undefined {

@@ -5,9 +5,9 @@ export const FILE = "\ue000";
 export const CODE = "\ue001";
 
 export const CHANGES = anyOf(
-  /\b(add|append|insert|edit|fix|extend|implement|export|register|refactor|convert|adjust|patch|bump|extract|document|hook|swap|switch|drop|wrap|split|port|put|set|gain|get|build|make|wrote|new)(s|es|ed|ing)?\b/,
+  /\b(add|append|insert|edit|fix|extend|implement|export|register|refactor|convert|adjust|patch|bump|extract|document|hook|swap|switch|drop|wrap|split|port|put|bring|align|set|gain|get|build|make|wrote|new)(s|es|ed|ing)?\b/,
   /\b(creat|updat|chang|remov|delet|replac|renam|mov|writ|rewrit|wir|defin|introduc|expos|migrat|merg|inlin|generat|regenerat|handl|enabl|disabl|deprecat|revis|improv|declar|relocat|scaffold)(e|es|ed|ing|ten)?\b|\b(modif|simplif|appl)(y|ies|ied|ying)\b/,
-  /追加|変更|修正|作成|削除|更新|実装|新規|移動|置[き換]|差し替|書き換|追記|足す|統合|新增|新建|添加|增加|修改|创建|删|移除|实现|重构|替换|改|加|추가|수정|생성|삭제|변경|구현/,
+  /追加|変更|修正|作成|削除|更新|実装|新規|移動|置[き換]|差し替|書き換|追記|足す|統合|新增|新建|添加|增加|修改|创建|删|移除|实现|重构|替换|改|加|拆分|调整|补充|迁移|重命名|抽取|추가|수정|생성|삭제|변경|구현/,
   /добав|измен|созда|удал|обнов|замен|реализ|перен[ео]с|исправ|нов(ый|ая)|añad|agreg|crear|criar|créer|modific|modifi|actualiz|atualiz|elimin|adicion|ajout|supprim|hinzu|änder|erstell|entfern|aktualis/,
 );
 
@@ -30,9 +30,9 @@ export const RESTRAINS = /(\bnot|n't|\bnever|\bwithout|\bavoid) (touch|modif|cha
 
 /** Stands just before a name: "do not touch FILE". */
 export const FORBIDS = anyOf(
-  /(\bnot|n't|\bnever|\bwithout|\bavoid|\bno need to)( to| be| going to| need to| have to)? (\w+(,| or|\/) ?){0,2}(touch|modif|chang|edit|alter|updat|delet|remov|rewrit|refactor)\w*:?( (the|any|anything|existing|other|files?|in|under|inside|of))* ?$/,
+  /(\bnot|n't|\bnever|\bwithout|\bavoid|\bno (need|reason) to)( to| be| going to| need to| have to)? (\w+(,| or|\/) ?){0,2}(touch|modif|chang|edit|alter|updat|delet|remov|rewrit|refactor)\w*:?( (the|any|anything|existing|other|files?|in|under|inside|of))* ?$/,
   /\b(no|zero) (\w+ )?(changes?|edits?|modifications?|updates?)( (is|are|needed|required|necessary|expected))*( (to|in|for|under)|:)( the)? ?$/,
-  /\b(except( for)?|excluding|stay out of|hands off|nothing (changes )?(in|under)|but not) ?$/,
+  /\b(except( for)?|excluding|stay (out of|away from)|hands off|nothing (changes )?(in|under)|but not) ?$/,
   /(不要?|无需|不需要?|禁止|勿)(修改|改动|更改|改|动|碰) ?$/,
   /(не (нужно |надо )?(трога|меня|изменя|редактир)\S*|no (tocar|toques|modificar|modifiques|cambiar)|não (alter|modifi|to[cq]|mex)\S*|ne pas (toucher|modifier)( à)?) ?$/,
 );
@@ -40,9 +40,10 @@ export const FORBIDS = anyOf(
 /** Follows a name: "FILE stays as it is". */
 export const STAYS = anyOf(
   /\b(unchanged|untouched|unmodified|unaffected|as[- ]is|as it is|as they are|off[- ]limits|out of scope|intact|(stays?|remains?) the same)\b/,
+  /(\bnot|n't) (be )?(affected|impacted)\b|\bcan stay\W*$/,
   /\b(no|zero|without)( code| further| source)? (changes?|edits?|modifications?|updates?)\b|^ ?alone\b|\b(leave|left)( it| them| this)? alone\b|\bnothing to (change|do)\b|^\W*keep\W*$/,
   /(\bnot|n't|\bnever)( need| require)?( to| be| being| any)* (touch|modif|chang|edit|alter|updat)\w*/,
-  /変更(は|の必要は?)?(しない|しません|なし|無し|不要|ない|せず)|修正(は)?(しない|不要)|触(ら|れ)ない|そのまま(残|に|$)|残す[^\p{L}]*$|対象外/u,
+  /変更(は|の必要は?)?(しない|しません|なし|無し|不要|ない|せず)|影響(は)?(なし|ない)|修正(は)?(しない|不要)|触(ら|れ)ない|そのまま(残|に|$)|残す[^\p{L}]*$|対象外/u,
   /不需要?(修改|改动|改)|无需(修改|改动|改)|不(修改|改动|改|动|变|碰)|保持原样|(수정|변경)(하지| 없| 불필요)/,
   /не (трога|меня|изменя)\S*|без изменений|изменений нет|sin cambios|no se (toca|modifica)|sem alteraç\S*|inchangé|unverändert|nicht (ändern|anfassen)/,
 );
@@ -61,7 +62,13 @@ export const CITES = anyOf(
   /(参考|参照|参见|类似|仿照|复用|如同|既存の|см\.?|как в|по аналогии с|по образцу|como en|como em|comme dans|wie in|siehe|voir) ?[:：]?$/,
 );
 
-/** Follows such a name. */
+/** Here the example or the pattern is itself what changes, so the name after it is not cited. */
+export const CHANGES_EXAMPLE = anyOf(
+  /\b(update|fix|change|edit|adjust|remove|replace|add|apply|repeat)( the| an?| this)?( \w+)? (pattern|approach|style|example|template|reference)s? (in|at) $/,
+  /\b(mirror|copy) the (same )?(change|fix|edit)s? in $/,
+);
+
+/** Follows a name that is a model or a source of facts. */
 export const CITED = anyOf(
   /^ ?(as (an? |the )?(\w+ )?(model|template|reference|example|guide|pattern)|for (reference|context|an example|the pattern)|already (does|has|handles|exports|provides|supports)|does\b|shows\b|pattern\b)/,
   /^[^\p{L}]*(reference( only)?|for reference|read[- ]only|(existing )?pattern (to follow|for))\b/u,
@@ -71,10 +78,18 @@ export const CITED = anyOf(
 
 /** Stands just before a name that the work uses, and so may or may not change. */
 export const USES = anyOf(
-  /\b(us(e|es|ing)|call(s|ing)?|import(s|ing)?|read(s|ing)?|load(s|ing)?|via|through|by|with|against|than|of|e\.g\.,?|such as|before|after|because|since|when|that|which)( the)?( existing)? ?\(?$/,
+  /\b(us(e|es|ing)|call(s|ing)?|import(s|ing)?|read(s|ing)?|load(s|ing)?|via|through|by|with|against|next to|alongside|beside|than|of|e\.g\.,?|such as|before|after|because|since|when|that|which)( the)?( existing)? ?\(?$/,
+  /\b(tests? (for|covering)|runs|running|mock|stub|copy|back up)( the)?( existing)? $/,
+);
+
+/** Follows a name that does its part as it is. */
+export const SUFFICES = anyOf(
+  /^[^\p{L}]*(\w+ )?(already|still (builds?|compiles?|pass(es)?|works?)|(keeps?|continues? to) (pass|work)\w*|(verify|check|review) only)\b/u,
+  /^ (picks up|gets|inherits|follows|is (updated|covered|handled)) .*\bautomatically\b/,
 );
 
 export const CONDITIONAL = anyOf(
+  /^\W*(make sure|ensure|later|future|stretch( goal)?|nice to have)\b|\bwe could\b/,
   /^\W*if\b|\b(if|as|where|when) (needed|necessary|required|applicable|any|present|appropriate|relevant)\b|\b(only if|if (it|they|there|not)|optional(ly)?|maybe|possibly|probably|likely|potentially|might|may|consider|either|alternatively|tbd)\b|\(or\b/,
   /必要(に応じ|なら|であれば|があれば)|任意|検討|場合|如需|如有|如果|可选|必要时|필요시|필요하면|если|при необходимости|опционально|si es necesario|se necessário|si nécessaire|falls nötig/,
 );
@@ -92,5 +107,6 @@ export const ADDS_DEPENDENCY = anyOf(
 
 export const ADDS_MIGRATION = anyOf(
   /\b(add|create|generate|write)( an?| the)?( new)?( \w+)? migrations?\b|\bnew migration\b|makemigrations|migrate dev/,
+  /\balembic (revision|migration)\b|\b(rails g|generate) migration\b|\bmake:migration\b/,
   /マイグレーション.{0,40}(作成|追加|生成)|(新增|创建|生成|添加).{0,10}迁移|(созда|добав)\S* миграци/,
 );

@@ -21,7 +21,7 @@ export function impliedSources(passages: readonly Passage[], stated: readonly Pl
       .flatMap((selector) => (line === undefined ? [] : { selector, line, role: "change", confidence: "doubtful" }));
 
   const manifests = [...busy].flatMap((folder) => MANIFESTS.map((name) => (folder ? `${folder}/${name}` : name)));
-  const all = ["migrations", "db/migrate"].flatMap((name) => tree.foldersEndingIn(name));
+  const all = ["migrations", "db/migrate", "alembic/versions"].flatMap((name) => tree.foldersEndingIn(name));
   const migrations = all.filter((folder) => !busy.has(folder) && (all.length === 1 || busy.has(folderOf(folder))));
   return [
     ...implied(lineSaying(passages, [INSTALLS, ADDS_DEPENDENCY]), manifests.filter(tree.hasFile)),

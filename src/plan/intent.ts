@@ -1,6 +1,7 @@
 import { minorKind } from "../contract/minor.js";
 import {
   CHANGES,
+  CHANGES_EXAMPLE,
   CITED,
   CITES,
   CODE,
@@ -11,6 +12,7 @@ import {
   INSPECTS,
   RESTRAINS,
   STAYS,
+  SUFFICES,
   USES,
 } from "./cues.js";
 import type { Section } from "./sections.js";
@@ -53,16 +55,23 @@ export function intentOf(wording: Wording, place: Place, selector: string): Inte
   if (STAYS.test(action) || /^(keep|none)$/.test(action)) return "forbidden";
   if (/^(ref(erence)?|read|reuse|use|verify)$/.test(action)) return "cited";
   if (FORBIDS.test(before)) return /^('s| ?の| ?的)/.test(after) ? "deferred" : "forbidden";
+  // In a list of files, a cross more often marks one to delete.
+  if (section !== "files" && /^ ?[❌🚫⛔]\ufe0f? ?$/u.test(before) && !/delet|remov|削除|删/.test(after))
+    return "deferred";
+  // With more words, as in "skip FILE on Windows", it may be a change to the file.
+  if (/^\W*(avoid|skip) $/.test(before) && !/\p{L}/u.test(after)) return "forbidden";
   const stays = staying(wording);
   if (stays === "whole") return section === "checks" ? "deferred" : "forbidden";
-  if (CITES.test(before) || CITED.test(after) || section === "reference") return "cited";
+  if ((CITES.test(before) && !CHANGES_EXAMPLE.test(before)) || CITED.test(after) || section === "reference")
+    return "cited";
   if (section === "deferred" || RESTRAINS.test(before)) return "deferred";
 
   const clause = before.slice(Math.max(before.search(/(,| and| then|—|、)[^,—、]*$/), 0));
   const changes = CHANGES.test(sentence) && stays === undefined;
   if (section === "checks") {
     const writesTest = minorKind(selector) === "test" && (isSubject || changes) && !INSPECTS.test(sentence);
-    const isOrder = CHANGES.test(before.slice(0, 30)) || (isSubject && place.inStep && CHANGES.test(after));
+    const isOrder =
+      CHANGES.test(before.slice(0, 30)) || (isSubject && (place.inStep ? CHANGES : /\(new\b/).test(after));
     return writesTest
       ? "possible"
       : isOrder && !INSPECTS.test(sentence) && !/temporar/.test(before)
@@ -78,15 +87,24 @@ export function intentOf(wording: Wording, place: Place, selector: string): Inte
   if (stays === "part" && !isSubject) return "hinted";
 
   const isTarget = isSubject ? section === "files" || place.inStep || changes : changes && isObject(before);
-  if (!isTarget || section === "background") return "possible";
-  return place.isConditional || wording.isAlternative || CONDITIONAL.test(sentence) ? "conditional" : "promised";
+  if (!isTarget || section === "background" || isMeans(wording)) return "possible";
+  const terms = isSubject && !CHANGES.test(sentence) && /\(/.test(after) ? `${sentence} ${wording.remark}` : sentence;
+  return place.isConditional || wording.isAlternative || CONDITIONAL.test(terms) ? "conditional" : "promised";
+}
+
+/** Whether the work only uses the file, or takes something from it. It may change even so, but no step promises it. */
+export function isMeans({ before, after, isSubject }: Wording): boolean {
+  if (SUFFICES.test(after) && !CHANGES.test(after.replaceAll("the new ", ""))) return true;
+  if (isSubject) return false;
+  if (/\bfrom ?$/.test(before)) return !/\b(remov|delet|drop|mov|extract|strip|export|renam)/.test(before);
+  // "Add a link to FILE in FILE" changes the second.
+  const isEntry = /\b(document|mention|list|register|link to) $/.test(before) && after.startsWith(` in ${FILE}`);
+  return isEntry || (/\badd $/.test(before) && after.startsWith(` to ${FILE}`)) || USES.test(before);
 }
 
 // In "FILE: call the helper in FILE" the first name is the one that changes. Both ends of a move change.
 function isObject(before: string): boolean {
-  if (/[(（][^)）]*$/.test(before) || USES.test(before) || /(\bnot|n't|\bno|\bnever) /.test(before.slice(-40)))
-    return false;
-  if (/\bfrom ?$/.test(before) && !/\b(remov|delet|drop|mov|extract|strip|export|renam)/.test(before)) return false;
+  if (/[(（][^)）]*$/.test(before) || /(\bnot|n't|\bno|\bnever) /.test(before.slice(-40))) return false;
   if (!before.includes(FILE)) return true;
   const since = before.slice(before.lastIndexOf(FILE) + 1);
   return (
@@ -108,7 +126,7 @@ function staying({ before, after, isSubject, remark }: Wording): "whole" | "part
 
   const lastClause = between.split(/[,;:—–、，(（\t.。]| - |ので|ため|因此|所以/).at(-1) ?? "";
   const otherSubject = lastClause.replace(
-    /\b(is|are|it|this|they|file|itself|stays?|remains?|left|leave|kept|keep|will|should|must|can|be|do|does|wo|needs?|requires?|has|have|works?|intentionally|deliberately|completely|entirely|also|both|all|so|and|now|still)\b|[はもをに]|保持|文件|оста\S+|bleibt|reste|queda|[^\p{L}\ue001]/gu,
+    /\b(is|are|it|this|they|file|itself|stays?|remains?|left|leave|kept|keep|will|should|must|can|be|do|does|wo|needs?|requires?|has|have|fine|exactly|works?|pass(es)?|compiles?|continues?|to|intentionally|deliberately|completely|entirely|also|both|all|so|and|now|still)\b|[はもをに]|保持|文件|оста\S+|bleibt|reste|queda|[^\p{L}\ue001]/gu,
     "",
   );
   const isInside =

@@ -1,11 +1,11 @@
 import { CHANGES, CREATES, FILE, FILES_PLAN, STAYS, TAKES_FOLDER } from "./cues.js";
-import { intentOf } from "./intent.js";
+import { intentOf, isMeans } from "./intent.js";
 import type { Intent } from "./intent.js";
 import { pathsInCode } from "./listings.js";
 import { codeSpans, findNames } from "./names.js";
 import type { Name } from "./names.js";
 import type { Passage } from "./passages.js";
-import { resolveName } from "./resolve.js";
+import { isSelector, resolveName } from "./resolve.js";
 import type { Target } from "./resolve.js";
 import type { Tree } from "./tree.js";
 import { wordingIn } from "./wording.js";
@@ -21,6 +21,8 @@ export type Mention = {
   creates: boolean;
   /** The name is what its heading, list item or table row is about. */
   isSubject: boolean;
+  /** The work only uses it. */
+  isMeans: boolean;
   /** A folder is meant whole, and not as the address of files that the plan goes on to name. */
   takesFolder: boolean;
 };
@@ -53,7 +55,7 @@ type Lookup = { resolve: Resolve; subjects: ReadonlySet<string>; planName: strin
 function inText(passage: Passage, { resolve, subjects, planName }: Lookup): Mention[] {
   const { block } = passage;
   const named = findNames(block.text).flatMap((name) => {
-    const target = resolve(name) ?? newModule(name, block.text);
+    const target = resolve(name) ?? newModule(name, block.text) ?? newPath(name, block.text);
     return target ? [{ name, target }] : [];
   });
   if (named.length === 0) return [];
@@ -79,7 +81,7 @@ function inText(passage: Passage, { resolve, subjects, planName }: Lookup): Ment
     const nearby = `${wording.before.slice(-40)}${FILE}${wording.after.slice(0, 20)}`;
     const { isSubject } = wording;
     const [creates, takesFolder] = [CREATES.test(nearby), target.kind === "folder" && TAKES_FOLDER.test(nearby)];
-    const mention = { target, line, passage, isSubject, creates, takesFolder };
+    const mention = { target, line, passage, isSubject, isMeans: isMeans(wording), creates, takesFolder };
     if (target.kind === "folder" && FILES_PLAN.test(wording.before)) {
       const selectors = target.selectors.map((folder) => folder.slice(0, -"**".length) + planName);
       return { ...mention, target: { selectors, kind: "file", isNew: true }, intent: "conditional" };
@@ -103,13 +105,22 @@ function asGuess(intent: Intent, name: Name, isSubject: boolean, before: string)
 /** "Create a `CartBadge` component" plans a file whose folder and extension are still open. */
 function newModule({ text, form, start, end }: Name, sentence: string): Target | undefined {
   if (form !== "symbol" || !/[a-z][A-Z]/.test(text)) return undefined;
-  const isCreated = /(\b(create|new|add|extract)( an?| the)?( new)?|新建|新規|新增) ?\**$/i.test(
-    sentence.slice(Math.max(start - 24, 0), start),
-  );
+  const before = sentence.slice(Math.max(start - 24, 0), start);
+  const isCreated = /(\b(create|new|add|extract)( an?| the)?( new)?|新建|新規|新增) ?\**$/i.test(before);
+  const isPlaced = /^\** (in|under) `?[\w./-]+\/(?![\w[(])/.test(sentence.slice(end, end + 120));
   const isModule = /^\** ?(component|hook|composable|module|class|service|page|screen|view|组件|コンポーネント)/i.test(
     sentence.slice(end, end + 16),
   );
-  return isCreated && isModule ? { selectors: [`**/${text}.*`], kind: "guess", isNew: true } : undefined;
+  return isCreated && (isModule || isPlaced) ? { selectors: [`**/${text}.*`], kind: "guess", isNew: true } : undefined;
+}
+
+/** "Create `scripts/release`" plans a file or folder, however little it looks like one of the project's. */
+function newPath({ text, marked, start }: Name, sentence: string): Target | undefined {
+  if (!marked || !/^[\w-]+(\/[\w.-]+)+$/.test(text) || !isSelector(text)) return undefined;
+  const before = sentence.slice(Math.max(start - 24, 0), start);
+  const isFile = /\.[a-z\d]+$/.test(text);
+  const isCreated = /\b(create|new( file)?)[:* ]+$/i.test(before);
+  return isCreated ? { selectors: [isFile ? text : `${text}/**`], kind: "guess", isNew: true } : undefined;
 }
 
 function inCode(passage: Passage, resolve: Resolve): Mention[] {
@@ -123,6 +134,8 @@ function inCode(passage: Passage, resolve: Resolve): Mention[] {
     const counts = !isListing || target.isNew || section === "files" || CHANGES.test(note);
     const stays = section === "leave-alone" || STAYS.test(note);
     const intent = stays ? "forbidden" : isWork ? (counts ? "possible" : "background") : "cited";
-    return [{ target, intent, line, passage, isSubject: isListing, creates: false, takesFolder: false }];
+    return [
+      { target, intent, line, passage, isSubject: isListing, isMeans: false, creates: false, takesFolder: false },
+    ];
   });
 }

@@ -1,8 +1,9 @@
 /** Something in the text that may name a file or folder. Only the project's tree can tell whether it does. */
 export type Name = {
   text: string;
-  /** A path has a slash or a dot. A symbol, such as `CartTotal`, may be a file's stem. A group is "every provider". */
-  form: "path" | "symbol" | "group";
+  /** A path has a slash or a dot. A symbol, such as `CartTotal`, may be a file's stem. A group is "every provider".
+   * A role is "the orders router", and its text is then "router/orders". */
+  form: "path" | "symbol" | "group" | "role";
   /** Written as code or as a link, which makes a look-alike less likely. */
   marked: boolean;
   start: number;
@@ -18,9 +19,13 @@ const WORD = new RegExp(
   `(?:(?![${CJK}])[\\p{L}\\p{M}\\d_./\\\\@~*$+#[\\]-]|\\([\\w.-]+\\)(?=/)|\\{[\\w.,/-]+\\}|:\\d+)+`,
   "u",
 );
-const TOKEN = new RegExp([CODE, LINK, ADDRESS, WORD].map(({ source }) => source).join("|"), "gu");
+const STRUCK_OUT = /~~[^~\n]{1,400}~~/;
+const TOKEN = new RegExp([CODE, LINK, ADDRESS, STRUCK_OUT, WORD].map(({ source }) => source).join("|"), "gu");
 const GROUP =
   /\b(?:all|each|every)(?: (?:of|the|existing|other|\d+|two|three|four|five|six|seven|eight|nine|ten))* ([a-z]{4,30})\b/gi;
+
+const ROLE =
+  /\bthe `?([A-Za-z][\w-]{2,40})`? (model|router|route|controller|service|handler|view|page|store|schema|serializer|resolver|middleware|command|provider|adapter|worker|job|hook|component|repository|client)\b/gi;
 
 // Folders have English names whatever the plan's language.
 const TRANSLATED_GROUPS: [string, RegExp][] = [
@@ -41,7 +46,7 @@ export function findNames(text: string): Name[] {
     let written: string[];
     if (code !== undefined) written = inCode(code.trim());
     else if (label !== undefined && target !== undefined) written = [inLink(label, target)];
-    else if (whole.includes("://") || whole.length > MAX_NAME) continue;
+    else if (whole.includes("://") || whole.startsWith("~~") || whole.length > MAX_NAME) continue;
     else {
       written = [inProse(whole)];
       start += Math.max(whole.indexOf(written[0] ?? ""), 0);
@@ -56,6 +61,10 @@ export function findNames(text: string): Name[] {
   }
   for (const { 0: whole, 1: noun = "", index } of text.matchAll(GROUP)) {
     names.push({ text: noun.toLowerCase(), form: "group", marked: false, start: index, end: index + whole.length });
+  }
+  for (const { 0: whole, 1: subject, 2: role = "", index } of text.matchAll(ROLE)) {
+    const end = index + whole.length;
+    names.push({ text: `${role.toLowerCase()}/${subject}`, form: "role", marked: false, start: index, end });
   }
   for (const [noun, pattern] of TRANSLATED_GROUPS) {
     for (const { 0: whole, index } of text.matchAll(pattern)) {
@@ -77,10 +86,14 @@ export function codeSpans(text: string): { code: string; start: number; end: num
 /** The paths that a shell command creates, moves, removes or stages. Those of any other command are only read. */
 export function changedByCommand(command: string): string[] {
   const operands = /^(?:git (?:mv|rm|add)|mv|rm|touch|mkdir|cat >>?) ?([^|;&<#]*)/.exec(command)?.[1] ?? "";
-  return operands
-    .split(" ")
-    .map((word) => word.replace(/^["']|["']$/g, ""))
-    .filter((word) => /^[^-].*[./]/.test(word));
+  return (
+    operands
+      .split(" ")
+      .map((word) => word.replace(/^["']|["']$/g, ""))
+      .filter((word) => /^[^-].*[./]/.test(word))
+      // Staging a folder says nothing of what changes in it.
+      .filter((word) => !command.startsWith("git add") || /\.\w+$/.test(word))
+  );
 }
 
 function inCode(code: string): string[] {
@@ -117,6 +130,9 @@ function withoutPosition(name: string): string {
 }
 
 function expandBraces(name: string): string[] {
+  // "ring.c/.h" and "Ring.h/cpp" are two files.
+  const [, stem, ...endings] = /^(.+)\.(\w{1,4})\/(?:\.(\w{1,4})|(h|hpp|c|cc|cpp|m|mm))$/.exec(name) ?? [];
+  if (stem !== undefined) return endings.flatMap((ending) => (ending ? `${stem}.${ending}` : []));
   const [, before, choices, after] = /^([^{]*)\{([^{}]*,[^{}]*)\}(.*)$/.exec(name) ?? [];
   if (choices === undefined || !/[./]/.test(`${before}${after}`)) return [name];
   const options = choices.split(",", MAX_ALTERNATIVES).map((choice) => `${before}${choice.trim()}${after}`);

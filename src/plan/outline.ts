@@ -1,4 +1,4 @@
-import { Lexer, getDefaults } from "marked";
+import { Lexer, Tokenizer, getDefaults } from "marked";
 import type { MarkedToken, Token, Tokens } from "marked";
 import type { Fence } from "./fences.js";
 import { stepNumber, stepWord } from "./step-labels.js";
@@ -26,6 +26,25 @@ const PIECE_LINES = 40;
 const MAX_PIECE_LINES = 200;
 const BOLD_DEPTH = 7;
 
+/** These rules are slow to compile and to run, so each is tried only where its first mark is in sight. */
+class SparingTokenizer extends Tokenizer {
+  override lheading(source: string): Tokens.Heading | undefined {
+    return /\n {0,3}(=+|-+) *(\n|$)/.test(source) ? super.lheading(source) : undefined;
+  }
+
+  override blockquote(source: string): Tokens.Blockquote | undefined {
+    return /^ {0,3}>/.test(source) ? super.blockquote(source) : undefined;
+  }
+
+  override html(source: string): Tokens.HTML | undefined {
+    return /^ {0,3}</.test(source) ? super.html(source) : undefined;
+  }
+
+  override table(source: string): Tokens.Table | undefined {
+    return /^.*\n.*[:|]/.test(source) ? super.table(source) : undefined;
+  }
+}
+
 /** The plan as a tree. `lines` has its front matter blanked, so that line numbers hold. */
 export function outline(source: readonly string[], fences: readonly Fence[]): Block[] {
   const lines = source.map(tame);
@@ -33,7 +52,9 @@ export function outline(source: readonly string[], fences: readonly Fence[]): Bl
   const open: Block[] = [];
   const flat = pieces(lines, fences).flatMap(([start, end]) => {
     const piece = lines.slice(start, end);
-    const tokens = new Lexer({ ...getDefaults(), gfm: true }).blockTokens(piece.join("\n"));
+    const tokens = new Lexer({ ...getDefaults(), gfm: true, tokenizer: new SparingTokenizer() }).blockTokens(
+      piece.join("\n"),
+    );
     return blocksOf(tokens, locator(piece, start));
   });
   for (const block of flat.map(boldAsHeading)) {
@@ -42,7 +63,7 @@ export function outline(source: readonly string[], fences: readonly Fence[]): Bl
     (open.at(-1)?.children ?? roots).push(block);
     if (depth !== undefined) open.push(block);
   }
-  return attachToLeadIns(roots);
+  return attachToLeadIns(nestSubtasks(roots));
 }
 
 export function descendants(blocks: readonly Block[]): Block[] {
@@ -61,6 +82,7 @@ function tame(line: string): string {
     line
       .slice(0, MAX_LINE)
       .replaceAll("\t", "    ")
+      .replace(/<br ?\/?>/gi, ", ")
       .replace(/[\u2028\u2029\ue000\ue001]/g, " ")
       .replace(/^( *)(?:> {0,3})+/, "$1")
       .replace(/ {25,}/g, " ".repeat(MAX_INDENT))
@@ -173,6 +195,19 @@ function tableOf(table: Tokens.Table, line: number): Block {
   return { kind: "table", text: join(table.header), line, children };
 }
 
+// Kiro lists "2.1" beside "2." as often as below it.
+function nestSubtasks(blocks: readonly Block[]): Block[] {
+  const result: Block[] = [];
+  for (const block of blocks) {
+    block.children = nestSubtasks(block.children);
+    const task = result.at(-1);
+    const number = block.kind === "item" && task?.kind === "item" && /^\**(\d+)\.\d/.exec(block.text)?.[1];
+    const isSubtask = number && /^\**(\d+)\.(?!\d)/.exec(task.text)?.[1] === number;
+    (isSubtask ? task.children : result).push(block);
+  }
+  return result;
+}
+
 function attachToLeadIns(blocks: readonly Block[]): Block[] {
   const result: Block[] = [];
   let leadIn: Block | undefined;
@@ -185,10 +220,14 @@ function attachToLeadIns(blocks: readonly Block[]): Block[] {
       continue;
     }
     result.push(block);
-    leadIn =
-      block.kind === "text" && /[:：][*_]{0,2}$|^\*\*[^*]+\*\*[^.。]{0,80}$/.test(block.text) ? block : undefined;
+    leadIn = block.kind === "text" && isLeadIn(block.text) ? block : undefined;
   }
   return result;
+}
+
+// It ends in a colon, or is a bold label with no sentence after it. The dot in a file's name ends none.
+function isLeadIn(text: string): boolean {
+  return /[:：][*_]{0,2}$|^\*\*[^*]+\*\*(?:[^.。]|\.(?=\w)){0,120}$/.test(text);
 }
 
 function isSameList(one: Block, other: Block): boolean {

@@ -26,7 +26,9 @@ export function stepsWithFiles(steps: readonly Block[], claims: readonly Claim[]
       // With no verb that the reader knows, a step is about the files in its title, or those planned elsewhere.
       const isAbout = ({ selector, passage, target }: Claim): boolean =>
         target.kind === "file" && (passage.block === step || standing.isPlanned(selector)) && !optional.has(selector);
-      promised = own.filter((claim) => claim.intent === "possible" && !claim.passage.isConditional && isAbout(claim));
+      promised = own.filter(
+        (claim) => claim.intent === "possible" && !claim.isMeans && !claim.passage.isConditional && isAbout(claim),
+      );
     }
     return {
       id: String(index + 1),

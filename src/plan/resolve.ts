@@ -17,7 +17,8 @@ export const EXTENSIONS = new Set(
   `astro bash bat c cc cfg cjs clj cmake conf cpp cs csproj css csv cts dart ejs erb ex exs fish go gql gradle graphql
   h hbs hcl hpp hs html ini ipynb j2 java jpg js json jsonc jsx kt kts less lock lua md mdc mdx mjs mts nix php plist
   png prisma properties proto ps1 py pyi rb rs rst sass scala scss sh snap sol sql svelte svg swift tf tmpl toml ts
-  tsx txt vue xml yaml yml zig zsh`.split(/\s+/),
+  tsx txt vue xml yaml yml zig zsh arb avsc bicep cshtml gif glsl ico jpeg jsonl liquid nim pug qml razor resx sbt sln
+  tfvars twig webp wgsl woff2 xaml xcstrings`.split(/\s+/),
 );
 const WELL_KNOWN_FILE =
   /^((Docker|Container|Make|Just|Proc|Gem|Rake|Jenkins|Caddy)file(\.[\w-]+)?|LICENSE|CODEOWNERS|go\.(mod|sum)|\.env(\.[\w.-]+)?|\.\w+(ignore|rc)|\.editorconfig|\.gitattributes|\.gitkeep)$/;
@@ -27,7 +28,10 @@ const SOURCE = /\.([cm]?[jt]sx?|vue|svelte|astro|py|rb|go|rs|java|kt|swift|cs|ph
 const MAX_GROUP = 40;
 
 export function resolveName(name: Name, tree: Tree): Target | undefined {
-  const target = { path: resolvePath, symbol: resolveSymbol, group: resolveGroup }[name.form](name, tree);
+  const target = { path: resolvePath, symbol: resolveSymbol, group: resolveGroup, role: resolveRole }[name.form](
+    name,
+    tree,
+  );
   return target && target.selectors.length > 0 ? target : undefined;
 }
 
@@ -59,7 +63,8 @@ function resolvePath({ text, marked }: Name, tree: Tree): Target | undefined {
   }
   // "CartService.total" names a member of something that may have a file of its own.
   const owner = /^(\p{Lu}\w+)\.\w+$/u.exec(path)?.[1];
-  return owner && marked ? resolveSymbol({ text: owner, marked }, tree) : undefined;
+  if (!marked) return undefined;
+  return owner ? resolveSymbol({ text: owner, marked }, tree) : resolveModule(path, tree);
 }
 
 function existing(path: string, isFolder: boolean, tree: Tree): Target | undefined {
@@ -183,4 +188,22 @@ function resolveGroup({ text }: Name, tree: Tree): Target | undefined {
   const folders = tree.foldersEndingIn(text.endsWith("s") ? text : `${text}s`);
   const small = folders.filter((folder) => tree.sizeOf(folder) <= MAX_GROUP && !/(^|\/)(tests?|docs)\//.test(folder));
   return { selectors: small.map((folder) => `${folder}/**`), kind: "guess", isNew: false };
+}
+
+/** "The orders router" is routers/orders.py, orders_router.py or OrdersRouter.kt. */
+function resolveRole({ text }: Name, tree: Tree): Target {
+  const [role = "", subject = ""] = text.split("/");
+  const folder = new RegExp(`(^|/)${role.replace(/y$/, "(y|ie)")}s?/`, "i");
+  const files = [
+    ...tree.filesNamedAfter(subject).filter((file) => folder.test(file)),
+    ...tree.filesNamedAfter(subject + role),
+  ];
+  return { selectors: files.filter((file) => SOURCE.test(file)), kind: "guess", isNew: false };
+}
+
+/** Python's "app.models.order" and Java's "shop.cart.Total" spell a path with dots. */
+function resolveModule(name: string, tree: Tree): Target | undefined {
+  if (!/^\w+(\.\w+)+$/.test(name)) return undefined;
+  const files = ["py", "java", "kt"].flatMap((ending) => tree.filesEndingIn(`${name.replaceAll(".", "/")}.${ending}`));
+  return files.length > 0 ? { selectors: files, kind: "guess", isNew: false } : undefined;
 }

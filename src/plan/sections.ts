@@ -9,15 +9,16 @@ const LEAVE_ALONE = anyOf(
   /^(\w+ ){0,4}(unchanged|untouched|unmodified|unaffected|as[- ]is|off[- ]limits)( files?| code)?$/,
   /^(files? )?(to )?(leave|left|keep|preserve)( \w+)?( alone| intact| the same)$|^(leave|(safe )?to skip|safe to skip|hands off|frozen|protected( files| paths)?)$/,
   /^(\w+ ){0,3}(no|without) (code )?(changes?|modifications?|edits?)( (needed|required|necessary|expected))?( (to|in|for))?$/,
-  /\b(not|never|don't) (touch|modify|change|edit)\b.*\b(following|these|below)\b|^what (stays|remains|does not change|doesn't change)|^forbidden|^not affected/,
-  /変更(しない|なし|不要|禁止|対象外)|修正(しない|不要)|触らない|対応不要|不碰|不[要需]?(修改|改动|变更)|^不[改动变]$|无需(修改|改动)|保持不变|수정하지|변경하지|변경 없/,
+  /\b(not|never|don't) (touch|modify|change|edit)\b.*\b(following|these|below)\b|^what (stays|remains|does not change|doesn't change)|^forbidden|^not (affected|impacted)/,
+  /変更(しない|なし|不要|禁止|対象外)|修正(しない|不要)|触らない|対応不要|影響(なし|しない)|不受影响|不碰|不[要需]?(修改|改动|变更)|^不[改动变]$|无需(修改|改动)|保持不变|수정하지|변경하지|변경 없/,
   /не (трога|меня|изменя)|без изменений|no (tocar|modificar)|sin cambios|não (alterar|modificar|tocar)|ne pas (toucher|modifier)|nicht (ändern|anfassen)|unverändert/,
 );
 
 const DEFERRED = anyOf(
-  /out[- ]of[- ]scope|not in (this )?(scope|pr|plan|change)|^non[- ]?goals?|\bnot (doing|included|covered|planned)|won't do|will not do/,
+  /out[- ]of[- ]scope|not in (this )?(scope|pr|plan|change)|^non[- ]?goals?|\bnot (doing|included|covered|planned)|won't (do|fix)|will not do/,
+  /^(what )?(must|should|do) not( (have|do))?$|^(what )?not to do$|^don'?ts?$|^(rejected|dropped)( \w+)?$/,
   /^(explicit(ly)? )?(deferred|excluded|exclusions)|^future( work| \w+s)?$|^follow[- ]?ups?( work| items)?$|^(later|out)$|^scope boundaries/,
-  /対象外|範囲外|スコープ外|やらない|今後の|不在本|不做|非目标|范围外|暂缓|延后|不包[含括]|범위 (밖|외)|제외/,
+  /対象外|範囲外|スコープ外|やらない|今後の|不在本|不做|不涉及|非目标|范围外|暂缓|延后|不包[含括]|범위 (밖|외)|제외/,
   /вне (рамок|скоупа|области)|не входит|не делаем|fuera de(l)? alcance|fora d[eo] escopo|hors (périmètre|champ)|nicht im umfang/,
 );
 
@@ -25,7 +26,7 @@ const FILES = anyOf(
   /^(\w+ ){0,2}files?(\/\w+)?( (to|that|that will|that need|being|we will|you will))?( be)? ?(modif|chang|creat|add|edit|updat|delet|remov|touch|affect|involv|impact|summary|list|map|structure|manifest|inventory)/,
   /^((new|modified|changed|affected|impacted|target|touched|deleted|created|updated|critical|key|in[- ]scope)( ?[/&] ?| and | )?)*(files?|file\(s\)|paths?)$/,
   /^(in[- ]scope|create|modify|edit|update|delete|remove|move|rename|add|new|modified|created|deleted)$/,
-  /^(summary of (file )?changes|changes? (by|per) file)/,
+  /^(affected (components|modules|areas|code)$|summary of (file )?changes|changes? (by|per) file)/,
   /(変更|修正|対象|作成|削除|追加|新規|更新).{0,6}ファイル|^ファイル(一覧|構成)?$|(修改|改动|变更|涉及|新增|新建|删除).{0,4}文件|^文件(清单|列表|变更|改动)?$|(수정|변경|대상).{0,6}파일/,
   /^(\S+ )?(файлы?|archivos?|arquivos?|fichiers?|dateien)( |$)/,
 );
@@ -38,8 +39,8 @@ const REFERENCE = anyOf(
 );
 
 const CHECKS = anyOf(
-  /^(([\w-]+ ){0,2}(verification|verify|testing|qa)|((final|manual|automated) )?validation)( (&|and) \w+| steps?| plan| checklist| commands?| strategy| approach| reference| results?| notes)?$/,
-  /^((unit|manual|integration|e2e|automated) )?(tests?|checks?)( (plan|strategy|scenarios|cases|commands?))?$|^how to (test|verify)|^(run|expected|commands( you will need)?)$/,
+  /^(([\w-]+ ){0,2}(verification|verify|testing|qa)|((final|manual|automated) )?validation)( (&|and) \w+| steps?| scenarios| plan| checklist| commands?| strategy| approach| reference| results?| notes)?$/,
+  /^((unit|manual|integration|e2e|automated) )?(tests?|checks?)( (plan|strategy|scenarios|cases|commands?))?$|^how to (test|verify)|^(run|expected|evidence|commands( you will need)?)$/,
   /(success|acceptance|done|exit|completion) criteria$|^(definition of done|done when|acceptance|stop conditions|post-completion|rollback( plan)?)$/,
   /^(検証|動作確認|確認(方法|事項|手順)|テスト(方針|計画|方法)?$|完了条件|受け入れ|验证|验收|测试(计划|方案|与|策略|$)|검증|테스트 ?(계획|방법)?$)/,
   /^(проверка|верификация|тестирование|критерии|verificaci[oó]n|verificação|vérification|verifi(kation|zierung)|pruebas)/,

@@ -1,5 +1,5 @@
 const WORDS =
-  "step|task|phase|stage|part|chunk|milestone|unit|(?:change|fix|commit|pr)(?! \\d+ [a-z])|slice|wave|track|workstream|item|feature|" +
+  "step|task|phase|stage|part|chunk|milestone|unit|(?:change|fix|commit|pr)(?! \\d+ [a-z])|slice|wave|track|workstream|item|feature|issue|problem|bug|" +
   "шаг|этап|задача|фаза|paso|fase|tarea|passo|etapa|tarefa|étape|tâche|schritt|aufgabe|" +
   "ステップ|フェーズ|タスク|手順|修正|変更|阶段|階段|步骤|任务|改动|修改|단계|작업";
 

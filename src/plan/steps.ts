@@ -8,7 +8,7 @@ import { stepNumber, stepWord, withoutStepLabel } from "./step-labels.js";
 import { append } from "./tree.js";
 
 /** The blocks directly below one heading or lead-in. `section` is undefined where nothing has announced one. */
-type Siblings = { blocks: Block[]; section: Section | undefined; isAnnounced: boolean };
+type Siblings = { parent?: Block; blocks: Block[]; section: Section | undefined; isAnnounced: boolean };
 type Candidate = { steps: Block[]; score: number };
 
 // A list that wins by less might as well have been the other one.
@@ -16,6 +16,7 @@ const CLEAR_LEAD = 5;
 const NOT_WORK: readonly (Section | undefined)[] = ["background", "reference", "checks", "leave-alone", "deferred"];
 // Below "Changes", these are parts of the program rather than parts of the plan.
 const ALSO_CODE = /^(validation|status|context|links|resources|sources|summary|commands|tests)\b/i;
+const CHOICE = /^(option|alternative|variant|approach|plan) ?\w\b|^(案|方案|вариант)/i;
 const FILE_NAME = new RegExp(`[\\w\\])]\\.(${[...EXTENSIONS].join("|")})\\b|\\w/[\\w-]+/`);
 
 /**
@@ -30,7 +31,10 @@ export function findSteps(roots: readonly Block[]): { steps: Block[]; isClear: b
     ...numberedHeadings(groups),
     ...groups.flatMap(lists),
     ...checklistAcrossSections(groups),
+    ...listsUnderTopics(groups),
     ...groups.flatMap(plainHeadings),
+    ...fileHeadings(groups),
+    ...groups.flatMap(boldLabels),
   ].filter(({ steps }) => steps.length > 0);
   const rank = ({ steps, score }: Candidate): number =>
     score + (10 * steps.filter(namesFile).length) / steps.length - (steps.length === 1 ? 45 : 0);
@@ -54,7 +58,12 @@ export function isTitle(block: Block, siblings: readonly Block[]): boolean {
   return block.depth === 1 && siblings.filter(({ depth }) => depth === 1).length === 1;
 }
 
-function siblingGroups(blocks: readonly Block[], section: Section | undefined, isAnnounced: boolean): Siblings[] {
+function siblingGroups(
+  blocks: readonly Block[],
+  section: Section | undefined,
+  isAnnounced: boolean,
+  parent?: Block,
+): Siblings[] {
   const title = blocks.find((block) => block.depth === 1);
   const untitled = title && isTitle(title, blocks) ? title : undefined;
   const inner = blocks.flatMap((block) => {
@@ -66,9 +75,10 @@ function siblingGroups(blocks: readonly Block[], section: Section | undefined, i
       block.children,
       entered ?? section,
       own !== undefined || (block.kind !== "heading" && isAnnounced),
+      block,
     );
   });
-  return [{ blocks: [...blocks], section, isAnnounced }, ...inner];
+  return [{ ...(parent && { parent }), blocks: [...blocks], section, isAnnounced }, ...inner];
 }
 
 function namesFile(step: Block): boolean {
@@ -92,6 +102,8 @@ function labelled(groups: readonly Siblings[]): Candidate[] {
     // spec-kit's phases only sort its tasks, and parts and chunks only cut up a long list.
     if (key.startsWith("t item")) return { steps, score: 160 };
     if (/^(part|chunk) /.test(key)) return { steps, score: 75 };
+    // Problems stand in for steps only where nothing else lists the work.
+    if (/^(issue|problem|bug) /.test(key)) return { steps, score: depth === undefined ? 0 : 28 };
     if (depth === undefined) return { steps, score: kind === "row" ? 30 : 66 };
     if (steps.length > 1) return { steps, score: 150 - 11 * depth };
     // A lone "Phase 2" is more often the plan's title, or a wrapper round its steps.
@@ -120,19 +132,23 @@ function numberedHeadings(groups: readonly Siblings[]): Candidate[] {
   return runs.map(({ steps }) => ({ steps, score: 82 - 4 * (steps[0]?.depth ?? 6) }));
 }
 
-function lists({ blocks, section, isAnnounced }: Siblings): Candidate[] {
+function lists({ parent, blocks, section, isAnnounced }: Siblings): Candidate[] {
   if (NOT_WORK.includes(section)) return [];
   const items = blocks.filter((block) => block.kind === "item");
   const ordered = items.filter((item) => item.number !== undefined || (item.checkbox && stepNumber(item.text)));
   const boxes = items.filter((item) => item.checkbox);
   const kind = isAnnounced ? section : undefined;
   const base = kind === "steps" ? 62 : kind === "work" ? 52 : kind === "files" ? 42 : 36;
+  const isTaskTable = parent?.kind === "table" && /^((#|no\.?|id)\t)?(step|task)s?\t/i.test(parent.text);
   const isWorkList = kind === "steps" || (kind === "work" && items.some(namesFile));
   return [
     { steps: ordered, score: base + (kind === "steps" && ordered.length === 1 ? 5 : 0) },
     { steps: boxes, score: base - 2 },
     { steps: isWorkList ? items : [], score: base - 22 },
-    { steps: kind === "steps" ? blocks.filter((block) => block.kind === "row") : [], score: 45 },
+    {
+      steps: kind === "steps" || isTaskTable ? blocks.filter((block) => block.kind === "row") : [],
+      score: kind === "steps" ? 45 : 33,
+    },
   ];
 }
 
@@ -151,13 +167,39 @@ function checklistAcrossSections(groups: readonly Siblings[]): Candidate[] {
   return runs.filter((parts) => parts.length > 1).map((parts) => ({ steps: parts.flat(), score: 63 }));
 }
 
+/** Below topics such as "Backend" and "Frontend", lists that each start again at 1 are parts of one. */
+function listsUnderTopics(groups: readonly Siblings[]): Candidate[] {
+  const parts = groups.flatMap(({ parent, blocks, section, isAnnounced }) => {
+    const isTopic = parent?.kind === "heading" && parent.depth !== 1 && !CHOICE.test(plainText(parent.text));
+    const items = blocks.filter(({ number }) => number !== undefined);
+    return isTopic && !isAnnounced && section === undefined && items.some(namesFile) ? [items] : [];
+  });
+  return parts.length > 1 ? [{ steps: parts.flat(), score: 46 }] : [];
+}
+
+/** "**Database**" with its bullets, then "**API**" with its own, below "Changes" or the like. */
+function boldLabels({ blocks, section, isAnnounced }: Siblings): Candidate[] {
+  if (!isAnnounced || (section !== "work" && section !== "steps")) return [];
+  const isTopic = ({ kind, text, children }: Block): boolean =>
+    kind === "text" && text.startsWith("**") && children.length > 0 && sectionOf(text) === undefined;
+  return [{ steps: blocks.filter(isTopic), score: 38 }];
+}
+
 /** Headings without numbers: one for each file or concern, below "Changes" or the like. */
 function plainHeadings({ blocks, section, isAnnounced }: Siblings): Candidate[] {
-  if (NOT_WORK.includes(section)) return [];
+  if (NOT_WORK.includes(section) || !isAnnounced) return [];
   const isWork = (block: Block): boolean =>
-    !NOT_WORK.includes(sectionOf(block.text)) || (isAnnounced && ALSO_CODE.test(block.text) && namesFile(block));
+    !NOT_WORK.includes(sectionOf(block.text)) || (ALSO_CODE.test(block.text) && namesFile(block));
   const steps = blocks.filter((block) => block.kind === "heading" && isWork(block));
-  if (isAnnounced) return [{ steps, score: section === "steps" ? 60 : 44 }];
-  const own = steps.filter((block) => block.depth !== 1 && FILE_NAME.test(block.text));
-  return [{ steps: own, score: 30 }];
+  return [{ steps, score: section === "steps" ? 60 : 44 }];
+}
+
+/** Headings that each name a file, under whichever topics. */
+function fileHeadings(groups: readonly Siblings[]): Candidate[] {
+  const byDepth = new Map<number, Block[]>();
+  for (const block of inWork(groups.filter(({ isAnnounced }) => !isAnnounced))) {
+    const { depth = 1, text } = block;
+    if (depth > 1 && FILE_NAME.test(text) && !NOT_WORK.includes(sectionOf(text))) append(byDepth, depth, block);
+  }
+  return [...byDepth.values()].map((steps) => ({ steps, score: 30 }));
 }

@@ -10,7 +10,8 @@ export type Tree = {
   hasExtension: (extension: string) => boolean;
 };
 
-const BUCKETS = 2 ** 15;
+const COMPOSABLE = /[\u0300-\uffff]/;
+const [DASH, DOT, SLASH, UNDERSCORE] = [0x2d, 0x2e, 0x2f, 0x5f];
 
 export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 export const folderOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf("/"), 0));
@@ -24,16 +25,16 @@ export function foldersAbove(path: string): string[] {
 }
 
 export function indexTree(listed: readonly string[]): Tree {
-  const paths = listed.map((path) => (/[^ -~]/.test(path) ? path.normalize("NFC") : path));
+  const paths = listed.map((path) => (COMPOSABLE.test(path) ? path.normalize("NFC") : path));
   const sizes = folderSizes(paths);
-  const filesLike = stemIndex(paths);
+  const filesLike = hashIndex(paths, stemHash);
   const filesEndingIn = suffixSearch(filesLike);
   let extensions: Set<string> | undefined;
   return {
     hasFile: (path) => filesEndingIn(`/${path}`).length > 0,
     sizeOf: (folder) => sizes.get(folder) ?? 0,
     filesEndingIn,
-    foldersEndingIn: suffixSearch(stemIndex([...sizes.keys()])),
+    foldersEndingIn: suffixSearch(hashIndex([...sizes.keys()], stemHash)),
     filesNamedAfter: (symbol) =>
       filesLike(`${symbol}.`).filter(
         (path) => squash(baseName(path).replace(/\.[^.]+$/, "/")) === `${squash(symbol)}/`,
@@ -42,52 +43,75 @@ export function indexTree(listed: readonly string[]): Tree {
   };
 }
 
+// Git lists a folder's files together, so a folder is entered once, and counted when it is left.
 function folderSizes(paths: readonly string[]): Map<string, number> {
-  // Git lists a folder's files together, so they are counted a run at a time.
-  const runs: { folder: string; amount: number }[] = [];
-  for (const path of paths) {
-    const folder = folderOf(path);
-    const run = runs.at(-1);
-    if (run?.folder === folder) run.amount++;
-    else runs.push({ folder, amount: 1 });
-  }
   const sizes = new Map<string, number>();
-  for (const { folder, amount } of runs) {
-    for (let above = folder; above !== ""; above = folderOf(above)) sizes.set(above, (sizes.get(above) ?? 0) + amount);
+  const open: { prefix: string; first: number }[] = [];
+  const leave = (end: number): string => {
+    const { prefix = "", first = end } = open.pop() ?? {};
+    const folder = prefix.slice(0, -1);
+    sizes.set(folder, (sizes.get(folder) ?? 0) + end - first);
+    return open.at(-1)?.prefix ?? "";
+  };
+  let prefix = "";
+  for (let index = 0; index < paths.length; index++) {
+    const path = paths[index] ?? "";
+    // Several times quicker than startsWith, which compares a character at a time.
+    while (path.indexOf(prefix) !== 0) prefix = leave(index);
+    for (let slash = path.indexOf("/", prefix.length); slash >= 0; slash = path.indexOf("/", slash + 1)) {
+      prefix = path.slice(0, slash + 1);
+      open.push({ prefix, first: index });
+    }
   }
+  while (open.length > 0) leave(paths.length);
   return sizes;
 }
 
 /**
- * Finds the paths whose last segment may have the same stem as a name, with a few others. A plan asks about few
- * names, so hashing in place is several times cheaper than a Map with a key for each of 100,000 paths.
+ * Finds the paths that hash as a name does, with a few others. A plan asks about few names, so hashing in place is
+ * several times cheaper than a Map with a key for each of 100,000 paths.
  */
-function stemIndex(paths: readonly string[]): (name: string) => string[] {
+function hashIndex(paths: readonly string[], hashOf: (path: string) => number): (name: string) => string[] {
   // Each bucket is a chain of indexes, plus one so that 0 can end it.
-  const first = new Int32Array(BUCKETS);
+  const first = new Int32Array(2 ** (32 - Math.clz32(paths.length)));
   const next = new Int32Array(paths.length);
+  const mask = first.length - 1;
   for (let index = paths.length - 1; index >= 0; index--) {
-    const bucket = stemHash(paths[index] ?? "");
+    const bucket = hashOf(paths[index] ?? "") & mask;
     next[index] = first[bucket] ?? 0;
     first[bucket] = index + 1;
   }
   return (name) => {
     const found: string[] = [];
-    for (let at = first[stemHash(name)] ?? 0; at > 0; at = next[at - 1] ?? 0) found.push(paths[at - 1] ?? "");
+    for (let at = first[hashOf(name) & mask] ?? 0; at > 0; at = next[at - 1] ?? 0) found.push(paths[at - 1] ?? "");
     return found;
   };
 }
 
-// Blind to what squash() drops: separators and the case of ASCII letters.
+/** Of the last segment without its extension. Blind to what squash() drops: separators and the case of ASCII letters. */
 function stemHash(path: string): number {
-  const start = path.lastIndexOf("/") + 1;
-  const dot = path.lastIndexOf(".");
   let hash = 0;
-  for (let index = start; index < (dot > start ? dot : path.length); index++) {
+  let inStem = false;
+  for (let index = path.length - 1; index >= 0; index--) {
     const code = path.charCodeAt(index);
-    if (code !== 0x2d && code !== 0x2e && code !== 0x5f) hash = (Math.imul(hash, 31) + (code | 0x20)) | 0;
+    if (code === SLASH) break;
+    if (code === DOT && !inStem && index > 0 && path.charCodeAt(index - 1) !== SLASH) {
+      hash = 0;
+      inStem = true;
+    } else if (code !== DASH && code !== DOT && code !== UNDERSCORE) hash = (Math.imul(hash, 31) + (code | 0x20)) | 0;
   }
-  return hash & (BUCKETS - 1);
+  return hash;
+}
+
+/** Of the last two segments. */
+function tailHash(path: string): number {
+  let hash = 0;
+  for (let index = path.length - 1, slashes = 0; index >= 0; index--) {
+    const code = path.charCodeAt(index);
+    if (code === SLASH && ++slashes === 2) break;
+    hash = (Math.imul(hash, 31) + code) | 0;
+  }
+  return hash;
 }
 
 function squash(name: string): string {
@@ -101,22 +125,27 @@ export function append<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Valu
 }
 
 /**
- * A monorepo can hold thousands of files called index.ts, so a name's paths are also sorted by their folder's name
+ * A monorepo can hold thousands of files called index.ts, so a name's paths are also indexed by their folder's name
  * when it is first asked for. A suffix with a leading slash is a whole path.
  */
 function suffixSearch(pathsLike: (name: string) => string[]): (suffix: string) => readonly string[] {
-  const byTail = new Map<string, string[]>();
-  const tailOf = (path: string): string => path.slice(path.lastIndexOf("/", path.lastIndexOf("/") - 1) + 1);
+  const byName = new Map<string, { all: string[]; withTail: (tail: string) => string[] }>();
   return (suffix) => {
     const name = baseName(suffix);
-    if (!byTail.has(name)) {
-      const namesakes = pathsLike(name).filter((path) => baseName(path) === name);
-      byTail.set(name, namesakes);
-      for (const path of namesakes) if (path !== name) append(byTail, tailOf(path), path);
+    let namesakes = byName.get(name);
+    if (!namesakes) {
+      const all = pathsLike(name).filter(endingIn(name));
+      namesakes = { all, withTail: hashIndex(all, tailHash) };
+      byName.set(name, namesakes);
     }
-    if (suffix === name) return byTail.get(name) ?? [];
-    const whole = suffix.replace(/^\//, "");
-    const ending = `/${suffix}`;
-    return byTail.get(tailOf(whole))?.filter((path) => path === whole || path.endsWith(ending)) ?? [];
+    if (suffix === name) return namesakes.all;
+    return suffix.startsWith("/")
+      ? namesakes.withTail(suffix.slice(1)).filter((path) => path === suffix.slice(1))
+      : namesakes.withTail(suffix).filter(endingIn(suffix));
   };
+}
+
+function endingIn(suffix: string): (path: string) => boolean {
+  const ending = `/${suffix}`;
+  return (path) => path === suffix || path.endsWith(ending);
 }

@@ -9,7 +9,8 @@ type Span = { start: number; end: number };
 // How far a cue may stand from its name. It also bounds the work for each name.
 const REACH = 200;
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|cf|etc|vs|см)|^\W*\d+)[.!?;](?:\s|$)|[。！？；]/g;
-const JOINER = "(?: ?\\([^()\\ue000]{0,40}\\))?(?:[\\s,、，/+&・]|and|or|nor|と|や|和|与|и|->|→|=>)+";
+const JOINER =
+  "(?: ?\\([^()\\ue000]{0,40}\\))?(?:[\\s,、，/+&・]|and|or|nor|(?:anything|everything) (?:in|under|inside)|と|や|和|与|и|->|→|=>)+";
 const NAMES_BEFORE = new RegExp(`(?:\\ue000${JOINER})+$`);
 const NAMES_AFTER = new RegExp(`^(?:${JOINER}\\ue000)+`);
 

@@ -37,6 +37,12 @@ test.each([
     "tags",
     "<task>\n<name>Task 1: Cart</name>\n<files>cart.ts</files>\n<name>Task 2: Tax</name>\n<files>tax.ts</files>",
   ],
+  ["lists that start again", "## Server\n1. Edit `cart.ts`\n## Client\n1. Edit `tax.ts`"],
+  ["bold topics", "## Changes\n**Cart** (`src/cart.ts`)\n- Total\n- Count\n\n**Tax** (`tax.ts`)\n- Rate"],
+  ["a table of tasks", "| # | Task | Files |\n|---|---|---|\n| 1 | Total | `cart.ts` |\n| 2 | Rate | `tax.ts` |"],
+  ["subtasks beside their task", "- [ ] 1. Cart\n- [ ] 1.1 Edit `cart.ts`\n- [ ] 2. Tax\n- [ ] 2.1 Edit `tax.ts`"],
+  ["problems", "## Problem 1: Total\n`cart.ts` rounds twice.\n## Problem 2: Rate\n`tax.ts` is stale."],
+  ["findings by gravity", "## Critical\n### C1: Total (`cart.ts`)\n## Minor\n### M1: Rate (`tax.ts`)"],
   ["Chinese", "## 阶段 1：购物车\n- 修改 `cart.ts`\n## 阶段 2：税\n- 修改 `tax.ts`"],
   ["Japanese", "### ① 合計\n`cart.ts` に割引を追加\n### ② 税\n`tax.ts` を修正"],
   ["a language without a vocabulary", "1. Muokkaa tiedostoa `cart.ts`\n2. Muokkaa tiedostoa `tax.ts`"],
@@ -60,6 +66,22 @@ test("a step promises only what it will surely change", () => {
   ).toEqual([[], ["src/cart.ts"], [], [], [], []]);
 });
 
+test.each([
+  "Add tests for `src/cart.ts`",
+  "Mock `src/cart.ts` in the new tests",
+  "Regenerate the client from `src/cart.ts`",
+  "Build the total with `src/cart.ts`",
+  "Make sure `src/cart.ts` still builds",
+  "`src/cart.ts` picks up the new rate automatically",
+  "`src/cart.ts` (review; update only if types break)",
+  "Stretch goal: update `src/cart.ts`",
+  "Document `src/cart.ts` in `README.md`",
+])("%j allows the file, and does not promise it", (step) => {
+  const { contract, steps } = read(`1. ${step}`, "2. Ship").terms;
+  expect(contract.write).toContain("src/cart.ts");
+  expect(steps.map(({ files }) => files.includes("src/cart.ts"))).toEqual([false, false]);
+});
+
 test("steps have running ids and plain titles", () => {
   expect(read("## Step 0: **Add** `__total__`", "## Step 7 — Ship [it](https://example.com)").terms.steps).toEqual([
     { id: "1", title: "Add __total__", files: [] },
@@ -69,6 +91,7 @@ test("steps have running ids and plain titles", () => {
 
 test.each([
   ["---\ntitle: x\n---\nIntro\n\n## Add *cheap* `coupons`", "Add cheap coupons"],
+  ["Intro\n\nCoupons\n=======\nText", "Coupons"],
   ["Fix the total\nand more", "Fix the total"],
   ["```sh\n# comment\n```", "Untitled plan"],
   [`# ${"😀".repeat(100)}`, `${"😀".repeat(59)}…`],

@@ -7,6 +7,7 @@ export const TREE = [
   ".github/workflows/ci.yml",
   "Dockerfile",
   "README.md",
+  "api/shop/routers/orders.py",
   "app/(shop)/[id]/page.tsx",
   "db/migrations/001_orders.sql",
   "docs/README.md",
