@@ -29,7 +29,7 @@ const blockSchema = z.strictObject({
 });
 
 const stepsSchema = z
-  .array(z.strictObject({ title: word, files: selectors }))
+  .array(z.strictObject({ title: z.string(), files: selectors }))
   .check(z.minLength(1), z.maxLength(MAX_STEPS));
 
 /** Reads the body of a contract block. `at` is where its first line stands in the plan. */

@@ -54,7 +54,7 @@ export function stepPerFile(claims: readonly Claim[], standing: Standing): Step[
 export function numbered(steps: readonly Omit<Step, "id">[]): Step[] {
   return steps.map(({ title, files }, index) => ({
     id: String(index + 1),
-    title: shorten(title.replace(/[\s\p{Cc}]+/gu, " ").trim()),
+    title: shorten(title.replace(/[\s\p{Cc}]+/gu, " ")),
     files: [...new Set(files)],
   }));
 }
@@ -64,7 +64,7 @@ function canShow({ selector, isCertain }: Claim, standing: Standing): boolean {
 }
 
 export function shorten(title: string): string {
-  const whole = title.toWellFormed();
+  const whole = title.toWellFormed().trim();
   if (whole.length <= MAX_TITLE) return whole;
   return `${whole
     .slice(0, MAX_TITLE - 1)

@@ -1,25 +1,21 @@
 import { MAX_STEPS } from "../contract/parse.js";
 import { changeableUnder } from "../contract/rights.js";
-import { ANY_FILE, grantedBy } from "../contract/terms.js";
+import { grantedBy } from "../contract/terms.js";
 import type { Contract, Step, Terms } from "../contract/terms.js";
 import { TaskfenceError, inputError } from "../error.js";
 import { readBlocks } from "./block.js";
 import type { Blocks } from "./block.js";
 import { choose } from "./choose.js";
-import type { Claim } from "./choose.js";
-import { findCommands } from "./commands.js";
 import { findFences } from "./fences.js";
 import type { Fence } from "./fences.js";
 import { readFrontMatter } from "./front-matter.js";
-import { impliedSources } from "./implied.js";
-import { MAX_MENTIONS, findMentions } from "./mentions.js";
+import { inferredReading } from "./infer.js";
+import type { Prose } from "./infer.js";
+import { findMentions } from "./mentions.js";
 import { descendants, outline } from "./outline.js";
-import type { Block } from "./outline.js";
 import { findPassages } from "./passages.js";
-import type { Passage } from "./passages.js";
 import { plainText } from "./plain-text.js";
-import { numbered, shorten, stepPerFile, stepsWithFiles } from "./promises.js";
-import { decideScope } from "./scope.js";
+import { numbered, shorten, stepsWithFiles } from "./promises.js";
 import type { PlanSource } from "./scope.js";
 import { findSteps } from "./steps.js";
 import { baseName, indexTree } from "./tree.js";
@@ -31,9 +27,6 @@ export const MAX_PLAN_BYTES = 8 * 1024 * 1024;
 // The contract block is looked for in the whole plan. Prose costs more to read, and no real plan comes near these.
 const MAX_PROSE_CHARACTERS = 256 * 1024;
 const MAX_PROSE_LINES = 8000;
-
-export const NAMES_NO_FILES =
-  "The plan names no files to change, so it allows any that is not protected or to be left alone. Name the files to narrow it.";
 
 export type PlanReading = {
   terms: Terms;
@@ -54,8 +47,6 @@ export type PlanContext = {
   paths: () => readonly string[];
 };
 
-type Prose = { title: string; steps: Block[]; isClear: boolean; passages: Passage[]; warnings: string[] };
-
 /** Reads a Markdown plan into the terms that a person approves. Deterministic, and touches nothing outside. */
 export function readPlan(text: string, context: PlanContext): PlanReading {
   const lines = linesOf(text, context.file);
@@ -64,7 +55,7 @@ export function readPlan(text: string, context: PlanContext): PlanReading {
   const prose = readProse(lines, fences);
   const reading = contract
     ? explicitReading(contract, listed, prose, context)
-    : inferredReading(listed, prose, context);
+    : inferredReading(listed, prose, indexTree(context.paths()), baseName(context.file));
   const kinds = new Set(prose.passages.map(({ block }) => block.kind));
   kinds.delete("code");
   if (kinds.size === 0) return contract || listed ? { ...reading, isCorrection: true } : reading;
@@ -139,63 +130,4 @@ function stepsUnder(contract: Contract, prose: Prose, context: PlanContext): Ste
     mayChange: changeableUnder(contract),
     isPlanned: (selector) => named.has(selector),
   });
-}
-
-function inferredReading(listed: Blocks["listed"], prose: Prose, context: PlanContext): PlanReading {
-  const tree = indexTree(context.paths());
-  const mentions = findMentions(prose.passages, tree, baseName(context.file));
-  const claims = choose(mentions);
-  const stated = decideScope(claims, tree);
-  const steps = listed ? numbered(listed.steps) : inferredSteps(prose.steps, claims, stated);
-  const promised = new Set(steps.flatMap(({ files }) => files));
-  const inProse = [...stated, ...impliedSources(prose.passages, stated, tree)].slice(0, MAX_MENTIONS);
-  const sources = listed
-    ? withListed(inProse, promised, listed.line)
-    : inProse.map((source) => (promised.has(source.selector) ? { ...source, confidence: "sure" as const } : source));
-  const selectorsOf = (wanted: (source: PlanSource) => boolean): string[] =>
-    sources.filter(wanted).map(({ selector }) => selector);
-  const isOpen = promised.size === 0 && !stated.some(({ role }) => role === "change");
-  const mayMean = selectorsOf(({ role }) => role === "may-mean");
-
-  const warnings = [...prose.warnings];
-  if (mentions.length >= MAX_MENTIONS)
-    warnings.push(`Only the first ${MAX_MENTIONS} names of files in the plan were read.`);
-  if (isOpen) warnings.push(NAMES_NO_FILES);
-  if (mayMean.includes(ANY_FILE)) {
-    warnings.push(
-      "The plan's files are all guesses, so a change to another file is reported and never blocked. Name the files to make it firm.",
-    );
-  }
-  const allowed = isOpen ? [ANY_FILE] : selectorsOf(({ role }) => role === "change");
-  const rights = { write: [...allowed], create: [...allowed], delete: [...allowed] };
-  const doubtful = selectorsOf(({ role, confidence }) => role !== "may-mean" && confidence === "doubtful");
-  const terms: Terms = {
-    title: prose.title,
-    kind: "inferred",
-    contract: { version: 1, ...rights, protected: [], ...findCommands(prose.passages) },
-    steps,
-    leaveAlone: selectorsOf(({ role }) => role === "leave-alone"),
-    ...(doubtful.length > 0 && { doubtful }),
-    ...(mayMean.length > 0 && { mayMean }),
-  };
-  return { terms, sources, warnings };
-}
-
-function inferredSteps(blocks: readonly Block[], claims: readonly Claim[], stated: readonly PlanSource[]): Step[] {
-  const planned = new Map(stated.filter(({ role }) => role === "change").map((source) => [source.selector, source]));
-  const standing = {
-    mayChange: (selector: string) => planned.has(selector),
-    isPlanned: (selector: string) => planned.get(selector)?.confidence === "sure",
-  };
-  return blocks.length > 0
-    ? stepsWithFiles(blocks, claims, standing)
-    : stepPerFile(claims, standing).slice(0, MAX_STEPS);
-}
-
-/** The files in a steps block are a person's word, which overrules the reading of the prose. */
-function withListed(sources: readonly PlanSource[], files: ReadonlySet<string>, line: number): PlanSource[] {
-  return [
-    ...sources.filter(({ selector }) => !files.has(selector) && (selector !== ANY_FILE || files.size === 0)),
-    ...[...files].map((selector): PlanSource => ({ selector, line, role: "change", confidence: "sure" })),
-  ];
 }

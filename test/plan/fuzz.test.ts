@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
-import { parseContract } from "../../src/contract/parse.js";
+import { DEFAULT_CONFIG } from "../../src/contract/config.js";
+import { differences, explicitContract } from "../../src/contract/explicit.js";
 import { selectorProblem } from "../../src/contract/selector.js";
 import { termsSchema } from "../../src/contract/terms.js";
 import { TaskfenceError } from "../../src/error.js";
 import type { PlanReading } from "../../src/plan/read.js";
+import { contractBlock, stepsBlock } from "../../src/report/blocks.js";
 import { CONTRACT, TREE, read } from "./support.js";
 
 const PIECES = [
@@ -41,7 +43,11 @@ function expectSound({ terms, sources }: PlanReading, plan: string): void {
   const selectors = [...terms.leaveAlone, ...terms.steps.flatMap(({ files }) => files)];
   const lines = plan.split(/\r\n?|\n/).length;
   expect(termsSchema.parse(terms)).toEqual(terms);
-  expect(parseContract(JSON.stringify(terms.contract), { file: "printed", line: 1 })).toEqual(terms.contract);
+  const contract = explicitContract(terms, TREE);
+  const printed = read(...contractBlock(contract), ...(terms.steps.length > 0 ? stepsBlock(terms) : [])).terms;
+  expect([printed.contract, printed.steps]).toEqual([contract, terms.steps]);
+  const changed = differences(terms, contract, TREE, DEFAULT_CONFIG);
+  expect(changed.filter(({ from, to }) => from === "allowed" || to === "allowed")).toEqual([]);
   expect(selectors.filter(selectorProblem)).toEqual([]);
   expect(sources.filter(({ line }) => line < 1 || line > lines)).toEqual([]);
   expect([terms, ...terms.steps].filter(({ title }) => title.length > 120 || !title.isWellFormed())).toEqual([]);
