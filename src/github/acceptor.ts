@@ -1,3 +1,4 @@
+import * as z from "zod";
 import { acceptCommand } from "../audit/acceptance.js";
 import { statusOf, type GitHub } from "./client.js";
 import { stampOf } from "./marker.js";
@@ -17,20 +18,21 @@ export async function findAcceptor(github: GitHub, pull: PullRequest, digest: st
   });
   const refusals = new Set<string>();
   const readers = new Set<string>();
-  for (const { user, body = "", created_at, updated_at } of comments) {
+  for (const { user, body = "", node_id, created_at, updated_at } of comments) {
     if (!user || stampOf(body) || !spokenLines(body).includes(acceptCommand(digest))) continue;
     const refuse = (why: string) => refusals.add(`The acceptance by ${user.login} does not count: ${why}.`);
     if (!pull.user) refuse("the pull request's author is unknown");
     else if (user.login.toLowerCase() === pull.user.login.toLowerCase()) refuse("they opened the pull request");
     // An author can have a workflow comment for them.
     else if (user.type === "Bot") refuse("it comes from a bot");
-    // Anyone with write access can edit another person's comment, and it keeps that person's name.
-    else if (updated_at !== created_at) refuse("the comment was edited");
-    else if (!readers.has(user.login) && (await mayWrite(github, user.login))) {
-      return { acceptor: user.login, refusals: [] };
-    } else {
+    else if (readers.has(user.login) || !(await mayWrite(github, user.login))) {
       readers.add(user.login);
       refuse("they have no write access");
+    } else if (updated_at === created_at || (await wasNeverEdited(github, node_id))) {
+      return { acceptor: user.login, refusals: [] };
+    } else {
+      // Anyone with write access can edit another person's comment, and it keeps that person's name.
+      refuse("the comment was edited, so post it again");
     }
   }
   return { acceptor: undefined, refusals: [...refusals] };
@@ -45,4 +47,13 @@ async function mayWrite({ api, repo }: GitHub, username: string): Promise<boolea
     if (statusOf(error) === 404) return false;
     throw error;
   }
+}
+
+const neverEditedSchema = z.object({ data: z.object({ node: z.object({ lastEditedAt: z.null() }) }) });
+
+/** `updated_at` can move with no edit, even as a comment is posted. Only GraphQL tells the two apart. */
+async function wasNeverEdited({ api, graphqlUrl }: GitHub, id: string): Promise<boolean> {
+  const query = "query($id: ID!) { node(id: $id) { ... on IssueComment { lastEditedAt } } }";
+  const reply = await api.request(`POST ${graphqlUrl}`, { query, variables: { id } }).catch(() => undefined);
+  return neverEditedSchema.safeParse(reply?.data).success;
 }

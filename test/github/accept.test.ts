@@ -2,6 +2,8 @@ import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { audit } from "../../src/audit/audit.js";
+import { findAcceptor } from "../../src/github/acceptor.js";
+import { connect } from "../../src/github/client.js";
 import { fencedPullRequest, plainPullRequest } from "../support/fake-github-runner.js";
 import { EDITED, WORKFLOW_BOT } from "../support/fake-github.js";
 import { CLI, FILES } from "../support/project.js";
@@ -74,6 +76,18 @@ test("an acceptance turns the re-run of a failed pull_request run green, until i
 
   github.comments.pop();
   expect((await run({ ...job, inputs: { comment: "never" } })).status).toBe(1);
+});
+
+test("a comment whose time moved with no edit still accepts, if GraphQL confirms that", async () => {
+  const { github, synchronize } = await plainPullRequest();
+  github.permissions = { lee: "write" };
+  github.add(person("lee"), "/taskfence accept 0123").updated_at = "2026-01-05T10:00:01Z";
+  const client = connect({ apiUrl: github.env.GITHUB_API_URL, token: "workflow" }, { owner: "acme", repo: "shop" });
+  const search = () => findAcceptor(client, synchronize().pull_request, "0123");
+
+  expect(await search()).toEqual({ acceptor: "lee", refusals: [] });
+  github.graphql = false;
+  expect(await search()).toEqual({ acceptor: undefined, refusals: [expect.stringContaining("post it again")] });
 });
 
 test("accepting missing evidence covers every file, and an unreadable config cannot be accepted", async () => {

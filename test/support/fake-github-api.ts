@@ -90,12 +90,17 @@ export function fakeApi() {
     return { status: 201, body: shape.comment(state.add(user, body)) };
   }
 
+  function query(input: string, { login }: User): object {
+    const { variables } = JSON.parse(input);
+    if (!variables) return { viewer: { login } };
+    const target = state.comments.find((each) => shape.comment(each).node_id === variables.id);
+    return { node: target ? { lastEditedAt: target.updated_at === EDITED ? EDITED : null } : null };
+  }
+
   function answer({ route, url, token, input }: Call): Reply {
     if (!TOKENS[token]) return refusal(401, "Bad credentials");
     const { user, readOnly } = TOKENS[token];
-    if (route === "POST /api/graphql") {
-      return found(state.graphql ? { data: { viewer: { login: user.login } } } : undefined);
-    }
+    if (route === "POST /api/graphql") return state.graphql ? found({ data: query(input, user) }) : NOT_FOUND;
     const inRepository = route.replace(" /repos/acme/shop/", " /");
     if (route.startsWith("GET ")) return read(inRepository.slice(4), url, user);
     return readOnly ? FORBIDDEN : write(inRepository, input, user);

@@ -30,7 +30,12 @@ export const profile = (who: User) => ({
   ...fields("followers following public_gists public_repos", 0),
 });
 
-export const comment = (given: Comment) => ({ ...IDS, ...links("html issue"), ...given, user: user(given.user) });
+export const comment = (given: Comment) => ({
+  ...links("html issue"),
+  ...given,
+  node_id: `IC_${given.id}`,
+  user: user(given.user),
+});
 
 export const permission = (login: string, level: string) => ({
   permission: level,
