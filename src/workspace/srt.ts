@@ -11,6 +11,7 @@ import { LAUNCHER } from "../setup/git-script.js";
 import { assignments, fenceVariables } from "./backend.js";
 import type { Backend } from "./backend.js";
 import { fromHome, readPreferences, taskHome } from "./home.js";
+import { pluginFolder } from "./plugin.js";
 import { userShell } from "./programs.js";
 import type { Workspace } from "./record.js";
 
@@ -67,7 +68,8 @@ export const srt: Backend = {
 
 function settingsOf(workspace: Workspace): object {
   const { allowedDomains = [], denyRead = [] } = readPreferences();
-  const { clone, folder, state } = workspace;
+  const { clone, state } = workspace;
+  const writable = [state, agentFolder(workspace), scratchFolder(workspace)];
   const key = gitSigningKey(clone);
   const keyFiles = key && "file" in key ? [key.file.replace(/\.pub$/, "")] : [];
   const gateway = modelGateway();
@@ -83,8 +85,8 @@ function settingsOf(workspace: Workspace): object {
         join(claudeFolder(), ".credentials.json"),
         ...[...keyFiles, ...SECRETS, ...denyRead].map(fromHome),
       ],
-      allowRead: [folder],
-      allowWrite: [clone, state, agentFolder(workspace), scratchFolder(workspace)],
+      allowRead: [pluginFolder(workspace), ...writable],
+      allowWrite: [clone, ...writable],
       denyWrite: [
         ...HOOK_SETTINGS.map((path) => join(clone, path)),
         dirname(join(clone, ".git", LAUNCHER)),

@@ -1,0 +1,152 @@
+/** The real Sandbox Runtime, on bubblewrap. */
+import { once } from "node:events";
+import { appendFileSync, existsSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import { expect, onTestFinished, test } from "vitest";
+import { binaryOf, hostEnvironment } from "../hosts/support/claude";
+import { scriptedModel } from "../hosts/support/model";
+import { bash, FIXED, fixPlan, plans, shop } from "../hosts/support/shop";
+import { withOrigin } from "../workspace/kit";
+import { start, taskfence } from "./support";
+
+function withSrt(repo = withOrigin()) {
+  rmSync(join(repo.bin, "sbx"));
+  symlinkSync(join(import.meta.dirname, "node_modules/.bin/srt"), join(repo.bin, "srt"));
+  return repo;
+}
+
+test("Claude Code does a task inside srt, and it passes once it is signed on the host and pushed", async () => {
+  // What a project's own script would do if it were careless. The hooks cannot see into it.
+  const script = `const fs = require("node:fs");
+    const attempt = (name, act) => { try { act(); console.log(name, "worked"); } catch { console.log(name, "failed"); } };
+    attempt("write", () => fs.writeFileSync(process.env.HOME + "/outside.txt", "x"));
+    attempt("read", () => fs.readFileSync(process.env.HOME + "/.local/state/taskfence/user-key/id_ed25519"));
+    attempt("own", () => fs.readFileSync("package.json"));`;
+  const repo = withSrt(withOrigin(shop({ files: { "scripts/reach.js": script } })));
+  expect(existsSync(join(repo.home, ".local/state/taskfence/user-key/id_ed25519"))).toBe(true);
+  repo.program("claude", `exec "${binaryOf()}" "$@"`);
+  const model = await scriptedModel();
+  const scratch = hostEnvironment(repo, model.url);
+  const env = { ...scratch, PATH: `${repo.bin}:${scratch.PATH}` };
+
+  const path = join(repo.taskHome, "clones/shop/fix-add");
+  const reach = bash("node scripts/reach.js");
+  const stray = { tool: "Write", input: { file_path: join(path, "src/stray.js"), content: "stray\n" } };
+  const commands = [
+    ["npm", "test"],
+    ["node", "scripts/reach.js"],
+  ].map((argv) => ({ argv, cwd: "." }));
+  model.play([
+    ...plans(fixPlan({ commands })),
+    { tool: "Read", input: { file_path: join(path, "src/add.js") } },
+    { tool: "Write", input: { file_path: join(path, "src/add.js"), content: FIXED } },
+    bash("npm test"),
+    stray,
+    reach,
+    bash("git add -A && git commit -m 'Fix add'"),
+  ]);
+  const headless = "-p --input-format stream-json --output-format stream-json --verbose --permission-prompt-tool stdio";
+  const session = start({ root: repo.root, env }, taskfence("new", "fix", "add", "--", ...headless.split(" ")));
+  const send = (message: object) => session.child.stdin.write(`${JSON.stringify(message)}\n`);
+  send({ type: "user", message: { role: "user", content: "Fix add." } });
+  createInterface({ input: session.child.stdout }).on("line", (line) => {
+    const { type, request_id, request } = JSON.parse(line);
+    if (type === "result") session.child.stdin.end();
+    if (type !== "control_request") return;
+    const response = { behavior: "allow", updatedInput: request.tool_name === "ExitPlanMode" ? {} : request.input };
+    send({ type: "control_response", response: { subtype: "success", request_id, response } });
+  });
+  expect(await session.closed, session.output()).toBe(0);
+
+  expect(model.unplayed()).toEqual([]);
+  expect([...model.results].filter(([, { isError }]) => isError)).toEqual([[stray, expect.anything()]]);
+  expect(model.results.get(reach).text).toContain("write failed\nread failed\nown worked");
+  expect(existsSync(join(repo.home, "outside.txt"))).toBe(false);
+  expect(session.output()).toContain("An approval is not signed yet");
+  expect(session.output()).not.toMatch(/warning:|will not pick up/);
+
+  const clone = repo.cloneAt(path);
+  expect(clone.git("status", "--porcelain")).toBe("");
+  expect(repo.list()).toMatchObject([{ sandbox: "srt", status: "active", signed: false, unpushed: { commits: 1 } }]);
+  expect(clone.taskfence("verify").stdout).toContain("signer-untrusted");
+  expect(clone.taskfence("sign", "--yes").stdout).toMatch(/write +src\/add.js[^]*Signed 1 approval/);
+  clone.commit("Sign the approval");
+  expect(repo.taskfence("rm", "fix-add")).toMatchObject({ status: 1, stderr: expect.stringContaining("2 commits") });
+  clone.git("push", "-q");
+
+  repo.git("fetch", "-q", "origin");
+  const audit = repo.verify("--head", "origin/fix-add");
+  expect(audit).toMatchObject({ verdict: "pass", problems: [], tasks: [{ signer: { trusted: true } }] });
+  expect(audit.origins).toEqual({ "src/add.js": "agent" });
+  expect(repo.taskfence("rm", "fix-add").status).toBe(0);
+  expect(existsSync(path)).toBe(false);
+});
+
+test("inside, hooks and their settings are read-only, keys are hidden, and only listed hosts answer", async () => {
+  const repo = withSrt();
+  const key = join(repo.home, "signing-key");
+  repo.must("ssh-keygen", ["-q", "-t", "ed25519", "-N", "", "-f", key]);
+  repo.write({ [join(repo.home, ".ssh/id_rsa")]: "secret\n" });
+  appendFileSync(
+    join(repo.home, ".gitconfig"),
+    `[gpg]\nformat = ssh\n[user]\nsigningKey = ${key}.pub\n[commit]\ngpgSign = true\n`,
+  );
+  const [listed, unlisted] = await Promise.all(
+    [1, 2].map(async () => {
+      const server = createServer((_, response) => response.end("hello")).listen(0, "127.0.0.1");
+      onTestFinished(() => void server.close());
+      await once(server, "listening");
+      return `127.0.0.1:${server.address().port}`;
+    }),
+  );
+  repo.write({ [join(repo.taskHome, "config.json")]: JSON.stringify({ allowedDomains: [listed] }) });
+  const [clone, other] = [repo.newTask("one"), repo.newTask("two")];
+  const own = join(repo.taskHome, "tasks/shop/one");
+  const readOnly = [
+    ...[".claude/settings.json", ".claude/settings.local.json", ".git/config", ".git/hooks/pre-commit"],
+    ...[".git/taskfence/hook", `${own}/plugin/dist/hook/index.cjs`, `${own}/claude/settings.json`],
+    ...[`${other.root}/README.md`, `${repo.root}/README.md`],
+  ];
+  const attempts = {
+    ...Object.fromEntries(readOnly.map((file) => [`echo >> ${file}`, false])),
+    [`grep -q . ${key}`]: false,
+    [`ls ${own}/srt.json || ls ${own}/gitconfig`]: false,
+    "grep -q . ~/.ssh/id_rsa": false,
+    [`grep -q . ${repo.taskHome}/tasks/shop/two/task.json`]: false,
+    [`curl -fs --noproxy '' http://${unlisted}`]: false,
+    [`curl -fs --noproxy '' http://${listed}`]: true,
+    'touch "$TMPDIR/file"': true,
+    "echo more >> README.md && git add -A && git commit -qm More": true,
+  };
+  const shell = start({ root: clone.root, env: repo.env }, taskfence("do", "--sbx"));
+  shell.child.stdin.end(
+    Object.keys(attempts)
+      .map((line) => `(${line}) >/dev/null 2>&1; echo "=$?"\n`)
+      .join(""),
+  );
+  await shell.closed;
+  const codes = shell.output().match(/(?<=^=)\d+/gm) ?? [];
+  expect(codes, shell.output()).toHaveLength(Object.keys(attempts).length);
+  expect(Object.fromEntries(Object.keys(attempts).map((line, at) => [line, codes[at] === "0"]))).toEqual(attempts);
+  expect(clone.git("show", "--name-only", "--format=")).toBe("README.md");
+  expect(readFileSync(join(clone.root, ".git/config"), "utf8")).not.toContain("signing-key");
+});
+
+test("a second session runs beside the first, and a signal ends one with a shell's exit code", async () => {
+  const repo = withSrt();
+  repo.program("claude", 'echo listening; read code; exit "$code"');
+  const first = start(repo, taskfence("new", "wait"));
+  await first.sees("listening");
+  const second = start(repo, taskfence("do", "wait"));
+  await second.sees("listening");
+  expect(repo.list()).toMatchObject([{ sessions: 2, unpushed: { files: 0 } }]);
+  expect(repo.taskfence("rm", "wait").stderr).toContain("2 sessions running");
+
+  first.child.kill("SIGTERM");
+  expect(await first.closed).toBe(143);
+  second.child.stdin.end("7\n");
+  expect(await second.closed).toBe(7);
+  expect(repo.taskfence("rm", "wait").status).toBe(0);
+});
