@@ -10,6 +10,8 @@ export type Backend = {
   needs: { sandbox: string[]; agent: string[] };
   /** Whether what runs inside can ask the user's SSH agent for signatures. */
   forwardsSshAgent: boolean;
+  /** Whether it starts from the whole of the host's disk, and has to hide the key. */
+  hidesKey: boolean;
   /** Runs once, on a clone that no agent has touched. */
   create(workspace: Workspace): void;
   /** Runs before each later session. */

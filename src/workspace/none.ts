@@ -5,6 +5,7 @@ import { userShell } from "./programs.js";
 export const none: Backend = {
   needs: { sandbox: [], agent: ["claude"] },
   forwardsSshAgent: false,
+  hidesKey: false,
   create: () => undefined,
   prepare: () => undefined,
   agent: (workspace, args) => none.exec(workspace, ["claude", ...args]),

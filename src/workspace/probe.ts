@@ -37,7 +37,7 @@ const SCRIPT = [
 export function probe(workspace: Workspace): string[] {
   const backend = BACKENDS[workspace.sandbox];
   const key = workspace.sandbox === "none" ? undefined : userKey(openProject(workspace.clone));
-  const keyFile = key && "file" in key ? key.file.replace(/\.pub$/, "") : "";
+  const keyFile = backend.hidesKey && key && "file" in key ? key.file.replace(/\.pub$/, "") : "";
   const mark = key ? `probe-${randomBytes(8).toString("hex")}` : "";
   const launch = backend.exec(workspace, ["sh", "-c", SCRIPT, "sh", pluginHook(workspace), FORBIDDEN, mark, keyFile]);
   const { stdout, stderr, error } = capture(launch, PROBE_TIMEOUT_MS);

@@ -1,6 +1,6 @@
 /** Finding and starting the programs that a workspace runs. */
 import { spawn, spawnSync } from "node:child_process";
-import type { SpawnSyncReturns } from "node:child_process";
+import type { ChildProcess, SpawnSyncReturns } from "node:child_process";
 import { once } from "node:events";
 import { constants } from "node:os";
 import { delimiter, isAbsolute, join } from "node:path";
@@ -35,15 +35,14 @@ export function capture(launch: Launch, timeout?: number): SpawnSyncReturns<stri
 
 /** Gives a program this terminal and our signals. Returns its exit code, as a shell would report it. */
 export async function attach(launch: Launch): Promise<number> {
-  const child = spawn(...commandOf(launch), {
-    cwd: launch.cwd,
-    env: { ...process.env, ...launch.env },
-    stdio: "inherit",
-  });
+  let child: ChildProcess | undefined;
   let passed: NodeJS.Signals | undefined;
-  const pass = (signal: NodeJS.Signals): void => void child.kill((passed = signal));
+  const pass = (signal: NodeJS.Signals): void => void child?.kill((passed = signal));
+  // Before the start, or a signal that came just after it would end this process and leave the child behind.
   for (const signal of FORWARDED) process.on(signal, pass);
   try {
+    const env = { ...process.env, ...launch.env };
+    child = spawn(...commandOf(launch), { cwd: launch.cwd, env, stdio: "inherit" });
     const [code, signal] = (await once(child, "exit")) as [number | null, NodeJS.Signals | null];
     const ending = signal ?? (launch.hidesSignals && code === 0 ? passed : undefined);
     return ending ? 128 + constants.signals[ending] : (code ?? 0);

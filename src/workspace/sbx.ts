@@ -11,6 +11,7 @@ import type { Workspace } from "./record.js";
 export const sbx: Backend = {
   needs: { sandbox: ["sbx"], agent: [] },
   forwardsSshAgent: true,
+  hidesKey: false,
   create(workspace) {
     const name = sandboxName(workspace);
     const mounts = [workspace.clone, workspace.state, `${pluginFolder(workspace)}:ro`];

@@ -34,6 +34,7 @@ const scratchFolder = ({ folder }: Workspace): string => join(folder, "tmp");
 export const srt: Backend = {
   needs: { sandbox: process.platform === "linux" ? ["srt", "bwrap", "socat", "rg"] : ["srt"], agent: ["claude"] },
   forwardsSshAgent: false,
+  hidesKey: true,
   create(workspace) {
     const project = openProject(workspace.clone);
     const absent = [...HOOK_SETTINGS, ...PLACEHOLDERS].filter((path) => !existsSync(join(project.root, path)));

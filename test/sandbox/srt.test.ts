@@ -105,9 +105,15 @@ test("inside, hooks and their settings are read-only, keys are hidden, and only 
   const [clone, other] = [repo.newTask("one"), repo.newTask("two")];
   const own = join(repo.taskHome, "tasks/shop/one");
   const readOnly = [
-    ...[".claude/settings.json", ".claude/settings.local.json", ".git/config", ".git/hooks/pre-commit"],
-    ...[".git/taskfence/hook", `${own}/plugin/dist/hook/index.cjs`, `${own}/claude/settings.json`],
-    ...[`${other.root}/README.md`, `${repo.root}/README.md`],
+    ".claude/settings.json",
+    ".claude/settings.local.json",
+    ".git/config",
+    ".git/hooks/pre-commit",
+    ".git/taskfence/hook",
+    `${own}/plugin/dist/hook/index.cjs`,
+    `${own}/claude/settings.json`,
+    `${other.root}/README.md`,
+    `${repo.root}/README.md`,
   ];
   const attempts = {
     ...Object.fromEntries(readOnly.map((file) => [`echo >> ${file}`, false])),

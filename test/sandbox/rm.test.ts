@@ -1,0 +1,87 @@
+import { existsSync, renameSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { CLI } from "../support/project";
+import { withOrigin } from "../workspace/kit";
+import { inTerminal, start, taskfence } from "./support";
+
+type Clone = ReturnType<ReturnType<typeof withOrigin>["newTask"]>;
+
+const aside = (clone: Clone, ...how: string[]) => {
+  clone.git("checkout", "-q", ...how);
+  clone.commit();
+};
+
+test.for<[string, string, (clone: Clone, origin: string) => unknown]>([
+  ["an untracked file", "notes.txt", (clone) => clone.write({ "notes.txt": "x" })],
+  ["a stash", "1 stash", (clone) => [clone.write({ "README.md": "x" }), clone.git("stash")]],
+  ["another branch", "1 commit", (clone) => [aside(clone, "-b", "other"), clone.git("checkout", "-q", "work")]],
+  ["a detached HEAD", "1 commit", (clone) => aside(clone, "--detach")],
+  [
+    "a commit that only the clone says is pushed",
+    "1 commit",
+    (clone) => clone.git("update-ref", "refs/remotes/origin/work", clone.commit()),
+  ],
+  [
+    "an edit that git was told to pass over",
+    "README.md",
+    (clone) => [clone.git("update-index", "--assume-unchanged", "README.md"), clone.write({ "README.md": "x" })],
+  ],
+  [
+    "an edit in an ignored worktree",
+    "build/tree/README.md",
+    (clone) => [clone.git("worktree", "add", "-q", "build/tree"), clone.write({ "build/tree/README.md": "x" })],
+  ],
+  [
+    "an edit in a submodule",
+    "lib/README.md",
+    (clone, origin) => {
+      clone.git("-c", "protocol.file.allow=always", "submodule", "add", "-q", origin, "lib");
+      clone.commit();
+      clone.git("push", "-q");
+      clone.write({ "lib/README.md": "x" });
+    },
+  ],
+])("rm keeps a clone for %s, unless forced", ([, named, make]) => {
+  const repo = withOrigin();
+  repo.git("-C", repo.origin, "branch", "-D", "work");
+  const clone = repo.newTask("work");
+  make(clone, repo.origin);
+  expect(repo.taskfence("rm", "work")).toMatchObject({ status: 1, stderr: expect.stringContaining(named) });
+  expect(Object.keys(repo.sandboxes())).toHaveLength(1);
+  repo.ok("rm", "work", "--force");
+  expect(existsSync(clone.root)).toBe(false);
+});
+
+test("rm asks origin, so it knows of a branch pushed by address and merged since, and never guesses", () => {
+  const repo = withOrigin();
+  const [clone, untouched] = [repo.newTask("one"), repo.newTask("two")];
+  clone.write({ "build/output": "ignored" });
+  aside(clone, "-b", "other");
+  clone.git("push", "-q", repo.origin, "other:main");
+  repo.git("pull", "-q", "origin", "main");
+  repo.commit("Later");
+  repo.git("push", "-q", "origin", "HEAD:main");
+
+  renameSync(repo.origin, `${repo.origin}.away`);
+  expect(clone.taskfence("rm")).toMatchObject({ status: 2, stderr: expect.stringContaining("not known whether") });
+  expect(untouched.taskfence("rm").status).toBe(0);
+  renameSync(`${repo.origin}.away`, repo.origin);
+  expect(repo.run(process.execPath, [CLI, "rm", "one"], { env: { SBX_FAILS: "rm" } }).stderr).toContain(
+    "sbx rm failed",
+  );
+  expect(clone.taskfence("rm").status).toBe(0);
+});
+
+test("in a terminal, rm says what ignored files go too, and asks", async () => {
+  const repo = withOrigin();
+  const clone = repo.newTask("one");
+  clone.write({ ".env": "TOKEN=1\n" });
+  expect(repo.taskfence("rm", join("..", "one")).stderr).toContain("no task named");
+  const session = start(repo, inTerminal(taskfence("rm", "one")));
+  await session.sees("[y/N]");
+  session.child.stdin.write("n\n");
+  expect(await session.closed).toBe(3);
+  expect(session.output()).toContain("goes with it: .env");
+  expect(clone.read(".env")).toBe("TOKEN=1\n");
+});
