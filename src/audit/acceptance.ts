@@ -1,6 +1,6 @@
 import type { FindingCode } from "../contract/findings.js";
 import { canonical, sha256 } from "../evidence/chain.js";
-import type { Comparison } from "../git/history.js";
+import type { Comparison } from "../git/compare.js";
 import { contentOfChanges } from "./change-content.js";
 import type { Acceptance, Audit, AuditedTask, Finding } from "./types.js";
 

@@ -6,7 +6,7 @@ import type { LogName, Logs, SealedFile } from "../evidence/format.js";
 import { sealedFilesIn } from "../evidence/sealed-files.js";
 import { verifyEvidence } from "../evidence/verify.js";
 import type { Evidence } from "../evidence/verify.js";
-import type { Comparison } from "../git/history.js";
+import type { Comparison } from "../git/compare.js";
 import {
   blobSizes,
   holdsExactly,

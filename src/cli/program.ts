@@ -12,6 +12,7 @@ import { hostPlanCommand } from "./host-plan.js";
 import { initCommand } from "./init.js";
 import { installCommand, uninstallCommand } from "./install.js";
 import { keyCommand } from "./key.js";
+import { pruneCommand } from "./prune.js";
 import { listCommand, verifyReceiptsCommand } from "./receipts.js";
 import { reportCommand } from "./report.js";
 import { rollbackCommand } from "./rollback.js";
@@ -71,6 +72,11 @@ export function createProgram(): Command {
     .option("--all", "also put back what was changed outside the agent's calls")
     .option("--undo", "bring back what the last rollback replaced")
     .action(withArgument(rollbackCommand));
+  authority(program, "prune", "remove the evidence of merged tasks from the worktree")
+    .option("--base <ref>", "the branch that they were merged into (default: origin's default branch)")
+    .option("--older-than <days>", "only tasks that were approved more than this many days ago", positive)
+    .option("--dry-run", "only show what would go")
+    .action(plain(pruneCommand));
 
   data(program, "status", "show the task's state, steps and files")
     .option("--watch", "keep showing them, with recent drift, until interrupted")

@@ -1,38 +1,8 @@
-import { TaskfenceError } from "../error.js";
-import { diffTrees } from "./objects.js";
-import type { Change } from "./objects.js";
-import { askGit, git, gitFailure, gitRecords, tryGit } from "./run.js";
+import { warily } from "./compare.js";
+import { askGit, git, gitFailure, gitRecords } from "./run.js";
 
 export function resolveCommit(root: string, revision: string): string | undefined {
   return askGit(root, ["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
-}
-
-/** `from` is the commit that the changes are measured from. */
-export type Comparison = { from: string; changes: Change[] };
-
-/** What merging `head` into `base` would change. */
-export function compare(root: string, base: string, head: string): Comparison {
-  const [only, ...others] = askGit(root, ["merge-base", "--all", base, head])?.split("\n") ?? [];
-  if (only === undefined || isCutShort(root, base, head)) {
-    throw new TaskfenceError(
-      "no-merge-base",
-      "This clone does not show where the head left the base: it is shallow, or they share no history.",
-      "Run `git fetch --unshallow` (in CI, fetch the full history), and check --base.",
-    );
-  }
-  if (others.length === 0) return { from: only, changes: diffTrees(root, only, head) };
-
-  // Any one of several merge bases can hide a change, so ask git what the merge itself would do.
-  const args = ["merge-tree", "--write-tree", "--no-messages", base, head];
-  const merged = tryGit(root, args);
-  if (merged.status > 1) throw gitFailure(args, merged);
-  return { from: base, changes: diffTrees(root, base, merged.stdout.toString().split("\n", 1)[0] ?? "") };
-}
-
-// A shallow clone can offer a merge base that is not the newest one. That takes a cut on one side of the fork.
-function isCutShort(root: string, base: string, head: string): boolean {
-  if (askGit(root, ["rev-parse", "--is-shallow-repository"]) !== "true") return false;
-  return git(root, ["rev-list", "--max-parents=0", `${base}...${head}`]).length > 0;
 }
 
 /** The refs that may be origin's default branch, the likeliest first. */
@@ -47,7 +17,7 @@ export function existingRefs(root: string, refs: readonly string[]): string[] {
 export function formerNames(root: string, from: string, to: string): Map<string, string> {
   const names = new Map<string, string>();
   const args = ["diff-tree", "-r", "-z", "-M", "--name-status", "--diff-filter=R", from, to];
-  const result = tryGit(root, args);
+  const result = warily(root, args, to, from);
   if (result.status !== 0 && askGit(root, ["cat-file", "-e", `${from}^{tree}`]) !== undefined)
     throw gitFailure(args, result);
   const records = result.stdout.toString().split("\0");

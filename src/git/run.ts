@@ -4,10 +4,18 @@ import { dirname, join } from "node:path";
 import { systemCode, TaskfenceError } from "../error.js";
 import { guardedRepository } from "./enclosure.js";
 
-/** The most that git may print, with a noun phrase for it and what to do when there is more. */
-export type OutputLimit = { bytes: number; what: string; remedy: string };
-export type GitOptions = { input?: string | Uint8Array; env?: Record<string, string>; limit?: OutputLimit };
+/** The most that git may print, with a noun phrase for it and what to do when there is more. `besides` bytes do not count. */
+export type OutputLimit = { bytes: number; besides?: number; what: string; remedy: string };
+export type GitOptions = {
+  input?: string | Uint8Array;
+  env?: Record<string, string>;
+  limit?: OutputLimit;
+  /** In milliseconds. Git is then stopped, and the status is `STOPPED`. */
+  timeout?: number;
+};
 export type GitResult = { status: number; stdout: Buffer; stderr: string };
+
+export const STOPPED = 124;
 
 const DEFAULT_LIMIT: OutputLimit = {
   bytes: 1024 ** 3,
@@ -49,7 +57,7 @@ function privateEnvironment(root: string): Record<string, string> {
 
 /** Runs git in `root`, and leaves its exit status to the caller. */
 export function tryGit(root: string, args: readonly string[], options: GitOptions = {}): GitResult {
-  const { input, limit = DEFAULT_LIMIT } = options;
+  const { input, timeout, limit = DEFAULT_LIMIT } = options;
   const guarded = guardedRepository(root);
   const place = guarded
     ? { GIT_DIR: guarded.own, GIT_COMMON_DIR: guarded.view, GIT_WORK_TREE: guarded.top }
@@ -59,12 +67,14 @@ export function tryGit(root: string, args: readonly string[], options: GitOption
   const result = spawnSync("git", ["-C", root, ...settings, ...args], {
     env: { ...process.env, ...ENVIRONMENT, ...place, ...options.env },
     input,
-    maxBuffer: limit.bytes,
+    timeout,
+    maxBuffer: limit.bytes + (limit.besides ?? 0),
   });
   if (systemCode(result.error) === "ENOBUFS") {
     const size = limit.bytes < 1024 ** 2 ? `${limit.bytes} bytes` : `${Math.floor(limit.bytes / 1024 ** 2)} MiB`;
     throw new TaskfenceError("too-large", `${limit.what} is over the limit of ${size}.`, limit.remedy);
   }
+  if (systemCode(result.error) === "ETIMEDOUT") return { status: STOPPED, stdout: Buffer.alloc(0), stderr: "" };
   // EPIPE means that git stopped before it had read its input; its status and message say why.
   if (result.error && systemCode(result.error) !== "EPIPE") {
     throw new TaskfenceError(
@@ -80,7 +90,7 @@ export function tryGit(root: string, args: readonly string[], options: GitOption
 export function gitFailure(args: readonly string[], result: GitResult): TaskfenceError {
   return new TaskfenceError(
     "git-failed",
-    `git ${args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith("-"))} failed: ${result.stderr}`,
+    `git ${args.find((arg) => /^[a-z-]+$/.test(arg) && !arg.startsWith("-"))} failed: ${result.stderr || "it was stopped, perhaps for want of memory."}`,
     "Mend what git reports, then try again.",
   );
 }

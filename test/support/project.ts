@@ -45,15 +45,17 @@ export function project(options: Options = {}) {
   repo.commit("Start");
   repo.git("checkout", "-q", "-b", "work");
 
-  /** Sends a recorded Claude Code payload, moved to this project, to the hook bundle. */
-  function hook(fixture: string, overrides: object = {}) {
+  /** A recorded Claude Code payload, moved to this project. */
+  function payload(fixture: string, overrides: object = {}) {
     const recorded = readFileSync(join(CHECKOUT, "fixtures/claude", `${fixture}.json`), "utf8");
-    const payload = { ...JSON.parse(recorded.replaceAll("/home/dev/project", repo.root)), ...overrides };
+    return JSON.stringify({ ...JSON.parse(recorded.replaceAll("/home/dev/project", repo.root)), ...overrides });
+  }
+
+  /** Sends one to the hook bundle. */
+  function hook(fixture: string, overrides: object = {}) {
+    const input = payload(fixture, overrides);
     const env = { CLAUDE_PROJECT_DIR: repo.root };
-    const { status, stdout, stderr } = repo.run(process.execPath, [HOOK, "claude"], {
-      input: JSON.stringify(payload),
-      env,
-    });
+    const { status, stdout, stderr } = repo.run(process.execPath, [HOOK, "claude"], { input, env });
     if (status !== 0) throw new Error(`The hook exited with ${status}: ${stderr}`);
     const output = stdout === "" ? {} : JSON.parse(stdout);
     const { permissionDecisionReason: denied, additionalContext: told } = output.hookSpecificOutput ?? {};
@@ -81,6 +83,7 @@ export function project(options: Options = {}) {
     ...repo,
     taskfence,
     ok,
+    payload,
     hook,
     savePlan,
     agent: {

@@ -1,0 +1,60 @@
+import { TaskfenceError } from "../error.js";
+import { parseRawDiff, RAW_DIFF } from "./objects.js";
+import type { Change } from "./objects.js";
+import { askGit, git, gitFailure, STOPPED, tryGit } from "./run.js";
+import type { GitResult, OutputLimit } from "./run.js";
+
+// About 200,000 files.
+const CHANGED_FILES: OutputLimit = {
+  bytes: 32 * 1024 ** 2,
+  what: "The list of changed files",
+  remedy: "Split the pull request into smaller ones.",
+};
+const PATIENCE_MS = 500;
+
+/** `from` is the commit that the changes are measured from. */
+export type Comparison = { from: string; changes: Change[] };
+
+/** What merging `head` into `base` would change. */
+export function compare(root: string, base: string, head: string): Comparison {
+  const [only, ...others] = askGit(root, ["merge-base", "--all", base, head])?.split("\n") ?? [];
+  if (only === undefined || isCutShort(root, base, head)) {
+    throw new TaskfenceError(
+      "no-merge-base",
+      "This clone does not show where the head left the base: it is shallow, or they share no history.",
+      "Run `git fetch --unshallow` (in CI, fetch the full history), and check --base.",
+    );
+  }
+  if (others.length === 0) return { from: only, changes: changesBetween(root, only, head) };
+
+  // Any one of several merge bases can hide a change, so ask git what the merge itself would do.
+  const args = ["merge-tree", "--write-tree", "--no-messages", base, head];
+  const merged = warily(root, args, base, head);
+  if (merged.status > 1) throw gitFailure(args, merged);
+  return { from: base, changes: changesBetween(root, base, merged.stdout.toString().split("\n", 1)[0] ?? "") };
+}
+
+function changesBetween(root: string, from: string, to: string): Change[] {
+  const args = ["diff-tree", "-r", ...RAW_DIFF, from, to];
+  const result = warily(root, args, from, to);
+  if (result.status !== 0) throw gitFailure(args, result);
+  return parseRawDiff(result.stdout.toString().split("\0"));
+}
+
+/**
+ * A few small trees that name each other can hold billions of paths, and git gathers a whole diff in memory before it
+ * prints any. So a slow run is stopped, and tried again only once a listing, which git streams, has shown a sane size.
+ */
+export function warily(root: string, args: readonly string[], known: string, suspect: string): GitResult {
+  const quick = tryGit(root, args, { limit: CHANGED_FILES, timeout: PATIENCE_MS });
+  if (quick.status !== STOPPED) return quick;
+  const list = ["ls-tree", "-r", "-z", "--full-tree"];
+  git(root, [...list, suspect], { limit: { ...CHANGED_FILES, besides: git(root, [...list, known]).length } });
+  return tryGit(root, args, { limit: CHANGED_FILES });
+}
+
+// A shallow clone can offer a merge base that is not the newest one. That takes a cut on one side of the fork.
+function isCutShort(root: string, base: string, head: string): boolean {
+  if (askGit(root, ["rev-parse", "--is-shallow-repository"]) !== "true") return false;
+  return git(root, ["rev-list", "--max-parents=0", `${base}...${head}`]).length > 0;
+}
