@@ -1,4 +1,4 @@
-// Builds dist/. Usage: node scripts/bundle.js [--out <folder>] [cli|action|hook ...]
+// Builds dist/. Usage: node scripts/bundle.js [--out <folder>] [cli|action|hook|opencode|pi ...]
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -30,7 +30,7 @@ async function withNcc(name) {
   }
 }
 
-function withEsbuild(entry, format) {
+function withEsbuild(entry, format, options) {
   return build({
     absWorkingDir: root,
     entryPoints: [entry],
@@ -43,6 +43,7 @@ function withEsbuild(entry, format) {
     platform: "node",
     target: "node20",
     write: false,
+    ...options,
   });
 }
 
@@ -50,6 +51,12 @@ function withEsbuild(entry, format) {
 async function hook() {
   const { outputFiles, metafile } = await withEsbuild("src/hook.ts", "cjs");
   return { "index.cjs": outputFiles[0].text, [NOTICES]: notices(metafile) };
+}
+
+// `taskfence install` copies a plugin into the host's folder, where people review it. So it is left readable.
+async function plugin(name) {
+  const { outputFiles } = await withEsbuild(`src/hosts/plugins/${name}.ts`, "esm", { minify: false });
+  return { "index.js": outputFiles[0].text };
 }
 
 function notices({ inputs }) {
@@ -67,6 +74,8 @@ const bundles = {
   cli: () => withNcc("cli"),
   action: () => withNcc("action"),
   hook,
+  opencode: () => plugin("opencode"),
+  pi: () => plugin("pi"),
 };
 
 const { values, positionals } = parseArgs({ options: { out: { type: "string" } }, allowPositionals: true });

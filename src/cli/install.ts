@@ -2,8 +2,9 @@ import { inside } from "../fence/paths.js";
 import { findProject, openRepository, publishes } from "../fence/project.js";
 import { pathWarnings } from "../setup/bundle.js";
 import { gitHookRemoval, gitHookSteps } from "../setup/git-hook.js";
+import type { Installer } from "../setup/installer.js";
 import { installersFor } from "../setup/installers.js";
-import type { Installer, Scope } from "../setup/installers.js";
+import type { Scope } from "../setup/probe.js";
 import { joinSteps, NO_STEPS } from "../setup/step.js";
 import type { Step, Steps } from "../setup/step.js";
 import { answer, warn } from "./terminal.js";
@@ -25,7 +26,7 @@ export function installCommand(names: string[], options: Options): void {
 }
 
 export function uninstallCommand(names: string[], options: Options): void {
-  const { installers, git } = choose(names);
+  const { installers, git } = choose(names.length > 0 ? names : ["all"]);
   const project = options.scope === "project" ? openRepository(options.root) : undefined;
   const planned = joinSteps([
     ...installers.map((installer) => installer.uninstall(project)),

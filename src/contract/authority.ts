@@ -52,6 +52,13 @@ export function runsAuthority(argv: Argv): boolean {
   return false;
 }
 
+/** Whether code, in any language, spells out one of those commands as something to start. */
+export function spellsAuthority(code: string): boolean {
+  return (
+    IN_CODE.test(code) && /\b(exec|spawn|system|popen|subprocess)|\$`|^[ \t]*(!|%%?(ba)?sh\b|taskfence\b)/im.test(code)
+  );
+}
+
 /** The program without its folder, version or Windows suffix. In lower case, since some file systems ignore case. */
 export function programName(argv: Argv): string {
   const path = (argv[0] ?? "").toLowerCase();
@@ -141,16 +148,15 @@ function isAuthority(args: Argv): boolean {
   return isAuthorityName(command) || /[$`*?[{%]/.test(command);
 }
 
-/** A second Claude Code takes its prompt for something that a person typed. */
+/** A second agent host takes its prompt for something that a person typed. */
 function typesSlashCommand(argv: Argv): boolean {
-  const isTyped = (word: string): boolean => isAuthorityName(/^\s*\/taskfence:(\w+)/.exec(word)?.[1] ?? "");
-  return /^claude(-code)?$/.test(programName(argv)) && argv.some(isTyped);
+  const isTyped = (word: string): boolean => isAuthorityName(/^\s*\/taskfence[:\s]+(\w+)/.exec(word)?.[1] ?? "");
+  return /^(claude(-code)?|pi|omp|pi-coding-agent)$/.test(programName(argv)) && argv.some(isTyped);
 }
 
 /** Code in another language cannot be read, but the plain way of starting a program from it can be recognised. */
 function startsFromCode(argv: Argv): boolean {
-  const starts = /\b(exec|spawn|system|popen|subprocess)/i;
-  return isInterpreter(argv) && argv.some((word) => starts.test(word) && IN_CODE.test(word));
+  return isInterpreter(argv) && argv.some(spellsAuthority);
 }
 
 /** The ends of `argv` at which the command may start, after a launcher's own options and operands. */

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { modeOf } from "../contract/config.js";
 import { strayDrift } from "../drift/events.js";
 import { sha256 } from "../evidence/chain.js";
-import { heardFrom, keyOf, openCall } from "./call.js";
+import { during, keyOf, openCall } from "./call.js";
 import type { Answer, Call } from "./call.js";
 import { openOnly, openTask, settle, sleepingTask } from "./current.js";
 import { watchNamed } from "./ignored.js";
@@ -30,7 +30,7 @@ const MAX_LOGGED_OBJECTIONS = 50;
 
 export function beforeCall(main: Project, call: Call): Answer {
   if (call.action.kind === "harmless") return {};
-  const project = projectOf(main, call.action.kind === "edit" ? call.action.path : call.cwd);
+  const project = projectOf(main, placeOf(call));
   const { root } = project;
   const config = loadConfig(project);
   let task = openTask(project);
@@ -55,7 +55,8 @@ export function beforeCall(main: Project, call: Call): Answer {
     const opened = describe(root, intent);
     // With the hook installed twice, the second run finds the call already open.
     draft.calls = draft.calls.filter(({ key }) => key !== opened.key);
-    if (changes) observe(scene, heardFrom(call.agent));
+    if (call.replaces !== undefined) draft.calls = draft.calls.filter((open) => open.call !== call.replaces);
+    if (changes) observe(scene, during(call));
 
     const objections = objectionsTo(scene, intent);
     const refused = mode === "strict" ? objections.filter(({ ruling }) => !ruling?.doubtful) : [];
@@ -77,7 +78,7 @@ export function afterCall(
   end: { outcome: "ran" | "failed"; exit?: number | undefined },
 ): Answer {
   if (call.action.kind === "harmless" || call.action.kind === "read") return {};
-  const project = projectOf(main, call.action.kind === "edit" ? call.action.path : call.cwd);
+  const project = projectOf(main, placeOf(call));
   const { root } = project;
   const task = openTask(project);
   if (!task) return leftBehind(project, call);
@@ -97,7 +98,7 @@ export function afterCall(
     }
     const wasViolated = draft.state === "violated";
     const scene = { root, task: draft, config };
-    const strays = observe(scene, { ...heardFrom(call.agent), ended }).filter(isStray);
+    const strays = observe(scene, { ...during(call), ended }).filter(isStray);
     recordUnapproved(draft, ended.call);
     if (draft.state === "violated" && !wasViolated) {
       const message = violation(breaches(draft, config), draft.mirrors && root);
@@ -107,6 +108,8 @@ export function afterCall(
     return tellOnce(scene, [...found.map(matterOf), ...orderMatters(draft)]);
   }).result;
 }
+
+const placeOf = ({ action, cwd }: Call): string | undefined => (action.kind === "edit" ? action.files[0]?.path : cwd);
 
 function matterOf({ text, ruling, program }: Objection): Matter {
   return { about: ruling ? `file ${ruling.path}` : program === undefined ? text : `program ${program}`, text };

@@ -1,6 +1,7 @@
 /** What there is to say against a call before it runs. Whether that stops it is the mode's business. */
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { spellsAuthority } from "../contract/authority.js";
 import { createProtection } from "../contract/judge.js";
 import { matcher } from "../contract/selector.js";
 import { changeKind } from "../contract/terms.js";
@@ -18,7 +19,7 @@ import { stateFolder } from "./project.js";
 import { isStray, judgeOf } from "./rulings.js";
 import type { Ruling } from "./rulings.js";
 import { statOf } from "./snapshot.js";
-import { editTarget, expand, shellTargets } from "./targets.js";
+import { editTargets, expand, shellTargets } from "./targets.js";
 import type { Target } from "./targets.js";
 import { latestTerms, termsOf } from "./task.js";
 import type { Task } from "./task.js";
@@ -31,7 +32,7 @@ export type Objection = { text: string; ruling?: Ruling; program?: string };
 export function intentOf(root: string, call: Call, task: Task | undefined, config: Config): Intent {
   const { action } = call;
   if (action.kind !== "shell")
-    return { call, shell: undefined, targets: action.kind === "edit" ? [editTarget(action.path)] : [] };
+    return { call, shell: undefined, targets: action.kind === "edit" ? editTargets(action.files) : [] };
   const { TASKFENCE_STATE_DIR, XDG_STATE_HOME, TMPDIR } = process.env;
   const variables = Object.entries({ HOME: homedir(), TASKFENCE_STATE_DIR, XDG_STATE_HOME, TMPDIR });
   const shell = readShellLine(action.line, {
@@ -49,7 +50,7 @@ export function intentOf(root: string, call: Call, task: Task | undefined, confi
 
 /** What the agent is refused in every mode, task or no task. */
 export function trespass({ call, shell, targets }: Intent): string | undefined {
-  if (shell?.authority) {
+  if (shell?.authority || (call.action.kind === "opaque" && spellsAuthority(call.action.code))) {
     return "Taskfence refused this call: only a person may run that Taskfence command. Tell the user what you need, and why.";
   }
   const read = call.action.kind === "read" && call.action.path !== undefined ? [call.action.path] : [];
@@ -67,7 +68,7 @@ export function trespass({ call, shell, targets }: Intent): string | undefined {
 export function mayChange(root: string, { call, shell, targets }: Intent): boolean {
   if (call.action.kind === "edit")
     return targets.some(({ path }) => !call.isHostFile(path) && inside(root, path) !== undefined);
-  return shell ? !shell.readOnly : call.action.kind === "unknown" || call.action.kind === "malformed";
+  return shell ? !shell.readOnly : call.action.kind !== "read" && call.action.kind !== "harmless";
 }
 
 export function objectionsTo(scene: Scene, { call, shell, targets }: Intent): Objection[] {

@@ -3,6 +3,7 @@ import { readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import picomatch from "picomatch/posix.js";
 import type { ShellWrite } from "../shell/line.js";
+import type { FileEdit } from "../shell/patch.js";
 import { entryPath, realPath } from "./paths.js";
 import { statOf } from "./snapshot.js";
 
@@ -11,7 +12,13 @@ export type Target = { path: string; named: string; effect: "write" | "delete" |
 
 const MAX_TARGETS = 20_000;
 
-export function editTarget(named: string): Target {
+export function editTargets(files: readonly FileEdit[]): Target[] {
+  return files.map(({ path, effect }) =>
+    effect === "delete" ? { path: entryPath(path), named: path, effect } : editTarget(path),
+  );
+}
+
+function editTarget(named: string): Target {
   return { path: realPath(named), named, effect: "write" };
 }
 

@@ -1,5 +1,5 @@
 /** The start and the end of an agent's turn. */
-import { BY_PERSON, heardFrom } from "./call.js";
+import { BY_PERSON, during, heardFrom } from "./call.js";
 import type { Answer, Call } from "./call.js";
 import { openTask, settle } from "./current.js";
 import { exportIfDue } from "./export.js";
@@ -24,18 +24,21 @@ export function startTurn(main: Project, { cwd }: Call): void {
 }
 
 /** `mayRemind` is false when the agent could not act on a reminder, or is not the one that answers for the whole plan. */
-export function endTurn(main: Project, { agent, cwd }: Call, { mayRemind }: { mayRemind: boolean }): Answer {
-  const here = projectOf(main, cwd);
-  if (here !== main) finish(main, agent, false);
-  return finish(here, agent, mayRemind);
+export function endTurn(main: Project, call: Call, { mayRemind }: { mayRemind: boolean }): Answer {
+  const here = projectOf(main, call.cwd);
+  if (here !== main) finish(main, call, false);
+  return finish(here, call, mayRemind);
 }
 
-function finish(project: Project, agent: string, mayRemind: boolean): Answer {
+function finish(project: Project, call: Call, mayRemind: boolean): Answer {
+  const { agent } = call;
   const open = openTask(project);
   if (!open) return {};
   const config = loadConfig(project);
   const { task: seen, result } = updateTask(project, open.id, (task) => {
     const scene = { root: project.root, task, config };
+    // A command can outlive its call with no end reported, and what it has written so far is the agent's.
+    if (call.overlaps && task.calls.length > 0) observe(scene, during(call));
     observe(scene, heardFrom(agent));
     // Work that was put aside is not work undone.
     return mayRemind && !isShelved(task) ? remindOnce(scene) : {};

@@ -9,18 +9,18 @@ import { projectOf } from "../fence/worktrees.js";
 import { currentBranch } from "../git/branch.js";
 import { baseAt, forkPoint } from "../git/bases.js";
 import { shellWord } from "../text.js";
-import { runCli } from "./claude-cli.js";
 import type { ClaudeAnswer, Payload } from "./claude-event.js";
+import { cliOutput, reasonOf, runCli, wordsOf } from "./cli.js";
 
 type Command = (project: Project, typed: string) => string;
 
 const COMMANDS = new Map<string, Command>([
-  ["taskfence:status", (project) => output(project, ["status"])],
+  ["taskfence:status", (project) => cliOutput(project, ["status"])],
   ["taskfence:report", report],
-  ["taskfence:complete", (project, typed) => output(project, ["complete", "--yes", ...wordsOf(typed)])],
-  ["taskfence:amend", (project, typed) => output(project, ["amend", "--yes", ...wordsOf(typed)])],
-  ["taskfence:sign", (project, typed) => output(project, ["sign", "--yes", ...wordsOf(typed)])],
-  ["taskfence:revoke", revoke],
+  ["taskfence:complete", (project, typed) => cliOutput(project, ["complete", "--yes", ...wordsOf(typed)])],
+  ["taskfence:amend", (project, typed) => cliOutput(project, ["amend", "--yes", ...wordsOf(typed)])],
+  ["taskfence:sign", (project, typed) => cliOutput(project, ["sign", "--yes", ...wordsOf(typed)])],
+  ["taskfence:revoke", (project, typed) => cliOutput(project, ["revoke", "--yes", ...reasonOf(typed)])],
   ["taskfence:rollback", rollback],
 ]);
 
@@ -52,32 +52,16 @@ export function withSlashCommands(answer: ClaudeAnswer): ClaudeAnswer {
 function report(project: Project): string {
   const branch = currentBranch(project.root);
   const base = baseAt(project.root, forkPoint(project.root, "HEAD", branch), branch);
-  const progress = output(project, ["report"]);
+  const progress = cliOutput(project, ["report"]);
   if (base === undefined) return progress;
-  const audit = output(project, ["verify", "--base", base, "--format", "markdown"]);
+  const audit = cliOutput(project, ["verify", "--base", base, "--format", "markdown"]);
   return `${progress}\n\nThe audit of what is committed, against ${base.replace(/^refs\/\w+\//, "")}:\n\n${audit}`;
-}
-
-function revoke(project: Project, typed: string): string {
-  const args = typed.startsWith("--") ? wordsOf(typed) : ["--reason", typed];
-  return output(project, ["revoke", "--yes", ...args]);
 }
 
 function rollback(project: Project, typed: string): string {
   const words = wordsOf(typed);
-  if (words.includes("--yes") || words.includes("-y")) return output(project, ["rollback", ...words]);
+  if (words.includes("--yes") || words.includes("-y")) return cliOutput(project, ["rollback", ...words]);
   const { ok, stdout, stderr } = runCli(project, ["rollback", "--dry-run", ...words]);
   const again = ["/taskfence:rollback", "--yes", ...words.filter((word) => word !== "--dry-run").map(shellWord)];
   return `${stdout}${stderr}${ok ? `To go ahead, type: ${again.join(" ")}` : ""}`.trim();
-}
-
-function output(project: Project, args: readonly string[]): string {
-  const { stdout, stderr } = runCli(project, args);
-  return `${stdout}${stderr}`.trim();
-}
-
-/** Splits at spaces outside quotes. No shell is involved, so nothing is expanded. */
-function wordsOf(typed: string): string[] {
-  const words = typed.match(/(?:'[^']*'|"[^"]*"|\\.|\S)+/g) ?? [];
-  return words.map((word) => word.replace(/'([^']*)'|"([^"]*)"|\\(.)/g, "$1$2$3"));
 }

@@ -1,26 +1,17 @@
 /** Follows a plan through Claude Code's approval dialog. Only the host's word that it was approved starts a task. */
-import { modeOf } from "../contract/config.js";
-import { currentTask } from "../fence/current.js";
+import { briefing } from "../fence/briefing.js";
 import { dropNote, leaveNote, readNote } from "../fence/planning-notes.js";
 import type { Subject } from "../fence/planning-notes.js";
-import { loadConfig } from "../fence/project.js";
 import type { Project } from "../fence/project.js";
-import { isOpen, latestTerms } from "../fence/task.js";
-import { describeTerms } from "../report/terms.js";
-import { visible } from "../text.js";
 import { askAboutPlan } from "./claude-cli.js";
 import type { ClaudeAnswer, Payload } from "./claude-event.js";
 import { carriedPlan } from "./claude-transcript.js";
-
-const MOST_LISTED = 20;
+import { textOf } from "./payload.js";
 
 // Clearing the context changes the session's id, but not the host's process.
 const offered = (): Subject => ["offered", process.env.CLAUDE_PID];
 const cleared = ({ session_id }: Payload): Subject => ["cleared", session_id];
 const approved = ({ session_id, tool_use_id }: Payload): Subject => ["approved", session_id, tool_use_id];
-
-const textOf = (value: unknown): string | undefined =>
-  typeof value === "string" && value.trim() !== "" ? value : undefined;
 
 /** A sub-agent's plan is answered by the agent that leads it, and that is nobody's approval. */
 export function isPlanDialog({ tool_name, agent_id, tool_response }: Payload): boolean {
@@ -50,7 +41,7 @@ export function afterApproval(project: Project, payload: Payload): ClaudeAnswer 
 
 export function startSession(project: Project, payload: Payload): ClaudeAnswer {
   const file = payload.source === "clear" ? readNote(project, offered()) : undefined;
-  if (file === undefined) return reminder(project);
+  if (file === undefined) return briefing(project);
   leaveNote(project, cleared(payload), file);
   dropNote(project, offered());
   return {};
@@ -67,17 +58,4 @@ export function afterClearing(project: Project, payload: Payload): ClaudeAnswer 
   if (text !== undefined || payload.hook_event_name === "Stop") dropNote(project, cleared(payload));
   if (text === undefined || !leaveNote(project, ["carried", payload.session_id])) return {};
   return askAboutPlan(project, { stage: "approved", text, file: textOf(file) });
-}
-
-/** A task outlives the context in which it was approved. */
-function reminder(project: Project): ClaudeAnswer {
-  const task = currentTask(project);
-  if (!task || !isOpen(task)) return {};
-  const terms = latestTerms(task);
-  if (modeOf(loadConfig(project), terms) === "observe") return {};
-  const lines = [
-    `Taskfence: this branch's task is ${task.state}. Work inside it.`,
-    ...describeTerms(terms, MOST_LISTED),
-  ];
-  return { tellAgent: lines.map(visible).join("\n") };
 }

@@ -1,9 +1,8 @@
 /** What each of Claude Code's tools does to a project. */
-import { homedir } from "node:os";
-import { isAbsolute, join } from "node:path";
+import { resolve } from "node:path";
 import type { Action } from "../fence/call.js";
-
-type Input = Record<string, unknown>;
+import { isPath, lacking, reading, running, withHome, writing } from "./actions.js";
+import type { Input } from "./payload.js";
 
 const READERS = new Set(["Read", "Glob", "Grep", "NotebookRead", "LS", "LSP"]);
 
@@ -17,36 +16,14 @@ const HARMLESS = new Set(
 );
 
 export function actionOf(tool: string, input: Input, cwd: string): Action {
-  const pathIn = (field: string): string | undefined => {
-    const value = input[field];
-    if (typeof value !== "string" || value === "" || value.includes("\0")) return undefined;
-    const path = value.replace(/^~(?=\/|$)/, () => homedir());
-    return join(isAbsolute(path) ? "/" : cwd, path);
-  };
-  const edit = (field: string): Action => {
-    const path = pathIn(field);
-    return path === undefined
-      ? { kind: "malformed", problem: `it has no ${field}` }
-      : { kind: "edit", path, ...resultOf(input) };
-  };
+  const locate = (path: string): string => resolve(cwd, withHome(path));
+  const { content, old_string: old, new_string: fresh, replace_all: everywhere } = input;
+  const edit = (field: string): Action =>
+    isPath(input[field]) ? writing(input[field], locate, { content, old, fresh, everywhere }) : lacking(field);
 
   if (tool === "Write" || tool === "Edit" || tool === "MultiEdit") return edit("file_path");
   if (tool === "NotebookEdit") return edit("notebook_path");
-  if (tool === "Bash" || tool === "Monitor") {
-    const { command } = input;
-    return typeof command === "string"
-      ? { kind: "shell", line: command }
-      : { kind: "malformed", problem: "it has no command" };
-  }
-  if (READERS.has(tool))
-    return { kind: "read", path: pathIn("file_path") ?? pathIn("path") ?? pathIn("notebook_path") };
+  if (tool === "Bash" || tool === "Monitor") return running(input.command);
+  if (READERS.has(tool)) return reading([input.file_path, input.path, input.notebook_path].find(isPath), locate);
   return { kind: HARMLESS.has(tool) ? "harmless" : "unknown" };
-}
-
-function resultOf({ content, old_string: from, new_string: to, replace_all: all }: Input): {
-  result?: (before: string) => string;
-} {
-  if (typeof content === "string") return { result: () => content };
-  if (typeof from !== "string" || typeof to !== "string") return {};
-  return { result: (before) => (all === true ? before.replaceAll(from, () => to) : before.replace(from, () => to)) };
 }

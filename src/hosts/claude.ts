@@ -1,43 +1,33 @@
 /** Translates Claude Code's hook events to the fence's, and the answers back. */
-import { asTaskfenceError, TaskfenceError } from "../error.js";
 import type { Call } from "../fence/call.js";
-import { failsClosed, unjudged } from "../fence/failure.js";
+import { unjudged } from "../fence/failure.js";
 import { afterCall, beforeCall } from "../fence/gate.js";
 import { assumeProject } from "../fence/project.js";
 import type { Project } from "../fence/project.js";
 import { endTurn, startTurn } from "../fence/turn.js";
-import { visible } from "../text.js";
 import { typedCommand, withSlashCommands } from "./claude-commands.js";
-import { parsePayload, reply, together } from "./claude-event.js";
+import { parsePayload, together } from "./claude-event.js";
 import type { ClaudeAnswer, Payload } from "./claude-event.js";
 import { isClaudeFile, isPlanBeingWritten } from "./claude-files.js";
 import { afterApproval, afterClearing, beforeDialog, isPlanDialog, startSession } from "./claude-plan.js";
 import { actionOf } from "./claude-tools.js";
+import { failure, hookOutput, jsonReply, notAnEvent } from "./reply.js";
 import type { HookReply } from "./reply.js";
 
-export function claudeHook(input: string, root: string | undefined): HookReply {
-  const payload = parsePayload(input);
+export function claudeHook(json: unknown, root: string | undefined): HookReply {
+  const payload = parsePayload(json);
   // `cwd` follows the agent's `cd`, and the variable does not.
   const project = assumeProject(root ?? (process.env.CLAUDE_PROJECT_DIR || payload?.cwd) ?? ".");
-  if (!project) return reply("", {});
-  if (!payload) {
-    const message = failure(
-      new TaskfenceError(
-        "invalid-payload",
-        "The hook's input is not a Claude Code event.",
-        "Run this command only as a Claude Code hook.",
-      ),
-    );
-    return { stdout: "", stderr: `${message}\n`, exitCode: failsClosed(project) ? 2 : 0 };
-  }
+  if (!project) return jsonReply({});
+  if (!payload) return notAnEvent(project, "Claude Code");
   const event = payload.hook_event_name;
   const call = callOf(payload, project);
   try {
     const carried = afterClearing(project, payload);
-    return reply(event, withSlashCommands(together(carried, handle(project, payload, call))));
+    return hookOutput(event, withSlashCommands(together(carried, handle(project, payload, call))));
   } catch (error) {
     const message = failure(error);
-    return reply(event, event === "PreToolUse" ? unjudged(project, call, message) : { tellPerson: message });
+    return hookOutput(event, event === "PreToolUse" ? unjudged(project, call, message) : { tellPerson: message });
   }
 }
 
@@ -84,9 +74,4 @@ function callOf(payload: Payload, { root }: Project): Call {
       tool === undefined ? { kind: "malformed", problem: "it names no tool" } : actionOf(tool, payload.tool_input, cwd),
     isHostFile: (path) => isClaudeFile(path) || isPlanBeingWritten(path, payload, root),
   };
-}
-
-function failure(error: unknown): string {
-  const { message, remedy } = asTaskfenceError(error);
-  return visible(`Taskfence could not check this: ${message} ${remedy}`);
 }

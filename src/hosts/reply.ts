@@ -1,2 +1,47 @@
+import { asTaskfenceError, TaskfenceError } from "../error.js";
+import type { Answer } from "../fence/call.js";
+import { failsClosed } from "../fence/failure.js";
+import type { Project } from "../fence/project.js";
+import { visible } from "../text.js";
+
 /** What a hook process prints and exits with. */
 export type HookReply = { stdout: string; stderr: string; exitCode: number };
+
+/** `ask` is shown in the dialog in which the person decides on the call. `input` goes back to the host with it. */
+export type DialogAnswer = Answer & { ask?: string; input?: Record<string, unknown> };
+
+/** Prints nothing where there is nothing to say. */
+export function jsonReply(output: object): HookReply {
+  const json = JSON.stringify(output);
+  return { stdout: json === "{}" ? "" : `${json}\n`, stderr: "", exitCode: 0 };
+}
+
+/** Claude Code's form, which Codex took over. It has no "allow", which would skip the person's permission prompt. */
+export function hookOutput(event: string, answer: DialogAnswer): HookReply {
+  const { deny, ask, input, tellAgent, tellPerson, remind } = answer;
+  const specific = {
+    ...(ask !== undefined && { permissionDecision: "ask", permissionDecisionReason: ask, updatedInput: input }),
+    ...(deny !== undefined && { permissionDecision: "deny", permissionDecisionReason: deny }),
+    ...(tellAgent !== undefined && { additionalContext: tellAgent }),
+  };
+  return jsonReply({
+    ...(remind !== undefined && { decision: "block", reason: remind }),
+    systemMessage: tellPerson,
+    ...(Object.keys(specific).length > 0 && { hookSpecificOutput: { hookEventName: event, ...specific } }),
+  });
+}
+
+export function failure(error: unknown): string {
+  const { message, remedy } = asTaskfenceError(error);
+  return visible(`Taskfence could not check this: ${message} ${remedy}`);
+}
+
+/** The reply to input that is no event of the host with this `title`. */
+export function notAnEvent(project: Project, title: string): HookReply {
+  const error = new TaskfenceError(
+    "invalid-payload",
+    `The hook's input is not an event from ${title}.`,
+    `Run this command only as a hook of ${title}.`,
+  );
+  return { stdout: "", stderr: `${failure(error)}\n`, exitCode: failsClosed(project) ? 2 : 0 };
+}

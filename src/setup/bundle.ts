@@ -3,13 +3,14 @@ import { delimiter, dirname, join } from "node:path";
 import { TaskfenceError } from "../error.js";
 import type { Project } from "../fence/project.js";
 
-/** The hook bundle of the copy of Taskfence that is running, whether as the CLI or as that bundle itself. */
-export function hookBundle(): string {
-  const script = realpathSync(process.argv[1] ?? ".");
-  const bundle = join(dirname(script), "../hook/index.cjs");
+/** A bundle of the copy of Taskfence that is running, whether as the CLI or as the hook. */
+export function bundleAt(path: string): string {
+  const bundle = join(dirname(realpathSync(process.argv[1] ?? ".")), "..", path);
   if (existsSync(bundle)) return bundle;
-  throw new TaskfenceError("bundle-missing", `The hook bundle ${bundle} is missing.`, "Install Taskfence again.");
+  throw new TaskfenceError("bundle-missing", `The bundle ${bundle} is missing.`, "Install Taskfence again.");
 }
+
+export const hookBundle = (): string => bundleAt("hook/index.cjs");
 
 /** Where a committed hook will look for `taskfence`. What `npx` adds to PATH is gone by then. */
 export function lastingPath(project: Project | undefined): string[] {
@@ -17,7 +18,11 @@ export function lastingPath(project: Project | undefined): string[] {
   return project ? [...folders, join(project.root, "node_modules/.bin")] : folders;
 }
 
+export function isOnPath(program: string, project: Project | undefined): boolean {
+  return lastingPath(project).some((folder) => existsSync(join(folder, program)));
+}
+
 export function pathWarnings(project: Project): string[] {
-  if (lastingPath(project).some((folder) => existsSync(join(folder, "taskfence")))) return [];
+  if (isOnPath("taskfence", project)) return [];
   return ["`taskfence` is not on PATH, so the project's hooks will do nothing on this machine until it is."];
 }

@@ -15,7 +15,9 @@ import { ignoredAmong } from "../git/status.js";
 import { check, ok, problem, warning } from "./check.js";
 import type { Check, Finding } from "./check.js";
 import { gitHookFault, gitHookSteps } from "./git-hook.js";
-import { installersFor } from "./installers.js";
+import type { Installer } from "./installer.js";
+import { installersFor, isPresent } from "./installers.js";
+import { checkFired } from "./probe.js";
 import { isListed, ownSigner } from "./signer.js";
 import { PLACEHOLDER, PLACEHOLDER_FAULT, PLACEHOLDER_REMEDY, WORKFLOW_FILE } from "./workflow.js";
 
@@ -27,8 +29,26 @@ export function diagnose(project: Project | undefined, hosts: readonly string[])
     ...check("ssh-keygen", checkKeygen),
     ...check("state", () => checkStateFolder(project)),
     ...(project ? checkProject(project) : []),
-    ...installers.flatMap((installer) => check(installer.host, () => installer.check(project))),
+    ...checkHosts(project, installers, hosts.length > 0),
   ];
+}
+
+/** Nobody needs every host, so where none was named, one without hooks is no problem as long as another has them. */
+function checkHosts(project: Project | undefined, installers: readonly Installer[], areNamed: boolean): Check[] {
+  const found = installers.map((installer) => ({
+    installer,
+    checks: check(installer.host, () => installer.check(project)),
+  }));
+  const isOptional = !areNamed && found.some(({ checks }) => checks.length > 0);
+  return found.flatMap(({ installer, checks }) => {
+    const { host, title } = installer;
+    // Claude Code skips no hook in silence, and its calls leave no mark.
+    const fired = project && host !== "claude" ? check(host, () => checkFired(project, host, title)) : [];
+    if (checks.length > 0) return [...checks, ...fired];
+    if (isOptional && !isPresent(installer)) return [];
+    const remedy = `Run \`taskfence install ${host}\`${host === "claude" ? ", or install the plugin" : ""}.`;
+    return check(host, () => (isOptional ? warning : problem)(`${title} has no Taskfence hooks.`, remedy));
+  });
 }
 
 function checkProject(project: Project): Check[] {

@@ -1,9 +1,10 @@
-import { chmodSync, existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { TaskfenceError } from "../error.js";
 import { replaceFile } from "../fence/cell.js";
 import { inside, realPath } from "../fence/paths.js";
 import type { Project } from "../fence/project.js";
+import { statOf } from "../fence/snapshot.js";
 import { decodeText } from "../text.js";
 import { NO_STEPS } from "./step.js";
 import type { Steps } from "./step.js";
@@ -39,4 +40,11 @@ export function writing(file: string, text: string, does: string): Steps {
     if (mode !== undefined) chmodSync(target, mode);
   };
   return { steps: [{ file, does, apply }], warnings: [] };
+}
+
+/** Leaves `rest` in the file, or removes a plain file that would hold nothing. */
+export function takingOut(file: string, rest: string, does: string): Steps {
+  const rewrite = writing(file, rest, does);
+  if (rewrite.steps.length === 0 || !/^(\{\s*\})?$/.test(rest.trim()) || !statOf(file)?.isFile()) return rewrite;
+  return { steps: [{ file, does, apply: () => rmSync(file) }], warnings: [] };
 }

@@ -1,26 +1,18 @@
+import { existsSync } from "node:fs";
 import { TaskfenceError } from "../error.js";
-import type { Project } from "../fence/project.js";
-import type { Finding } from "./check.js";
-import { checkClaude } from "./claude-doctor.js";
-import { installClaude, uninstallClaude } from "./claude-settings.js";
-import type { Steps } from "./step.js";
+import { isOnPath } from "./bundle.js";
+import { CLAUDE } from "./claude.js";
+import { CODEX } from "./codex.js";
+import { COPILOT } from "./copilot.js";
+import type { Installer } from "./installer.js";
+import { OMP, OPENCODE, PI } from "./plugins.js";
+import type { Scope } from "./probe.js";
 
-export const SCOPES = ["user", "project"] as const;
-export type Scope = (typeof SCOPES)[number];
+export const SCOPES: readonly Scope[] = ["user", "project"];
 
-/** `install` and `uninstall` work on the project's settings, or on the user's when they are given no project. */
-export type Installer = {
-  host: string;
-  install(project: Project | undefined): Steps;
-  uninstall(project: Project | undefined): Steps;
-  check(project: Project | undefined): Finding[];
-};
+const INSTALLERS = [CLAUDE, CODEX, OPENCODE, PI, OMP, COPILOT];
 
-const INSTALLERS: Installer[] = [
-  { host: "claude", install: installClaude, uninstall: uninstallClaude, check: checkClaude },
-];
-
-/** No name at all means the same as `all`. */
+/** No name at all means Claude Code, and each other host that this machine has. */
 export function installersFor(hosts: readonly string[]): Installer[] {
   const known = [...INSTALLERS.map(({ host }) => host), "all"];
   const unknown = hosts.find((host) => !known.includes(host));
@@ -31,5 +23,8 @@ export function installersFor(hosts: readonly string[]): Installer[] {
       `Name one of: ${known.join(", ")}.`,
     );
   }
-  return INSTALLERS.filter(({ host }) => hosts.length === 0 || hosts.includes("all") || hosts.includes(host));
+  if (hosts.length === 0) return INSTALLERS.filter((installer) => installer === CLAUDE || isPresent(installer));
+  return INSTALLERS.filter(({ host }) => hosts.includes("all") || hosts.includes(host));
 }
+
+export const isPresent = ({ host, folder }: Installer): boolean => existsSync(folder()) || isOnPath(host, undefined);

@@ -32,7 +32,7 @@ export function readCall(call: Call, scope: Scope, reading: Reading): Outcome {
   const made = (folder: string): boolean =>
     reading.writes.some(({ effect, path }) => effect === "mkdir" && `${path}/`.startsWith(`${folder}/`));
   const builtin = call.external ? undefined : runBuiltin(argv, scope, reading);
-  const nature = builtin?.nature ?? natureOf(argv, { cwd: scope.cwd, made }, policy);
+  const nature = builtin?.nature ?? natureOf(argv, { cwd: scope.cwd, input: call.input, made }, policy);
   const approved = call.why === undefined ? approval(argv, scope.cwd, policy) : unapproved(call.why);
   const covered = approved !== undefined && approved.standing !== "unapproved";
   const record = (verdict: Verdict): void => void reading.commands.push({ program: publicName(argv[0]), ...verdict });

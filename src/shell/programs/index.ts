@@ -1,5 +1,6 @@
 import type { ShellPolicy } from "../types.js";
 import type { Value } from "../value.js";
+import { applyPatch } from "./apply-patch.js";
 import { awk } from "./awk.js";
 import { FILE_COMMANDS } from "./files.js";
 import { find } from "./find.js";
@@ -15,6 +16,7 @@ const PROGRAMS = new Map<string, Program>([
   ...FILE_COMMANDS,
   ...WRAPPERS,
   ...each("awk gawk mawk nawk", awk),
+  ...each("apply_patch applypatch", applyPatch),
   ["sed", sed],
   ["find", find],
   ["git", git],

@@ -18,6 +18,8 @@ export type Nature =
 /** Where a command runs. */
 export type Place = {
   cwd: string | undefined;
+  /** The text on its standard input, where the line shows it. */
+  input?: Value | undefined;
   /** Whether the line has made this folder by now, which the disk cannot yet show. */
   made(folder: string): boolean;
 };

@@ -1,0 +1,23 @@
+import { modeOf } from "../contract/config.js";
+import { describeTerms } from "../report/terms.js";
+import { visible } from "../text.js";
+import type { Answer } from "./call.js";
+import { openTask } from "./current.js";
+import { loadConfig } from "./project.js";
+import type { Project } from "./project.js";
+import { latestTerms } from "./task.js";
+
+const MOST_LISTED = 20;
+
+/** What a session is told at its start, since a task outlives the context in which it was approved. */
+export function briefing(project: Project): Answer {
+  const task = openTask(project);
+  if (!task) return {};
+  const terms = latestTerms(task);
+  if (modeOf(loadConfig(project), terms) === "observe") return {};
+  const lines = [
+    `Taskfence: this branch's task is ${task.state}. Work inside it.`,
+    ...describeTerms(terms, MOST_LISTED),
+  ];
+  return { tellAgent: lines.map(visible).join("\n") };
+}

@@ -1,0 +1,34 @@
+/** The moments at which a host calls on the fence, whatever its own names for them. */
+import { briefing } from "../fence/briefing.js";
+import type { Answer, Call } from "../fence/call.js";
+import { unjudged } from "../fence/failure.js";
+import { afterCall, beforeCall } from "../fence/gate.js";
+import type { Project } from "../fence/project.js";
+import { endTurn, startTurn } from "../fence/turn.js";
+import { noteFired } from "./fired.js";
+import { failure } from "./reply.js";
+
+export type Moment =
+  | { at: "session" | "prompt" | "before" | "other" }
+  | { at: "after"; outcome: "ran" | "failed"; exit?: number | undefined }
+  | { at: "stop"; mayRemind: boolean };
+
+/** Never throws: a failure refuses the call where the mode asks for that, and is otherwise only reported. */
+export function answerAt(project: Project, moment: Moment, call: Call): Answer {
+  noteFired(project, call.host);
+  try {
+    return consult(project, moment, call);
+  } catch (error) {
+    const message = failure(error);
+    return moment.at === "before" ? unjudged(project, call, message) : { tellPerson: message };
+  }
+}
+
+function consult(project: Project, moment: Moment, call: Call): Answer {
+  if (moment.at === "before") return beforeCall(project, call);
+  if (moment.at === "after") return afterCall(project, call, { outcome: moment.outcome, exit: moment.exit });
+  if (moment.at === "stop") return endTurn(project, call, moment);
+  if (moment.at === "session") return briefing(project);
+  if (moment.at === "prompt") startTurn(project, call);
+  return {};
+}

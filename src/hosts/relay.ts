@@ -1,0 +1,74 @@
+/** The hook's side of the plugins in `plugins/`, which pass on their hosts' events and act on the answers. */
+import * as z from "zod/mini";
+import type { Answer, Call } from "../fence/call.js";
+import { assumeProject } from "../fence/project.js";
+import type { Project } from "../fence/project.js";
+import { lacking } from "./actions.js";
+import { answerAt } from "./event.js";
+import type { Moment } from "./event.js";
+import { fields, text } from "./payload.js";
+import type { Input } from "./payload.js";
+import { failure, jsonReply, notAnEvent } from "./reply.js";
+import type { HookReply } from "./reply.js";
+
+const flag = () => z.catch(z.boolean(), false);
+
+// An installed plugin is a copy, which may be older or newer than this hook.
+const eventSchema = () =>
+  z.object({
+    at: z.string(),
+    cwd: z.string(),
+    agent: text,
+    tool: text,
+    id: text,
+    input: fields,
+    failed: flag(),
+    exit: z.catch(z.optional(z.int()), undefined),
+    mayRemind: flag(),
+  });
+
+export type Relayed = z.infer<ReturnType<typeof eventSchema>>;
+
+/** `confirm` is for the person to agree to. `isIdle` says that the call changes nothing, so its end is of no interest. */
+export type RelayedAnswer = Answer & { confirm?: string; isIdle?: boolean };
+
+export type RelayedHost = {
+  name: string;
+  title: string;
+  /** What a tool does, and where. */
+  read(tool: string, input: Input, cwd: string): Pick<Call, "action" | "cwd">;
+  isHostFile(path: string, root: string): boolean;
+  /** Answers the events that only this host has. */
+  special(project: Project, event: Relayed): RelayedAnswer | undefined;
+};
+
+export function relayedHook(host: RelayedHost, json: unknown, root: string | undefined): HookReply {
+  const event = eventSchema().safeParse(json).data;
+  const project = assumeProject(root ?? event?.cwd ?? ".");
+  if (!project) return jsonReply({});
+  if (!event) return notAnEvent(project, host.title);
+  try {
+    const special = host.special(project, event);
+    if (special) return jsonReply(special);
+  } catch (error) {
+    return jsonReply({ tellPerson: failure(error) });
+  }
+  const { tool, input, cwd } = event;
+  const call: Call = {
+    host: host.name,
+    tool: tool ?? "unnamed",
+    id: event.id,
+    agent: event.agent ?? "main",
+    overlaps: true,
+    ...(tool === undefined ? { cwd, action: lacking("tool name") } : host.read(tool, input, cwd)),
+    isHostFile: (path) => host.isHostFile(path, project.root),
+  };
+  const isIdle = call.action.kind === "read" || call.action.kind === "harmless";
+  return jsonReply({ ...answerAt(project, momentOf(event), call), ...(isIdle && { isIdle }) });
+}
+
+function momentOf({ at, failed, exit, mayRemind }: Relayed): Moment {
+  if (at === "after") return { at, outcome: failed || exit ? "failed" : "ran", exit };
+  if (at === "stop") return { at, mayRemind };
+  return { at: at === "before" || at === "session" || at === "prompt" ? at : "other" };
+}

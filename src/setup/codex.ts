@@ -1,0 +1,100 @@
+/** Taskfence's hooks in Codex's settings, and whether Codex trusts them. */
+import { homedir } from "node:os";
+import { join, resolve } from "node:path";
+import { canonical, sha256 } from "../evidence/chain.js";
+import type { Project } from "../fence/project.js";
+import { gitPath } from "../git/hooks.js";
+import { shellWord, someOf } from "../text.js";
+import { problem } from "./check.js";
+import type { Finding } from "./check.js";
+import { checkTty, restoreTty, turnOffTty } from "./codex-tty.js";
+import { readText } from "./files.js";
+import { hookCommand } from "./hook-command.js";
+import { addHooks, checkHooks, entriesOf, readLayer, removeHooks } from "./hook-settings.js";
+import type { Entry, HookSettings, Layer } from "./hook-settings.js";
+import type { Installer } from "./installer.js";
+import { anyOf } from "./probe.js";
+import { joinSteps, NO_STEPS } from "./step.js";
+import type { Steps } from "./step.js";
+import { readToml, valueAt } from "./toml.js";
+import type { TomlLine } from "./toml.js";
+
+const TRUST = "Start Codex, trust the project, and trust Taskfence's hooks under /hooks.";
+const NO_ANSWER =
+  "Taskfence crashed or ran out of time, so this call is refused. Ask the user to run: taskfence doctor";
+const DEFAULT_TIMEOUT_SECONDS = 600;
+
+const codexFolder = (): string => resolve(process.env.CODEX_HOME || join(homedir(), ".codex"));
+
+const SETTINGS: HookSettings = {
+  host: "codex",
+  events: ["SessionStart", "UserPromptSubmit", "PreToolUse", "PostToolUse", "Stop", "SubagentStop"],
+  userFile: () => join(codexFolder(), "hooks.json"),
+  projectFile: ".codex/hooks.json",
+  readers: () => "Codex",
+  command(project, event) {
+    const command = hookCommand("codex", project);
+    // Codex lets a call through on any failure but exit 2 with a reason. It starts the user's shell, which may be fish.
+    const closed = `(${command}) || { echo "${NO_ANSWER}" >&2; exit 2; }`;
+    return `sh -c ${shellWord(event === "PreToolUse" ? closed : command)}`;
+  },
+};
+
+export const CODEX: Installer = {
+  host: "codex",
+  title: "Codex",
+  folder: codexFolder,
+  install,
+  uninstall: (project) => joinSteps([removeHooks(SETTINGS, project), project ? restoreTty(project) : NO_STEPS]),
+  check,
+};
+
+function install(project: Project | undefined): Steps {
+  const { steps } = addHooks(SETTINGS, project);
+  const warnings = steps.length > 0 ? [`Codex skips hooks until you trust them. ${TRUST}`] : [];
+  return joinSteps([{ steps, warnings }, project ? turnOffTty(project) : NO_STEPS]);
+}
+
+function check(project: Project | undefined): Finding[] {
+  const configFile = join(codexFolder(), "config.toml");
+  const config = readToml(readText(configFile) ?? "");
+  const layers = [readLayer("user", SETTINGS.userFile())];
+  if (project) layers.push(readLayer("project", join(project.root, SETTINGS.projectFile)));
+  const findings = layers.flatMap((layer) =>
+    checkHooks(SETTINGS, layer, project).map((finding) => {
+      if (finding.status !== "ok") return finding;
+      return distrust(layer, config, project) ?? { ...finding, message: `${finding.message} Codex trusts it.` };
+    }),
+  );
+  if (findings.length === 0) return [];
+  if (valueAt(config, "features", "hooks") === "false") {
+    return [problem(`${configFile} turns every hook off.`, "Remove `hooks = false` from its [features].")];
+  }
+  return [...anyOf(findings), ...(project ? checkTty(project, config) : [])];
+}
+
+function distrust({ scope, file, settings }: Layer, config: TomlLine[], project?: Project): Finding | undefined {
+  const isTrusted = (root: string): boolean => valueAt(config, "projects", root, "trust_level") === "trusted";
+  // A linked worktree has the trust of the main one, which holds the repository's config.
+  const roots = project ? [project.root, resolve(gitPath(project.root, "config") ?? project.root, "../..")] : [];
+  if (scope === "project" && !roots.some(isTrusted)) {
+    return problem(`Codex does not trust this project, so it skips ${file} without a word.`, TRUST);
+  }
+  const skipped = entriesOf(settings, "codex").filter((entry) => !isTrustedHook(entry, file, config));
+  if (skipped.length === 0) return undefined;
+  const events = someOf(
+    skipped.map(({ event }) => event),
+    6,
+  );
+  return problem(`Codex does not trust the hooks for ${events} in ${file}, so it skips them without a word.`, TRUST);
+}
+
+/** Codex records its trust by a hook's place in its file, with a hash of the hook as it then was. */
+function isTrustedHook({ event, group, index, command, timeout }: Entry, file: string, config: TomlLine[]): boolean {
+  const name = event.replace(/\B[A-Z]/g, "_$&").toLowerCase();
+  const hook = { type: "command", command, timeout: timeout ?? DEFAULT_TIMEOUT_SECONDS, async: false };
+  const state = (key: string): string | undefined =>
+    valueAt(config, "hooks", "state", `${file}:${name}:${group}:${index}`, key);
+  const hash = `sha256:${sha256(canonical({ event_name: name, hooks: [hook] }))}`;
+  return state("trusted_hash") === hash && state("enabled") !== "false";
+}

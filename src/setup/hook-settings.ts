@@ -1,0 +1,144 @@
+/** Taskfence's hooks in a settings file of Claude Code's shape, which Codex and Copilot CLI share. */
+import * as z from "zod/mini";
+import { readDocument } from "../contract/json.js";
+import type { Project } from "../fence/project.js";
+import { someOf } from "../text.js";
+import { problem } from "./check.js";
+import type { Finding } from "./check.js";
+import { projectFile, readText, takingOut, writing } from "./files.js";
+import { isHookCommand } from "./hook-command.js";
+import { removeValue, setValue } from "./json-edit.js";
+import { reinstall, tryHook } from "./probe.js";
+import type { Scope } from "./probe.js";
+import { NO_STEPS } from "./step.js";
+import type { Steps } from "./step.js";
+
+/** Where `project` is undefined, the user's own settings are meant. */
+export type HookSettings = {
+  host: string;
+  events: readonly string[];
+  userFile(): string;
+  projectFile: string;
+  /** The hosts that read the file. */
+  readers(project: Project | undefined): string;
+  command(project: Project | undefined, event: string): string;
+};
+
+const groupSchema = z.object({
+  matcher: z.optional(z.unknown()),
+  hooks: z.optional(z.array(z.object({ command: z.optional(z.unknown()), timeout: z.optional(z.unknown()) }))),
+});
+const settingsSchema = z.object({
+  hooks: z.optional(z.record(z.string(), z.array(groupSchema))),
+  disableAllHooks: z.optional(z.unknown()),
+  enabledPlugins: z.catch(z.optional(z.record(z.string(), z.unknown())), undefined),
+});
+
+type Settings = z.infer<typeof settingsSchema>;
+export type Layer = { scope: Scope; file: string; settings: Settings };
+/** One of Taskfence's hooks, and where it is in the file. */
+export type Entry = {
+  event: string;
+  group: number;
+  index: number;
+  command: string;
+  timeout: unknown;
+  isNarrowed: boolean;
+};
+
+export const readLayer = (scope: Scope, file: string): Layer => ({
+  scope,
+  file,
+  settings: parseSettings(readText(file), file),
+});
+
+function parseSettings(text: string | undefined, file: string): Settings {
+  if (!text?.trim()) return {};
+  const fields = (): string => "Mend the file, then try again.";
+  const format = { code: "invalid-settings", name: "the settings", schema: settingsSchema, comments: false, fields };
+  return readDocument(text, { file, line: 1 }, format).value;
+}
+
+export function entriesOf({ hooks = {} }: Settings, host: string): Entry[] {
+  return Object.entries(hooks).flatMap(([event, groups]) =>
+    groups.flatMap(({ matcher = "", hooks: handlers = [] }, group) =>
+      handlers.flatMap(({ command, timeout }, index) => {
+        if (typeof command !== "string" || !isHookCommand(command, host)) return [];
+        return [{ event, group, index, command, timeout, isNarrowed: matcher !== "" && matcher !== "*" }];
+      }),
+    ),
+  );
+}
+
+export function addHooks(kind: HookSettings, project: Project | undefined): Steps {
+  const { host, events } = kind;
+  const file = settingsFile(kind, project);
+  const original = readText(file);
+  let text = original?.trim() ? original : "{}\n";
+  const isRight = (entry: Entry, at: number, all: Entry[]): boolean =>
+    events.includes(entry.event) &&
+    entry.command === kind.command(project, entry.event) &&
+    !entry.isNarrowed &&
+    all.findIndex(({ event }) => event === entry.event) === at;
+  text = withoutEntries(text, file, host, isRight);
+  const present = new Set(entriesOf(parseSettings(text, file), host).map(({ event }) => event));
+  for (const event of events.filter((each) => !present.has(each))) {
+    text = setValue(text, ["hooks", event, -1], {
+      hooks: [{ type: "command", command: kind.command(project, event) }],
+    });
+  }
+  return writing(file, text, `add the hooks of ${kind.readers(project)}`);
+}
+
+export function removeHooks(kind: HookSettings, project: Project | undefined): Steps {
+  const file = settingsFile(kind, project);
+  const text = readText(file);
+  if (text === undefined) return NO_STEPS;
+  const rest = withoutEntries(text, file, kind.host, () => false);
+  return takingOut(file, rest, `take out the hooks of ${kind.readers(project)}`);
+}
+
+export function checkHooks(
+  kind: HookSettings,
+  { scope, file, settings }: Layer,
+  project: Project | undefined,
+): Finding[] {
+  const { host, events } = kind;
+  const all = entriesOf(settings, host);
+  if (all.length === 0) return [];
+  const entries = all.filter(({ isNarrowed }) => !isNarrowed);
+  const missing = events.filter((event) => !entries.some((entry) => entry.event === event));
+  const command = entries.find(({ event }) => event === "PreToolUse")?.command;
+  if (missing.length > 0 || command === undefined) {
+    return [problem(`The hooks in ${file} do not cover ${someOf(missing)}.`, reinstall(host, scope))];
+  }
+  // A repository's settings may come from anybody, so only the known command is run.
+  if (scope !== "user" && entries.some((entry) => entry.command !== kind.command(project, entry.event))) {
+    return [problem(`The hooks in ${file} are not the ones that this release writes.`, reinstall(host, scope))];
+  }
+  return [tryHook({ host, scope, file, command }, project)];
+}
+
+function settingsFile(kind: HookSettings, project: Project | undefined): string {
+  return project ? projectFile(project, kind.projectFile) : kind.userFile();
+}
+
+/** Takes Taskfence's hooks out, with any group or list that they leave empty. */
+function withoutEntries(
+  original: string,
+  file: string,
+  host: string,
+  keep: (entry: Entry, at: number, all: Entry[]) => boolean,
+): string {
+  for (let text = original; ;) {
+    const settings = parseSettings(text, file);
+    const entry = entriesOf(settings, host).findLast((...each) => !keep(...each));
+    if (!entry) return text;
+    const { event, group, index } = entry;
+    const { hooks = {} } = settings;
+    const groups = hooks[event] ?? [];
+    if ((groups[group]?.hooks?.length ?? 0) > 1) text = removeValue(text, ["hooks", event, group, "hooks", index]);
+    else if (groups.length > 1) text = removeValue(text, ["hooks", event, group]);
+    else text = removeValue(text, Object.keys(hooks).length > 1 ? ["hooks", event] : ["hooks"]);
+  }
+}
