@@ -1,39 +1,19 @@
 /** Taskfence's hooks in Claude Code's settings files, and its plugin. */
-import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import * as z from "zod/mini";
 import type { Project } from "../fence/project.js";
 import { parseJson } from "../hosts/payload.js";
 import { shellWord } from "../text.js";
 import { ok, problem, warning } from "./check.js";
 import type { Finding } from "./check.js";
+import { CLAUDE_SETTINGS, claudeFolder } from "./claude-settings.js";
 import { readText } from "./files.js";
-import { hookCommand } from "./hook-command.js";
 import { addHooks, checkHooks, readLayer, removeHooks } from "./hook-settings.js";
-import type { HookSettings, Layer } from "./hook-settings.js";
+import type { Layer } from "./hook-settings.js";
 import type { Installer } from "./installer.js";
 import { anyOf, probe } from "./probe.js";
 
 const PLUGIN = "taskfence@taskfence";
-
-const claudeFolder = (): string => resolve(process.env.CLAUDE_CONFIG_DIR || join(homedir(), ".claude"));
-
-export const CLAUDE_SETTINGS: HookSettings = {
-  host: "claude",
-  events: [
-    "SessionStart",
-    "UserPromptSubmit",
-    "PreToolUse",
-    "PostToolUse",
-    "PostToolUseFailure",
-    "Stop",
-    "SubagentStop",
-  ],
-  userFile: () => join(claudeFolder(), "settings.json"),
-  projectFile: ".claude/settings.json",
-  readers: (project) => (project ? "Claude Code and Copilot CLI" : "Claude Code"),
-  command: (project) => hookCommand("claude", project),
-};
 
 export const CLAUDE: Installer = {
   host: "claude",

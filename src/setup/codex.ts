@@ -1,9 +1,9 @@
 /** Taskfence's hooks in Codex's settings, and whether Codex trusts them. */
 import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { dirname, join, resolve } from "node:path";
 import { canonical, sha256 } from "../evidence/chain.js";
 import type { Project } from "../fence/project.js";
-import { gitPath } from "../git/hooks.js";
+import { gitFolders } from "../git/hooks.js";
 import { shellWord, someOf } from "../text.js";
 import { problem } from "./check.js";
 import type { Finding } from "./check.js";
@@ -75,8 +75,8 @@ function check(project: Project | undefined): Finding[] {
 
 function distrust({ scope, file, settings }: Layer, config: TomlLine[], project?: Project): Finding | undefined {
   const isTrusted = (root: string): boolean => valueAt(config, "projects", root, "trust_level") === "trusted";
-  // A linked worktree has the trust of the main one, which holds the repository's config.
-  const roots = project ? [project.root, resolve(gitPath(project.root, "config") ?? project.root, "../..")] : [];
+  // A linked worktree has the trust of the main one.
+  const roots = project ? [project.root, dirname(gitFolders(project.root)?.common ?? project.root)] : [];
   if (scope === "project" && !roots.some(isTrusted)) {
     return problem(`Codex does not trust this project, so it skips ${file} without a word.`, TRUST);
   }
