@@ -4,7 +4,7 @@ import { asTaskfenceError } from "../error.js";
 import { currentTask } from "../fence/current.js";
 import { userKey } from "../fence/keys.js";
 import { openProject } from "../fence/project.js";
-import { tasksToSign, unsignedBy } from "../fence/sign.js";
+import { signaturesDue } from "../fence/unsigned.js";
 import { shellWord, someOf } from "../text.js";
 import { gitChanges } from "../workspace/git-changes.js";
 import type { Launch } from "../workspace/programs.js";
@@ -51,9 +51,7 @@ export function warnOfGitChanges(workspace: Workspace): void {
 async function offerToSign({ clone }: Workspace, mayAsk: boolean): Promise<void> {
   const project = openProject(clone);
   const current = currentTask(project);
-  if (!current) return;
-  const key = userKey(project);
-  if (tasksToSign(project, current).every((task) => unsignedBy(project, task, key).length === 0)) return;
+  if (!current || signaturesDue(project, current, userKey(project)).length === 0) return;
   try {
     if (mayAsk) return await signCommand({ root: clone });
   } catch (error) {

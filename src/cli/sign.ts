@@ -1,14 +1,12 @@
 import { BY_PERSON } from "../fence/call.js";
 import { requireTask } from "../fence/current.js";
-import { checkFolders, exportIfDue, writeEvidence } from "../fence/export.js";
-import type { Exported } from "../fence/export.js";
+import { exportIfDue } from "../fence/export.js";
 import { trustWarning } from "../fence/forecast.js";
 import { userKey } from "../fence/keys.js";
-import { loadConfig, openProject, publishes } from "../fence/project.js";
-import type { Project } from "../fence/project.js";
-import { sign, tasksToSign, unsignedBy } from "../fence/sign.js";
+import { loadConfig, openProject } from "../fence/project.js";
+import { sign } from "../fence/sign.js";
 import { readTask } from "../fence/store.js";
-import type { Task } from "../fence/task.js";
+import { exportAsItWas, signaturesDue } from "../fence/unsigned.js";
 import { describeTerms } from "../report/terms.js";
 import { count } from "../text.js";
 import { exportedLines } from "./export.js";
@@ -20,10 +18,9 @@ export async function signCommand(options: Common): Promise<void> {
   const config = loadConfig(project);
   const task = requireTask(project);
   const key = userKey(project);
-  const due = tasksToSign(project, task)
-    .map((each) => ({ task: each, unsigned: unsignedBy(project, each, key) }))
-    .filter(({ unsigned }) => unsigned.length > 0);
-  const approvals = due.flatMap(({ unsigned }) => unsigned);
+  const due = signaturesDue(project, task, key);
+  // An agent's worktree has a copy of the same approvals.
+  const approvals = [...new Map(due.flatMap(({ unsigned }) => unsigned).map((each) => [each.text, each])).values()];
   const result = { task: { id: task.id }, signed: approvals.length };
   if (approvals.length === 0)
     return answer(options, result, [`You have already signed every approval of task ${task.id}.`]);
@@ -35,17 +32,13 @@ export async function signCommand(options: Common): Promise<void> {
   const doubt = "This was recorded inside the sandbox, where the agent could write it. Sign only what you approved.";
   await confirm(options, preview, "Sign this as approved by you?", project.isEnclosed ? [doubt] : []);
   const lines = due.flatMap((each) => {
-    const signed = sign(project, each.task, key, each.unsigned);
-    const exported = signed.id === task.id ? exportIfDue(project, signed, config, BY_PERSON) : rewrite(project, signed);
+    const signed = sign(each.project, each.task, key, each.unsigned);
+    const exported =
+      signed.id === task.id
+        ? exportIfDue(project, signed, config, BY_PERSON)
+        : exportAsItWas(each.project, signed, config);
     return [`Signed ${count(each.unsigned.length, "approval")} of task ${signed.id}.`, ...exportedLines(exported)];
   });
   answer(options, result, lines);
   warn([trustWarning(project, readTask(project, task.id))]);
-}
-
-/** An earlier task must not look at the worktree again: what has changed since is a later task's work. */
-function rewrite(project: Project, task: Task): Exported | undefined {
-  if (!publishes(project)) return undefined;
-  checkFolders(project, task);
-  return writeEvidence(project, task);
 }

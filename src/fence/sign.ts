@@ -8,7 +8,7 @@ import { signingKeyOf } from "../evidence/sshsig.js";
 import { verifyLedger } from "./export.js";
 import { userKey } from "./keys.js";
 import type { Project } from "./project.js";
-import { readLogs, readTask, taskIds, updateTask } from "./store.js";
+import { readLogs, updateTask } from "./store.js";
 import { appendLine } from "./task.js";
 import type { Task } from "./task.js";
 
@@ -21,15 +21,6 @@ export function unsignedBy(project: Project, task: Task, key: UserKey): Unsigned
   return verifyLedger(project, task, readLogs(project, task))
     .revisions.filter(({ signatures }) => signatures.every((signed) => signed.key !== mine))
     .map((revision) => ({ seq: revision.seq, text: revision.text, approval: revision }));
-}
-
-/** No hook in a sandbox can sign, so there the branch's earlier tasks wait for a signature too. The oldest is first. */
-export function tasksToSign(project: Project, current: Task): Task[] {
-  const earlier = (project.isEnclosed ? taskIds(project) : [])
-    .filter((id) => id !== current.id)
-    .map((id) => readTask(project, id))
-    .filter(({ branch }) => branch === current.branch);
-  return [...earlier.sort((a, b) => a.approvedAt - b.approvedAt), current];
 }
 
 /** Signs the approval just made. If the key cannot be used now, the approval stands and `problem` says what to do. */

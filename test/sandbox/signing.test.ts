@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CLI, plan, project } from "../support/project";
+import { CLI, HOOK, plan, project } from "../support/project";
 import { withOrigin } from "../workspace/kit";
 import { inTerminal, start, taskfence } from "./support";
 
@@ -30,6 +30,31 @@ test("when the agent exits, each approval made inside is shown and signed, those
     tasks: [trusted, trusted],
   });
   expect(readdirSync(join(repo.taskHome, "tasks/shop/two-changes/state"))).toEqual(["projects"]);
+});
+
+test("evidence that was merged in from an agent's worktree is signed with the task", () => {
+  const repo = withOrigin(project({ config: {}, signers: true }));
+  const clone = repo.newTask("one");
+  const tree = join(clone.root, ".claude/worktrees/side");
+  const call = (id: string, tool_input: object) =>
+    JSON.stringify({ hook_event_name: "PreToolUse", cwd: tree, tool_name: "Bash", tool_use_id: id, tool_input });
+  const hook = `CLAUDE_PROJECT_DIR=${clone.root} node ${HOOK} claude`;
+  const session = `set -e
+    taskfence approve ${repo.savePlan(plan())} --yes
+    git worktree add -q -b side ${tree}
+    echo '${call("first", { command: "echo >> src/cart.ts" })}' | ${hook}
+    (cd ${tree}; echo >> src/cart.ts; git add -A; git commit -qm Work)
+    echo '${call("later", { command: "curl example.invalid" })}' | ${hook}
+    git merge -q side; git worktree remove --force ${tree}`;
+  expect(clone.run(process.execPath, [CLI, "do", "--sbx"], { input: session }).status).toBe(0);
+
+  expect(clone.taskfence("sign", "--yes").stdout.match(/Approval of|Signed 1/g)).toEqual([
+    "Approval of",
+    "Signed 1",
+    "Signed 1",
+  ]);
+  clone.commit("Sign");
+  expect(JSON.parse(clone.taskfence("verify", "--json").stdout)).toMatchObject({ verdict: "pass" });
 });
 
 test("the host does not act on state that Taskfence would not have written", () => {
