@@ -24,10 +24,20 @@ export function systemCode(error: unknown): string | undefined {
   return error instanceof Error && "syscall" in error && "code" in error ? String(error.code) : undefined;
 }
 
+const FULL = "Free some disk space, then try again.";
+const CLOSED = "Give yourself access to that path. If it is in the state folder, TASKFENCE_STATE_DIR can name another.";
+const REMEDIES: Record<string, string> = { ENOSPC: FULL, EDQUOT: FULL, EROFS: CLOSED, EACCES: CLOSED };
+
 export function asTaskfenceError(error: unknown): TaskfenceError {
   if (error instanceof TaskfenceError) return error;
   const message = error instanceof Error ? error.message : String(error);
-  return systemCode(error) === undefined
-    ? new TaskfenceError("internal", message, "This is a fault in Taskfence. Please report it.", error)
-    : new TaskfenceError("system", message, "Check the path, its permissions and the free disk space.", error);
+  const code = systemCode(error);
+  if (code === undefined)
+    return new TaskfenceError("internal", message, "This is a fault in Taskfence. Please report it.", error);
+  return new TaskfenceError(
+    "system",
+    message,
+    REMEDIES[code] ?? "Check the path, its permissions and the free disk space.",
+    error,
+  );
 }

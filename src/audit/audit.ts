@@ -1,7 +1,7 @@
 import type { Config } from "../contract/config.js";
 import { SEVERITIES } from "../contract/findings.js";
 import { isEvidencePath } from "../contract/layout.js";
-import { namesNoFiles } from "../contract/terms.js";
+import { markOfSteps, namesNoFiles } from "../contract/terms.js";
 import { driftScore } from "../drift/score.js";
 import { progressOf, stepsOf } from "../drift/steps.js";
 import { TaskfenceError } from "../error.js";
@@ -117,6 +117,7 @@ function describe(task: StandingTask, files: readonly JudgedFile[]): AuditedTask
     drift: departures(task.drift),
     state: task.state === "violated" || task.state === "completed" ? task.state : "active",
     namesNoFiles: task.terms.some(namesNoFiles),
+    ...markOfSteps(task.terms),
     revisions: task.revisions.map(({ at, via, adopted, plan, terms }, index) => ({
       approvedAt: at,
       via,

@@ -51,6 +51,8 @@ export type AuditedTask = {
   state: "active" | "violated" | "completed";
   /** The plan gives nothing to check files against, so those that only it judged are `unfenced`. */
   namesNoFiles: boolean;
+  /** A model gave the steps, and the person approved them. */
+  stepsBy?: "model";
   /** The approval and then each amendment. */
   revisions: {
     approvedAt: string;

@@ -1,15 +1,14 @@
 import { TaskfenceError } from "../error.js";
 import { approve, readStart } from "../fence/approve.js";
 import { BY_PERSON } from "../fence/call.js";
-import { complete } from "../fence/close.js";
+import { makeWay } from "../fence/close.js";
 import { currentTask, settle } from "../fence/current.js";
-import { exportIfDue } from "../fence/export.js";
 import { withModelSteps } from "../fence/model-help.js";
 import { loadConfig, openProject } from "../fence/project.js";
 import { proposeFile } from "../fence/proposal.js";
 import { signLatest } from "../fence/sign.js";
 import { uncommitted } from "../fence/snapshot.js";
-import { statusOf } from "../fence/status.js";
+import { statusAt, statusOf } from "../fence/status.js";
 import { isOpen } from "../fence/task.js";
 import { trustWarning } from "../fence/forecast.js";
 import { describeTerms } from "../report/terms.js";
@@ -54,14 +53,11 @@ export async function approveCommand(plan: string, options: Common & { adopt?: b
     ],
   );
 
-  if (previous && isOpen(previous)) {
-    exportIfDue(project, complete(project, previous.id, config, BY_PERSON), config, BY_PERSON);
-  }
-  const { task, problem } = signLatest(
-    project,
-    approve(project, proposal, config, { via, adopt: options.adopt ?? false }),
-  );
-  answer(options, statusOf(project, task, config), [
+  if (previous && isOpen(previous)) makeWay(project, previous.id, config, BY_PERSON);
+  // While a question waits for its answer, the worktree can change.
+  const how = { via, adopt: options.adopt ?? false, start: via === "flag" ? start : undefined };
+  const { task, problem } = signLatest(project, approve(project, proposal, config, how));
+  answer(options, statusAt(task, config, task.logs.receipts.count), [
     `Approved: task ${task.id} is active.`,
     "When the work is done, run `taskfence export` and commit.",
   ]);

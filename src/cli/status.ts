@@ -3,6 +3,7 @@ import { loadConfig, openProject } from "../fence/project.js";
 import { statusOf } from "../fence/status.js";
 import type { TaskStatus } from "../fence/status.js";
 import { shortName } from "../git/branch.js";
+import { stepsHeading } from "../report/terms.js";
 import { someOf } from "../text.js";
 import { answer } from "./terminal.js";
 import type { Common } from "./terminal.js";
@@ -31,7 +32,7 @@ function statusLines({ status, task }: TaskStatus): string[] {
   return [
     `${task.title}: ${status.replace("_", " ")}`,
     `Task ${task.id}, ${task.contract} contract, ${task.mode} mode, drift score ${task.driftScore} of 100`,
-    ...(task.steps.length > 0 ? ["Steps"] : []),
+    ...(task.steps.length > 0 ? [stepsHeading(task)] : []),
     ...task.steps.map(
       (step) => `  ${(step.status === "skipped" ? "to do" : step.status).padEnd(10)}${step.id}. ${step.title}`,
     ),

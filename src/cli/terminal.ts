@@ -31,7 +31,7 @@ export function answer({ json }: Common, data: unknown, lines: readonly string[]
 // JSON.stringify leaves these as they are, and a terminal or a CI runner would act on them.
 export function printJson(data: unknown): void {
   const escaped = JSON.stringify(data, null, 2).replace(
-    /[\u007f-\u009f\u2028\u2029\p{Bidi_Control}]|#(?=#\[)/gu,
+    /[\u007f-\u009f\u2028\u2029\p{Bidi_Control}]|#(?=#\w*\[)/gu,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
   process.stdout.write(`${escaped}\n`);

@@ -51,9 +51,14 @@ export function readStart({ root }: Project): Start {
   };
 }
 
-export function approve(project: Project, proposal: Proposal, config: Config, how: { via: Via; adopt: boolean }): Task {
+export function approve(
+  project: Project,
+  proposal: Proposal,
+  config: Config,
+  how: { via: Via; adopt: boolean; start?: Start },
+): Task {
   prepareState(project);
-  const { snapshot, ignored, branch, fork, earlier } = readStart(project);
+  const { snapshot, ignored, branch, fork, earlier } = how.start ?? readStart(project);
   const id = taskId(publishable(proposal.terms.title, project.places));
   const base = fork ?? snapshot.head;
   const task: Task = {

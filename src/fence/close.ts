@@ -1,6 +1,7 @@
 import type { Config } from "../contract/config.js";
 import { TaskfenceError } from "../error.js";
 import { publishable } from "../evidence/privacy.js";
+import { exportIfDue } from "./export.js";
 import { loadTaskKey } from "./keys.js";
 import { observe } from "./observe.js";
 import type { Look } from "./observe.js";
@@ -8,7 +9,7 @@ import { skipUntouched } from "./order.js";
 import type { Project } from "./project.js";
 import { seal } from "./seal.js";
 import { updateTask } from "./store.js";
-import { isOpen, setState } from "./task.js";
+import { isOpen, isSigned, leftNoTrace, setState } from "./task.js";
 import type { Task } from "./task.js";
 
 export function complete(project: Project, id: string, config: Config, look: Look): Task {
@@ -16,6 +17,12 @@ export function complete(project: Project, id: string, config: Config, look: Loo
     skipUntouched(task);
     setState(task, "completed");
   });
+}
+
+/** Completes a task so that the next can start. An approval that was stopped before its signature is not published. */
+export function makeWay(project: Project, id: string, config: Config, look: Look): void {
+  const task = complete(project, id, config, look);
+  if (isSigned(task) || !leftNoTrace(task)) exportIfDue(project, task, config, look);
 }
 
 export function revoke(project: Project, id: string, config: Config, look: Look, reason: string): Task {

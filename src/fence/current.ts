@@ -45,7 +45,7 @@ export function requireTask(project: Project): Task {
     `There is no task on ${shortName(currentBranch(project.root))}.`,
     asleep
       ? `Switch to ${shortName(asleep.branch)} for task ${asleep.id}, or start one here with \`taskfence approve <plan>\`.`
-      : "Start one with `taskfence approve <plan>`.",
+      : "Start one with `taskfence approve <plan>`. Add --adopt if the work has already begun.",
   );
 }
 

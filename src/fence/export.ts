@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync } from "node:fs";
+import { closeSync, constants, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Config } from "../contract/config.js";
 import { TASKFENCE_FOLDER, TASKS_FOLDER } from "../contract/layout.js";
@@ -8,7 +8,6 @@ import { FIXED_FILES, LOGS } from "../evidence/format.js";
 import type { Logs } from "../evidence/format.js";
 import { verifyEvidence } from "../evidence/verify.js";
 import type { Evidence } from "../evidence/verify.js";
-import { replaceFile } from "./cell.js";
 import { loadTaskKey } from "./keys.js";
 import { observe } from "./observe.js";
 import type { Look } from "./observe.js";
@@ -76,16 +75,25 @@ export function writeEvidence(project: Project, task: Task): Exported {
     const file = join(project.root, path);
     return !statOf(file)?.isFile() || !readFileSync(file).equals(content);
   });
-  for (const [path, content] of stale) {
-    const file = join(project.root, path);
-    mkdirSync(dirname(file), { recursive: true });
-    replaceFile(file, content, dirname(file));
-  }
+  for (const [path, content] of stale) writeAnew(join(project.root, path), content);
   const exported = updateTask(project, task.id, (draft) => {
     draft.exportedHead = task.snapshot.head;
     if (LOGS.every((log) => draft.logs[log].count === task.logs[log].count)) draft.unexported = false;
   });
   return { task: exported.task, folder, written: stale.map(([path]) => path) };
+}
+
+// A draft that a killed process left here would be committed, and fail the audit. Half a log is mended by the next
+// export or commit, since the task counts as exported only once all are written.
+function writeAnew(file: string, content: Buffer): void {
+  mkdirSync(dirname(file), { recursive: true });
+  rmSync(file, { force: true });
+  const handle = openSync(file, constants.O_WRONLY | constants.O_CREAT | constants.O_TRUNC | constants.O_NOFOLLOW);
+  try {
+    writeFileSync(handle, content);
+  } finally {
+    closeSync(handle);
+  }
 }
 
 // Through a symlink, the evidence would be written somewhere other than the branch.

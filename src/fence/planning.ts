@@ -5,9 +5,8 @@ import { matcher } from "../contract/selector.js";
 import { namesNoFiles } from "../contract/terms.js";
 import type { Terms } from "../contract/terms.js";
 import { amend, approve } from "./approve.js";
-import { complete } from "./close.js";
+import { makeWay } from "./close.js";
 import { currentTask, settle } from "./current.js";
-import { exportIfDue } from "./export.js";
 import { observe } from "./observe.js";
 import type { Look } from "./observe.js";
 import type { Project } from "./project.js";
@@ -41,7 +40,7 @@ export function courseOf(project: Project, plan: HostPlan, config: Config, look:
 /** Returns the task that is now at work, with its approval not yet signed. */
 export function follow(project: Project, course: Course, config: Config, look: Look): Task {
   if (course.kind === "amend") return amend(project, course.open.id, course.proposal, config, "host", look);
-  if (course.kind === "succeed") exportIfDue(project, complete(project, course.open.id, config, look), config, look);
+  if (course.kind === "succeed") makeWay(project, course.open.id, config, look);
   return approve(project, course.proposal, config, { via: "host", adopt: false });
 }
 

@@ -11,6 +11,7 @@ import { enclosureOf, isInsideSandbox } from "../git/enclosure.js";
 import { usePrivateRepository } from "../git/run.js";
 import { shellWord } from "../text.js";
 import { checkPlainFiles } from "./enclosed-state.js";
+import { followMove } from "./moved.js";
 import { inside, realPath } from "./paths.js";
 
 /**
@@ -85,7 +86,8 @@ function projectAt(root: string, start: string): Project {
   const roots = [...new Set([root, named])].sort((a, b) => b.length - a.length);
   const store = storeOf(root);
   const state = enclosedState(root);
-  if (state !== undefined) checkPlainFiles(state);
+  if (state === undefined) followMove(root, store);
+  else checkPlainFiles(state);
   const isRepository = existsSync(join(root, ".git"));
   if (!isRepository) usePrivateRepository(root, join(store, "git"));
   return {

@@ -2,7 +2,7 @@
 import { join } from "node:path";
 import { departures } from "../audit/departures.js";
 import type { Config } from "../contract/config.js";
-import { markOfSteps, namesNoFiles } from "../contract/terms.js";
+import { namesNoFiles } from "../contract/terms.js";
 import { readChain } from "../evidence/chain.js";
 import { driftSchema } from "../evidence/format.js";
 import { renderProgress } from "../report/progress.js";
@@ -30,5 +30,5 @@ function progressAt(project: Project, saved: Task, config: Config, previewed?: T
   const log = Buffer.concat([readLogs(project, saved).drift, Buffer.from(previewed?.logs.drift.tail ?? "")]);
   const drift = departures(Array.from(readChain("drift.jsonl", log), (line) => line.as(driftSchema)));
   const revisions = termsOf(saved);
-  return { status, task: { ...task, namesNoFiles: revisions.some(namesNoFiles), drift, ...markOfSteps(revisions) } };
+  return { status, task: { ...task, namesNoFiles: revisions.some(namesNoFiles), drift } };
 }

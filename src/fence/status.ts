@@ -1,6 +1,6 @@
 import { modeOf } from "../contract/config.js";
 import type { Config, Mode } from "../contract/config.js";
-import { namesNoFiles } from "../contract/terms.js";
+import { markOfSteps, namesNoFiles } from "../contract/terms.js";
 import { driftScore } from "../drift/score.js";
 import type { StepProgress } from "../drift/steps.js";
 import { LOGS } from "../evidence/format.js";
@@ -11,7 +11,7 @@ import { observe } from "./observe.js";
 import type { Project } from "./project.js";
 import { breaches, judgeOf, progress, rulingOn } from "./rulings.js";
 import type { Ruling } from "./rulings.js";
-import { changedFiles, latestTerms, termsOf } from "./task.js";
+import { changedFiles, isSigned, latestTerms, termsOf } from "./task.js";
 import type { Task } from "./task.js";
 
 export type TaskStatus = {
@@ -30,6 +30,7 @@ export type TaskStatus = {
     exported: boolean;
     driftScore: number;
     steps: StepProgress[];
+    stepsBy?: "model";
     /** What holds the task in `violated`. An ignored file can be here and not in `files`. */
     breaches: string[];
     files: (Ruling & { origin: Origin })[];
@@ -68,7 +69,7 @@ export function statusAt(task: Task, config: Config, receipts: number): TaskStat
       mode: modeOf(config, latestTerms(task)),
       branch: task.branch?.replace("refs/heads/", "") ?? null,
       revisions: task.revisions.length,
-      signed: task.revisions.every(({ signedBy }) => signedBy.length > 0),
+      signed: isSigned(task),
       receipts,
       evidence: evidenceFolder(task),
       exported: !task.unexported,
@@ -77,6 +78,7 @@ export function statusAt(task: Task, config: Config, receipts: number): TaskStat
         steps.map(({ status }) => status),
       ),
       steps,
+      ...markOfSteps(termsOf(task)),
       breaches: breaches(task, config).map(({ path }) => path),
       files,
     },

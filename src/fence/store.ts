@@ -19,6 +19,7 @@ import { shellWord } from "../text.js";
 import { createCell, readCell, replaceCell, replaceFile } from "./cell.js";
 import type { Held } from "./cell.js";
 import { isWellFormed } from "./enclosed-state.js";
+import { leaveSignpost } from "./moved.js";
 import { checkState } from "./project.js";
 import type { Project } from "./project.js";
 import { STATE_FORMAT } from "./task.js";
@@ -33,6 +34,7 @@ export function createTask(project: Project, task: Task): void {
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   createCell(folder, JSON.stringify(task));
   writeTails(project, task);
+  if (!project.isEnclosed) leaveSignpost(project.root, project.store);
   bind(project, task);
 }
 
@@ -122,10 +124,27 @@ function load(project: Project, id: string): { held: Held; task: Task } {
   if (task.format !== STATE_FORMAT) {
     throw new TaskfenceError("newer-state", `A newer Taskfence wrote task ${id}.`, "Upgrade this copy of Taskfence.");
   }
-  if (task.id !== id || (project.isEnclosed && !isWellFormed(task))) {
+  if (task.id !== id || !isWhole(task) || (project.isEnclosed && !isWellFormed(task))) {
     throw damagedState(project, `the record of task ${id} is not as Taskfence writes it.`);
   }
   return { held, task };
+}
+
+// A schema would cost every hook several milliseconds, so this asks only that no part is missing.
+function isWhole({
+  logs,
+  snapshot,
+  revisions,
+  files,
+  renames,
+  created,
+  hidden,
+  watching,
+  calls,
+  recent,
+}: Task): boolean {
+  const lists = [snapshot?.dirty, revisions, files, renames, created, hidden, watching, calls, recent];
+  return lists.every(Array.isArray) && LOGS.every((log) => typeof logs?.[log]?.tail === "string");
 }
 
 // The state is saved first and holds its own new lines. Each has a fixed offset, so any process can finish writing

@@ -104,6 +104,11 @@ export const approvedId = (id: string): string => id.split(".")[0] ?? id;
 
 export const isOpen = ({ state }: Task): boolean => state === "active" || state === "violated";
 
+export const isSigned = ({ revisions }: Task): boolean => revisions.every(({ signedBy }) => signedBy.length > 0);
+
+/** It changed nothing and was never exported, so the branch need not hear of it. */
+export const leftNoTrace = (task: Task): boolean => task.exportedHead === undefined && changedFiles(task).length === 0;
+
 export function termsOf(task: Task): Terms[] {
   return task.revisions.map(({ terms }) => terms);
 }

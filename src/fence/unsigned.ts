@@ -1,6 +1,6 @@
-/** No hook in a sandbox can sign, so more than the current task may be waiting for the user's key. */
+/** A hook cannot always sign, and in a sandbox never. So more than the current task may be waiting for the user's key. */
 import { readdirSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import type { Config } from "../contract/config.js";
 import type { UserKey } from "../evidence/user-key.js";
 import { checkFolders, evidenceFolder, writeEvidence } from "./export.js";
@@ -13,6 +13,7 @@ import { unsignedBy } from "./sign.js";
 import type { Unsigned } from "./sign.js";
 import { statOf } from "./snapshot.js";
 import { readTask, taskIds, updateTask } from "./store.js";
+import { isSigned, leftNoTrace } from "./task.js";
 import type { Task } from "./task.js";
 
 /** `project` has the store that holds the task. */
@@ -20,7 +21,7 @@ export type Due = { project: Project; task: Task; unsigned: Unsigned[] };
 
 /** The tasks of this branch with approvals that `key` has not signed. The current one is last. */
 export function signaturesDue(project: Project, current: Task, key: UserKey): Due[] {
-  return [...(project.isEnclosed ? otherTasks(project, current) : []), { project, task: current }]
+  return [...otherTasks(project, current), { project, task: current }]
     .map((each) => ({ ...each, unsigned: unsignedBy(each.project, each.task, key) }))
     .filter(({ unsigned }) => unsigned.length > 0);
 }
@@ -28,10 +29,11 @@ export function signaturesDue(project: Project, current: Task, key: UserKey): Du
 /** The branch's earlier tasks, and those whose evidence has been merged in, as from an agent's worktree. */
 function otherTasks(main: Project, current: Task): Omit<Due, "unsigned">[] {
   const stores = dirname(main.store);
-  return readdirSync(stores)
+  // A sandbox's state holds only its own clone's tasks, and its word on what is signed cannot be taken.
+  return (main.isEnclosed ? readdirSync(stores) : [basename(main.store)])
     .map((name) => ({ ...main, store: join(stores, name) }))
     .flatMap((project) => taskIds(project).map((id) => ({ project, task: readTask(project, id) })))
-    .filter(({ task }) => task.id !== current.id)
+    .filter(({ task }) => task.id !== current.id && !leftNoTrace(task) && (main.isEnclosed || !isSigned(task)))
     .filter(({ task }) => task.branch === current.branch || statOf(join(main.root, evidenceFolder(task))))
     .sort((a, b) => a.task.approvedAt - b.task.approvedAt);
 }

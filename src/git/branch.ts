@@ -18,6 +18,8 @@ export function isAncestor(root: string, ancestor: string, descendant: string): 
 
 /** Whether `branch` came to be, under this name, no earlier than `time` (in milliseconds). */
 export function isNewerThan(root: string, branch: string, time: number): boolean {
+  // The clock has been set back, so times say nothing.
+  if (Date.now() < time) return true;
   const log = askGit(root, ["reflog", "show", "--date=unix", "--format=%gd", branch, "--"]);
   const created = /@\{(\d+)\}$/.exec(log ?? "")?.[1];
   return created === undefined || Number(created) >= Math.floor(time / 1000);

@@ -84,6 +84,7 @@ export function taskFacts(task: AuditedTask): string[] {
   const known = trustedBy === "author-key" ? "signed by the author" : "trusted signer";
   return [
     stepsDone(task.steps),
+    task.stepsBy !== undefined && "model-made steps",
     `${task.contract} contract`,
     task.revisions.length > 1 && count(task.revisions.length - 1, "amendment"),
     task.revisions.some(({ adopted }) => adopted) && "approved after work began",

@@ -170,3 +170,11 @@ test("an empty state folder is made private, and one in use that others can open
   p.must("sh", ["-c", /`(chmod.*)`/.exec(stderr)[1]]);
   expect(p.status().status).toBe("active");
 });
+
+test("JSON holds nothing that a CI runner would take for a command", () => {
+  const p = project();
+  const title = "##[error]a ##vso[task.complete]b";
+  const printed = p.approve(plan({}, `# \`${title}\`\n`), "--json");
+  expect(printed).not.toMatch(/##\w*\[/);
+  expect(JSON.parse(printed).task.title).toContain(title);
+});
