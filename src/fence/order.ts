@@ -15,7 +15,9 @@ const timesPassed = (task: Task, step: Step): number => task.passed?.[nameOf(ste
 /** Counts a call that changed `paths` against each step that it passed over. */
 export function countPassing(task: Task, paths: readonly string[]): void {
   if (paths.length === 0) return;
-  for (const step of passedOver(paths, progress(task))) pass(task, step, timesPassed(task, step) + 1);
+  // Putting a file back is no work on its step.
+  const worked = paths.filter(metBy(pathsWorkedOn(task)));
+  for (const step of passedOver(worked, progress(task))) pass(task, step, timesPassed(task, step) + 1);
 }
 
 /** At a task's end, every untouched step is a `SKIP`. */

@@ -62,7 +62,8 @@ export function renderProgress(progress: Progress): string {
       file.origin,
       prose(file.reason),
     ]);
-    return some.length > 0 ? [`## ${title}`, rows] : [];
+    const heading = task.namesNoFiles && scopes.includes("allowed") ? "Not checked" : title;
+    return some.length > 0 ? [`## ${heading}`, rows] : [];
   });
   const blocks = [
     `# Drift report: ${prose(task.title)}`,

@@ -59,6 +59,19 @@ test("warn tells the agent of each matter once, and reminds it once for each rev
   ]);
 });
 
+test("putting a file back passes over no step", () => {
+  const p = planned("warn");
+  for (const text of ["1\n", "2\n"]) p.agent.write("src/cart.ts", text);
+  expect(p.agent.run("git checkout -- src/cart.ts").told).toBeUndefined();
+});
+
+test("a plan that names no files is not said to cover the changes", () => {
+  const p = project();
+  p.approve("1. Cache the totals.\n2. Ship.\n");
+  p.write({ "src/cart.ts": "1\n" });
+  expect(p.ok("report").match(/^## .*/gm)).toEqual(["## Steps", "## Not checked"]);
+});
+
 test("strict refuses files and never order, and an edit that did not happen completes no step", () => {
   const p = planned("strict");
   expect(p.agent.write("src/auth.ts", "1\n").denied).toContain("src/auth.ts");
