@@ -1,3 +1,4 @@
+import { minorKind } from "../contract/minor.js";
 import type { Mention } from "./mentions.js";
 import { isSelector } from "./resolve.js";
 import type { Target } from "./resolve.js";
@@ -37,7 +38,11 @@ export function choose(mentions: readonly Mention[]): Claim[] {
 
   let lastFolder: Mention | undefined;
   return mentions.flatMap((mention) => {
-    const choice = inFolder(mention, lastFolder) ?? bySpelling(mention, spelled) ?? byNeighbours(mention.target);
+    const choice =
+      inFolder(mention, lastFolder) ??
+      bySpelling(mention, spelled) ??
+      atRootOrInWork(mention, busy) ??
+      byNeighbours(mention.target);
     if (mention.target.kind === "folder" && mention.target.selectors.length === 1) lastFolder = mention;
     // A name in passing that fits many files is no reason to open them all.
     if (choice.selectors.length > MAX_PASSING_CHOICES && mention.intent === "possible") return [];
@@ -84,6 +89,17 @@ function bySpelling(mention: Mention, spelled: ReadonlyMap<string, Mention[]>): 
   const isOnlyCited = fuller.every(({ intent }) => intent === "cited" || intent === "forbidden");
   if (isOnlyCited && mention.intent === "promised") return undefined;
   return { selectors: paths, isCertain: paths.length === 1 };
+}
+
+/** A bare "package.json" is the root's, or that of a package in which the plan works. */
+function atRootOrInWork({ target, intent, isAtRoot }: Mention, busy: ReadonlySet<string>): Choice | undefined {
+  const { selectors, partial, isNew } = target;
+  const isChange = intent === "promised" || intent === "conditional" || intent === "possible";
+  if (!isChange || isAtRoot || isNew || partial === undefined || !selectors.includes(partial)) return undefined;
+  // A package's README may change whether the plan means it or not.
+  if (minorKind(partial) !== undefined) return undefined;
+  const inWork = selectors.filter((selector) => busy.has(folderOf(selector))).slice(0, MAX_CHOICES);
+  return inWork.length > 0 ? { selectors: [partial, ...inWork], isCertain: false } : undefined;
 }
 
 function nearest({ selectors, partial, isNew, kind }: Target, busy: ReadonlySet<string>): Choice {

@@ -22,30 +22,42 @@ export const TAKES_FOLDER = anyOf(
   /\ue000[^\p{L}]*(deleted?|removed?|を?削除|を?移動|配下|以下|下的?(所有|全部))|(删除|移动|удалить|перенести) ?\ue000/u,
 );
 
+/** Says that a file is the one at the project's root. It sees the name. */
+export const AT_ROOT =
+  /(\b(root|top-level)('s)?|ルートの|根目录的?|корнев\S+) ?\ue000|\ue000 (\(|at the |in the )(repo )?root/;
+
 /** Stands just before the folder in which finished plans are kept. */
 export const FILES_PLAN = /\b(move|archive) (this|the) plan( file)? (to|into|in|under) $/;
 
 /** Stands anywhere before a name: "do not change the signature in FILE". */
-export const RESTRAINS = /(\bnot|n't|\bnever|\bwithout|\bavoid) (touch|modif|chang|edit|alter|updat)\w* [^,:—]*$/;
+export const RESTRAINS =
+  /(\bnot|n't|\bnever|\bwithout|\bavoid|\brather than|\binstead of) (\w+ly )?(touch|modif|chang|edit|alter|updat)\w* [^,:—]*$/;
 
 /** Stands just before a name: "do not touch FILE". */
 export const FORBIDS = anyOf(
-  /(\bnot|n't|\bnever|\bwithout|\bavoid|\bno (need|reason) to)( to| be| going to| need to| have to)? (\w+(,| or|\/) ?){0,2}(touch|modif|chang|edit|alter|updat|delet|remov|rewrit|refactor)\w*:?( (the|any|anything|existing|other|files?|in|under|inside|of))* ?$/,
+  /(\bnot|n't|\bnever|\bwithout|\bavoid|\bno (need|reason) to):?( to| be| going to| need to| have to)? (\w+ly |hand[- ])?(\w+(,| or|\/) ?){0,2}(touch|modif|chang|edit|alter|updat|delet|remov|rewrit|refactor)\w*:?( (the|any|anything|existing|other|files?|in|under|inside|of))* ?$/,
   /\b(no|zero) (\w+ )?(changes?|edits?|modifications?|updates?)( (is|are|needed|required|necessary|expected))*( (to|in|for|under)|:)( the)? ?$/,
+  /(\bnot|n't|\bnever) (make( any)? (changes|edits|modifications)|add anything) (to|in|under) $/,
   /\b(except( for)?|excluding|stay (out of|away from)|hands off|nothing (changes )?(in|under)|but not) ?$/,
-  /(不要?|无需|不需要?|禁止|勿)(修改|改动|更改|改|动|碰) ?$/,
-  /(не (нужно |надо )?(трога|меня|изменя|редактир)\S*|no (tocar|toques|modificar|modifiques|cambiar)|não (alter|modifi|to[cq]|mex)\S*|ne pas (toucher|modifier)( à)?) ?$/,
+  /(不要?|无需|不需要?|禁止|勿)(修改|改动|改動|更改|变更|触碰|改|动|動|碰) ?$/,
+  /(не (нужно |надо )?(трога|меня|изменя|редактир)\S*|no (se )?(to[cq]|modifi|cambi)\S*|não (alter|modifi|to[cq]|mex)\S*( em| n[oa])?|ne pas (toucher|modifier)( à)?) ?$/,
+  /(без изменений в|sin cambios en|sem alteraç\S+ em|aucune? (modification|changement) (de|dans|à)|keine änderung(en)? (an|in)) ?$/,
 );
 
 /** Follows a name: "FILE stays as it is". */
 export const STAYS = anyOf(
   /\b(unchanged|untouched|unmodified|unaffected|as[- ]is|as it is|as they are|off[- ]limits|out of scope|intact|(stays?|remains?) the same)\b/,
-  /(\bnot|n't) (be )?(affected|impacted)\b|\bcan stay\W*$/,
+  /(\bnot|n't) (be )?(affected|impacted|part of this|in scope)\b|^ ?(can stay|stays?|remains?)\W*$|\bcan stay\W*$/,
+  /^ (is|are|stays?|remains?|must remain|must stay)( \w+ly)? (frozen|excluded|(byte-)?identical)\b/,
   /\b(no|zero|without)( code| further| source)? (changes?|edits?|modifications?|updates?)\b|^ ?alone\b|\b(leave|left)( it| them| this)? alone\b|\bnothing to (change|do)\b|^\W*keep\W*$/,
   /(\bnot|n't|\bnever)( need| require)?( to| be| being| any)* (touch|modif|chang|edit|alter|updat)\w*/,
   /変更(は|の必要は?)?(しない|しません|なし|無し|不要|ない|せず)|影響(は)?(なし|ない)|修正(は)?(しない|不要)|触(ら|れ)ない|そのまま(残|に|$)|残す[^\p{L}]*$|対象外/u,
-  /不需要?(修改|改动|改)|无需(修改|改动|改)|不(修改|改动|改|动|变|碰)|保持原样|(수정|변경)(하지| 없| 불필요)/,
-  /не (трога|меня|изменя)\S*|без изменений|изменений нет|sin cambios|no se (toca|modifica)|sem alteraç\S*|inchangé|unverändert|nicht (ändern|anfassen)/,
+  /手を(入れ|加え|[つ付]け)(ない|ず)|(編集|改修)(は)?(しない|不要)|いじらない|現状維持|そのまま(使|利用|維持)/,
+  /(不需要?|[无無][需须]?|不用|不必|不做|不作)(任何)?(修改|改[动動]|[变變]更|调整|改)|不(修改|改动|改|[动動]|[变變]|碰)|保持[原现][样状]|保留[^\p{L}]*$/u,
+  /(수정|변경)(하지| 없| 불필요| 안)|건드리지|그대로 (유지|둔)/,
+  /не (трога|меня|изменя)\S*|без изменений|изменений (нет|не)|как есть|(править|менять|трогать) не (нужно|надо)/,
+  /sin cambios|no (se (toca|modifica)|cambia|(requiere|necesita) cambios)|sem alteraç\S*|não (muda|(será|é) (alterad|modificad))/,
+  /inchangé|ne change pas|aucune? (modification|changement)|unverändert|keine änderung|nicht (ändern|anfassen|[gv]er?ändert|angefasst)/,
 );
 
 /** After a remark that a file stays, these show that only part of it does. */
@@ -58,20 +70,22 @@ export const CITES = anyOf(
   /\b(like|see|cf\.?|per|unlike|mirror(s|ing)?|follow(s|ing)?|match(es|ing)?|mimic\w*|reus(e|es|ing)|refer to|similar(ly)? to|based on|according to|analogous to|compared? (to|with)|consistent with|inspired by|modell?ed (on|after)|as in|same as):?( the| how| existing)* ?\(?$/,
   /\b(patterns?|conventions?|approach|style|example|template|precedent|reference|same \w+|same way)( (used|as|shown|established|found|already))*( (in|from|of|as|at|by)|:)( the)?( existing)? ?\(?$/,
   /\b(as|already)( \w+){1,2} (in|by|at) ?$|\b(described|documented|specified|explained|shown) in ?$/,
-  /\b(see|like|reus(e|ing)|mirror(s|ing)?|similar to|same as|import(s|ed)?|copy)( the)?( existing)? \S+( \w+)? (in|from) ?$/,
-  /(参考|参照|参见|类似|仿照|复用|如同|既存の|см\.?|как в|по аналогии с|по образцу|como en|como em|comme dans|wie in|siehe|voir) ?[:：]?$/,
+  /\b(see|like|reus(e|ing)|mirror(s|ing)?|similar to|same as)( the)?( existing)? \S+( \w+)? (in|from) ?$/,
+  /\b(import(s|ed)?|copy)( the)?( existing)? \S+( \w+)? from ?$/,
+  /(参考|参照|参见|类似|仿照|复用|如同|既存の|см\.?|как в|по аналогии с|по образцу|patrón de|padrão d[eo]|como en|como em|comme dans|wie in|siehe|voir) ?[:：]?$/,
 );
 
 /** Here the example or the pattern is itself what changes, so the name after it is not cited. */
 export const CHANGES_EXAMPLE = anyOf(
-  /\b(update|fix|change|edit|adjust|remove|replace|add|apply|repeat)( the| an?| this)?( \w+)? (pattern|approach|style|example|template|reference)s? (in|at) $/,
+  /\b(update|fix|change|edit|adjust|remove|replace|add|apply|repeat)( the| an?| this)?( \w+)? (pattern|approach|style|example|template|reference)s?( in| at| of|:) $/,
   /\b(mirror|copy) the (same )?(change|fix|edit)s? in $/,
+  /(^\W*|\b(make|do|apply|repeat|replace|remove|update|fix) the )same \w+ (in|at) $/,
 );
 
 /** Follows a name that is a model or a source of facts. */
 export const CITED = anyOf(
-  /^ ?(as (an? |the )?(\w+ )?(model|template|reference|example|guide|pattern)|for (reference|context|an example|the pattern)|already (does|has|handles|exports|provides|supports)|does\b|shows\b|pattern\b)/,
-  /^[^\p{L}]*(reference( only)?|for reference|read[- ]only|(existing )?pattern (to follow|for))\b/u,
+  /^ ?(as (an? |the )?(\w+ )?(model|template|reference|example|guide|pattern)|for (reference|context|an example|the pattern)|already (does|has|handles|exports|provides|supports)|does( (it|this|that|for)\b|\W*$)|shows (how|the (pattern|way))|pattern\b)/,
+  /^[^\p{L}]*(reference( only)?|for reference|read[- ]only(?! mode)|(existing )?pattern (to follow|for))\b/u,
   /^[^\p{L}]*reused?( the| its| existing)*[^\p{L}]*$/u,
   /^ ?(の[^、。]{0,20})?(と同[じ様]|を参[考照]|に倣|を再利用|からインポート|に?準拠)|^ ?[를을] 참고/,
 );
@@ -80,7 +94,14 @@ export const CITED = anyOf(
 export const USES = anyOf(
   /\b(us(e|es|ing)|call(s|ing)?|import(s|ing)?|read(s|ing)?|load(s|ing)?|via|through|by|with|against|next to|alongside|beside|than|of|e\.g\.,?|such as|before|after|because|since|when|that|which)( the)?( existing)? ?\(?$/,
   /\b(tests? (for|covering)|runs|running|mock|stub|copy|back up)( the)?( existing)? $/,
+  /\b(extending|extends|implementing|implements|wrapping|wraps|around|(call|link)s? to)( the)?( existing)? $/,
+  /\b(defined|declared|exported|located|found|lives?) (in|from) $|\btests? (for|covering|that|of) [^,]*$/,
+  /(调用|基于|使用|通过|利用|используя|через|usando|mediante) ?$/,
 );
+
+/** Opens a sentence that describes or surveys a file, which may then turn out to need a change. */
+export const SURVEYS =
+  /^\W*(note\b|currently|today|the existing|(double-check|identify|find|locate|explore|analy[sz]e|lint|test) )/;
 
 /** Follows a name that does its part as it is. */
 export const SUFFICES = anyOf(
@@ -89,7 +110,8 @@ export const SUFFICES = anyOf(
 );
 
 export const CONDITIONAL = anyOf(
-  /^\W*(make sure|ensure|later|future|stretch( goal)?|nice to have)\b|\bwe could\b/,
+  /^\W*(make sure|ensure|later|future|stretch( goal)?|nice to have|follow-up( pr)?(?=:))\b|\bwe could\b/,
+  /[([](future|later|deferred|postponed|stretch|follow-up|separate pr|not in this)\b|\bunless (it|they)\b|\bthat breaks?\b/,
   /^\W*if\b|\b(if|as|where|when) (needed|necessary|required|applicable|any|present|appropriate|relevant)\b|\b(only if|if (it|they|there|not)|optional(ly)?|maybe|possibly|probably|likely|potentially|might|may|consider|either|alternatively|tbd)\b|\(or\b/,
   /必要(に応じ|なら|であれば|があれば)|任意|検討|場合|如需|如有|如果|可选|必要时|필요시|필요하면|если|при необходимости|опционально|si es necesario|se necessário|si nécessaire|falls nötig/,
 );
@@ -109,4 +131,5 @@ export const ADDS_MIGRATION = anyOf(
   /\b(add|create|generate|write)( an?| the)?( new)?( \w+)? migrations?\b|\bnew migration\b|makemigrations|migrate dev/,
   /\balembic (revision|migration)\b|\b(rails g|generate) migration\b|\bmake:migration\b/,
   /マイグレーション.{0,40}(作成|追加|生成)|(新增|创建|生成|添加).{0,10}迁移|(созда|добав)\S* миграци/,
+  /(crear|generar|criar|gerar|créer|générer)( \S+){0,2} migra|migration (erstellen|anlegen)|마이그레이션.{0,10}(생성|추가)/,
 );

@@ -5,12 +5,13 @@ import type { PlanSource } from "./scope.js";
 import { folderOf, foldersAbove } from "./tree.js";
 import type { Tree } from "./tree.js";
 
-const MANIFESTS = ["package.json", "Cargo.toml", "go.mod", "pyproject.toml", "requirements.txt", "Gemfile"];
+const MANIFESTS = `package.json Cargo.toml go.mod pyproject.toml requirements.txt Gemfile composer.json pubspec.yaml
+  mix.exs Package.swift pom.xml build.gradle build.gradle.kts gradle/libs.versions.toml`.split(/\s+/);
 const INSTALLS =
-  /(^|`)(\$ )?((npm|pnpm|yarn|bun) (add|install|i|remove|uninstall)( -[de]| --save-dev| --dev)? [@\w]|(cargo|uv|poetry|bundle) (add|remove) |go get )/m;
+  /(^|`)(\$ )?((npm|pnpm|yarn|bun) (add|install|i|remove|uninstall)( -[de]| --save-dev| --dev)? [@\w]|(cargo|uv|poetry|bundle) (add|remove) |go get |composer require |(dart|flutter) pub add )/m;
 const NEGATION = /\b(no|not|never|without|avoid)\b|n't|[不无]|しない/;
 
-/** Files that a tool writes for the work, and that plans therefore seldom name: manifests and new migrations. */
+/** Files that go with the work, and that plans therefore seldom name: manifests, new migrations and C headers. */
 export function impliedSources(passages: readonly Passage[], stated: readonly PlanSource[], tree: Tree): PlanSource[] {
   const decided = new Set(stated.map(({ selector }) => selector));
   const planned = stated.filter(({ role }) => role === "change");
@@ -23,7 +24,12 @@ export function impliedSources(passages: readonly Passage[], stated: readonly Pl
   const manifests = [...busy].flatMap((folder) => MANIFESTS.map((name) => (folder ? `${folder}/${name}` : name)));
   const all = ["migrations", "db/migrate", "alembic/versions"].flatMap((name) => tree.foldersEndingIn(name));
   const migrations = all.filter((folder) => !busy.has(folder) && (all.length === 1 || busy.has(folderOf(folder))));
+  const headers = planned.flatMap(({ selector, line }) => {
+    const stem = /^(.+)\.(c|cc|cpp|cxx|m|mm)$/.exec(selector)?.[1];
+    return stem === undefined ? [] : implied(line, [`${stem}.h`, `${stem}.hpp`].filter(tree.hasFile));
+  });
   return [
+    ...headers,
     ...implied(lineSaying(passages, [INSTALLS, ADDS_DEPENDENCY]), manifests.filter(tree.hasFile)),
     ...implied(
       lineSaying(passages, [ADDS_MIGRATION]),

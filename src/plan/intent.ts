@@ -13,6 +13,7 @@ import {
   RESTRAINS,
   STAYS,
   SUFFICES,
+  SURVEYS,
   USES,
 } from "./cues.js";
 import type { Section } from "./sections.js";
@@ -59,11 +60,13 @@ export function intentOf(wording: Wording, place: Place, selector: string): Inte
   if (section !== "files" && /^ ?[❌🚫⛔]\ufe0f? ?$/u.test(before) && !/delet|remov|削除|删/.test(after))
     return "deferred";
   // With more words, as in "skip FILE on Windows", it may be a change to the file.
-  if (/^\W*(avoid|skip) $/.test(before) && !/\p{L}/u.test(after)) return "forbidden";
+  if (/^\W*(avoid|skip|leave|preserve) $/.test(before) && !/\p{L}/u.test(after)) return "forbidden";
   const stays = staying(wording);
   if (stays === "whole") return section === "checks" ? "deferred" : "forbidden";
-  if ((CITES.test(before) && !CHANGES_EXAMPLE.test(before)) || CITED.test(after) || section === "reference")
+  if ((CITES.test(before) && !CHANGES_EXAMPLE.test(before)) || (CITED.test(after) && !/\bmake $/.test(before)))
     return "cited";
+  // "Links" and "Resources" may be parts of the program, and an order to change a file shows that they are.
+  if (section === "reference") return /^\W*(update|edit|modify|change|create) $/.test(before) ? "possible" : "cited";
   if (section === "deferred" || RESTRAINS.test(before)) return "deferred";
 
   const clause = before.slice(Math.max(before.search(/(,| and| then|—|、)[^,—、]*$/), 0));
@@ -82,7 +85,9 @@ export function intentOf(wording: Wording, place: Place, selector: string): Inte
   if (INSPECTS.test(sentence) && !CHANGES.test(clause)) {
     // "Check for null in FILE" and "read the token in FILE" may be what the new code does.
     const isBehaviour = /^\W*(check|validate|read|verify|run|search|look|push) .* (in|inside) $/.test(before);
-    return CHANGES.test(after) ? "possible" : isBehaviour ? "hinted" : "background";
+    // So may "Push notifications (FILE)".
+    const isFeature = isSubject && /^\W*(validate|read|search|push|deploy|review|audit) \w/.test(before);
+    return CHANGES.test(after) ? "possible" : isBehaviour || isFeature ? "hinted" : "background";
   }
   if (stays === "part" && !isSubject) return "hinted";
 
@@ -95,8 +100,11 @@ export function intentOf(wording: Wording, place: Place, selector: string): Inte
 /** Whether the work only uses the file, or takes something from it. It may change even so, but no step promises it. */
 export function isMeans({ before, after, isSubject }: Wording): boolean {
   if (SUFFICES.test(after) && !CHANGES.test(after.replaceAll("the new ", ""))) return true;
+  if (/^ ?(の[^、。]{0,12})?を(利用|使[っいう用]|呼び出)/.test(after)) return true;
+  if (SURVEYS.test(before) && !CHANGES.test(before)) return true;
   if (isSubject) return false;
-  if (/\bfrom ?$/.test(before)) return !/\b(remov|delet|drop|mov|extract|strip|export|renam)/.test(before);
+  if (/\bfrom ?$/.test(before) && !USES.test(before))
+    return !/\b(remov|delet|drop|mov|extract|strip|export|renam)/.test(before);
   // "Add a link to FILE in FILE" changes the second.
   const isEntry = /\b(document|mention|list|register|link to) $/.test(before) && after.startsWith(` in ${FILE}`);
   return isEntry || (/\badd $/.test(before) && after.startsWith(` to ${FILE}`)) || USES.test(before);
@@ -126,7 +134,7 @@ function staying({ before, after, isSubject, remark }: Wording): "whole" | "part
 
   const lastClause = between.split(/[,;:—–、，(（\t.。]| - |ので|ため|因此|所以/).at(-1) ?? "";
   const otherSubject = lastClause.replace(
-    /\b(is|are|it|this|they|file|itself|stays?|remains?|left|leave|kept|keep|will|should|must|can|be|do|does|wo|needs?|requires?|has|have|fine|exactly|works?|pass(es)?|compiles?|continues?|to|intentionally|deliberately|completely|entirely|also|both|all|so|and|now|still)\b|[はもをに]|保持|文件|оста\S+|bleibt|reste|queda|[^\p{L}\ue001]/gu,
+    /\b(is|are|it|this|they|file|itself|stays?|remains?|left|leave|kept|keep|will|should|must|can|be|do|does|wo|needs?|requires?|has|have|fine|exactly|works?|pass(es)?|compiles?|continues?|to|intentionally|deliberately|completely|entirely|also|both|all|so|and|now|still)\b|今回|本次|[はもをに는은를을도]|保持|文件|оста\S+|bleibt|wird|reste|queda|[^\p{L}\ue001]/gu,
     "",
   );
   const isInside =

@@ -6,17 +6,22 @@ export type Listed = { path: string; line: number; note: string; isListing: bool
 
 export const SHELLS = ["sh", "bash", "zsh", "shell", "console", "powershell", ""];
 
-/** The files that a code block is about: those in a tree or list, in a diff's header, or in a comment at its top. */
-export function pathsInCode({ text, line: firstLine, language = "" }: Block): Listed[] {
-  const found: Listed[] = [];
+const CAPTION = /^ *(?:\/\/|#|--|\/\*|<!--) *(?:(?:file(?:path|name)?|path): *|in )?(\S+\.\w+)(?: |:|$)/i;
+const ORDER = /^[\s-]*(?:[AMD]|ADD|CREATE|DELETE|MODIFY|NEW|UPDATE):? +(\S+\.\w+):?(?: |$)/;
+
+/** The files that a code block is about: those in a tree or list, a diff's header, its info string or a caption. */
+export function pathsInCode({ text, line: firstLine, language = "", info = "" }: Block): Listed[] {
+  // As in "ts title=src/cart.ts", "ts:src/cart.ts" and Cursor's "12:20:src/cart.ts".
+  const title = info.split(/[\s:="']/).find((word) => /\w\.\w+$/.test(word));
+  const found: Listed[] = title ? [{ path: title, line: firstLine - 1, note: "", isListing: false }] : [];
   const folders: { indent: number; path: string }[] = [];
   const isPlain = ["", "text", "txt", "plaintext", "tree"].includes(language);
-  for (const [index, line] of text.split("\n").entries()) {
+  const lines = text.split("\n");
+  for (const [index, line] of lines.entries()) {
     const add = (path: string, note = "", isListing = false): number =>
       found.push({ path, line: firstLine + index, note: note.toLowerCase(), isListing });
-    const header = /^(?:\+\+\+ b\/|--- a\/)(\S+)/.exec(line)?.[1];
-    const caption =
-      index === 0 ? /^ *(?:\/\/|#|--|\/\*|<!--) *(?:File: *)?(\S+\.\w+)(?: |:|$)/.exec(line)?.[1] : undefined;
+    const header = (/^(?:\+\+\+ b\/|--- a\/)(\S+)/.exec(line) ?? ORDER.exec(line))?.[1];
+    const caption = lines[index - 1]?.trim() ? undefined : CAPTION.exec(line)?.[1];
     const operands = SHELLS.includes(language) ? changedByCommand(line.trim().replace(/^\$ /, "")) : [];
     for (const path of [header ?? caption ?? [], operands].flat()) add(path);
 

@@ -1,4 +1,4 @@
-import { CHANGES, CREATES, FILE, FILES_PLAN, STAYS, TAKES_FOLDER } from "./cues.js";
+import { AT_ROOT, CHANGES, CREATES, FILE, FILES_PLAN, STAYS, TAKES_FOLDER } from "./cues.js";
 import { intentOf, isMeans } from "./intent.js";
 import type { Intent } from "./intent.js";
 import { pathsInCode } from "./listings.js";
@@ -11,6 +11,9 @@ import type { Tree } from "./tree.js";
 import { wordingIn } from "./wording.js";
 
 export const MAX_MENTIONS = 5000;
+
+// In these, a class's file is named after it in snake case.
+const SNAKE_CASE_LANGUAGES = ["rb", "dart", "ex"];
 
 /** One place where the plan names something in the project. */
 export type Mention = {
@@ -25,6 +28,8 @@ export type Mention = {
   isMeans: boolean;
   /** A folder is meant whole, and not as the address of files that the plan goes on to name. */
   takesFolder: boolean;
+  /** It is called the root's, as in "the root `package.json`". */
+  isAtRoot?: boolean;
 };
 
 /** `planName` is the name of the plan's own file. */
@@ -41,7 +46,7 @@ export function findMentions(passages: readonly Passage[], tree: Tree, planName:
   for (const passage of passages) {
     if (mentions.length >= MAX_MENTIONS) break;
     const found =
-      passage.block.kind === "code" ? inCode(passage, resolve) : inText(passage, { resolve, subjects, planName });
+      passage.block.kind === "code" ? inCode(passage, resolve) : inText(passage, { resolve, subjects, planName, tree });
     mentions.push(...found.slice(0, MAX_MENTIONS - mentions.length));
   }
   return mentions;
@@ -50,12 +55,12 @@ export function findMentions(passages: readonly Passage[], tree: Tree, planName:
 type Resolve = (name: Name) => Target | undefined;
 
 /** `subjects` holds the code that the steps' titles name. */
-type Lookup = { resolve: Resolve; subjects: ReadonlySet<string>; planName: string };
+type Lookup = { resolve: Resolve; subjects: ReadonlySet<string>; planName: string; tree: Tree };
 
-function inText(passage: Passage, { resolve, subjects, planName }: Lookup): Mention[] {
+function inText(passage: Passage, { resolve, subjects, planName, tree }: Lookup): Mention[] {
   const { block } = passage;
   const named = findNames(block.text).flatMap((name) => {
-    const target = resolve(name) ?? newModule(name, block.text) ?? newPath(name, block.text);
+    const target = resolve(name) ?? newModule(name, block.text, tree) ?? newPath(name, block.text);
     return target ? [{ name, target }] : [];
   });
   if (named.length === 0) return [];
@@ -81,7 +86,8 @@ function inText(passage: Passage, { resolve, subjects, planName }: Lookup): Ment
     const nearby = `${wording.before.slice(-40)}${FILE}${wording.after.slice(0, 20)}`;
     const { isSubject } = wording;
     const [creates, takesFolder] = [CREATES.test(nearby), target.kind === "folder" && TAKES_FOLDER.test(nearby)];
-    const mention = { target, line, passage, isSubject, isMeans: isMeans(wording), creates, takesFolder };
+    const isAtRoot = name.text.startsWith("./") || AT_ROOT.test(nearby);
+    const mention = { target, line, passage, isSubject, isMeans: isMeans(wording), creates, takesFolder, isAtRoot };
     if (target.kind === "folder" && FILES_PLAN.test(wording.before)) {
       const selectors = target.selectors.map((folder) => folder.slice(0, -"**".length) + planName);
       return { ...mention, target: { selectors, kind: "file", isNew: true }, intent: "conditional" };
@@ -103,15 +109,22 @@ function asGuess(intent: Intent, name: Name, isSubject: boolean, before: string)
 }
 
 /** "Create a `CartBadge` component" plans a file whose folder and extension are still open. */
-function newModule({ text, form, start, end }: Name, sentence: string): Target | undefined {
+function newModule({ text, form, start, end }: Name, sentence: string, tree: Tree): Target | undefined {
   if (form !== "symbol" || !/[a-z][A-Z]/.test(text)) return undefined;
   const before = sentence.slice(Math.max(start - 24, 0), start);
+  // Such a class mostly gets a file to itself, whereas what is only added may be a field.
+  const isClass =
+    /^[A-Z]/.test(text) &&
+    /(\b(create|new|introduce|nuev[oa]|nov[oa]|crear|criar)( an?| the)?|新建) ?\**$/i.test(before);
   const isCreated = /(\b(create|new|add|extract)( an?| the)?( new)?|新建|新規|新增) ?\**$/i.test(before);
   const isPlaced = /^\** (in|under) `?[\w./-]+\/(?![\w[(])/.test(sentence.slice(end, end + 120));
   const isModule = /^\** ?(component|hook|composable|module|class|service|page|screen|view|组件|コンポーネント)/i.test(
     sentence.slice(end, end + 16),
   );
-  return isCreated && (isModule || isPlaced) ? { selectors: [`**/${text}.*`], kind: "guess", isNew: true } : undefined;
+  if (!isClass && !(isCreated && (isModule || isPlaced))) return undefined;
+  const snakeCase = text.replace(/(?<=[a-z\d])(?=[A-Z])/g, "_").toLowerCase();
+  const stems = SNAKE_CASE_LANGUAGES.some(tree.hasExtension) ? [text, snakeCase] : [text];
+  return { selectors: stems.map((stem) => `**/${stem}.*`), kind: "guess", isNew: true };
 }
 
 /** "Create `scripts/release`" plans a file or folder, however little it looks like one of the project's. */

@@ -126,13 +126,16 @@ function inProse(word: string): string {
 }
 
 function withoutPosition(name: string): string {
-  return name.replace(/(?<=[\w\])])(::.*|#.*|:~?L?\d.*|(?<=\.\w+):[\w.]+(\(\))?|:)$/, "");
+  return name
+    .replace(/(?<=\.\w+) \(?(lines? |L|~)\d.*$/, "")
+    .replace(/(?<=[\w\])])(::.*|#.*|:~?L?\d.*|(?<=\.\w+):[\w.]+(\(\))?|:)$/, "");
 }
 
 function expandBraces(name: string): string[] {
   // "ring.c/.h" and "Ring.h/cpp" are two files.
   const [, stem, ...endings] = /^(.+)\.(\w{1,4})\/(?:\.(\w{1,4})|(h|hpp|c|cc|cpp|m|mm))$/.exec(name) ?? [];
   if (stem !== undefined) return endings.flatMap((ending) => (ending ? `${stem}.${ending}` : []));
+  if (/^[\w-]+\.([a-z]+)\/[\w-]+\.\1$/.test(name) && !name.includes(".js/")) return name.split("/");
   const [, before, choices, after] = /^([^{]*)\{([^{}]*,[^{}]*)\}(.*)$/.exec(name) ?? [];
   if (choices === undefined || !/[./]/.test(`${before}${after}`)) return [name];
   const options = choices.split(",", MAX_ALTERNATIVES).map((choice) => `${before}${choice.trim()}${after}`);
@@ -140,7 +143,8 @@ function expandBraces(name: string): string[] {
 }
 
 function formOf(name: string, marked: boolean): Name["form"] | undefined {
-  if (name.length < 2 || name.length > MAX_NAME || /[\p{Cc}"'=|;,?!`]|:\/\/|^[~$-]/u.test(name)) return undefined;
+  if (name.length < 2 || name.length > MAX_NAME || /[\p{Cc}"'=|;,?!`]|:\/\/|^-|^[~$](?![A-Z_]*\/[^.])/u.test(name))
+    return undefined;
   if (/[./\\]/.test(name)) return /\p{L}/u.test(name) ? "path" : undefined;
   return (marked ? /^[A-Za-z_][\w-]+$/ : /^([A-Z]\w{2,}|[a-z]+[A-Z]\w+)$/).test(name) ? "symbol" : undefined;
 }

@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from "node:util";
 import { Lexer, Tokenizer, getDefaults } from "marked";
 import type { MarkedToken, Token, Tokens } from "marked";
 import type { Fence } from "./fences.js";
@@ -17,6 +18,8 @@ export type Block = {
   checkbox?: boolean;
   /** The first word of a code block's info string. */
   language?: string;
+  /** The whole info string, which may name a file. */
+  info?: string;
 };
 
 // marked recurses on nesting and backtracks on long runs, so it only sees lines and pieces of a bounded size.
@@ -79,12 +82,14 @@ function boldAsHeading(block: Block): Block {
 
 function tame(line: string): string {
   return (
-    line
-      .slice(0, MAX_LINE)
+    stripVTControlCharacters(line.slice(0, MAX_LINE))
       .replaceAll("\t", "    ")
       .replace(/<br ?\/?>/gi, ", ")
-      .replace(/[\u2028\u2029\ue000\ue001]/g, " ")
+      .replace(/[\p{Z}\ue000\ue001]/gu, " ")
       .replace(/^( *)(?:> {0,3})+/, "$1")
+      // Lists as people type them, which Markdown would run together as one paragraph.
+      .replace(/^( *)[•・●] ?/, "$1- ")
+      .replace(/^( *\d{1,2})(?:[、．）]|\ufe0f?\u20e3|\.(?=[A-Z`\u3040-\u9fff])) ?/, "$1. ")
       .replace(/ {25,}/g, " ".repeat(MAX_INDENT))
       .replace(/^( *(?:[-*+]|\d{1,9}[.)]) +)(?:(?:[-*+]|\d{1,9}[.)]) +|> *){2,}/, "$1")
       .replace(/^( *(?:[-*+]|\d{1,9}[.)]) +)>/, "$1")
@@ -141,7 +146,7 @@ function blocksOf(tokens: readonly Token[], locate: Locate): Block[] {
       case "code": {
         const line = locate(token.raw) + (token.codeBlockStyle === "indented" ? 0 : 1);
         const language = token.lang?.split(" ")[0]?.toLowerCase() ?? "";
-        return [{ kind: "code", text: token.text, line, language, children: [] }];
+        return [{ kind: "code", text: token.text, line, language, info: token.lang ?? "", children: [] }];
       }
       case "list":
         return token.items.map((item) => itemOf(item, locate));

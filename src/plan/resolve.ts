@@ -41,6 +41,12 @@ export function isSelector(selector: string): boolean {
 
 function resolvePath({ text, marked }: Name, tree: Tree): Target | undefined {
   const slashed = text.replaceAll("\\", "/").replace(/^[a-z]:(?=\/)/i, "");
+  // After "~/", "$ROOT/" or "<repo>/" comes an import alias's path, or one in a checkout that lies elsewhere.
+  const rooted = /^(?:~|\$[A-Z_]*|<(?:repo|root|project)[\w-]*>)\/(.*)/.exec(slashed)?.[1];
+  if (rooted !== undefined) {
+    const file = rooted.includes("/") ? existing(rooted, false, tree) : undefined;
+    return file?.kind === "file" ? file : inAnotherCheckout(rooted, tree);
+  }
   const isAbsolute = slashed.startsWith("/");
   const path = slashed.replace(/^(\/|\.\.?\/|[@#]\/|…\/|\.\.\.\/)+/, "").replace(/\/$/, "");
   if (!isSelector(path.replaceAll("/.../", "/"))) return undefined;
@@ -61,6 +67,10 @@ function resolvePath({ text, marked }: Name, tree: Tree): Target | undefined {
     if (modules.length > 0 && !slashed.endsWith("/")) return { selectors: modules, kind: "guess", isNew: false };
     return { selectors: place(path, tree).map((folder) => `${folder}/**`), kind: "folder", isNew: true };
   }
+  // An import leaves out the extension.
+  const imported = marked && path.includes("/") ? tree.filesNamedAfter(baseName(path)) : [];
+  const modules = imported.filter((file) => `/${folderOf(file)}`.endsWith(`/${folderOf(path)}`));
+  if (modules.length > 0) return { selectors: modules, kind: "guess", isNew: false };
   // "CartService.total" names a member of something that may have a file of its own.
   const owner = /^(\p{Lu}\w+)\.\w+$/u.exec(path)?.[1];
   if (!marked) return undefined;
@@ -138,7 +148,10 @@ function withWildcards(path: string): string {
   return path
     .replace(/\/(\.\.\.|…)(?=\/)/g, "/**")
     .replace(/<[^<>/]+>|\$?\{[^{}/]+\}|\[(timestamp|date)\](?=[-_])/g, "*")
-    .replace(/(?<![A-Za-z])(YYYY[-_YMDHS]*[DMS]|N{2,}|X{2,}|x{3,}|\d+[xXN]{1,3}(?=[-_]))(?![A-Za-z])/g, "*")
+    .replace(
+      /(?<![A-Za-z])(YYYY[-_YMDHS]*[DMS]|N{2,}|(X{2,}|x{3,})([-_][xX]{2,})*|\d+[xXN]{1,3}(?=[-_]))(?![A-Za-z])/g,
+      "*",
+    )
     .replace(/(?<=[^/*])\*+|\*+(?=[^/*])/g, "*");
 }
 

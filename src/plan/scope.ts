@@ -39,7 +39,7 @@ export function decideScope(claims: readonly Claim[], tree: Tree): PlanSource[] 
   const open = verdicts.filter((claim) => opening.includes(claim.intent));
 
   const addresses = new Set(
-    open.flatMap((claim) => (isFolder(claim) || claim.target.kind === "guess" ? [] : foldersAbove(claim.selector))),
+    open.flatMap((claim) => (isFolder(claim) || !claim.isCertain ? [] : foldersAbove(claim.selector))),
   );
   const changes = open.filter((claim) => !isFolder(claim) || opensFolder(claim, addresses, tree));
   const inWork = new Set(changes.flatMap(({ selector }) => foldersAbove(selector.replace(/\/\*\*$/, ""))));

@@ -7,17 +7,24 @@ export type Section = "files" | "steps" | "work" | "background" | "reference" | 
 const LEAVE_ALONE = anyOf(
   /^(\w+ ){0,4}(not|never|don't|won't|doesn't) (to |be |being |going to |need |needing |require )*(touch|modif|chang|edit|alter|updat)\w*( (these|this|any|the following)( \w+)?)?$/,
   /^(\w+ ){0,4}(unchanged|untouched|unmodified|unaffected|as[- ]is|off[- ]limits)( files?| code)?$/,
-  /^(files? )?(to )?(leave|left|keep|preserve)( \w+)?( alone| intact| the same)$|^(leave|(safe )?to skip|safe to skip|hands off|frozen|protected( files| paths)?)$/,
+  /^(unchanged|untouched|unmodified|unaffected) \w+$|^non-changes$|^read-only files$/,
+  /^(files? )?(\w+ly )?(to )?(leave|left|keep|preserve)( \w+)?( alone| intact| the same)$|^(leave|(safe )?to skip|safe to skip|hands off|frozen|protected( files| paths)?)$/,
   /^(\w+ ){0,3}(no|without) (code )?(changes?|modifications?|edits?)( (needed|required|necessary|expected))?( (to|in|for))?$/,
   /\b(not|never|don't) (touch|modify|change|edit)\b.*\b(following|these|below)\b|^what (stays|remains|does not change|doesn't change)|^forbidden|^not (affected|impacted)/,
-  /変更(しない|なし|不要|禁止|対象外)|修正(しない|不要)|触らない|対応不要|影響(なし|しない)|不受影响|不碰|不[要需]?(修改|改动|变更)|^不[改动变]$|无需(修改|改动)|保持不变|수정하지|변경하지|변경 없/,
+  /変更(しない|なし|不要|禁止|対象外)|修正(しない|不要)|触らない|対応不要|影響(なし|しない)|不受影响|不碰|不[要需]?(修改|改动|变更)|^不[改动变]$|无需(修改|改动|变更)|保持不变|수정하지|변경하지|변경 없/,
   /не (трога|меня|изменя)|без изменений|no (tocar|modificar)|sin cambios|não (alterar|modificar|tocar)|ne pas (toucher|modifier)|nicht (ändern|anfassen)|unverändert/,
 );
 
+// As the whole of an aside, this speaks of its topic, whatever that is: "Backend (no changes)".
+const SPARED =
+  /^(no changes?( needed| required)?|unchanged|untouched|do not (touch|modify|edit)|変更(しない|なし|不要)|不[改动变]|无需(修改|改动)|без изменений)$/;
+
 const DEFERRED = anyOf(
-  /out[- ]of[- ]scope|not in (this )?(scope|pr|plan|change)|^non[- ]?goals?|\bnot (doing|included|covered|planned)|won't (do|fix)|will not do/,
+  /out[- ]of[- ]scope|not in (this )?(scope|pr|plan|change)|outside (the |of )?scope|^(non|anti)[- ]?goals?|\bnot (doing|do$|included|covered|planned|part of)|won't (do|fix)|will not do/,
   /^(what )?(must|should|do) not( (have|do))?$|^(what )?not to do$|^don'?ts?$|^(rejected|dropped)( \w+)?$/,
-  /^(explicit(ly)? )?(deferred|excluded|exclusions)|^future( work| \w+s)?$|^follow[- ]?ups?( work| items)?$|^(later|out)$|^scope boundaries/,
+  /^(files? |what )?(to |we )?(keep|preserve|retain)$|^(kept|preserved|retained)( files?)?$|^残す(もの|ファイル)|削除しない/,
+  /^(explicit(ly)? )?(deferred|excluded|exclusions)($| (to|from|for|until|work|items?|files?|scope|questions|tasks|and|\/))/,
+  /^future( work| (\w+(ment|tion|sion)|idea|step|phase|task)s)?$|^follow[- ]?ups?( work| items)?$|^(later|out)$|^scope boundaries/,
   /対象外|範囲外|スコープ外|やらない|今後の|不在本|不做|不涉及|非目标|范围外|暂缓|延后|不包[含括]|범위 (밖|외)|제외/,
   /вне (рамок|скоупа|области)|не входит|не делаем|fuera de(l)? alcance|fora d[eo] escopo|hors (périmètre|champ)|nicht im umfang/,
 );
@@ -41,6 +48,7 @@ const REFERENCE = anyOf(
 const CHECKS = anyOf(
   /^(([\w-]+ ){0,2}(verification|verify|testing|qa)|((final|manual|automated) )?validation)( (&|and) \w+| steps?| scenarios| plan| checklist| commands?| strategy| approach| reference| results?| notes)?$/,
   /^((unit|manual|integration|e2e|automated) )?(tests?|checks?)( (plan|strategy|scenarios|cases|commands?))?$|^how to (test|verify)|^(run|expected|evidence|commands( you will need)?)$/,
+  /^(manual |smoke )?(test|qa|repro(duction)?) steps$|^steps to (test|verify|reproduce)|(再現|確認|検証|テスト)手順|(验证|测试|复现)步骤/,
   /(success|acceptance|done|exit|completion) criteria$|^(definition of done|done when|acceptance|stop conditions|post-completion|rollback( plan)?)$/,
   /^(検証|動作確認|確認(方法|事項|手順)|テスト(方針|計画|方法)?$|完了条件|受け入れ|验证|验收|测试(计划|方案|与|策略|$)|검증|테스트 ?(계획|방법)?$)/,
   /^(проверка|верификация|тестирование|критерии|verificaci[oó]n|verificação|vérification|verifi(kation|zierung)|pruebas)/,
@@ -77,15 +85,18 @@ const SECTIONS: [Section, RegExp][] = [
 ];
 
 const MAX_LABEL = 60;
+// Digits go with the other marks that are trimmed, but these numbers are letters.
+const CHAPTER = /^([(（]([一二三四五六七八九十]+|\d+)[)）]|[一二三四五六七八九十]+[、.．]|([ivx]+|[a-h])[.)] )/;
 
 /** What a heading or a label such as "Files to modify" announces; undefined when it is just a title. */
 export function sectionOf(label: string): Section | undefined {
-  const text = plainText(label).toLowerCase().replaceAll("’", "'").replaceAll("_", " ");
+  const text = plainText(label).toLowerCase().replaceAll("’", "'").replaceAll("_", " ").replace(CHAPTER, "");
   const [head = "", ...asides] = text.split(/[(（:：,]| [-–—]+ /).map(trimLabel);
   // "Key files (do not modify)" is decided by its aside, but "Step 2: keep the API unchanged" is a step.
   const isList =
-    FILES.test(head) || REFERENCE.test(head) || DEFERRED.test(head) || /^(scope|existing|other)/.test(head);
+    FILES.test(head) || REFERENCE.test(head) || DEFERRED.test(head) || /^(scope|existing|other|files? )/.test(head);
   if (isList && asides.some((aside) => aside.length <= MAX_LABEL && LEAVE_ALONE.test(aside))) return "leave-alone";
+  if (asides.some((aside) => SPARED.test(aside))) return "leave-alone";
   if (isList && asides.some((aside) => /^(for )?(reference|context|read[- ]only)/.test(aside))) return "reference";
   if (head.length > MAX_LABEL) return undefined;
   return SECTIONS.find(([, pattern]) => pattern.test(head))?.[0];
@@ -95,7 +106,7 @@ function trimLabel(text: string): string {
   return text
     .replace(/^[^\p{L}]+/u, "")
     .replace(/(?<=\p{L})[^\p{L}]+$/u, "")
-    .replace(/[,']s?(?= )|'(?=re|ll)/g, "");
+    .replace(/[,']s?(?= )|'(?=re|ll|m )/g, "");
 }
 
 /** The label that a paragraph or list item starts with: "**Verify**: ...", "Files to modify:" or "**Out of scope**". */

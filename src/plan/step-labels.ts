@@ -4,13 +4,13 @@ const WORDS =
   "ステップ|フェーズ|タスク|手順|修正|変更|阶段|階段|步骤|任务|改动|修改|단계|작업";
 
 const NUMBER =
-  "(?:\\d+[a-z]?(?:[.-]\\d+)*|[a-z](?! [a-z])|[ivx]{2,4}|one|two|three|four|five|six)(?![a-z\\d])|[一二三四五六七八九十]+";
+  "(?:[\\d０-９]+[a-z]?(?:[.-]\\d+)*|[a-z](?! [a-z])|[ivx]{2,4}|one|two|three|four|five|six)(?![a-z\\d])|[一二三四五六七八九十]+";
 const NAMED = new RegExp(
   `^[^\\p{L}\\p{N}\`\\ue000]*(?:(${WORDS})(?: #?|(?![a-z]))(?:${NUMBER})|([tu])-?\\d+(?:\\.\\d+)*\\b|第.{1,2}([步阶階部])[段分]?|\\d+(단계))`,
   "iu",
 );
 const NUMBERED =
-  /^[^\p{L}\p{N}`\ue000]*(?:(\d{1,3})(?:[.-]\d+)*[a-z]?(?:[.):：、．]|(?= ))|([①-⑳])|[A-Z][.)](?= )|[一二三四五六七八九十]+、)/u;
+  /^[^\p{L}\p{N}`\ue000]*(?:([\d０-９]{1,3})(?:[.-]\d+)*[a-z]?(?:[.):：、．）\]]|\ufe0f?\u20e3|(?= ))|([①-⑳])|(?:[A-Z]|[IVX]{2,4})[.)](?= )|[一二三四五六七八九十]+[、）)])/u;
 
 /** The word in "Step 2" or "阶段 1", in lower case. */
 export function stepWord(title: string): string | undefined {
@@ -22,7 +22,7 @@ export function stepNumber(title: string): number | undefined {
   const found = NUMBERED.exec(title);
   if (!found) return undefined;
   const [, digits, circled] = found;
-  return circled ? circled.charCodeAt(0) - "①".charCodeAt(0) + 1 : Number(digits ?? 0);
+  return Number((circled ?? digits ?? "0").normalize("NFKC"));
 }
 
 export function withoutStepLabel(title: string): string {

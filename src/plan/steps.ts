@@ -17,6 +17,12 @@ const NOT_WORK: readonly (Section | undefined)[] = ["background", "reference", "
 // Below "Changes", these are parts of the program rather than parts of the plan.
 const ALSO_CODE = /^(validation|status|context|links|resources|sources|summary|commands|tests)\b/i;
 const CHOICE = /^(option|alternative|variant|approach|plan) ?\w\b|^(案|方案|вариант)/i;
+// What is listed under these tells how the program will behave, or why. Its files may change all the same.
+const NARRATIVE =
+  /^\W*(\d+\W+)?(how it (works|will work)|(\w+ )?(flow|decisions|requirements|behaviou?r|scenarios|principles|constraints)|desired end state)\W*$/i;
+const AFTERWARDS = /^\W*(next|deployment|post-\w+) steps/i;
+const COUNTED = /^[^\p{L}`]*(\p{L}{1,12})[ -]?(\d{1,2})(?![\w.]\w)/u;
+const NOT_A_STEP = /^(scenario|case|test|decision|question|risk|example|finding|requirement|story|ac|n?fr|tc|[dqrv])$/;
 const FILE_NAME = new RegExp(`[\\w\\])]\\.(${[...EXTENSIONS].join("|")})\\b|\\w/[\\w-]+/`);
 
 /**
@@ -29,6 +35,7 @@ export function findSteps(roots: readonly Block[]): { steps: Block[]; isClear: b
   const candidates = [
     ...labelled(groups),
     ...numberedHeadings(groups),
+    ...groups.flatMap(countedHeadings),
     ...groups.flatMap(lists),
     ...checklistAcrossSections(groups),
     ...listsUnderTopics(groups),
@@ -49,7 +56,10 @@ export function findSteps(roots: readonly Block[]): { steps: Block[]; isClear: b
 }
 
 export function stepTitle(step: Block): string {
-  const text = plainText(step.text.replaceAll("\t", " — "));
+  // A line that is all bold is the title, and the lines below it are details.
+  const headline = /^\*\*[^*\n]+\*\*(?= *\n)/.exec(step.text)?.[0];
+  const isTitled = headline !== undefined && /\p{L}/u.test(withoutStepLabel(plainText(headline)));
+  const text = plainText((isTitled ? headline : step.text).replaceAll("\t", " — "));
   return withoutStepLabel(text).replace(/[:：]$/, "") || text;
 }
 
@@ -69,7 +79,7 @@ function siblingGroups(
   const inner = blocks.flatMap((block) => {
     if (block.children.length === 0 || block.kind === "item") return [];
     const label = block.kind === "heading" ? block.text : block.kind === "text" ? labelOf(block.text) : undefined;
-    const own = label === undefined || block === untitled || stepWord(plainText(label)) ? undefined : sectionOf(label);
+    const own = label === undefined || block === untitled || stepWord(plainText(label)) ? undefined : roleOf(label);
     const entered = own && enter(section ?? "work", own);
     return siblingGroups(
       block.children,
@@ -79,6 +89,11 @@ function siblingGroups(
     );
   });
   return [{ ...(parent && { parent }), blocks: [...blocks], section, isAnnounced }, ...inner];
+}
+
+function roleOf(label: string): Section | undefined {
+  if (NARRATIVE.test(label)) return "background";
+  return AFTERWARDS.test(label) ? undefined : sectionOf(label);
 }
 
 function namesFile(step: Block): boolean {
@@ -130,6 +145,25 @@ function numberedHeadings(groups: readonly Siblings[]): Candidate[] {
     else runs.push({ steps: numbered, isTopic: !isAnnounced });
   }
   return runs.map(({ steps }) => ({ steps, score: 82 - 4 * (steps[0]?.depth ?? 6) }));
+}
+
+/** "Day 1", "M2", "Krok 3": any word in any language, when headings side by side count it up and name files. */
+function countedHeadings({ blocks, section }: Siblings): Candidate[] {
+  if (NOT_WORK.includes(section)) return [];
+  const runs = new Map<string, Block[]>();
+  const numbers = new Map<string, number>();
+  for (const block of blocks) {
+    const title = block.kind === "heading" ? plainText(block.text).toLowerCase() : "";
+    const [, word, number] = COUNTED.exec(title) ?? [];
+    if (word === undefined || stepWord(title) || CHOICE.test(title) || NOT_A_STEP.test(word)) continue;
+    if (Number(number) === (numbers.get(word) ?? Math.min(Number(number) - 1, 0)) + 1) {
+      append(runs, word, block);
+      numbers.set(word, Number(number));
+    }
+  }
+  return [...runs.values()]
+    .filter((steps) => steps.length > 1 && 2 * steps.filter(namesFile).length >= steps.length)
+    .map((steps) => ({ steps, score: 72 }));
 }
 
 function lists({ parent, blocks, section, isAnnounced }: Siblings): Candidate[] {

@@ -10,7 +10,7 @@ type Span = { start: number; end: number };
 const REACH = 200;
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|cf|etc|vs|см)|^\W*\d+)[.!?;](?:\s|$)|[。！？；]/g;
 const JOINER =
-  "(?: ?\\([^()\\ue000]{0,40}\\))?(?:[\\s,、，/+&・]|and|or|nor|(?:anything|everything) (?:in|under|inside)|と|や|和|与|и|->|→|=>)+";
+  "(?: ?\\([^()\\ue000]{0,40}\\))?(?:[\\s,、，/+&・]|and|or|nor|(?:anything|everything) (?:in|under|inside)|と|や|和|与|及|и|및|y|e|et|und|->|→|=>)+";
 const NAMES_BEFORE = new RegExp(`(?:\\ue000${JOINER})+$`);
 const NAMES_AFTER = new RegExp(`^(?:${JOINER}\\ue000)+`);
 

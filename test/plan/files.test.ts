@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { namesNoFiles } from "../../src/contract/terms.js";
+import { readPlan } from "../../src/plan/read.js";
 import { read, scopeOf } from "./support.js";
 
 const CART = "1. Update `src/cart.ts`.";
@@ -43,6 +44,27 @@ describe("names", () => {
     ["Add a new `CartBadge` in `src/ui/`", ["**/CartBadge.*", "src/ui/**"]],
     ["Extend `Order` in `shop.routers.orders`", ["api/shop/routers/orders.py"]],
     ["Add refunds to the orders router", ["api/shop/routers/orders.py"]],
+    ["Update `tax.ts (line 4)` and `cart.ts L4-9`", ["src/pricing/tax.ts", "src/cart.ts"]],
+    ["Update tax.ts/cart.ts", ["src/pricing/tax.ts", "src/cart.ts"]],
+    ["Update `pricing/tax`", ["src/pricing/tax.ts"]],
+    ["Update `~/pricing/tax.ts`", ["src/pricing/tax.ts"]],
+    ["Update `~/code/shop/src/cart.ts`", ["src/cart.ts"]],
+    ["Update `$ROOT/src/cart.ts` and `<repo>/src/pricing/tax.ts`", ["src/cart.ts", "src/pricing/tax.ts"]],
+    ["Create `db/migrations/xxxx_xx_xx_coupons.sql`", ["db/migrations/*_coupons.sql"]],
+    ["Throw a new `CouponError` from `cart.ts`", ["**/CouponError.*", "src/cart.ts"]],
+    ["Editar `cart.ts` y generar la migración", ["src/cart.ts", "db/migrations/**"]],
+    ["Import `round` in `cart.ts`", ["src/cart.ts"]],
+    ["Same change in `cart.ts`", ["src/cart.ts"]],
+    ["Change the button style of `cart.ts`", ["src/cart.ts"]],
+    ["Make `cart.ts` read-only", ["src/cart.ts"]],
+    ["`cart.ts` shows the new rate", ["src/cart.ts"]],
+    ["Push notifications (`cart.ts`)", ["src/cart.ts"]],
+    ["Total\n## Links\n- Update `cart.ts`", ["src/cart.ts"]],
+    ["Total\n## Deferred loading\n- Update `cart.ts`", ["src/cart.ts"]],
+    ['Total\n```ts title="src/cart.ts"\n1\n```', ["src/cart.ts"]],
+    ["Total\n```3:9:src/cart.ts\n1\n```", ["src/cart.ts"]],
+    ["Total\n```ts\n// filepath: src/cart.ts\n1\n\n// tax.ts\n2\n```", ["src/cart.ts", "src/pricing/tax.ts"]],
+    ["Total\n```yaml\nMODIFY src/cart.ts:\n  - round\n```", ["src/cart.ts"]],
     ["src/cart.tsに割引を追加する。", ["src/cart.ts"]],
     ["修改tax.ts，增加折扣", ["src/pricing/tax.ts"]],
   ])("%s", (step, selectors) => {
@@ -57,12 +79,28 @@ describe("names", () => {
     "`@shop/pricing`",
     "Node.js 20.1",
     "`~/.config/shop.json`",
+    "`~/shop/package.json`",
     "`/etc/shop/package.json`",
     "https://example.com/src/auth/session.ts",
     "`dist/index.js`",
     "read/write and/or `*.ts`",
   ])("%s is not a file", (lookAlike) => {
     expect(read(CART, `2. Add ${lookAlike}.`).terms.contract.write).toEqual(["src/cart.ts"]);
+  });
+
+  test.each([
+    ["Update `cli/main.rs` and `Cargo.toml`", ["cli/main.rs", "Cargo.toml", "cli/Cargo.toml"], ["cli/main.rs"]],
+    ["Update `cli/main.rs`. Edit the root `Cargo.toml`", ["cli/main.rs", "Cargo.toml"], ["cli/main.rs", "Cargo.toml"]],
+    ["Update `cli/main.rs` and `README.md`", ["cli/main.rs", "README.md"], ["cli/main.rs", "README.md"]],
+    ["Update `ring.c`", ["core/ring.c", "core/ring.h"], ["core/ring.c"]],
+    ["Update `ring.c`, but do not touch `ring.h`", ["core/ring.c"], ["core/ring.c"]],
+    ["Update `app.rb` and add a dependency", ["web/app.rb", "web/composer.json", "Cargo.toml"], ["web/app.rb"]],
+    ["Create `CartPolicy`", ["**/CartPolicy.*", "**/cart_policy.*"], []],
+  ])("in a project of several packages, %s", (step, allowed, promised) => {
+    const tree = `Cargo.toml README.md cli/Cargo.toml cli/README.md cli/main.rs core/Cargo.toml core/ring.c core/ring.h
+      web/app.rb web/composer.json`.split(/\s+/);
+    const { contract, steps } = readPlan(`## Steps\n1. ${step}\n2. Ship`, { file: "plan.md", paths: () => tree }).terms;
+    expect([contract.write.toSorted(), steps[0]?.files]).toEqual([allowed.toSorted(), promised]);
   });
 
   test("a tree diagram plans its new and annotated files", () => {
@@ -110,6 +148,28 @@ describe("named does not mean planned", () => {
     "## Files\n- `test/cart.test.ts` should pass without modification",
     "## Constraints\n- ❌ `test/cart.test.ts` (generated)",
     "**Must NOT do**:\n- Modify `test/cart.test.ts`",
+    "### Files reviewed, no change needed\n- `cart.test.ts`",
+    "### Test suite (unchanged)\n- `cart.test.ts`",
+    "## Things I'm deliberately not changing\n- `cart.test.ts`",
+    "## What this plan does not do\n- Touch `cart.test.ts`",
+    "## Files to keep\n- `cart.test.ts`",
+    "## Unaffected areas\n- `cart.test.ts`",
+    "## IV. Non-goals\n- `cart.test.ts`",
+    "## Out\u00a0of\u00a0scope\n- `cart.test.ts`",
+    "## \u001b[1mNon-goals\u001b[0m\n- `cart.test.ts`",
+    "Never manually edit `cart.test.ts`.",
+    "Don't make any changes to `cart.test.ts`.",
+    "Add a wrapper rather than editing `cart.test.ts`.",
+    "`cart.test.ts` is not part of this change.",
+    "`cart.test.ts` must remain byte-identical.",
+    "`cart.test.ts` には手を入れない",
+    "`cart.test.ts` 无需变更",
+    "`cart.test.ts`는 수정하지 않는다",
+    "`cart.test.ts` менять не нужно",
+    "`cart.test.ts` wird nicht verändert.",
+    "No se toca `cart.test.ts`.",
+    "`cart.test.ts` não será alterado.",
+    "Aucune modification de `cart.test.ts`.",
     "## 三、不涉及\n- `test/cart.test.ts`",
     "## 影響なし\n- `test/cart.test.ts`",
     "## 変更しないファイル\n- `test/cart.test.ts`",

@@ -45,11 +45,35 @@ test.each([
   ["findings by gravity", "## Critical\n### C1: Total (`cart.ts`)\n## Minor\n### M1: Rate (`tax.ts`)"],
   ["Chinese", "## 阶段 1：购物车\n- 修改 `cart.ts`\n## 阶段 2：税\n- 修改 `tax.ts`"],
   ["Japanese", "### ① 合計\n`cart.ts` に割引を追加\n### ② 税\n`tax.ts` を修正"],
+  ["Chinese chapters", "## 一、背景\n## 二、改动\n### （一）`cart.ts`\n### （二）`tax.ts`\n## 三、风险"],
+  ["Roman chapters", "## I. Background\n## II. Steps\n1. Edit `cart.ts`\n2. Edit `tax.ts`\n## III. Risks"],
+  ["any word that is counted", "## Krok 1\n1. Edit `cart.ts`\n2. Look\n## Krok 2\n1. Edit `tax.ts`\n2. Look"],
+  ["files, and not a flow", "## User flow\n1. Click\n2. Pay\n3. Leave\n## Files\n- `cart.ts`\n- `tax.ts`"],
+  ["changes, and not what follows", "## Changes\n### `cart.ts`\n### `tax.ts`\n## Next steps\n1. A\n2. B\n3. C"],
+  ["changes, and not a trial", "## Changes\n### `cart.ts`\n### `tax.ts`\n## Manual test steps\n1. A\n2. B\n3. C"],
   ["a language without a vocabulary", "1. Muokkaa tiedostoa `cart.ts`\n2. Muokkaa tiedostoa `tax.ts`"],
 ])("steps are read from %s", (_, body) => {
   expect(filesByStep(body, "## Verification", "1. Run it", "2. Look", "3. Run `cart.test.ts`")).toEqual([
     ["src/cart.ts"],
     ["src/pricing/tax.ts"],
+  ]);
+});
+
+test.each(["### 1️⃣ ", "### [1] ", "### １．", "### Step １：", "1️⃣ ", "1、", "1.", "• "])("%j opens a step", (mark) => {
+  const second = mark.replace("1", "2").replace("１", "２");
+  const { steps } = read("## Steps", `${mark}Total`, `${second}Rate`).terms;
+  expect(steps.map(({ title }) => title)).toEqual(["Total", "Rate"]);
+});
+
+test("a bold line is its step's whole title", () => {
+  const { steps } = read("**Step 1: Total**", "Edit `cart.ts`.", "", "**Step 2**", "Rate").terms;
+  expect(steps.map(({ title }) => title)).toEqual(["Total", "Rate"]);
+});
+
+test("names that another language joins are all promised", () => {
+  expect(filesByStep("1. Modificar `cart.ts` y `tax.ts`", "2. Desplegar")).toEqual([
+    ["src/cart.ts", "src/pricing/tax.ts"],
+    [],
   ]);
 });
 
@@ -75,6 +99,15 @@ test.each([
   "`src/cart.ts` picks up the new rate automatically",
   "`src/cart.ts` (review; update only if types break)",
   "Stretch goal: update `src/cart.ts`",
+  "Add a class extending `src/cart.ts`",
+  "Use the constant defined in `src/cart.ts`",
+  "Write tests that exercise `src/cart.ts`",
+  "Identify the callers in `src/cart.ts`",
+  "Note: `src/cart.ts` handles this already",
+  "Update `src/cart.ts` (separate PR)",
+  "Update `src/cart.ts` unless it is generic",
+  "`src/cart.ts` を使って実装する",
+  "调用 `src/cart.ts` 实现折扣",
   "Document `src/cart.ts` in `README.md`",
 ])("%j allows the file, and does not promise it", (step) => {
   const { contract, steps } = read(`1. ${step}`, "2. Ship").terms;
