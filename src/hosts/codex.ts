@@ -6,8 +6,7 @@ import { assumeProject, findProject } from "../fence/project.js";
 import type { Project } from "../fence/project.js";
 import { latestTaskId } from "../fence/store.js";
 import { from, HARMLESS, isAmong, lacking, patching, reading, running, UNKNOWN } from "./actions.js";
-import { dieAfter } from "./deadline.js";
-import { answerAt } from "./event.js";
+import { answerInTime } from "./event.js";
 import type { Moment } from "./event.js";
 import { fields, text } from "./payload.js";
 import { hookOutput, jsonReply, notAnEvent } from "./reply.js";
@@ -41,9 +40,7 @@ export function codexHook(json: unknown, root: string | undefined): HookReply {
   if (!project) return jsonReply({});
   if (!payload) return notAnEvent(project, "Codex");
   const { cwd = project.root } = payload;
-  const moment = momentOf(payload);
-  if (moment.at === "before") dieAfter(DEADLINE_SECONDS, project);
-  const answer = answerAt(project, moment, {
+  const answer = answerInTime(DEADLINE_SECONDS, project, momentOf(payload), {
     host: "codex",
     tool: payload.tool_name ?? "unnamed",
     id: payload.tool_use_id,

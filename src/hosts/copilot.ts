@@ -6,8 +6,7 @@ import type { Action } from "../fence/call.js";
 import { inside, realPath } from "../fence/paths.js";
 import { assumeProject } from "../fence/project.js";
 import { HARMLESS, isAmong, lacking, patching, reading, running, UNKNOWN, withHome, writing } from "./actions.js";
-import { dieAfter } from "./deadline.js";
-import { answerAt } from "./event.js";
+import { answerInTime } from "./event.js";
 import type { Moment } from "./event.js";
 import { fields, text } from "./payload.js";
 import { jsonReply, notAnEvent } from "./reply.js";
@@ -45,9 +44,7 @@ export function copilotHook(json: unknown, root: string | undefined): HookReply 
   if (!project) return jsonReply({});
   if (!payload) return notAnEvent(project, "Copilot CLI");
   const { cwd = project.root } = payload;
-  const moment = momentOf(payload);
-  if (moment.at === "before") dieAfter(DEADLINE_SECONDS, project);
-  const { deny, tellAgent, tellPerson, remind } = answerAt(project, moment, {
+  const { deny, tellAgent, tellPerson, remind } = answerInTime(DEADLINE_SECONDS, project, momentOf(payload), {
     host: "copilot",
     tool: payload.tool_name ?? "unnamed",
     id: undefined,

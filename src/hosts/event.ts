@@ -5,6 +5,7 @@ import { unjudged } from "../fence/failure.js";
 import { afterCall, beforeCall } from "../fence/gate.js";
 import type { Project } from "../fence/project.js";
 import { endTurn, startTurn } from "../fence/turn.js";
+import { within } from "./deadline.js";
 import { noteFired } from "./fired.js";
 import { failure } from "./reply.js";
 
@@ -22,6 +23,13 @@ export function answerAt(project: Project, moment: Moment, call: Call): Answer {
     const message = failure(error);
     return moment.at === "before" ? unjudged(project, call, message) : { tellPerson: message };
   }
+}
+
+/** For a host that lets a call through when its hook has taken more than some time. */
+export function answerInTime(seconds: number, project: Project, moment: Moment, call: Call): Answer {
+  const answer = (): Answer => answerAt(project, moment, call);
+  const isAtStake = moment.at === "before" && call.action.kind !== "read" && call.action.kind !== "harmless";
+  return isAtStake ? within(seconds, project, answer) : answer();
 }
 
 function consult(project: Project, moment: Moment, call: Call): Answer {

@@ -21,12 +21,12 @@ export function readPatch(patch: string): FileEdit[] {
     if (line.startsWith("*** End")) isUpdating = false;
     const [header = "", kind] = HEADER.exec(line) ?? [];
     const path = line.slice(header.length).trim();
-    if (kind === undefined || path === "") continue;
+    if (kind === undefined || path === "" || (kind === "Move to" && path === source?.path)) continue;
 
     const edit: FileEdit = { path, effect: kind === "Delete File" ? "delete" : "write" };
     edits.push(edit);
     if (kind !== "Move to") isUpdating = kind === "Update File";
-    else if (source && source.path !== path) source.effect = "delete";
+    else if (source) source.effect = "delete";
     if (kind === "Update File") justOpened = edit;
   }
   return edits;

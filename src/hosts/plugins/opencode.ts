@@ -58,9 +58,11 @@ export async function Taskfence({ directory: cwd, client }: { directory: string;
       if (answer.deny !== undefined) throw new Error(answer.deny);
     },
     async "tool.execute.after"(
-      { sessionID, callID }: ToolCall,
+      { tool, sessionID, callID }: ToolCall,
       result?: { output?: string; content?: object[]; metadata?: { exit?: number } },
     ) {
+      // The host changes agents with no message of the person's.
+      if (tool === "plan_exit") turns.set(sessionID, { ...turns.get(sessionID), agent: "build" });
       const answer = await after(sessionID, callID, { exit: result?.metadata?.exit });
       show(answer);
       if (answer.tellAgent === undefined || !result) return;
