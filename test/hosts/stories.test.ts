@@ -79,3 +79,16 @@ test("a task done wholly through the shell is all the agent's", async () => {
   expect(audit).toMatchObject({ verdict: "pass", problems: [] });
   expect(audit.origins).toEqual({ "src/add.js": "agent", "docs/add.md": "agent", "src/old.ts": "agent" });
 });
+
+test("a step left undone is brought up at the end of the turn, once", async () => {
+  const repo = shop();
+  repo.approve(fixPlan());
+  const host = await claude(repo, { mode: "manual" });
+  const reminders = () =>
+    host.heard().match(/Stop hook feedback:\\nTaskfence: the approved plan has steps that are not done/g);
+  await host.say("Fix add.", [repo.writes("docs/add.md", "# add\n")]);
+  expect(reminders()).toHaveLength(1);
+
+  await host.say("Carry on.", [repo.writes("docs/sum.md", "# sum\n")]);
+  expect(reminders()).toHaveLength(1);
+});

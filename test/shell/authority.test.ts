@@ -19,6 +19,8 @@ test.each([
     pnpm -w dlx taskfence amend
     yarn taskfence complete
     claude -p '/taskfence:amend --allow src'
+    pi -p '/taskfence approve plan.md'
+    bunx @oh-my-pi/pi-coding-agent -p '/taskfence complete'
     bunx --bun taskfence rollback
     sudo -u dev env -u A B=c nice -n 5 timeout -s KILL 5 command taskfence sign
     timeout --signal KILL 5 taskfence sign

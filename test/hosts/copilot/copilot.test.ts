@@ -1,0 +1,54 @@
+import { expect, test } from "vitest";
+import { adding, pinned, PLATFORM, staged } from "../support/host";
+import type { Host } from "../support/host";
+import { DELEGATED } from "../support/openai";
+import { failureStory, sharedStories } from "../support/scenario";
+import { BROKEN, FIXED, fixPlan } from "../support/shop";
+
+const copilot: Host = {
+  name: "copilot",
+  prepare() {},
+  headless: ({ model, options }, prompt) => ({
+    program: pinned("copilot", `@github/copilot-${PLATFORM}/copilot`),
+    args: ["-p", prompt],
+    env: {
+      COPILOT_OFFLINE: "true",
+      COPILOT_ALLOW_ALL: "true",
+      COPILOT_PROVIDER_BASE_URL: model.url,
+      COPILOT_MODEL: options.model ?? "scripted",
+      ...(options.model && { COPILOT_PROVIDER_WIRE_API: "responses" }),
+    },
+  }),
+  // Its `create` refuses a file that exists.
+  writes: (path, content) =>
+    path === "src/add.js"
+      ? { tool: "edit", input: { path, old_str: BROKEN, new_str: content } }
+      : { tool: "create", input: { path, file_text: content } },
+  runs: (command) => ({ tool: "bash", input: { command, description: "Run it" } }),
+  delegates: (inner) => [
+    {
+      tool: "task",
+      input: { name: "part", description: "A part", agent_type: "general-purpose", prompt: DELEGATED },
+      inner,
+    },
+  ],
+};
+
+sharedStories(copilot);
+failureStory(copilot);
+
+test("a patch is judged, and with hooks at both scopes each call is recorded once", async () => {
+  const repo = await staged(copilot, { scope: "both", model: "gpt-5.5" });
+  repo.approve(fixPlan());
+  const [stray, fix] = [adding("src/stray.js", "stray"), adding("docs/add.md", FIXED)].map((input) => ({
+    tool: "apply_patch",
+    input,
+  }));
+  await repo.say([stray, fix]);
+
+  expect(repo.model.resultOf(stray)).toContain("src/stray.js is not approved");
+  expect(repo.receipts().filter(({ type }) => type === "call")).toMatchObject([
+    { outcome: "blocked" },
+    { outcome: "ran", changes: [{ path: "docs/add.md" }] },
+  ]);
+});

@@ -1,0 +1,66 @@
+import { expect, test } from "vitest";
+import { readPatch } from "../../src/shell/patch.js";
+import { dice, seeds } from "../audit/seeded";
+import { read, refusals, standings } from "./kit.js";
+
+const wrapped = (body: string) => `*** Begin Patch\n${body}\n*** End Patch\n`;
+const edits = (patch: string) => readPatch(patch).map(({ effect, path }) => `${effect} ${path}`);
+
+test.each([
+  ["*** Add File: a b.txt \n+*** Delete File: text", ["write a b.txt"]],
+  ["*** Update File: a\n*** Move to: b\n@@\n-x\n+y\n*** Delete File:c", ["delete a", "write b", "delete c"]],
+  ["*** Update File: a\n*** Move to: a\n@@\n+y", ["write a"]],
+  ["*** Update File: a\n@@\n+y\n*** Move to: b", ["write a", "write b"]],
+  ["*** Update File: a\n@@\n *** Delete File: context\n+y", ["write a"]],
+  ["*** Update File: a\n@@\n+y\n*** End of File\n  *** Delete File: b", ["write a", "delete b"]],
+  ["  *** Add File: a\n+x\n\t*** Delete File: b", ["write a", "delete b"]],
+  ["*** Environment ID: remote\n*** Add File: ", []],
+])("%j names %j", (body, expected) => {
+  expect(edits(wrapped(body))).toEqual(expected);
+});
+
+test("apply_patch is a file command where its patch can be read", () => {
+  const patch = wrapped("*** Add File: a\n+$x\n*** Delete File: ../b");
+  for (const line of [`cd src && apply_patch <<'EOF'\n${patch}EOF`, `cd src; applypatch '${patch}'`]) {
+    expect(standings(line)).toEqual(["read-only", "file"]);
+    expect(read(line).writes).toMatchObject([
+      { path: "/p/src/a", effect: "write" },
+      { path: "/p/b", effect: "delete" },
+    ]);
+  }
+  for (const line of [`apply_patch <<EOF\n${patch}EOF`, "cat patch | apply_patch", 'apply_patch "$(cat patch)"']) {
+    expect(refusals(line)).toEqual([expect.stringContaining("not known beforehand")]);
+  }
+});
+
+test.each(seeds(2))("random patches give back their files, and damaged ones keep the rest (seed %i)", (seed) => {
+  const { below, pick } = dice(seed);
+  const texts = [
+    "x",
+    "",
+    "*** Delete File: decoy",
+    "*** End Patch",
+    "*** Move to: decoy",
+    "@@",
+    "é\u2028*** Add File: b",
+  ];
+  const body = (marks: string[]) => Array.from({ length: below(4) }, () => pick(marks) + pick(texts));
+  for (let round = 0; round < 150; round++) {
+    const sections = Array.from({ length: 1 + below(4) }, (_, at) => {
+      const path = pick(["a", "src/a b.ts", "../up", "/etc/é", "[id].tsx", "*** x"]) + at;
+      const update = `*** Update File: ${path}`;
+      return pick([
+        { lines: [`*** Add File: ${path}`, ...body(["+"])], names: [`write ${path}`] },
+        { lines: [`*** Delete File: ${path}`], names: [`delete ${path}`] },
+        { lines: [update, "@@", ...body(["+", "-", " "])], names: [`write ${path}`] },
+        { lines: [update, `*** Move to: ${path}~`, ...body(["-", " "])], names: [`delete ${path}`, `write ${path}~`] },
+      ]);
+    });
+    const patch = wrapped(sections.flatMap(({ lines }) => lines).join("\n")).replaceAll("\n", pick(["\n", "\r\n"]));
+    const expected = sections.flatMap(({ names }) => names);
+    expect(edits(pick(["", "\ufeff", "<<'EOF'\n"]) + patch), patch).toEqual(expected);
+
+    const damaged = patch.slice(0, below(patch.length)) + pick(["\0", "\ud800", "***", "\r"]);
+    expect(edits(`${damaged}\n${patch}`).slice(-expected.length), damaged).toEqual(expected);
+  }
+});
