@@ -2,6 +2,7 @@ type Argv = readonly string[];
 
 const AUTHORITY = "approve amend sign complete revoke rollback init install uninstall hook prune new do rm".split(" ");
 const IN_CODE = new RegExp(`taskfence[\\s'",[\\]]+(${AUTHORITY.join("|")})\\b`, "i");
+const STARTS_PROGRAM = /\b(exec|spawn|system|popen|subprocess)/i;
 
 const SHELL = /^(ba|da|z|k|mk|a|c|tc|fi)?sh$/;
 const INTERPRETER = /^(node(js)?|bun|deno|tsx|python[\d.]*|perl|ruby|php|[gm]?awk)$/;
@@ -52,11 +53,10 @@ export function runsAuthority(argv: Argv): boolean {
   return false;
 }
 
-/** Whether code, in any language, spells out one of those commands as something to start. */
+/** The same for what an agent gives a notebook or types into a terminal, where a line can be a shell command too. */
 export function spellsAuthority(code: string): boolean {
-  return (
-    IN_CODE.test(code) && /\b(exec|spawn|system|popen|subprocess)|\$`|^[ \t]*(!|%%?(ba)?sh\b|taskfence\b)/im.test(code)
-  );
+  const asCommand = /^\s*taskfence\b|(^|\n)[ \t]*(![ \t]*taskfence|%%(ba)?sh)\b|\$`/;
+  return IN_CODE.test(code) && (STARTS_PROGRAM.test(code) || asCommand.test(code));
 }
 
 /** The program without its folder, version or Windows suffix. In lower case, since some file systems ignore case. */
@@ -156,7 +156,7 @@ function typesSlashCommand(argv: Argv): boolean {
 
 /** Code in another language cannot be read, but the plain way of starting a program from it can be recognised. */
 function startsFromCode(argv: Argv): boolean {
-  return isInterpreter(argv) && argv.some(spellsAuthority);
+  return isInterpreter(argv) && argv.some((word) => STARTS_PROGRAM.test(word) && IN_CODE.test(word));
 }
 
 /** The ends of `argv` at which the command may start, after a launcher's own options and operands. */

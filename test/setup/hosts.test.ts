@@ -30,10 +30,10 @@ test("all hosts install at both scopes, work, and go without a trace", () => {
 
   shop.write({ ".omp/extensions/taskfence.js": `${shop.read(".omp/extensions/taskfence.js")}edited();\n` });
   const { checks } = JSON.parse(shop.taskfence("doctor", "codex", "omp", "--json").stdout);
-  expect(checks.flatMap(({ name, status }) => (/codex|omp/.test(name) ? `${name} ${status}` : []))).toEqual([
-    ...["codex problem", "codex problem", "codex warning"],
-    ...["omp ok", "omp warning", "omp warning"],
-  ]);
+  const statuses = (host: string) => checks.filter(({ name }) => name === host).map(({ status }) => status);
+  // The user's copy, the project's, and whether either has fired. Codex trusts neither yet.
+  expect(statuses("codex")).toEqual(["problem", "problem", "warning"]);
+  expect(statuses("omp")).toEqual(["ok", "warning", "warning"]);
 
   shop.ok("uninstall");
   shop.ok("uninstall", "--scope", "project");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { runsAuthority } from "../../src/contract/authority.js";
+import { runsAuthority, spellsAuthority } from "../../src/contract/authority.js";
 import { lines, read, standings } from "./kit.js";
 
 const NAMES = "approve amend sign complete revoke rollback init install uninstall hook prune new do rm".split(" ");
@@ -80,7 +80,18 @@ test.each(lines`
   echo taskfence approve
   sh -c 'echo "a; taskfence approve"'
   node -e 'console.log("taskfence approve")'
+  awk '!/taskfence approve/' README.md
 `)("no authority: %s", (line) => {
   expect(read(line).authority).toBe(false);
   expect(runsAuthority(["sh", "-c", line])).toBe(false);
+});
+
+test.each([
+  ["await Bun.$`taskfence complete --yes`", true],
+  ["import os\n!taskfence sign", true],
+  ["taskfence revoke --reason x\n", true],
+  ['os.system("taskfence status")', false],
+  ['open("README.md", "w").write("""\ntaskfence approve plan.md\n""")', false],
+])("authority in the code %j: %s", (code, expected) => {
+  expect(spellsAuthority(code)).toBe(expected);
 });
