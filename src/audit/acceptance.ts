@@ -18,7 +18,8 @@ const isOpen = ({ severity }: Finding): boolean => severity !== "notice";
 
 /** What a second person could accept, if anything. No commit id goes into the digest, so that it survives a rebase. */
 export function offerAcceptance(
-  { root, head, from, changes }: Comparison & { root: string; head: string },
+  root: string,
+  { from, to, changes }: Comparison,
   tasks: readonly AuditedTask[],
   findings: readonly Finding[],
 ): Acceptance | undefined {
@@ -37,7 +38,7 @@ export function offerAcceptance(
     findings: open
       .map(({ code, message, path, task, step }) => JSON.stringify([code, message, path, task, step]))
       .sort(),
-    content: [...contentOfChanges(root, from, head, covered)],
+    content: contentOfChanges(root, from, to, covered),
   };
   return { digest: sha256(canonical(subject)).slice(0, DIGEST_LENGTH) };
 }

@@ -19,7 +19,25 @@ export function account<Hop extends SealedFile>(
   merge: Merge,
 ): Hop[] | undefined {
   const graph = graphOf(hops);
-  return walk(graph, base, head) ?? replay(graph, base, head, merge);
+  return walk(graph, base, head) ?? replay(graph, base, head, merge) ?? absorbed(graph, base, head, merge);
+}
+
+/**
+ * The same for a file that was moved while the base edited it. Git carries that edit to the new name, so neither name's
+ * seals lead to the head alone. `change` runs from the base's version of the old name to the head's of the new.
+ */
+export function accountMove<Hop extends SealedFile>(
+  { before: base, after: head }: Omit<Change, "path">,
+  hops: Record<"gone" | "arrived", readonly Hop[]>,
+  merge: Merge,
+): Record<"gone" | "arrived", Hop[]> | undefined {
+  const [oldName, newName] = [graphOf(hops.gone), graphOf(hops.arrived)];
+  for (const start of startsOf(oldName, base)) {
+    const gone = walk(oldName, start, null);
+    const arrived = gone && replayFrom(start, base, head, merge, (undone) => walk(newName, null, undone));
+    if (gone && arrived) return { gone, arrived };
+  }
+  return undefined;
 }
 
 /** The change among `hops` that the base has carried to `version`, for the seal of a task that starts from there. */
@@ -30,11 +48,13 @@ export function carriedTo(
   merge: Merge,
 ): SealedFile["carried"] {
   const graph = graphOf(hops);
-  if (walk(graph, base, version)) return undefined;
-  const changes = startsOf(graph, base).flatMap((before) =>
+  const ends = new Set(hops.map(({ after }) => after));
+  // Seals that lead here may lie in a merge commit, which a rebase drops. The ones from before the merge stay.
+  const isReached = walk(graph, base, version) !== undefined;
+  const starts = startsOf(graph, base).filter((start) => !isReached || !ends.has(start));
+  const changes = starts.flatMap((before) =>
     [...explore(graph, before).keys()].slice(1).map((after) => ({ before, after, onto: base })),
   );
-  const ends = new Set(hops.map(({ after }) => after));
   const likeliest = changes.reverse().sort((a, b) => Number(ends.has(a.before)) - Number(ends.has(b.before)));
   return likeliest.slice(0, MAX_STARTS).find(({ before, after }) => merge(after, before, base) === version);
 }
@@ -47,7 +67,7 @@ function graphOf<Hop extends SealedFile>(hops: readonly Hop[]): Graph<Hop> {
   for (const hop of hops) add({ before: hop.before, after: hop.after, hops: [hop] });
   // This takes the task key's word. The edge ends in that task's own change, so the key gains nothing by lying that it
   // could not have had by sealing a change from the base's version.
-  for (const hop of hops.filter(({ carried }) => carried).slice(-MAX_STARTS)) {
+  for (const hop of hops.filter(carriesAnEdit).slice(-MAX_STARTS)) {
     const earlier = hop.carried && walk(graph, hop.carried.before, hop.carried.after);
     if (hop.carried && earlier)
       add({ before: hop.carried.onto, after: hop.after, hops: [...new Set([...earlier, hop])] });
@@ -55,13 +75,41 @@ function graphOf<Hop extends SealedFile>(hops: readonly Hop[]): Graph<Hop> {
   return graph;
 }
 
+// Only edits merge. With an absent version in it, the claim would pass an overwrite off as a creation, or the reverse.
+function carriesAnEdit({ before, carried }: SealedFile): boolean {
+  return carried !== undefined && ![before, carried.before, carried.after, carried.onto].includes(null);
+}
+
 /** The base changed the file too, so the sealed content may exist nowhere. Undoes the base's change to get it back. */
 function replay<Hop>(graph: Graph<Hop>, base: Version, head: Version, merge: Merge): Hop[] | undefined {
   for (const start of startsOf(graph, base)) {
-    const undone = merge(head, base, start);
-    const route = undone === undefined ? undefined : walk(graph, start, undone);
-    // Without the replay, a head that quietly reverts the base's change would look the same as an honest one.
-    if (route && undone !== undefined && merge(undone, start, base) === head) return route;
+    const route = replayFrom(start, base, head, merge, (undone) => walk(graph, start, undone));
+    if (route) return route;
+  }
+  return undefined;
+}
+
+function replayFrom<Hop>(
+  start: Version,
+  base: Version,
+  head: Version,
+  merge: Merge,
+  routeTo: (undone: Version) => Hop[] | undefined,
+): Hop[] | undefined {
+  const undone = merge(head, base, start);
+  const route = undone === undefined ? undefined : routeTo(undone);
+  // Without the replay, a head that quietly reverts the base's change would look the same as an honest one.
+  return route && undone !== undefined && merge(undone, start, base) === head ? route : undefined;
+}
+
+/**
+ * A branch that the fence did not take for the base, as in a stack, was merged in between two seals. The later one then
+ * holds the base's change as well as the task's, and replaying it adds nothing.
+ */
+function absorbed<Hop>(graph: Graph<Hop>, base: Version, head: Version, merge: Merge): Hop[] | undefined {
+  for (const start of startsOf(graph, base)) {
+    const route = walk(graph, start, head);
+    if (route && route.length > 1 && merge(head, start, base) === head) return route;
   }
   return undefined;
 }

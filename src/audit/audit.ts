@@ -35,7 +35,7 @@ export function audit(asked: AuditRequest): Audit {
   const held = collectEvidence(root, comparison);
   const trust = trustOf(signers, request);
   const standing = held.tasks.filter((task) => !isWithdrawn(task)).map((task) => standingOf(task, trust, config));
-  const files = judgeFiles(root, comparison.from, changes, standing).map((file) =>
+  const files = judgeFiles(root, { ...comparison, changes }, standing, config).map((file) =>
     isUnfenced(file, isSetUp) ? { ...file, scope: "unfenced" as const } : file,
   );
   const tasks = standing.map((task) => ({ task, report: describe(task, files) }));
@@ -55,9 +55,7 @@ export function audit(asked: AuditRequest): Audit {
   const reports = tasks.map(({ report }) => report);
   // Accepting a policy that cannot be read would stop every later audit.
   const acceptance =
-    brokenPolicy.length > 0
-      ? undefined
-      : offerAcceptance({ root, head: request.head, from: comparison.from, changes }, reports, findings);
+    brokenPolicy.length > 0 ? undefined : offerAcceptance(root, { ...comparison, changes }, reports, findings);
   return {
     version: 1,
     verdict: findings.some(({ severity }) => severity === "error") ? "fail" : "pass",

@@ -19,25 +19,24 @@ type Edit = { path: string; before: string; after: string };
 export function contentOfChanges(
   root: string,
   from: string,
-  head: string,
+  to: string,
   changes: readonly Change[],
-): Map<string, string> {
+): [path: string, content: string][] {
   const edits = smallEdits(root, changes);
   const patches = new Map<string, string>();
   for (let at = 0; at < edits.length; at += PATHS_AT_ONCE) {
     const paths = edits.slice(at, at + PATHS_AT_ONCE).map(({ path }) => path);
-    const output = git(root, ["diff-tree", ...PATCH, from, head, "--", ...paths], {
+    const output = git(root, ["diff-tree", ...PATCH, from, to, "--", ...paths], {
       env: { GIT_LITERAL_PATHSPECS: "1" },
     });
     for (const [blobs, hash] of hashPatches(output)) patches.set(blobs, hash);
   }
-  return new Map(
-    changes.map(({ path, before, after }) => {
-      if (before === null || after === null) return [path, after ?? "deleted"];
-      const patch = patches.get(`${idOfVersion(before)}..${idOfVersion(after)}`);
-      return [path, patch === undefined ? after : `${modeOfVersion(after)} patch ${patch}`];
-    }),
-  );
+  // Names that are not UTF-8 can read alike, so a map would keep only one of them.
+  return changes.map(({ path, before, after }) => {
+    if (before === null || after === null) return [path, after ?? "deleted"];
+    const patch = patches.get(`${idOfVersion(before)}..${idOfVersion(after)}`);
+    return [path, patch === undefined ? after : `${modeOfVersion(after)} patch ${patch}`];
+  });
 }
 
 function smallEdits(root: string, changes: readonly Change[]): Edit[] {

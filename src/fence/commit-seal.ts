@@ -1,15 +1,21 @@
 /** Sealing a commit whose content is not the worktree's, as after `git add -p`. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { BrokenEvidence } from "../evidence/chain.js";
 import type { Origin } from "../evidence/format.js";
+import { sealedFilesIn } from "../evidence/sealed-files.js";
 import type { TaskKey } from "../evidence/sshsig.js";
 import { idOfVersion, isRegularFile, readBlobs } from "../git/objects.js";
 import type { Change } from "../git/objects.js";
+import { tryGit } from "../git/run.js";
+import { evidenceFolder } from "./export.js";
 import type { Scene } from "./observe.js";
 import { seal, sealable } from "./seal.js";
 import { statOf, uncommitted } from "./snapshot.js";
 import { isOpen } from "./task.js";
 import type { Task, TouchedFile } from "./task.js";
+
+type Staged = { file: TouchedFile; change: Change };
 
 /**
  * Seals each staged version that the worktree does not hold, and leaves the way from there to the worktree's version
@@ -19,22 +25,46 @@ export function sealStaged(scene: Scene, key: TaskKey, staged: readonly Change[]
   const { root, task } = scene;
   if (isOpen(task)) task.files.push(...onlyInIndex(task, staged));
   const files = new Map(sealable(scene).map((file) => [file.path, file]));
-  const detours = staged.flatMap((change) => {
+  const work = staged.flatMap((change) => {
     const file = files.get(change.path);
-    return file && ![file.start, file.sealed, file.now].includes(change.after) ? [{ file, change }] : [];
+    return file ? [{ file, change }] : [];
   });
-  if (detours.length === 0) return;
-
+  const isDetour = ({ file, change }: Staged): boolean => ![file.start, file.sealed, file.now].includes(change.after);
   const committer: Origin = task.calls.length > 0 ? "agent" : "external";
-  const asStaged = detours.map(({ file, change }): TouchedFile => {
-    const isKnown = file.changedBy.length > 0 && isPartOfWork(root, change);
+  const asStaged = ({ file, change }: Staged): TouchedFile => {
+    const isKnown = file.changedBy.length > 0 && (!isDetour({ file, change }) || isPartOfWork(root, change));
     const unsealedBy = [...new Set(isKnown ? file.changedBy : [...file.changedBy, committer])];
     return { ...file, now: change.after, unsealedBy };
-  });
-  seal(scene, key, asStaged);
+  };
+
+  const detours = work.filter(isDetour);
+  const again = sealedAhead(scene, work).map((each) => ({ ...asStaged(each), sealed: each.change.before }));
+  if (again.length > 0) seal(scene, key, again);
+  if (detours.length > 0) seal(scene, key, detours.map(asStaged));
   for (const { file, change } of detours) {
     file.sealed = change.after;
     file.unsealedBy = file.changedBy.length > 0 ? [...file.changedBy] : [committer];
+  }
+}
+
+/**
+ * The work that an earlier commit left out, though its evidence sealed it. That commit may be merged by itself, and a
+ * seal on the base accounts for nothing, so the commit that does hold the work seals it again.
+ */
+function sealedAhead({ root, task }: Scene, work: readonly Staged[]): Staged[] {
+  const behind = work.filter(({ file, change }) => file.sealed !== change.before);
+  const path = `${evidenceFolder(task)}/seals.jsonl`;
+  const committed = behind.length > 0 ? tryGit(root, ["cat-file", "blob", `HEAD:${path}`]).stdout : Buffer.alloc(0);
+  try {
+    const entries = sealedFilesIn(path, committed);
+    const ends = new Map(entries.map((entry) => [entry.path, entry.after]));
+    const starts = new Set(entries.map((entry) => `${entry.before} ${entry.path}`));
+    return behind.filter(
+      ({ change: { path: name, before } }) => starts.has(`${before} ${name}`) && ends.get(name) !== before,
+    );
+  } catch (error) {
+    if (error instanceof BrokenEvidence) return [];
+    throw error;
   }
 }
 

@@ -1,3 +1,4 @@
+import { TASKS_FOLDER } from "../contract/layout.js";
 import { formerNames } from "../git/history.js";
 import { createMerge } from "../git/merge.js";
 import { diffTrees } from "../git/objects.js";
@@ -39,6 +40,14 @@ export function restate(root: string, task: Task, fork: string, changes: readonl
     file.unsealedBy = [...file.changedBy];
     if (change) file.now = change.after;
     if (file.start !== file.now) task.unexported = true;
+  }
+
+  // The audit reads no seal that is on the base, so work that was sealed with the merged part is stated again.
+  if (fromBase.has(`${TASKS_FOLDER}/${task.id}/seals.jsonl`)) {
+    for (const file of task.files.filter(({ start, sealed }) => start !== sealed)) {
+      Object.assign(file, { sealed: file.start, unsealedBy: [...file.changedBy] });
+      task.unexported = true;
+    }
   }
 
   task.renames = task.baseTree === null ? [] : [...formerNames(root, task.baseTree, fork)];

@@ -16,7 +16,8 @@ export function existingRefs(root: string, refs: readonly string[]): string[] {
 /** New name to old name, for the files that moved between two trees. Empty when `from` is not in the repository. */
 export function formerNames(root: string, from: string, to: string): Map<string, string> {
   const names = new Map<string, string>();
-  const args = ["diff-tree", "-r", "-z", "-M", "--name-status", "--diff-filter=R", from, to];
+  // With -B, a move is seen even though a new file, such as one that forwards to it, has taken the old name.
+  const args = ["diff-tree", "-r", "-z", "-B", "-M", "--name-status", "--diff-filter=RC", from, to];
   const result = warily(root, args, to, from);
   if (result.status !== 0 && askGit(root, ["cat-file", "-e", `${from}^{tree}`]) !== undefined)
     throw gitFailure(args, result);

@@ -4,7 +4,7 @@ import { plan, project } from "../support/project";
 import { folder } from "../support/sandbox";
 
 const NO_HOOKS = ["-c", "core.hooksPath=no-hooks"];
-const text = (name: string) => Array.from({ length: 40 }, (_, line) => `${name} line ${line}\n`).join("");
+const text = (name: string) => Array.from({ length: 44 }, (_, line) => `${name} line ${line}\n`).join("");
 
 /**
  * The moves of an honest author and of the base. The author edits the top of a file and the base the bottom, so git
@@ -19,6 +19,7 @@ export function honestHistory() {
   p.git("worktree", "add", "-q", "../upstream", "main");
   const upstream = folder(join(p.dir, "upstream"), p.env);
   let serial = 0;
+  let hasAmendedMerge = false;
 
   const pathIn = (repo: typeof upstream, name: string) =>
     repo.git("ls-files", `src/${name}.ts`, `lib/${name}-*.ts`) || `src/pricing/${name}.ts`;
@@ -67,9 +68,11 @@ export function honestHistory() {
     amend(who: string) {
       p.git("add", "-A");
       commit(who, ...(p.git("rev-list", "main..") === "" ? [] : ["--amend"]));
+      hasAmendedMerge ||= p.git("log", "-1", "--format=%p").includes(" ");
     },
     squash(who: string) {
       p.git("reset", "-q", "--soft", p.git("merge-base", "main", "HEAD"));
+      hasAmendedMerge = false;
       commit(who);
     },
     baseEdit(name: string) {
@@ -81,13 +84,19 @@ export function honestHistory() {
       onBase({ [path]: null, [`lib/${name}-${++serial}.ts`]: upstream.read(path) });
     },
     merge: (who: string) => git(who, "merge", "-q", "--no-edit", "main"),
-    rebase: (who: string) => git(who, "rebase", "-q", "main"),
+    rebase(who: string) {
+      // A rebase drops merge commits, and with them any work that was amended in.
+      if (hasAmendedMerge) moves.merge(who);
+      else git(who, "rebase", "-q", "main");
+    },
     stash: (who: string) => git(who, "stash", "-q", "-u"),
     pop: (who: string) => p.git("stash", "list") && git(who, "stash", "pop", "-q"),
   };
 
   return {
     ...p,
+    upstream,
+    onBase,
     /** Plays moves such as "edit agent a". */
     play(script: readonly string[]) {
       for (const [move, ...args] of script.map((line) => line.split(" "))) moves[move](...args);

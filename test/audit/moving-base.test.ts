@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { plan } from "../support/project";
 import { honestHistory } from "./honest-history";
 
 function history(script: string) {
@@ -53,4 +54,67 @@ test("a squash keeps two tasks' file accounted for, though it drops the version 
   const slipped = history(`${start}, complete, edit person a, amend unhooked`);
   slipped.play(["approve", "edit person a", "commit person", "squash unhooked"]);
   expect(slipped.origins()).toEqual(["unreceipted"]);
+});
+
+test("a second task's file stays accounted for when a rebase drops the merge that the first one sealed", () => {
+  const p = history("approve, edit person a, commit unhooked, export, amend unhooked, baseEdit a, merge unhooked");
+  p.play(["complete", "amend unhooked", "approve", "edit person a", "commit person", "baseEdit a"]);
+  p.git("rebase", "-q", "main");
+  expect(p.origins()).toEqual(["external"]);
+});
+
+test("a file that the task moves takes the base's edit along, and nothing else", () => {
+  const p = honestHistory();
+  p.approve(plan({ delete: ["src/a.ts"] }, "# Move\n"));
+  const [moved, content] = ["src/pricing/a.ts", p.read("src/a.ts").replace("a line 2\n", "ours\n")];
+  p.write({ "src/a.ts": null, [moved]: content });
+  p.play(["commit person", "baseEdit a", "rebase unhooked"]);
+  expect(p.auditClone()).toMatchObject({ findings: [], files: [{ origin: "external" }, { origin: "external" }] });
+
+  // One adds a line, and the other undoes the base's edit.
+  for (const slipped of [`${p.read(moved)}extra\n`, content]) {
+    p.write({ [moved]: slipped });
+    p.play(["commit unhooked"]);
+    expect(p.auditClone().files[0]).toMatchObject({ path: "src/a.ts", origin: "unreceipted" });
+  }
+});
+
+test("the base moves the file, and then puts another under its old name", () => {
+  const p = history("approve, edit person a, commit person, baseRename a, merge unhooked");
+  p.onBase({ "src/a.ts": "It has moved.\n" });
+  p.play(["merge unhooked"]);
+  expect(p.auditClone()).toMatchObject({ findings: [], files: [{ scope: "allowed", origin: "external" }] });
+});
+
+test("a branch that the fence does not know as the base is merged in between two seals", () => {
+  const p = honestHistory();
+  p.git("config", "taskfence.base", "start");
+  p.git("branch", "start");
+  p.play(["approve", "edit person a", "commit person"]);
+  const sealed = p.read("src/a.ts");
+  p.onBase({ "src/a.ts": p.upstream.read("src/a.ts").replace("a line 30\n", "theirs\n") });
+  p.play(["merge person", "edit person a", "commit person"]);
+  expect(p.auditClone()).toMatchObject({ findings: [], files: [{ origin: "external" }] });
+
+  p.write({ "src/a.ts": sealed.replace("a line 9\n", "more\n") });
+  p.play(["commit person"]);
+  expect(p.auditClone().files, "the base's edit is undone").toMatchObject([{ origin: "unreceipted" }]);
+});
+
+test("a merge in which both sides made the same edit cannot be confirmed", () => {
+  const p = history("approve, edit person a, edit person a, commit person");
+  p.onBase({ "src/a.ts": p.upstream.read("src/a.ts").replace("a line 0\n", "a edit 1\n") });
+  p.play(["merge unhooked"]);
+  expect(p.origins()).toEqual(["unreceipted"]);
+});
+
+test.each([
+  ["a commit", ["commit person"], "--no-ff"],
+  ["an export", ["stash person", "rebase unhooked", "pop person", "export", "commit unhooked"], "--squash"],
+])("work left out of a pull request that has merged is sealed again by %s", (_, moves, how) => {
+  const p = history("approve, edit person a, edit person b, partial person a");
+  p.upstream.git("merge", "-q", "--no-commit", how, "work");
+  p.onBase({});
+  p.play(moves);
+  expect(p.auditClone()).toMatchObject({ findings: [], files: [{ path: "src/b.ts", origin: "external" }] });
 });

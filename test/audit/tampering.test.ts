@@ -87,7 +87,7 @@ test("a stray, edited or missing file beside the logs fails", () => {
 });
 
 /** Writes the receipts as a fresh chain under a fresh task key, as an agent with no user key could. */
-function rebuilt(p, change: (receipts) => void, keepsSignatures: boolean) {
+function rebuilt(p, change: (receipts) => void, keepsSignatures: boolean, claims: object[] = []) {
   const key = generateTaskKey();
   const receipts = p.lines("receipts").map((line) => JSON.parse(line));
   const old = p.lines("seals").map((line) => JSON.parse(line));
@@ -100,7 +100,7 @@ function rebuilt(p, change: (receipts) => void, keepsSignatures: boolean) {
     logs.seals.push(canonical(linked(extent(logs.seals), line)));
   }
   const { task, drift } = old.at(-1);
-  const files = old.flatMap((line) => line.files ?? []);
+  const files = [...old.flatMap((line) => line.files ?? []), ...claims];
   const seal = linked(extent(logs.seals), { type: "seal", task, drift, files, receipts: extent(logs.receipts) });
   logs.seals.push(canonical({ ...seal, signature: signWithTaskKey(key, canonical(seal)) }));
   return p.verifyWith({
@@ -126,6 +126,19 @@ test("an amendment that no user key signed grants nothing", () => {
   };
   const { problems } = rebuilt(p, append, true);
   expect(problems.slice(0, 2)).toEqual(["error out-of-scope src/auth.ts", "error signer-untrusted"]);
+});
+
+test("a seal cannot pass an overwrite off as a creation by what it says was carried", () => {
+  const p = honest();
+  const version = (input: string) => `100644 ${p.run("git", ["hash-object", "--stdin"], { input }).stdout.trim()}`;
+  const [onto, draft, after] = [FILES["src/auth.ts"], "draft\n", "slipped in\n"].map(version);
+  const claim = { path: "src/auth.ts", origin: "agent" };
+  const claims = [
+    { ...claim, before: null, after: draft },
+    { ...claim, before: draft, after, carried: { before: null, after: draft, onto } },
+  ];
+  const mayCreate = (receipts) => receipts[0].terms.contract.create.push("src/**");
+  expect(rebuilt(p, mayCreate, false, claims).problems).toContain("error out-of-scope src/auth.ts");
 });
 
 test("evidence on the base may be deleted whole, but not rewritten or copied to a new folder", () => {

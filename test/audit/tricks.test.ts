@@ -2,7 +2,7 @@ import { cpSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { audit } from "../../src/audit/audit";
-import { project } from "../support/project";
+import { plan, project } from "../support/project";
 
 /** A passing branch, and the errors that it gets once `trick` is committed on top without the git hook. */
 function honest(files = {}) {
@@ -48,6 +48,20 @@ test("evidence without its changes, or from a signer who no longer counts, vouch
     p.commit("Signers", "--no-verify");
     expect(p.errors(), String(option)).toEqual(errors);
   }
+});
+
+test("a wider task, copied in without its changes, does not cover a stray file", () => {
+  const p = honest();
+  p.git("checkout", "-q", "-b", "elsewhere", "main");
+  p.approve(plan({ write: ["**"] }, "# Wide\n"));
+  p.write({ "README.md": "changed\n" });
+  p.commit();
+  p.git("checkout", "-q", "work");
+  const borrow = () => {
+    p.git("checkout", "elsewhere", "--", ".taskfence/tasks");
+    p.write({ "src/auth.ts": "slipped in\n" });
+  };
+  expect(p.errorsAfter(borrow)).toEqual(["out-of-scope src/auth.ts"]);
 });
 
 test("attributes, ignored submodules, links and letter case hide no change", () => {
