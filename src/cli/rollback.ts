@@ -17,6 +17,9 @@ import type { Common } from "./terminal.js";
 
 type Options = Common & { dryRun?: boolean; all?: boolean; undo?: boolean };
 
+const FROM_SANDBOX =
+  "The checkpoint is kept in the sandbox, where the agent could write it. Check the result with `git diff`.";
+
 export async function rollbackCommand(names: string[], options: Options): Promise<void> {
   const { dryRun = false, all = false, undo = false } = options;
   const project = openProject(options.root);
@@ -29,8 +32,11 @@ export async function rollbackCommand(names: string[], options: Options): Promis
   if (dryRun) return answer(options, data, describeRollback(plan));
 
   const question = undo ? "Undo the rollback?" : "Roll back?";
-  const via = await confirm(hasWork(plan) ? options : { ...options, yes: true }, describeRollback(plan), question);
-  const { task, savedIn, exported, problem } = applyRollback(project, plan, config, look, via);
+  const doubts = project.isEnclosed && plan.steps.length > 0 ? [FROM_SANDBOX] : [];
+  const asked = hasWork(plan) ? options : { ...options, yes: true };
+  const via = await confirm(asked, describeRollback(plan), question, doubts);
+  // Opening checks the state again, which a running agent may have changed while the question stood.
+  const { task, savedIn, exported, problem } = applyRollback(openProject(options.root), plan, config, look, via);
   const files = count(plan.steps.length, "file");
   answer(options, { ...data, status: task.state, savedIn: savedIn ?? null }, [
     `${undo ? "Brought" : "Rolled"} back ${files}. Task ${id} is ${task.state.replace("_", " ")}.`,

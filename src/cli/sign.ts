@@ -31,6 +31,8 @@ export async function signCommand(options: Common): Promise<void> {
   ]);
   const doubt = "This was recorded inside the sandbox, where the agent could write it. Sign only what you approved.";
   await confirm(options, preview, "Sign this as approved by you?", project.isEnclosed ? [doubt] : []);
+  // Opening checks the state again, which a running agent may have changed while the question stood.
+  openProject(options.root);
   const lines = due.flatMap((each) => {
     const signed = sign(each.project, each.task, key, each.unsigned);
     const exported =

@@ -24,7 +24,10 @@ export function checkPlainFiles(folder: string): void {
   }
 }
 
-export const staysInProject = (path: string): boolean => !/^\/|(^|\/)\.\.(\/|$)/.test(path);
+export const OBJECT_ID = /^[0-9a-f]+$/;
+export const VERSION = /^\d{6} [0-9a-f]+$/;
+
+export const staysInProject = (path: string): boolean => !/^\/|(^|\/)\.\.(\/|$)/.test(path) && !path.includes("\0");
 
 /** Whether each value that becomes a path, or an argument of git, has the form that Taskfence gives it. */
 export function isWellFormed(task: Task): boolean {
@@ -32,15 +35,18 @@ export function isWellFormed(task: Task): boolean {
     const { snapshot, files, hidden } = task;
     const objects = [task.startCommit, task.exportedHead, snapshot.head, task.fork, task.baseTree, task.merging];
     const paths = [...snapshot.dirty, ...files, ...hidden].map(({ path }) => path);
+    const selectors = task.revisions.flatMap(({ terms: { contract } }) =>
+      [contract.write, contract.create, contract.delete, contract.protected].flat(),
+    );
     const versions = [
       ...snapshot.dirty.flatMap(({ head, now }) => [head, now]),
       ...files.flatMap(({ start, sealed, now }) => [start, sealed, now]),
     ];
     return (
-      objects.every((id) => /^[0-9a-f]+$/.test(id ?? "0")) &&
-      versions.every((version) => version === null || /^\d{6} [0-9a-f]+$/.test(version)) &&
+      objects.every((id) => OBJECT_ID.test(id ?? "0")) &&
+      versions.every((version) => version === null || VERSION.test(version)) &&
       (task.branch === null || task.branch.startsWith("refs/")) &&
-      [...paths, ...task.created, ...task.renames.flat(), ...task.watching].every(staysInProject)
+      [...paths, ...selectors, ...task.created, ...task.renames.flat(), ...task.watching].every(staysInProject)
     );
   } catch {
     return false;

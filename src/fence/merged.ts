@@ -6,6 +6,7 @@ import { FOLDER_NAME, LOGS } from "../evidence/format.js";
 import { listFolder } from "../git/objects.js";
 import { readStatus } from "../git/status.js";
 import { currentTask, settle } from "./current.js";
+import { realPath } from "./paths.js";
 import type { Project } from "./project.js";
 import { progress } from "./rulings.js";
 import { statOf } from "./snapshot.js";
@@ -17,6 +18,9 @@ const TREE = "040000";
 /** Names of folders in the worktree. `kept` are on the base too, but their task is not over. */
 export type Merged = { spent: string[]; kept: string[] };
 
+// Git does not report a link on the way to files that its index says to pass over.
+const isOwnFolder = (folder: string): boolean => realPath(folder) === folder && statOf(folder)?.isDirectory() === true;
+
 /** The task folders that `base` holds exactly as HEAD and the worktree do. */
 export function mergedEvidence(project: Project, base: string): Merged {
   const { root } = project;
@@ -25,7 +29,7 @@ export function mergedEvidence(project: Project, base: string): Merged {
   const onBase = listFolder(root, base, TASKS_FOLDER);
   const edited = new Set(entries.map(({ path }) => path.split("/", 3).join("/")));
   const folders = [...listFolder(root, head, TASKS_FOLDER)]
-    .filter(([path, version]) => version.startsWith(TREE) && statOf(join(root, path))?.isDirectory())
+    .filter(([path, version]) => version.startsWith(TREE) && isOwnFolder(join(root, path)))
     .map(([path, version]) => ({
       name: path.slice(TASKS_FOLDER.length + 1),
       isMerged: onBase.get(path) === version && !edited.has(path),
@@ -58,7 +62,7 @@ function unfinished(project: Project): string[] {
 }
 
 export function removeEvidence({ root }: Project, names: readonly string[]): void {
-  for (const folder of names.map((name) => join(root, TASKS_FOLDER, name))) {
+  for (const folder of names.map((name) => join(root, TASKS_FOLDER, name)).filter(isOwnFolder)) {
     for (const log of LOGS) rmSync(join(folder, `${log}.jsonl`), { force: true });
     if (readdirSync(folder).length === 0) rmdirSync(folder);
   }

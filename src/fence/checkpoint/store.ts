@@ -1,14 +1,16 @@
 /** A checkpoint on disk: a manifest, links to git's packs, and one file with all the content that those lack. */
-import { closeSync, existsSync, fsyncSync, openSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import * as z from "zod/mini";
 import { TaskfenceError } from "../../error.js";
 import type { HashName } from "../../git/archive.js";
 import { readBlobs } from "../../git/objects.js";
 import type { Version } from "../../git/objects.js";
 import type { Project } from "../project.js";
+import { approvedId } from "../task.js";
 import { readRange } from "./disk.js";
 import type { Entry, Sink } from "./disk.js";
-import { approvedId } from "../task.js";
+import { checked, fieldSchemas, readJson } from "./records.js";
 
 export const CHECKPOINT_FORMAT = 1;
 export const MANIFEST = "manifest.json";
@@ -56,11 +58,29 @@ export function loadCheckpoint(project: Project, id: string): Checkpoint {
       "Put the files back with `git restore` or `git revert`.",
     );
   }
-  const manifest = readJson<Manifest>(join(folder, MANIFEST));
-  if (manifest.format !== CHECKPOINT_FORMAT) {
+  const value = readJson(join(folder, MANIFEST));
+  if (checked(join(folder, MANIFEST), value, z.object({ format: z.int() })).format !== CHECKPOINT_FORMAT) {
     throw new TaskfenceError("newer-state", `A newer Taskfence wrote ${folder}.`, "Upgrade this copy of Taskfence.");
   }
+  const manifest = checked(join(folder, MANIFEST), value, manifestSchema());
   return { ...manifest, folder, byPath: new Map(manifest.files.map((file) => [file.path, file])) };
+}
+
+function manifestSchema(): z.ZodMiniType<Manifest> {
+  const { natural, id, path, version, entry } = fieldSchemas();
+  const versions = z.array(z.tuple([path, z.nullable(version)]));
+  return z.object({
+    format: z.literal(CHECKPOINT_FORMAT),
+    hash: z.enum(["sha1", "sha256"]),
+    files: z.array(z.extend(entry, { path, at: z.optional(natural), stamp: z.optional(z.string()) })),
+    folders: z.array(z.tuple([path, natural])),
+    skipped: z.array(path),
+    named: z.array(path),
+    base: z.nullable(z.object({ commit: id, files: z.array(z.tuple([path, version])) })),
+    own: versions,
+    uncommitted: versions,
+    adopted: z.array(path),
+  });
 }
 
 /** Reads kept files. Given them in the order of `expected`, it starts git once for many. */
@@ -105,22 +125,9 @@ export function writeDurably<T>(file: string, fill: (sink: Sink) => T): T {
 }
 
 export function writeJson(file: string, value: object): void {
-  writeFileSync(`${file}.draft`, JSON.stringify(value), { mode: 0o600, flush: true });
+  rmSync(`${file}.draft`, { force: true });
+  writeDurably(`${file}.draft`, (sink) => sink(Buffer.from(JSON.stringify(value))));
   renameSync(`${file}.draft`, file);
-}
-
-export function readJson<T>(file: string): T {
-  const text = readFileSync(file, "utf8");
-  try {
-    return JSON.parse(text) as T;
-  } catch (cause) {
-    throw new TaskfenceError(
-      "damaged-checkpoint",
-      `${file} is not JSON.`,
-      "Put the files back with `git restore` or `git revert`.",
-      cause,
-    );
-  }
 }
 
 export function damagedCopy(path: string): TaskfenceError {

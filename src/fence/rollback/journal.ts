@@ -1,11 +1,15 @@
 /** Every run saves what it will replace, as plain files, and says so here before it touches the worktree. */
 import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
+import * as z from "zod/mini";
 import { TaskfenceError } from "../../error.js";
+import { TASK_STATES } from "../../evidence/format.js";
 import type { TaskState } from "../../evidence/format.js";
 import { isLeaf, isSame, openDisk, readEntry, stampOf } from "../checkpoint/disk.js";
 import { ROLLBACKS } from "../checkpoint/prune.js";
-import { readJson, writeDurably, writeJson } from "../checkpoint/store.js";
+import { checked, fieldSchemas, readJson } from "../checkpoint/records.js";
+import { isRestorable } from "../checkpoint/scan.js";
+import { writeDurably, writeJson } from "../checkpoint/store.js";
 import type { Checkpoint } from "../checkpoint/store.js";
 import type { Move, RollbackPlan } from "./types.js";
 
@@ -36,10 +40,28 @@ function numbers({ folder }: Checkpoint): number[] {
 
 /** Oldest first. A run that was stopped while saving has no record, and changed nothing. */
 export function readRuns(checkpoint: Checkpoint): Run[] {
-  return numbers(checkpoint)
-    .map((number) => join(runFolder(checkpoint, number), RECORD))
-    .filter((file) => existsSync(file))
-    .map((file) => readJson<Run>(file));
+  return numbers(checkpoint).flatMap((number) => {
+    const file = join(runFolder(checkpoint, number), RECORD);
+    return existsSync(file) ? checked(file, readJson(file), runSchema(number)) : [];
+  });
+}
+
+function runSchema(number: number): z.ZodMiniType<Run> {
+  const { path, entry } = fieldSchemas();
+  const move = z.object({
+    path: path.check(z.refine(isRestorable)),
+    from: z.nullable(entry),
+    to: z.nullable(entry),
+    changedBy: z.array(z.enum(["agent", "external"])),
+  });
+  return z.object({
+    number: z.literal(number),
+    kind: z.enum(["rollback", "undo"]),
+    status: z.enum(["started", "done", "undone"]),
+    closes: z.optional(z.enum(TASK_STATES)),
+    moves: z.array(move),
+    newFolders: z.array(path),
+  });
 }
 
 export function writeRun(checkpoint: Checkpoint, run: Run): void {
