@@ -7,7 +7,7 @@ import { probe } from "../workspace/probe.js";
 import { attach, userShell } from "../workspace/programs.js";
 import { findPlace, openWorkspace } from "../workspace/record.js";
 import { agentArguments } from "../workspace/sessions.js";
-import { inSandbox, NO_SANDBOX, splitOperands, warnOfGitChanges } from "./session.js";
+import { inSandbox, NO_SANDBOX, reviewGitSetup, splitOperands } from "./session.js";
 import { ask, print, warn } from "./terminal.js";
 import type { Common } from "./terminal.js";
 
@@ -19,7 +19,7 @@ export async function doCommand(operands: string[], options: Options): Promise<v
   const { words, extra } = splitOperands(operands);
   const workspace = openWorkspace(findPlace(words.length > 0 ? words.join(" ") : undefined, options.root));
   if (options.shell || options.ide) {
-    warnOfGitChanges(workspace);
+    reviewGitSetup(workspace);
     const { clone } = workspace;
     process.exitCode = await (options.ide ? openEditor(clone) : attach({ argv: [userShell()], cwd: clone }));
     return;

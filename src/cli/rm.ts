@@ -6,6 +6,7 @@ import { findPlace, fullName, openWorkspace, readRecord, uniqueName } from "../w
 import type { Place } from "../workspace/record.js";
 import { deleteFiles } from "../workspace/remove.js";
 import { runningSessions } from "../workspace/sessions.js";
+import { summarize } from "../workspace/summary.js";
 import { unsavedForSure } from "../workspace/unsaved.js";
 import { describeUnpushed } from "./ls.js";
 import { answer, confirm, EXIT, print, warn } from "./terminal.js";
@@ -15,16 +16,22 @@ export async function rmCommand(name: string | undefined, options: Common & { fo
   const place = findPlace(name, options.root);
   const result = { name: place.name, repository: place.repository, path: place.clone };
   if (!options.force && statOf(place.clone)) {
-    const { reasons, ignored } = reasonsToKeep(place);
+    let { reasons, ignored } = reasonsToKeep(place);
+    if (reasons.length === 0 && process.stdin.isTTY && !options.yes) {
+      const preview = [`Origin has all the work in ${place.clone}.`];
+      if (ignored.length > 0) preview.push(`What git ignores goes with it: ${someOf(ignored, 10)}.`);
+      if (summarize(place).signed === false) preview.push("An approval is not signed, and cannot be once it is gone.");
+      await confirm(options, preview, "Remove the clone and its sandbox?");
+      // The question may have stood for a long time.
+      ({ reasons } = reasonsToKeep(place));
+    }
     if (reasons.length > 0) {
       process.exitCode = EXIT.failedCheck;
       if (options.json) return answer(options, { ...result, removed: false, reasons }, []);
-      const remedy = `Commit and push the work, or lose it with \`taskfence rm --force ${uniqueName(place)}\`.`;
+      const first = runningSessions(place) > 0 ? "End its sessions, and push any work" : "Commit and push the work";
+      const remedy = `${first}, or lose it with \`taskfence rm --force ${uniqueName(place)}\`.`;
       return print([`Task ${place.name} was not removed.`, ...reasons, remedy], process.stderr);
     }
-    const preview = [`Origin has all the work in ${place.clone}.`];
-    if (ignored.length > 0) preview.push(`What git ignores goes with it: ${someOf(ignored, 10)}.`);
-    if (process.stdin.isTTY) await confirm(options, preview, "Remove the clone and its sandbox?");
   }
 
   const workspace = readRecord(place);

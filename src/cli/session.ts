@@ -7,6 +7,7 @@ import { openProject } from "../fence/project.js";
 import { signaturesDue } from "../fence/unsigned.js";
 import { shellWord, someOf } from "../text.js";
 import { gitChanges } from "../workspace/git-changes.js";
+import { restoreLauncher } from "../workspace/plugin.js";
 import type { Launch } from "../workspace/programs.js";
 import { openWorkspace } from "../workspace/record.js";
 import type { Workspace } from "../workspace/record.js";
@@ -32,7 +33,7 @@ export async function inSandbox(workspace: Workspace, launch: Launch): Promise<v
   process.exitCode = code;
   if (!existsSync(workspace.folder)) return;
   try {
-    warnOfGitChanges(openWorkspace(workspace));
+    reviewGitSetup(openWorkspace(workspace));
     await offerToSign(workspace, process.stdin.isTTY && code <= SIGNALLED);
   } catch (error) {
     const { message, remedy } = asTaskfenceError(error);
@@ -40,12 +41,16 @@ export async function inSandbox(workspace: Workspace, launch: Launch): Promise<v
   }
 }
 
-export function warnOfGitChanges(workspace: Workspace): void {
-  const changes = gitChanges(workspace);
-  if (changes.length === 0) return;
-  warn([
-    `The clone's git settings or hooks have changed: ${someOf(changes)}. Your own git would run any program that they name, so read them first.`,
-  ]);
+/** For when the person is about to use their own git in the clone. It never throws, since that may be to mend it. */
+export function reviewGitSetup(workspace: Workspace): void {
+  const risk = "Your own git would run any program that they name, so read them first.";
+  try {
+    restoreLauncher(workspace);
+    const changes = gitChanges(workspace);
+    if (changes.length > 0) warn([`The clone's git settings or hooks have changed: ${someOf(changes)}. ${risk}`]);
+  } catch (error) {
+    warn([`The clone's git settings and hooks could not be checked. ${asTaskfenceError(error).message} ${risk}`]);
+  }
 }
 
 async function offerToSign({ clone }: Workspace, mayAsk: boolean): Promise<void> {

@@ -5,8 +5,9 @@
  */
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, realpathSync, statSync, symlinkSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { delimiter, dirname, isAbsolute, join, resolve } from "node:path";
 import { systemCode } from "../error.js";
+import { checkContained, holds } from "./contained.js";
 
 /** `folder` is the host's, but for the `state` in it. `config` is the clone's git config as the host made it. */
 export type Enclosure = { clone: string; folder: string; config: string; state: string };
@@ -38,16 +39,30 @@ export function enclosureOf(path: string): Enclosure | undefined {
 /** `own` is the git folder of the worktree at `top`, and `common` is the one that all its worktrees share. */
 export type Guarded = { top: string; own: string; common: string; view: string };
 
-/** The repository around `root`, if an agent in a sandbox may have written it. */
+/** The repository around `root`, if an agent in a sandbox may have written it. Throws if it reaches outside. */
 export function guardedRepository(root: string): Guarded | undefined {
   if (!existsSync(root)) return undefined;
   let top = realpathSync.native(root);
   const enclosure = enclosureOf(top);
   if (!enclosure) return undefined;
-  while (top !== enclosure.clone && top !== enclosure.folder && !existsSync(join(top, ".git"))) top = dirname(top);
-  const own = ownGitFolder(top);
+  leaveOffPath(enclosure);
+  // A submodule that is not checked out has only its git folder.
+  const isBare = /\/\.git\/(.+\/)?modules\//.test(top) && existsSync(join(top, "HEAD"));
+  const isTop = (): boolean => top === enclosure.clone || top === enclosure.folder || existsSync(join(top, ".git"));
+  if (!isBare) while (!isTop()) top = dirname(top);
+  const own = isBare ? top : ownGitFolder(top);
   const common = namedIn(join(own, "commondir")) ?? own;
+  if (top !== enclosure.folder) checkContained(holds(enclosure.clone, top) ? enclosure.clone : top, top, [own, common]);
   return { top, own, common, view: viewOf(enclosure, common) };
+}
+
+/**
+ * Git's filters and the sandbox's launcher run in the clone, and find their programs on PATH. There a relative folder,
+ * such as `node_modules/.bin`, is the agent's. So nothing that this process starts from now on is given one.
+ */
+function leaveOffPath({ clone }: Enclosure): void {
+  const folders = process.env.PATH?.split(delimiter).filter((folder) => isAbsolute(folder) && !holds(clone, folder));
+  if (folders) process.env.PATH = folders.join(delimiter);
 }
 
 /** Found without starting git. */

@@ -1,6 +1,8 @@
-import { copyFileSync, renameSync } from "node:fs";
+import { copyFileSync, cpSync, existsSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gitSigningKey } from "../evidence/user-key.js";
+import { realPath } from "../fence/paths.js";
+import { waysOut } from "../git/contained.js";
 import { askGit, git } from "../git/run.js";
 import { contact, withoutCredentials } from "./origin.js";
 import type { Workspace } from "./record.js";
@@ -18,6 +20,12 @@ export function makeClone(source: string, workspace: Workspace): string {
   // A local clone would share its object files with origin, through hard links that the agent could write.
   const flags = ["--quiet", "--no-local", "--single-branch", "--origin=origin", `--branch=${base}`, ...carried];
   contact(dirname(workspace.folder), ["clone", ...flags, "--", origin, clone]);
+  // Git copies the links in the user's template folder as links.
+  for (const link of waysOut(join(clone, ".git"))) {
+    const target = realPath(link);
+    rmSync(link);
+    if (existsSync(target)) cpSync(target, link, { recursive: true, dereference: true });
+  }
   for (const args of [
     ["symbolic-ref", "refs/remotes/origin/HEAD", `refs/remotes/origin/${base}`],
     ["checkout", "--quiet", "--no-track", "-b", name],

@@ -1,39 +1,69 @@
 /** Taskfence reads neither the clone's git config nor its hooks, but the user's own git, shell prompt and editor do. */
 import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { dirname, join, relative } from "node:path";
 import { sha256 } from "../evidence/chain.js";
+import { realPath } from "../fence/paths.js";
 import { statOf } from "../fence/snapshot.js";
 import { filesBelow } from "../fence/targets.js";
 import { tryGit } from "../git/run.js";
+import { KEPT_FOLDER } from "../setup/git-script.js";
 import type { Place, Workspace } from "./record.js";
+import { checkoutsIn } from "./repositories.js";
 
 /** Settings that everyday commands write, and that can name no program. */
-const HARMLESS = /^(user\.(name|email)|branch\..+\.(merge|rebase|vscode-merge-base))\n|^branch\..+\.remote\norigin$/;
+const HARMLESS =
+  /^(user\.(name|email)|branch\..+\.(merge|rebase|vscode-merge-base)|submodule\..+\.(url|active))\n|^branch\..+\.remote\norigin$/;
+/** What git itself writes into a new repository. */
+const USUAL =
+  /^(core\.(repositoryformatversion|filemode|bare|logallrefupdates|ignorecase|precomposeunicode|symlinks|worktree)|extensions\.objectformat|remote\.origin\.(url|fetch))\n/;
 const MAX_READ_BYTES = 1024n ** 2n;
 
-/** A digest of each setting and hook, by name. */
-export function gitSetup({ clone, folder }: Place): Record<string, string> {
-  const isReadable = (path: string): boolean => {
-    const stats = statOf(join(clone, path));
-    return !!stats?.isFile() && stats.size <= MAX_READ_BYTES;
-  };
-  const list = ["config", "--file", join(clone, ".git/config"), "--no-includes", "--list", "-z"];
-  const records = isReadable(".git/config") ? tryGit(dirname(folder), list).stdout.toString().split("\0") : [];
-  const setup = new Map<string, string>();
-  for (const record of records.filter((each) => each !== "" && !HARMLESS.test(each))) {
+/** A digest of each setting and hook, by name. Git in the clone starts git in its submodules, so theirs count too. */
+export function gitSetup(place: Place): Record<string, string> {
+  const { clone } = place;
+  const own = join(clone, ".git");
+  const others = new Set(checkoutsIn(clone).flatMap(({ common }) => (common === own ? [] : common)));
+  return Object.fromEntries([
+    ...settingsIn(place, own, HARMLESS),
+    ...[...others].flatMap((folder) =>
+      [...settingsIn(place, folder, HARMLESS, USUAL)].map(([key, digest]) => [
+        `${key} in ${relative(clone, folder)}`,
+        digest,
+      ]),
+    ),
+    ...[own, ...others].flatMap(programFiles).map((file) => [relative(clone, file), digestOf(file)]),
+  ]);
+}
+
+function settingsIn({ folder }: Place, gitFolder: string, ...passed: RegExp[]): Map<string, string> {
+  const file = join(gitFolder, "config");
+  const list = ["config", "--file", file, "--no-includes", "--list", "-z"];
+  const records = isReadable(file) ? tryGit(dirname(folder), list).stdout.toString().split("\0") : [];
+  const settings = new Map<string, string>();
+  for (const record of records.filter((each) => each !== "" && !passed.some((pattern) => pattern.test(each)))) {
     const [key = ""] = record.split("\n", 1);
-    setup.set(key, sha256(`${setup.get(key)}${record}`));
+    settings.set(key, sha256(`${settings.get(key)}${record}`));
   }
-  // `commondir` sends git to another config, and so does a link in place of the config or of the whole folder.
-  const links = [".git", ".git/config"].filter(
-    (path) => !statOf(join(clone, path))?.isDirectory() && !isReadable(path),
+  return settings;
+}
+
+/** Hooks, what sends git to another config, and a config too large to read. */
+function programFiles(gitFolder: string): string[] {
+  const config = join(gitFolder, "config");
+  const files = ["hooks", KEPT_FOLDER, "commondir"].flatMap((name) =>
+    filesBelow(join(gitFolder, name), true).map((below) => join(gitFolder, name, below)),
   );
-  const files = [".git/hooks", ".git/commondir"].flatMap((path) =>
-    filesBelow(join(clone, path), true).map((below) => join(path, below)),
-  );
-  for (const path of [...links, ...files])
-    setup.set(path, isReadable(path) ? sha256(readFileSync(join(clone, path))) : "");
-  return Object.fromEntries(setup);
+  return [...(isReadable(config) ? [] : [config]), ...files.filter((file) => !file.endsWith(".sample"))];
+}
+
+function isReadable(file: string): boolean {
+  const stats = statOf(file);
+  return !!stats?.isFile() && stats.size <= MAX_READ_BYTES;
+}
+
+function digestOf(file: string): string {
+  const target = realPath(file);
+  return sha256(isReadable(target) ? readFileSync(target) : target);
 }
 
 export function gitChanges(workspace: Workspace): string[] {

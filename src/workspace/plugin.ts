@@ -1,12 +1,12 @@
 /** The fence inside: a copy of the Claude Code plugin that a sandbox can read but not write. */
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { TASKFENCE_FOLDER } from "../contract/layout.js";
 import { TaskfenceError } from "../error.js";
 import { replaceFile } from "../fence/cell.js";
-import { openProject, publishes } from "../fence/project.js";
 import { filesBelow } from "../fence/targets.js";
+import { gitFolders } from "../git/hooks.js";
 import { hookBundle } from "../setup/bundle.js";
-import { projectFile, writing } from "../setup/files.js";
 import { launcher, LAUNCHER } from "../setup/git-script.js";
 import type { Workspace } from "./record.js";
 
@@ -24,15 +24,22 @@ export function supplyPlugin(workspace: Workspace): void {
       throw new TaskfenceError("bundle-missing", `${join(release, part)} is missing.`, "Install Taskfence again.");
     }
     for (const file of files.map((below) => join(part, below))) {
-      const [content, copy] = [readFileSync(join(release, file)), join(pluginFolder(workspace), file)];
-      mkdirSync(dirname(copy), { recursive: true });
-      if (!existsSync(copy) || !readFileSync(copy).equals(content)) replaceFile(copy, content, workspace.folder);
+      supply(join(pluginFolder(workspace), file), readFileSync(join(release, file)), workspace.folder);
     }
   }
-  // The git hook must name the copy too, which has the same path on both sides.
-  const project = openProject(workspace.clone);
-  if (!publishes(project)) return;
-  const script = launcher(process.execPath, pluginHook(workspace));
-  const { steps } = writing(projectFile(project, join(".git", LAUNCHER)), script, "name the copy");
-  for (const step of steps) step.apply();
+  restoreLauncher(workspace);
+}
+
+/** The git hooks run this script. It must name the copy, which has the same path on both sides, and nothing else. */
+export function restoreLauncher(workspace: Workspace): void {
+  const { clone } = workspace;
+  const file = join(gitFolders(clone)?.common ?? join(clone, ".git"), LAUNCHER);
+  if (!existsSync(file) && !existsSync(join(clone, TASKFENCE_FOLDER))) return;
+  const script = Buffer.from(launcher(process.execPath, pluginHook(workspace)));
+  supply(file, script, dirname(file));
+}
+
+function supply(file: string, content: Buffer, draftFolder: string): void {
+  mkdirSync(dirname(file), { recursive: true });
+  if (!existsSync(file) || !readFileSync(file).equals(content)) replaceFile(file, content, draftFolder);
 }

@@ -2,9 +2,9 @@
 import { appendFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { isIP } from "node:net";
 import { dirname, join } from "node:path";
-import { gitSigningKey } from "../evidence/user-key.js";
 import { replaceFile } from "../fence/cell.js";
-import { openProject, stateFolder } from "../fence/project.js";
+import { userKey } from "../fence/keys.js";
+import { openProject, prepareState } from "../fence/project.js";
 import { claudeFolder } from "../setup/claude-settings.js";
 import { projectFile } from "../setup/files.js";
 import { LAUNCHER } from "../setup/git-script.js";
@@ -16,7 +16,7 @@ import { userShell } from "./programs.js";
 import type { Workspace } from "./record.js";
 
 const MODEL_HOSTS = ["api.anthropic.com", "claude.ai", "platform.claude.com", "console.anthropic.com"];
-const SECRETS = ["~/.ssh", "~/.gnupg", "~/.git-credentials", "~/.netrc", "~/.config/gh"];
+const SECRETS = ["~/.ssh", "~/.gnupg", "~/.git-credentials", "~/.config/git/credentials", "~/.netrc", "~/.config/gh"];
 const HOOK_SETTINGS = [".claude/settings.json", ".claude/settings.local.json"];
 /** What srt leaves writable unless it is told otherwise. */
 const SHARED_FOLDERS = ["/tmp/claude", "~/.npm/_logs", "~/.claude/debug"];
@@ -27,6 +27,9 @@ const PLACEHOLDERS = [
   ...".vscode .idea .claude/commands .claude/agents".split(" "),
 ];
 
+/** Editors and Claude Code write these unasked. */
+const PERSONAL = [".vscode", ".idea", ".claude/settings.local.json"];
+
 const settingsFile = ({ folder }: Workspace): string => join(folder, "srt.json");
 const agentFolder = ({ folder }: Workspace): string => join(folder, "claude");
 const scratchFolder = ({ folder }: Workspace): string => join(folder, "tmp");
@@ -35,6 +38,7 @@ export const srt: Backend = {
   needs: { sandbox: process.platform === "linux" ? ["srt", "bwrap", "socat", "rg"] : ["srt"], agent: ["claude"] },
   forwardsSshAgent: false,
   hidesKey: true,
+  excludes: [...HOOK_SETTINGS, ...PLACEHOLDERS].filter((path) => !PERSONAL.includes(path)),
   create(workspace) {
     const project = openProject(workspace.clone);
     const absent = [...HOOK_SETTINGS, ...PLACEHOLDERS].filter((path) => !existsSync(join(project.root, path)));
@@ -71,8 +75,9 @@ function settingsOf(workspace: Workspace): object {
   const { allowedDomains = [], denyRead = [] } = readPreferences();
   const { clone, state } = workspace;
   const writable = [state, agentFolder(workspace), scratchFolder(workspace)];
-  const key = gitSigningKey(clone);
-  const keyFiles = key && "file" in key ? [key.file.replace(/\.pub$/, "")] : [];
+  // This makes the key if there is none yet: on Linux, srt hides only what exists when it starts.
+  const key = userKey(openProject(clone));
+  const keyFiles = "file" in key ? [key.file.replace(/\.pub$/, "")] : [];
   const gateway = modelGateway();
   return {
     network: {
@@ -81,7 +86,7 @@ function settingsOf(workspace: Workspace): object {
     },
     filesystem: {
       denyRead: [
-        stateFolder(),
+        prepareState(undefined),
         join(taskHome(), "tasks"),
         join(claudeFolder(), ".credentials.json"),
         ...[...keyFiles, ...SECRETS, ...denyRead].map(fromHome),

@@ -1,9 +1,9 @@
 /** What a clone holds that exists nowhere else. */
-import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import { asTaskfenceError, TaskfenceError } from "../error.js";
-import { inside, realPath } from "../fence/paths.js";
 import { statOf } from "../fence/snapshot.js";
+import { filesBelow } from "../fence/targets.js";
+import { ownGitFolder } from "../git/enclosure.js";
 import { resolveCommit } from "../git/history.js";
 import { gitPath } from "../git/hooks.js";
 import { versionOf } from "../git/objects.js";
@@ -11,8 +11,10 @@ import { askGit, git, gitRecords } from "../git/run.js";
 import { inScratch } from "../git/scratch.js";
 import { versionsOnDisk } from "../git/staging.js";
 import { readStatus } from "../git/status.js";
+import { BACKENDS } from "./backends.js";
 import { contact, listOrigin } from "./origin.js";
 import type { Workspace } from "./record.js";
+import { checkoutsIn, submoduleFolders } from "./repositories.js";
 
 /** Paths are relative to the clone. `ignored` is not counted as work, but goes with the clone. */
 export type Unsaved = { files: string[]; stashes: number; commits: number; ignored: string[] };
@@ -22,38 +24,63 @@ const FETCH = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--no
 /** Branches, tags, and every worktree's HEAD. */
 const OWN_REFS = ["--exclude=refs/stash", "--exclude=refs/remotes/*", "--exclude=refs/prefetch/*", "--all"];
 
+/** Changes that a merge or a rebase has put aside until it ends. No ref names them. */
+const AUTOSTASHES = ["MERGE_AUTOSTASH", "rebase-merge/autostash", "rebase-apply/autostash"];
+
 /** Goes by what the clone has last heard from origin, and so needs no network. */
-export function unsavedIn({ clone }: Workspace): Unsaved {
-  return survey(clone, (root) => commitsBeyond(root, ["--remotes"]));
+export function unsavedIn(workspace: Workspace): Unsaved {
+  return survey(workspace, (root) => commitsBeyond(root, ["--remotes"]));
 }
 
 /** Asks origin itself: a branch may have been pushed by address, or deleted since, and the agent can write any ref. */
 export function unsavedForSure(workspace: Workspace & { start: string }): Unsaved {
   const { clone } = workspace;
-  return survey(clone, (root) => (root === clone ? lackedByOrigin(workspace) : commitsBeyond(root, ["--remotes"])));
+  return survey(workspace, (root) => (root === clone ? lackedByOrigin(workspace) : commitsBeyond(root, ["--remotes"])));
 }
 
-function survey(clone: string, countCommits: (root: string) => number): Unsaved {
-  const unsaved: Unsaved = { files: [], stashes: 0, commits: 0, ignored: [] };
-  const worktrees = gitRecords(clone, ["worktree", "list", "--porcelain", "-z"]).flatMap(
-    (record) => /^worktree (.*)$/s.exec(record)?.[1] ?? [],
-  );
-  const roots = new Set([clone, ...worktrees]);
-  for (const root of roots) {
-    if (inside(clone, root) === undefined || realPath(root) !== root || !existsSync(join(root, ".git"))) continue;
+function survey({ clone, sandbox }: Workspace, countCommits: (root: string) => number): Unsaved {
+  const checkouts = checkoutsIn(clone);
+  const roots = new Set(checkouts.map(({ root }) => root));
+  const unsaved: Unsaved = {
+    files: excludedWork(clone, BACKENDS[sandbox].excludes),
+    stashes: 0,
+    commits: 0,
+    ignored: [],
+  };
+  // One place for each set of refs, which a repository shares with its worktrees.
+  const repositories = new Map<string, string>();
+  for (const { root, common } of checkouts) {
     const named = (path: string): string => relative(clone, join(root, path));
     const { entries, ignored } = readStatus(root);
     const { hidden, submodules } = readIndex(root);
-    const changed = [...entries.map(({ path }) => path), ...hidden];
-    unsaved.files = unsaved.files.concat(changed.filter((path) => !roots.has(join(root, path))).map(named));
+    // Git does not look into the folder of a submodule that is not checked out.
+    const unseen = submodules
+      .filter((path) => !roots.has(join(root, path)) && statOf(join(root, path))?.isDirectory())
+      .flatMap((path) => filesBelow(join(root, path), true).map((below) => join(path, below)));
+    const changed = [...entries.map(({ path }) => path), ...hidden, ...unseen];
+    const isWorktree = (path: string): boolean =>
+      checkouts.some((other) => other.root === join(root, path) && other.common === common);
+    unsaved.files = unsaved.files.concat(changed.filter((path) => !isWorktree(path)).map(named));
     unsaved.ignored = unsaved.ignored.concat(ignored.map(named));
-    for (const path of submodules) roots.add(join(root, path));
-    // A worktree shares its refs with the clone.
-    if (root !== clone && worktrees.includes(root)) continue;
+    unsaved.stashes += AUTOSTASHES.filter((file) => statOf(join(ownGitFolder(root), file))).length;
+    if (!repositories.has(common)) repositories.set(common, root);
+  }
+  for (const folder of [...repositories.keys()].flatMap(submoduleFolders)) {
+    if (!repositories.has(folder)) repositories.set(folder, folder);
+  }
+  for (const root of repositories.values()) {
     unsaved.stashes += stashesIn(root);
     unsaved.commits += countCommits(root);
   }
-  return unsaved;
+  return { ...unsaved, files: [...new Set(unsaved.files)] };
+}
+
+/** Files that git ignores only for the sandbox's sake, and that hold more than the `{}` that Taskfence put there. */
+function excludedWork(clone: string, paths: readonly string[]): string[] {
+  if (paths.length === 0) return [];
+  return gitRecords(clone, ["ls-files", "-z", "--others", "--exclude-per-directory=.gitignore", "--", ...paths]).filter(
+    (path) => (statOf(join(clone, path))?.size ?? 0n) > "{}\n".length,
+  );
 }
 
 /** `hidden` has the changed files that git was told not to look at. */

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CLI } from "../support/project";
@@ -73,6 +73,19 @@ test("one slug in two repositories of one name gives two tasks, in the home that
   second.ok("rm", "исправить-вход");
   expect(first.list()).toMatchObject([{ path: clones[0].root }]);
   expect(clones[0].taskfence("new", "from a clone", "--no-start").status).toBe(0);
+});
+
+test("a link in the user's git template becomes a copy", () => {
+  const repo = withOrigin();
+  const [template, rules] = [join(repo.dir, "template"), join(repo.dir, "rules")];
+  repo.write({ [rules]: "*.log\n" });
+  mkdirSync(join(template, "info"), { recursive: true });
+  symlinkSync(rules, join(template, "info/exclude"));
+  repo.git("config", "--global", "init.templateDir", template);
+  const clone = repo.newTask("one");
+  expect(clone.read(".git/info/exclude")).toBe("*.log\n");
+  clone.write({ ".git/info/exclude": "" });
+  expect(readFileSync(rules, "utf8")).toBe("*.log\n");
 });
 
 test("a broken task is listed beside the others, and can be removed", () => {

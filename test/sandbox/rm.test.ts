@@ -1,7 +1,7 @@
 import { existsSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CLI } from "../support/project";
+import { CLI, plan } from "../support/project";
 import { withOrigin } from "../workspace/kit";
 import { inTerminal, start, taskfence } from "./support";
 
@@ -11,6 +11,12 @@ const aside = (clone: Clone, ...how: string[]) => {
   clone.git("checkout", "-q", ...how);
   clone.commit();
 };
+
+function withSubmodule(clone: Clone, origin: string) {
+  clone.git("-c", "protocol.file.allow=always", "submodule", "add", "-q", origin, "lib");
+  clone.commit();
+  clone.git("push", "-q");
+}
 
 test.for<[string, string, (clone: Clone, origin: string) => unknown]>([
   ["an untracked file", "notes.txt", (clone) => clone.write({ "notes.txt": "x" })],
@@ -36,10 +42,34 @@ test.for<[string, string, (clone: Clone, origin: string) => unknown]>([
     "an edit in a submodule",
     "lib/README.md",
     (clone, origin) => {
-      clone.git("-c", "protocol.file.allow=always", "submodule", "add", "-q", origin, "lib");
-      clone.commit();
-      clone.git("push", "-q");
+      withSubmodule(clone, origin);
       clone.write({ "lib/README.md": "x" });
+    },
+  ],
+  [
+    "a file in the folder of a submodule that is not checked out",
+    "lib/notes.txt",
+    (clone, origin) => {
+      withSubmodule(clone, origin);
+      clone.git("submodule", "deinit", "-q", "lib");
+      clone.write({ "lib/notes.txt": "x" });
+    },
+  ],
+  [
+    "a commit in a submodule that is no longer checked out",
+    "1 commit",
+    (clone, origin) => {
+      withSubmodule(clone, origin);
+      clone.git("-C", "lib", "commit", "-q", "--allow-empty", "-m", "Aside");
+      clone.git("submodule", "deinit", "-q", "-f", "lib");
+    },
+  ],
+  [
+    "an edit that a stopped rebase has put aside",
+    "1 stash",
+    (clone) => {
+      clone.write({ "README.md": "x" });
+      clone.git("-c", "sequence.editor=echo break >", "rebase", "-qi", "--autostash", "HEAD");
     },
   ],
 ])("rm keeps a clone for %s, unless forced", ([, named, make]) => {
@@ -71,6 +101,31 @@ test("rm asks origin, so it knows of a branch pushed by address and merged since
     "sbx rm failed",
   );
   expect(clone.taskfence("rm").status).toBe(0);
+});
+
+test("submodules and worktrees that hold nothing new do not keep a clone", () => {
+  const repo = withOrigin();
+  const [filled, emptied] = [repo.newTask("filled"), repo.newTask("emptied")];
+  for (const clone of [filled, emptied]) withSubmodule(clone, repo.origin);
+  filled.git("worktree", "add", "-q", "--detach", "side");
+  emptied.git("submodule", "deinit", "-q", "lib");
+  for (const clone of [filled, emptied]) expect(clone.taskfence("rm")).toMatchObject({ status: 0, stderr: "" });
+});
+
+test("work that is done while rm waits for its answer keeps the clone", async () => {
+  const repo = withOrigin();
+  const clone = repo.newTask("one");
+  const [{ env }] = Object.values(repo.sandboxes());
+  clone.run(process.execPath, [CLI, "approve", repo.savePlan(plan()), "--yes"], { env });
+  clone.commit();
+  clone.git("push", "-q");
+  const session = start(repo, inTerminal(taskfence("rm", "one")));
+  await session.sees("[y/N]");
+  expect(session.output()).toContain("An approval is not signed");
+  clone.write({ "late.txt": "x" });
+  session.child.stdin.write("y\n");
+  expect(await session.closed).toBe(1);
+  expect(clone.read("late.txt")).toBe("x");
 });
 
 test("in a terminal, rm says what ignored files go too, and asks", async () => {

@@ -29,7 +29,10 @@ test("when the agent exits, each approval made inside is shown and signed, those
     verdict: "pass",
     tasks: [trusted, trusted],
   });
-  expect(readdirSync(join(repo.taskHome, "tasks/shop/two-changes/state"))).toEqual(["projects"]);
+  const key = readFileSync(join(repo.home, ".local/state/taskfence/user-key/id_ed25519"), "utf8").split("\n")[3];
+  expect(repo.must("grep", ["-rlF", "-e", key, repo.home]).split("\n")).toEqual([
+    expect.stringContaining(".local/state"),
+  ]);
 });
 
 test("evidence that was merged in from an agent's worktree is signed with the task", () => {
@@ -70,6 +73,7 @@ test("the host does not act on state that Taskfence would not have written", () 
   for (const change of [
     { id: "../../../outside" },
     { snapshot: { head: `--output=${outside}`, dirty: [] } },
+    { revisions: JSON.parse(JSON.stringify(task.revisions).replace("secrets/**", "build/../../**")) },
     { hidden: [{ path: "../outside", start: null, now: null }] },
   ]) {
     repo.write({ [record]: JSON.stringify({ ...task, ...change }) });

@@ -140,6 +140,30 @@ test("inside, hooks and their settings are read-only, keys are hidden, and only 
   expect(readFileSync(join(clone.root, ".git/config"), "utf8")).not.toContain("signing-key");
 });
 
+test("a key that is first used during a session is hidden from it", async () => {
+  const repo = withSrt();
+  const clone = repo.newTask("one");
+  const shell = start({ root: clone.root, env: repo.env }, taskfence("do", "--sbx"));
+  shell.child.stdin.write("echo listening\n");
+  await shell.sees("listening");
+  repo.ok("key");
+  const key = join(repo.home, ".local/state/taskfence/user-key/id_ed25519");
+  expect(existsSync(key)).toBe(true);
+  shell.child.stdin.end(`test -r ${key}; echo "read=$?"\n`);
+  await shell.sees("read=");
+  expect(shell.output()).toContain("read=1");
+});
+
+test("a file under one of srt's protected names counts as work, though git is told to ignore it", () => {
+  const repo = withSrt();
+  const clone = repo.newTask("one");
+  clone.write({ ".claude/commands/review.md": "Review it.\n", ".idea/workspace.xml": "<project/>\n" });
+  expect(clone.git("status", "--porcelain")).toBe("");
+  expect(clone.taskfence("rm").stderr).toContain("Changed or untracked: .claude/commands/review.md.");
+  clone.write({ ".claude/commands": null });
+  expect(clone.taskfence("rm").status).toBe(0);
+});
+
 test("a second session runs beside the first, and a signal ends one with a shell's exit code", async () => {
   const repo = withSrt();
   repo.program("claude", 'echo listening; read code; exit "$code"');
