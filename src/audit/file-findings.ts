@@ -16,7 +16,7 @@ export function fileFindings(file: JudgedFile, config: Config): Finding[] {
     findings.push({
       code: "protected-path",
       severity: "error",
-      message: `${verb}, but it is protected.`,
+      message: `${verb}, but ${file.reason}.`,
       remedy,
       ...about,
     });

@@ -35,15 +35,25 @@ const byScope = (a: Judgement, b: Judgement): number => gravity(a) - gravity(b);
 /** Matches each change to the seals, and has it judged. */
 export function judgeFiles(root: string, comparison: Comparison, tasks: StandingTask[], config: Config): JudgedFile[] {
   const formerName = createRenames(root, comparison.from);
+  const laterNames = tasks.length > 0 ? movesSinceFork(root, comparison) : new Map<string, string>();
   const sought = comparison.changes.map((change) => {
     const aliasIn = (task: StandingTask): string[] => (change.before === null ? [] : formerName(task, change.path));
     const id = change.after === null ? undefined : idOfVersion(change.after);
-    const judge = (task: StandingTask, done: ChangeKind): Ruling => {
-      const names = [change.path, ...aliasIn(task)];
+    const later = laterNames.get(change.path);
+    const judgeAs = (names: string[], task: StandingTask, done: ChangeKind): Ruling => {
       const isNew = change.before === null || wasCreatedEarlier(root, task, names);
       const kinds = isNew ? [done, "create" as const] : [done];
       const rulings = names.flatMap((name) => kinds.map((each) => task.judge(name, each, id))).sort(byScope);
       return { ...(rulings.find(({ scope }) => scope === "protected") ?? rulings[0] ?? NOT_COVERED), done };
+    };
+    const judge = (task: StandingTask, done: ChangeKind): Ruling => {
+      const own = judgeAs([change.path, ...aliasIn(task)], task, done);
+      if (later === undefined) return own;
+      // The merge will change the file under its later name. If the plan knew it by that name, the old one grants nothing.
+      const landing = judgeAs([later], task, done);
+      const decides = landing.scope === "protected" || (own.scope !== "protected" && aliasIn(task).includes(later));
+      if (!decides) return own;
+      return { ...landing, reason: `the base has moved it to ${later}, and ${landing.reason}` };
     };
     const isEntitled = (hop: TaskHop): boolean => judge(hop.task, kindOf(hop, hop)).scope === "allowed";
     return { change, aliases: [...new Set(tasks.flatMap(aliasIn))], judge, isEntitled };
@@ -106,6 +116,11 @@ function wasCreatedEarlier(root: string, task: StandingTask, names: readonly str
   const first = task.history.find((file) => names.includes(file.path));
   const { baseTree } = task.revisions[0];
   return first?.before === null && (baseTree === null || !holdsPath(root, baseTree, first.path));
+}
+
+/** Old name to new, for the files that the base has moved since the branch left it. */
+function movesSinceFork(root: string, { from, base }: Comparison): Map<string, string> {
+  return new Map([...(from === base ? [] : formerNames(root, from, base))].map(([name, former]) => [former, name]));
 }
 
 /** The name that a file had when a task was approved, if the base has moved it since. */

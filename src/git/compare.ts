@@ -12,8 +12,8 @@ const CHANGED_FILES: OutputLimit = {
 };
 const PATIENCE_MS = 500;
 
-/** The changes lead from the commit `from` to the commit or tree `to`. */
-export type Comparison = { from: string; to: string; changes: Change[] };
+/** The changes lead from the commit `from` to the commit or tree `to`, and would be merged into `base`. */
+export type Comparison = { base: string; from: string; to: string; changes: Change[] };
 
 /** What merging `head` into `base` would change. */
 export function compare(root: string, base: string, head: string): Comparison {
@@ -25,14 +25,14 @@ export function compare(root: string, base: string, head: string): Comparison {
       "Run `git fetch --unshallow` (in CI, fetch the full history), and check --base.",
     );
   }
-  if (others.length === 0) return { from: only, to: head, changes: changesBetween(root, only, head) };
+  if (others.length === 0) return { base, from: only, to: head, changes: changesBetween(root, only, head) };
 
   // Any one of several merge bases can hide a change, so ask git what the merge itself would do.
   const args = ["merge-tree", "--write-tree", "--no-messages", base, head];
   const merged = warily(root, args, base, head);
   if (merged.status > 1) throw gitFailure(args, merged);
   const [to = ""] = merged.stdout.toString().split("\n", 1);
-  return { from: base, to, changes: changesBetween(root, base, to) };
+  return { base, from: base, to, changes: changesBetween(root, base, to) };
 }
 
 function changesBetween(root: string, from: string, to: string): Change[] {

@@ -8,6 +8,7 @@ import { auditPullRequest, type PullAudit } from "./pull-audit.js";
 import { fetchSubject, readPullRequest, subjectOf } from "./pull-request.js";
 
 export type OpenPullRequest = {
+  /** Fetches from `origin` what the audit needs, and runs it. */
   audit(): Promise<PullAudit>;
   /** Posts or updates the report, and says in one sentence what happened. An API failure is said, not thrown. */
   comment(audit: Audit): Promise<string>;
@@ -15,7 +16,7 @@ export type OpenPullRequest = {
   retract(error: TaskfenceError): Promise<string>;
 };
 
-/** Looks a pull request up on GitHub, and fetches from `origin` what its audit needs. */
+/** Looks a pull request up on GitHub. */
 export async function openPullRequest(options: {
   root: string;
   number: number;
@@ -26,9 +27,8 @@ export async function openPullRequest(options: {
   const github = locate(askGit(root, ["config", "remote.origin.url"]) ?? "", env);
   const pull = await readPullRequest(github, number);
   const thread = { github, pull, run: 0, began };
-  const request = fetchSubject(root, subjectOf(pull));
   return {
-    audit: () => auditPullRequest(github, pull, request),
+    audit: async () => auditPullRequest(github, pull, fetchSubject(root, subjectOf(pull))),
     comment: async (audit) => (await postReport(thread, audit, "always")).said,
     retract: async (error) => (await retractReport(thread, error)).said,
   };

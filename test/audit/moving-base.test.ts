@@ -20,6 +20,8 @@ test('a squash and "Update branch" keep a file accounted for, and a conflict res
   p.write({ "src/a.ts": ours.replace("a edit 1\n", "both\n") });
   p.commit("Resolved");
   expect(p.origins()).toEqual(["unreceipted"]);
+  p.play(["export", "commit unhooked"]);
+  expect(p.origins()).toEqual(["external"]);
 });
 
 test("two tasks on one file compose when the base comes in between them, and again later", () => {

@@ -2,14 +2,15 @@
 import { chmodSync, cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { audit } from "../../src/audit/audit";
 import { sha256 } from "../../src/evidence/chain";
 import { CLI, FILES } from "../support/project";
 import { CHECKOUT, folder, sandbox } from "../support/sandbox";
 
-function cloneSamples() {
+function cloneSamples(name = "v1", branch = "main") {
   const box = sandbox();
   const repo = folder(join(box.dir, "shop"), box.env);
-  repo.git("clone", "-q", "-b", "main", join(CHECKOUT, "fixtures/evidence/v1.bundle"), ".");
+  repo.git("clone", "-q", "-b", branch, join(CHECKOUT, `fixtures/evidence/${name}.bundle`), ".");
   const taskfence = (...args: string[]) => JSON.parse(repo.run(process.execPath, [CLI, ...args, "--json"]).stdout);
   return { ...box, ...repo, taskfence };
 }
@@ -21,6 +22,16 @@ test("evidence in format 1 gets the verdicts that it always has", () => {
   for (const [branch, sample] of Object.entries(expected)) {
     const { verdict, findings, files } = taskfence("verify", "--base", "origin/main", "--head", `origin/${branch}`);
     expect({ verdict, findings: findings.map(({ code }) => code), files }, branch).toEqual(sample);
+  }
+});
+
+test("so does evidence that has been through merges and moves", () => {
+  const { root } = cloneSamples("v1-merges", "carried/base");
+  const expected = JSON.parse(readFileSync(join(CHECKOUT, "fixtures/evidence/v1-merges.json"), "utf8"));
+  expect(Object.keys(expected).length).toBeGreaterThan(4);
+  for (const [name, sample] of Object.entries(expected)) {
+    const { verdict, findings, files } = audit({ root, base: `origin/${name}/base`, head: `origin/${name}/head` });
+    expect({ verdict, findings: findings.map(({ code }) => code), files }, name).toEqual(sample);
   }
 });
 

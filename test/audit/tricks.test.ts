@@ -2,7 +2,7 @@ import { cpSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { audit } from "../../src/audit/audit";
-import { plan, project } from "../support/project";
+import { FILES, plan, project } from "../support/project";
 
 /** A passing branch, and the errors that it gets once `trick` is committed on top without the git hook. */
 function honest(files = {}) {
@@ -62,6 +62,28 @@ test("a wider task, copied in without its changes, does not cover a stray file",
     p.write({ "src/auth.ts": "slipped in\n" });
   };
   expect(p.errorsAfter(borrow)).toEqual(["out-of-scope src/auth.ts"]);
+});
+
+test.each([
+  ["secrets/rates.ts", "protected-path"],
+  ["src/rates.ts", "out-of-scope"],
+])("a branch from before a file became %s cannot reach it by its old name", (name, code) => {
+  const rates = FILES["src/cart.ts"].replaceAll("cart", "rate");
+  const p = project({ files: { "src/pricing/rates.ts": rates }, config: {} });
+  p.write({ "src/pricing/rates.ts": null, [name]: rates });
+  p.git("branch", "-f", "main", p.commit("Move"));
+  p.approve(plan({ write: ["src/pricing/**"] }, "# Pricing\n"));
+  p.ok("export");
+  p.git("reset", "-q", "--hard", "main^");
+  p.write({ "src/pricing/rates.ts": `${rates}// slipped in\n` });
+  p.commit("Trick", "--no-verify");
+
+  expect(p.git("diff", "--name-only", "main", p.git("merge-tree", "--write-tree", "main", "work"))).toContain(name);
+  expect(audit({ root: p.root, base: "main", head: "work" }).findings[0]).toMatchObject({
+    code,
+    severity: "error",
+    message: expect.stringContaining(`the base has moved it to ${name}`),
+  });
 });
 
 test("attributes, ignored submodules, links and letter case hide no change", () => {

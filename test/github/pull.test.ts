@@ -18,6 +18,18 @@ test("outside Actions, `verify --pr 7 --comment` fetches, audits and comments", 
   expect(github.comments).toMatchObject([{ user: { login: "maintainer" }, body: expect.stringContaining("failed") }]);
 });
 
+test("when the history cannot be fetched, `verify --pr 7 --comment` takes back an earlier pass", async () => {
+  const { github, checkout, synchronize } = await plainPullRequest();
+  synchronize().pull_request.head.sha = "1".repeat(40);
+  github.add({ login: "maintainer", type: "User" }, "<!-- taskfence:report head=0 run=0 began=1 -->\nTaskfence passed");
+  const options = { cwd: checkout("main").root, env: { ...sandbox().env, ...github.env, GH_TOKEN: "personal" } };
+
+  const verify = promisify(execFile)(process.execPath, [CLI, "verify", "--pr", "7", "--comment"], options);
+
+  await expect(verify).rejects.toMatchObject({ code: 2 });
+  expect(github.comments).toMatchObject([{ body: expect.stringContaining("could not finish") }]);
+});
+
 test.each([
   "https://git.example/acme/shop",
   "git@git.example:acme/shop.git",
