@@ -36,13 +36,22 @@ export async function watchStatus(options: Common): Promise<void> {
     const { data, lines } = frameOf(project, (redraws && stdout.rows) || UNLIMITED_HEIGHT);
     const key = JSON.stringify(options.json ? data : [lines, stdout.columns]);
     if (key !== shown && options.json) printJson(data);
-    else if (key !== shown && redraws) stdout.write(`\x1b[H\x1b[J${lines.map(plain).join("\n")}`);
+    else if (key !== shown && redraws)
+      stdout.write(`\x1b[H\x1b[J${lines.map((line) => fitted(line, stdout.columns)).join("\n")}`);
     else if (key !== shown) print([...lines, ""]);
     shown = key;
     const pause = Math.max(SHORTEST_PAUSE_MS, PAUSE_PER_LOOK * (performance.now() - began));
     await sleep(pause, undefined, { signal: stop.signal }).catch(() => undefined);
   }
   if (redraws) stdout.write(LEAVE);
+}
+
+// With wrapping off, a terminal would put a long line's last character in its last column.
+function fitted(line: string, columns: number): string {
+  const characters = Array.from(plain(line));
+  return columns > 0 && characters.length > columns
+    ? `${characters.slice(0, columns - 1).join("")}…`
+    : characters.join("");
 }
 
 // A config that is half typed, or a rebase in mid-step, is over by the next frame.
