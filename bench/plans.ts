@@ -117,7 +117,7 @@ function time(): { first: number; firstCpu: number; median: number } {
 const { values, positionals } = parseArgs({ allowPositionals: true, options: { misses: { type: "boolean" } } });
 const [corpus] = positionals;
 if (corpus === undefined) {
-  console.error("Usage: node plans.mjs <corpus folder> [--misses]");
+  console.error("Usage: npm run bench:plans -- <corpus folder> [--misses]");
   process.exit(2);
 }
 

@@ -36,13 +36,17 @@ export function choose(mentions: readonly Mention[]): Claim[] {
     return choice;
   };
 
+  const nearRoot = new Map<Target, Choice | undefined>();
+  const byRoot = ({ target, intent, isAtRoot }: Mention): Choice | undefined => {
+    if (isAtRoot || (intent !== "promised" && intent !== "conditional" && intent !== "possible")) return undefined;
+    if (!nearRoot.has(target)) nearRoot.set(target, atRootOrInWork(target, busy));
+    return nearRoot.get(target);
+  };
+
   let lastFolder: Mention | undefined;
   return mentions.flatMap((mention) => {
     const choice =
-      inFolder(mention, lastFolder) ??
-      bySpelling(mention, spelled) ??
-      atRootOrInWork(mention, busy) ??
-      byNeighbours(mention.target);
+      inFolder(mention, lastFolder) ?? bySpelling(mention, spelled) ?? byRoot(mention) ?? byNeighbours(mention.target);
     if (mention.target.kind === "folder" && mention.target.selectors.length === 1) lastFolder = mention;
     // A name in passing that fits many files is no reason to open them all.
     if (choice.selectors.length > MAX_PASSING_CHOICES && mention.intent === "possible") return [];
@@ -92,10 +96,8 @@ function bySpelling(mention: Mention, spelled: ReadonlyMap<string, Mention[]>): 
 }
 
 /** A bare "package.json" is the root's, or that of a package in which the plan works. */
-function atRootOrInWork({ target, intent, isAtRoot }: Mention, busy: ReadonlySet<string>): Choice | undefined {
-  const { selectors, partial, isNew } = target;
-  const isChange = intent === "promised" || intent === "conditional" || intent === "possible";
-  if (!isChange || isAtRoot || isNew || partial === undefined || !selectors.includes(partial)) return undefined;
+function atRootOrInWork({ selectors, partial, isNew }: Target, busy: ReadonlySet<string>): Choice | undefined {
+  if (isNew || partial === undefined || !selectors.includes(partial)) return undefined;
   // A package's README may change whether the plan means it or not.
   if (minorKind(partial) !== undefined) return undefined;
   const inWork = selectors.filter((selector) => busy.has(folderOf(selector))).slice(0, MAX_CHOICES);

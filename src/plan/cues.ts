@@ -26,6 +26,9 @@ export const TAKES_FOLDER = anyOf(
 export const AT_ROOT =
   /(\b(root|top-level)('s)?|ルートの|根目录的?|корнев\S+) ?\ue000|\ue000 (\(|at the |in the )(repo )?root/;
 
+/** A paragraph that describes a fault goes on to its cure. */
+export const GIVES_FIX = /\b(fix|solution)\**:|\bthe fix is\b|(修正|対策|修复)\**[:：]/;
+
 /** Stands just before the folder in which finished plans are kept. */
 export const FILES_PLAN = /\b(move|archive) (this|the) plan( file)? (to|into|in|under) $/;
 
@@ -38,7 +41,7 @@ export const FORBIDS = anyOf(
   /(\bnot|n't|\bnever|\bwithout|\bavoid|\bno (need|reason) to):?( to| be| going to| need to| have to)? (\w+ly |hand[- ])?(\w+(,| or|\/) ?){0,2}(touch|modif|chang|edit|alter|updat|delet|remov|rewrit|refactor)\w*:?( (the|any|anything|existing|other|files?|in|under|inside|of))* ?$/,
   /\b(no|zero) (\w+ )?(changes?|edits?|modifications?|updates?)( (is|are|needed|required|necessary|expected))*( (to|in|for|under)|:)( the)? ?$/,
   /(\bnot|n't|\bnever) (make( any)? (changes|edits|modifications)|add anything) (to|in|under) $/,
-  /\b(except( for)?|excluding|stay (out of|away from)|hands off|nothing (changes )?(in|under)|but not) ?$/,
+  /\b(except( for)?|excluding|stay (out of|away from)|hands off|nothing (changes |to (do|change) )?(in|under)|but not) ?$/,
   /(不要?|无需|不需要?|禁止|勿)(修改|改动|改動|更改|变更|触碰|改|动|動|碰) ?$/,
   /(не (нужно |надо )?(трога|меня|изменя|редактир)\S*|no (se )?(to[cq]|modifi|cambi)\S*|não (alter|modifi|to[cq]|mex)\S*( em| n[oa])?|ne pas (toucher|modifier)( à)?) ?$/,
   /(без изменений в|sin cambios en|sem alteraç\S+ em|aucune? (modification|changement) (de|dans|à)|keine änderung(en)? (an|in)) ?$/,
@@ -129,7 +132,12 @@ export const ADDS_DEPENDENCY = anyOf(
 
 export const ADDS_MIGRATION = anyOf(
   /\b(add|create|generate|write)( an?| the)?( new)?( \w+)? migrations?\b|\bnew migration\b|makemigrations|migrate dev/,
-  /\balembic (revision|migration)\b|\b(rails g|generate) migration\b|\bmake:migration\b/,
+  /\balembic (revision|migration)\b|\b(rails g|generate) migration\b|\bmake:migration\b|ecto\.gen\.migration|\bef migrations add\b/,
   /マイグレーション.{0,40}(作成|追加|生成)|(新增|创建|生成|添加).{0,10}迁移|(созда|добав)\S* миграци/,
   /(crear|generar|criar|gerar|créer|générer)( \S+){0,2} migra|migration (erstellen|anlegen)|마이그레이션.{0,10}(생성|추가)/,
+);
+
+export const ADDS_TRANSLATION = anyOf(
+  /\b(add|update)\b.{0,40}\b(translations?|(i18n|locale) (keys?|strings|files))\b|^\W*(i18n|translations)\W+(add|update)\b/,
+  /翻訳(キー)?を?追加|(新增|添加|补充).{0,6}(翻译|多语言|国际化)|добав\S* перевод/,
 );

@@ -1,4 +1,4 @@
-import { ADDS_DEPENDENCY, ADDS_MIGRATION } from "./cues.js";
+import { ADDS_DEPENDENCY, ADDS_MIGRATION, ADDS_TRANSLATION } from "./cues.js";
 import type { Passage } from "./passages.js";
 import { isSelector } from "./resolve.js";
 import type { PlanSource } from "./scope.js";
@@ -7,11 +7,13 @@ import type { Tree } from "./tree.js";
 
 const MANIFESTS = `package.json Cargo.toml go.mod pyproject.toml requirements.txt Gemfile composer.json pubspec.yaml
   mix.exs Package.swift pom.xml build.gradle build.gradle.kts gradle/libs.versions.toml`.split(/\s+/);
+const MIGRATIONS = ["migrations", "Migrations", "db/migrate", "db/migration", "alembic/versions", "drizzle"];
+const TRANSLATIONS = ["locales", "locale", "translations", "i18n", "l10n"];
 const INSTALLS =
   /(^|`)(\$ )?((npm|pnpm|yarn|bun) (add|install|i|remove|uninstall)( -[de]| --save-dev| --dev)? [@\w]|(cargo|uv|poetry|bundle) (add|remove) |go get |composer require |(dart|flutter) pub add )/m;
 const NEGATION = /\b(no|not|never|without|avoid)\b|n't|[不无]|しない/;
 
-/** Files that go with the work, and that plans therefore seldom name: manifests, new migrations and C headers. */
+/** Files that go with the work, and that plans therefore seldom name: manifests, migrations, translations, C headers. */
 export function impliedSources(passages: readonly Passage[], stated: readonly PlanSource[], tree: Tree): PlanSource[] {
   const decided = new Set(stated.map(({ selector }) => selector));
   const planned = stated.filter(({ role }) => role === "change");
@@ -22,8 +24,12 @@ export function impliedSources(passages: readonly Passage[], stated: readonly Pl
       .flatMap((selector) => (line === undefined ? [] : { selector, line, role: "change", confidence: "doubtful" }));
 
   const manifests = [...busy].flatMap((folder) => MANIFESTS.map((name) => (folder ? `${folder}/${name}` : name)));
-  const all = ["migrations", "db/migrate", "alembic/versions"].flatMap((name) => tree.foldersEndingIn(name));
-  const migrations = all.filter((folder) => !busy.has(folder) && (all.length === 1 || busy.has(folderOf(folder))));
+  // A folder in which the plan names a file needs no guess.
+  const foldersCalled = (names: readonly string[]): string[] => {
+    const all = names.flatMap((name) => tree.foldersEndingIn(name));
+    const near = all.filter((folder) => !busy.has(folder) && (all.length === 1 || busy.has(folderOf(folder))));
+    return near.map((folder) => `${folder}/**`);
+  };
   const headers = planned.flatMap(({ selector, line }) => {
     const stem = /^(.+)\.(c|cc|cpp|cxx|m|mm)$/.exec(selector)?.[1];
     return stem === undefined ? [] : implied(line, [`${stem}.h`, `${stem}.hpp`].filter(tree.hasFile));
@@ -31,10 +37,8 @@ export function impliedSources(passages: readonly Passage[], stated: readonly Pl
   return [
     ...headers,
     ...implied(lineSaying(passages, [INSTALLS, ADDS_DEPENDENCY]), manifests.filter(tree.hasFile)),
-    ...implied(
-      lineSaying(passages, [ADDS_MIGRATION]),
-      migrations.map((folder) => `${folder}/**`),
-    ),
+    ...implied(lineSaying(passages, [ADDS_MIGRATION]), foldersCalled(MIGRATIONS)),
+    ...implied(lineSaying(passages, [ADDS_TRANSLATION]), foldersCalled(TRANSLATIONS)),
   ];
 }
 

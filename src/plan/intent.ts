@@ -77,7 +77,7 @@ export function intentOf(wording: Wording, place: Place, selector: string): Inte
       CHANGES.test(before.slice(0, 30)) || (isSubject && (place.inStep ? CHANGES : /\(new\b/).test(after));
     return writesTest
       ? "possible"
-      : isOrder && !INSPECTS.test(sentence) && !/temporar/.test(before)
+      : isOrder && !INSPECTS.test(sentence) && !/temporar/.test(sentence)
         ? "hinted"
         : "cited";
   }

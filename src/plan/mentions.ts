@@ -1,4 +1,4 @@
-import { AT_ROOT, CHANGES, CREATES, FILE, FILES_PLAN, STAYS, TAKES_FOLDER } from "./cues.js";
+import { AT_ROOT, CHANGES, CREATES, FILE, FILES_PLAN, GIVES_FIX, STAYS, TAKES_FOLDER } from "./cues.js";
 import { intentOf, isMeans } from "./intent.js";
 import type { Intent } from "./intent.js";
 import { pathsInCode } from "./listings.js";
@@ -7,6 +7,7 @@ import type { Name } from "./names.js";
 import type { Passage } from "./passages.js";
 import { isSelector, resolveName } from "./resolve.js";
 import type { Target } from "./resolve.js";
+import { snakeCase } from "./tree.js";
 import type { Tree } from "./tree.js";
 import { wordingIn } from "./wording.js";
 
@@ -77,6 +78,7 @@ function inText(passage: Passage, { resolve, subjects, planName, tree }: Lookup)
           block,
           named.map(({ name }) => name),
         );
+  const givesFix = GIVES_FIX.test(block.text.toLowerCase());
   let line = block.line;
   let counted = 0;
   return named.map(({ name, target }): Mention => {
@@ -98,7 +100,8 @@ function inText(passage: Passage, { resolve, subjects, planName, tree }: Lookup)
     const resident = /`(\w+)(?:\(\))?` ?(?:[(（]|in )$/.exec(
       block.text.slice(Math.max(name.start - 80, 0), name.start),
     )?.[1];
-    return { ...mention, intent: intent === "background" && subjects.has(resident ?? "") ? "hinted" : intent };
+    const isHinted = intent === "background" && (subjects.has(resident ?? "") || givesFix);
+    return { ...mention, intent: isHinted ? "hinted" : intent };
   });
 }
 
@@ -122,8 +125,7 @@ function newModule({ text, form, start, end }: Name, sentence: string, tree: Tre
     sentence.slice(end, end + 16),
   );
   if (!isClass && !(isCreated && (isModule || isPlaced))) return undefined;
-  const snakeCase = text.replace(/(?<=[a-z\d])(?=[A-Z])/g, "_").toLowerCase();
-  const stems = SNAKE_CASE_LANGUAGES.some(tree.hasExtension) ? [text, snakeCase] : [text];
+  const stems = SNAKE_CASE_LANGUAGES.some(tree.hasExtension) ? [text, snakeCase(text)] : [text];
   return { selectors: stems.map((stem) => `**/${stem}.*`), kind: "guess", isNew: true };
 }
 

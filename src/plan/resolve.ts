@@ -1,6 +1,6 @@
 import { selectorProblem } from "../contract/selector.js";
 import type { Name } from "./names.js";
-import { baseName, extensionOf, folderOf, foldersAbove } from "./tree.js";
+import { baseName, extensionOf, folderOf, foldersAbove, snakeCase } from "./tree.js";
 import type { Tree } from "./tree.js";
 
 /** What a name may stand for. With several selectors, the rest of the plan has to choose. */
@@ -18,13 +18,18 @@ export const EXTENSIONS = new Set(
   h hbs hcl hpp hs html ini ipynb j2 java jpg js json jsonc jsx kt kts less lock lua md mdc mdx mjs mts nix php plist
   png prisma properties proto ps1 py pyi rb rs rst sass scala scss sh snap sol sql svelte svg swift tf tmpl toml ts
   tsx txt vue xml yaml yml zig zsh arb avsc bicep cshtml gif glsl ico jpeg jsonl liquid nim pug qml razor resx sbt sln
-  tfvars twig webp wgsl woff2 xaml xcstrings`.split(/\s+/),
+  tfvars twig webp wgsl woff2 xaml xcstrings cljs cu cxx eex elm erl fsproj gd groovy haml heex jinja jl mli njk R Rmd
+  storyboard tpl tscn tsv xib`.split(/\s+/),
 );
 const WELL_KNOWN_FILE =
   /^((Docker|Container|Make|Just|Proc|Gem|Rake|Jenkins|Caddy)file(\.[\w-]+)?|LICENSE|CODEOWNERS|go\.(mod|sum)|\.env(\.[\w.-]+)?|\.\w+(ignore|rc)|\.editorconfig|\.gitattributes|\.gitkeep)$/;
 const LIBRARY = /^(node|next|nuxt|vue|react|express|nest|three|d3|chart|alpine|ember|angular|solid|p5|pdf)\.js$/i;
 const NOT_SOURCE = /^(\.git|dist|build|out|target|coverage|tmp|\.next|\.venv)\/|(^|\/)(node_modules|__pycache__)\//;
-const SOURCE = /\.([cm]?[jt]sx?|vue|svelte|astro|py|rb|go|rs|java|kt|swift|cs|php|dart|scala|exs?|c|cc|cpp|h)$/;
+const SOURCE_EXTENSIONS =
+  "ts tsx mts cts js jsx mjs cjs vue svelte astro py rb go rs java kt swift cs php dart scala ex exs c cc cpp h".split(
+    " ",
+  );
+const SOURCE = new RegExp(`\\.(${SOURCE_EXTENSIONS.join("|")})$`);
 const MAX_GROUP = 40;
 
 export function resolveName(name: Name, tree: Tree): Target | undefined {
@@ -63,18 +68,21 @@ function resolvePath({ text, marked }: Name, tree: Tree): Target | undefined {
   if (isFileName(baseName(path), path.includes("/"), tree)) return newFile(path, marked, tree);
   const isRooted = tree.sizeOf(folderOf(path)) > 0;
   if (slashed.endsWith("/") ? marked || isRooted : marked && isRooted && !baseName(path).includes(".")) {
-    const modules = tree.filesNamedAfter(baseName(path)).filter((file) => folderOf(file) === folderOf(path));
+    const modules = modulesAt(`/${path}`, tree);
     if (modules.length > 0 && !slashed.endsWith("/")) return { selectors: modules, kind: "guess", isNew: false };
     return { selectors: place(path, tree).map((folder) => `${folder}/**`), kind: "folder", isNew: true };
   }
-  // An import leaves out the extension.
-  const imported = marked && path.includes("/") ? tree.filesNamedAfter(baseName(path)) : [];
-  const modules = imported.filter((file) => `/${folderOf(file)}`.endsWith(`/${folderOf(path)}`));
+  const modules = marked && path.includes("/") ? modulesAt(path, tree) : [];
   if (modules.length > 0) return { selectors: modules, kind: "guess", isNew: false };
   // "CartService.total" names a member of something that may have a file of its own.
   const owner = /^(\p{Lu}\w+)\.\w+$/u.exec(path)?.[1];
   if (!marked) return undefined;
   return owner ? resolveSymbol({ text: owner, marked }, tree) : resolveModule(path, tree);
+}
+
+/** The source files that an import of `path` may mean. With a leading slash, it is a whole path. */
+function modulesAt(path: string, tree: Tree): string[] {
+  return SOURCE_EXTENSIONS.flatMap((extension) => tree.filesEndingIn(`${path}.${extension}`));
 }
 
 function existing(path: string, isFolder: boolean, tree: Tree): Target | undefined {
@@ -214,9 +222,11 @@ function resolveRole({ text }: Name, tree: Tree): Target {
   return { selectors: files.filter((file) => SOURCE.test(file)), kind: "guess", isNew: false };
 }
 
-/** Python's "app.models.order" and Java's "shop.cart.Total" spell a path with dots. */
+/** Python's "app.models.order", Java's "shop.cart.Total" and Elixir's "Shop.Cart.Total" spell a path with dots. */
 function resolveModule(name: string, tree: Tree): Target | undefined {
   if (!/^\w+(\.\w+)+$/.test(name)) return undefined;
-  const files = ["py", "java", "kt"].flatMap((ending) => tree.filesEndingIn(`${name.replaceAll(".", "/")}.${ending}`));
+  const path = name.replaceAll(".", "/");
+  const spellings = [`${path}.py`, `${path}.java`, `${path}.kt`, `${snakeCase(path)}.ex`];
+  const files = spellings.flatMap((file) => tree.filesEndingIn(file));
   return files.length > 0 ? { selectors: files, kind: "guess", isNew: false } : undefined;
 }

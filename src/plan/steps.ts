@@ -215,7 +215,10 @@ function listsUnderTopics(groups: readonly Siblings[]): Candidate[] {
 function boldLabels({ blocks, section, isAnnounced }: Siblings): Candidate[] {
   if (!isAnnounced || (section !== "work" && section !== "steps")) return [];
   const isTopic = ({ kind, text, children }: Block): boolean =>
-    kind === "text" && text.startsWith("**") && children.length > 0 && sectionOf(text) === undefined;
+    kind === "text" &&
+    text.startsWith("**") &&
+    (children.length > 0 || FILE_NAME.test(text.split("**")[1] ?? "")) &&
+    sectionOf(text) === undefined;
   return [{ steps: blocks.filter(isTopic), score: 38 }];
 }
 

@@ -16,6 +16,7 @@ const [DASH, DOT, SLASH, UNDERSCORE] = [0x2d, 0x2e, 0x2f, 0x5f];
 export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 export const folderOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf("/"), 0));
 export const extensionOf = (path: string): string => /\.([^./]+)$/.exec(path)?.[1] ?? "";
+export const snakeCase = (name: string): string => name.replace(/(?<=[a-z\d])(?=[A-Z])/g, "_").toLowerCase();
 
 /** The folders above a path, nearest first, without the root. */
 export function foldersAbove(path: string): string[] {

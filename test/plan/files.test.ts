@@ -59,6 +59,7 @@ describe("names", () => {
     ["Make `cart.ts` read-only", ["src/cart.ts"]],
     ["`cart.ts` shows the new rate", ["src/cart.ts"]],
     ["Push notifications (`cart.ts`)", ["src/cart.ts"]],
+    ["Edit `tax.ts`\n## Root cause\n`cart.ts` is late. **Fix:** hurry.", ["src/pricing/tax.ts", "src/cart.ts"]],
     ["Total\n## Links\n- Update `cart.ts`", ["src/cart.ts"]],
     ["Total\n## Deferred loading\n- Update `cart.ts`", ["src/cart.ts"]],
     ['Total\n```ts title="src/cart.ts"\n1\n```', ["src/cart.ts"]],
@@ -95,10 +96,13 @@ describe("names", () => {
     ["Update `ring.c`", ["core/ring.c", "core/ring.h"], ["core/ring.c"]],
     ["Update `ring.c`, but do not touch `ring.h`", ["core/ring.c"], ["core/ring.c"]],
     ["Update `app.rb` and add a dependency", ["web/app.rb", "web/composer.json", "Cargo.toml"], ["web/app.rb"]],
+    ["Update `app.rb` and add the translations", ["web/app.rb", "web/locales/**"], ["web/app.rb"]],
+    ["Add a field to `Shop.LineItem.Total`", ["lib/shop/line_item/total.ex"], []],
+    ["Create `form.html.heex`", ["**/form.html.heex"], ["**/form.html.heex"]],
     ["Create `CartPolicy`", ["**/CartPolicy.*", "**/cart_policy.*"], []],
   ])("in a project of several packages, %s", (step, allowed, promised) => {
     const tree = `Cargo.toml README.md cli/Cargo.toml cli/README.md cli/main.rs core/Cargo.toml core/ring.c core/ring.h
-      web/app.rb web/composer.json`.split(/\s+/);
+      web/app.rb web/composer.json web/locales/en.yml lib/shop/line_item/total.ex`.split(/\s+/);
     const { contract, steps } = readPlan(`## Steps\n1. ${step}\n2. Ship`, { file: "plan.md", paths: () => tree }).terms;
     expect([contract.write.toSorted(), steps[0]?.files]).toEqual([allowed.toSorted(), promised]);
   });
@@ -121,6 +125,7 @@ describe("named does not mean planned", () => {
     "## Critical files\n- `session.ts` — reuse `currentUser()`",
     "## Files\n| Action | File |\n|---|---|\n| Reference | `session.ts` |",
     "## Context\nSessions live in `src/auth/session.ts`.",
+    "## Verification\n- Set the limit in `session.ts` temporarily",
     "## References\n- `src/auth/session.ts`",
     "## Verification\n1. Open `src/auth/session.ts` and look at the log.",
     "2. Run `npx tsx src/auth/session.ts`.",
@@ -157,6 +162,7 @@ describe("named does not mean planned", () => {
     "## IV. Non-goals\n- `cart.test.ts`",
     "## Out\u00a0of\u00a0scope\n- `cart.test.ts`",
     "## \u001b[1mNon-goals\u001b[0m\n- `cart.test.ts`",
+    "2. Nothing to do in `cart.test.ts`.",
     "Never manually edit `cart.test.ts`.",
     "Don't make any changes to `cart.test.ts`.",
     "Add a wrapper rather than editing `cart.test.ts`.",
