@@ -10,7 +10,8 @@ const WATCHDOG = '{ sleep "$0" && kill -KILL $PPID; } & read -r _; kill 0';
  * A timer would not do, since the fence never yields.
  */
 export function within<T>(seconds: number, project: Project, work: () => T): T {
-  const limit = Math.min(seconds, Number(process.env.TASKFENCE_HOOK_DEADLINE) || seconds);
+  const asked = Number(process.env.TASKFENCE_HOOK_DEADLINE);
+  const limit = asked > 0 ? Math.min(asked, seconds) : seconds;
   const watchdog = spawn("/bin/sh", ["-c", WATCHDOG, String(limit)], {
     detached: true,
     stdio: ["pipe", "ignore", "ignore"],

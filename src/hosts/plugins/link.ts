@@ -13,8 +13,12 @@ declare const HOOK_COMMAND: string;
 type Event = Pick<Relayed, "at" | "cwd"> & Partial<Relayed>;
 type Started = Omit<Event, "at"> & { id: string };
 
-// A person's command may be waiting for a touch of their key, or making a large checkpoint.
-const timeoutOf = ({ at }: Event): number => (at === "command" ? 600_000 : 60_000);
+function timeoutOf({ at }: Event): number {
+  // A person's command may be waiting for a touch of their key, or making a large checkpoint.
+  if (at === "command") return 600_000;
+  const asked = Math.round(1000 * Number(process.env.TASKFENCE_HOOK_DEADLINE));
+  return at === "before" && asked > 0 ? Math.min(asked, 60_000) : 60_000;
+}
 
 function launch(event: Event): { cwd: string; timeout: number; killSignal: "SIGKILL" } {
   return { cwd: existsSync(event.cwd) ? event.cwd : "/", timeout: timeoutOf(event), killSignal: "SIGKILL" };
@@ -22,7 +26,7 @@ function launch(event: Event): { cwd: string; timeout: number; killSignal: "SIGK
 
 function answerOf({ at }: Event, status: number | null, stdout: string, stderr: string): RelayedAnswer {
   if (status === 0) return stdout === "" ? {} : (JSON.parse(stdout) as RelayedAnswer);
-  const cause = stderr.trim().slice(0, 300) || "Its hook was stopped.";
+  const cause = stderr.trim().slice(0, 300) || "Its hook crashed or ran out of time.";
   const message = `Taskfence could not check this. ${cause} The user can run \`taskfence doctor\`.`;
   return at === "before" ? { deny: message } : { tellPerson: message };
 }

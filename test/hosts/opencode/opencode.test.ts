@@ -4,7 +4,7 @@ import { expect, test, vi } from "vitest";
 import { adding, patch, pinned, PLATFORM, staged, start } from "../support/host";
 import type { Host, Stage } from "../support/host";
 import { DELEGATED } from "../support/openai";
-import { sharedStories } from "../support/scenario";
+import { failureStory, sharedStories } from "../support/scenario";
 import { BROKEN, fixPlan } from "../support/shop";
 
 const command = (...args: string[]) => ({
@@ -47,6 +47,7 @@ const opencode: Host = {
 };
 
 sharedStories(opencode);
+failureStory(opencode);
 
 test("patches and a command's folder are judged, and with a copy at each scope a call counts once", async () => {
   const repo = await staged(opencode, { scope: "both", model: "gpt-5.5" });

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { commandStory, providersOf } from "../support/extension";
 import { pinned, staged } from "../support/host";
 import type { Host, Stage } from "../support/host";
-import { sharedStories } from "../support/scenario";
+import { failureStory, sharedStories } from "../support/scenario";
 import { BROKEN, FIXED, fixPlan } from "../support/shop";
 
 const command = (...args: string[]) => ({
@@ -32,6 +32,7 @@ const pi: Host = {
 };
 
 sharedStories(pi);
+failureStory(pi);
 commandStory(pi, command("--mode", "rpc"), { PI_SESSION_ID: "of-an-agent" });
 
 test("paths are read as Pi reads them, and the calls inside a script are fenced", async () => {

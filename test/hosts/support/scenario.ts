@@ -89,7 +89,6 @@ export function sharedStories(host: Host) {
   });
 }
 
-/** For a host that would let a call through once its hook had taken too long. */
 export function failureStory(host: Host) {
   test(`${host.name}: a hook that hangs or crashes refuses the call`, async () => {
     const repo = await staged(host);
