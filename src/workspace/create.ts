@@ -1,6 +1,5 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { homedir } from "node:os";
-import { dirname } from "node:path";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { asTaskfenceError, TaskfenceError } from "../error.js";
 import { inside, realPath } from "../fence/paths.js";
@@ -61,9 +60,8 @@ export async function createWorkspace(
   check: (workspace: Workspace) => string[],
 ): Promise<Created> {
   const backend = BACKENDS[planned.sandbox];
-  mkdirSync(dirname(planned.folder), { recursive: true, mode: 0o700 });
-  // Of two runs at once, only one gets past this.
-  mkdirSync(planned.folder, { mode: 0o700 });
+  // Of two runs at once, only one makes the folder.
+  if (mkdirSync(planned.folder, { recursive: true, mode: 0o700 }) === undefined) throw nameTaken(planned);
   let isStopped = false;
   let hasSandbox = false;
   const stop = (): void => void (isStopped = true);
@@ -121,8 +119,11 @@ function checkFree(place: Place, source: string): void {
   }
   // A clone is known for the agent's by its real path.
   if (realPath(place.clone) !== place.clone || realPath(place.folder) !== place.folder) throw unusable("holds links");
-  if (!existsSync(place.folder) && !existsSync(place.clone)) return;
-  throw new TaskfenceError(
+  if (existsSync(place.folder) || existsSync(place.clone)) throw nameTaken(place);
+}
+
+function nameTaken(place: Place): TaskfenceError {
+  return new TaskfenceError(
     "name-taken",
     `${place.clone} already exists.`,
     existsSync(place.folder)

@@ -1,4 +1,5 @@
 /** What a clone holds that exists nowhere else. */
+import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { asTaskfenceError, TaskfenceError } from "../error.js";
 import { statOf } from "../fence/snapshot.js";
@@ -61,7 +62,7 @@ function survey({ clone, sandbox }: Workspace, countCommits: (root: string) => n
     const isWorktree = (path: string): boolean =>
       checkouts.some((other) => other.root === join(root, path) && other.common === common);
     unsaved.files = unsaved.files.concat(changed.filter((path) => !isWorktree(path)).map(named));
-    unsaved.ignored = unsaved.ignored.concat(ignored.map(named));
+    unsaved.ignored = unsaved.ignored.concat(ignored.filter((path) => hasContent(join(root, path))).map(named));
     unsaved.stashes += AUTOSTASHES.filter((file) => statOf(join(ownGitFolder(root), file))).length;
     if (!repositories.has(common)) repositories.set(common, root);
   }
@@ -75,12 +76,19 @@ function survey({ clone, sandbox }: Workspace, countCommits: (root: string) => n
   return { ...unsaved, files: [...new Set(unsaved.files)] };
 }
 
-/** Files that git ignores only for the sandbox's sake, and that hold more than the `{}` that Taskfence put there. */
+/** Files that git ignores only for the sandbox's sake. */
 function excludedWork(clone: string, paths: readonly string[]): string[] {
   if (paths.length === 0) return [];
   return gitRecords(clone, ["ls-files", "-z", "--others", "--exclude-per-directory=.gitignore", "--", ...paths]).filter(
-    (path) => (statOf(join(clone, path))?.size ?? 0n) > "{}\n".length,
+    (path) => hasContent(join(clone, path)),
   );
+}
+
+/** Not a sandbox's empty placeholder, nor the `{}` that Taskfence puts in a settings file. */
+function hasContent(path: string): boolean {
+  const stats = statOf(path);
+  if (!stats?.isFile()) return stats !== undefined;
+  return stats.size > 3n || !["", "{}\n"].includes(readFileSync(path, "utf8"));
 }
 
 /** `hidden` has the changed files that git was told not to look at. */

@@ -24,6 +24,8 @@ test("a failure at any step leaves nothing behind", async () => {
   fails([" "], {}, "description is empty");
   fails(["one"], { TASKFENCE_HOME: join(repo.root, "tasks") }, "inside the repository");
 
+  repo.program("sbx", `echo '{"permissionDecision":"deny"}'`);
+  fails(["one"], {}, "The sandbox does not share");
   repo.program("sbx", '[ "$1" != create ] || kill -INT $PPID');
   expect(await start(repo, taskfence("new", "one", "--no-start")).closed).toBe(2);
   expect(leftIn(repo.taskHome)).toEqual([]);
@@ -73,6 +75,14 @@ test("one slug in two repositories of one name gives two tasks, in the home that
   second.ok("rm", "исправить-вход");
   expect(first.list()).toMatchObject([{ path: clones[0].root }]);
   expect(clones[0].taskfence("new", "from a clone", "--no-start").status).toBe(0);
+});
+
+test("of two runs at once with one description, one makes the task and the other leaves it alone", async () => {
+  const repo = withOrigin();
+  const runs = [1, 2].map(() => start(repo, taskfence("new", "same", "--no-start")));
+  expect((await Promise.all(runs.map(({ closed }) => closed))).sort()).toEqual([0, 2]);
+  expect(runs.map(({ output }) => output()).join()).toContain("taskfence do shop/same");
+  expect(repo.list()).toMatchObject([{ name: "same", status: "none" }]);
 });
 
 test("a link in the user's git template becomes a copy", () => {

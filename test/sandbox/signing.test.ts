@@ -77,7 +77,10 @@ test("the host does not act on state that Taskfence would not have written", () 
     { hidden: [{ path: "../outside", start: null, now: null }] },
   ]) {
     repo.write({ [record]: JSON.stringify({ ...task, ...change }) });
-    expect(clone.taskfence("export")).toMatchObject({ status: 2, stderr: expect.stringContaining("is damaged") });
+    expect(clone.taskfence("export")).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining("not as Taskfence writes it"),
+    });
   }
   repo.write({ [record]: JSON.stringify(task) });
   rmSync(log);

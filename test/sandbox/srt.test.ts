@@ -9,7 +9,7 @@ import { binaryOf, hostEnvironment } from "../hosts/support/claude";
 import { scriptedModel } from "../hosts/support/model";
 import { bash, FIXED, fixPlan, plans, shop } from "../hosts/support/shop";
 import { withOrigin } from "../workspace/kit";
-import { start, taskfence } from "./support";
+import { inTerminal, start, taskfence } from "./support";
 
 function withSrt(repo = withOrigin()) {
   rmSync(join(repo.bin, "sbx"));
@@ -154,14 +154,18 @@ test("a key that is first used during a session is hidden from it", async () => 
   expect(shell.output()).toContain("read=1");
 });
 
-test("a file under one of srt's protected names counts as work, though git is told to ignore it", () => {
+test("a file under one of srt's protected names counts as work, though git is told to ignore it", async () => {
   const repo = withSrt();
   const clone = repo.newTask("one");
   clone.write({ ".claude/commands/review.md": "Review it.\n", ".idea/workspace.xml": "<project/>\n" });
   expect(clone.git("status", "--porcelain")).toBe("");
   expect(clone.taskfence("rm").stderr).toContain("Changed or untracked: .claude/commands/review.md.");
   clone.write({ ".claude/commands": null });
-  expect(clone.taskfence("rm").status).toBe(0);
+  const asked = start(repo, inTerminal(taskfence("rm", "one")));
+  await asked.sees("[y/N]");
+  expect(asked.output()).toContain("goes with it: .idea.");
+  asked.child.stdin.write("y\n");
+  expect(await asked.closed).toBe(0);
 });
 
 test("a second session runs beside the first, and a signal ends one with a shell's exit code", async () => {

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { CHECKOUT } from "../support/sandbox";
 import { withOrigin } from "./kit";
 
 test("new makes a clone, a branch and a sandbox, and rm takes them away once the work is pushed", () => {
@@ -16,6 +17,8 @@ test("new makes a clone, a branch and a sandbox, and rm takes them away once the
   expect(Object.values(repo.sandboxes())).toMatchObject([
     { mounts: [clone.root, `${own}/state`, `${own}/plugin:ro`], allowed: ["github.com:22"] },
   ]);
+  const hookFiles = (release: string) => readdirSync(join(release, "dist/hook"), { recursive: true }).sort();
+  expect(hookFiles(join(own, "plugin"))).toEqual(hookFiles(CHECKOUT));
   expect(clone.git("branch", "--show-current")).toBe("fix-login-redirect-bug");
   expect(clone.git("branch", "--remotes")).not.toContain("work");
   expect(clone.git("config", "--local", "--get-regexp", "^user")).toBe("user.name Dev\nuser.email work@example.com");
