@@ -33,8 +33,10 @@ export const GIVES_FIX = /\b(fix|solution)\**:|\bthe fix is\b|(修正|対策|修
 export const FILES_PLAN = /\b(move|archive) (this|the) plan( file)? (to|into|in|under) $/;
 
 /** Stands anywhere before a name: "do not change the signature in FILE". */
-export const RESTRAINS =
-  /(\bnot|n't|\bnever|\bwithout|\bavoid|\brather than|\binstead of) (\w+ly )?(touch|modif|chang|edit|alter|updat)\w* [^,:—]*$/;
+export const RESTRAINS = anyOf(
+  /(\bnot|n't|\bnever|\bwithout|\bavoid) (\w+ly )?(touch|modif|chang|edit|alter|updat)\w* [^,:—]*$/,
+  /\b(rather than|instead of) (touch|modify|chang|edit|alter|updat)ing ([^\s,:—]+ ){0,3}$/,
+);
 
 /** Stands just before a name: "do not touch FILE". */
 export const FORBIDS = anyOf(
@@ -51,14 +53,14 @@ export const FORBIDS = anyOf(
 export const STAYS = anyOf(
   /\b(unchanged|untouched|unmodified|unaffected|as[- ]is|as it is|as they are|off[- ]limits|out of scope|intact|(stays?|remains?) the same)\b/,
   /(\bnot|n't) (be )?(affected|impacted|part of this|in scope)\b|^ ?(can stay|stays?|remains?)\W*$|\bcan stay\W*$/,
-  /^ (is|are|stays?|remains?|must remain|must stay)( \w+ly)? (frozen|excluded|(byte-)?identical)\b/,
+  /^ (is|are|stays?|remains?|must remain|must stay)( \w+ly)? (frozen|excluded(?! from (?!this))|(byte-)?identical)\b/,
   /\b(no|zero|without)( code| further| source)? (changes?|edits?|modifications?|updates?)\b|^ ?alone\b|\b(leave|left)( it| them| this)? alone\b|\bnothing to (change|do)\b|^\W*keep\W*$/,
   /(\bnot|n't|\bnever)( need| require)?( to| be| being| any)* (touch|modif|chang|edit|alter|updat)\w*/,
   /変更(は|の必要は?)?(しない|しません|なし|無し|不要|ない|せず)|影響(は)?(なし|ない)|修正(は)?(しない|不要)|触(ら|れ)ない|そのまま(残|に|$)|残す[^\p{L}]*$|対象外/u,
-  /手を(入れ|加え|[つ付]け)(ない|ず)|(編集|改修)(は)?(しない|不要)|いじらない|現状維持|そのまま(使|利用|維持)/,
+  /手を(入れ|加え|[つ付]け)(ない|ず)|(編集|改修)(は)?(しない|不要)|いじらない|現状維持|そのまま(使う|使用|利用|維持)/,
   /(不需要?|[无無][需须]?|不用|不必|不做|不作)(任何)?(修改|改[动動]|[变變]更|调整|改)|不(修改|改动|改|[动動]|[变變]|碰)|保持[原现][样状]|保留[^\p{L}]*$/u,
   /(수정|변경)(하지| 없| 불필요| 안)|건드리지|그대로 (유지|둔)/,
-  /не (трога|меня|изменя)\S*|без изменений|изменений (нет|не)|как есть|(править|менять|трогать) не (нужно|надо)/,
+  /не (трога|(из)?меня(?!ет ))\S*|без изменений|изменений (нет|не)|как есть|(править|менять|трогать) не (нужно|надо)/,
   /sin cambios|no (se (toca|modifica)|cambia|(requiere|necesita) cambios)|sem alteraç\S*|não (muda|(será|é) (alterad|modificad))/,
   /inchangé|ne change pas|aucune? (modification|changement)|unverändert|keine änderung|nicht (ändern|anfassen|[gv]er?ändert|angefasst)/,
 );
@@ -67,6 +69,9 @@ export const STAYS = anyOf(
 export const EXCEPTION = anyOf(
   /\b(except|but|only|just|other than|apart from|besides|beyond|otherwise)\b|以外|のみ|だけ|除了|仅|只|кроме|только/,
 );
+
+/** Opens the sentence or line after such a remark, and orders a change all the same. */
+export const ORDERS = /^\W*(add|append|extend|fix|remove|rename|update|新增|添加|增加)(?![a-z])/;
 
 /** Stands just before a name that is a model or a source of facts. */
 export const CITES = anyOf(

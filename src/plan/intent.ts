@@ -10,6 +10,7 @@ import {
   FILE,
   FORBIDS,
   INSPECTS,
+  ORDERS,
   RESTRAINS,
   STAYS,
   SUFFICES,
@@ -55,6 +56,9 @@ export function intentOf(wording: Wording, place: Place, selector: string): Inte
   const action = isSubject && before.includes("\t") ? (before.split("\t").at(-2)?.trim() ?? "") : "";
   if (STAYS.test(action) || /^(keep|none)$/.test(action)) return "forbidden";
   if (/^(ref(erence)?|read|reuse|use|verify)$/.test(action)) return "cited";
+  // What must not be edited by hand still changes.
+  const isRegenerated = /(^|[,;:—] ?|\bto )regenerate\b/.test(`${after};${wording.remark}`);
+  if (isRegenerated && /\b(hand|manually)\b/.test(sentence) && section !== "deferred") return "possible";
   if (FORBIDS.test(before)) return /^('s| ?の| ?的)/.test(after) ? "deferred" : "forbidden";
   // In a list of files, a cross more often marks one to delete.
   if (section !== "files" && /^ ?[❌🚫⛔]\ufe0f? ?$/u.test(before) && !/delet|remov|削除|删/.test(after))
@@ -139,8 +143,11 @@ function staying({ before, after, isSubject, remark }: Wording): "whole" | "part
   );
   const isInside =
     /\b(in|of|from|inside|within)( the)? ?$/.test(before) && !/\b(everything|files|code|anything) \w+ ?$/.test(before);
-  const hasObject = new RegExp(`^ (to |in |of |for )?(the |its |existing |any |lines? |${CODE})`).test(rest);
+  const hasObject = new RegExp(
+    `^ (to |in |of |for )?(the |its |existing |any |lines? |api|behavio|signature|logic|${CODE})`,
+  ).test(rest);
   const goesOn =
     EXCEPTION.test(rest.split(/[(（:]/)[0] ?? "") || (/^[,;、，] ?/.test(rest) && CHANGES.test(rest.slice(0, 16)));
-  return otherSubject !== "" || isInside || hasObject || goesOn ? "part" : "whole";
+  const isOrdered = isSubject && text === after && ORDERS.test(remark);
+  return otherSubject !== "" || isInside || hasObject || goesOn || isOrdered ? "part" : "whole";
 }

@@ -200,6 +200,20 @@ describe("named does not mean planned", () => {
     });
   });
 
+  test.each([
+    "`tax.ts` remains\n  - add a rate",
+    "`tax.ts` (unchanged API)",
+    "`tax.ts` (do not edit by hand; regenerate)",
+    "Do not hand-edit `tax.ts`; run the script to regenerate it",
+    "Instead of updating every caller add a default in `tax.ts`",
+    "`tax.ts` is excluded from lint",
+    "Instead of editing `session.ts`, edit `tax.ts`",
+    "`tax.ts` はそのまま使い、引数を追加",
+    "`tax.ts` не меняет статус — исправить",
+  ])("%j only sounds as if it spared the file", (text) => {
+    expect(scopeOf(read("## Changes", "- Update `cart.ts`", `- ${text}`), "src/pricing/tax.ts")).toBe("allowed");
+  });
+
   test("an exception cuts a hole in a planned folder", () => {
     const reading = read("1. Update `src/gateways/**` except `src/gateways/cash.ts`.");
     expect(["card", "cash"].map((name) => scopeOf(reading, `src/gateways/${name}.ts`))).toEqual(["allowed", "outside"]);
