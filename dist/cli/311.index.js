@@ -67,20 +67,22 @@ function failureOf(error) {
 
 // EXTERNAL MODULE: ./.bundle/cli/report/escape.js
 var report_escape = __webpack_require__(2739);
-// EXTERNAL MODULE: ./.bundle/cli/report/markdown.js + 3 modules
-var markdown = __webpack_require__(6545);
+// EXTERNAL MODULE: ./.bundle/cli/report/markdown.js
+var markdown = __webpack_require__(9305);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 5 modules
 var schemas = __webpack_require__(4398);
 ;// CONCATENATED MODULE: ./.bundle/cli/github/identity.js
 
 
 const viewerSchema = schemas/* object */.Ikc({ data: schemas/* object */.Ikc({ viewer: schemas/* object */.Ikc({ login: schemas/* string */.YjP() }) }) });
+const installationSchema = schemas/* object */.Ikc({ tokenType: schemas/* literal */.euz("installation") });
 async function whoAmI({ api, graphqlUrl }) {
   try {
     const { data } = await api.request(`POST ${graphqlUrl}`, { query: "query { viewer { login } }" });
     return { login: viewerSchema.parse(data).data.viewer.login, certain: true };
   } catch {
-    const user = await api.rest.users.getAuthenticated().catch(() => void 0);
+    const isApp = installationSchema.safeParse(await api.auth()).success;
+    const user = isApp ? void 0 : await api.rest.users.getAuthenticated().catch(() => void 0);
     return { login: user?.data.login ?? "github-actions[bot]", certain: false };
   }
 }
@@ -287,7 +289,7 @@ async function listReports({ github: { api, repo }, pull }) {
 // EXTERNAL MODULE: ./.bundle/cli/audit/acceptance.js + 1 modules
 var acceptance = __webpack_require__(2536);
 // EXTERNAL MODULE: ./.bundle/cli/audit/audit.js + 8 modules
-var audit = __webpack_require__(5990);
+var audit = __webpack_require__(2325);
 // EXTERNAL MODULE: ./.bundle/cli/audit/policy.js
 var policy = __webpack_require__(1393);
 ;// CONCATENATED MODULE: ./.bundle/cli/github/spoken-lines.js
@@ -319,6 +321,7 @@ function spokenLines(body) {
 
 
 
+
 async function findAcceptor(github, pull, digest) {
   const { api, repo } = github;
   const comments = await api.paginate(api.rest.issues.listComments, {
@@ -328,18 +331,19 @@ async function findAcceptor(github, pull, digest) {
   });
   const refusals = /* @__PURE__ */ new Set();
   const readers = /* @__PURE__ */ new Set();
-  for (const { user, body = "", created_at, updated_at } of comments) {
+  for (const { user, body = "", node_id, created_at, updated_at } of comments) {
     if (!user || stampOf(body) || !spokenLines(body).includes((0,acceptance/* acceptCommand */.O3)(digest))) continue;
     const refuse = (why) => refusals.add(`The acceptance by ${user.login} does not count: ${why}.`);
     if (!pull.user) refuse("the pull request's author is unknown");
     else if (user.login.toLowerCase() === pull.user.login.toLowerCase()) refuse("they opened the pull request");
     else if (user.type === "Bot") refuse("it comes from a bot");
-    else if (updated_at !== created_at) refuse("the comment was edited");
-    else if (!readers.has(user.login) && await mayWrite(github, user.login)) {
-      return { acceptor: user.login, refusals: [] };
-    } else {
+    else if (readers.has(user.login) || !await mayWrite(github, user.login)) {
       readers.add(user.login);
       refuse("they have no write access");
+    } else if (updated_at === created_at || await wasNeverEdited(github, node_id)) {
+      return { acceptor: user.login, refusals: [] };
+    } else {
+      refuse("the comment was edited, so post it again");
     }
   }
   return { acceptor: void 0, refusals: [...refusals] };
@@ -352,6 +356,12 @@ async function mayWrite({ api, repo }, username) {
     if (statusOf(error) === 404) return false;
     throw error;
   }
+}
+const neverEditedSchema = schemas/* object */.Ikc({ data: schemas/* object */.Ikc({ node: schemas/* object */.Ikc({ lastEditedAt: schemas/* null */.chJ() }) }) });
+async function wasNeverEdited({ api, graphqlUrl }, id) {
+  const query = "query($id: ID!) { node(id: $id) { ... on IssueComment { lastEditedAt } } }";
+  const reply = await api.request(`POST ${graphqlUrl}`, { query, variables: { id } }).catch(() => void 0);
+  return neverEditedSchema.safeParse(reply?.data).success;
 }
 
 ;// CONCATENATED MODULE: ./.bundle/cli/github/pull-audit.js
@@ -410,9 +420,8 @@ async function openPullRequest(options) {
   const github = locate((0,run/* askGit */.gG)(root, ["config", "remote.origin.url"]) ?? "", env);
   const pull = await readPullRequest(github, number);
   const thread = { github, pull, run: 0, began };
-  const request = fetchSubject(root, subjectOf(pull));
   return {
-    audit: () => auditPullRequest(github, pull, request),
+    audit: async () => auditPullRequest(github, pull, fetchSubject(root, subjectOf(pull))),
     comment: async (audit) => (await postReport(thread, audit, "always")).said,
     retract: async (error) => (await retractReport(thread, error)).said
   };

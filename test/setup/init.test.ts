@@ -36,7 +36,7 @@ test("init sets a repository up once, and doctor tries what it wrote", () => {
   shop.commit();
   expect(shop.git("show")).not.toContain(CHECKOUT);
   expect(shop.git("show")).not.toContain(shop.dir);
-  expect(JSON.parse(shop.ok("init", "all", "--json")).changes).toEqual([]);
+  expect(JSON.parse(shop.ok("init", "claude", "--json")).changes).toEqual([]);
   expect(doctor(shop, true)).toEqual({ status: 0, faults: ["warning workflow"] });
 
   shop.ok("init", "--action", "acme/taskfence@v1");
@@ -108,7 +108,7 @@ test("bad input is refused before anything is written", () => {
   const refusals = [
     [["init"], "settings.json:3"],
     [["uninstall", "--scope", "project"], "not valid JSON"],
-    [["install", "claude", "codex"], "not supported by this release"],
+    [["install", "claude", "cursor"], "not supported by this release"],
     [["init", "--action", "acme"], "owner/repo@ref"],
   ] as const;
   for (const [args, message] of refusals) {
