@@ -1,6 +1,5 @@
 // Installs the pinned sandbox and runs its tests on the built dist/. Arguments go to vitest.
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { installPackages, stop, testOnLoopback } from "../support/suite.js";
 
@@ -15,6 +14,5 @@ if (missing.length > 0)
 
 installPackages(here);
 // Claude Code is the one that the host tests pin.
-const hosts = join(here, "../hosts");
-if (!existsSync(join(hosts, "node_modules/@anthropic-ai/claude-code"))) installPackages(hosts);
+installPackages(join(here, "../hosts"));
 testOnLoopback(here);

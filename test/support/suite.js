@@ -1,6 +1,6 @@
 // What the suites that need outside programs share. Each has a folder with a run.js, a lockfile and a vitest config.
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 
 const root = join(import.meta.dirname, "../..");
@@ -18,18 +18,23 @@ export function run(folder, program, args) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-export function installPackages(folder) {
-  for (const needed of [vitest, join(root, "dist/cli/index.js")]) {
+/** Does nothing when the folder's packages came from the lockfile as it stands. */
+export function installPackages(folder, verb = ["ci"]) {
+  for (const needed of [vitest, join(root, "dist/hook/index.cjs"), join(root, "dist/cli/index.js")]) {
     if (!existsSync(needed)) stop(`${needed} is missing. Run \`npm ci\` and \`npm run bundle\` first.`);
   }
-  run(folder, "npm", ["ci", "--ignore-scripts", "--no-audit", "--no-fund"]);
+  const stamp = join(folder, "node_modules/.installed-from");
+  const lock = readFileSync(join(folder, "package-lock.json"), "utf8");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === lock) return;
+  run(folder, "npm", [...verb, "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]);
+  writeFileSync(stamp, lock);
 }
 
 /** Servers must share a network namespace with their clients, so the whole test run goes inside it. */
-export function testOnLoopback(folder) {
+export function testOnLoopback(folder, args = process.argv.slice(2)) {
   const withLoopback = ["sh", "-c", 'PATH="$PATH:/usr/sbin:/sbin" ip link set lo up && exec "$@"', "sh"];
   const flag = ["-n", "-rn"].find((each) => spawnSync("unshare", [each, ...withLoopback, "true"]).status === 0);
-  const tests = [vitest, "run", "--config", join(folder, "vitest.config.js"), ...process.argv.slice(2)];
+  const tests = [vitest, "run", "--config", join(folder, "vitest.config.js"), ...args];
   if (flag) return run(folder, "unshare", [flag, ...withLoopback, process.execPath, ...tests]);
   console.warn("No network namespace can be made here. Only their settings keep the programs to loopback.");
   run(folder, process.execPath, tests);
