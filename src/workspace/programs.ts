@@ -7,8 +7,12 @@ import { delimiter, isAbsolute, join } from "node:path";
 import { TaskfenceError } from "../error.js";
 import { realPath } from "../fence/paths.js";
 import { statOf } from "../fence/snapshot.js";
+import { canSignalInside, signalInside } from "./signals.js";
 
-/** `hidesSignals` marks a wrapper that exits with 0 when a signal has ended its command. */
+/**
+ * `hidesSignals` marks a wrapper like srt. On SIGINT or SIGTERM it ends its command and exits with 0, and on any other
+ * signal it dies and leaves the command running.
+ */
 export type Launch = { argv: readonly string[]; cwd?: string; env?: NodeJS.ProcessEnv; hidesSignals?: boolean };
 
 const FORWARDED = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
@@ -34,20 +38,28 @@ export function capture(launch: Launch, timeout?: number): SpawnSyncReturns<stri
 }
 
 /** Gives a program this terminal and our signals. Returns its exit code, as a shell would report it. */
-export async function attach(launch: Launch): Promise<number> {
+export async function attach(launch: Launch, onStart?: (pid: number) => void): Promise<number> {
+  const reachesInside = launch.hidesSignals === true && canSignalInside;
+  const signals = reachesInside ? [...FORWARDED, "SIGWINCH" as const] : FORWARDED;
   let child: ChildProcess | undefined;
-  let passed: NodeJS.Signals | undefined;
-  const pass = (signal: NodeJS.Signals): void => void child?.kill((passed = signal));
+  let hidden: NodeJS.Signals | undefined;
+  const pass = (signal: NodeJS.Signals): void => {
+    if (child?.pid === undefined || (reachesInside && signalInside(child.pid, signal)) || signal === "SIGWINCH") return;
+    if (launch.hidesSignals) hidden = signal;
+    child.kill(launch.hidesSignals && signal !== "SIGINT" ? "SIGTERM" : signal);
+  };
   // Before the start, or a signal that came just after it would end this process and leave the child behind.
-  for (const signal of FORWARDED) process.on(signal, pass);
+  for (const signal of signals) process.on(signal, pass);
   try {
     const env = { ...process.env, ...launch.env };
-    child = spawn(...commandOf(launch), { cwd: launch.cwd, env, stdio: "inherit" });
+    // Detached, since the terminal's own signals would end the wrapper before its command could answer them.
+    child = spawn(...commandOf(launch), { cwd: launch.cwd, env, stdio: "inherit", detached: reachesInside });
+    if (child.pid !== undefined) onStart?.(child.pid);
     const [code, signal] = (await once(child, "exit")) as [number | null, NodeJS.Signals | null];
-    const ending = signal ?? (launch.hidesSignals && code === 0 ? passed : undefined);
+    const ending = hidden !== undefined && !code ? hidden : signal;
     return ending ? 128 + constants.signals[ending] : (code ?? 0);
   } finally {
-    for (const signal of FORWARDED) process.off(signal, pass);
+    for (const signal of signals) process.off(signal, pass);
   }
 }
 

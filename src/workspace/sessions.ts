@@ -1,4 +1,4 @@
-/** The sessions that are running in a task's sandbox, each known by the process that started it. */
+/** The sessions that are running in a task's sandbox, each known by its process, which may outlive the one that started it. */
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { openTask } from "../fence/current.js";
@@ -21,13 +21,12 @@ export function agentArguments(workspace: Workspace, extra: readonly string[]): 
 }
 
 export async function runSession(place: Place, launch: Launch): Promise<number> {
-  const mark = join(sessionsFolder(place), String(process.pid));
+  let mark: string | undefined;
   mkdirSync(sessionsFolder(place), { recursive: true });
-  writeFileSync(mark, "");
   try {
-    return await attach(launch);
+    return await attach(launch, (pid) => writeFileSync((mark = join(sessionsFolder(place), String(pid))), ""));
   } finally {
-    rmSync(mark, { force: true });
+    if (mark !== undefined) rmSync(mark, { force: true });
   }
 }
 

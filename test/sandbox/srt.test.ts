@@ -1,6 +1,6 @@
 /** The real Sandbox Runtime, on bubblewrap. */
 import { once } from "node:events";
-import { appendFileSync, existsSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -183,4 +183,38 @@ test("a second session runs beside the first, and a signal ends one with a shell
   second.child.stdin.end("7\n");
   expect(await second.closed).toBe(7);
   expect(repo.taskfence("rm", "wait").status).toBe(0);
+});
+
+test("signals and a resize reach the agent inside, and srt still clears up after it", async () => {
+  const repo = withSrt();
+  const clone = repo.newTask("one");
+  const before = readdirSync(clone.root);
+  const traps = ["WINCH", "INT", "QUIT", "TERM"].map((name) => `trap 'echo got ${name}' ${name}`);
+  repo.program(
+    "claude",
+    `${traps.join("\n")}\ntrap 'exit 42' HUP; echo listening; for _ in $(seq 600); do sleep 0.1 & wait; done`,
+  );
+  const session = start(repo, taskfence("do", "one"));
+  await session.sees("listening");
+  for (const name of ["WINCH", "INT", "QUIT", "TERM"]) {
+    session.child.kill(`SIG${name}`);
+    await session.sees(`got ${name}`);
+  }
+  session.child.kill("SIGHUP");
+  expect(await session.closed).toBe(42);
+  expect(readdirSync(clone.root)).toEqual(before);
+});
+
+test("Ctrl+C in a shell inside stops the command, and not the shell", async () => {
+  const repo = withSrt();
+  repo.env.SHELL = "/bin/bash";
+  repo.newTask("one");
+  const shell = start(repo, inTerminal(taskfence("do", "one", "--sbx")));
+  shell.child.stdin.write(`node -e 'console.log("wait" + "ing"); setTimeout(() => {}, 60000)'\n`);
+  await shell.sees("waiting");
+  shell.child.stdin.write("\x03");
+  await shell.sees("^C");
+  shell.child.stdin.write('echo "code=$?"; exit 5\n');
+  expect(await shell.closed).toBe(5);
+  expect(shell.output()).toContain("code=130");
 });

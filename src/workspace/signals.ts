@@ -1,0 +1,53 @@
+/**
+ * On Linux, srt starts its command in a session of its own, where neither the terminal's signals nor srt's arrive.
+ * So they are sent to the processes inside, as the host sees them in /proc.
+ */
+import { readdirSync, readFileSync } from "node:fs";
+import { SANDBOX_VARIABLE } from "../git/enclosure.js";
+
+type Process = { pid: number; parent: number; group: number };
+
+export const canSignalInside = process.platform === "linux";
+
+/** Signals the sandbox's command and its process group, as a terminal would. False when it is not running. */
+export function signalInside(wrapper: number, signal: NodeJS.Signals): boolean {
+  // The wrapper's own helpers share that group, and must outlive the command. Only the command has our variable.
+  const inside = descendantsOf(wrapper).filter(({ pid }) =>
+    `\0${readProc(pid, "environ")}`.includes(`\0${SANDBOX_VARIABLE}=`),
+  );
+  const reached = inside.filter(({ pid, group }) => group === inside[0]?.group && send(pid, signal));
+  return reached.length > 0;
+}
+
+/** Parents come before their children. */
+function descendantsOf(ancestor: number): Process[] {
+  const all = readdirSync("/proc")
+    .map(Number)
+    .filter(Number.isInteger)
+    .map((pid) => {
+      // The program's name comes first, in brackets, and may itself hold spaces and brackets.
+      const stat = readProc(pid, "stat");
+      const [, parent, group] = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+      return { pid, parent: Number(parent), group: Number(group) };
+    });
+  const found = all.filter(({ parent }) => parent === ancestor);
+  for (const { pid } of found) found.push(...all.filter(({ parent }) => parent === pid));
+  return found;
+}
+
+/** Empty when the process has ended, or is not ours to read. */
+function readProc(pid: number, file: string): string {
+  try {
+    return readFileSync(`/proc/${pid}/${file}`, "latin1");
+  } catch {
+    return "";
+  }
+}
+
+function send(pid: number, signal: NodeJS.Signals): boolean {
+  try {
+    return process.kill(pid, signal);
+  } catch {
+    return false;
+  }
+}
