@@ -3,7 +3,7 @@ import type { Judgement } from "../contract/judge.js";
 import { changeKind } from "../contract/terms.js";
 import type { ChangeKind } from "../contract/terms.js";
 import type { Comparison } from "../git/compare.js";
-import { formerNames, holdsPath } from "../git/history.js";
+import { AS_A_MERGE_DOES, formerNames, holdsPath } from "../git/history.js";
 import { idOfVersion } from "../git/objects.js";
 import { findRoutes } from "./routes.js";
 import type { TaskHop } from "./routes.js";
@@ -120,7 +120,8 @@ function wasCreatedEarlier(root: string, task: StandingTask, names: readonly str
 
 /** Old name to new, for the files that the base has moved since the branch left it. */
 function movesSinceFork(root: string, { from, base }: Comparison): Map<string, string> {
-  return new Map([...(from === base ? [] : formerNames(root, from, base))].map(([name, former]) => [former, name]));
+  const moves = from === base ? [] : formerNames(root, from, base, AS_A_MERGE_DOES);
+  return new Map([...moves].map(([name, former]) => [former, name]));
 }
 
 /** The name that a file had when a task was approved, if the base has moved it since. */
@@ -128,7 +129,7 @@ function createRenames(root: string, from: string): (task: StandingTask, path: s
   const byTree = new Map<string, Map<string, string>>();
   return ({ revisions: [{ baseTree }] }, path) => {
     if (baseTree === null) return [];
-    if (!byTree.has(baseTree)) byTree.set(baseTree, formerNames(root, baseTree, from));
+    if (!byTree.has(baseTree)) byTree.set(baseTree, formerNames(root, baseTree, from, AS_A_MERGE_DOES));
     const name = byTree.get(baseTree)?.get(path);
     return name === undefined ? [] : [name];
   };

@@ -53,10 +53,13 @@ test("the base is merged in mid-task, and work goes on", () => {
 test("the base renames the file, before and after the last seal", () => {
   const p = task();
   p.ship();
-  p.onMain(() => p.write({ "src/cart.ts": null, "lib/basket.ts": theirs(START) }));
+  p.onMain(() => p.write({ "src/cart.ts": null, "lib/basket.ts": theirs(START), "lib/other.ts": "other\n" }));
   p.git("rebase", "-q", "main");
   const renamed = { problems: [], origins: { "lib/basket.ts": "agent" } };
+  // This stands in for a base that moved more files than `git diff` compares by default.
+  p.git("config", "diff.renameLimit", "1");
   expect(p.verify()).toMatchObject(renamed);
+  p.git("config", "--unset", "diff.renameLimit");
   expect(p.agent.write("lib/basket.ts", `${p.read("lib/basket.ts")}// more\n`).denied).toBeUndefined();
   p.ship();
   expect(p.verify()).toMatchObject(renamed);
