@@ -3,6 +3,7 @@ import { parseRawDiff, RAW_DIFF } from "./objects.js";
 import type { Change } from "./objects.js";
 import { askGit, git, gitFailure, STOPPED, tryGit } from "./run.js";
 import type { GitResult, OutputLimit } from "./run.js";
+import { inScratch } from "./scratch.js";
 
 // About 200,000 files.
 const CHANGED_FILES: OutputLimit = {
@@ -28,11 +29,19 @@ export function compare(root: string, base: string, head: string): Comparison {
   if (others.length === 0) return { base, from: only, to: head, changes: changesBetween(root, only, head) };
 
   // Any one of several merge bases can hide a change, so ask git what the merge itself would do.
-  const args = ["merge-tree", "--write-tree", "--no-messages", base, head];
-  const merged = warily(root, args, base, head);
-  if (merged.status > 1) throw gitFailure(args, merged);
-  const [to = ""] = merged.stdout.toString().split("\n", 1);
+  const to = mergedTree(root, base, head);
   return { base, from: base, to, changes: changesBetween(root, base, to) };
+}
+
+/** Git reads merge attributes from the worktree, which the pull request wrote. So it is shown an empty one. */
+function mergedTree(root: string, base: string, head: string): string {
+  const GIT_DIR = git(root, ["rev-parse", "--absolute-git-dir"]).toString().replace(/\n$/, "");
+  const args = ["merge-tree", "--write-tree", "--no-messages", base, head];
+  const merged = inScratch((empty) =>
+    warily(root, ["-C", empty, ...args], base, head, { GIT_DIR, GIT_WORK_TREE: empty }),
+  );
+  if (merged.status > 1) throw gitFailure(args, merged);
+  return merged.stdout.toString().split("\n", 1)[0] ?? "";
 }
 
 function changesBetween(root: string, from: string, to: string): Change[] {
@@ -46,12 +55,18 @@ function changesBetween(root: string, from: string, to: string): Change[] {
  * A few small trees that name each other can hold billions of paths, and git gathers a whole diff in memory before it
  * prints any. So a slow run is stopped, and tried again only once a listing, which git streams, has shown a sane size.
  */
-export function warily(root: string, args: readonly string[], known: string, suspect: string): GitResult {
-  const quick = tryGit(root, args, { limit: CHANGED_FILES, timeout: PATIENCE_MS });
+export function warily(
+  root: string,
+  args: readonly string[],
+  known: string,
+  suspect: string,
+  env: Record<string, string> = {},
+): GitResult {
+  const quick = tryGit(root, args, { env, limit: CHANGED_FILES, timeout: PATIENCE_MS });
   if (quick.status !== STOPPED) return quick;
   const list = ["ls-tree", "-r", "-z", "--full-tree"];
   git(root, [...list, suspect], { limit: { ...CHANGED_FILES, besides: git(root, [...list, known]).length } });
-  return tryGit(root, args, { limit: CHANGED_FILES });
+  return tryGit(root, args, { env, limit: CHANGED_FILES });
 }
 
 // A shallow clone can offer a merge base that is not the newest one. That takes a cut on one side of the fork.

@@ -86,6 +86,31 @@ test.each([
   });
 });
 
+test("behind two merge bases, an attribute that makes a file conflict does not hide it", () => {
+  const rates = FILES["src/cart.ts"].replaceAll("cart", "rate");
+  const p = project({ files: { "secrets/rates.ts": rates } });
+  const branchSide = p.commit("One side");
+  p.git("checkout", "-q", "main");
+  const baseSide = p.commit("The other");
+  p.git("merge", "-q", branchSide);
+  p.write({ "secrets/rates.ts": `// Theirs\n${rates}` });
+  p.commit();
+  p.git("checkout", "-q", "work");
+  p.git("merge", "-q", baseSide);
+  p.write({ "secrets/rates.ts": `${rates}// Slipped in\n`, ".gitattributes": "* -merge\n" });
+  p.commit();
+
+  p.git("clone", "-q", "--bare", ".", "../bare");
+  p.git("worktree", "add", "-q", "--detach", "../linked");
+  for (const place of [".", "../bare", "../linked"]) {
+    const { files } = audit({ root: join(p.root, place), base: "main", head: "work" });
+    expect(
+      files.map(({ path }) => path),
+      place,
+    ).toEqual([".gitattributes", "secrets/rates.ts"]);
+  }
+});
+
 test("attributes, ignored submodules, links and letter case hide no change", () => {
   const p = honest({
     ".gitattributes": "secrets/** -diff export-ignore linguist-generated merge=ours\n",
