@@ -42,18 +42,18 @@ export function audit(asked: AuditRequest): Audit {
   const exempt = config.exemptAuthors.some((name) => name.toLowerCase() === request.author?.toLowerCase());
 
   const brokenPolicy = brokenPolicyFindings(request, files);
-  const findings = grade(config, [
+  const graded = grade(config, [
     ...held.broken.map(tamperedFinding),
     ...(exempt ? [] : evidenceFindings(request, config, files)),
-    ...brokenPolicy,
     ...files.flatMap((file) => fileFindings(file, config)),
     ...tasks.flatMap(({ task, report }) => taskFindings(task, report.steps, signers !== undefined)),
     ...held.tasks.filter(isWithdrawn).flatMap((task) => withdrawnFindings(task, changes, files)),
     ...reviewFindings(config, tasks.length),
   ]);
+  // A policy that cannot be read would stop every later audit, so it is neither graded down nor accepted.
+  const findings = [...brokenPolicy, ...graded];
   const enforceWith = settingToEnforce(config, files, findings);
   const reports = tasks.map(({ report }) => report);
-  // Accepting a policy that cannot be read would stop every later audit.
   const acceptance =
     brokenPolicy.length > 0 ? undefined : offerAcceptance(root, { ...comparison, changes }, reports, findings);
   return {

@@ -220,6 +220,10 @@ describe("the base's policy", () => {
       severity: "error",
       message: expect.stringContaining("allowed_signers:1"),
     });
+    p.git("checkout", "-q", "main");
+    p.write({ ".taskfence/config.json": '{ "severity": { "setup-changed": "off" } }' });
+    p.commit();
+    expect(p.verify("--head", "work").problems, "no setting lets it through").toEqual(["error setup-changed"]);
   });
 
   test("takes the first set-up beside a task as only a warning", () => {
