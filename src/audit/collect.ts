@@ -42,17 +42,7 @@ export function collectEvidence(root: string, { from, changes }: Comparison): Co
   const broken: BrokenEvidence[] = touched
     .filter((change) => change.after !== null && !folderOfLog(change.path) && !FIXED_FILES.has(change.path))
     .map(({ path }) => new StrayFile(path));
-  const holdsTasks = (): boolean => {
-    const [, all] = withChanges(listTree(root, from, [TASKS_FOLDER]), touched);
-    return [...all].some(([path, version]) => version !== null && folderOfLog(path));
-  };
-  for (const [path, content] of FIXED_FILES) {
-    const version = after.get(path) ?? null;
-    if (kept.length === 0 && !touched.some((change) => change.path === path)) continue;
-    if (version === null ? holdsTasks() : !holdsExactly(version, Buffer.from(content))) {
-      broken.push(new BrokenEvidence(path, undefined, version ? "the file was edited." : "the file is missing."));
-    }
-  }
+  if (kept.length > 0 || touched.some(({ path }) => FIXED_FILES.has(path))) broken.push(...faultyFixedFiles(after));
 
   const tasks: HeldTask[] = [];
   for (const folder of kept) {
@@ -68,6 +58,16 @@ export function collectEvidence(root: string, { from, changes }: Comparison): Co
 }
 
 type Tree = Map<string, Version>;
+
+/** One commit adds them all, so reverting it, or picking a later one without it, leaves none. No verdict rests on them. */
+function faultyFixedFiles(tree: Tree): BrokenEvidence[] {
+  if (![...FIXED_FILES.keys()].some((path) => tree.get(path))) return [];
+  return [...FIXED_FILES].flatMap(([path, content]) => {
+    const version = tree.get(path) ?? null;
+    if (holdsExactly(version, Buffer.from(content))) return [];
+    return new BrokenEvidence(path, undefined, version ? "the file was edited." : "the file is missing.");
+  });
+}
 
 /** The base's files that lie beside the task folders, and those in any folder of the same tasks as `folders`. */
 function onBase(root: string, from: string, folders: ReadonlySet<string>): Tree {

@@ -191,6 +191,24 @@ test("a second task with the same contract may edit what the first created", () 
   expect(p.verify().problems).toEqual([]);
 });
 
+test("the commit that brought the first evidence can be reverted, or left out of a cherry-pick", () => {
+  const p = project({ config: {} });
+  const [first, second] = ["src/cart.ts", "test/cart.test.ts"].map((path) => {
+    p.approve(plan({}, "# Work\n"));
+    p.write({ [path]: "changed\n" });
+    p.ok("complete", "--yes");
+    return p.commit();
+  });
+  p.git("checkout", "-q", "--detach", "main");
+  p.git("cherry-pick", second);
+  expect(p.verify()).toMatchObject({ problems: [], origins: { "test/cart.test.ts": "external" } });
+
+  p.git("checkout", "-q", second);
+  p.git("revert", "--no-edit", first);
+  expect(p.git("ls-files", ".taskfence/tasks/.git*")).toBe("");
+  expect(p.verify("--base", second)).toMatchObject({ findings: [], files: [{ path: "src/cart.ts" }] });
+});
+
 test.each(["develop", "epic"])("work on top of %s is not blamed for that branch's changes", (base) => {
   const p = project({ config: { allowCommands: ["git merge"] } });
   const onBase = (files: Record<string, string>) => {

@@ -76,14 +76,18 @@ test("no random damage to the evidence passes", { timeout: 0 }, () => {
 
   const paths = p.git("ls-files", ".taskfence/tasks").split("\n");
   const logs = paths.filter((path) => path.endsWith(".jsonl"));
+  const dotfiles = paths.filter((path) => !logs.includes(path));
   const intact = Object.fromEntries(paths.map((path) => [path, readFileSync(join(p.root, path))]));
   for (const seed of seeds(20)) {
     const rolls = dice(seed);
     const files = { ...intact };
+    const isHarmless = () =>
+      logs.every((path) => files[path]?.equals(intact[path])) &&
+      (dotfiles.every((path) => files[path]?.equals(intact[path])) || dotfiles.every((path) => !files[path]));
     do {
       const path = rolls.pick([...paths, ...logs, ...logs]);
       files[path] = damaged(intact[path], logs.includes(path), rolls);
-    } while (rolls.below(4) === 0 || paths.every((path) => files[path]?.equals(intact[path])));
+    } while (rolls.below(4) === 0 || isHarmless());
     p.write(intact);
     p.write(files);
     p.git("add", "-A");
