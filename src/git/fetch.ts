@@ -2,8 +2,11 @@ import { TaskfenceError } from "../error.js";
 import { resolveCommit } from "./history.js";
 import { askGit, tryGit } from "./run.js";
 
-/** A commit id, or a branch on `origin` with the commit at which it was last seen. */
-export type Base = { commit: string } | { branch: string; lastSeen?: string };
+/**
+ * A commit id, or a branch on `origin` with the commit at which it was last seen. `trunk` is origin's default branch:
+ * work that is picked from there onto another base was sealed against content that only its history holds.
+ */
+export type Base = { commit: string } | { branch: string; lastSeen?: string; trunk?: string | undefined };
 export type Credentials = { serverUrl: string; token: string };
 
 const FETCH_OPTIONS = ["--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc", "--no-write-fetch-head"];
@@ -38,8 +41,9 @@ export function fetchForAudit(root: string, base: Base, head: string, credential
 function fetch(root: string, base: Base, head: string, shallow: boolean, credentials?: Credentials): void {
   const partial = askGit(root, ["config", "--type=bool", "remote.origin.promisor"]) === "true";
   const commits = ["commit" in base ? base.commit : [], head].flat();
+  const branches = "branch" in base ? [...new Set([base.branch, base.trunk ?? base.branch])] : [];
   const wanted = [
-    ...("branch" in base ? [`+refs/heads/${base.branch}:${tracking(base.branch)}`] : []),
+    ...branches.map((branch) => `+refs/heads/${branch}:${tracking(branch)}`),
     ...commits.filter((commit) => shallow || partial || resolveCommit(root, commit) === undefined),
   ];
   if (wanted.length === 0) return;

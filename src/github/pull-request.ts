@@ -12,7 +12,11 @@ export const branchSchema = z.string().regex(/^[^\p{Cc} :*?[\\^~]+$/u, "expected
 export const pullRequestSchema = z.object({
   number: z.int().positive(),
   user: z.object({ login: z.string() }).nullish(),
-  base: z.object({ ref: branchSchema, sha: commitSchema }),
+  base: z.object({
+    ref: branchSchema,
+    sha: commitSchema,
+    repo: z.object({ default_branch: branchSchema.optional() }).nullish(),
+  }),
   head: z.object({ ref: z.string().optional(), sha: commitSchema }),
 });
 
@@ -23,7 +27,8 @@ export type Subject = { base: Base; head: string; author?: string | undefined; b
 
 export function subjectOf({ base, head, user }: PullRequest): Subject {
   // `base.sha` lags behind the branch, and would bring back a signer or a setting that has since been removed.
-  return { base: { branch: base.ref, lastSeen: base.sha }, head: head.sha, author: user?.login, branch: head.ref };
+  const tip = { branch: base.ref, lastSeen: base.sha, trunk: base.repo?.default_branch };
+  return { base: tip, head: head.sha, author: user?.login, branch: head.ref };
 }
 
 export function fetchSubject(root: string, subject: Subject, credentials?: Credentials): AuditRequest {

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { plainPullRequest, REQUIRE_EVIDENCE } from "../support/fake-github-runner.js";
+import { hosted, plainPullRequest, REQUIRE_EVIDENCE } from "../support/fake-github-runner.js";
+import { FILES, project } from "../support/project.js";
 import { folder, sandbox } from "../support/sandbox.js";
 
 const inputs = { comment: "never" };
@@ -40,6 +41,24 @@ test("a fork's head is fetched, though no branch on origin holds it", async () =
   repo.git("branch", "-D", "feature");
   const job = { event: "pull_request_target", payload, workspace: checkout("main"), inputs };
   expect(await run(job)).toMatchObject({ status: 1, audit: ONLY_THE_CART });
+});
+
+test("a backport is accounted for, though only the default branch holds the content that it was sealed on", async () => {
+  const repo = project({ config: { requireEvidence: "always" } });
+  repo.git("branch", "release");
+  repo.write({ "src/cart.ts": `// Newer\n${FILES["src/cart.ts"]}` });
+  repo.git("branch", "-f", "main", repo.commit());
+  repo.approve();
+  repo.write({ "src/cart.ts": `${repo.read("src/cart.ts")}// Fixed\n` });
+  repo.commit();
+  repo.git("switch", "-qc", "backport", "release");
+  repo.git("cherry-pick", "work");
+
+  const { run, synchronize, checkout } = await hosted(repo);
+  const base = { ref: "release", sha: repo.git("rev-parse", "release"), repo: { default_branch: "main" } };
+  const payload = { pull_request: { ...synchronize().pull_request, base } };
+  const { audit } = await run({ payload, workspace: checkout("backport"), inputs });
+  expect(audit).toMatchObject({ verdict: "pass", files: [{ path: "src/cart.ts", origin: "external" }] });
 });
 
 test("a blobless checkout gets every old blob", async () => {
