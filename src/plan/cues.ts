@@ -35,6 +35,7 @@ export const FILES_PLAN = /\b(move|archive) (this|the) plan( file)? (to|into|in|
 /** Stands anywhere before a name: "do not change the signature in FILE". */
 export const RESTRAINS = anyOf(
   /(\bnot|n't|\bnever|\bwithout|\bavoid) (\w+ly )?(touch|modif|chang|edit|alter|updat)\w* [^,:—]*$/,
+  /\bno (\w+ )?(changes?|edits?|modifications?)( (is|are|needed|required))* (to|in) ([^\s,:—]+ ){1,5}$/,
   /\b(rather than|instead of) (touch|modify|chang|edit|alter|updat)ing ([^\s,:—]+ ){0,3}$/,
 );
 
@@ -43,6 +44,7 @@ export const FORBIDS = anyOf(
   /(\bnot|n't|\bnever|\bwithout|\bavoid|\bno (need|reason) to):?( to| be| going to| need to| have to)? (\w+ly |hand[- ])?(\w+(,| or|\/) ?){0,2}(touch|modif|chang|edit|alter|updat|delet|remov|rewrit|refactor)\w*:?( (the|any|anything|existing|other|files?|in|under|inside|of))* ?$/,
   /\b(no|zero) (\w+ )?(changes?|edits?|modifications?|updates?)( (is|are|needed|required|necessary|expected))*( (to|in|for|under)|:)( the)? ?$/,
   /(\bnot|n't|\bnever) (make( any)? (changes|edits|modifications)|add anything) (to|in|under) $/,
+  /((\bnot|n't|\bnever) (touch|modify|change|edit)|\bno (changes?|edits?)( (is|are|needed))* (to|in)) the( [\w-]+){1,3} \($/,
   /\b(except( for)?|excluding|stay (out of|away from)|hands off|nothing (changes |to (do|change) )?(in|under)|but not) ?$/,
   /(不要?|无需|不需要?|禁止|勿)(修改|改动|改動|更改|变更|触碰|改|动|動|碰) ?$/,
   /(не (нужно |надо )?(трога|меня|изменя|редактир)\S*|no (se )?(to[cq]|modifi|cambi)\S*|não (alter|modifi|to[cq]|mex)\S*( em| n[oa])?|ne pas (toucher|modifier)( à)?) ?$/,
@@ -52,13 +54,13 @@ export const FORBIDS = anyOf(
 /** Follows a name: "FILE stays as it is". */
 export const STAYS = anyOf(
   /\b(unchanged|untouched|unmodified|unaffected|as[- ]is|as it is|as they are|off[- ]limits|out of scope|intact|(stays?|remains?) the same)\b/,
-  /(\bnot|n't) (be )?(affected|impacted|part of this|in scope)\b|^ ?(can stay|stays?|remains?)\W*$|\bcan stay\W*$/,
+  /(\bnot|n't) (be )?(affected|impacted|part of this|in scope|in this (pr|plan|change))\b|^ ?(can stay|stays?|remains?)\W*$|\bcan stay\W*$/,
   /^ (is|are|stays?|remains?|must remain|must stay)( \w+ly)? (frozen|excluded(?! from (?!this))|(byte-)?identical)\b/,
-  /\b(no|zero|without)( code| further| source)? (changes?|edits?|modifications?|updates?)\b|^ ?alone\b|\b(leave|left)( it| them| this)? alone\b|\bnothing to (change|do)\b|^\W*keep\W*$/,
+  /\b(no|zero|without)( code| further| source)? (changes?|edits?|modifications?|updates?)\b|^ ?alone\b|\b(leave|left)( it| them| this)? alone\b|\bnothing to (change|do)\b|^\W*keep\W*($|(?=\())|^\W*none\W*$/,
   /(\bnot|n't|\bnever)( need| require)?( to| be| being| any)* (touch|modif|chang|edit|alter|updat)\w*/,
   /変更(は|の必要は?)?(しない|しません|なし|無し|不要|ない|せず)|影響(は)?(なし|ない)|修正(は)?(しない|不要)|触(ら|れ)ない|そのまま(残|に|$)|残す[^\p{L}]*$|対象外/u,
   /手を(入れ|加え|[つ付]け)(ない|ず)|(編集|改修)(は)?(しない|不要)|いじらない|現状維持|そのまま(使う|使用|利用|維持)/,
-  /(不需要?|[无無][需须]?|不用|不必|不做|不作)(任何)?(修改|改[动動]|[变變]更|调整|改)|不(修改|改动|改|[动動]|[变變]|碰)|保持[原现][样状]|保留[^\p{L}]*$/u,
+  /(不需要?|[无無][需须]?|不用|不必|不做|不作)(任何)?(修改|改[动動]|[变變]更|调整|改)|不(修改|改动|改|[动動]|[变變]|碰)|(不用|无需)动|无影响|保持[原现][样状]|保留[^\p{L}]*$/u,
   /(수정|변경)(하지| 없| 불필요| 안)|건드리지|그대로 (유지|둔)/,
   /не (трога|(из)?меня(?!ет ))\S*|без изменений|изменений (нет|не)|как есть|(править|менять|трогать) не (нужно|надо)/,
   /sin cambios|no (se (toca|modifica)|cambia|(requiere|necesita) cambios)|sem alteraç\S*|não (muda|(será|é) (alterad|modificad))/,
@@ -67,7 +69,14 @@ export const STAYS = anyOf(
 
 /** After a remark that a file stays, these show that only part of it does. */
 export const EXCEPTION = anyOf(
-  /\b(except|but|only|just|other than|apart from|besides|beyond|otherwise)\b|以外|のみ|だけ|除了|仅|只|кроме|только/,
+  /\b(except|but|only|just|other than|apart from|besides|beyond|otherwise|elsewhere)\b|以外|のみ|だけ|除了|仅|只|кроме|только/,
+);
+
+/** Opens a clause that tells what a file does now, so that a verb in it orders nothing. */
+export const DESCRIBES = anyOf(
+  /^\W*((it|this|which) )?(already|still|currently|only (uses|reads|calls)|is generated|no new)\b/,
+  /^\W*((it|this|which) )?(works|uses|calls|reads|handles|exports|defines|contains|provides|delegates|inherits)\b/,
+  /^[^\p{L}]*既存の\p{L}{1,8}を(そのまま)?(利用|使用|再利用)/u,
 );
 
 /** Opens the sentence or line after such a remark, and orders a change all the same. */
@@ -77,7 +86,7 @@ export const ORDERS = /^\W*(add|append|extend|fix|remove|rename|update|新增|�
 export const CITES = anyOf(
   /\b(like|see|cf\.?|per|unlike|mirror(s|ing)?|follow(s|ing)?|match(es|ing)?|mimic\w*|reus(e|es|ing)|refer to|similar(ly)? to|based on|according to|analogous to|compared? (to|with)|consistent with|inspired by|modell?ed (on|after)|as in|same as):?( the| how| existing)* ?\(?$/,
   /\b(patterns?|conventions?|approach|style|example|template|precedent|reference|same \w+|same way)( (used|as|shown|established|found|already))*( (in|from|of|as|at|by)|:)( the)?( existing)? ?\(?$/,
-  /\b(as|already)( \w+){1,2} (in|by|at) ?$|\b(described|documented|specified|explained|shown) in ?$/,
+  /\b(as|already)( \w+){1,2} (in|by|at) ?$|\b(confirmed|verified) (in|via|by|against)( the)?( \w+)? $|\b(described|documented|specified|explained|shown) in ?$/,
   /\b(see|like|reus(e|ing)|mirror(s|ing)?|similar to|same as)( the)?( existing)? \S+( \w+)? (in|from) ?$/,
   /\b(import(s|ed)?|copy)( the)?( existing)? \S+( \w+)? from ?$/,
   /(参考|参照|参见|类似|仿照|复用|如同|既存の|см\.?|как в|по аналогии с|по образцу|patrón de|padrão d[eo]|como en|como em|comme dans|wie in|siehe|voir) ?[:：]?$/,
@@ -93,14 +102,14 @@ export const CHANGES_EXAMPLE = anyOf(
 /** Follows a name that is a model or a source of facts. */
 export const CITED = anyOf(
   /^ ?(as (an? |the )?(\w+ )?(model|template|reference|example|guide|pattern)|for (reference|context|an example|the pattern)|already (does|has|handles|exports|provides|supports)|does( (it|this|that|for)\b|\W*$)|shows (how|the (pattern|way))|pattern\b)/,
-  /^[^\p{L}]*(reference( only)?|for reference|read[- ]only(?! mode)|(existing )?pattern (to follow|for))\b/u,
+  /^[^\p{L}]*((pattern )?reference( only)?|for reference|read[- ]only(?! mode)|(existing )?pattern (to follow|for))\b/u,
   /^[^\p{L}]*reused?( the| its| existing)*[^\p{L}]*$/u,
   /^ ?(の[^、。]{0,20})?(と同[じ様]|を参[考照]|に倣|を再利用|からインポート|に?準拠)|^ ?[를을] 참고/,
 );
 
 /** Stands just before a name that the work uses, and so may or may not change. */
 export const USES = anyOf(
-  /\b(us(e|es|ing)|call(s|ing)?|import(s|ing)?|read(s|ing)?|load(s|ing)?|via|through|by|with|against|next to|alongside|beside|than|of|e\.g\.,?|such as|before|after|because|since|when|that|which)( the)?( existing)? ?\(?$/,
+  /\b(us(e|es|ing)|call(s|ing)?|import(s|ing)?|read(s|ing)?|load(s|ing)?|via|through|by|with|against|next to|alongside|beside|than|of|e\.g\.,?|such as|before|after|because|since|when|that|which)( the)?( (existing|real|current|old))? ?\(?$/,
   /\b(tests? (for|covering)|runs|running|mock|stub|copy|back up)( the)?( existing)? $/,
   /\b(extending|extends|implementing|implements|wrapping|wraps|around|(call|link)s? to)( the)?( existing)? $/,
   /\b(defined|declared|exported|located|found|lives?) (in|from) $|\btests? (for|covering|that|of) [^,]*$/,
@@ -109,11 +118,11 @@ export const USES = anyOf(
 
 /** Opens a sentence that describes or surveys a file, which may then turn out to need a change. */
 export const SURVEYS =
-  /^\W*(note\b|currently|today|the existing|(double-check|identify|find|locate|explore|analy[sz]e|lint|test) )/;
+  /^\W*(note\b|currently|today|the existing|(double-check|cover|identify|find|locate|explore|analy[sz]e|lint|test) )/;
 
 /** Follows a name that does its part as it is. */
 export const SUFFICES = anyOf(
-  /^[^\p{L}]*(\w+ )?(already|still (builds?|compiles?|pass(es)?|works?)|(keeps?|continues? to) (pass|work)\w*|(verify|check|review) only)\b/u,
+  /^[^\p{L}]*(\w+ )?(no (\w+ ){1,2}(needed|required)|already|still (builds?|compiles?|pass(es)?|works?)|(keeps?|continues? to) (pass|work)\w*|(verify|check|review) only)\b/u,
   /^ (picks up|gets|inherits|follows|is (updated|covered|handled)) .*\bautomatically\b/,
 );
 

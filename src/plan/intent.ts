@@ -6,6 +6,7 @@ import {
   CITES,
   CODE,
   CONDITIONAL,
+  DESCRIBES,
   EXCEPTION,
   FILE,
   FORBIDS,
@@ -65,6 +66,8 @@ export function intentOf(wording: Wording, place: Place, selector: string): Inte
     return "deferred";
   // With more words, as in "skip FILE on Windows", it may be a change to the file.
   if (/^\W*(avoid|skip|leave|preserve) $/.test(before) && !/\p{L}/u.test(after)) return "forbidden";
+  if (/^\W*neither $/.test(before) && /^ (changes|needs to change|is (chang|touch|modifi)ed)\b/.test(after))
+    return "forbidden";
   const stays = staying(wording);
   if (stays === "whole") return section === "checks" ? "deferred" : "forbidden";
   if ((CITES.test(before) && !CHANGES_EXAMPLE.test(before)) || (CITED.test(after) && !/\bmake $/.test(before)))
@@ -103,10 +106,12 @@ export function intentOf(wording: Wording, place: Place, selector: string): Inte
 
 /** Whether the work only uses the file, or takes something from it. It may change even so, but no step promises it. */
 export function isMeans({ before, after, isSubject }: Wording): boolean {
-  if (SUFFICES.test(after) && !CHANGES.test(after.replaceAll("the new ", ""))) return true;
+  if (SUFFICES.test(after) && !ordersChange(after.replaceAll("the new ", ""))) return true;
   if (/^ ?(の[^、。]{0,12})?を(利用|使[っいう用]|呼び出)/.test(after)) return true;
   if (SURVEYS.test(before) && !CHANGES.test(before)) return true;
   if (isSubject) return false;
+  // "This also fixes a bug in FILE" tells of an effect.
+  if (/(^\W*|: )(this|that|it) (also )?(fixes|makes|keeps|means|lets|ensures)\b/.test(before)) return true;
   if (/\bfrom ?$/.test(before) && !USES.test(before))
     return !/\b(remov|delet|drop|mov|extract|strip|export|renam)/.test(before);
   // "Add a link to FILE in FILE" changes the second.
@@ -125,29 +130,41 @@ function isObject(before: string): boolean {
   );
 }
 
+function ordersChange(text: string): boolean {
+  return text.split(/[,;、，(（]| and | but /).some((clause) => CHANGES.test(clause) && !DESCRIBES.test(clause));
+}
+
 /** Whether the sentence says that the file stays as it is, or only that something in it does. */
 function staying({ before, after, isSubject, remark }: Wording): "whole" | "part" | undefined {
   const isBare = !/\p{L}/u.test(after);
-  const text = isSubject && (isBare || (!CHANGES.test(after) && !STAYS.test(after))) ? `${after} ${remark}` : after;
+  // A remark that is nothing but a verdict has the file as its subject.
+  const isVerdict =
+    /^\W*(no changes?|unchanged|(not|never) (edit|chang|modifi|touch)ed)( needed| by this \w+)?\W*$/.test(remark);
+  const readsOn = isSubject && (isBare || (!ordersChange(after) && !STAYS.test(after)));
+  const text = readsOn ? `${after}${isVerdict ? ";" : ""} ${remark}` : after;
   const found = STAYS.exec(text);
   if (!found) return undefined;
   const between = text.slice(0, found.index);
   const rest = text.slice(found.index + found[0].length);
-  if (between.includes(FILE) || CHANGES.test(between)) return undefined;
-  if (CHANGES.test(before) && !/\b(keep|leav)\w* ?$/.test(before)) return isSubject ? "part" : undefined;
+  if (between.includes(FILE) || ordersChange(between)) return undefined;
+  // A bracket makes a statement of its own: "add a field (FILE untouched)".
+  const lead = between.trim() === "" ? before.replace(/^.*[(（](?=[^)）]*$)/, "") : before;
+  if (CHANGES.test(lead) && !/\b(keep|leav)\w* ?$/.test(lead)) return isSubject ? "part" : undefined;
 
   const lastClause = between.split(/[,;:—–、，(（\t.。]| - |ので|ため|因此|所以/).at(-1) ?? "";
   const otherSubject = lastClause.replace(
-    /\b(is|are|it|this|they|file|itself|stays?|remains?|left|leave|kept|keep|will|should|must|can|be|do|does|wo|needs?|requires?|has|have|fine|exactly|works?|pass(es)?|compiles?|continues?|to|intentionally|deliberately|completely|entirely|also|both|all|so|and|now|still)\b|今回|本次|[はもをに는은를을도]|保持|文件|оста\S+|bleibt|wird|reste|queda|[^\p{L}\ue001]/gu,
+    /\b(is|are|it|this|they|file|itself|stays?|remains?|left|leave|kept|keep|will|should|must|can|be|do|does|wo|needs?|requires?|has|have|fine|exactly|works?|pass(es)?|compiles?|continues?|to|intentionally|deliberately|completely|entirely|also|both|all|so|and|now|still|likely|probably|passing|working)\b|今回|本次|本身|[はもをに는은를을도]|保持|文件|оста\S+|bleibt|wird|reste|queda|[^\p{L}\ue001]/gu,
     "",
   );
   const isInside =
-    /\b(in|of|from|inside|within)( the)? ?$/.test(before) && !/\b(everything|files|code|anything) \w+ ?$/.test(before);
+    /\b(in|of|from|inside|within)( the)? ?$/.test(before) &&
+    !/\b(everything|files|code|anything|tests) \w+ ?$/.test(before);
   const hasObject = new RegExp(
     `^ (to |in |of |for )?(the |its |existing |any |lines? |api|behavio|signature|logic|${CODE})`,
   ).test(rest);
+  const sparesOther = /^(no|zero|without) /.test(found[0]) && /^( \w+ed)? (to|in|of) (?!this\b|it\b|that\b)/.test(rest);
   const goesOn =
     EXCEPTION.test(rest.split(/[(（:]/)[0] ?? "") || (/^[,;、，] ?/.test(rest) && CHANGES.test(rest.slice(0, 16)));
   const isOrdered = isSubject && text === after && ORDERS.test(remark);
-  return otherSubject !== "" || isInside || hasObject || goesOn || isOrdered ? "part" : "whole";
+  return otherSubject !== "" || isInside || hasObject || sparesOther || goesOn || isOrdered ? "part" : "whole";
 }

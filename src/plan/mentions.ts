@@ -96,6 +96,10 @@ function inText(passage: Passage, { resolve, subjects, planName, tree }: Lookup)
     }
     const intent = intentOf(wording, passage, target.selectors[0] ?? "");
     if (target.kind === "guess") return { ...mention, intent: asGuess(intent, name, isSubject, wording.before) };
+    // What the project lacks, and the plan names only in passing, is often written at run time.
+    const isPassing = !name.marked && !isSubject && !creates && !/\b(add|write|implement) $/.test(wording.before);
+    if (intent === "promised" && isPassing && target.isNew && !name.text.includes("/"))
+      return { ...mention, intent: "possible", isMeans: true };
     // The background says where a function lives, and a step then names only the function.
     const resident = /`(\w+)(?:\(\))?` ?(?:[(（]|in )$/.exec(
       block.text.slice(Math.max(name.start - 80, 0), name.start),

@@ -5,13 +5,13 @@ import { anyOf } from "./pattern.js";
 export type Section = "files" | "steps" | "work" | "background" | "reference" | "checks" | "leave-alone" | "deferred";
 
 const LEAVE_ALONE = anyOf(
-  /^(\w+ ){0,4}(not|never|don't|won't|doesn't) (to |be |being |going to |need |needing |require )*(touch|modif|chang|edit|alter|updat)\w*( (these|this|any|the following)( \w+)?)?$/,
-  /^(\w+ ){0,4}(unchanged|untouched|unmodified|unaffected|as[- ]is|off[- ]limits)( files?| code)?$/,
+  /^(\w+ ){0,4}(not|never|don't|won't|doesn't) (to |be |being |going to |need |needing |require )*(touch|modif|chang|edit|alter|updat|rewrit)\w*( (these|this|any|the following)( \w+)?)?$/,
+  /^(\w+ ){0,4}(unchanged|untouched|unmodified|unaffected|as[- ]is|off[- ]limits|(stay|remain)s? the same)( files?| code)?$/,
   /^(unchanged|untouched|unmodified|unaffected) \w+$|^non-changes$|^read-only files$/,
   /^(files? )?(\w+ly )?(to )?(leave|left|keep|preserve)( \w+)?( alone| intact| the same)$|^(leave|(safe )?to skip|safe to skip|hands off|frozen|protected( files| paths)?)$/,
-  /^(\w+ ){0,3}(no|without) (code )?(changes?|modifications?|edits?)( (needed|required|necessary|expected))?( (to|in|for))?$/,
+  /^(\w+ ){0,3}(no|without) (code )?(changes?|modifications?|edits?)( (needed|required|necessary|expected))?( (to|in|for)( these( \w+)?)?)?$/,
   /\b(not|never|don't) (touch|modify|change|edit)\b.*\b(following|these|below)\b|^what (stays|remains|does not change|doesn't change)|^forbidden|^not (affected|impacted)/,
-  /変更(しない|なし|不要|禁止|対象外)|修正(しない|不要)|触らない|対応不要|影響(なし|しない)|不受影响|不碰|不[要需]?(修改|改动|变更)|^不[改动变]$|无需(修改|改动|变更)|保持不变|수정하지|변경하지|변경 없/,
+  /変更(しない|なし|不要|禁止|対象外)|修正(しない|不要)|触らない|対応不要|影響(なし|しない)|不受影响|不碰|不[要需]?(修改|改动|变更)|^(不|不需要|不用|无需)[改动变](的.{0,4})?$|无需(修改|改动|变更)|保持(不[变动]|原样)|수정하지|변경하지|변경 없/,
   /не (трога|меня|изменя)|без изменений|no (tocar|modificar)|sin cambios|não (alterar|modificar|tocar)|ne pas (toucher|modifier)|nicht (ändern|anfassen)|unverändert/,
 );
 
@@ -19,9 +19,11 @@ const LEAVE_ALONE = anyOf(
 const SPARED =
   /^(no changes?( needed| required)?|unchanged|untouched|do not (touch|modify|edit)|変更(しない|なし|不要)|不[改动变]|无需(修改|改动)|без изменений)$/;
 
+const POSTPONED = /^(future( work)?|deferred|out of scope|not in this (pr|plan)|本次不做|対象外)$/;
+
 const DEFERRED = anyOf(
   /out[- ]of[- ]scope|not in (this )?(scope|pr|plan|change)|outside (the |of )?scope|^(non|anti)[- ]?goals?|\bnot (doing|do$|included|covered|planned|part of)|won't (do|fix)|will not do/,
-  /^(what )?(must|should|do) not( (have|do))?$|^(what )?not to do$|^don'?ts?$|^(rejected|dropped)( \w+)?$/,
+  /^(what )?(must|should|do) not( (have|do))?$|^(what )?not to do$|^don'?ts?$|^(rejected|dropped|ruled out)( \w+)?$/,
   /^(files? |what )?(to |we )?(keep|preserve|retain)$|^(kept|preserved|retained)( files?)?$|^残す(もの|ファイル)|削除しない/,
   /^(explicit(ly)? )?(deferred|excluded|exclusions)($| (to|from|for|until|work|items?|files?|scope|questions|tasks|and|\/))/,
   /^future( work| (\w+(ment|tion|sion)|idea|step|phase|task)s)?$|^follow[- ]?ups?( work| items)?$|^(later|out)$|^scope boundaries/,
@@ -40,7 +42,8 @@ const FILES = anyOf(
 
 const REFERENCE = anyOf(
   /^((code|key|external|related) )?(references?|sources|links|resources|see also|prior art|further reading|alternatives( considered)?)( (&|and) \w+| files?| only| implementations?)?$/,
-  /^(\w+ ){0,2}(patterns?|conventions?|examples?|code|utilities|helpers|functions|files?) (to|for) (follow|match|reuse|copy|mirror|read|reference|study|review|context)/,
+  /^(\w+ ){0,2}(patterns?|conventions?|examples?|code|utilities|helpers|functions|files?) (to|for) (follow|match|reuse|copy|mirror|read|reference|study|review|understand|context)/,
+  /^(existing|current) .* (to|we|we will|being) reused?$|^reus(ed|able) \w+( \w+)?$/,
   /^(existing (patterns?|utilities|helpers)|related( work| docs| documents| issues)?$|reuse[sd]?$|read( first|[- ]only)?$|(spec|design doc|research|input|origin|depends on|prerequisites)$)/,
   /^(参考|参照|関連|再利用|親プラン|关联|相关文档|复用|참고|참조|ссылки|референс|referencias|referências|références|referenzen)/,
 );
@@ -98,6 +101,7 @@ export function sectionOf(label: string): Section | undefined {
   if (isList && asides.some((aside) => aside.length <= MAX_LABEL && LEAVE_ALONE.test(aside))) return "leave-alone";
   if (asides.some((aside) => SPARED.test(aside))) return "leave-alone";
   if (isList && asides.some((aside) => /^(for )?(reference|context|read[- ]only)/.test(aside))) return "reference";
+  if (asides.some((aside) => POSTPONED.test(aside))) return "deferred";
   if (head.length > MAX_LABEL) return undefined;
   return SECTIONS.find(([, pattern]) => pattern.test(head))?.[0];
 }

@@ -134,9 +134,9 @@ function numberedHeadings(groups: readonly Siblings[]): Candidate[] {
     const numbered = blocks.filter((block) => block.kind === "heading" && numberOf(block) !== undefined);
     const [first] = numbered;
     // A document that numbers "1. Background" and "2. Risks" is counting its chapters.
-    const chapters = numbered.filter(
-      (block) => NOT_WORK.includes(sectionOf(block.text)) && sectionOf(block.text) !== "checks",
-    );
+    const chapters = numbered
+      .map(({ text }) => sectionOf(text.replace(/(?<=\p{L}) ?[(（].*/u, "")))
+      .filter((role) => NOT_WORK.includes(role) && role !== "checks");
     if (!first || (!isAnnounced && chapters.length * 5 >= numbered.length)) continue;
     const previous = runs.findLast(({ steps }) => steps[0]?.depth === first.depth);
     // Below topics such as "Backend" and "Frontend", the numbers may start again within one list.

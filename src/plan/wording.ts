@@ -10,13 +10,17 @@ type Span = { start: number; end: number };
 const REACH = 200;
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|cf|etc|vs|см)|^\W*\d+)[.!?;](?:\s|$)|[。！？；]/g;
 const JOINER =
-  "(?: ?\\([^()\\ue000]{0,40}\\))?(?:[\\s,、，/+&・]|and|or|nor|(?:anything|everything) (?:in|under|inside)|と|や|和|与|及|и|및|y|e|et|und|->|→|=>)+";
-const NAMES_BEFORE = new RegExp(`(?:\\ue000${JOINER})+$`);
-const NAMES_AFTER = new RegExp(`^(?:${JOINER}\\ue000)+`);
+  "(?: ?\\([^()\\ue000]{0,100}\\))?(?:[\\s,、，/+&・]|and|or|nor|(?:anything|everything) (?:in|under|inside)|と|や|和|与|及|и|및|y|e|et|und|->|→|=>)+";
+// Other code may stand in a list of names: "FILE, CODE or FILE".
+const NAMES_BEFORE = new RegExp(`(?:\\ue000(?:[,、] ?\\ue001)*${JOINER})+$`);
+const NAMES_AFTER = new RegExp(`^(?:${JOINER}\\ue000| ?[と和] ?\\ue001)+`);
 
 /** Gives the wording around each of the names that stand at `spans` in a block. */
 export function wordingIn(block: Block, spans: readonly Span[]): (span: Span) => Wording {
-  const { text, offsets } = mask(block.text, spans);
+  // A bold step's title ends with its line. The offsets hold, as the length does.
+  const source = block.kind === "heading" ? block.text.replace("**\n", "*.\n") : block.text;
+  const titleEnd = source === block.text ? source.length : source.indexOf("*.\n");
+  const { text, offsets } = mask(source, spans);
   const child = block.children[0];
   const nextLine = child && child.kind !== "code" && !/[`/]/.test(child.text.slice(0, 30)) ? child.text : "";
 
@@ -26,7 +30,8 @@ export function wordingIn(block: Block, spans: readonly Span[]): (span: Span) =>
     const tail = text.slice(at + 1, at + 1 + REACH).replace(NAMES_AFTER, "");
     const before = lead.split(SENTENCE_END).at(-1) ?? "";
     const [after = "", next = ""] = tail.split(SENTENCE_END);
-    const isSubject = !lead.includes(FILE) && (block.kind === "heading" || block.kind === "row" || isOpening(lead));
+    const opens = block.kind === "heading" ? span.start < titleEnd || isOpening(before) : isOpening(lead);
+    const isSubject = !lead.includes(FILE) && (block.kind === "row" || opens);
     const remark = next || (mask(nextLine.slice(0, REACH), []).text.split(SENTENCE_END)[0] ?? "");
     const isAlternative = /\ue000,? (or|или|または|或) \ue000/.test(text.slice(Math.max(at - 8, 0), at + 9));
     return {

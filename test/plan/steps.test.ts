@@ -71,6 +71,19 @@ test("a bold line is its step's whole title", () => {
   expect(steps.map(({ title }) => title)).toEqual(["Total", "Rate"]);
 });
 
+test("what follows a bold title is a sentence of its own", () => {
+  expect(filesByStep("**Step 1: Merge**", "Run `src/cart.ts`.", "", "**Step 2: Rate**", "`tax.ts`")).toEqual([
+    [],
+    ["src/pricing/tax.ts"],
+  ]);
+});
+
+test("a file that the project lacks is not promised in passing", () => {
+  expect(
+    filesByStep("1. Add a test: state.json may be empty", "2. Add a case: state.json is old", "3. Add rates.json"),
+  ).toEqual([[], [], ["**/rates.json"]]);
+});
+
 test("names that another language joins are all promised", () => {
   expect(filesByStep("1. Modificar `cart.ts` y `tax.ts`", "2. Desplegar")).toEqual([
     ["src/cart.ts", "src/pricing/tax.ts"],
@@ -109,6 +122,9 @@ test.each([
   "Update `src/cart.ts` unless it is generic",
   "`src/cart.ts` を使って実装する",
   "调用 `src/cart.ts` 实现折扣",
+  "This also fixes a bug in `src/cart.ts`",
+  "Cover the last branch (`src/cart.ts`)",
+  "`src/cart.ts`: no new types needed",
   "Document `src/cart.ts` in `README.md`",
 ])("%j allows the file, and does not promise it", (step) => {
   const { contract, steps } = read(`1. ${step}`, "2. Ship").terms;
