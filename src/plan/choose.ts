@@ -44,9 +44,13 @@ export function choose(mentions: readonly Mention[]): Claim[] {
   };
 
   let lastFolder: Mention | undefined;
-  return mentions.flatMap((mention) => {
+  return mentions.flatMap((mention, index) => {
     const choice =
-      inFolder(mention, lastFolder) ?? bySpelling(mention, spelled) ?? byRoot(mention) ?? byNeighbours(mention.target);
+      inFolder(mention, lastFolder) ??
+      beside(mention, mentions[index - 1]) ??
+      bySpelling(mention, spelled) ??
+      byRoot(mention) ??
+      byNeighbours(mention.target);
     if (mention.target.kind === "folder" && mention.target.selectors.length === 1) lastFolder = mention;
     // A name in passing that fits many files is no reason to open them all.
     if (choice.selectors.length > MAX_PASSING_CHOICES && mention.intent === "possible") return [];
@@ -66,6 +70,18 @@ function inFolder({ target, passage, creates }: Mention, folder: Mention | undef
   const isNewHere = !target.isNew && inside.length === 0 && (creates || folder.target.isNew) && !folder.takesFolder;
   return isNewHere && target.selectors.length > 1
     ? { selectors: [prefix + target.partial], isCertain: false }
+    : undefined;
+}
+
+/** In "web/app/page.tsx and page.css", the second lies beside the first if the project has one there. */
+function beside({ target, passage, isAtRoot }: Mention, previous: Mention | undefined): Choice | undefined {
+  const { partial, selectors, kind } = target;
+  if (previous?.passage !== passage || previous.target.partial !== undefined || isAtRoot) return undefined;
+  if (partial === undefined || kind !== "file" || selectors.includes(partial)) return undefined;
+  const sibling = `${folderOf(previous.target.selectors[0] ?? "")}/${partial}`;
+  const isOther = sibling !== previous.target.selectors[0];
+  return isOther && selectors.includes(sibling)
+    ? { selectors: [sibling], isCertain: true, isNearest: true }
     : undefined;
 }
 

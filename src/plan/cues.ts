@@ -145,13 +145,13 @@ export const ADDS_DEPENDENCY = anyOf(
 );
 
 export const ADDS_MIGRATION = anyOf(
-  /\b(add|create|generate|write)( an?| the)?( new)?( \w+)? migrations?\b|\bnew migration\b|makemigrations|migrate dev/,
+  /\b(add|create|generate|write)( an?| the)?( new)?( \w+)? migrations?\b|\bnew migration\b|^\W*(\w+ )?migration\W+(add|create)\b|makemigrations|migrate dev/,
   /\balembic (revision|migration)\b|\b(rails g|generate) migration\b|\bmake:migration\b|ecto\.gen\.migration|\bef migrations add\b/,
   /マイグレーション.{0,40}(作成|追加|生成)|(新增|创建|生成|添加).{0,10}迁移|(созда|добав)\S* миграци/,
   /(crear|generar|criar|gerar|créer|générer)( \S+){0,2} migra|migration (erstellen|anlegen)|마이그레이션.{0,10}(생성|추가)/,
 );
 
 export const ADDS_TRANSLATION = anyOf(
-  /\b(add|update)\b.{0,40}\b(translations?|(i18n|locale) (keys?|strings|files))\b|^\W*(i18n|translations)\W+(add|update)\b/,
+  /\b(add|update)\b.{0,40}\b(translations?|(i18n|locale) (keys?|strings|files))\b|^\W*(i18n|translations)(\W+(add|update)\b|\W*$| \()/,
   /翻訳(キー)?を?追加|(新增|添加|补充).{0,6}(翻译|多语言|国际化)|добав\S* перевод/,
 );

@@ -2,6 +2,7 @@ import { ADDS_DEPENDENCY, ADDS_MIGRATION, ADDS_TRANSLATION } from "./cues.js";
 import type { Passage } from "./passages.js";
 import { isSelector } from "./resolve.js";
 import type { PlanSource } from "./scope.js";
+import { isWork } from "./sections.js";
 import { folderOf, foldersAbove } from "./tree.js";
 import type { Tree } from "./tree.js";
 
@@ -13,7 +14,7 @@ const INSTALLS =
   /(^|`)(\$ )?((npm|pnpm|yarn|bun) (add|install|i|remove|uninstall)( -[de]| --save-dev| --dev)? [@\w]|(cargo|uv|poetry|bundle) (add|remove) |go get |composer require |(dart|flutter) pub add )/m;
 const NEGATION = /\b(no|not|never|without|avoid)\b|n't|[不无]|しない/;
 
-/** Files that go with the work, and that plans therefore seldom name: manifests, migrations, translations, C headers. */
+/** Files that go with the work, and that plans therefore seldom name: manifests, migrations, translations and the like. */
 export function impliedSources(passages: readonly Passage[], stated: readonly PlanSource[], tree: Tree): PlanSource[] {
   const decided = new Set(stated.map(({ selector }) => selector));
   const planned = stated.filter(({ role }) => role === "change");
@@ -34,8 +35,11 @@ export function impliedSources(passages: readonly Passage[], stated: readonly Pl
     const stem = /^(.+)\.(c|cc|cpp|cxx|m|mm)$/.exec(selector)?.[1];
     return stem === undefined ? [] : implied(line, [`${stem}.h`, `${stem}.hpp`].filter(tree.hasFile));
   });
+  const schemas = tree.filesEndingIn("schema.prisma");
+  const model = passages.find(({ block, section }) => block.language === "prisma" && isWork(section));
   return [
     ...headers,
+    ...implied(model?.block.line, schemas.length === 1 ? [...schemas] : []),
     ...implied(lineSaying(passages, [INSTALLS, ADDS_DEPENDENCY]), manifests.filter(tree.hasFile)),
     ...implied(lineSaying(passages, [ADDS_MIGRATION]), foldersCalled(MIGRATIONS)),
     ...implied(lineSaying(passages, [ADDS_TRANSLATION]), foldersCalled(TRANSLATIONS)),
@@ -44,7 +48,7 @@ export function impliedSources(passages: readonly Passage[], stated: readonly Pl
 
 function lineSaying(passages: readonly Passage[], cues: readonly RegExp[]): number | undefined {
   return passages.find(({ block, section }) => {
-    if (section !== "work" && section !== "steps" && section !== "files") return false;
+    if (!isWork(section)) return false;
     const text = block.text.toLowerCase();
     return cues.some((cue) => cue.test(text)) && !NEGATION.test(text);
   })?.block.line;

@@ -30,7 +30,9 @@ export function pathsInCode({ text, line: firstLine, language = "", info = "" }:
     while ((folders.at(-1)?.indent ?? -1) >= margin.length) folders.pop();
     const path = (folders.at(-1)?.path ?? "") + entry;
     if (entry.endsWith("/")) folders.push({ indent: margin.length, path });
-    else add(path, note.slice(0, 200), true);
+    // A folder with entries below it is only their address.
+    const isAddress = entry.endsWith("/") && (lines[index + 1]?.search(/[^\s│├└─|`+-]/) ?? 0) > margin.length;
+    if (!isAddress) add(path, note.slice(0, 200), true);
   }
   return found;
 }

@@ -7,6 +7,7 @@ import type { Name } from "./names.js";
 import type { Passage } from "./passages.js";
 import { isSelector, resolveName } from "./resolve.js";
 import type { Target } from "./resolve.js";
+import { isWork } from "./sections.js";
 import { snakeCase } from "./tree.js";
 import type { Tree } from "./tree.js";
 import { wordingIn } from "./wording.js";
@@ -135,9 +136,12 @@ function newModule({ text, form, start, end }: Name, sentence: string, tree: Tre
 
 /** "Create `scripts/release`" plans a file or folder, however little it looks like one of the project's. */
 function newPath({ text, marked, start }: Name, sentence: string): Target | undefined {
-  if (!marked || !/^[\w-]+(\/[\w.-]+)+$/.test(text) || !isSelector(text)) return undefined;
+  if (!marked || !/^[\w.-]+(\/[\w.-]+)*$/.test(text) || !isSelector(text)) return undefined;
   const before = sentence.slice(Math.max(start - 24, 0), start);
   const isFile = /\.[a-z\d]+$/.test(text);
+  if (isFile && /\bfile\**:[* ]+$|\bnew file[* ]+$/i.test(before))
+    return { selectors: [text.includes("/") ? text : `**/${text}`], kind: "guess", isNew: true };
+  if (!/^[\w-]+\//.test(text)) return undefined;
   const isCreated = /\b(create|new( file)?)[:* ]+$/i.test(before);
   return isCreated ? { selectors: [isFile ? text : `${text}/**`], kind: "guess", isNew: true } : undefined;
 }
@@ -148,11 +152,12 @@ function inCode(passage: Passage, resolve: Resolve): Mention[] {
     const [name] = findNames(`\`${path}\``);
     const target = name?.form === "path" ? resolve(name) : undefined;
     if (!target || target.kind === "guess") return [];
-    const isWork = section === "files" || section === "work" || section === "steps";
+    const isOnlyShown = isListing && target.kind === "folder" && !target.isNew;
+    if (isOnlyShown && !CHANGES.test(note) && !STAYS.test(note) && section !== "leave-alone") return [];
     // A tree shows its neighbours too, so an entry needs a reason to count.
     const counts = !isListing || target.isNew || section === "files" || CHANGES.test(note);
     const stays = section === "leave-alone" || STAYS.test(note);
-    const intent = stays ? "forbidden" : isWork ? (counts ? "possible" : "background") : "cited";
+    const intent = stays ? "forbidden" : isWork(section) ? (counts ? "possible" : "background") : "cited";
     return [
       { target, intent, line, passage, isSubject: isListing, isMeans: false, creates: false, takesFolder: false },
     ];

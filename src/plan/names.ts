@@ -146,5 +146,5 @@ function formOf(name: string, marked: boolean): Name["form"] | undefined {
   if (name.length < 2 || name.length > MAX_NAME || /[\p{Cc}"'=|;,?!`]|:\/\/|^-|^[~$](?![A-Z_]*\/[^.])/u.test(name))
     return undefined;
   if (/[./\\]/.test(name)) return /\p{L}/u.test(name) ? "path" : undefined;
-  return (marked ? /^[A-Za-z_][\w-]+$/ : /^([A-Z]\w{2,}|[a-z]+[A-Z]\w+)$/).test(name) ? "symbol" : undefined;
+  return (marked ? /^[A-Za-z_][\w-]+$/ : /^([A-Z]\w{2,}|[a-z]+[A-Z]\w+|justfile)$/).test(name) ? "symbol" : undefined;
 }

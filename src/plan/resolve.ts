@@ -19,10 +19,10 @@ export const EXTENSIONS = new Set(
   png prisma properties proto ps1 py pyi rb rs rst sass scala scss sh snap sol sql svelte svg swift tf tmpl toml ts
   tsx txt vue xml yaml yml zig zsh arb avsc bicep cshtml gif glsl ico jpeg jsonl liquid nim pug qml razor resx sbt sln
   tfvars twig webp wgsl woff2 xaml xcstrings cljs cu cxx eex elm erl fsproj gd groovy haml heex jinja jl mli njk R Rmd
-  storyboard tpl tscn tsv xib`.split(/\s+/),
+  ron storyboard templ tpl tscn tsv xib`.split(/\s+/),
 );
 const WELL_KNOWN_FILE =
-  /^((Docker|Container|Make|Just|Proc|Gem|Rake|Jenkins|Caddy)file(\.[\w-]+)?|LICENSE|CODEOWNERS|go\.(mod|sum)|\.env(\.[\w.-]+)?|\.\w+(ignore|rc)|\.editorconfig|\.gitattributes|\.gitkeep)$/;
+  /^((Docker|Container|Make|[Jj]ust|Proc|Gem|Rake|Jenkins|Caddy)file(\.[\w-]+)?|LICENSE|CODEOWNERS|go\.(mod|sum)|\.env(\.[\w.-]+)?|\.\w+(ignore|rc)|\.editorconfig|\.gitattributes|\.gitkeep)$/;
 const LIBRARY = /^(node|next|nuxt|vue|react|express|nest|three|d3|chart|alpine|ember|angular|solid|p5|pdf)\.js$/i;
 const NOT_SOURCE = /^(\.git|dist|build|out|target|coverage|tmp|\.next|\.venv)\/|(^|\/)(node_modules|__pycache__)\//;
 const SOURCE_EXTENSIONS =
@@ -30,6 +30,8 @@ const SOURCE_EXTENSIONS =
     " ",
   );
 const SOURCE = new RegExp(`\\.(${SOURCE_EXTENSIONS.join("|")})$`);
+const TOP_FOLDER =
+  /^(\..*|src|lib|app|bin|cmd|tests?|spec|e2e|bench(es|marks)?|scripts|tools|examples|docs|config|public|server|client|backend|frontend)$/;
 const MAX_GROUP = 40;
 
 export function resolveName(name: Name, tree: Tree): Target | undefined {
@@ -60,7 +62,9 @@ function resolvePath({ text, marked }: Name, tree: Tree): Target | undefined {
   if (known?.kind === "file" && (!isAbsolute || known.partial === undefined)) return known;
   if (isAbsolute) return inAnotherCheckout(path, tree);
   if (known && (marked || slashed.endsWith("/") || known.partial === undefined)) return known;
-  if (/[\s:@]|\((?![^/]*\)\/)/.test(path.replace(/\/@/g, "/")) || LIBRARY.test(path)) return undefined;
+  // The project's own folders may have any name.
+  const unknown = path.slice(foldersAbove(path).find((folder) => tree.sizeOf(folder) > 0)?.length ?? 0);
+  if (/[\s:@]|\((?![^/]*\)\/)/.test(unknown.replace(/\/@/g, "/")) || LIBRARY.test(path)) return undefined;
   if (NOT_SOURCE.test(`${path}/`) && tree.sizeOf(path.split("/")[0] ?? "") === 0) return undefined;
 
   const pattern = withWildcards(path);
@@ -139,7 +143,10 @@ function newFile(path: string, marked: boolean, tree: Tree): Target | undefined 
   // The plan may start its paths with the repository's name.
   const tail = rest.join("/");
   if (rest.length > 1 && tree.hasFile(tail)) return { selectors: [path, tail], kind: "file", isNew: true };
-  return { selectors: [path], kind: "file", isNew: true, partial: path };
+  // "billing/mod.rs" is a new module of some package more often than a new folder at the root.
+  const isModule =
+    rest.length === 1 && !TOP_FOLDER.test(first) && SOURCE.test(path) && tree.hasExtension(extensionOf(path));
+  return { selectors: [isModule ? `**/${path}` : path], kind: "file", isNew: true, partial: path };
 }
 
 /** Where a new path would lie: below the deepest of its folders that the project has somewhere. */

@@ -4,6 +4,8 @@ import { anyOf } from "./pattern.js";
 /** What a part of the plan is for, which decides what naming a file there means. */
 export type Section = "files" | "steps" | "work" | "background" | "reference" | "checks" | "leave-alone" | "deferred";
 
+export const isWork = (section: Section): boolean => section === "files" || section === "steps" || section === "work";
+
 const LEAVE_ALONE = anyOf(
   /^(\w+ ){0,4}(not|never|don't|won't|doesn't) (to |be |being |going to |need |needing |require )*(touch|modif|chang|edit|alter|updat|rewrit)\w*( (these|this|any|the following)( \w+)?)?$/,
   /^(\w+ ){0,4}(unchanged|untouched|unmodified|unaffected|as[- ]is|off[- ]limits|(stay|remain)s? the same)( files?| code)?$/,

@@ -1,3 +1,4 @@
+import { CHANGES } from "./cues.js";
 import { descendants } from "./outline.js";
 import type { Block } from "./outline.js";
 import { plainText } from "./plain-text.js";
@@ -32,11 +33,12 @@ const FILE_NAME = new RegExp(`[\\w\\])]\\.(${[...EXTENSIONS].join("|")})\\b|\\w/
  */
 export function findSteps(roots: readonly Block[]): { steps: Block[]; isClear: boolean } {
   const groups = siblingGroups(roots, undefined, false);
+  const listsFiles = groups.some(({ section }) => section === "files");
   const candidates = [
     ...labelled(groups),
     ...numberedHeadings(groups),
     ...groups.flatMap(countedHeadings),
-    ...groups.flatMap(lists),
+    ...groups.filter((group) => !listsFiles || !isAside(group)).flatMap(lists),
     ...checklistAcrossSections(groups),
     ...listsUnderTopics(groups),
     ...groups.flatMap(plainHeadings),
@@ -166,6 +168,12 @@ function countedHeadings({ blocks, section }: Siblings): Candidate[] {
     .map((steps) => ({ steps, score: 72 }));
 }
 
+/** What stands under a topic such as "Screens", and neither names a file nor orders a change. */
+function isAside({ parent, blocks, isAnnounced }: Siblings): boolean {
+  if (isAnnounced || parent === undefined || parent.depth === 1) return false;
+  return !blocks.some((block) => block.kind === "item" && (namesFile(block) || CHANGES.test(block.text.toLowerCase())));
+}
+
 function lists({ parent, blocks, section, isAnnounced }: Siblings): Candidate[] {
   if (NOT_WORK.includes(section)) return [];
   const items = blocks.filter((block) => block.kind === "item");
@@ -231,12 +239,23 @@ function plainHeadings({ blocks, section, isAnnounced }: Siblings): Candidate[] 
   return [{ steps, score: section === "steps" ? 60 : 44 }];
 }
 
-/** Headings that each name a file, under whichever topics. */
+/** Headings that each name a file or open with one, under whichever topics, and those like them that name files below. */
 function fileHeadings(groups: readonly Siblings[]): Candidate[] {
   const byDepth = new Map<number, Block[]>();
   for (const block of inWork(groups.filter(({ isAnnounced }) => !isAnnounced))) {
     const { depth = 1, text } = block;
-    if (depth > 1 && FILE_NAME.test(text) && !NOT_WORK.includes(sectionOf(text))) append(byDepth, depth, block);
+    if (depth > 1 && namesFile(block) && !NOT_WORK.includes(sectionOf(text))) append(byDepth, depth, block);
   }
-  return [...byDepth.values()].map((steps) => ({ steps, score: 30 }));
+  const isAboutFile = ({ text, children: [first] }: Block): boolean =>
+    FILE_NAME.test(text) || (first?.kind === "text" && /^\W*files?\W*[:：]/i.test(first.text));
+  const isTopic = ({ text, children }: Block): boolean =>
+    sectionOf(text) === undefined &&
+    children.some((child) => child.kind === "item" && FILE_NAME.test(child.text.slice(0, 60)));
+  return [...byDepth.values()].map((headings) => {
+    const about = headings.filter(isAboutFile);
+    return {
+      steps: about.length > 1 ? headings.filter((block) => about.includes(block) || isTopic(block)) : about,
+      score: 30,
+    };
+  });
 }

@@ -24,6 +24,11 @@ describe("names", () => {
     ["Delete `src/gateways/`", ["src/gateways/**"]],
     ["In `src/pricing/`, update `tax.ts`", ["src/pricing/tax.ts"]],
     ["Create `pricing/coupon.ts`", ["**/pricing/coupon.ts"]],
+    ["Create `billing/invoice.ts`", ["**/billing/invoice.ts"]],
+    ["Create `scripts/release.ts`", ["scripts/release.ts"]],
+    ["**File:** `rates.odd`", ["**/rates.odd"]],
+    ["Update the justfile", ["**/justfile"]],
+    ["Update `cart.ts`\n2. **DB migration** — create the table", ["src/cart.ts", "db/migrations/**"]],
     ["Check for null in `cart.ts`", ["src/cart.ts"]],
     ["Create `coupon.ts`", ["**/coupon.ts"]],
     ["Create `src/coupon.ts`, and export from `coupon.ts`", ["src/coupon.ts"]],
@@ -98,19 +103,30 @@ describe("names", () => {
     ["Update `app.rb` and add a dependency", ["web/app.rb", "web/composer.json", "Cargo.toml"], ["web/app.rb"]],
     ["Update `app.rb` and add the translations", ["web/app.rb", "web/locales/**"], ["web/app.rb"]],
     ["Add a field to `Shop.LineItem.Total`", ["lib/shop/line_item/total.ex"], []],
+    [
+      "Update `cli/main.rs` and `mod.rs`, then `cli/args/a.rs`",
+      ["cli/main.rs", "cli/mod.rs", "cli/args/a.rs"],
+      ["cli/main.rs", "cli/mod.rs", "cli/args/a.rs"],
+    ],
+    ["Create `Old Notes/rates.json`", ["Old Notes/rates.json"], ["Old Notes/rates.json"]],
+    ["Update `app.rb`\n```prisma\nmodel Rate {}\n```", ["web/app.rb", "db/schema.prisma"], ["web/app.rb"]],
     ["Create `form.html.heex`", ["**/form.html.heex"], ["**/form.html.heex"]],
     ["Create `CartPolicy`", ["**/CartPolicy.*", "**/cart_policy.*"], []],
   ])("in a project of several packages, %s", (step, allowed, promised) => {
     const tree = `Cargo.toml README.md cli/Cargo.toml cli/README.md cli/main.rs core/Cargo.toml core/ring.c core/ring.h
-      web/app.rb web/composer.json web/locales/en.yml lib/shop/line_item/total.ex`.split(/\s+/);
+      web/app.rb web/composer.json web/locales/en.yml lib/shop/line_item/total.ex cli/mod.rs cli/args/mod.rs
+      db/schema.prisma`.split(/\s+/);
+    tree.push("Old Notes/a.txt");
     const { contract, steps } = readPlan(`## Steps\n1. ${step}\n2. Ship`, { file: "plan.md", paths: () => tree }).terms;
     expect([contract.write.toSorted(), steps[0]?.files]).toEqual([allowed.toSorted(), promised]);
   });
 
   test("a tree diagram plans its new and annotated files", () => {
     const tree = ["src/", "├── cart.ts", "└── pricing/", "    ├── coupon.ts", "    └── tax.ts  # modified"];
+    tree.splice(2, 0, "├── auth/", "├── refunds/  # one file a gateway");
     expect(read("1. Edit `Dockerfile`", "", "```", ...tree, "```").terms.contract.write).toEqual([
       "Dockerfile",
+      "src/refunds/**",
       "src/pricing/coupon.ts",
       "src/pricing/tax.ts",
     ]);

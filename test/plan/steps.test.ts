@@ -52,6 +52,11 @@ test.each([
   ["files, and not a flow", "## User flow\n1. Click\n2. Pay\n3. Leave\n## Files\n- `cart.ts`\n- `tax.ts`"],
   ["changes, and not what follows", "## Changes\n### `cart.ts`\n### `tax.ts`\n## Next steps\n1. A\n2. B\n3. C"],
   ["changes, and not a trial", "## Changes\n### `cart.ts`\n### `tax.ts`\n## Manual test steps\n1. A\n2. B\n3. C"],
+  ["files, and not a list of screens", "## Screens\n1. Cart\n2. Till\n3. Thanks\n## Files\n- `cart.ts`\n- `tax.ts`"],
+  [
+    "topics that open with a file",
+    "## Total\n**File:** `cart.ts`\n## Rate\n**File:** `tax.ts`\n## Gains\n1. A\n2. B\n3. C",
+  ],
   ["a language without a vocabulary", "1. Muokkaa tiedostoa `cart.ts`\n2. Muokkaa tiedostoa `tax.ts`"],
 ])("steps are read from %s", (_, body) => {
   expect(filesByStep(body, "## Verification", "1. Run it", "2. Look", "3. Run `cart.test.ts`")).toEqual([
@@ -80,8 +85,16 @@ test("what follows a bold title is a sentence of its own", () => {
 
 test("a file that the project lacks is not promised in passing", () => {
   expect(
-    filesByStep("1. Add a test: state.json may be empty", "2. Add a case: state.json is old", "3. Add rates.json"),
+    filesByStep("1. Add a test: state.json may be empty", "2. Handle a torn state.json", "3. Add rates.json"),
   ).toEqual([[], [], ["**/rates.json"]]);
+});
+
+test("a topic that lists files is a step beside headings that name them", () => {
+  expect(filesByStep("## Total: `cart.ts`", "## Rate: `tax.ts`", "## Tills", "- `cash.ts`: round")).toEqual([
+    ["src/cart.ts"],
+    ["src/pricing/tax.ts"],
+    ["src/gateways/cash.ts"],
+  ]);
 });
 
 test("names that another language joins are all promised", () => {
