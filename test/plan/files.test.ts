@@ -104,7 +104,7 @@ describe("names", () => {
     ["Update `app.rb` and add the translations", ["web/app.rb", "web/locales/**"], ["web/app.rb"]],
     ["Add a field to `Shop.LineItem.Total`", ["lib/shop/line_item/total.ex"], []],
     [
-      "Update `cli/main.rs` and `mod.rs`, then `cli/args/a.rs`",
+      "Update `cli/main.rs` and `mod.rs`. Create `cli/args/a.rs`",
       ["cli/main.rs", "cli/mod.rs", "cli/args/a.rs"],
       ["cli/main.rs", "cli/mod.rs", "cli/args/a.rs"],
     ],
