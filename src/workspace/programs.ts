@@ -7,7 +7,7 @@ import { delimiter, isAbsolute, join } from "node:path";
 import { TaskfenceError } from "../error.js";
 import { realPath } from "../fence/paths.js";
 import { statOf } from "../fence/snapshot.js";
-import { canSignalInside, signalInside } from "./signals.js";
+import { canSignalInside, followTerminal, signalInside } from "./signals.js";
 
 /**
  * `hidesSignals` marks a wrapper like srt. On SIGINT or SIGTERM it ends its command and exits with 0, and on any other
@@ -40,26 +40,28 @@ export function capture(launch: Launch, timeout?: number): SpawnSyncReturns<stri
 /** Gives a program this terminal and our signals. Returns its exit code, as a shell would report it. */
 export async function attach(launch: Launch, onStart?: (pid: number) => void): Promise<number> {
   const reachesInside = launch.hidesSignals === true && canSignalInside;
-  const signals = reachesInside ? [...FORWARDED, "SIGWINCH" as const] : FORWARDED;
   let child: ChildProcess | undefined;
   let hidden: NodeJS.Signals | undefined;
+  let stopFollowing: (() => void) | undefined;
   const pass = (signal: NodeJS.Signals): void => {
-    if (child?.pid === undefined || (reachesInside && signalInside(child.pid, signal)) || signal === "SIGWINCH") return;
+    if (child?.pid === undefined || (reachesInside && signalInside(child.pid, signal))) return;
     if (launch.hidesSignals) hidden = signal;
     child.kill(launch.hidesSignals && signal !== "SIGINT" ? "SIGTERM" : signal);
   };
   // Before the start, or a signal that came just after it would end this process and leave the child behind.
-  for (const signal of signals) process.on(signal, pass);
+  for (const signal of FORWARDED) process.on(signal, pass);
   try {
     const env = { ...process.env, ...launch.env };
     // Detached, since the terminal's own signals would end the wrapper before its command could answer them.
     child = spawn(...commandOf(launch), { cwd: launch.cwd, env, stdio: "inherit", detached: reachesInside });
     if (child.pid !== undefined) onStart?.(child.pid);
+    if (child.pid !== undefined && reachesInside) stopFollowing = followTerminal(child.pid);
     const [code, signal] = (await once(child, "exit")) as [number | null, NodeJS.Signals | null];
     const ending = hidden !== undefined && !code ? hidden : signal;
     return ending ? 128 + constants.signals[ending] : (code ?? 0);
   } finally {
-    for (const signal of signals) process.off(signal, pass);
+    stopFollowing?.();
+    for (const signal of FORWARDED) process.off(signal, pass);
   }
 }
 

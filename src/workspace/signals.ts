@@ -19,6 +19,21 @@ export function signalInside(wrapper: number, signal: NodeJS.Signals): boolean {
   return reached.length > 0;
 }
 
+/** Passes on a resize, and suspends the command along with this process. Returns what ends that. */
+export function followTerminal(wrapper: number): () => void {
+  const resize = (): void => void signalInside(wrapper, "SIGWINCH");
+  const suspend = (): void => {
+    // Left running, it would read what is typed at the person's shell.
+    signalInside(wrapper, "SIGSTOP");
+    // With no listener, this returns once the shell has resumed us, or at once if there is no shell to do so.
+    process.off("SIGTSTP", suspend).kill(process.pid, "SIGTSTP");
+    process.on("SIGTSTP", suspend);
+    signalInside(wrapper, "SIGCONT");
+  };
+  process.on("SIGWINCH", resize).on("SIGTSTP", suspend);
+  return () => void process.off("SIGWINCH", resize).off("SIGTSTP", suspend);
+}
+
 /** Parents come before their children. */
 function descendantsOf(ancestor: number): Process[] {
   const all = readdirSync("/proc")

@@ -205,16 +205,23 @@ test("signals and a resize reach the agent inside, and srt still clears up after
   expect(readdirSync(clone.root)).toEqual(before);
 });
 
-test("Ctrl+C in a shell inside stops the command, and not the shell", async () => {
+test("in a shell inside, Ctrl+C stops only the command, and Ctrl+Z returns to the person's own shell", async () => {
   const repo = withSrt();
   repo.env.SHELL = "/bin/bash";
   repo.newTask("one");
-  const shell = start(repo, inTerminal(taskfence("do", "one", "--sbx")));
+  const shell = start(repo, inTerminal(["bash", "--norc"]));
+  shell.child.stdin.write("taskfence do one --sbx\n");
+  await shell.sees("no job control");
   shell.child.stdin.write(`node -e 'console.log("wait" + "ing"); setTimeout(() => {}, 60000)'\n`);
   await shell.sees("waiting");
   shell.child.stdin.write("\x03");
   await shell.sees("^C");
-  shell.child.stdin.write('echo "code=$?"; exit 5\n');
+  shell.child.stdin.write('echo "code=$? in $TASKFENCE_SANDBOX"\n');
+  await shell.sees("code=130 in srt");
+  shell.child.stdin.write("\x1a");
+  await shell.sees("Stopped");
+  shell.child.stdin.write('echo "in ${TASKFENCE_SANDBOX-the host}"; fg; exit\n');
+  await shell.sees("in the host");
+  shell.child.stdin.write("exit 5\n");
   expect(await shell.closed).toBe(5);
-  expect(shell.output()).toContain("code=130");
 });
