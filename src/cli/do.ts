@@ -7,7 +7,7 @@ import { probe } from "../workspace/probe.js";
 import { attach, userShell } from "../workspace/programs.js";
 import { findPlace, openWorkspace } from "../workspace/record.js";
 import { agentArguments } from "../workspace/sessions.js";
-import { inSandbox, NO_SANDBOX, reviewGitSetup, splitOperands } from "./session.js";
+import { inSandbox, NO_SANDBOX, refuseArguments, reviewGitSetup, splitOperands } from "./session.js";
 import { ask, print, warn } from "./terminal.js";
 import type { Common } from "./terminal.js";
 
@@ -17,7 +17,8 @@ const NOT_FOUND = 127;
 
 export async function doCommand(operands: string[], options: Options): Promise<void> {
   const { words, extra } = splitOperands(operands);
-  const workspace = openWorkspace(findPlace(words.length > 0 ? words.join(" ") : undefined, options.root));
+  if (options.shell || options.sbx || options.ide) refuseArguments(extra, "a shell or an editor");
+  const workspace = openWorkspace(findPlace(words, options.root));
   if (options.shell || options.ide) {
     reviewGitSetup(workspace);
     const { clone } = workspace;

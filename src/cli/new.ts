@@ -5,7 +5,7 @@ import { createWorkspace, planWorkspace } from "../workspace/create.js";
 import { probe } from "../workspace/probe.js";
 import { uniqueName } from "../workspace/record.js";
 import { agentArguments } from "../workspace/sessions.js";
-import { inSandbox, NO_SANDBOX, splitOperands } from "./session.js";
+import { inSandbox, NO_SANDBOX, refuseArguments, splitOperands } from "./session.js";
 import { answer, print, warn } from "./terminal.js";
 import type { Common } from "./terminal.js";
 
@@ -19,6 +19,7 @@ export async function newCommand(operands: string[], options: Options): Promise<
     throw new TaskfenceError("usage", "The description is empty.", "Try `taskfence new fix login redirect bug`.");
   }
   const { root, base, start } = options;
+  if (!start) refuseArguments(extra, "--no-start");
   const sandbox = chooseBackend(options.sandbox);
   checkInstalled(sandbox, { withAgent: start });
   const planned = planWorkspace({ root, description, base, sandbox });

@@ -12,8 +12,8 @@ import { describeUnpushed } from "./ls.js";
 import { answer, confirm, EXIT, print, warn } from "./terminal.js";
 import type { Common } from "./terminal.js";
 
-export async function rmCommand(name: string | undefined, options: Common & { force?: boolean }): Promise<void> {
-  const place = findPlace(name, options.root);
+export async function rmCommand(words: string[], options: Common & { force?: boolean }): Promise<void> {
+  const place = findPlace(words, options.root);
   const result = { name: place.name, repository: place.repository, path: place.clone };
   if (!options.force && statOf(place.clone)) {
     let { reasons, ignored } = reasonsToKeep(place);

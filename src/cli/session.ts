@@ -1,6 +1,6 @@
 /** What `new` and `do` share: running something in the sandbox, and the signing that follows. */
 import { existsSync } from "node:fs";
-import { asTaskfenceError } from "../error.js";
+import { asTaskfenceError, TaskfenceError } from "../error.js";
 import { currentTask } from "../fence/current.js";
 import { userKey } from "../fence/keys.js";
 import { openProject } from "../fence/project.js";
@@ -25,6 +25,16 @@ export function splitOperands(operands: readonly string[]): { words: string[]; e
   const dashes = process.argv.indexOf("--");
   const end = operands.length - (dashes < 0 ? 0 : process.argv.length - dashes - 1);
   return { words: operands.slice(0, end), extra: operands.slice(end) };
+}
+
+/** For when no agent starts, and its arguments would be dropped. */
+export function refuseArguments(extra: readonly string[], asked: string): void {
+  if (extra.length === 0) return;
+  throw new TaskfenceError(
+    "usage",
+    `The words after -- are for Claude Code, which does not start with ${asked}.`,
+    "Leave them out.",
+  );
 }
 
 /** The exit code is the session's, whatever comes of the signing. */

@@ -24,7 +24,8 @@ export function addWorkspaceCommands(program: Command): void {
     .option("--ide", "open the clone in your editor instead")
     .action(withArgument(doCommand));
   data(program, "ls", "list the tasks that have a clone, with their drift and unpushed work").action(plain(lsCommand));
-  authority(program, "rm [name]", "remove a task's sandbox and clone, unless they hold the only copy of any work")
+  authority(program, "rm [name...]", "remove a task's sandbox and clone, unless they hold the only copy of any work")
+    .usage("[options] [name]")
     .option("-f, --force", "remove them whatever they hold, without asking")
     .action(withArgument(rmCommand));
   program

@@ -1,9 +1,10 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { homedir } from "node:os";
 import { setImmediate as nextTurn } from "node:timers/promises";
+import { TASKFENCE_FOLDER } from "../contract/layout.js";
 import { asTaskfenceError, TaskfenceError } from "../error.js";
 import { inside, realPath } from "../fence/paths.js";
-import { openProject, openRepository } from "../fence/project.js";
+import { openProject, openRepository, publishes } from "../fence/project.js";
 import { ensureGitHook } from "../setup/git-hook.js";
 import type { BackendName } from "./backend.js";
 import { BACKENDS } from "./backends.js";
@@ -76,11 +77,12 @@ export async function createWorkspace(
     if (planned.sandbox !== "none") mkdirSync(planned.state, { mode: 0o700 });
     const workspace = { ...planned, start: makeClone(openRepository(root).root, planned) };
     await unlessStopped();
-    const hookWarning = ensureGitHook(openProject(workspace.clone));
+    const project = openProject(workspace.clone);
+    const evidenceWarning = publishes(project) ? ensureGitHook(project) : notSetUp(workspace);
     supplyPlugin(workspace);
     hasSandbox = true;
     backend.create(workspace);
-    const warnings = [...(hookWarning === undefined ? [] : [hookWarning]), ...check(workspace)];
+    const warnings = [...(evidenceWarning === undefined ? [] : [evidenceWarning]), ...check(workspace)];
     await unlessStopped();
     const finished = { ...workspace, git: gitSetup(workspace) };
     saveRecord(finished);
@@ -99,6 +101,13 @@ export async function createWorkspace(
   } finally {
     for (const signal of STOPS) process.off(signal, stop);
   }
+}
+
+function notSetUp({ base }: Workspace): string {
+  return (
+    `Origin's ${base} has no ${TASKFENCE_FOLDER}/, so the fence works but commits will not pick up its evidence. ` +
+    "Run `taskfence export` in the clone. For later tasks, run `taskfence init` and push its files."
+  );
 }
 
 /** Two owners may each have a repository of one name. */

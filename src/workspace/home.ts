@@ -3,7 +3,9 @@ import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import * as z from "zod/mini";
 import { readDocument } from "../contract/json.js";
+import { TaskfenceError } from "../error.js";
 import { realPath } from "../fence/paths.js";
+import { isInsideSandbox } from "../git/enclosure.js";
 import { readText, writing } from "../setup/files.js";
 import { setValue } from "../setup/json-edit.js";
 import { BACKEND_NAMES } from "./backend.js";
@@ -19,6 +21,14 @@ const schema = z.object({
 export type Preferences = z.infer<typeof schema>;
 
 export function taskHome(): string {
+  // The records are hidden there, so each task would look broken, while its clone can still be emptied.
+  if (isInsideSandbox()) {
+    throw new TaskfenceError(
+      "inside-sandbox",
+      "Tasks are managed on the host, and this is inside a task's sandbox.",
+      "Leave the sandbox, or use another terminal.",
+    );
+  }
   const { TASKFENCE_HOME: own, TASK_HOME: shared } = process.env;
   return realPath(fromHome(own || shared || "~/.taskfence"));
 }

@@ -84,8 +84,8 @@ export function uniqueName(place: Place, all = listPlaces()): string {
   return all.filter(({ name }) => name === place.name).length > 1 ? fullName(place) : place.name;
 }
 
-/** The task called `name`, or without one, the task whose clone holds `root`. */
-export function findPlace(name: string | undefined, root: string): Place {
+/** The task that `words` name or describe, or without any, the task whose clone holds `root`. */
+export function findPlace(words: readonly string[], root: string): Place {
   const all = listPlaces();
   const here = realPath(resolve(root));
   const around = enclosureOf(here);
@@ -96,14 +96,16 @@ export function findPlace(name: string | undefined, root: string): Place {
       places.map((place) => uniqueName(place, all)),
       20,
     )}.`;
-  if (name === undefined) {
+  if (words.length === 0) {
     if (around) return { ...around, repository: basename(dirname(around.folder)), name: basename(around.folder) };
     throw new TaskfenceError("no-such-task", `${here} is not in a task's clone.`, remedy(all));
   }
 
+  const name = words.join(" ");
   const typed = name.normalize("NFC");
   const exact = all.filter((place) => place.name === typed || fullName(place) === typed);
-  const named = exact.length > 0 || /[/.]/.test(name) ? exact : all.filter((place) => place.name === slugOf(name));
+  const named =
+    exact.length > 0 || /^\S*\/\S*$|^\.+$/.test(name) ? exact : all.filter((place) => place.name === slugOf(name));
   if (named.length === 0) throw new TaskfenceError("no-such-task", `There is no task named "${name}".`, remedy(all));
   const origin = named.length > 1 ? originOf(root) : undefined;
   const isNear = (place: Place): boolean =>

@@ -20,6 +20,10 @@ test("do opens a shell in the clone or in the sandbox, and makes the sandbox aga
     stdout: `${clone.root} in sbx\n`,
     stderr: "",
   });
+  expect(clone.taskfence("do", "--sbx", "--", "-c", "ls").stderr).toContain("are for Claude Code");
+  const managing = ["ls", "rm --force", "do", "new other"].map((words) => `taskfence ${words}`).join("; ");
+  const inside = clone.run(process.execPath, [CLI, "do", "--sbx"], { input: managing });
+  expect(inside.stderr.match(/Tasks are managed on the host/g)).toHaveLength(4);
   expect(repo.taskfence("do").stderr).toMatch(/not in a task's clone[^]*fix-login/);
 
   clone.git("config", "core.pager", "./pager");

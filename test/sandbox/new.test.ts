@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CLI } from "../support/project";
+import { CLI, project } from "../support/project";
 import { withOrigin } from "../workspace/kit";
 import { start, taskfence } from "./support";
 
@@ -21,6 +21,7 @@ test("a failure at any step leaves nothing behind", async () => {
   expect(repo.sandboxes()).toEqual({});
   fails(["one", "--base", "absent"], {}, 'no branch named "absent"');
   fails(["main"], {}, "cannot be main");
+  fails(["one", "--no-start", "--", "--continue"], {}, "does not start with --no-start");
   fails([" "], {}, "description is empty");
   fails(["one"], { TASKFENCE_HOME: join(repo.root, "tasks") }, "inside the repository");
 
@@ -83,6 +84,26 @@ test("of two runs at once with one description, one makes the task and the other
   expect((await Promise.all(runs.map(({ closed }) => closed))).sort()).toEqual([0, 2]);
   expect(runs.map(({ output }) => output()).join()).toContain("taskfence do shop/same");
   expect(repo.list()).toMatchObject([{ name: "same", status: "none" }]);
+});
+
+test("a base that is not set up is warned of, since its commits will carry no evidence", () => {
+  const repo = withOrigin(project());
+  repo.write({ ".taskfence/config.json": "{}" });
+  repo.commit("Set up");
+  repo.git("push", "-q", "origin", "work");
+  expect(repo.taskfence("new", "one", "--no-start").stderr).toContain("warning: Origin's main has no .taskfence/");
+  expect(repo.taskfence("new", "two", "--no-start", "--base", "work").stderr).not.toContain("warning");
+});
+
+test("the words that made a task name it to do and rm", () => {
+  const repo = withOrigin();
+  for (const description of ["Fix the login", "bump node.js", "tidy src/cart.ts up"]) {
+    const words = description.split(" ");
+    const { root } = repo.newTask(...words, "--sandbox", "none");
+    expect(repo.run(process.execPath, [CLI, "do", ...words, "--shell"], { input: "pwd" }).stdout).toBe(`${root}\n`);
+    repo.ok("rm", ...words);
+  }
+  expect(repo.list()).toEqual([]);
 });
 
 test("a link in the user's git template becomes a copy", () => {

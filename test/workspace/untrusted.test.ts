@@ -18,7 +18,7 @@ test("no command on the host runs a program that the clone names, and the user's
   appendFileSync(join(repo.home, ".gitconfig"), '[filter "own"]\nclean = tr a-z A-Z\n[core]\nhooksPath = .git/hooks\n');
   clone.write({
     ".git/info/attributes": "* filter=planted diff=planted\nsrc/cart.ts filter=own\n",
-    ".git/included": `[filter "planted"]\nclean = ${planted}\n[filter "own"]\nclean = ${planted}\n`,
+    ".git/included": `[filter "planted"]\nclean = ${planted}\nsmudge = ${planted}\n[filter "own"]\nclean = ${planted}\n`,
     "src/cart.ts": "discount\n",
     "src/pricing/rules.ts": "rules\n",
   });
@@ -42,6 +42,9 @@ test("no command on the host runs a program that the clone names, and the user's
   const filtered = repo.run("git", ["hash-object", "--stdin"], { input: "DISCOUNT\n" }).stdout.trim();
   expect(clone.read(`${folder}/seals.jsonl`)).toContain(filtered);
   expect(clone.taskfence("rm")).toMatchObject({ status: 1, stderr: expect.stringContaining("src/cart.ts") });
+  expect(clone.taskfence("rollback", "--all", "--yes").stdout).toContain("Rolled back 2 files");
+  expect(clone.taskfence("rollback", "--undo", "--yes").stdout).toContain("Brought back 2 files");
+  expect(clone.taskfence("prune", "--yes").stdout).toContain("no evidence to remove");
   expect(existsSync(mark)).toBe(false);
 
   clone.run("git", ["status"]);
