@@ -57,6 +57,10 @@ function fetch(root: string, base: Base, head: string, shallow: boolean, credent
     env: credentials ? authorization(root, credentials) : {},
   });
   if (result.status === 0) return;
+  // A re-run's event may name a default branch that has been renamed since.
+  if ("branch" in base && branches.length > 1 && result.stderr.includes("couldn't find remote ref")) {
+    return fetch(root, { branch: base.branch }, head, shallow, credentials);
+  }
   throw new TaskfenceError(
     "fetch-failed",
     `Could not fetch the history to audit from origin: ${result.stderr.replace(/\s+/g, " ")}`,

@@ -26,7 +26,7 @@ test("a depth-1 checkout finds a fork point 500 commits back, and takes policy f
 
 test("a stale base.sha does not put the base's files on a branch that has merged it in", async () => {
   const { repo, run, synchronize, onMain } = await plainPullRequest();
-  const { base } = synchronize().pull_request;
+  const base = { ...synchronize().pull_request.base, repo: { default_branch: "since-renamed" } };
   onMain({ "theirs.txt": "theirs\n" });
   repo.git("merge", "-q", "--no-edit", "main");
   const payload = { pull_request: { ...synchronize().pull_request, base } };
