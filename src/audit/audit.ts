@@ -16,6 +16,7 @@ import { departures } from "./departures.js";
 import { fileFindings } from "./file-findings.js";
 import { judgeFiles } from "./files.js";
 import type { JudgedFile } from "./files.js";
+import { withoutLanded } from "./landed.js";
 import { readPolicy } from "./policy.js";
 import { brokenPolicyFindings, evidenceFindings, reviewFindings } from "./requirements.js";
 import { isFirstSetupFile } from "./setup.js";
@@ -30,14 +31,16 @@ export function audit(asked: AuditRequest): Audit {
   const request = { ...asked, base: commitOf(root, asked.base, "base"), head: commitOf(root, asked.head, "head") };
   const { config, signers, isSetUp } = readPolicy(root, request.base, "On the base branch");
   const comparison = compare(root, request.base, request.head);
-  const changes = comparison.changes.filter(({ path }) => !isEvidencePath(path));
+  const work = { ...comparison, changes: comparison.changes.filter(({ path }) => !isEvidencePath(path)) };
 
   const held = collectEvidence(root, comparison);
   const trust = trustOf(signers, request);
   const standing = held.tasks.filter((task) => !isWithdrawn(task)).map((task) => standingOf(task, trust, config));
-  const files = judgeFiles(root, { ...comparison, changes }, standing, config).map((file) =>
+  const files = withoutLanded(root, work, judgeFiles(root, work, standing, config)).map((file) =>
     isUnfenced(file, isSetUp) ? { ...file, scope: "unfenced" as const } : file,
   );
+  const listed = new Set(files.map(({ path }) => path));
+  const changes = work.changes.filter(({ path }) => listed.has(path));
   const tasks = standing.map((task) => ({ task, report: describe(task, files) }));
   const exempt = config.exemptAuthors.some((name) => name.toLowerCase() === request.author?.toLowerCase());
 

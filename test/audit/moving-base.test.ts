@@ -103,6 +103,22 @@ test("a branch that the fence does not know as the base is merged in between two
   expect(p.auditClone().files, "the base's edit is undone").toMatchObject([{ origin: "unreceipted" }]);
 });
 
+test("a fix that is cherry-picked from the base is no change, until it differs from the base's", () => {
+  const p = history("approve, edit person a, commit person");
+  p.onBase({ "secrets/prod.json": "fixed\n", "src/auth.ts": null });
+  p.git("cherry-pick", "main");
+  expect(p.auditClone()).toMatchObject({ findings: [], files: [{ path: "src/a.ts" }] });
+  p.play(["commit person"]);
+  expect(p.auditClone(), "once it is sealed").toMatchObject({ findings: [], files: [{ path: "src/a.ts" }] });
+
+  p.write({ "secrets/prod.json": "fixed, and more\n" });
+  p.play(["commit unhooked"]);
+  expect(p.auditClone().findings[0]).toMatchObject({ code: "protected-path", path: "secrets/prod.json" });
+  p.upstream.git("checkout", "work", "--", ".");
+  p.onBase({});
+  expect(p.auditClone().verdict, "a re-run once it is squashed into the base").toBe("fail");
+});
+
 test("a merge in which both sides made the same edit cannot be confirmed", () => {
   const p = history("approve, edit person a, edit person a, commit person");
   p.onBase({ "src/a.ts": p.upstream.read("src/a.ts").replace("a line 0\n", "a edit 1\n") });

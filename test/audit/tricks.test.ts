@@ -86,6 +86,18 @@ test.each([
   });
 });
 
+test("repeating the base's move does not turn an edit into a creation", () => {
+  const rates = FILES["src/cart.ts"].replaceAll("cart", "rate");
+  const p = project({ files: { "src/rates.ts": rates }, config: {} });
+  p.write({ "src/rates.ts": null, "src/pricing/rates.ts": rates });
+  p.git("branch", "-f", "main", p.commit("Move"));
+  p.git("reset", "-q", "--hard", "main^");
+  p.approve(plan({}, "# Pricing\n"));
+  p.write({ "src/rates.ts": null, "src/pricing/rates.ts": `${rates}// slipped in\n` });
+  p.commit();
+  expect(p.verify().problems).toEqual(["error out-of-scope src/rates.ts"]);
+});
+
 test("behind two merge bases, an attribute that makes a file conflict does not hide it", () => {
   const rates = FILES["src/cart.ts"].replaceAll("cart", "rate");
   const p = project({ files: { "secrets/rates.ts": rates } });
