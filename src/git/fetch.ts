@@ -1,4 +1,5 @@
 import { TaskfenceError } from "../error.js";
+import { shellWord } from "../text.js";
 import { resolveCommit } from "./history.js";
 import { askGit, tryGit } from "./run.js";
 
@@ -14,6 +15,13 @@ const FETCH_OPTIONS = ["--quiet", "--no-tags", "--no-recurse-submodules", "--no-
 /** Brings `base` and `head` into the object store with their whole history, and returns the commit to audit against. */
 export function fetchForAudit(root: string, base: Base, head: string, credentials?: Credentials): string {
   const repository = tryGit(root, ["rev-parse", "--is-shallow-repository"]);
+  if (repository.stderr.includes("dubious ownership")) {
+    throw new TaskfenceError(
+      "no-checkout",
+      "Git will not read the checkout, because another user owns it, as in a container job.",
+      `If you trust that user, first run \`git config --global --add safe.directory ${shellWord(root)}\`.`,
+    );
+  }
   if (repository.status !== 0) {
     throw new TaskfenceError(
       "no-checkout",

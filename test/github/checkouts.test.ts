@@ -112,9 +112,12 @@ test("with no origin, a whole history is audited as it is, and a shallow one is 
   expect(await run({ workspace, inputs })).toMatchObject({ status: 2, log: expect.stringContaining("no origin") });
 });
 
-test("a job with no checkout is told to add one", async () => {
+test("a job with no checkout, or with another user's, is told what to add", async () => {
   const { run } = await plainPullRequest();
   const { dir, env } = sandbox();
   const { status, log } = await run({ workspace: folder(join(dir, "empty"), env), inputs });
   expect([status, log]).toEqual([2, expect.stringContaining("run actions/checkout before Taskfence")]);
+
+  const foreign = await run({ inputs, env: { GIT_TEST_ASSUME_DIFFERENT_OWNER: "1" } });
+  expect([foreign.status, foreign.log]).toEqual([2, expect.stringMatching(/container job.*safe\.directory/)]);
 });
