@@ -86,7 +86,7 @@ export const ORDERS = /^\W*(add|append|extend|fix|remove|rename|update|新增|�
 export const CITES = anyOf(
   /\b(like|see|cf\.?|per|unlike|mirror(s|ing)?|follow(s|ing)?|match(es|ing)?|mimic\w*|reus(e|es|ing)|refer to|similar(ly)? to|based on|according to|analogous to|compared? (to|with)|consistent with|inspired by|modell?ed (on|after)|as in|same as):?( the| how| existing)* ?\(?$/,
   /\b(patterns?|conventions?|approach|style|example|template|precedent|reference|same \w+|same way)( (used|as|shown|established|found|already))*( (in|from|of|as|at|by)|:)( the)?( existing)? ?\(?$/,
-  /\b(as|already)( \w+){1,2} (in|by|at) ?$|\b(confirmed|verified) (in|via|by|against)( the)?( \w+)? $|\b(described|documented|specified|explained|shown) in ?$/,
+  /\b(as|already)( \w+){1,2} (in|by|at) ?$|\balready (uses|calls|imports) $|\b(confirmed|verified) (in|via|by|against)( the)?( \w+)? $|\b(described|documented|specified|explained|shown) in ?$/,
   /\b(see|like|reus(e|ing)|mirror(s|ing)?|similar to|same as)( the)?( existing)? \S+( \w+)? (in|from) ?$/,
   /\b(import(s|ed)?|copy)( the)?( existing)? \S+( \w+)? from ?$/,
   /(参考|参照|参见|类似|仿照|复用|如同|既存の|см\.?|как в|по аналогии с|по образцу|patrón de|padrão d[eo]|como en|como em|comme dans|wie in|siehe|voir) ?[:：]?$/,
@@ -129,7 +129,7 @@ export const SUFFICES = anyOf(
 export const CONDITIONAL = anyOf(
   /^\W*(make sure|ensure|later|future|stretch( goal)?|nice to have|follow-up( pr)?(?=:))\b|\bwe could\b/,
   /[([](future|later|deferred|postponed|stretch|follow-up|separate pr|not in this)\b|\bunless (it|they)\b|\bthat breaks?\b/,
-  /^\W*if\b|\b(if|as|where|when) (needed|necessary|required|applicable|any|present|appropriate|relevant)\b|\b(only if|if (it|they|there|not)|optional(ly)?|maybe|possibly|probably|likely|potentially|might|may|consider|either|alternatively|tbd)\b|\(or\b/,
+  /^\W*if\b|\b(if|as|where|when) (needed|necessary|required|applicable|any|present|appropriate|relevant)\b|\b(only if|if (it|they|there|not)|(?<!\b(add|adds|an|accept|new) )optional|optionally|maybe|possibly|probably|likely|potentially|might|may|consider|either|alternatively|tbd)\b|\(or\b/,
   /必要(に応じ|なら|であれば|があれば)|任意|検討|場合|如需|如有|如果|可选|必要时|필요시|필요하면|если|при необходимости|опционально|si es necesario|se necessário|si nécessaire|falls nötig/,
 );
 

@@ -11,6 +11,7 @@ export function readFrontMatter(lines: readonly string[]): FrontMatter {
   const opens = lines[0]?.trimEnd() === "---" && /^["']?[\w-]+["']?:/.test(lines[1] ?? "");
   const end = opens ? lines.findIndex((line, index) => index > 0 && /^(---|\.\.\.)\s*$/.test(line)) : -1;
   const todos: Block[] = [];
+  const cancelled = new Set<Block | undefined>();
   let inTodos = false;
   let current: { todo: Block; indent: number } | undefined;
   for (const [index, line] of lines.slice(0, Math.max(end, 0)).entries()) {
@@ -23,6 +24,7 @@ export function readFrontMatter(lines: readonly string[]): FrontMatter {
     } else if (current && line.search(/\S/) > current.indent) {
       current.todo.text += ` ${line.trim()}`;
     } else {
+      if (current && /^\s+status: *["']?cancell?ed/.test(line)) cancelled.add(current.todo);
       current = undefined;
     }
   }
@@ -31,5 +33,5 @@ export function readFrontMatter(lines: readonly string[]): FrontMatter {
       .trim()
       .slice(0, 4000)
       .replace(/^(["'])(.*)\1$/, "$2");
-  return { length: end + 1, todos };
+  return { length: end + 1, todos: todos.filter((todo) => !cancelled.has(todo)) };
 }

@@ -140,7 +140,7 @@ function staying({ before, after, isSubject, remark }: Wording): "whole" | "part
   // A remark that is nothing but a verdict has the file as its subject.
   const isVerdict =
     /^\W*(no changes?|unchanged|(not|never) (edit|chang|modifi|touch)ed)( needed| by this \w+)?\W*$/.test(remark);
-  const readsOn = isSubject && (isBare || (!ordersChange(after) && !STAYS.test(after)));
+  const readsOn = (isSubject || isVerdict) && (isBare || (!ordersChange(after) && !STAYS.test(after)));
   const text = readsOn ? `${after}${isVerdict ? ";" : ""} ${remark}` : after;
   const found = STAYS.exec(text);
   if (!found) return undefined;

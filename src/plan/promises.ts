@@ -15,7 +15,15 @@ const UNTRACKED = /(^|\/)\.env(\.(?!example|sample|template)[\w.-]+)?$|\.local(\
 /** Each step with the files that it promises. A wrong promise reports honest work as skipped, so doubt leaves it out. */
 export function stepsWithFiles(steps: readonly Block[], claims: readonly Claim[], standing: Standing): Step[] {
   const byStep = new Map<Block | undefined, Claim[]>();
-  for (const claim of claims) if (canShow(claim, standing)) append(byStep, claim.passage.step, claim);
+  // A title's "CartTotal" is as good as a file's name when the plan surely changes that file.
+  const isBorneOut = ({ target, passage, selector }: Claim): boolean =>
+    target.kind === "guess" &&
+    target.selectors.length === 1 &&
+    passage.block === passage.step &&
+    standing.isPlanned(selector);
+  for (const claim of claims) {
+    if (canShow(claim, standing) || isBorneOut(claim)) append(byStep, claim.passage.step, claim);
+  }
 
   return steps.map((step, index) => {
     const title = stepTitle(step);
@@ -25,7 +33,9 @@ export function stepsWithFiles(steps: readonly Block[], claims: readonly Claim[]
     if (promised.length === 0 && !INSPECTS.test(title.toLowerCase()) && !CONDITIONAL.test(title.toLowerCase())) {
       // With no verb that the reader knows, a step is about the files in its title, or those planned elsewhere.
       const isAbout = ({ selector, passage, target }: Claim): boolean =>
-        target.kind === "file" && (passage.block === step || standing.isPlanned(selector)) && !optional.has(selector);
+        (target.kind === "file" || target.kind === "guess") &&
+        (passage.block === step || standing.isPlanned(selector)) &&
+        !optional.has(selector);
       promised = own.filter(
         (claim) => claim.intent === "possible" && !claim.isMeans && !claim.passage.isConditional && isAbout(claim),
       );
@@ -59,8 +69,10 @@ export function numbered(steps: readonly Omit<Step, "id">[]): Step[] {
   }));
 }
 
-function canShow({ selector, isCertain }: Claim, standing: Standing): boolean {
-  return isCertain && !UNTRACKED.test(selector) && standing.mayChange(selector);
+function canShow({ selector, isCertain, target, creates }: Claim, standing: Standing): boolean {
+  // A pattern with no folder, such as "events-*.jsonl", is mostly what the program writes when it runs.
+  const isLoose = target.kind === "pattern" && selector.startsWith("**/") && !creates;
+  return isCertain && !isLoose && !UNTRACKED.test(selector) && standing.mayChange(selector);
 }
 
 export function shorten(title: string): string {

@@ -31,7 +31,7 @@ const SOURCE_EXTENSIONS =
   );
 const SOURCE = new RegExp(`\\.(${SOURCE_EXTENSIONS.join("|")})$`);
 const TOP_FOLDER =
-  /^(\..*|src|lib|app|bin|cmd|tests?|spec|e2e|bench(es|marks)?|scripts|tools|examples|docs|config|public|server|client|backend|frontend)$/;
+  /^(\..*|src|lib|app|bin|cmd|tests?|spec|e2e|bench(es|marks)?|scripts|tools|examples|docs|config|public|shared|api|web|server|client|backend|frontend)$/;
 const MAX_GROUP = 40;
 
 export function resolveName(name: Name, tree: Tree): Target | undefined {

@@ -24,7 +24,7 @@ const SPARED =
 const POSTPONED = /^(future( work)?|deferred|out of scope|not in this (pr|plan)|本次不做|対象外)$/;
 
 const DEFERRED = anyOf(
-  /out[- ]of[- ]scope|not in (this )?(scope|pr|plan|change)|outside (the |of )?scope|^(non|anti)[- ]?goals?|\bnot (doing|do$|included|covered|planned|part of)|won't (do|fix)|will not do/,
+  /out[- ]of[- ]scope|^(\w+ly )?out of this \w+$|not in (this )?(scope|pr|plan|change)|outside (the |of )?scope|^(non|anti)[- ]?goals?|\bnot (doing|do$|included|covered|planned|part of)|won't (do|fix)|will not do/,
   /^(what )?(must|should|do) not( (have|do))?$|^(what )?not to do$|^don'?ts?$|^(rejected|dropped|ruled out)( \w+)?$/,
   /^(files? |what )?(to |we )?(keep|preserve|retain)$|^(kept|preserved|retained)( files?)?$|^残す(もの|ファイル)|削除しない/,
   /^(explicit(ly)? )?(deferred|excluded|exclusions)($| (to|from|for|until|work|items?|files?|scope|questions|tasks|and|\/))/,
@@ -75,7 +75,7 @@ const STEPS = anyOf(
 
 const WORK = anyOf(
   /^(\w+ ){0,2}(approach|implementation|changes?|solution|design|fix(es)?|work|edits|modifications)( (required|details|overview|outline|by \w+))?$/,
-  /変更|修正|実装|方針|やること|改动|修改|实现|实施|方案|구현|변경|изменени|реализаци|решение|cambios|implementa|alterações|umsetzung|änderungen/,
+  /^(設計|设计)$|変更|修正|実装|方針|やること|改动|修改|实现|实施|方案|구현|변경|изменени|реализаци|решение|cambios|implementa|alterações|umsetzung|änderungen/,
 );
 
 const SECTIONS: [Section, RegExp][] = [

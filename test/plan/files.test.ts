@@ -199,6 +199,8 @@ describe("named does not mean planned", () => {
     "## 三、不涉及\n- `test/cart.test.ts`",
     "## 影響なし\n- `test/cart.test.ts`",
     "## 変更しないファイル\n- `test/cart.test.ts`",
+    "## Explicitly out of this run\n- `cart.test.ts`",
+    "The old total is right, and `cart.test.ts` pins it. **No change.**",
     "## 不需要改的\n- `cart.test.ts`",
     "## Files that stay the same\n- `cart.test.ts`",
     "## No changes needed to these files\n- `cart.test.ts`",

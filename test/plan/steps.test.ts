@@ -97,6 +97,22 @@ test("a topic that lists files is a step beside headings that name them", () => 
   ]);
 });
 
+test.each([
+  ["`cart.ts`: add an optional limit", ["src/cart.ts"]],
+  ["Stop writing `events-*.json`", []],
+  ["Add a total to `OrderSummary`", []],
+  ["Add a total to `OrderSummary`\n2. Ship\n## Files\n- `src/ui/OrderSummary.tsx`", ["src/ui/OrderSummary.tsx"]],
+])("the step %j promises %j", (step, files) => {
+  expect(filesByStep("## Steps", "1. Look", `2. ${step}`)[1]).toEqual(files);
+});
+
+test("a cancelled todo is no step", () => {
+  const todo = (file: string, status: string): string => `  - content: Edit ${file}\n    status: ${status}`;
+  expect(filesByStep("---", "todos:", todo("tax.ts", "cancelled"), todo("cart.ts", "pending"), "---")).toEqual([
+    ["src/cart.ts"],
+  ]);
+});
+
 test("names that another language joins are all promised", () => {
   expect(filesByStep("1. Modificar `cart.ts` y `tax.ts`", "2. Desplegar")).toEqual([
     ["src/cart.ts", "src/pricing/tax.ts"],
