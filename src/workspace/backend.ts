@@ -13,7 +13,7 @@ export type Backend = {
   /** Whether it starts from the whole of the host's disk, and has to hide the key. */
   hidesKey: boolean;
   /** Paths that it has git ignore in the clone, though a file there may be somebody's work. */
-  excludes: readonly string[];
+  excludes(workspace: Workspace): string[];
   /** Runs once, on a clone that no agent has touched. */
   create(workspace: Workspace): void;
   /** Runs before each later session. */

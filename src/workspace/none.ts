@@ -6,7 +6,7 @@ export const none: Backend = {
   needs: { sandbox: [], agent: ["claude"] },
   forwardsSshAgent: false,
   hidesKey: false,
-  excludes: [],
+  excludes: () => [],
   create: () => undefined,
   prepare: () => undefined,
   agent: (workspace, args) => none.exec(workspace, ["claude", ...args]),

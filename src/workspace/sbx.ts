@@ -12,7 +12,7 @@ export const sbx: Backend = {
   needs: { sandbox: ["sbx"], agent: [] },
   forwardsSshAgent: true,
   hidesKey: false,
-  excludes: [],
+  excludes: () => [],
   create(workspace) {
     const name = sandboxName(workspace);
     const mounts = [workspace.clone, workspace.state, `${pluginFolder(workspace)}:ro`];

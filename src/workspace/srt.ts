@@ -2,8 +2,10 @@
 import { appendFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { isIP } from "node:net";
 import { dirname, join } from "node:path";
+import { TaskfenceError } from "../error.js";
 import { replaceFile } from "../fence/cell.js";
 import { userKey } from "../fence/keys.js";
+import { inside, realPath } from "../fence/paths.js";
 import { openProject, prepareState } from "../fence/project.js";
 import { claudeFolder } from "../setup/claude-settings.js";
 import { projectFile } from "../setup/files.js";
@@ -27,6 +29,8 @@ const PLACEHOLDERS = [
   ...".vscode .idea .claude/commands .claude/agents".split(" "),
 ];
 
+const COVERED = [...HOOK_SETTINGS, ...PLACEHOLDERS];
+
 /** Editors and Claude Code write these unasked. */
 const PERSONAL = [".vscode", ".idea", ".claude/settings.local.json"];
 
@@ -38,13 +42,25 @@ export const srt: Backend = {
   needs: { sandbox: process.platform === "linux" ? ["srt", "bwrap", "socat", "rg"] : ["srt"], agent: ["claude"] },
   forwardsSshAgent: false,
   hidesKey: true,
-  excludes: [...HOOK_SETTINGS, ...PLACEHOLDERS].filter((path) => !PERSONAL.includes(path)),
+  excludes: ({ clone }) =>
+    asGitSees(
+      clone,
+      COVERED.filter((path) => !PERSONAL.includes(path)),
+    ),
   create(workspace) {
+    if (/[*?[\]]/.test(workspace.clone)) {
+      throw new TaskfenceError(
+        "unusable-home",
+        `srt would read ${workspace.clone} as a pattern, because the path has *, ? or a square bracket in it.`,
+        "Set TASKFENCE_HOME to a path without one.",
+      );
+    }
     const project = openProject(workspace.clone);
-    const absent = [...HOOK_SETTINGS, ...PLACEHOLDERS].filter((path) => !existsSync(join(project.root, path)));
+    const absent = asGitSees(project.root, COVERED).filter((path) => !existsSync(join(project.root, path)));
+    const rules = absent.map((path) => `/${path.replace(/[\\*?[]/g, "\\$&")}\n`);
     const exclude = join(project.root, ".git/info/exclude");
     mkdirSync(dirname(exclude), { recursive: true });
-    appendFileSync(exclude, `\n# The sandbox's own files.\n${absent.map((path) => `/${path}\n`).join("")}`);
+    appendFileSync(exclude, `\n# The sandbox's own files.\n${rules.join("")}`);
     // Real files, because a placeholder goes when any session ends, and would leave the other sessions unprotected.
     const settings = HOOK_SETTINGS.map((path) => projectFile(project, path));
     for (const file of [...settings, join(agentFolder(workspace), "settings.json")]) {
@@ -70,6 +86,11 @@ export const srt: Backend = {
   }),
   remove: () => undefined,
 };
+
+/** Git follows no link, and some repositories make `.claude` one. */
+function asGitSees(clone: string, paths: readonly string[]): string[] {
+  return paths.flatMap((path) => inside(clone, realPath(join(clone, path))) || []);
+}
 
 function settingsOf(workspace: Workspace): object {
   const { allowedDomains = [], denyRead = [] } = readPreferences();

@@ -39,11 +39,12 @@ export function unsavedForSure(workspace: Workspace & { start: string }): Unsave
   return survey(workspace, (root) => (root === clone ? lackedByOrigin(workspace) : commitsBeyond(root, ["--remotes"])));
 }
 
-function survey({ clone, sandbox }: Workspace, countCommits: (root: string) => number): Unsaved {
+function survey(workspace: Workspace, countCommits: (root: string) => number): Unsaved {
+  const { clone, sandbox } = workspace;
   const checkouts = checkoutsIn(clone);
   const roots = new Set(checkouts.map(({ root }) => root));
   const unsaved: Unsaved = {
-    files: excludedWork(clone, BACKENDS[sandbox].excludes),
+    files: excludedWork(clone, BACKENDS[sandbox].excludes(workspace)),
     stashes: 0,
     commits: 0,
     ignored: [],

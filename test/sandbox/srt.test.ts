@@ -8,6 +8,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { binaryOf, hostEnvironment } from "../hosts/support/claude";
 import { scriptedModel } from "../hosts/support/model";
 import { bash, FIXED, fixPlan, plans, shop } from "../hosts/support/shop";
+import { CLI } from "../support/project";
 import { withOrigin } from "../workspace/kit";
 import { inTerminal, start, taskfence } from "./support";
 
@@ -166,6 +167,22 @@ test("a file under one of srt's protected names counts as work, though git is to
   expect(asked.output()).toContain("goes with it: .idea.");
   asked.child.stdin.write("y\n");
   expect(await asked.closed).toBe(0);
+});
+
+test("a linked .claude folder is protected and leaves git clean, and a home that reads as a pattern is refused", () => {
+  const repo = withSrt();
+  repo.write({ "agents/notes.md": "Notes.\n" });
+  symlinkSync("agents", join(repo.root, ".claude"));
+  repo.commit("Link");
+  repo.git("push", "-q", "origin", "HEAD:main");
+  const clone = repo.newTask("one");
+  const input = "echo >> .claude/settings.json || echo refused; git add -A && git status --porcelain && echo clean";
+  expect(clone.run(process.execPath, [CLI, "do", "--sbx"], { input }).stdout).toBe("refused\nclean\n");
+  clone.write({ "agents/commands/review.md": "Review it.\n" });
+  expect(clone.taskfence("rm").stderr).toContain("Changed or untracked: agents/commands/review.md.");
+
+  repo.env.TASKFENCE_HOME = join(repo.dir, "tasks [new]");
+  expect(repo.taskfence("new", "two")).toMatchObject({ status: 2, stderr: expect.stringContaining("as a pattern") });
 });
 
 test("a second session runs beside the first, and a signal ends one with a shell's exit code", async () => {
