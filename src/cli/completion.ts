@@ -18,10 +18,11 @@ export function completionCommand(program: Command, shell: keyof typeof SCRIPTS,
   else process.stdout.write(SCRIPTS[shell](levelsOf(program, program.name())));
 }
 
-function levelsOf(command: Command, path: string): Level[] {
+function levelsOf(command: Command, path: string, siblings: string[] = []): Level[] {
   const help = command.createHelp();
   help.showGlobalOptions = true;
   const commands = help.visibleCommands(command);
+  const [operand] = command.registeredArguments;
   const level: Level = {
     path,
     commands: commands.map((each) => ({ name: each.name(), description: each.description() })),
@@ -30,9 +31,10 @@ function levelsOf(command: Command, path: string): Level[] {
       description: option.description,
       values: option.required ? valuesOf(option, /<([\w-]+)/.exec(option.flags)?.[1]) : undefined,
     })),
-    operands: valuesOf(command.registeredArguments[0], command.registeredArguments[0]?.name()),
+    operands: command.name() === "help" ? siblings : valuesOf(operand, operand?.name()),
   };
-  return [level, ...commands.flatMap((each) => levelsOf(each, `${path} ${each.name()}`))];
+  const names = level.commands.map(({ name }) => name);
+  return [level, ...commands.flatMap((each) => levelsOf(each, `${path} ${each.name()}`, names))];
 }
 
 function valuesOf(taker: Argument | Option | undefined, placeholder = ""): Values {

@@ -63,6 +63,7 @@ test.for(Object.keys(DRIVERS))("%s completes every command and flag, their value
     "taskfence completion ": ["bash", "fish", "zsh"],
     "taskfence contract validate READ": ["README.md"],
     "taskfence receipts list --l": ["--limit"],
+    "taskfence help rollb": ["rollback"],
     "taskfence new fix ": [],
   });
   const all = everything().filter(([, words]) => words.length > 0);
