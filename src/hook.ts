@@ -1,10 +1,40 @@
 /**
  * The entry point of installed hooks: `node index.cjs <host> [--root <path>]`, which is `taskfence hook` without the
- * CLI, and `node index.cjs git <event>`.
+ * CLI, and `node index.cjs git <event>`. It runs `main.cjs`, which is `hosts/main.ts`, from compiled code if it can.
  */
-import { runGitHook } from "./hosts/git.js";
-import { runHook } from "./hosts/run.js";
+import { readFileSync } from "node:fs";
+import { Script } from "node:vm";
+import { cacheFolder, keepCode, readCode } from "./cache.js";
+import type * as Main from "./hosts/main.js";
+import { readInput } from "./stdio.js";
 
-const [host, flag, root] = process.argv.slice(2);
-if (host === "git") runGitHook(flag);
-else void runHook(host, flag === "--root" ? root : undefined);
+// Only the functions that have run are compiled, so now and then the code is saved again with those that it lacked.
+const REFRESH_CHANCE = 1 / 16;
+
+/** Each kind of call has its own code, since loading the rest costs time too. A wrong guess costs nothing else. */
+function kindOf(input: string): string {
+  const moment = /"(?:hook_event_name|at)": ?"(PreTool|PostTool|before|after)/.exec(input)?.[1];
+  const tool = /"tool(?:_name)?": ?"(bash|edit|write|apply_patch)"/i.exec(input)?.[1];
+  return `${moment}-${tool}`.toLowerCase();
+}
+
+try {
+  const args = process.argv.slice(2);
+  const input = args[0] === "git" ? "" : readInput();
+  const filename = `${__dirname}/main.cjs`;
+  const source = readFileSync(filename, "latin1");
+  // The first line is a comment with the hash of the rest.
+  const build = `${source.slice(3, source.indexOf("\n"))}-${process.version}-${process.arch}`;
+  const folder = cacheFolder();
+  const file = folder && `${folder}/${build}/${kindOf(input)}`;
+  const cachedData = file ? readCode(file) : undefined;
+  const script = new Script(source, { filename, cachedData });
+  const load = script.runInThisContext() as (require: NodeJS.Require) => typeof Main;
+  load(require).main(args, input);
+  if (file && (!cachedData || script.cachedDataRejected || Math.random() < REFRESH_CHANCE)) {
+    keepCode(file, () => script.createCachedData());
+  }
+} catch (error) {
+  console.error(`taskfence: the hook could not start: ${String(error)}. Install Taskfence again.`);
+  process.exitCode = 1;
+}

@@ -5,7 +5,7 @@ import { markOfSteps, namesNoFiles } from "../contract/terms.js";
 import { driftScore } from "../drift/score.js";
 import { progressOf, stepsOf } from "../drift/steps.js";
 import { TaskfenceError } from "../error.js";
-import type { BrokenEvidence } from "../evidence/chain.js";
+import type { BrokenEvidence } from "../evidence/read-chain.js";
 import { compare } from "../git/compare.js";
 import { resolveCommit } from "../git/history.js";
 import type { Change } from "../git/objects.js";

@@ -1,6 +1,6 @@
 import { isEvidencePath, TASKS_FOLDER } from "../contract/layout.js";
 import { TaskfenceError } from "../error.js";
-import { BrokenEvidence } from "../evidence/chain.js";
+import { BrokenEvidence } from "../evidence/read-chain.js";
 import { FIXED_FILES, FOLDER_NAME, LOGS } from "../evidence/format.js";
 import type { LogName, Logs, SealedFile } from "../evidence/format.js";
 import { sealedFilesIn } from "../evidence/sealed-files.js";

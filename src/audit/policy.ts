@@ -1,4 +1,5 @@
-import { DEFAULT_CONFIG, parseConfig } from "../contract/config.js";
+import { DEFAULT_CONFIG } from "../contract/config.js";
+import { parseConfig } from "../contract/config-file.js";
 import type { Config } from "../contract/config.js";
 import { CONFIG_FILE, SIGNERS_FILE } from "../contract/layout.js";
 import { TaskfenceError } from "../error.js";

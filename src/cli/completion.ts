@@ -1,6 +1,6 @@
 /** Reads the command tree that the shells' completion scripts are made from. */
 import type { Argument, Command, Option } from "commander";
-import { HOSTS } from "../hosts/run.js";
+import { HOSTS } from "../hosts/names.js";
 import { listPlaces, uniqueName } from "../workspace/record.js";
 import { bashScript, fishScript, zshScript } from "./completion-scripts.js";
 import type { Level, Values } from "./completion-scripts.js";

@@ -1,3 +1,5 @@
+import { rmSync } from "node:fs";
+import { cacheFolder } from "../cache.js";
 import { inside } from "../fence/paths.js";
 import { findProject, openRepository, publishes } from "../fence/project.js";
 import { pathWarnings } from "../setup/bundle.js";
@@ -32,6 +34,8 @@ export function uninstallCommand(names: string[], options: Options): void {
     ...installers.map((installer) => installer.uninstall(project)),
     git ? gitHookRemoval(openRepository(options.root)) : NO_STEPS,
   ]);
+  const cache = cacheFolder();
+  if (cache !== undefined && planned.steps.length > 0) rmSync(cache, { recursive: true, force: true });
   carryOut(options, planned, `There are no hooks to take out${git ? "" : ` at ${options.scope} scope`}.`);
 }
 

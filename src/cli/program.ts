@@ -1,6 +1,8 @@
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
-import { HOSTS, runHook } from "../hosts/run.js";
+import { runHook } from "../hosts/run.js";
+import { HOSTS } from "../hosts/names.js";
 import { SCOPES } from "../setup/installers.js";
+import { readInput } from "../stdio.js";
 import { amendCommand } from "./amend.js";
 import { approveCommand } from "./approve.js";
 import { completeCommand, revokeCommand } from "./close.js";
@@ -37,10 +39,14 @@ export function createProgram(): Command {
     .option("--action <owner/repo@ref>", "the Action that the workflow uses")
     .action(withArgument(initCommand));
   const scope = new Option("--scope <scope>", "whose settings to change").choices(SCOPES).default("user");
-  authority(program, "install [host...]", `add the hooks for ${HOSTS.join(", ")}, all (the default) or git`)
+  authority(
+    program,
+    "install [host...]",
+    `add the hooks for ${HOSTS.join(", ")}, all or git (default: claude and the hosts found here)`,
+  )
     .addOption(scope)
     .action(withArgument(installCommand));
-  authority(program, "uninstall [host...]", "take those hooks out again")
+  authority(program, "uninstall [host...]", "take those hooks out again (default: all)")
     .addOption(scope)
     .action(withArgument(uninstallCommand));
   authority(program, "doctor [host...]", "try the installed hooks, and say what to mend").action(
@@ -114,7 +120,7 @@ export function createProgram(): Command {
     .addOption(new Option("--plan", "answer the hook bundle about a plan").hideHelp())
     .action((host: string, { plan }: { plan?: boolean }) => {
       const { root } = program.opts<{ root?: string }>();
-      return plan ? hostPlanCommand(root ?? ".") : runHook(host, root);
+      return plan ? hostPlanCommand(root ?? ".") : runHook(host, root, readInput());
     });
   return program;
 }

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { BrokenEvidence, readChain } from "../evidence/chain.js";
-import { receiptSchema } from "../evidence/format.js";
+import { BrokenEvidence, readChain } from "../evidence/read-chain.js";
+import { receiptSchema } from "../evidence/schema.js";
 import type { LogName, Receipt } from "../evidence/format.js";
 import { verifyEvidence } from "../evidence/verify.js";
 import { requireTask } from "../fence/current.js";

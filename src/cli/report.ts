@@ -1,6 +1,7 @@
 import { requireTask, settle } from "../fence/current.js";
 import { opinionsOn } from "../fence/model-help.js";
-import { loadConfig, openProject } from "../fence/project.js";
+import { openProject } from "../fence/project.js";
+import { loadConfig } from "../fence/settings.js";
 import { progressNow } from "../fence/report.js";
 import { renderProgress } from "../report/progress.js";
 import { printJson, warn } from "./terminal.js";

@@ -1,5 +1,6 @@
 import { currentTask, settle, sleepingTask } from "../fence/current.js";
-import { loadConfig, openProject } from "../fence/project.js";
+import { openProject } from "../fence/project.js";
+import { loadConfig } from "../fence/settings.js";
 import { statusOf } from "../fence/status.js";
 import type { TaskStatus } from "../fence/status.js";
 import { shortName } from "../git/branch.js";

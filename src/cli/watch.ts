@@ -1,8 +1,9 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { asTaskfenceError } from "../error.js";
 import { currentTask, settle } from "../fence/current.js";
-import { loadConfig, openProject } from "../fence/project.js";
+import { openProject } from "../fence/project.js";
 import type { Project } from "../fence/project.js";
+import { loadConfig } from "../fence/settings.js";
 import { progressNow } from "../fence/report.js";
 import { plain } from "../report/escape.js";
 import { panelLines } from "../report/panel.js";

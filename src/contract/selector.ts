@@ -41,7 +41,7 @@ export function selectorProblem(selector: string): { problem: string; remedy: st
 
 /** Matches paths that any of the selectors names. Letter case counts; Unicode composition does not. */
 export function matcher(selectors: readonly string[]): Matcher {
-  return compile(selectors, (text) => text.normalize("NFC"));
+  return compile(selectors, (text) => (isAscii(text) ? text : text.normalize("NFC")));
 }
 
 /** Also matches every spelling that some file system takes for the same name. For what must stay closed. */
@@ -49,8 +49,12 @@ export function looseMatcher(selectors: readonly string[]): Matcher {
   return compile(selectors, fold);
 }
 
+// Unicode's tables take a hook a millisecond to load.
+const isAscii = (text: string): boolean => !/[^\0-\x7f]/.test(text);
+
 // HFS+ skips invisible code points when it compares names.
 function fold(text: string): string {
+  if (isAscii(text)) return text.toUpperCase();
   return text
     .replace(/\p{Default_Ignorable_Code_Point}/gu, "")
     .normalize("NFKD")
@@ -88,6 +92,12 @@ function disguise(text: string): string {
 }
 
 function wildcard(selector: string): Matcher {
-  const matches = picomatch(disguise(selector).replace(/\*{3,}/g, "**"), { dot: true, fastpaths: false });
-  return (path) => matches(disguise(path));
+  // Most paths are settled by the folders before the first star, and then no pattern need be compiled.
+  const folders = selector.slice(0, selector.lastIndexOf("/", selector.indexOf("*")) + 1);
+  let matches: Matcher | undefined;
+  return (path) => {
+    if (!`${path}/`.startsWith(folders)) return false;
+    matches ??= picomatch(disguise(selector).replace(/\*{3,}/g, "**"), { dot: true, fastpaths: false });
+    return matches(disguise(path));
+  };
 }

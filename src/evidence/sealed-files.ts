@@ -1,5 +1,5 @@
-import { readChain } from "./chain.js";
-import { sealLineSchema } from "./format.js";
+import { readChain } from "./read-chain.js";
+import { sealLineSchema } from "./schema.js";
 import type { SealedFile } from "./format.js";
 
 /** What a log of seals claims, with no signature checked. */

@@ -1,8 +1,10 @@
 import { selectorProblem } from "../contract/selector.js";
 import type { Terms } from "../contract/terms.js";
-import { BrokenEvidence, canonical, readChain } from "./chain.js";
-import type { Line } from "./chain.js";
-import { driftSchema, FOLDER_NAME, RECEIPT_TYPES, receiptSchema, sealLineSchema } from "./format.js";
+import { canonical } from "./chain.js";
+import { BrokenEvidence, readChain } from "./read-chain.js";
+import type { Line } from "./read-chain.js";
+import { FOLDER_NAME } from "./format.js";
+import { driftSchema, RECEIPT_TYPES, receiptSchema, sealLineSchema } from "./schema.js";
 import type { Approval, CallReceipt, DriftEvent, Extent, LogName, Logs, Seal, TaskState } from "./format.js";
 import type { UserSignature } from "./signers.js";
 import { checkSignature } from "./ssh-keygen.js";

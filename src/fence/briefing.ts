@@ -3,8 +3,8 @@ import { describeTerms } from "../report/terms.js";
 import { visible } from "../text.js";
 import type { Answer } from "./call.js";
 import { openTask } from "./current.js";
-import { loadConfig } from "./project.js";
 import type { Project } from "./project.js";
+import { loadConfig } from "./settings.js";
 import { latestTerms } from "./task.js";
 
 const MOST_LISTED = 20;

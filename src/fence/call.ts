@@ -1,5 +1,5 @@
 /** A tool call, in the one form to which every host's adapter translates it. */
-import { sha256 } from "../evidence/chain.js";
+import { fingerprint } from "../fingerprint.js";
 import type { FileEdit } from "../shell/patch.js";
 import type { Look } from "./observe.js";
 import type { OpenCall } from "./task.js";
@@ -59,7 +59,7 @@ export function openCall(call: Call, details: Pick<OpenCall, "paths" | "commands
 }
 
 export function keyOf({ id, tool, action }: Call): string {
-  return sha256(JSON.stringify([id, tool, action])).slice(0, 16);
+  return fingerprint(JSON.stringify([id, tool, action])).slice(0, 16);
 }
 
 const isFresh = (call: OpenCall): boolean => Math.abs(Date.now() - call.openedAt) < MAX_CALL_MS;

@@ -6,7 +6,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { carriedTo } from "../audit/accounting.js";
 import { TASKS_FOLDER } from "../contract/layout.js";
-import { BrokenEvidence } from "../evidence/chain.js";
+import { BrokenEvidence } from "../evidence/read-chain.js";
 import type { SealedFile } from "../evidence/format.js";
 import { sealedFilesIn } from "../evidence/sealed-files.js";
 import { pastNames } from "../git/history.js";

@@ -3,10 +3,20 @@
  * its version under a fresh name and renames the token, which only one writer can do; the others start again.
  * A process that dies at any point leaves at worst an unused file.
  */
-import { randomBytes } from "node:crypto";
-import { closeSync, fsyncSync, openSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  fsyncSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  unlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { systemCode } from "../error.js";
+import { freshName } from "../fingerprint.js";
 
 const TOKEN = "current-";
 const READ_ATTEMPTS = 200;
@@ -16,7 +26,7 @@ export type Held = { version: string; text: string };
 const valueFile = (folder: string, version: string): string => join(folder, `state-${version}.json`);
 
 function save(folder: string, text: string): string {
-  const version = randomBytes(8).toString("hex");
+  const version = freshName();
   const file = openSync(valueFile(folder, version), "wx", 0o600);
   try {
     writeFileSync(file, text);
@@ -57,13 +67,13 @@ export function replaceCell(folder: string, held: Held, text: string): boolean {
     if (systemCode(error) === "ENOENT") return false;
     throw error;
   }
-  rmSync(valueFile(folder, held.version), { force: true });
+  unlinkSync(valueFile(folder, held.version));
   return true;
 }
 
 /** Replaces a whole file, so that a reader never sees half of it. The draft is made in `draftFolder`. */
 export function replaceFile(file: string, content: string | Buffer, draftFolder: string): void {
-  const draft = join(draftFolder, `draft-${randomBytes(8).toString("hex")}`);
+  const draft = join(draftFolder, `draft-${freshName()}`);
   try {
     writeFileSync(draft, content);
     renameSync(draft, file);

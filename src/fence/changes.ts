@@ -5,8 +5,7 @@ import { resolveCommit } from "../git/history.js";
 import type { Change } from "../git/objects.js";
 import type { Status } from "../git/status.js";
 import { recoverSnapshot } from "./checkpoint/recover.js";
-import { loadCheckpoint } from "./checkpoint/store.js";
-import { openProject } from "./project.js";
+import { isAsGuessed } from "./glance.js";
 import { restate } from "./restate.js";
 import { changesBetween, statOf, takeSnapshot } from "./snapshot.js";
 import type { Snapshot } from "./snapshot.js";
@@ -16,11 +15,11 @@ import type { Task } from "./task.js";
 export function readChanges(root: string, task: Task, status: Status): Change[] {
   const { head } = task.snapshot;
   if (head !== null && head !== status.head && resolveCommit(root, head) === undefined) {
-    recoverSnapshot(root, task, loadCheckpoint(openProject(root), task.id));
+    recoverSnapshot(root, task);
   }
   const previous = task.snapshot;
   task.snapshot = takeSnapshot(root, previous, status);
-  let changes = changesBetween(root, previous, task.snapshot);
+  let changes = withoutCorrections(root, task, previous, changesBetween(root, previous, task.snapshot));
 
   const merging = mergeHead(root);
   if (previous.head !== status.head || merging !== task.merging) {
@@ -29,6 +28,21 @@ export function readChanges(root: string, task: Task, status: Status): Change[] 
     Object.assign(task, { fork, merging });
   }
   return withoutNewlyIgnored(root, task, previous, changes);
+}
+
+// Git may record other bytes than a glance read, or another mode for a new file. That is no further change.
+function withoutCorrections(root: string, task: Task, previous: Snapshot, changes: Change[]): Change[] {
+  const guesses = new Map(previous.dirty.filter(({ guessed }) => guessed).map((file) => [file.path, file]));
+  return changes.filter(({ path, before, after }) => {
+    const guess = guesses.get(path);
+    if (!guess || after === null || !isAsGuessed(root, guess, after)) return true;
+    const file = task.files.find((each) => each.path === path && each.now === before);
+    if (!file) return true;
+    file.now = after;
+    if (after === file.sealed) file.unsealedBy = [];
+    if (after === file.start) file.changedBy = [];
+    return false;
+  });
 }
 
 // While a merge waits to be committed, the worktree already holds the other side's part of the base.

@@ -1,7 +1,7 @@
 /** Sealing a commit whose content is not the worktree's, as after `git add -p`. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { BrokenEvidence } from "../evidence/chain.js";
+import { BrokenEvidence } from "../evidence/read-chain.js";
 import type { Origin } from "../evidence/format.js";
 import { sealedFilesIn } from "../evidence/sealed-files.js";
 import type { TaskKey } from "../evidence/sshsig.js";

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
-import { linked, readChain } from "../evidence/chain.js";
-import { sealLineSchema } from "../evidence/format.js";
+import { linked } from "../evidence/chain.js";
+import { readChain } from "../evidence/read-chain.js";
+import { sealLineSchema } from "../evidence/schema.js";
 import { loadTaskKey, saveTaskKey } from "./keys.js";
 import type { Project } from "./project.js";
 import { readLogs } from "./store.js";

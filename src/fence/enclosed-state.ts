@@ -46,7 +46,14 @@ export function isWellFormed(task: Task): boolean {
       objects.every((id) => OBJECT_ID.test(id ?? "0")) &&
       versions.every((version) => version === null || VERSION.test(version)) &&
       (task.branch === null || task.branch.startsWith("refs/")) &&
-      [...paths, ...selectors, ...task.created, ...task.renames.flat(), ...task.watching].every(staysInProject)
+      [
+        ...paths,
+        ...selectors,
+        ...task.created,
+        ...task.calls.flatMap((call) => call.paths ?? []),
+        ...task.renames.flat(),
+        ...task.watching,
+      ].every(staysInProject)
     );
   } catch {
     return false;

@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import type { Config } from "../contract/config.js";
 import { TASKFENCE_FOLDER, TASKS_FOLDER } from "../contract/layout.js";
 import { TaskfenceError } from "../error.js";
-import { BrokenEvidence } from "../evidence/chain.js";
+import { BrokenEvidence } from "../evidence/read-chain.js";
 import { FIXED_FILES, LOGS } from "../evidence/format.js";
 import type { Logs } from "../evidence/format.js";
 import { verifyEvidence } from "../evidence/verify.js";

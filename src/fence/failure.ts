@@ -2,8 +2,8 @@ import { DEFAULT_CONFIG, modeOf } from "../contract/config.js";
 import type { Answer, Call } from "./call.js";
 import { openTask } from "./current.js";
 import { intentOf, mayChange, trespass } from "./objections.js";
-import { loadConfig } from "./project.js";
 import type { Project } from "./project.js";
+import { loadConfig } from "./settings.js";
 import { latestTerms } from "./task.js";
 
 const UNREADABLE = Symbol("unreadable");

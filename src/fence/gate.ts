@@ -2,10 +2,11 @@
 import { readFileSync } from "node:fs";
 import { modeOf } from "../contract/config.js";
 import { strayDrift } from "../drift/events.js";
-import { sha256 } from "../evidence/chain.js";
+import { fingerprint } from "../fingerprint.js";
 import { during, keyOf, openCall } from "./call.js";
 import type { Answer, Call } from "./call.js";
 import { openOnly, openTask, settle, sleepingTask } from "./current.js";
+import { glanceBefore } from "./glance.js";
 import { watchNamed } from "./ignored.js";
 import { asleepNotice, PLAN_REQUIRED, refusal, violation } from "./messages.js";
 import { tellOnce } from "./notices.js";
@@ -16,20 +17,22 @@ import { observe, recordCall } from "./observe.js";
 import type { Scene } from "./observe.js";
 import { orderMatters } from "./order.js";
 import { inside } from "./paths.js";
-import { loadConfig } from "./project.js";
 import type { Project } from "./project.js";
+import { loadConfig } from "./settings.js";
 import { breaches, isStray } from "./rulings.js";
 import { statOf } from "./snapshot.js";
 import { updateTask } from "./store.js";
 import { addDrift, latestTerms } from "./task.js";
 import type { OpenCall, Task } from "./task.js";
-import { excludeWorktrees, projectOf } from "./worktrees.js";
+import { projectOf } from "./worktrees.js";
+import { excludeWorktrees } from "./worktree-excludes.js";
 
 const MAX_PREDICTED_BYTES = 4n * 1024n * 1024n;
 const MAX_LOGGED_OBJECTIONS = 50;
 
 export function beforeCall(main: Project, call: Call): Answer {
   if (call.action.kind === "harmless") return {};
+  if (call.action.kind === "read" && trespass({ call, shell: undefined, targets: [] }) === undefined) return {};
   const project = projectOf(main, placeOf(call));
   const { root } = project;
   const config = loadConfig(project);
@@ -56,7 +59,12 @@ export function beforeCall(main: Project, call: Call): Answer {
     // With the hook installed twice, the second run finds the call already open.
     draft.calls = draft.calls.filter(({ key }) => key !== opened.key);
     if (call.replaces !== undefined) draft.calls = draft.calls.filter((open) => open.call !== call.replaces);
-    if (changes) observe(scene, during(call));
+    const look = during(call);
+    if (changes && !objects) opened.found = glanceBefore(root, draft, opened, look.isRunning);
+    if (changes && !opened.found) {
+      draft.lookedAt = Date.now();
+      observe(scene, look);
+    }
 
     const objections = objectionsTo(scene, intent);
     const refused = mode === "strict" ? objections.filter(({ ruling }) => !ruling?.doubtful) : [];
@@ -145,15 +153,12 @@ function admit({ root, task }: Scene, { call: { action }, targets }: Intent, ope
     target &&
     (!stats || (stats.isFile() && stats.size < MAX_PREDICTED_BYTES))
   ) {
-    opened.result = sha256(action.result(stats ? readFileSync(target.path, "utf8") : ""));
+    opened.result = fingerprint(action.result(stats ? readFileSync(target.path, "utf8") : ""));
   }
   const absent = targets.filter(({ path, effect }) => effect === "write" && !statOf(path));
   task.created = [...new Set([...task.created, ...absent.flatMap(({ path }) => inside(root, path) ?? [])])];
-  watchNamed(
-    root,
-    task,
-    targets.flatMap(({ path, effect }) => (effect !== "mkdir" && inside(root, path)) || []),
-  );
+  const named = targets.flatMap(({ path, effect }) => (effect !== "mkdir" && inside(root, path)) || []);
+  if (!opened.found) watchNamed(root, task, named);
   task.calls.push(opened);
   task.recent = task.recent.filter((key) => key !== opened.key);
 }

@@ -7,10 +7,10 @@ import { sha256 } from "../evidence/chain.js";
 import { ignoredAmong } from "../git/status.js";
 import { judgeOf, protectedAmong } from "./rulings.js";
 import type { Ruling } from "./rulings.js";
-import { statOf } from "./snapshot.js";
+import { isSettled, stampOf, statOf } from "./snapshot.js";
 import { filesBelow } from "./targets.js";
 import { isChangedByAgent, termsOf } from "./task.js";
-import type { HiddenFile, Task } from "./task.js";
+import type { HiddenFile, OpenCall, Task } from "./task.js";
 
 const MAX_WATCHED = 2000;
 // Each look reads every watched file. A larger one is known by its size and time.
@@ -35,6 +35,9 @@ export function watchIgnored(
 
   const touched: HiddenFile[] = [];
   for (const file of task.hidden) {
+    const stats = statOf(join(root, file.path));
+    if (stats && stampOf(stats) === file.stamp) continue;
+    file.stamp = stats && isSettled(stats, Date.now()) ? stampOf(stats) : undefined;
     const now = digest(root, file.path);
     if (now === file.now) continue;
     file.now = now;
@@ -44,14 +47,30 @@ export function watchIgnored(
 }
 
 /** Starts watching those of `paths` that git ignores, so that a rollback knows who changed them. */
-export function watchNamed(root: string, task: Task, paths: readonly string[]): void {
+export function watchNamed(
+  root: string,
+  task: Task,
+  paths: readonly string[],
+  startOf = (path: string): string | null => digest(root, path),
+): void {
   const known = new Set([...task.hidden, ...task.files].map(({ path }) => path));
   const fresh = paths.filter((path) => !known.has(path));
   if (task.hidden.length + fresh.length > MAX_WATCHED / 2) return;
   for (const path of ignoredAmong(root, fresh)) {
-    const start = digest(root, path);
+    const start = startOf(path);
     task.hidden.push({ path, start, now: start });
   }
+}
+
+/** The same, afterwards, for the files that a call has touched since it was let through on a glance. */
+export function watchGlanced(root: string, task: Task, { paths = [], found }: OpenCall): void {
+  if (!found) return;
+  const stampBefore = (path: string): string | null => found[paths.indexOf(path)] ?? null;
+  const touched = paths.filter((path) => {
+    const stats = statOf(join(root, path));
+    return (stats ? stampOf(stats) : null) !== stampBefore(path);
+  });
+  watchNamed(root, task, touched, stampBefore);
 }
 
 /** An ignored folder is searched only where a selector spells it out, so `*.pem` never walks `node_modules`. */

@@ -1,6 +1,6 @@
 /** What the agent is told short of a refusal: each matter once, and never in `observe`. */
 import { modeOf } from "../contract/config.js";
-import { sha256 } from "../evidence/chain.js";
+import { fingerprint } from "../fingerprint.js";
 import type { Answer } from "./call.js";
 import { reminder, warning } from "./messages.js";
 import type { Scene } from "./observe.js";
@@ -18,7 +18,7 @@ export function tellOnce(scene: Scene, matters: readonly Matter[]): Answer {
   if (!speaks(scene)) return {};
   const told = new Set(scene.task.told);
   const news = matters.filter(({ about }) => {
-    const key = sha256(about).slice(0, 12);
+    const key = fingerprint(about).slice(0, 12);
     return !told.has(key) && told.add(key);
   });
   if (news.length === 0) return {};

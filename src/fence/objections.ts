@@ -1,6 +1,7 @@
 /** What there is to say against a call before it runs. Whether that stops it is the mode's business. */
 import { homedir } from "node:os";
 import { join } from "node:path";
+import { cacheFolder } from "../cache.js";
 import { spellsAuthority } from "../contract/authority.js";
 import { createProtection } from "../contract/judge.js";
 import { matcher } from "../contract/selector.js";
@@ -43,8 +44,10 @@ export function intentOf(root: string, call: Call, task: Task | undefined, confi
     allowCommands: config.allowCommands,
     allowReadOnlyCommands: config.allowReadOnlyCommands,
   });
-  // A token pasted where a command belongs would be published as the name of a program.
-  for (const command of shell.commands) command.program = redact(command.program).text;
+  // A token pasted where a command belongs would be published as the name of a program. None is so short and plain.
+  for (const command of shell.commands) {
+    if (!/^[\w.+-]{0,14}$/.test(command.program)) command.program = redact(command.program).text;
+  }
   return { call, shell, targets: shellTargets(shell.writes) };
 }
 
@@ -59,8 +62,9 @@ export function trespass({ call, shell, targets }: Intent): string | undefined {
     ...(shell?.mentions ?? []).flatMap((path) => expand(path, true)),
     ...targets.map(({ path }) => path),
   ];
-  const state = realPath(stateFolder());
-  if (!paths.some((path) => inside(state, realPath(path)) !== undefined)) return undefined;
+  if (paths.length === 0) return undefined;
+  const own = [stateFolder(), cacheFolder() ?? []].flat().map((folder) => realPath(folder));
+  if (!paths.some((path) => own.some((folder) => inside(folder, realPath(path)) !== undefined))) return undefined;
   return "Taskfence refused this call: its keys and state are not for the agent. `taskfence status` shows the task.";
 }
 

@@ -4,12 +4,13 @@ import { join } from "node:path";
 import type { Config } from "../contract/config.js";
 import { changeKind } from "../contract/terms.js";
 import { stepDrift, strayDrift } from "../drift/events.js";
-import { sha256 } from "../evidence/chain.js";
+import { fingerprint } from "../fingerprint.js";
 import type { CallReceipt, Origin } from "../evidence/format.js";
 import type { Change } from "../git/objects.js";
 import { readStatus } from "../git/status.js";
 import { readChanges } from "./changes.js";
-import { watchIgnored } from "./ignored.js";
+import { glanceAfter } from "./glance.js";
+import { watchGlanced, watchIgnored } from "./ignored.js";
 import { countPassing } from "./order.js";
 import { breaches, judgeOf, progress, rulingOn } from "./rulings.js";
 import type { Ruling } from "./rulings.js";
@@ -32,6 +33,17 @@ type Credited = Change & { by: OpenCall | undefined };
 export function observe(scene: Scene, look: Look): Ruling[] {
   const { root, task } = scene;
   const { ended } = look;
+  const glanced = ended && glanceAfter(root, task, ended.call, look.isRunning);
+  if (glanced) {
+    const { call, outcome, exit } = ended;
+    task.calls = task.calls.filter(({ key }) => key !== call.key);
+    recordCall(task, call, { outcome, exit, ...listed(glanced) });
+    return recordChanges(
+      scene,
+      glanced.map((change) => ({ ...change, by: call })),
+    );
+  }
+  for (const call of task.calls) watchGlanced(root, task, call);
   const others = task.calls.filter(({ key }) => key !== ended?.call.key);
   task.calls = others.filter(look.isRunning);
   const lapsed = others.filter((call) => !task.calls.includes(call));
@@ -46,6 +58,7 @@ export function observe(scene: Scene, look: Look): Ruling[] {
       suspects.find((call) => call.paths === undefined)
     );
   };
+  if (ended) task.lookedAt = Date.now();
   const status = readStatus(root);
   const changes = readChanges(root, task, status).map((change): Credited => ({ ...change, by: culprit(change.path) }));
   const exposed = watchIgnored(scene, status.ignored, (path) => culprit(path) !== undefined);
@@ -119,5 +132,9 @@ function listed(changes: readonly Change[]): Pick<CallReceipt, "changes"> {
 
 function leftItsResult(root: string, call: OpenCall, path: string): boolean {
   const file = join(root, path);
-  return call.result !== undefined && statOf(file)?.isFile() === true && sha256(readFileSync(file)) === call.result;
+  return (
+    call.result !== undefined &&
+    statOf(file)?.isFile() === true &&
+    fingerprint(readFileSync(file, "utf8")) === call.result
+  );
 }

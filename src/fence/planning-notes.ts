@@ -2,7 +2,7 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { systemCode } from "../error.js";
-import { sha256 } from "../evidence/chain.js";
+import { fingerprint } from "../fingerprint.js";
 import { prepareState } from "./project.js";
 import type { Project } from "./project.js";
 import { statOf } from "./snapshot.js";
@@ -14,7 +14,7 @@ const KEPT_MS = 7 * 24 * 60 * 60_000;
 
 const folderOf = ({ store }: Project): string => join(store, "notes");
 const fileOf = (project: Project, subject: Subject): string =>
-  join(folderOf(project), sha256(JSON.stringify(subject)).slice(0, 24));
+  join(folderOf(project), fingerprint(JSON.stringify(subject)));
 
 export function readNote(project: Project, subject: Subject): string | undefined {
   const file = fileOf(project, subject);

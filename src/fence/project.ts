@@ -1,11 +1,9 @@
-import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { DEFAULT_CONFIG, parseConfig } from "../contract/config.js";
-import type { Config } from "../contract/config.js";
-import { CONFIG_FILE, TASKFENCE_FOLDER } from "../contract/layout.js";
+import { TASKFENCE_FOLDER } from "../contract/layout.js";
 import { TaskfenceError } from "../error.js";
-import { sha256 } from "../evidence/chain.js";
+import { fingerprint } from "../fingerprint.js";
 import type { Places } from "../evidence/privacy.js";
 import { enclosureOf, isInsideSandbox } from "../git/enclosure.js";
 import { usePrivateRepository } from "../git/run.js";
@@ -33,10 +31,16 @@ export function findProject(start: string): Project | undefined {
   if (!existsSync(start)) return undefined;
   const folders = [realpathSync.native(start)];
   for (const folder of folders) if (folder !== dirname(folder)) folders.push(dirname(folder));
-  const root =
-    folders.find((folder) => existsSync(join(folder, ".git"))) ??
-    folders.find((folder) => existsSync(join(storeOf(folder), "latest")));
+  const root = folders.find(isRepositoryAt) ?? folders.find((folder) => existsSync(join(storeOf(folder), "latest")));
   return root === undefined ? undefined : projectAt(root, start);
+}
+
+// Git passes over an empty `.git` folder, such as a sandbox leaves where it has mounted something.
+function isRepositoryAt(folder: string): boolean {
+  const git = join(folder, ".git");
+  return (
+    existsSync(join(git, "HEAD")) || (existsSync(git) && (!statSync(git).isDirectory() || readdirSync(git).length > 0))
+  );
 }
 
 /** The same, but where there is none, `start` itself can become one. */
@@ -70,7 +74,7 @@ export function openRepository(start: string): Project {
 }
 
 export function storeOf(root: string): string {
-  return join(enclosedState(root) ?? stateFolder(), "projects", sha256(root).slice(0, 24));
+  return join(enclosedState(root) ?? stateFolder(), "projects", fingerprint(root));
 }
 
 /** A clone that has a sandbox keeps its state where the sandbox can reach it, away from the user's key. */
@@ -88,7 +92,7 @@ function projectAt(root: string, start: string): Project {
   const state = enclosedState(root);
   if (state === undefined) followMove(root, store);
   else checkPlainFiles(state);
-  const isRepository = existsSync(join(root, ".git"));
+  const isRepository = isRepositoryAt(root);
   if (!isRepository) usePrivateRepository(root, join(store, "git"));
   return {
     root,
@@ -98,13 +102,6 @@ function projectAt(root: string, start: string): Project {
     store,
     places: { roots, home: homedir() },
   };
-}
-
-export function loadConfig({ configRoot }: Project): Config {
-  const file = join(configRoot, CONFIG_FILE);
-  if (!existsSync(file)) return DEFAULT_CONFIG;
-  if (statSync(file).isFile()) return parseConfig(readFileSync(file));
-  throw new TaskfenceError("invalid-config", `${CONFIG_FILE} is not a file.`, "Move it aside.");
 }
 
 /** Whether the repository has chosen to have evidence, and so plans, written into it unasked. */

@@ -1,6 +1,7 @@
 import { TaskfenceError } from "../error.js";
-import { linked, readChain } from "../evidence/chain.js";
-import { receiptSchema } from "../evidence/format.js";
+import { linked } from "../evidence/chain.js";
+import { readChain } from "../evidence/read-chain.js";
+import { receiptSchema } from "../evidence/schema.js";
 import type { Approval } from "../evidence/format.js";
 import { publicKeyOf, signAsUser } from "../evidence/user-key.js";
 import type { UserKey } from "../evidence/user-key.js";

@@ -12,11 +12,29 @@ import type { StatusEntry } from "../git/status.js";
 /** The worktree as git would commit it: a commit, and the files that differ from it. Its size is that of the work. */
 export type Snapshot = { head: string | null; dirty: DirtyFile[] };
 
-/** `stamp` lets the next snapshot skip reading a file that has not been touched. */
-type DirtyFile = { path: string; head: Version; now: Version; stamp?: string };
+export type DirtyFile = {
+  path: string;
+  head: Version;
+  now: Version;
+  /** Lets the next snapshot skip reading a file that has not been touched. */
+  stamp?: string;
+  /** The file's stamp when it was last read, however fresh it was. */
+  seen?: string;
+  /** `now` is from a glance, which applies none of git's filters. */
+  guessed?: true;
+};
 
 // Some file systems keep times to the second, and a second write within it would leave the stamp as it was.
 export const SETTLED_MS = 2000;
+// The others go by a clock that ticks at least this often.
+const FINELY_SETTLED_MS = 50;
+
+export const stampOf = ({ ino, size, mode, ctimeNs }: BigIntStats): string => `${ino} ${size} ${mode} ${ctimeNs}`;
+
+/** Whether the file was last touched well before `time`, so that any write since has changed its stamp. */
+export function isSettled({ ctimeMs, ctimeNs }: BigIntStats, time: number): boolean {
+  return time - Number(ctimeMs) > (ctimeNs % 1_000_000_000n === 0n ? SETTLED_MS : FINELY_SETTLED_MS);
+}
 
 export function takeSnapshot(root: string, previous?: Snapshot, { head, entries } = readStatus(root)): Snapshot {
   const known = new Map(previous?.dirty.map((file) => [file.path, file]));
@@ -31,13 +49,14 @@ export function takeSnapshot(root: string, previous?: Snapshot, { head, entries 
     dirty.push(file);
     const stats = entry.worktree === "unread" ? statOf(join(root, entry.path)) : undefined;
     if (!stats) continue;
-    const stamp = `${stats.ino} ${stats.size} ${stats.mode} ${stats.ctimeNs} ${entry.index}`;
+    file.seen = stampOf(stats);
+    const stamp = `${file.seen} ${entry.index}`;
     const before = known.get(entry.path);
     if (stats.isDirectory()) file.now = nestedHead(join(root, entry.path));
     else if (before?.stamp === stamp) Object.assign(file, { now: before.now, stamp });
     else if (!isReadable(join(root, entry.path), stats)) file.now = before ? before.now : entry.index;
     else {
-      if (BigInt(Date.now()) - stats.ctimeMs > SETTLED_MS) file.stamp = stamp;
+      if (isSettled(stats, Date.now())) file.stamp = stamp;
       unread.push([file, entry]);
     }
   }

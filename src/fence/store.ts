@@ -12,9 +12,10 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { TaskfenceError } from "../error.js";
-import { sha256 } from "../evidence/chain.js";
+import { fingerprint } from "../fingerprint.js";
 import { FOLDER_NAME, LOGS } from "../evidence/format.js";
 import type { LogName, Logs } from "../evidence/format.js";
+import { pause } from "../stdio.js";
 import { shellWord } from "../text.js";
 import { createCell, readCell, replaceCell, replaceFile } from "./cell.js";
 import type { Held } from "./cell.js";
@@ -59,8 +60,7 @@ export function updateTask<T>(project: Project, id: string, change: (task: Task)
       writeTails(project, task);
       return { task, result };
     }
-    const pause = Math.random() * Math.min(MAX_BACKOFF_MS, 20 * 2 ** attempt);
-    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, pause);
+    pause(Math.random() * Math.min(MAX_BACKOFF_MS, 20 * 2 ** attempt));
   }
 }
 
@@ -101,7 +101,7 @@ export function damagedState(project: Project, problem: string, cause?: unknown)
 }
 
 const branchFile = (project: Project, branch: string | null): string =>
-  join(project.store, "branches", sha256(branch ?? "HEAD").slice(0, 24));
+  join(project.store, "branches", fingerprint(branch ?? "HEAD"));
 const logFile = (project: Project, task: Task, log: LogName): string =>
   join(taskFolder(project, task.id), `${log}.jsonl`);
 

@@ -31,6 +31,8 @@ export type Task = {
   exportedHead?: string | null;
   /** The worktree at the last look. */
   snapshot: Snapshot;
+  /** When a hook last began a look at the whole worktree, in milliseconds. */
+  lookedAt?: number;
   /** Where the branch leaves the default branch. */
   fork: string | null;
   baseTree: string | null;
@@ -75,8 +77,17 @@ export type TouchedFile = {
   changedBy: Origin[];
 };
 
-/** `start`, `now` and `made` are digests that never leave this machine. `made` is the last that a call left. */
-export type HiddenFile = { path: string; start: string | null; now: string | null; made?: string | null };
+/**
+ * `start`, `now` and `made` are digests that never leave this machine. `made` is the last that a call left.
+ * `stamp` spares reading a file that has not been touched.
+ */
+export type HiddenFile = {
+  path: string;
+  start: string | null;
+  now: string | null;
+  made?: string | null;
+  stamp?: string | undefined;
+};
 
 export const isChangedByAgent = ({ start, now, made }: HiddenFile): boolean => now !== start && now === made;
 
@@ -90,7 +101,9 @@ export type OpenCall = {
   openedAt: number;
   /** The files that an edit names. A command may change any, and has none. */
   paths?: string[];
-  /** The SHA-256 of what an edit will leave in its file. */
+  /** Their stamps, or null for one that was absent, where the call was let through on a glance. */
+  found?: (string | null)[] | undefined;
+  /** The fingerprint of what an edit will leave in its file. */
   result?: string;
   commands?: CommandRecord[];
   /** It commits, or starts Taskfence, so a look may be taken from inside it. */

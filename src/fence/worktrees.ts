@@ -1,23 +1,10 @@
-/** An agent's worktree is a project of its own, whose task follows the one in the main worktree. */
-import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
 import { AGENT_WORKTREES } from "../contract/layout.js";
-import { gitPath } from "../git/hooks.js";
-import { ignoredAmong } from "../git/status.js";
-import { readStart } from "./approve.js";
-import { BY_PERSON } from "./call.js";
-import { checkpointFolder } from "./checkpoint/store.js";
-import { takeCheckpoint } from "./checkpoint/take.js";
-import { complete, revoke } from "./close.js";
-import { continuation } from "./continuation.js";
-import { currentTask } from "./current.js";
-import { watchIgnored } from "./ignored.js";
 import { inside, realPath } from "./paths.js";
-import { findProject, loadConfig } from "./project.js";
+import { findProject } from "./project.js";
 import type { Project } from "./project.js";
-import { createTask, readTask } from "./store.js";
-import { isOpen, latestTerms } from "./task.js";
-import type { Task } from "./task.js";
+import { follow } from "./worktree-task.js";
 
 /** The project in which `path` lies: `main`, or an agent's worktree inside it, with its task brought up to date. */
 export function projectOf(main: Project, path: string | undefined): Project {
@@ -31,68 +18,4 @@ export function projectOf(main: Project, path: string | undefined): Project {
     return worktree;
   }
   return main;
-}
-
-/** Keeps `git add -A` from committing the worktrees as submodules. The host does not always see to that. */
-export function excludeWorktrees({ root, isRepository }: Project): void {
-  if (!isRepository || !existsSync(join(root, AGENT_WORKTREES))) return;
-  const file = ignoredAmong(root, [`${AGENT_WORKTREES}/any`]).size === 0 ? gitPath(root, "info/exclude") : undefined;
-  const rule = `\n/${AGENT_WORKTREES}/\n`;
-  if (file === undefined || (existsSync(file) && readFileSync(file, "utf8").includes(rule))) return;
-  mkdirSync(dirname(file), { recursive: true });
-  appendFileSync(file, rule);
-}
-
-function follow(main: Project, worktree: Project): void {
-  const current = currentTask(worktree);
-  let own = current && isOpen(current) ? current : undefined;
-  if (own && own.mirrors === undefined) return;
-
-  const source = own?.mirrors === undefined ? undefined : readTask(main, own.mirrors);
-  if (own && source && !isOpen(source)) {
-    const [config, look] = [loadConfig(worktree), BY_PERSON];
-    if (source.state === "completed") complete(worktree, own.id, config, look);
-    else revoke(worktree, own.id, config, look, "The task was withdrawn in the main worktree.");
-    own = undefined;
-  }
-  const leader = own ? source : currentTask(main);
-  if (!leader || !isOpen(leader)) return;
-  const copied = own?.revisions.slice(0, leader.revisions.length);
-  if (!own) begin(main, leader, worktree);
-  else if (JSON.stringify(copied) !== JSON.stringify(leader.revisions)) renew(main, leader, worktree, own);
-}
-
-function begin(main: Project, leader: Task, worktree: Project): void {
-  excludeWorktrees(main);
-  const { snapshot, ignored, branch, fork, earlier } = readStart(worktree);
-  const created = [...leader.created, ...leader.files.filter(({ existed }) => !existed).map(({ path }) => path)];
-  const task = continuation(main, leader, worktree, {
-    mirrors: leader.id,
-    startCommit: snapshot.head,
-    snapshot,
-    branch,
-    fork,
-    created,
-    merging: undefined,
-    unexported: false,
-    files: [],
-    hidden: [],
-    watching: [],
-    calls: [],
-    recent: [],
-  });
-  watchIgnored({ root: worktree.root, task, config: loadConfig(worktree) }, ignored, () => false);
-  // A worktree of the same name may have come and gone under this task.
-  rmSync(checkpointFolder(worktree, task.id), { recursive: true, force: true });
-  const { contract } = latestTerms(task);
-  takeCheckpoint(worktree, task.id, { snapshot, base: fork ?? snapshot.head, own: earlier(), adopted: [], contract });
-  createTask(worktree, task);
-}
-
-/** An amendment's signature holds only in the chain that it was made in, so the work so far moves to a copy of that. */
-function renew(main: Project, leader: Task, worktree: Project, own: Task): void {
-  const { revisions, taskKey, state } = leader;
-  const files = own.files.map((file) => ({ ...file, sealed: file.start, unsealedBy: [...file.changedBy] }));
-  const changes = { ...own, files, revisions, taskKey, state, sealedReceipts: 0, unexported: true };
-  createTask(worktree, continuation(main, leader, worktree, changes));
 }

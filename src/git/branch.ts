@@ -1,11 +1,17 @@
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { ownGitFolder } from "./enclosure.js";
+import { enclosureOf, ownGitFolder } from "./enclosure.js";
 import { askGit } from "./run.js";
 
 /** The full name of the branch that is checked out. Null when HEAD is detached. */
 export function currentBranch(root: string): string | null {
-  return askGit(root, ["symbolic-ref", "--quiet", "HEAD"]) ?? null;
+  // Every hook asks, so git is started only for what the file does not plainly say. Under reftable it names ".invalid".
+  const file = join(ownGitFolder(root), "HEAD");
+  const head =
+    lstatSync(file, { throwIfNoEntry: false })?.isFile() && !enclosureOf(root) ? readFileSync(file, "utf8") : "";
+  return (
+    /^ref: (refs\/heads\/[^.\s]\S*)\n$/.exec(head)?.[1] ?? askGit(root, ["symbolic-ref", "--quiet", "HEAD"]) ?? null
+  );
 }
 
 export function shortName(branch: string | null): string {

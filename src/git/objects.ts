@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { git, gitRecords } from "./run.js";
+import { git, gitRecords, tryGit } from "./run.js";
 
 /** What git records for a path, as "<mode> <object id>". Null when the path is absent. */
 export type Version = string | null;
@@ -62,9 +62,21 @@ export function listFolder(root: string, tree: string, folder: string): Map<stri
   return list(root, [tree, "--", `${folder}/`]);
 }
 
-function list(root: string, args: readonly string[]): Map<string, string> {
+/** Those of `paths` that a commit has. Undefined when the commit is gone. */
+export function versionsIn(root: string, commit: string, paths: readonly string[]): Map<string, string> | undefined {
+  if (paths.length === 0) return new Map();
+  const { status, stdout } = tryGit(root, [...LS_TREE, commit, "--", ...paths]);
+  return status === 0 ? parseListing(stdout.toString().split("\0").slice(0, -1)) : undefined;
+}
+
+const LS_TREE = ["ls-tree", "-z", "--full-tree"];
+
+const list = (root: string, args: readonly string[]): Map<string, string> =>
+  parseListing(gitRecords(root, [...LS_TREE, ...args]));
+
+function parseListing(records: readonly string[]): Map<string, string> {
   const files = new Map<string, string>();
-  for (const record of gitRecords(root, ["ls-tree", "-z", "--full-tree", ...args])) {
+  for (const record of records) {
     const tab = record.indexOf("\t");
     const [mode, , id] = record.slice(0, tab).split(" ");
     files.set(record.slice(tab + 1), `${mode} ${id}`);

@@ -80,7 +80,9 @@ export function tryGit(root: string, args: readonly string[], options: GitOption
     throw new TaskfenceError(
       "git-unavailable",
       `Could not run git: ${result.error.message}`,
-      "Install git 2.38 or newer and put it on PATH.",
+      systemCode(result.error) === "ENOENT"
+        ? "Install git 2.38 or newer and put it on PATH."
+        : "Run this where it may start programs, outside the agent's sandbox, and with memory to spare.",
       result.error,
     );
   }

@@ -1,8 +1,9 @@
 /** Work on throwaway indexes. The repository's own index is never written, so a stale `index.lock` stops nothing. */
+import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { versionOf } from "./objects.js";
+import { modeOfVersion, versionOf } from "./objects.js";
 import type { Version } from "./objects.js";
-import { git, gitRecords } from "./run.js";
+import { git, gitRecords, tryGit } from "./run.js";
 import { inScratch } from "./scratch.js";
 
 export type PathVersion = { path: string; version: Version };
@@ -24,20 +25,43 @@ function put(root: string, env: Record<string, string>, files: readonly PathVers
  */
 export function versionsOnDisk(root: string, files: readonly PathVersion[]): Map<string, Version> {
   if (files.length === 0) return new Map();
-  return inIndex((env) => {
-    put(root, env, files);
-    const input = files.map(({ path }) => `${path}\0`).join("");
-    git(root, [...SETTINGS, "update-index", "--add", "--remove", "--replace", "--info-only", "-z", "--stdin"], {
-      env,
-      input,
-    });
-    return new Map(
-      gitRecords(root, ["ls-files", "--stage", "-z"], { env }).map((record) => {
-        const [mode, id] = record.split(" ", 2);
-        return [record.slice(record.indexOf("\t") + 1), versionOf(mode, id)];
-      }),
+  return (
+    plainVersions(root, files) ??
+    inIndex((env) => {
+      put(root, env, files);
+      const input = files.map(({ path }) => `${path}\0`).join("");
+      git(root, [...SETTINGS, "update-index", "--add", "--remove", "--replace", "--info-only", "-z", "--stdin"], {
+        env,
+        input,
+      });
+      return new Map(
+        gitRecords(root, ["ls-files", "--stage", "-z"], { env }).map((record) => {
+          const [mode, id] = record.split(" ", 2);
+          return [record.slice(record.indexOf("\t") + 1), versionOf(mode, id)];
+        }),
+      );
+    })
+  );
+}
+
+const MAX_PLAIN_FILES = 50;
+const MAX_PLAIN_BYTES = 1024 * 1024;
+
+/** One process does for a few files on which the index has no say: they keep their mode, and hold no carriage return. */
+function plainVersions(root: string, files: readonly PathVersion[]): Map<string, Version> | undefined {
+  const modeOf = (version: Version): string => (version === null ? "100644" : modeOfVersion(version));
+  const isPlain = ({ path, version }: PathVersion): boolean => {
+    const stats = lstatSync(join(root, path), { throwIfNoEntry: false });
+    if (!stats?.isFile() || stats.size > MAX_PLAIN_BYTES) return false;
+    return (
+      modeOf(version) === (stats.mode & 0o100 ? "100755" : "100644") && !readFileSync(join(root, path)).includes("\r")
     );
-  });
+  };
+  if (files.length > MAX_PLAIN_FILES || !files.every(isPlain)) return undefined;
+  const { status, stdout } = tryGit(root, [...SETTINGS, "hash-object", "--", ...files.map(({ path }) => path)]);
+  const ids = stdout.toString().split("\n");
+  if (status !== 0) return undefined;
+  return new Map(files.map(({ path, version }, index) => [path, versionOf(modeOf(version), ids[index])]));
 }
 
 const NOBODY = { NAME: "Taskfence", EMAIL: "taskfence@example.invalid" };

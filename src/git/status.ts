@@ -57,10 +57,18 @@ export function projectFiles(root: string, below: readonly string[] = []): strin
 }
 
 /** Those of `paths` that git ignores. They need not exist. A tracked file is never ignored. */
-export function ignoredAmong(root: string, paths: readonly string[]): Set<string> {
+export const ignoredAmong = (root: string, paths: readonly string[]): Set<string> => checkIgnore(root, paths, []);
+
+/** The same for tracked files too, which spares git reading its index. */
+export const matchingIgnoreRules = (root: string, paths: readonly string[]): Set<string> =>
+  checkIgnore(root, paths, ["--no-index"]);
+
+function checkIgnore(root: string, paths: readonly string[], flags: readonly string[]): Set<string> {
   if (paths.length === 0) return new Set();
   // This command refuses literal pathspecs, and "./" keeps a leading colon from being read as magic.
   const options = { input: paths.map((path) => `./${path}\0`).join(""), env: { GIT_LITERAL_PATHSPECS: "0" } };
-  const listed = tryGit(root, ["check-ignore", "-z", "--stdin"], options).stdout.toString().split("\0");
+  const listed = tryGit(root, ["check-ignore", "-z", "--stdin", ...flags], options)
+    .stdout.toString()
+    .split("\0");
   return new Set(listed.slice(0, -1).map((path) => path.slice(2)));
 }

@@ -1,10 +1,9 @@
 /** What Claude Code sends a hook. */
-import * as z from "zod/mini";
-import { fields, text } from "./payload.js";
+import { fields, list, readFields, text } from "./payload.js";
+import type { Read } from "./payload.js";
 import type { DialogAnswer } from "./reply.js";
 
-const payloadSchema = z.object({
-  hook_event_name: z.string(),
+const FIELDS = {
   session_id: text,
   prompt_id: text,
   transcript_path: text,
@@ -20,14 +19,14 @@ const payloadSchema = z.object({
   source: text,
   command_name: text,
   command_args: text,
-  background_tasks: z.catch(z.array(z.unknown()), []),
-});
+  background_tasks: list,
+};
 
-export type Payload = z.infer<typeof payloadSchema>;
+export type Payload = Read<typeof FIELDS, "hook_event_name">;
 
 export type ClaudeAnswer = DialogAnswer;
 
-export const parsePayload = (json: unknown): Payload | undefined => payloadSchema.safeParse(json).data;
+export const parsePayload = (json: unknown): Payload | undefined => readFields(json, ["hook_event_name"], FIELDS);
 
 export function together(first: ClaudeAnswer, second: ClaudeAnswer): ClaudeAnswer {
   const both = { ...first, ...second };

@@ -2,12 +2,10 @@
 import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import * as z from "zod/mini";
 import { inside, realPath } from "../fence/paths.js";
 import type { Payload } from "./claude-event.js";
 import { assignedPlanFile } from "./claude-transcript.js";
-
-const settingsSchema = z.object({ plansDirectory: z.string() });
+import { fields, text } from "./payload.js";
 
 const configFolder = (): string => process.env.CLAUDE_CONFIG_DIR || join(homedir(), ".claude");
 
@@ -33,7 +31,8 @@ function plansDirectory(start: string): string | undefined {
   const files = [".claude/settings.local.json", ".claude/settings.json"].map((file) => join(start, file));
   for (const file of [...files, join(configFolder(), "settings.json")]) {
     try {
-      return resolve(start, settingsSchema.parse(JSON.parse(readFileSync(file, "utf8"))).plansDirectory);
+      const folder = text(fields(JSON.parse(readFileSync(file, "utf8"))).plansDirectory);
+      if (folder !== undefined) return resolve(start, folder);
     } catch {
       // The host, too, passes over settings that are absent or unreadable.
     }

@@ -1,5 +1,4 @@
 /** Translates Codex's hook events to the fence's, and the answers back. */
-import * as z from "zod/mini";
 import type { Action } from "../fence/call.js";
 import { failsClosed } from "../fence/failure.js";
 import { assumeProject, findProject } from "../fence/project.js";
@@ -8,7 +7,8 @@ import { latestTaskId } from "../fence/store.js";
 import { from, HARMLESS, isAmong, lacking, patching, reading, running, UNKNOWN } from "./actions.js";
 import { answerInTime } from "./event.js";
 import type { Moment } from "./event.js";
-import { fields, text } from "./payload.js";
+import { fields, readFields, text } from "./payload.js";
+import type { Read } from "./payload.js";
 import { hookOutput, jsonReply, notAnEvent } from "./reply.js";
 import type { HookReply } from "./reply.js";
 
@@ -20,22 +20,19 @@ const HARMLESS_TOOLS = `update_plan request_user_input request_permissions tool_
   list_agent_models list_mcp_resources list_mcp_resource_templates read_mcp_resource get_goal create_goal update_goal
   spawn_agent wait_agent close_agent resume_agent interrupt_agent list_agents send_input send_message followup_task`;
 
-// Schemas are made on use, since every host's hook loads this file.
-const payloadSchema = () =>
-  z.object({
-    hook_event_name: z.string(),
-    cwd: text,
-    agent_id: text,
-    tool_name: text,
-    tool_use_id: text,
-    parent_tool_use_id: text,
-    tool_input: fields,
-  });
+const FIELDS = {
+  cwd: text,
+  agent_id: text,
+  tool_name: text,
+  tool_use_id: text,
+  parent_tool_use_id: text,
+  tool_input: fields,
+};
 
-type Payload = z.infer<ReturnType<typeof payloadSchema>>;
+type Payload = Read<typeof FIELDS, "hook_event_name">;
 
 export function codexHook(json: unknown, root: string | undefined): HookReply {
-  const payload = payloadSchema().safeParse(json).data;
+  const payload = readFields(json, ["hook_event_name"], FIELDS);
   const project = root === undefined ? sessionProject(payload?.cwd ?? ".") : assumeProject(root);
   if (!project) return jsonReply({});
   if (!payload) return notAnEvent(project, "Codex");

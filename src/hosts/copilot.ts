@@ -1,14 +1,14 @@
 /** Copilot CLI runs hooks that are set up for Claude Code, with that host's event and tool names and its own arguments. */
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import * as z from "zod/mini";
 import type { Action } from "../fence/call.js";
 import { inside, realPath } from "../fence/paths.js";
 import { assumeProject } from "../fence/project.js";
 import { HARMLESS, isAmong, lacking, patching, reading, running, UNKNOWN, withHome, writing } from "./actions.js";
 import { answerInTime } from "./event.js";
 import type { Moment } from "./event.js";
-import { fields, text } from "./payload.js";
+import { fields, readFields, text } from "./payload.js";
+import type { Read } from "./payload.js";
 import { jsonReply, notAnEvent } from "./reply.js";
 import type { HookReply } from "./reply.js";
 
@@ -19,27 +19,20 @@ const HARMLESS_TOOLS = `Agent Task AskUserQuestion TodoWrite WebFetch WebSearch 
   read_bash stop_bash list_bash read_agent list_agents write_agent fetch_copilot_cli_documentation
   report_intent ask_user update_todo exit_plan_mode task_complete store_memory web_fetch web_search`;
 
-const payloadSchema = () =>
-  z.object({
-    hook_event_name: z.string(),
-    cwd: text,
-    agent_id: text,
-    tool_name: text,
-    tool_input: z.optional(z.unknown()),
-    tool_result: fields,
-  });
+const FIELDS = {
+  cwd: text,
+  agent_id: text,
+  tool_name: text,
+  tool_input: (value: unknown) => value,
+  tool_result: fields,
+};
 
-type Payload = z.infer<ReturnType<typeof payloadSchema>>;
+type Payload = Read<typeof FIELDS, "hook_event_name">;
 
 export const copilotFolder = (): string => resolve(process.env.COPILOT_HOME || join(homedir(), ".copilot"));
 
-/** It dates every event and numbers no call, and Claude Code does the opposite. */
-export function isFromCopilot(json: unknown): boolean {
-  return json instanceof Object && "timestamp" in json && !("tool_use_id" in json || "permission_mode" in json);
-}
-
 export function copilotHook(json: unknown, root: string | undefined): HookReply {
-  const payload = payloadSchema().safeParse(json).data;
+  const payload = readFields(json, ["hook_event_name"], FIELDS);
   const project = assumeProject(root ?? (process.env.COPILOT_PROJECT_DIR || payload?.cwd) ?? ".");
   if (!project) return jsonReply({});
   if (!payload) return notAnEvent(project, "Copilot CLI");
@@ -67,7 +60,7 @@ function momentOf({ hook_event_name: event, agent_id, tool_result }: Payload): M
   if (event === "PostToolUseFailure") return { at: "after", outcome: "failed" };
   if (event === "PostToolUse") {
     // Every command is a "success", and only its last line has the exit code.
-    const code = /exit code (\d{1,3})>$/.exec(text.parse(tool_result.text_result_for_llm) ?? "")?.[1];
+    const code = /exit code (\d{1,3})>$/.exec(text(tool_result.text_result_for_llm) ?? "")?.[1];
     const exit = code === undefined ? undefined : Number(code);
     return { at: "after", outcome: exit ? "failed" : "ran", exit };
   }
@@ -77,7 +70,7 @@ function momentOf({ hook_event_name: event, agent_id, tool_result }: Payload): M
 }
 
 function actionOf({ tool_name: tool, tool_input }: Payload, cwd: string): Action {
-  const input = fields.parse(tool_input);
+  const input = fields(tool_input);
   const locate = (path: string): string => resolve(cwd, withHome(path));
   if (tool === undefined) return lacking("tool name");
   if (tool === "Bash") return running(input.command);
@@ -90,6 +83,6 @@ function actionOf({ tool_name: tool, tool_input }: Payload, cwd: string): Action
   }
   if (isAmong("Read Glob Grep rg lsp", tool)) return reading(input.path ?? [input.paths].flat()[0], locate);
   // It types into a command that is running.
-  if (tool === "write_bash") return { kind: "opaque", code: text.parse(input.input) ?? "" };
+  if (tool === "write_bash") return { kind: "opaque", code: text(input.input) ?? "" };
   return isAmong(HARMLESS_TOOLS, tool) ? HARMLESS : UNKNOWN;
 }

@@ -14,7 +14,7 @@ export function editsOf({ input, path, edits }: Input): FileEdit[] {
     return patch.length > 0 ? patch : sectionsOf(input).flatMap(effectsOf);
   }
   if (typeof path !== "string") return [];
-  const entries = Array.isArray(edits) && edits.length > 0 ? edits.map((entry) => fields.parse(entry)) : [{}];
+  const entries = Array.isArray(edits) && edits.length > 0 ? edits.map((entry) => fields(entry)) : [{}];
   return entries.flatMap(({ op, rename }: Input) =>
     effectsOf({ path, isRemoved: op === "delete", movesTo: op === "create" ? undefined : textOf(rename) }),
   );

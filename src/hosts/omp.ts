@@ -58,16 +58,16 @@ function actionOf(tool: string, input: Input, cwd: string): Action {
     case "eval":
       return opaque(input.code);
     case "lsp":
-      return isAmong("rename rename_file code_actions request", text.parse(input.action) ?? "") ? opaque() : HARMLESS;
+      return isAmong("rename rename_file code_actions request", text(input.action) ?? "") ? opaque() : HARMLESS;
     case "github":
-      return /^(repo_view|file_read|run_watch|search_\w+)$/.test(text.parse(op) ?? "") ? HARMLESS : UNKNOWN;
+      return /^(repo_view|file_read|run_watch|search_\w+)$/.test(text(op) ?? "") ? HARMLESS : UNKNOWN;
     default:
       if (isAmong("read grep glob ast_grep", tool)) return reading(path, locate);
       return isAmong(HARMLESS_TOOLS, tool) ? HARMLESS : UNKNOWN;
   }
 }
 
-const opaque = (code?: unknown): Action => ({ kind: "opaque", code: text.parse(code) ?? "" });
+const opaque = (code?: unknown): Action => ({ kind: "opaque", code: text(code) ?? "" });
 
 const unwrapped = (path: string): string => /^\[([^#]+)(#[\da-f]{4})?\]$/i.exec(path.trimEnd())?.[1] ?? path;
 
@@ -90,8 +90,8 @@ function atAddress(given: string): Action | undefined {
 
 /** A call's variables are judged as if the line had set them. */
 function exportsOf({ env }: Input): string {
-  return Object.entries(fields.parse(env))
-    .map(([name, value]) => `export ${shellWord(name)}=${shellWord(text.parse(value) ?? "")}\n`)
+  return Object.entries(fields(env))
+    .map(([name, value]) => `export ${shellWord(name)}=${shellWord(text(value) ?? "")}\n`)
     .join("");
 }
 

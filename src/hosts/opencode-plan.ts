@@ -33,5 +33,5 @@ export function checkPlanExit(project: Project, folders: readonly string[], name
 /** As they were published. */
 function approvedPlans(project: Project, task: Task): unknown[] {
   const lines = readLogs(project, task).receipts.toString().split("\n");
-  return task.revisions.map(({ seq }) => fields.parse(parseJson(lines[seq])).plan);
+  return task.revisions.map(({ seq }) => fields(parseJson(lines[seq])).plan);
 }

@@ -1,33 +1,19 @@
 /** The hook's side of the plugins in `plugins/`, which pass on their hosts' events and act on the answers. */
-import * as z from "zod/mini";
 import type { Answer, Call } from "../fence/call.js";
 import { assumeProject } from "../fence/project.js";
 import type { Project } from "../fence/project.js";
 import { lacking } from "./actions.js";
 import { answerAt } from "./event.js";
 import type { Moment } from "./event.js";
-import { fields, text } from "./payload.js";
-import type { Input } from "./payload.js";
+import { fields, flag, integer, readFields, text } from "./payload.js";
+import type { Input, Read } from "./payload.js";
 import { failure, jsonReply, notAnEvent } from "./reply.js";
 import type { HookReply } from "./reply.js";
 
-const flag = () => z.catch(z.boolean(), false);
-
 // An installed plugin is a copy, which may be older or newer than this hook.
-const eventSchema = () =>
-  z.object({
-    at: z.string(),
-    cwd: z.string(),
-    agent: text,
-    tool: text,
-    id: text,
-    input: fields,
-    failed: flag(),
-    exit: z.catch(z.optional(z.int()), undefined),
-    mayRemind: flag(),
-  });
+const FIELDS = { agent: text, tool: text, id: text, input: fields, failed: flag, exit: integer, mayRemind: flag };
 
-export type Relayed = z.infer<ReturnType<typeof eventSchema>>;
+export type Relayed = Read<typeof FIELDS, "at" | "cwd">;
 
 /** `confirm` is for the person to agree to. `isIdle` says that the call changes nothing, so its end is of no interest. */
 export type RelayedAnswer = Answer & { confirm?: string; isIdle?: boolean };
@@ -43,7 +29,7 @@ export type RelayedHost = {
 };
 
 export function relayedHook(host: RelayedHost, json: unknown, root: string | undefined): HookReply {
-  const event = eventSchema().safeParse(json).data;
+  const event = readFields(json, ["at", "cwd"], FIELDS);
   const project = assumeProject(root ?? event?.cwd ?? ".");
   if (!project) return jsonReply({});
   if (!event) return notAnEvent(project, host.title);

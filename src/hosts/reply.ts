@@ -7,6 +7,9 @@ import { visible } from "../text.js";
 /** What a hook process prints and exits with. */
 export type HookReply = { stdout: string; stderr: string; exitCode: number };
 
+/** Answers one event. `root` is the project, where the command line names it. */
+export type Hook = (json: unknown, root: string | undefined) => HookReply;
+
 /** `ask` is shown in the dialog in which the person decides on the call. `input` goes back to the host with it. */
 export type DialogAnswer = Answer & { ask?: string; input?: Record<string, unknown> };
 

@@ -1,43 +1,44 @@
-import { text } from "node:stream/consumers";
 import { asTaskfenceError, TaskfenceError } from "../error.js";
+import { writeTo } from "../stdio.js";
 import { visible } from "../text.js";
 import { claudeHook } from "./claude.js";
 import { codexHook } from "./codex.js";
-import { copilotHook, isFromCopilot } from "./copilot.js";
-import { OMP } from "./omp.js";
-import { OPENCODE } from "./opencode.js";
+import { copilotHook } from "./copilot.js";
+import { HOSTS } from "./names.js";
+import type { Host } from "./names.js";
 import { parseJson } from "./payload.js";
-import { PI } from "./pi.js";
-import { relayedHook } from "./relay.js";
-import type { HookReply } from "./reply.js";
+import { ompHook, opencodeHook, piHook } from "./plugin-hosts.js";
+import type { Hook, HookReply } from "./reply.js";
 import { standAside } from "./windows.js";
 
-type Hook = (json: unknown, root: string | undefined) => HookReply;
+const HOOKS: Record<Host, Hook> = {
+  claude: (json, root) => (isFromCopilot(json) ? copilotHook : claudeHook)(json, root),
+  codex: codexHook,
+  opencode: opencodeHook,
+  pi: piHook,
+  omp: ompHook,
+  copilot: copilotHook,
+};
 
-const HOOKS = new Map<string, Hook>([
-  ["claude", (json, root) => (isFromCopilot(json) ? copilotHook : claudeHook)(json, root)],
-  ["codex", codexHook],
-  ...[OPENCODE, PI, OMP].map((host): [string, Hook] => [host.name, (json, root) => relayedHook(host, json, root)]),
-  ["copilot", copilotHook],
-]);
-
-export const HOSTS = [...HOOKS.keys()];
-
-/** Answers one event from `host`, read on standard input. */
-export async function runHook(host: string | undefined, root: string | undefined): Promise<void> {
-  const { stdout, stderr, exitCode } = await answer(host ?? "", root);
-  if (stdout !== "") process.stdout.write(stdout);
-  if (stderr !== "") process.stderr.write(stderr);
-  process.exitCode = exitCode;
+/** It dates every event and numbers no call, and Claude Code does the opposite. */
+function isFromCopilot(json: unknown): boolean {
+  return json instanceof Object && "timestamp" in json && !("tool_use_id" in json || "permission_mode" in json);
 }
 
-async function answer(host: string, root: string | undefined): Promise<HookReply> {
+/** Answers one event from `host`. */
+export function runHook(host: string | undefined, root: string | undefined, input: string): void {
+  const { stdout, stderr, exitCode } = answer(host ?? "", root, input);
+  process.exitCode = exitCode;
+  writeTo(1, stdout);
+  writeTo(2, stderr);
+}
+
+function answer(name: string, root: string | undefined, input: string): HookReply {
   try {
-    const hook = HOOKS.get(host);
-    if (!hook)
-      throw new TaskfenceError("unknown-host", `There is no hook for "${host}".`, `Name one of: ${HOSTS.join(", ")}.`);
-    const input = await text(process.stdin);
-    return process.platform === "win32" ? standAside() : hook(parseJson(input), root);
+    const host = HOSTS.find((each) => each === name);
+    if (!host)
+      throw new TaskfenceError("unknown-host", `There is no hook for "${name}".`, `Name one of: ${HOSTS.join(", ")}.`);
+    return process.platform === "win32" ? standAside() : HOOKS[host](parseJson(input), root);
   } catch (error) {
     const { message, remedy } = asTaskfenceError(error);
     return { stdout: "", stderr: `${visible(`taskfence: ${message} ${remedy}`)}\n`, exitCode: 2 };

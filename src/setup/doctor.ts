@@ -1,13 +1,15 @@
 /** Looks at everything between an agent's call and the audit, and mends nothing. */
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { ACCEPT_WORKFLOW_FILE } from "../audit/setup.js";
 import { CONFIG_FILE, SIGNERS_FILE, TASKS_FOLDER } from "../contract/layout.js";
 import { parseSigners } from "../evidence/signers.js";
 import { checkSignature } from "../evidence/ssh-keygen.js";
 import { currentTask } from "../fence/current.js";
 import { verifyLedger } from "../fence/export.js";
-import { checkState, loadConfig, publishes, stateFolder } from "../fence/project.js";
+import { checkState, publishes, stateFolder } from "../fence/project.js";
 import type { Project } from "../fence/project.js";
+import { loadConfig } from "../fence/settings.js";
 import { statOf } from "../fence/snapshot.js";
 import { readLogs } from "../fence/store.js";
 import { git } from "../git/run.js";
@@ -121,7 +123,7 @@ function checkWorkflow({ root }: Project): Finding {
   const folder = join(root, dirname(WORKFLOW_FILE));
   const files = (existsSync(folder) ? readdirSync(folder) : []).map((name) => join(folder, name));
   const texts = [...files, join(root, ".gitlab-ci.yml")]
-    .filter((file) => statOf(file)?.isFile())
+    .filter((file) => file !== join(root, ACCEPT_WORKFLOW_FILE) && statOf(file)?.isFile())
     .map((file) => readFileSync(file, "utf8"));
   if (texts.some((text) => text.includes(PLACEHOLDER))) return warning(PLACEHOLDER_FAULT, PLACEHOLDER_REMEDY);
   if (texts.some((text) => /taskfence/i.test(text))) return ok("A workflow names Taskfence.");

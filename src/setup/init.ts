@@ -1,5 +1,6 @@
 /** Setting a repository up. What is already there is kept, so it can be run again. */
-import { DEFAULT_CONFIG, parseConfig } from "../contract/config.js";
+import { DEFAULT_CONFIG } from "../contract/config.js";
+import { parseConfig } from "../contract/config-file.js";
 import { CONFIG_FILE, SIGNERS_FILE, TASKS_FOLDER } from "../contract/layout.js";
 import { FIXED_FILES } from "../evidence/format.js";
 import { parseSigners } from "../evidence/signers.js";

@@ -92,7 +92,7 @@ function checkCopy(plugin: Plugin, owner: Project | undefined, project: Project 
 
 /** The nearest folder with a saved decision settles it, and otherwise the user's default. */
 function piDistrust({ root }: Project): Finding | undefined {
-  const read = (name: string): Record<string, unknown> => fields.parse(parseJson(readText(join(piFolder(), name))));
+  const read = (name: string): Record<string, unknown> => fields(parseJson(readText(join(piFolder(), name))));
   const [saved, folders] = [read("trust.json"), [root]];
   for (const folder of folders) if (folder !== dirname(folder)) folders.push(dirname(folder));
   const decision = folders.map((folder) => saved[folder]).find((each) => typeof each === "boolean");

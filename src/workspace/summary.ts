@@ -1,7 +1,8 @@
 import { asTaskfenceError } from "../error.js";
 import type { TaskState } from "../evidence/format.js";
 import { currentTask } from "../fence/current.js";
-import { loadConfig, openProject } from "../fence/project.js";
+import { openProject } from "../fence/project.js";
+import { loadConfig } from "../fence/settings.js";
 import { statusOf } from "../fence/status.js";
 import { currentBranch, shortName } from "../git/branch.js";
 import type { BackendName } from "./backend.js";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readChain } from "../../src/evidence/chain";
+import { readChain } from "../../src/evidence/read-chain";
 import { CLI, plan, project } from "../support/project";
 
 test("past a limit, the audit exits 2 and names it", () => {

@@ -3,7 +3,7 @@ import { chmodSync, cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { audit } from "../../src/audit/audit";
-import { sha256 } from "../../src/evidence/chain";
+import { fingerprint } from "../../src/fingerprint";
 import { CLI, FILES } from "../support/project";
 import { CHECKOUT, folder, sandbox } from "../support/sandbox";
 
@@ -39,7 +39,7 @@ test("a task and its checkpoint in format 1 open, carry on and roll back", () =>
   const p = cloneSamples();
   p.git("checkout", "-q", "honest");
   const state = join(p.home, ".local/state/taskfence");
-  cpSync(join(CHECKOUT, "fixtures/state/v1"), join(state, "projects", sha256(p.root).slice(0, 24)), {
+  cpSync(join(CHECKOUT, "fixtures/state/v1"), join(state, "projects", fingerprint(p.root)), {
     recursive: true,
   });
   chmodSync(state, 0o700);

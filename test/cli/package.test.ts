@@ -48,7 +48,7 @@ test.each([
 });
 
 test("the hook bundle holds neither commander nor full zod", () => {
-  const hook = readFileSync(join(CHECKOUT, "dist/hook/index.cjs"), "utf8");
+  const hook = readFileSync(join(CHECKOUT, "dist/hook/main.cjs"), "utf8");
   expect(hook).toContain("ZodMiniType");
   expect(hook).not.toMatch(/commander\.|"ZodType"/);
 });

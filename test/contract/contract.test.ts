@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { DEFAULT_CONFIG, parseConfig } from "../../src/contract/config";
+import { DEFAULT_CONFIG } from "../../src/contract/config";
+import { parseConfig } from "../../src/contract/config-file";
 import { createJudge } from "../../src/contract/judge";
 import { parseContract } from "../../src/contract/parse";
 import { matcher } from "../../src/contract/selector";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { DEFAULT_CONFIG } from "../../src/contract/config.js";
 import { differences, explicitContract } from "../../src/contract/explicit.js";
 import { selectorProblem } from "../../src/contract/selector.js";
-import { termsSchema } from "../../src/contract/terms.js";
+import { termsSchema } from "../../src/contract/terms-schema.js";
 import { TaskfenceError } from "../../src/error.js";
 import type { PlanReading } from "../../src/plan/read.js";
 import { contractBlock, stepsBlock } from "../../src/report/blocks.js";

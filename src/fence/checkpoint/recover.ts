@@ -1,14 +1,16 @@
 import { resolveCommit } from "../../git/history.js";
 import { listTree } from "../../git/objects.js";
 import type { Version } from "../../git/objects.js";
+import { openProject } from "../project.js";
 import type { Task } from "../task.js";
-import type { Checkpoint } from "./store.js";
+import { loadCheckpoint } from "./store.js";
 
 /**
  * The task's last look is stated against a commit, which a reset and `git gc` can destroy. This states it again file
  * by file, from the checkpoint and the changes seen since, so that the next look has something to compare with.
  */
-export function recoverSnapshot(root: string, task: Task, checkpoint: Checkpoint): void {
+export function recoverSnapshot(root: string, task: Task): void {
+  const checkpoint = loadCheckpoint(openProject(root), task.id);
   if (task.fork !== null && resolveCommit(root, task.fork) === undefined) task.fork = null;
 
   const oldBase = new Map(checkpoint.base?.files);

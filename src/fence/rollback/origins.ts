@@ -1,6 +1,6 @@
 /** Who has changed a file since the checkpoint. */
-import { readChain } from "../../evidence/chain.js";
-import { receiptSchema } from "../../evidence/format.js";
+import { readChain } from "../../evidence/read-chain.js";
+import { receiptSchema } from "../../evidence/schema.js";
 import type { Origin } from "../../evidence/format.js";
 import type { Checkpoint } from "../checkpoint/store.js";
 import type { Project } from "../project.js";

@@ -1,0 +1,41 @@
+/** V8's compiled code for the hook, kept between runs. It only saves time, so no failure here is an error. */
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+
+const KEPT_MS = 30 * 24 * 60 * 60_000;
+
+export function cacheFolder(): string | undefined {
+  const { XDG_CACHE_HOME: shared, HOME: home } = process.env;
+  const folder = shared || `${home}/.cache`;
+  return folder.startsWith("/") ? `${folder}/taskfence` : undefined;
+}
+
+/** V8 crashes on damaged code. So the file holds it twice, which is quicker to check than a checksum. */
+export function readCode(file: string): Buffer | undefined {
+  try {
+    const stats = statSync(file, { throwIfNoEntry: false });
+    if (stats?.uid !== process.getuid?.()) return undefined;
+    const both = readFileSync(file);
+    const code = both.subarray(0, both.length >> 1);
+    return code.length > 0 && code.equals(both.subarray(code.length)) ? code : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** `file` lies in a folder for its build. A new build clears away those that have long been out of use. */
+export function keepCode(file: string, compile: () => Buffer): void {
+  try {
+    const isNewBuild = mkdirSync(dirname(file), { recursive: true, mode: 0o700 }) !== undefined;
+    const builds = dirname(dirname(file));
+    for (const build of isNewBuild ? readdirSync(builds).map((name) => join(builds, name)) : []) {
+      if (Date.now() - statSync(build).mtimeMs > KEPT_MS) rmSync(build, { recursive: true });
+    }
+    const code = compile();
+    // Two writers may share the draft. What they garble fails the check above.
+    writeFileSync(`${file}.draft`, Buffer.concat([code, code]), { mode: 0o600 });
+    renameSync(`${file}.draft`, file);
+  } catch {
+    // The next run compiles again.
+  }
+}

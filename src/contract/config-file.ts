@@ -1,0 +1,68 @@
+/** Reads .taskfence/config.json. */
+import * as z from "zod/mini";
+import { decodeText } from "../text.js";
+import { DEFAULT_CONFIG, MODES } from "./config.js";
+import type { Config } from "./config.js";
+import { FINDING_CODES, SEVERITIES } from "./findings.js";
+import type { FindingCode } from "./findings.js";
+import { readDocument } from "./json.js";
+import { CONFIG_FILE } from "./layout.js";
+import { checkSelectors } from "./parse.js";
+
+type KeyOf<Value> = { [Key in keyof Config]-?: Config[Key] extends Value ? Key : never }[keyof Config];
+
+const list = (key: KeyOf<string[]>, description: string) =>
+  z._default(z.array(z.string().check(z.minLength(1))), DEFAULT_CONFIG[key]).check(z.describe(description));
+const flag = (key: KeyOf<boolean>, description: string) =>
+  z._default(z.boolean(), DEFAULT_CONFIG[key]).check(z.describe(description));
+
+const level = z.optional(z.enum([...SEVERITIES, "off"]));
+const levels = Object.fromEntries(
+  FINDING_CODES.map((code) => [code, code === "evidence-tampered" ? z.optional(z.literal("error")) : level]),
+) as Record<FindingCode, typeof level>;
+
+export const configSchema = z.strictObject({
+  $schema: z.optional(z.string()),
+  mode: z
+    .optional(z.enum(MODES))
+    .check(z.describe("observe records, warn also tells the agent, strict blocks. Unset: strict if explicit.")),
+  requirePlan: flag("requirePlan", "Refuse changes while no task is active."),
+  protected: list("protected", "Selectors that no task may change."),
+  unprotect: list(
+    "unprotect",
+    "Exceptions to protected and to the agent hosts' folders. Never opens .git or .taskfence.",
+  ),
+  alwaysAllow: list("alwaysAllow", "Selectors that every task may change."),
+  allowCommands: list("allowCommands", "Command prefixes for every task, never with --force or --no-verify."),
+  allowReadOnlyCommands: flag("allowReadOnlyCommands", "false leaves only the listed commands."),
+  allowTools: list("allowTools", "Name patterns of MCP and other unknown tools that strict lets through."),
+  ignoreMinorExtras: flag(
+    "ignoreMinorExtras",
+    "Outside an inferred contract, tests, docs and the like are only a notice.",
+  ),
+  modelHelp: flag("modelHelp", "Ask Haiku when a plan is unclear, for those who also set git's taskfence.modelHelp."),
+  requireEvidence: z
+    ._default(z.enum(["never", "agents", "always"]), DEFAULT_CONFIG.requireEvidence)
+    .check(z.describe("Which pull requests must hold a task.")),
+  exemptAuthors: list("exemptAuthors", "Pull request authors who need no evidence and get no comment."),
+  requireReview: flag("requireReview", "A second person must accept the contract."),
+  severity: z._default(z.strictObject(levels), {}).check(z.describe("The severity of each kind of finding.")),
+});
+
+/** `file` is how messages name this copy of the config. */
+export function parseConfig(bytes: Uint8Array, file = CONFIG_FILE): Config {
+  const document = readDocument(
+    decodeText(bytes, file),
+    { file, line: 1 },
+    {
+      code: "invalid-config",
+      name: "the config",
+      schema: configSchema,
+      comments: true,
+      fields: (inside) =>
+        `Use only these: ${Object.keys(inside.length === 0 ? configSchema.shape : levels).join(", ")}.`,
+    },
+  );
+  checkSelectors(document, ["protected", "unprotect", "alwaysAllow"]);
+  return document.value;
+}

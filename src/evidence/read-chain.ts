@@ -1,0 +1,91 @@
+import { isUtf8 } from "node:buffer";
+import type * as z from "zod/mini";
+import { TaskfenceError } from "../error.js";
+import { canonical, sha256 } from "./chain.js";
+import { FORMAT_VERSION } from "./format.js";
+import { linkSchema } from "./schema.js";
+
+const MAX_LINE_BYTES = 64 * 1024 ** 2;
+
+/** Evidence that does not hold, and where. */
+export class BrokenEvidence extends TaskfenceError {
+  readonly path: string;
+  readonly line: number | undefined;
+
+  constructor(path: string, line: number | undefined, problem: string) {
+    super(
+      "evidence-tampered",
+      `${path}${line === undefined ? "" : `:${line}`}: ${problem}`,
+      "Run `taskfence export` where the task ran, and commit all of .taskfence/tasks as it writes it.",
+    );
+    this.path = path;
+    this.line = line;
+  }
+}
+
+export type Line = {
+  seq: number;
+  text: string;
+  hash: string;
+  value: Record<string, unknown>;
+  /** The line as `schema` types it. */
+  as<T>(schema: z.ZodMiniType<T>): T;
+  broken(problem: string): BrokenEvidence;
+};
+
+/** The lines of a log, each checked to be canonical and to follow the one before. */
+export function* readChain(path: string, bytes: Buffer): Generator<Line> {
+  let prev: string | null = null;
+  for (let seq = 0, start = 0; start < bytes.length; seq++) {
+    const broken = (problem: string): BrokenEvidence => new BrokenEvidence(path, seq + 1, problem);
+    const end = bytes.indexOf(0x0a, start);
+    if (end === -1) throw broken("the line is cut short: it has no line ending.");
+    if (end - start > MAX_LINE_BYTES) throw broken("the line is over the limit of 64 MiB.");
+    const raw = bytes.subarray(start, end);
+    const text = raw.toString();
+    if (text.endsWith("\r")) throw broken("the line ends in CRLF, so something converted the file.");
+    const value = isUtf8(raw) ? parseCanonical(text) : undefined;
+    if (!value) throw broken("the line is not canonical JSON, so it was edited or reformatted.");
+    if (typeof value.v === "number" && value.v > FORMAT_VERSION) {
+      throw broken(`the line claims format version ${value.v}. If a newer Taskfence wrote it, upgrade this one.`);
+    }
+    const as = <T>(schema: z.ZodMiniType<T>): T => {
+      const parsed = schema.safeParse(value);
+      if (parsed.success) return parsed.data;
+      throw broken(`the field "${parsed.error.issues[0]?.path.join(".")}" is not as the format requires.`);
+    };
+    if (value.v !== FORMAT_VERSION || value.seq !== seq || value.prev !== prev) {
+      as(linkSchema);
+      throw broken("the chain breaks here: this line or the one before was edited, added, dropped or moved.");
+    }
+    prev = sha256(raw);
+    yield { seq, text, hash: prev, value, as, broken };
+    start = end + 1;
+  }
+}
+
+function parseCanonical(text: string): Record<string, unknown> | undefined {
+  try {
+    const value = JSON.parse(text) as Record<string, unknown>;
+    return text.startsWith("{") && isCanonical(value, text) ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+// RFC 8785 is `JSON.stringify` with sorted keys and no lone surrogate, which is several times quicker to check than to
+// write. JavaScript reorders keys that are numbers, so only writing it can show that a line is not canonical.
+function isCanonical(value: object, text: string): boolean {
+  return (JSON.stringify(value) === text && !text.includes("\\ud") && isSorted(value)) || canonical(value) === text;
+}
+
+function isSorted(value: unknown): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  if (Array.isArray(value)) return value.every(isSorted);
+  let last = "";
+  for (const key in value) {
+    if (key < last || !isSorted((value as Record<string, unknown>)[key])) return false;
+    last = key;
+  }
+  return true;
+}

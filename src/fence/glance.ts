@@ -1,0 +1,107 @@
+/**
+ * An edit names its files, so its hooks need not read the whole worktree. Where anything is in doubt they take a full
+ * look after all. What else has changed meanwhile is found by the next full look, and is `external` either way.
+ */
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { isEvidencePath } from "../contract/layout.js";
+import { blobId, holdsExactly, modeOfVersion, versionsIn } from "../git/objects.js";
+import type { Change } from "../git/objects.js";
+import { matchingIgnoreRules } from "../git/status.js";
+import { isSettled, stampOf, statOf } from "./snapshot.js";
+import type { DirtyFile } from "./snapshot.js";
+import type { OpenCall, Task } from "./task.js";
+
+const MAX_FILES = 20;
+const MAX_BYTES = 4n * 1024n * 1024n;
+
+/** Whether the files of `call` are its own business, with no other call that could touch them or is yet to be closed. */
+function isAlone(task: Task, call: OpenCall, isRunning: (call: OpenCall) => boolean): boolean {
+  const isApart = ({ paths }: OpenCall): boolean => paths?.every((path) => !call.paths?.includes(path)) ?? false;
+  return (
+    task.state === "active" && task.calls.every((each) => each.key === call.key || (isRunning(each) && isApart(each)))
+  );
+}
+
+/** The stamps of the files that `call` is about to edit, if they are known to be as the task last saw them. */
+export function glanceBefore(
+  root: string,
+  task: Task,
+  call: OpenCall,
+  isRunning: (call: OpenCall) => boolean,
+): OpenCall["found"] {
+  const { lookedAt = Infinity, snapshot, hidden } = task;
+  const { paths } = call;
+  if (!paths || paths.length > MAX_FILES || lookedAt > Date.now() || !isAlone(task, call, isRunning)) return undefined;
+  const found: (string | null)[] = [];
+  for (const path of paths) {
+    if (isBeyondStatus(root, path) || hidden.some((file) => file.path === path)) return undefined;
+    const stats = statOf(join(root, path));
+    const known = snapshot.dirty.find((file) => file.path === path);
+    const isUntouched = stats
+      ? stats.isFile() && (known?.seen === stampOf(stats) || isSettled(stats, lookedAt))
+      : !known?.now;
+    if (!isUntouched) return undefined;
+    found.push(stats ? stampOf(stats) : null);
+  }
+  return found;
+}
+
+/** Git reports nothing inside a nested repository, and evidence is no part of the work. */
+function isBeyondStatus(root: string, path: string): boolean {
+  for (let folder = dirname(path); folder !== "."; folder = dirname(folder)) {
+    if (statOf(join(root, folder, ".git"))) return true;
+  }
+  return isEvidencePath(path) || /(^|\/)\.git(\/|$)/i.test(path);
+}
+
+/** Takes the files of an edit into the snapshot and returns their changes. Undefined where it takes a full look. */
+export function glanceAfter(
+  root: string,
+  task: Task,
+  call: OpenCall,
+  isRunning: (call: OpenCall) => boolean,
+): Change[] | undefined {
+  const { paths, found } = call;
+  const { head, dirty } = task.snapshot;
+  if (!paths || !found || head === null || !isAlone(task, call, isRunning)) return undefined;
+  const known = new Map(dirty.map((file) => [file.path, file]));
+  const committed = versionsIn(
+    root,
+    head,
+    paths.filter((path) => !known.has(path)),
+  );
+  if (!committed) return undefined;
+
+  const read: (Change & Pick<DirtyFile, "head"> & { seen: string })[] = [];
+  for (const [index, path] of paths.entries()) {
+    const file = known.get(path) ?? { head: committed.get(path) ?? null, now: committed.get(path) ?? null };
+    const stats = statOf(join(root, path));
+    // One that was absent had been deleted unseen, so the call did not create it. One that the snapshot lacks is ignored.
+    if (file.now !== null && found[index] === null) task.created = task.created.filter((each) => each !== path);
+    if ((file.now === null) !== (found[index] === null) || !stats?.isFile() || stats.size > MAX_BYTES) return undefined;
+    const seen = stampOf(stats);
+    if (seen === found[index]) continue;
+    const mode = file.now === null ? (stats.mode & 0o100n ? "100755" : "100644") : modeOfVersion(file.now);
+    const after = `${mode} ${blobId(readFileSync(join(root, path)), head)}`;
+    read.push({ path, head: file.head, before: file.now, after, seen });
+  }
+  const created = read.filter(({ before }) => before === null).map(({ path }) => path);
+  if (matchingIgnoreRules(root, created).size > 0) return undefined;
+
+  task.snapshot.dirty = [
+    ...dirty.filter(({ path }) => !read.some((file) => file.path === path)),
+    ...read.map(({ path, head, after, seen }) => ({ path, head, now: after, seen, guessed: true as const })),
+  ];
+  return read
+    .filter(({ before, after }) => before !== after)
+    .map(({ path, before, after }) => ({ path, before, after }));
+}
+
+/** Whether git's `version` of a file is what a glance saw: it is untouched, or at least has the same bytes and mode. */
+export function isAsGuessed(root: string, { path, now, seen }: DirtyFile, version: string): boolean {
+  const stats = statOf(join(root, path));
+  if (now === null || !stats?.isFile() || stats.size > MAX_BYTES) return false;
+  if (stampOf(stats) !== seen && modeOfVersion(now) !== modeOfVersion(version)) return false;
+  return holdsExactly(now, readFileSync(join(root, path)));
+}

@@ -1,0 +1,51 @@
+/** The project's config. Checking it takes longer than the rest of a hook, so what it last came to is kept. */
+import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { parseConfig } from "../contract/config-file.js";
+import { DEFAULT_CONFIG } from "../contract/config.js";
+import type { Config } from "../contract/config.js";
+import { CONFIG_FILE } from "../contract/layout.js";
+import { TaskfenceError } from "../error.js";
+import { fingerprint } from "../fingerprint.js";
+import { replaceFile } from "./cell.js";
+import { checkState, prepareState } from "./project.js";
+import type { Project } from "./project.js";
+
+type Memo = { key: string; config: Config };
+
+const memoFile = ({ store }: Project): string => join(store, "config");
+
+export function loadConfig(project: Project): Config {
+  const file = join(project.configRoot, CONFIG_FILE);
+  if (!existsSync(file)) return DEFAULT_CONFIG;
+  if (!statSync(file).isFile()) {
+    throw new TaskfenceError("invalid-config", `${CONFIG_FILE} is not a file.`, "Move it aside.");
+  }
+  const bytes = readFileSync(file);
+  // A sandbox's agent can write its store.
+  if (project.isEnclosed) return parseConfig(bytes);
+  // Another release may have other defaults.
+  const key = fingerprint(JSON.stringify(DEFAULT_CONFIG) + bytes.toString("latin1"));
+  return recall(project, key) ?? remember(project, { key, config: parseConfig(bytes) });
+}
+
+function recall(project: Project, key: string): Config | undefined {
+  try {
+    checkState();
+    const memo = JSON.parse(readFileSync(memoFile(project), "utf8")) as Memo;
+    return memo.key === key ? memo.config : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function remember(project: Project, memo: Memo): Config {
+  try {
+    prepareState(project);
+    mkdirSync(project.store, { recursive: true, mode: 0o700 });
+    replaceFile(memoFile(project), JSON.stringify(memo), project.store);
+  } catch {
+    // The next run reads the config again.
+  }
+  return memo.config;
+}

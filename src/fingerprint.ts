@@ -1,0 +1,26 @@
+/** Names for things that only this machine keeps. Loading `node:crypto` would take a hook longer than its whole answer. */
+
+const hex = (word: number): string => (word >>> 0).toString(16).padStart(8, "0");
+
+function stir(word: number): number {
+  const half = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  const whole = Math.imul(half ^ (half >>> 13), 0xc2b2ae35);
+  return whole ^ (whole >>> 16);
+}
+
+/** 96 bits that tell texts apart, but prove nothing. Saved state is found by them, so they must never change. */
+export function fingerprint(text: string): string {
+  let a = 0x243f6a88;
+  let b = 0x13198a2e;
+  let c = text.length;
+  for (let index = 0; index < text.length; index++) {
+    const unit = text.charCodeAt(index);
+    a = Math.imul(a ^ unit, 0x9e3779b1) ^ (c >>> 15);
+    b = Math.imul(b ^ unit, 0x85ebca77) ^ (a >>> 13);
+    c = Math.imul(c ^ unit, 0xc2b2ae3d) ^ (b >>> 17);
+  }
+  return hex(stir(a + b)) + hex(stir(b + c)) + hex(stir(c));
+}
+
+/** A file name that no other process will choose. */
+export const freshName = (): string => hex(Math.random() * 2 ** 32) + hex(Math.random() * 2 ** 32);

@@ -1,0 +1,74 @@
+/** The hooks around an edit read only its files. What they record must be what a look at the whole worktree would. */
+import { chmodSync, existsSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { FILES, HOOK, plan, project } from "../support/project";
+
+const WIDE = { write: ["src/**", "*.log", "*.bat"], create: ["src/**", "*.log"] };
+
+/** A task in which a hook has already looked at the whole worktree. */
+function started(files: Record<string, string> = {}, settings: string[][] = []) {
+  const p = project({ files });
+  for (const setting of settings) p.git("config", ...setting);
+  p.approve(plan(WIDE));
+  p.agent.run("npm test", () => {});
+  return p;
+}
+
+test("an edit's hooks start no git status", () => {
+  const p = started();
+  const trace = join(p.dir, "trace");
+  const file_path = join(p.root, "src/cart.ts");
+  for (const content of ["one\n", "two\n"]) {
+    const overrides = { tool_input: { file_path, content }, tool_use_id: content };
+    const send = (fixture: string) =>
+      p.run(process.execPath, [HOOK, "claude"], { input: p.payload(fixture, overrides), env: { GIT_TRACE: trace } });
+    send("write-overwrite.pre");
+    p.write({ "src/cart.ts": content });
+    send("write-create.post");
+  }
+  expect(p.read("../trace").match(/(?<=built-in: git )\S+/g)).toEqual(["ls-tree"]);
+  p.ship();
+  expect(p.verify()).toMatchObject({ problems: [], origins: { "src/cart.ts": "agent" } });
+});
+
+test("what a person does before, between and after edits stays theirs", () => {
+  const p = started({ "src/a.ts": "a\n", "src/b.ts": "b\n", "src/c.ts": "c\n", "src/d.ts": "d\n", "src/e.ts": "e\n" });
+  p.write({ "src/a.ts": "mine\n", "src/e.ts": null });
+  p.agent.write("src/e.ts", "agent\n");
+  for (const name of ["b", "c", "d"]) p.agent.write(`src/${name}.ts`, "agent\n");
+  p.write({ "src/b.ts": "mine\n", "src/c.ts": "mine\n" });
+  chmodSync(join(p.root, "src/d.ts"), 0o755);
+  for (const name of ["a", "b", "cart"]) p.agent.write(`src/${name}.ts`, "agent again\n");
+  expect(p.status().task.files).toContainEqual(expect.objectContaining({ path: "src/e.ts", change: "write" }));
+  p.ship();
+  const external = Object.fromEntries(["a", "b", "c", "d"].map((name) => [`src/${name}.ts`, "external"]));
+  expect(p.verify()).toMatchObject({ problems: [], origins: { ...external, "src/cart.ts": "agent" } });
+});
+
+test("line endings and filters make no second change of an edit, and a file put back is unchanged", () => {
+  const attributes = "*.bat text eol=crlf\nsrc/loud.ts filter=loud\n";
+  const p = started({ ".gitattributes": attributes, "a.bat": "a\r\n", "b.bat": "b\r\n" }, [
+    ["filter.loud.clean", "tr a-z A-Z"],
+  ]);
+  p.agent.write("a.bat", "new\r\n");
+  p.agent.write("b.bat", "new\r\n");
+  p.agent.write("b.bat", "b\r\n");
+  p.agent.write("src/loud.ts", "quiet\n");
+  p.ship();
+  expect(p.receipts().filter(({ type }) => type === "external")).toEqual([]);
+  const { origins, findings } = p.verify();
+  expect(origins).toEqual({ "a.bat": "agent", "src/loud.ts": "agent" });
+  expect(findings.map(({ code }) => code)).not.toContain("unreceipted-change");
+});
+
+test("an edit to an ignored file is no change to publish, and is rolled back", () => {
+  const p = started({ ".gitignore": "*.log\n", "old.log": "old\n" });
+  p.agent.write("old.log", "new\n");
+  p.agent.write("new.log", "new\n");
+  p.agent.write("src/cart.ts", "new\n");
+  expect(p.status().task.files.map(({ path }) => path)).toEqual(["src/cart.ts"]);
+  p.ok("rollback", "--yes");
+  expect([p.read("old.log"), p.read("src/cart.ts")]).toEqual(["old\n", FILES["src/cart.ts"]]);
+  expect(existsSync(join(p.root, "new.log"))).toBe(false);
+});
