@@ -15,13 +15,16 @@ export function panelLines(progress: Progress, height: number): string[] {
   const words = stepWords(status);
   const head = [`${task.title}: ${status.replace("_", " ")}, ${task.mode} mode`, summaryOf(progress)];
   const steps = stepsHeading(task);
+  const minor = new Set(task.files.flatMap(({ path, scope }) => (scope === "minor" ? path : [])));
+  // Minor extras are under Files, and would crowd out the few lines that matter.
+  const drift = task.drift.filter(({ path }) => path === undefined || !minor.has(path));
   const sections = [
     { title: steps, lines: task.steps.map(({ status, id, title }) => `${pad(words[status], 19)}${id}. ${title}`) },
     {
       title: "Files",
       lines: worstFirst(task.files).map((file) => `${pad(file.scope, 11)}${pad(file.change, 8)}${file.path}`),
     },
-    { title: "Recent drift", lines: task.drift.slice(-RECENT_DRIFT).reverse().map(driftLine) },
+    { title: "Recent drift", lines: drift.slice(-RECENT_DRIFT).reverse().map(driftLine) },
   ].filter(({ lines }) => lines.length > 0);
   const room = shareOut(sections, height - head.length - 2 * sections.length);
   const body = sections.flatMap((section) => {

@@ -125,9 +125,11 @@ test("status --watch shows a change that no hook saw, outlasts a broken config, 
     await shows("0 of 3 steps done");
     p.write({ ".taskfence/config.json": "{" });
     await shows(".taskfence/config.json:1");
-    p.write({ ".taskfence/config.json": "{}", "src/old.ts": "1\n", "src/\u001b[2J.ts": "1\n" });
+    p.write({ ".taskfence/config.json": "{}", "src/old.ts": "1\n", "yarn.lock": "1\n", "src/\u001b[2J.ts": "1\n" });
     await shows("EXTRA  src/\\u001b[2J.ts: not asked for");
     expect(screen).toMatch(/done +1\. Remove the old flag/);
+    expect(screen).toMatch(/minor +create +yarn\.lock/);
+    expect(screen).not.toContain("EXTRA  yarn.lock");
     expect(screen).not.toContain("\u001b");
   } finally {
     watch.kill("SIGINT");
