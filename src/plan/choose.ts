@@ -14,6 +14,8 @@ type Choice = Grounds & { selectors: readonly string[] };
 // Beyond this many namesakes, a name says nothing about which is meant.
 const MAX_CHOICES = 8;
 const MAX_PASSING_CHOICES = 3;
+// Bounds the work for each mention.
+const MAX_COMPARED = 200;
 
 /** Settles what each short name stands for, from the paths that the plan spells out elsewhere. */
 export function choose(mentions: readonly Mention[]): Claim[] {
@@ -77,7 +79,8 @@ function inFolder({ target, passage, creates }: Mention, folder: Mention | undef
 function beside({ target, passage, isAtRoot }: Mention, previous: Mention | undefined): Choice | undefined {
   const { partial, selectors, kind } = target;
   if (previous?.passage !== passage || previous.target.partial !== undefined || isAtRoot) return undefined;
-  if (partial === undefined || kind !== "file" || selectors.includes(partial)) return undefined;
+  if (partial === undefined || kind !== "file") return undefined;
+  if (selectors.length > MAX_COMPARED || selectors.includes(partial)) return undefined;
   const sibling = `${folderOf(previous.target.selectors[0] ?? "")}/${partial}`;
   const isOther = sibling !== previous.target.selectors[0];
   return isOther && selectors.includes(sibling)
@@ -97,7 +100,7 @@ function bySpelling(mention: Mention, spelled: ReadonlyMap<string, Mention[]>): 
   const { partial, selectors, kind } = mention.target;
   if (partial === undefined || kind !== "file") return undefined;
   const fuller = (spelled.get(baseName(partial)) ?? [])
-    .slice(0, 200)
+    .slice(0, MAX_COMPARED)
     .filter(({ target }) => target.selectors[0]?.endsWith(`/${partial}`));
   const sameStep = fuller.filter(({ passage }) => passage.step && passage.step === mention.passage.step);
   const paths = [...new Set((sameStep.length > 0 ? sameStep : fuller).flatMap(({ target }) => target.selectors))];

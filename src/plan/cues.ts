@@ -51,6 +51,9 @@ export const FORBIDS = anyOf(
   /(без изменений в|sin cambios en|sem alteraç\S+ em|aucune? (modification|changement) (de|dans|à)|keine änderung(en)? (an|in)) ?$/,
 );
 
+/** Stands just before the name that a rule does not cover. Against a ban, that is the file to change. */
+export const EXEMPTS = /\b(except( for| in)?|outside( of)?|other than|apart from|besides|beyond) $/;
+
 /** Follows a name: "FILE stays as it is". */
 export const STAYS = anyOf(
   /\b(unchanged|untouched|unmodified|unaffected|as[- ]is|as it is|as they are|off[- ]limits|out of scope|intact|(stays?|remains?) the same)\b/,
@@ -60,7 +63,7 @@ export const STAYS = anyOf(
   /(\bnot|n't|\bnever)( need| require)?( to| be| being| any)* (touch|modif|chang|edit|alter|updat)\w*/,
   /変更(は|の必要は?)?(しない|しません|なし|無し|不要|ない|せず)|影響(は)?(なし|ない)|修正(は)?(しない|不要)|触(ら|れ)ない|そのまま(残|に|$)|残す[^\p{L}]*$|対象外/u,
   /手を(入れ|加え|[つ付]け)(ない|ず)|(編集|改修)(は)?(しない|不要)|いじらない|現状維持|そのまま(使う|使用|利用|維持)/,
-  /(不需要?|[无無][需须]?|不用|不必|不做|不作)(任何)?(修改|改[动動]|[变變]更|调整|改)|不(修改|改动|改|[动動]|[变變]|碰)|(不用|无需)动|无影响|保持[原现][样状]|保留[^\p{L}]*$/u,
+  /(不需要?|[无無][需须]?|不用|不必|不做|不作)(任何)?(修改|改[动動]|[变變]更|调整|改)|不(修改|改动|改|[动動]|[变變]|碰)|(不用|无需)动|^[^\p{L}]*无影响|保持[原现][样状]|保留[^\p{L}]*$/u,
   /(수정|변경)(하지| 없| 불필요| 안)|건드리지|그대로 (유지|둔)/,
   /не (трога|(из)?меня(?!ет ))\S*|без изменений|изменений (нет|не)|как есть|(править|менять|трогать) не (нужно|надо)/,
   /sin cambios|no (se (toca|modifica)|cambia|(requiere|necesita) cambios)|sem alteraç\S*|não (muda|(será|é) (alterad|modificad))/,

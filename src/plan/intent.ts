@@ -8,6 +8,7 @@ import {
   CONDITIONAL,
   DESCRIBES,
   EXCEPTION,
+  EXEMPTS,
   FILE,
   FORBIDS,
   INSPECTS,
@@ -52,6 +53,9 @@ export function intentOf(wording: Wording, place: Place, selector: string): Inte
   const { before, after, isSubject } = wording;
   const { section } = place;
   const sentence = `${before}${FILE}${after}`;
+  const isBan = (): boolean =>
+    section === "leave-alone" || section === "deferred" || /(\b(no|not|never|nothing)|n't) [^,:—]*$/.test(before);
+  if (EXEMPTS.test(before) && isBan()) return "possible";
   if (section === "leave-alone") return isSubject || !before.includes(FILE) ? "forbidden" : "cited";
   // A table's action column comes before the name, as a label does.
   const action = isSubject && before.includes("\t") ? (before.split("\t").at(-2)?.trim() ?? "") : "";
@@ -74,7 +78,8 @@ export function intentOf(wording: Wording, place: Place, selector: string): Inte
     return "cited";
   // "Links" and "Resources" may be parts of the program, and an order to change a file shows that they are.
   if (section === "reference") return /^\W*(update|edit|modify|change|create) $/.test(before) ? "possible" : "cited";
-  if (section === "deferred" || RESTRAINS.test(before)) return "deferred";
+  if (section === "deferred") return "deferred";
+  if (RESTRAINS.test(before)) return /^, (just|only) /.test(after) && CHANGES.test(after) ? "possible" : "deferred";
 
   const clause = before.slice(Math.max(before.search(/(,| and| then|—|、)[^,—、]*$/), 0));
   const changes = CHANGES.test(sentence) && stays === undefined;
@@ -149,6 +154,7 @@ function staying({ before, after, isSubject, remark }: Wording): "whole" | "part
   if (between.includes(FILE) || ordersChange(between)) return undefined;
   // A bracket makes a statement of its own: "add a field (FILE untouched)".
   const lead = between.trim() === "" ? before.replace(/^.*[(（](?=[^)）]*$)/, "") : before;
+  if (/\b(copy|paste) .* (to|into) $/.test(lead)) return undefined;
   if (CHANGES.test(lead) && !/\b(keep|leav)\w* ?$/.test(lead)) return isSubject ? "part" : undefined;
 
   const lastClause = between.split(/[,;:—–、，(（\t.。]| - |ので|ため|因此|所以/).at(-1) ?? "";
@@ -164,7 +170,8 @@ function staying({ before, after, isSubject, remark }: Wording): "whole" | "part
   ).test(rest);
   const sparesOther = /^(no|zero|without) /.test(found[0]) && /^( \w+ed)? (to|in|of) (?!this\b|it\b|that\b)/.test(rest);
   const goesOn =
-    EXCEPTION.test(rest.split(/[(（:]/)[0] ?? "") || (/^[,;、，] ?/.test(rest) && CHANGES.test(rest.slice(0, 16)));
+    EXCEPTION.test(rest.replace(/^ ?\((?=but|except)/, " ").split(/[(（:]/)[0] ?? "") ||
+    (/^[,;、，] ?/.test(rest) && CHANGES.test(rest.slice(0, 16)));
   const isOrdered = isSubject && text === after && ORDERS.test(remark);
   return otherSubject !== "" || isInside || hasObject || sparesOther || goesOn || isOrdered ? "part" : "whole";
 }

@@ -78,6 +78,8 @@ function resolvePath({ text, marked }: Name, tree: Tree): Target | undefined {
   }
   const modules = marked && path.includes("/") ? modulesAt(path, tree) : [];
   if (modules.length > 0) return { selectors: modules, kind: "guess", isNew: false };
+  // An unknown extension, or else a package's function, as in Go's "internal/auth.verify".
+  if (marked && isRooted && /\w\.[a-z][a-z\d]*$/.test(path)) return { selectors: [path], kind: "guess", isNew: true };
   // "CartService.total" names a member of something that may have a file of its own.
   const owner = /^(\p{Lu}\w+)\.\w+$/u.exec(path)?.[1];
   if (!marked) return undefined;
