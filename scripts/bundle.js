@@ -11,10 +11,22 @@ import { lazyModules } from "./lazy-modules.js";
 const root = resolve(dirname(fileURLToPath(import.meta.url)), "..");
 const NOTICES = "licenses.txt";
 
+// ncc keeps all of zod, which takes longer to load than most commands take to run. esbuild keeps the parts in use.
+const onlyZodInside = {
+  name: "only-zod-inside",
+  setup: (stage) =>
+    stage.onResolve({ filter: /^[^./]/ }, ({ path }) => (path.startsWith("zod") ? undefined : { external: true })),
+};
+
+const STAGES = {
+  cli: { entryPoints: ["./src/cli.ts"], bundle: true, format: "esm", splitting: true, plugins: [onlyZodInside] },
+  action: { entryPoints: ["src/**/*.ts"], outbase: "src" },
+};
+
 // ncc's own TypeScript loader emits CommonJS, which cannot import the packages that are ESM only. So it gets JavaScript.
 async function withNcc(name) {
   const stage = join(root, ".bundle", name);
-  await build({ absWorkingDir: root, entryPoints: ["src/**/*.ts"], outbase: "src", outdir: stage, target: "node20" });
+  await build({ absWorkingDir: root, outdir: stage, target: "node20", ...STAGES[name] });
   try {
     const { code, assets } = await ncc(join(stage, `${name}.js`), {
       cache: false,

@@ -6,8 +6,6 @@ import { bashScript, fishScript, zshScript } from "./completion-scripts.js";
 import type { Level, Values } from "./completion-scripts.js";
 import { print } from "./terminal.js";
 
-export const SHELLS = ["bash", "zsh", "fish"] as const;
-
 const SCRIPTS = { bash: bashScript, zsh: zshScript, fish: fishScript };
 
 /** By the name of the placeholder. */

@@ -1,5 +1,3 @@
-import { Option } from "commander";
-import type { Command } from "commander";
 import { DEFAULT_CONFIG } from "../contract/config.js";
 import type { Config } from "../contract/config.js";
 import { differences, explicitContract } from "../contract/explicit.js";
@@ -17,22 +15,13 @@ import { latestTerms, termsOf } from "../fence/task.js";
 import { projectFiles } from "../git/status.js";
 import { contractBlock, describeDifferences, stepsBlock } from "../report/blocks.js";
 import { describeSources, describeTerms } from "../report/terms.js";
-import { data, withArgument } from "./define.js";
 import { locate } from "./locate.js";
 import { answer, print, warn } from "./terminal.js";
 import type { Common } from "./terminal.js";
 
 type Options = Common & { block?: boolean; steps?: boolean };
 
-export function addContractCommands(program: Command): void {
-  const contract = program.command("contract").description("check a plan before it is approved");
-  data(contract, "validate [plan]", "show the contract and steps of a plan, or of the current task")
-    .option("--block", "print the contract and steps as blocks, to edit and give to approve or amend")
-    .addOption(new Option("--steps", "print only the steps block; an inferred contract stays so").conflicts("block"))
-    .action(withArgument(validateCommand));
-}
-
-function validateCommand(plan: string | undefined, options: Options): void {
+export function validateCommand(plan: string | undefined, options: Options): void {
   const project = findProject(options.root);
   const config = project ? loadConfig(project) : DEFAULT_CONFIG;
   const proposal =

@@ -17,12 +17,15 @@ function optionsOf<T>(command: Command): T & { root: string } {
   return { root: ".", ...command.optsWithGlobals<{ root?: string }>() } as T & { root: string };
 }
 
-export function plain<T>(run: (options: T & { root: string }) => void | Promise<void>): Handler<[]> {
-  return (_, command) => run(optionsOf<T>(command));
+type Run<Arguments extends unknown[]> = (...parsed: Arguments) => void | Promise<void>;
+
+/** A command's code is loaded only when it is run, which takes a fraction of the time. */
+type Load<Arguments extends unknown[]> = () => Promise<Run<Arguments>>;
+
+export function plain<T>(load: Load<[T & { root: string }]>): Handler<[]> {
+  return async (_, command) => (await load())(optionsOf<T>(command));
 }
 
-export function withArgument<A, T>(
-  run: (argument: A, options: T & { root: string }) => void | Promise<void>,
-): Handler<[A]> {
-  return (argument, _, command) => run(argument, optionsOf<T>(command));
+export function withArgument<A, T>(load: Load<[A, T & { root: string }]>): Handler<[A]> {
+  return async (argument, _, command) => (await load())(argument, optionsOf<T>(command));
 }

@@ -1,4 +1,3 @@
-import { createInterface } from "node:readline/promises";
 import { TaskfenceError } from "../error.js";
 import type { Via } from "../fence/approve.js";
 import { plain } from "../report/escape.js";
@@ -64,6 +63,7 @@ export async function confirm(
 
 /** One line from the terminal. It is empty when the person closes the input or interrupts. */
 export async function ask(prompt: string): Promise<string> {
+  const { createInterface } = await import("node:readline/promises");
   const terminal = createInterface({ input: process.stdin, output: process.stderr });
   const reply = await new Promise<string>((resolve) => {
     terminal.once("close", () => resolve(""));

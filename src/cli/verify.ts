@@ -6,12 +6,11 @@ import { askGit } from "../git/run.js";
 import { renderMarkdown } from "../report/markdown.js";
 import { renderSarif } from "../report/sarif.js";
 import { renderText } from "../report/text.js";
+import type { FORMATS } from "./choices.js";
 import { defaultBase, headBranch } from "./ci.js";
 import { EXIT, print, printJson, useColor } from "./terminal.js";
 import type { Common } from "./terminal.js";
 import { VERSION } from "./version.js";
-
-export const FORMATS = ["text", "markdown", "json", "sarif"] as const;
 
 type Options = Common & {
   base?: string;

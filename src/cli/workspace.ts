@@ -1,12 +1,8 @@
 import { Argument, Option } from "commander";
 import type { Command } from "commander";
 import { BACKEND_NAMES } from "../workspace/backend.js";
-import { completionCommand, SHELLS } from "./completion.js";
+import { SHELLS } from "./choices.js";
 import { authority, data, plain, withArgument } from "./define.js";
-import { doCommand } from "./do.js";
-import { lsCommand } from "./ls.js";
-import { newCommand } from "./new.js";
-import { rmCommand } from "./rm.js";
 
 export function addWorkspaceCommands(program: Command): void {
   data(program, "new <description...>", "give a task its own clone, branch and sandbox, and start Claude Code there")
@@ -14,7 +10,7 @@ export function addWorkspaceCommands(program: Command): void {
     .option("--base <branch>", "the branch to start from (default: origin's default branch)")
     .addOption(new Option("--sandbox <backend>", "which sandbox to use").choices(BACKEND_NAMES))
     .option("--no-start", "stop before the agent")
-    .action(withArgument(newCommand));
+    .action(withArgument(async () => (await import("./new.js")).newCommand));
   program
     .command("do [name...]")
     .description("start another agent session in a task's sandbox")
@@ -22,12 +18,14 @@ export function addWorkspaceCommands(program: Command): void {
     .addOption(new Option("--shell", "open your shell in the clone instead").conflicts(["sbx", "ide"]))
     .addOption(new Option("--sbx", "open a shell inside the sandbox instead").conflicts("ide"))
     .option("--ide", "open the clone in your editor instead")
-    .action(withArgument(doCommand));
-  data(program, "ls", "list the tasks that have a clone, with their drift and unpushed work").action(plain(lsCommand));
+    .action(withArgument(async () => (await import("./do.js")).doCommand));
+  data(program, "ls", "list the tasks that have a clone, with their drift and unpushed work").action(
+    plain(async () => (await import("./ls.js")).lsCommand),
+  );
   authority(program, "rm [name...]", "remove a task's sandbox and clone, unless they hold the only copy of any work")
     .usage("[options] [name]")
     .option("-f, --force", "remove them whatever they hold, without asking")
-    .action(withArgument(rmCommand));
+    .action(withArgument(async () => (await import("./rm.js")).rmCommand));
   program
     .command("completion")
     .description("print a shell's completion script")
@@ -41,7 +39,7 @@ To install it:
   zsh   add to ~/.zshrc, after compinit:    eval "$(taskfence completion zsh)"
   fish  add to ~/.config/fish/config.fish:  taskfence completion fish | source`,
     )
-    .action((shell: (typeof SHELLS)[number], options: { names?: boolean }) =>
-      completionCommand(program, shell, options),
+    .action(async (shell: (typeof SHELLS)[number], options: { names?: boolean }) =>
+      (await import("./completion.js")).completionCommand(program, shell, options),
     );
 }

@@ -6,9 +6,6 @@ import { CODEX } from "./codex.js";
 import { COPILOT } from "./copilot.js";
 import type { Installer } from "./installer.js";
 import { OMP, OPENCODE, PI } from "./plugins.js";
-import type { Scope } from "./probe.js";
-
-export const SCOPES: readonly Scope[] = ["user", "project"];
 
 const INSTALLERS = [CLAUDE, CODEX, OPENCODE, PI, OMP, COPILOT];
 
