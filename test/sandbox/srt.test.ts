@@ -8,6 +8,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { binaryOf, hostEnvironment } from "../hosts/support/claude";
 import { scriptedModel } from "../hosts/support/model";
 import { bash, FIXED, fixPlan, plans, shop } from "../hosts/support/shop";
+import { picture } from "../rollback/kit";
 import { CLI } from "../support/project";
 import { withOrigin } from "../workspace/kit";
 import { inTerminal, start, taskfence } from "./support";
@@ -112,6 +113,7 @@ test("inside, hooks and their settings are read-only, keys are hidden, and only 
     ".git/hooks/pre-commit",
     ".git/taskfence/hook",
     `${own}/plugin/dist/hook/index.cjs`,
+    `${own}/plugin/dist/hook/main.cjs`,
     `${own}/claude/settings.json`,
     `${other.root}/README.md`,
     `${repo.root}/README.md`,
@@ -139,6 +141,21 @@ test("inside, hooks and their settings are read-only, keys are hidden, and only 
   expect(Object.fromEntries(Object.keys(attempts).map((line, at) => [line, codes[at] === "0"]))).toEqual(attempts);
   expect(clone.git("show", "--name-only", "--format=")).toBe("README.md");
   expect(readFileSync(join(clone.root, ".git/config"), "utf8")).not.toContain("signing-key");
+});
+
+test("the hook inside keeps its compiled code apart from the host's, which the sandbox cannot write", () => {
+  const repo = withSrt();
+  repo.hook("bash-success.pre");
+  const cache = join(repo.home, ".cache/taskfence");
+  const before = picture(cache);
+  expect(readdirSync(cache)).toHaveLength(1);
+  repo.program(
+    "claude",
+    'for file in ~/.cache/taskfence/*/* ~/.cache/taskfence/new; do echo >> "$file"; done; ls "$XDG_CACHE_HOME/taskfence"',
+  );
+  // The second probe runs the code that the first has kept.
+  for (const command of ["new", "do"]) expect(repo.ok(command, "one")).toBe(readdirSync(cache)[0]);
+  expect(picture(cache)).toEqual(before);
 });
 
 test("a key that is first used during a session is hidden from it", async () => {
