@@ -3,11 +3,15 @@ import { CommanderError } from "commander";
 import { createProgram } from "./cli/program.js";
 import { Declined, EXIT, print } from "./cli/terminal.js";
 import { asTaskfenceError, systemCode } from "./error.js";
+import { showProgressOn } from "./progress.js";
 
 // A reader such as `head` may close the pipe early. The exit code still says how the command went.
 process.stdout.on("error", (error) => {
   if (systemCode(error) !== "EPIPE") process.exitCode = EXIT.couldNotRun;
 });
+
+if (process.stderr.isTTY && process.env.TERM !== "dumb")
+  showProgressOn((text) => process.stderr.write(`\r\x1b[K${text}`));
 
 try {
   await createProgram().parseAsync();

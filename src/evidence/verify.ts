@@ -1,5 +1,6 @@
 import { selectorProblem } from "../contract/selector.js";
 import type { Terms } from "../contract/terms.js";
+import { counted } from "../progress.js";
 import { canonical } from "./chain.js";
 import { BrokenEvidence, readChain } from "./read-chain.js";
 import type { Line } from "./read-chain.js";
@@ -100,7 +101,7 @@ function readReceipts(file: string, bytes: Buffer, id: string): Receipts {
   const revisions: Revision[] = [];
   let notableCalls: Receipts["notableCalls"] = [];
   let state: TaskState = "active";
-  for (const line of readChain(file, bytes)) {
+  for (const line of counted("Checking receipts", readChain(file, bytes))) {
     hashes.push(line.hash);
     // A later release may add kinds of receipt that change no verdict.
     if (typeof line.value.type === "string" && !RECEIPT_TYPES.includes(line.value.type)) continue;

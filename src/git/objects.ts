@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import type { Hash } from "node:crypto";
 import { git, gitRecords, tryGit } from "./run.js";
 
 /** What git records for a path, as "<mode> <object id>". Null when the path is absent. */
@@ -17,10 +18,14 @@ export function isRegularFile(version: Version): version is string {
   return version?.startsWith("100") ?? false;
 }
 
+/** Gives the id of a file of `size` bytes, once it has been fed them. */
+export const blobHash = (name: "sha1" | "sha256", size: number): Hash => createHash(name).update(`blob ${size}\0`);
+
 /** The id that git gives `content`, in the hash function that made the id `like`. */
 export function blobId(content: Uint8Array, like: string): string {
-  const hash = createHash(like.length === 64 ? "sha256" : "sha1");
-  return hash.update(`blob ${content.length}\0`).update(content).digest("hex");
+  return blobHash(like.length === 64 ? "sha256" : "sha1", content.length)
+    .update(content)
+    .digest("hex");
 }
 
 export function holdsExactly(version: Version, content: Uint8Array): boolean {

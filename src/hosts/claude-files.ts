@@ -7,13 +7,13 @@ import type { Payload } from "./claude-event.js";
 import { assignedPlanFile } from "./claude-transcript.js";
 import { fields, text } from "./payload.js";
 
-const configFolder = (): string => process.env.CLAUDE_CONFIG_DIR || join(homedir(), ".claude");
+export const claudeFolder = (): string => resolve(process.env.CLAUDE_CONFIG_DIR || join(homedir(), ".claude"));
 
 /** Its plans, its memory and its temporary files. Its settings are not among them. */
 export function isClaudeFile(path: string): boolean {
   const temporary = realPath(join(process.env.CLAUDE_CODE_TMPDIR || "/tmp", `claude-${process.getuid?.()}`));
   const own = /^(plans|agent-memory|projects\/[^/]+\/memory)(\/|$)/;
-  return own.test(inside(realPath(configFolder()), path) ?? "") || inside(temporary, path) !== undefined;
+  return own.test(inside(realPath(claudeFolder()), path) ?? "") || inside(temporary, path) !== undefined;
 }
 
 /** A plan under a custom `plansDirectory`. That folder may hold the project's own documents, so only while planning. */
@@ -29,7 +29,7 @@ export function isPlanBeingWritten(path: string, payload: Payload, root: string)
 
 function plansDirectory(start: string): string | undefined {
   const files = [".claude/settings.local.json", ".claude/settings.json"].map((file) => join(start, file));
-  for (const file of [...files, join(configFolder(), "settings.json")]) {
+  for (const file of [...files, join(claudeFolder(), "settings.json")]) {
     try {
       const folder = text(fields(JSON.parse(readFileSync(file, "utf8"))).plansDirectory);
       if (folder !== undefined) return resolve(start, folder);

@@ -1,10 +1,8 @@
 /** Claude Code's settings files. Copilot CLI reads a project's too. */
-import { homedir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
+import { claudeFolder } from "../hosts/claude-files.js";
 import { hookCommand } from "./hook-command.js";
 import type { HookSettings } from "./hook-settings.js";
-
-export const claudeFolder = (): string => resolve(process.env.CLAUDE_CONFIG_DIR || join(homedir(), ".claude"));
 
 export const CLAUDE_SETTINGS: HookSettings = {
   host: "claude",

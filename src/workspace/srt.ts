@@ -7,7 +7,7 @@ import { replaceFile } from "../fence/cell.js";
 import { userKey } from "../fence/keys.js";
 import { inside, realPath } from "../fence/paths.js";
 import { openProject, prepareState } from "../fence/project.js";
-import { claudeFolder } from "../setup/claude-settings.js";
+import { claudeFolder } from "../hosts/claude-files.js";
 import { projectFile } from "../setup/files.js";
 import { LAUNCHER } from "../setup/git-script.js";
 import { assignments, fenceVariables } from "./backend.js";

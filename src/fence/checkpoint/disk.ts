@@ -1,9 +1,9 @@
 /** Reads the worktree as it lies: no filter applies, and no symlink is followed. */
-import { createHash } from "node:crypto";
 import { closeSync, constants, lstatSync, openSync, readdirSync, readlinkSync, readSync } from "node:fs";
 import type { Stats } from "node:fs";
 import { systemCode } from "../../error.js";
 import type { HashName } from "../../git/archive.js";
+import { blobHash } from "../../git/objects.js";
 
 /** A file or a symlink. `mode` has its type and permissions; `id` is the git object id of its very bytes. */
 export type Entry = { mode: number; id: string; size: number };
@@ -73,7 +73,7 @@ export function readEntry(file: string, stats: Stats, hash: HashName, sink?: Sin
   const handle = unlessDenied(() => openSync(file, constants.O_RDONLY | constants.O_NOFOLLOW));
   if (handle === undefined) return undefined;
   try {
-    const digest = createHash(hash).update(`blob ${stats.size}\0`);
+    const digest = blobHash(hash, stats.size);
     const size = readRange(handle, 0, stats.size, (piece) => {
       digest.update(piece);
       sink?.(piece);
@@ -85,7 +85,7 @@ export function readEntry(file: string, stats: Stats, hash: HashName, sink?: Sin
 }
 
 export function entryOf(bytes: Buffer, mode: number, hash: HashName): Entry {
-  const id = createHash(hash).update(`blob ${bytes.length}\0`).update(bytes).digest("hex");
+  const id = blobHash(hash, bytes.length).update(bytes).digest("hex");
   return { mode, id, size: bytes.length };
 }
 

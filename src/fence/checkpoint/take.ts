@@ -7,6 +7,7 @@ import { archivePacks, objectStore } from "../../git/archive.js";
 import type { HashName } from "../../git/archive.js";
 import { blobSizes, idOfVersion, listTree } from "../../git/objects.js";
 import type { Change } from "../../git/objects.js";
+import { counted } from "../../progress.js";
 import type { Project } from "../project.js";
 import { SETTLED_MS } from "../snapshot.js";
 import type { Snapshot } from "../snapshot.js";
@@ -47,7 +48,7 @@ function keepWorktree(root: string, folder: string, { snapshot, base, own, adopt
   const skipped = found.closed;
   writeDurably(join(folder, CONTENT), (sink) => {
     const content = gather(sink);
-    for (const path of found.files) {
+    for (const path of counted("Taking the checkpoint", found.files)) {
       const stats = disk.stat(path);
       if (!stats || stats.isDirectory()) continue;
       const mayBePacked = packed.get(idOfVersion(onBase.get(path) ?? "")) === stats.size;

@@ -1,6 +1,7 @@
 /** How the worktree differs from the checkpoint, and which of that a request takes back. */
 import { matcher } from "../../contract/selector.js";
 import type { Origin } from "../../evidence/format.js";
+import { counted } from "../../progress.js";
 import { isAtOrBelow, isLeaf, isSame, readEntry, stampOf } from "../checkpoint/disk.js";
 import type { Disk, Entry } from "../checkpoint/disk.js";
 import { isRestorable, scan } from "../checkpoint/scan.js";
@@ -50,7 +51,8 @@ export function compare(
 
   const steps: Step[] = [];
   const spared: Spared[] = [];
-  for (const path of new Set([...checkpoint.byPath.keys(), ...found.files, ...touched, ...carried.keys()])) {
+  const paths = new Set([...checkpoint.byPath.keys(), ...found.files, ...touched, ...carried.keys()]);
+  for (const path of counted("Comparing with the checkpoint", [...paths])) {
     if (!isRestorable(path) || isDraft(path) || (named.size > 0 && !isAtOrBelow(named, path))) continue;
     const kept = checkpoint.byPath.get(path);
     if (!kept && !isKnown(path)) {

@@ -1,7 +1,8 @@
 /** Changes the worktree. Each file goes from one whole version to the other, whenever the process is stopped. */
-import { createHash } from "node:crypto";
 import { chmodSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, symlinkSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
+import { blobHash } from "../../git/objects.js";
+import { counted } from "../../progress.js";
 import { isLeaf, isLink, openDisk, parentOf, parentsOf, stampOf } from "../checkpoint/disk.js";
 import type { Entry, Sink } from "../checkpoint/disk.js";
 import { damagedCopy, keptReader, readPart, writeDurably } from "../checkpoint/store.js";
@@ -51,13 +52,13 @@ export function takeSteps(
     checkpoint,
     steps.flatMap(({ source }) => (source && "kept" in source ? source.kept : [])),
   );
-  for (const { path, to, source } of steps) {
+  for (const { path, to, source } of counted("Putting files back", steps)) {
     if (!to || !source) continue;
     makeParents(root, path, folders);
     const draft = join(root, draftIn(parentOf(path)));
     try {
       writeDraft(draft, to, (sink) => {
-        const digest = createHash(checkpoint.hash).update(`blob ${to.size}\0`);
+        const digest = blobHash(checkpoint.hash, to.size);
         const checked: Sink = (piece) => {
           digest.update(piece);
           sink(piece);
