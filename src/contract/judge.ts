@@ -57,7 +57,8 @@ export function createJudge(revisions: readonly Terms[], config: Config): Judge 
     if (isAlwaysAllowed(path)) return { scope: "allowed", reason: "the config always allows it" };
 
     const minor = minorKindOf(path);
-    if (minor) return { scope: "minor", reason: `the plan does not name this ${minor} file` };
+    if (minor)
+      return { scope: "minor", reason: `the plan does not name this ${minor}${minor === "lockfile" ? "" : " file"}` };
     if (mayBeMeant(path)) return { scope: "outside", reason: "the plan does not clearly cover it", doubtful: true };
     const held = CHANGE_KINDS.filter((kind) => rights.some((allows) => allows(path, kind)));
     if (held.length === 0) return { scope: "outside", reason: "the plan does not cover it" };

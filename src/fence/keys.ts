@@ -38,7 +38,7 @@ export function userKey(project: Project | undefined): UserKey {
     throw new TaskfenceError(
       "key-outside",
       "Your key stays outside the sandbox.",
-      "Sign there: when this session ends, or with `taskfence sign` in the clone.",
+      "Sign there: when this session ends, or in the clone from another terminal, with: taskfence sign",
     );
   }
   return gitSigningKey(project?.root ?? ".") ?? generatedKey(join(prepareState(project), "user-key"));

@@ -4,6 +4,7 @@ import { count, shellWord } from "../text.js";
 import { code, codeBlock, prose } from "./escape.js";
 import { bullets, firstOf, folded, table, type Room } from "./markdown-parts.js";
 import * as say from "./wording.js";
+import type { Scoped } from "./wording.js";
 
 const STEP_ICONS = { done: "✓", partial: "◐", skipped: "⚠️", unchecked: "–" };
 
@@ -42,7 +43,7 @@ export function details(audit: Audit, room: Room): string[] {
     events > 0 &&
       folded(
         `Drift log: ${count(events, "event")}`,
-        each(drifted, (task) => [driftLog(task, room)]),
+        each(drifted, (task) => [driftLog(task, files, room)]),
       ),
     folded("Who approved", [...each(tasks, (task) => [approvals(task, room)]), say.SIGNATURE_CAVEAT]),
   ].filter((section) => section !== false);
@@ -118,9 +119,10 @@ function fileList({ files }: Audit, room: Room): string {
   ]);
 }
 
-export function driftLog({ drift }: Pick<AuditedTask, "drift">, room: Room): string {
+export function driftLog({ drift }: Pick<AuditedTask, "drift">, files: readonly Scoped[], room: Room): string {
+  const minor = say.minorPaths(files);
   return table(["Drift", "Where", "Fence"], drift, room.rows, ({ verdict, blocked, path, step, program }) => [
-    `${code(verdict)} ${say.DRIFTS[verdict]}`,
+    `${code(verdict)} ${path !== undefined && minor.has(path) ? say.SCOPES.minor : say.DRIFTS[verdict]}`,
     [
       path !== undefined && code(path),
       program !== undefined && `command ${code(program)}`,

@@ -3,7 +3,7 @@ import type { Departure } from "../audit/types.js";
 import { stepWords, summaryOf } from "./progress.js";
 import type { Progress } from "./progress.js";
 import { stepsHeading } from "./terms.js";
-import { DRIFTS, worstFirst } from "./wording.js";
+import { DRIFTS, minorPaths, worstFirst } from "./wording.js";
 
 type Section = { title: string; lines: string[] };
 
@@ -15,7 +15,7 @@ export function panelLines(progress: Progress, height: number): string[] {
   const words = stepWords(status);
   const head = [`${task.title}: ${status.replace("_", " ")}, ${task.mode} mode`, summaryOf(progress)];
   const steps = stepsHeading(task);
-  const minor = new Set(task.files.flatMap(({ path, scope }) => (scope === "minor" ? path : [])));
+  const minor = minorPaths(task.files);
   // Minor extras are under Files, and would crowd out the few lines that matter.
   const drift = task.drift.filter(({ path }) => path === undefined || !minor.has(path));
   const sections = [

@@ -73,7 +73,7 @@ export function renderProgress(progress: Progress): string {
     ...(task.steps.length > 0 ? [`## ${stepsHeading(task)}`, stepTable(task, ROOM, stepWords(status))] : []),
     ...files,
     ...opinionSection(progress.modelOpinions ?? []),
-    ...(task.drift.length > 0 ? ["## Drift log", driftLog(task, ROOM)] : []),
+    ...(task.drift.length > 0 ? ["## Drift log", driftLog(task, task.files, ROOM)] : []),
   ];
   return joinLines([blocks.join("\n\n")]);
 }

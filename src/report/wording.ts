@@ -146,6 +146,11 @@ export const DRIFTS = {
   SKIP: "step passed over",
 };
 
+export type Scoped = Pick<AuditedFile, "path" | "scope">;
+
+export const minorPaths = (files: readonly Scoped[]): Set<string> =>
+  new Set(files.flatMap(({ path, scope }) => (scope === "minor" ? path : [])));
+
 /** Files in the order of `SCOPES`, so that a list which is cut short keeps the ones that matter. */
 export function worstFirst<File extends Pick<AuditedFile, "scope">>(files: readonly File[]): File[] {
   return Object.keys(SCOPES).flatMap((scope) => files.filter((file) => file.scope === scope));

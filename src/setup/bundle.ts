@@ -2,6 +2,7 @@ import { existsSync, realpathSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
 import { TaskfenceError } from "../error.js";
 import type { Project } from "../fence/project.js";
+import { enclosureOf } from "../git/enclosure.js";
 
 /** A bundle of the copy of Taskfence that is running, whether as the CLI or as the hook. */
 export function bundleAt(path: string): string {
@@ -15,7 +16,8 @@ export const hookBundle = (): string => bundleAt("hook/index.cjs");
 /** Where a committed hook will look for `taskfence`. What `npx` adds to PATH is gone by then. */
 export function lastingPath(project: Project | undefined): string[] {
   const folders = (process.env.PATH ?? "").split(delimiter).filter((folder) => !folder.includes("/_npx/"));
-  return project ? [...folders, join(project.root, "node_modules/.bin")] : folders;
+  // In a sandbox's clone, what is installed there is the agent's.
+  return project && !enclosureOf(project.root) ? [...folders, join(project.root, "node_modules/.bin")] : folders;
 }
 
 export function isOnPath(program: string, project: Project | undefined): boolean {

@@ -17,6 +17,7 @@ import { inside, realPath } from "../fence/paths.js";
 import { publishes } from "../fence/project.js";
 import type { Project } from "../fence/project.js";
 import { statOf } from "../fence/snapshot.js";
+import { isInsideSandbox } from "../git/enclosure.js";
 import { gitFolders } from "../git/hooks.js";
 import { ignoredAmong } from "../git/status.js";
 import { GIT_EVENTS } from "../hosts/git.js";
@@ -54,7 +55,9 @@ export function gitHookSteps(project: Project, { mayEditCommitted }: { mayEditCo
   const steps: Step[] = [];
   const warnings: string[] = [];
   const launcher = scripts.launcher(process.execPath, hookBundle());
-  if (read(found.launcher) !== Buffer.from(launcher).toString("latin1")) {
+  // In a sandbox's clone it names the copy that both sides can reach.
+  const isSupplied = (isInsideSandbox() || project.isEnclosed) && existsSync(found.launcher);
+  if (!isSupplied && read(found.launcher) !== Buffer.from(launcher).toString("latin1")) {
     const apply = (): void => writeScript(found.launcher, Buffer.from(launcher));
     steps.push({ file: found.launcher, does: "tell the git hooks where Taskfence is", apply });
   }

@@ -104,6 +104,7 @@ test("observe says nothing; the report, its saved copy and the audit agree, and 
   expect(report).toMatch(
     /## Outside the plan\n\n.*\n.*\n\| `src\/auth.ts` .*\n\n## Minor extras\n\n.*\n.*\n\| `docs\/@team.md`/,
   );
+  expect(report).toContain("| `EXTRA` minor extra | `docs/@team.md` |");
   const state = join(p.env.HOME, ".local/state/taskfence");
   const saved = readdirSync(state, { recursive: true }).filter((name) => name.endsWith("report.md"));
   expect(saved.map((name) => readFileSync(join(state, name), "utf8").trim())).toEqual([report]);

@@ -45,6 +45,13 @@ test("no command on the host runs a program that the clone names, and the user's
   expect(clone.taskfence("rollback", "--all", "--yes").stdout).toContain("Rolled back 2 files");
   expect(clone.taskfence("rollback", "--undo", "--yes").stdout).toContain("Brought back 2 files");
   expect(clone.taskfence("prune", "--yes").stdout).toContain("no evidence to remove");
+  expect(clone.taskfence("install", "claude", "--scope", "project").status).toBe(0);
+  mkdirSync(join(clone.root, "node_modules/.bin"), { recursive: true });
+  writeFileSync(join(clone.root, "node_modules/.bin/taskfence"), `#!/bin/sh\nexec ${planted}\n`, { mode: 0o755 });
+  const uninstalled = { env: { PATH: process.env.PATH } };
+  expect(clone.run(process.execPath, [CLI, "doctor", "claude"], uninstalled).stdout).toContain(
+    "found no Taskfence to run",
+  );
   expect(existsSync(mark)).toBe(false);
 
   clone.run("git", ["status"]);
