@@ -2,7 +2,7 @@
 import { homedir } from "node:os";
 import { resolve } from "node:path";
 import type { Action } from "../fence/call.js";
-import { readPatch } from "../shell/patch.js";
+import { netEdits, readPatch } from "../shell/patch.js";
 import type { FileEdit } from "../shell/patch.js";
 
 /** Makes a path absolute in the way that its host will. */
@@ -42,7 +42,7 @@ export function writing(path: unknown, locate: Locate, change: Change = {}): Act
 
 export function editing(edits: readonly FileEdit[], locate: Locate): Action {
   if (edits.length === 0 || !edits.every(({ path }) => isPath(path))) return lacking("file that can be made out");
-  return { kind: "edit", files: edits.map(({ path, effect }) => ({ path: locate(path), effect })) };
+  return { kind: "edit", files: netEdits(edits.map(({ path, effect }) => ({ path: locate(path), effect }))) };
 }
 
 export function patching(patch: unknown, locate: Locate): Action {

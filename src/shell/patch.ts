@@ -29,5 +29,19 @@ export function readPatch(patch: string): FileEdit[] {
     else if (source) source.effect = "delete";
     if (kind === "Update File") justOpened = edit;
   }
-  return edits;
+  return netEdits(edits);
+}
+
+/**
+ * Names a file once, however many sections it has. Deleting it and adding it again is how models rewrite one, and only
+ * a write. A write before a deletion stays, since it may have gone through a link.
+ */
+export function netEdits(edits: readonly FileEdit[]): FileEdit[] {
+  const lastWrite = new Map<string, number>();
+  const lastDelete = new Map<string, number>();
+  for (const [at, { path, effect }] of edits.entries()) (effect === "write" ? lastWrite : lastDelete).set(path, at);
+  return edits.filter(({ path }, at) => {
+    const written = lastWrite.get(path) ?? -1;
+    return at === written || (at > written && at === lastDelete.get(path));
+  });
 }

@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { adding, patch, pinned, PLATFORM, staged, start } from "../support/host";
+import { patch, pinned, PLATFORM, staged, start } from "../support/host";
 import type { Host, Stage } from "../support/host";
 import { DELEGATED } from "../support/openai";
 import { failureStory, sharedStories } from "../support/scenario";
@@ -56,12 +56,14 @@ test("patches and a command's folder are judged, and with a copy at each scope a
   const move = applies(patch("*** Update File: src/add.js", "*** Move to: docs/add.js", "@@", "+// moved"));
   const elsewhere = runs("echo a > docs/a.md", { workdir: "src" });
   const mismatch = applies(patch("*** Update File: src/add.js", "@@", "-absent", "+present"));
-  await repo.say([move, elsewhere, mismatch, applies(adding("docs/add.md", "# add"))]);
+  const rewrite = applies(patch("*** Delete File: src/add.js", "*** Add File: src/add.js", "+// rewritten"));
+  await repo.say([move, elsewhere, mismatch, rewrite]);
 
   expect(repo.model.resultOf(move)).toContain("Deleting src/add.js is not approved");
   expect(repo.model.resultOf(elsewhere)).toContain("Creating src/docs/a.md is not approved");
   const outcomes = repo.receipts().flatMap(({ outcome }) => outcome ?? []);
   expect(outcomes.sort()).toEqual(["blocked", "blocked", "failed", "ran"]);
+  expect(repo.status().task.files).toMatchObject([{ path: "src/add.js", change: "write", origin: "agent" }]);
 });
 
 /** The server that OpenCode's own UI talks to. */
