@@ -1,4 +1,5 @@
-import { existsSync } from "node:fs";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { TaskfenceError } from "../error.js";
 import { isOnPath } from "./bundle.js";
 import { CLAUDE } from "./claude.js";
@@ -24,4 +25,15 @@ export function installersFor(hosts: readonly string[]): Installer[] {
   return INSTALLERS.filter(({ host }) => hosts.includes("all") || hosts.includes(host));
 }
 
-export const isPresent = ({ host, folder }: Installer): boolean => existsSync(folder()) || isOnPath(host, undefined);
+export const isPresent = ({ host, folder }: Installer): boolean => holdsFile(folder()) || isOnPath(host, undefined);
+
+// Empty folders may be all that is left of Taskfence's own installation.
+function holdsFile(folder: string): boolean {
+  try {
+    return readdirSync(folder, { withFileTypes: true }).some(
+      (entry) => !entry.isDirectory() || holdsFile(join(folder, entry.name)),
+    );
+  } catch {
+    return false;
+  }
+}

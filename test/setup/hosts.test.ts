@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, symlinkSync } from "node:fs";
+import { readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readToml, valueAt } from "../../src/setup/toml.js";
@@ -46,7 +46,9 @@ test("with no name, only hosts that the machine has are set up, and another prog
   const box = sandbox();
   const home = folder(box.home, { ...box.env, PATH: box.dir });
   const taskfence = (...args: string[]) => home.run(process.execPath, [CLI, ...args]);
-  mkdirSync(join(box.home, ".pi/agent"), { recursive: true });
+  taskfence("install", "codex", "opencode");
+  taskfence("uninstall");
+  home.write({ ".pi/agent/settings.json": "{}\n" });
   expect(changed(taskfence("install", "--json").stdout)).toEqual(
     [".claude/settings.json", ".pi/agent/extensions/taskfence.js"].map((file) => join(box.home, file)),
   );
