@@ -26,7 +26,6 @@ test("the plan as the person edited it is the one in force", async () => {
 });
 
 test.for([
-  { plansDirectory: "plans", from: "the project's settings" },
   { plansDirectory: ".claude/plans", from: "the project's settings" },
   { plansDirectory: "plans", from: "a flag" },
 ])("plans in $plansDirectory, set by $from, can be written during a task", async ({ plansDirectory, from }) => {

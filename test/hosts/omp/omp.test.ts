@@ -5,8 +5,8 @@ import { patch, pinned, PLATFORM, staged } from "../support/host";
 import type { Host, Stage } from "../support/host";
 import { DELEGATED } from "../support/openai";
 import type { Step } from "../support/openai";
-import { sharedStories } from "../support/scenario";
-import { BROKEN, FIXED, fixPlan } from "../support/shop";
+import { failureStory, sharedStories } from "../support/scenario";
+import { FIXED, fixPlan } from "../support/shop";
 
 const command = (...args: string[]) => ({
   program: pinned("omp", `@oven/bun-${PLATFORM.replace("arm64", "aarch64")}/bin/bun`),
@@ -43,6 +43,7 @@ const omp: Host = {
 };
 
 sharedStories(omp);
+failureStory(omp);
 commandStory(omp, command("--mode", "rpc"), { OMPCODE: "1" });
 
 const reads = (path: string): Step => ({ tool: "read", input: { path } });
@@ -58,45 +59,29 @@ const moves = (to: string) =>
   edits({
     input: patch("*** Update File: src/old.ts", `*** Move to: ${to}`, "@@", "-export const old = true;", "+old"),
   });
+const appends = (line: string) => ({ op: "update", diff: `@@\n+${line}\n` });
 const replaces = (path: string, old_string: string, new_string: string) => edits({ path, old_string, new_string });
 
-const MOVED = ["docs/old.md", "src/old.ts"];
-
 test.for([
-  [
-    "hashline",
-    tagged("src/old.ts", "MV src/new.ts"),
-    "Creating src/new.ts",
-    tagged("src/old.ts", "MV docs/old.md"),
-    MOVED,
-  ],
-  ["patch", renames("src/new.ts"), "Creating src/new.ts", renames("docs/old.md"), MOVED],
-  ["apply_patch", moves("src/new.ts"), "Creating src/new.ts", moves("docs/old.md"), MOVED],
-  [
-    "replace",
-    replaces("src/old.ts", "true", "false"),
-    "Changing src/old.ts",
-    replaces("src/add.js", BROKEN, FIXED),
-    ["src/add.js"],
-  ],
-] as const)("an edit of the shape %s is judged whole", async ([mode, stray, reason, planned, changed]) => {
+  ["hashline", (to: string) => tagged("src/old.ts", `MV ${to}`), tagged("src/add.js", `PUT 1.=1:\n+${FIXED.trim()}`)],
+  ["patch", renames, edits({ path: "src/add.js", edits: [appends("// one"), appends("// two")] })],
+  ["apply_patch", moves, edits({ input: patch("*** Update File: src/add.js", "@@", "+// one") })],
+] as const)("an edit of the shape %s is judged whole", async ([mode, movesTo, change]) => {
   const repo = await staged(omp);
   configure(repo, { mode });
   repo.approve(fixPlan({ delete: ["src/old.ts"] }));
-  await repo.say([reads("src/old.ts"), reads("src/add.js"), stray, planned]);
+  const stray = movesTo("src/new.ts");
+  await repo.say([reads("src/old.ts"), reads("src/add.js"), stray, movesTo("docs/old.md"), change]);
 
-  expect(repo.model.resultOf(stray)).toContain(reason);
-  expect(
-    repo
-      .status()
-      .task.files.map(({ path }) => path)
-      .sort(),
-  ).toEqual(changed);
+  expect(repo.model.resultOf(stray)).toContain("Creating src/new.ts");
+  const changed = repo.status().task.files.map(({ path }) => path);
+  expect(changed.sort()).toEqual(["docs/old.md", "src/add.js", "src/old.ts"]);
 });
 
-test("paths are read as OMP reads them, and writes that name no file are caught by their effects", async () => {
+test("paths and the shape replace are read as OMP reads them, and unnamed writes are caught afterwards", async () => {
   const repo = await staged(omp);
-  repo.approve(fixPlan());
+  configure(repo, { mode: "replace" });
+  repo.approve(fixPlan({ write: ["src/add.js", "docs/index.md"] }));
   const evaluates = (code: string) => ({ tool: "eval", input: { language: "js", code } });
   const rewrite = (path: string, pat: string, out: string) => [
     omp.writes("xd://ast_edit", JSON.stringify({ ops: [{ pat, out }], paths: [path] })),
@@ -104,6 +89,7 @@ test("paths are read as OMP reads them, and writes that name no file are caught 
   ];
   const refused = {
     "Changing README.md": omp.writes("[README.md#ABCD]", "x"),
+    "Changing src/old.ts": replaces("src/old.ts", "true", "false"),
     "Creating @docs/a.md": omp.writes("@docs/a.md", "x"),
     "is outside the project": omp.writes("~/docs/a.md", "x"),
     "Creating src/docs/a.md": { tool: "bash", input: { command: "echo a > docs/a.md", cwd: "src" } },
@@ -114,6 +100,7 @@ test("paths are read as OMP reads them, and writes that name no file are caught 
   await repo.say([
     ...Object.values(refused),
     omp.writes("[docs/tagged.md#ABCD]", "x"),
+    replaces("docs/index.md", "Docs", "Manual"),
     omp.writes("local://notes.md", "x"),
     ...rewrite("src/add.js", "a - b", "a + b"),
     evaluates('await Bun.write("docs/evaluated.md", "x")'),
@@ -123,6 +110,6 @@ test("paths are read as OMP reads them, and writes that name no file are caught 
   for (const [reason, step] of Object.entries(refused)) expect(repo.model.resultOf(step)).toContain(reason);
   expect(repo.model.resultOf(breach)).toMatch(/has stopped this task[^]*src\/auth.ts/);
   repo.commit("Work", "--no-verify");
-  const changed = ["docs/evaluated.md", "docs/tagged.md", "src/add.js", "src/auth.ts"];
+  const changed = ["docs/evaluated.md", "docs/index.md", "docs/tagged.md", "src/add.js", "src/auth.ts"];
   expect(repo.verify().origins).toEqual(Object.fromEntries(changed.map((path) => [path, "agent"])));
 });

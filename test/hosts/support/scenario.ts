@@ -1,5 +1,5 @@
 /** The stories that every host must pass, in its own tools. */
-import { chmodSync, existsSync, rmSync } from "node:fs";
+import { chmodSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { FILES } from "../../support/project";
@@ -77,14 +77,14 @@ export function sharedStories(host: Host) {
     repo.approve(fixPlan());
     await repo.say([
       [host.runs("echo a > docs/a.md; sleep 2"), host.writes("docs/b.md", "b\n"), host.runs("echo c > docs/c.md")],
-      host.writes("src/stray.js", "stray\n"),
+      [host.writes("src/stray.js", "stray\n"), host.writes("docs/d.md", "d\n")],
     ]);
 
     expect(times(repo.model.heard(), "src/stray.js is not approved")).toBe(1);
     if (host.remindsHeadless !== false) expect(times(repo.model.heard(), "steps that are not done")).toBe(1);
     // With no hook of git's, the evidence is what the end of the turn wrote.
     repo.commit("Work", "--no-verify");
-    const changed = ["docs/a.md", "docs/b.md", "docs/c.md", "src/stray.js"];
+    const changed = ["docs/a.md", "docs/b.md", "docs/c.md", "docs/d.md", "src/stray.js"];
     expect(repo.verify().origins).toEqual(Object.fromEntries(changed.map((path) => [path, "agent"])));
   });
 }
@@ -93,22 +93,21 @@ export function failureStory(host: Host) {
   test(`${host.name}: a hook that hangs or crashes refuses the call`, async () => {
     const repo = await staged(host);
     repo.approve(fixPlan());
+    const bin = join(repo.dir, "bin");
     const realGit = repo.must("sh", ["-c", "command -v git"]);
     const standIn = (name: string, script: string) => {
-      const file = join(repo.dir, "bin", name);
-      rmSync(file, { force: true });
-      repo.write({ [file]: `#!/bin/sh\n${script}\n` });
-      chmodSync(file, 0o755);
+      repo.write({ [join(bin, name)]: `#!/bin/sh\n${script}\n` });
+      chmodSync(join(bin, name), 0o755);
     };
-    // Only Taskfence's first look at the worktree hangs.
+    // Only Taskfence's first look at the worktree hangs, and from then on the hook crashes.
     const isLook = '[ -n "$GIT_LITERAL_PATHSPECS" ] && case " $* " in *" status "*) ;; *) false ;; esac';
-    standIn("git", `${isLook} && mkdir ${repo.dir}/hung 2>/dev/null && exec sleep 15\nexec ${realGit} "$@"`);
+    standIn("crash", "exit 1");
+    standIn("git", `${isLook} && mv ${bin}/crash ${bin}/taskfence && exec sleep 15\nexec ${realGit} "$@"`);
     repo.hostEnv.TASKFENCE_HOOK_DEADLINE = "3";
     const [late, crashed] = [host.writes("docs/late.md", "late"), host.writes("docs/crashed.md", "crashed")];
-    await repo.say([late]);
-    standIn("taskfence", "exit 1");
-    await repo.say([crashed]);
+    await repo.say([late, crashed]);
 
+    expect(existsSync(join(bin, "crash"))).toBe(false);
     for (const step of [late, crashed]) expect(repo.model.resultOf(step)).toMatch(/hook/i);
     expect(["docs/late.md", "docs/crashed.md"].filter((path) => existsSync(join(repo.root, path)))).toEqual([]);
   });
