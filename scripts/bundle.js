@@ -68,7 +68,7 @@ async function hook() {
     globalName: "hook",
     plugins: [lazyModules(root)],
   });
-  // The loader reads it as Latin-1, which needs no decoding. esbuild leaves regular expressions unescaped.
+  // ASCII is the quickest to decode, and esbuild leaves regular expressions unescaped.
   const body = outputFiles[0].text.replace(
     /[^\0-\x7f]/g,
     (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,

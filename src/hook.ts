@@ -13,16 +13,20 @@ const REFRESH_CHANCE = 1 / 16;
 
 /** Each kind of call has its own code, since loading the rest costs time too. A wrong guess costs nothing else. */
 function kindOf(input: string): string {
-  const moment = /"(?:hook_event_name|at)": ?"(PreTool|PostTool|before|after)/.exec(input)?.[1];
-  const tool = /"tool(?:_name)?": ?"(bash|edit|write|apply_patch)"/i.exec(input)?.[1];
-  return `${moment}-${tool}`.toLowerCase();
+  const after = (field: string): string => {
+    const at = input.indexOf(`"${field}":"`);
+    return at < 0 ? "" : input.slice(at + field.length + 4, at + field.length + 20).toLowerCase();
+  };
+  const among = (names: string[], value: string): string => names.find((name) => value.startsWith(name)) ?? "other";
+  const moment = among(["pretool", "posttool", "before", "after"], after("hook_event_name") || after("at"));
+  return `${moment}-${among(["bash", "edit", "write", "apply_patch"], after("tool_name") || after("tool"))}`;
 }
 
 try {
   const args = process.argv.slice(2);
   const input = args[0] === "git" ? "" : readInput();
   const filename = `${__dirname}/main.cjs`;
-  const source = readFileSync(filename, "latin1");
+  const source = readFileSync(filename, "utf8");
   // The first line is a comment with the hash of the rest.
   const build = `${source.slice(3, source.indexOf("\n"))}-${process.version}-${process.arch}`;
   const folder = cacheFolder();

@@ -19,6 +19,8 @@ export function decodeText(bytes: Uint8Array, file: string): string {
 
 /** Writes control, line-breaking and text-direction characters as escapes, so that they cannot act on a display. */
 export function visible(text: string): string {
+  // Unicode's tables are slow to load.
+  if (!/[^ -~]/.test(text)) return text;
   return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\u200b\ufeff]/gu, (character) =>
     character === "\n" ? "\\n" : `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );

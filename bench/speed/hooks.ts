@@ -8,6 +8,7 @@ import type { Repository } from "./repository.js";
 const READ = "Hook on a read";
 const BEFORE_EDIT = "Hook before an edit";
 const AFTER_EDIT = "Hook after an edit";
+const AFTER_FIRST = "Hook after the first edit to a file";
 const READ_ONLY = "Hook before a read-only shell line";
 const BEFORE_COMMAND = "Hook before a command that may write";
 const AFTER_COMMAND = "Hook after a command that may write";
@@ -29,7 +30,7 @@ function edit(repo: Repository, time: Timer, call: number): void {
   const input = { file_path: join(repo.root, pathOf(index)), content: textOf(index, call + 1) };
   time(BEFORE_EDIT, repo.hook("write-overwrite.pre", call, input));
   repo.write({ [pathOf(index)]: input.content });
-  time(AFTER_EDIT, repo.hook("write-create.post", call, input));
+  time(call % 2 === 0 ? AFTER_FIRST : AFTER_EDIT, repo.hook("write-create.post", call, input));
 }
 
 function otherCalls(repo: Repository, time: Timer, call: number): void {
@@ -62,6 +63,7 @@ export function hooks(rounds: number): void {
     [READ, 1.2],
     [BEFORE_EDIT, 1.4],
     [AFTER_EDIT, 1.8],
+    [AFTER_FIRST, 1.8],
     [READ_ONLY, 1.5],
     [BEFORE_COMMAND, aroundCommand],
     [AFTER_COMMAND, aroundCommand],
@@ -72,7 +74,7 @@ export function hooks(rounds: number): void {
   for (const [name, target] of targets) show(name, target);
   for (const name of targets.keys()) show(`${name}${IDLE}`, 1.2);
   for (const name of targets.keys()) show(`${name}${LONG}`, timings(name).times * 1.1);
-  for (const name of [BEFORE_EDIT, AFTER_EDIT]) show(`${name}${WIDE}`, timings(name).times * 1.1);
+  for (const name of [BEFORE_EDIT, AFTER_EDIT, AFTER_FIRST]) show(`${name}${WIDE}`, timings(name).times * 1.1);
 }
 
 /** A hundred edits to fifty files, fifty test runs and fifty searches, in twenty turns. */
