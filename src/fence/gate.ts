@@ -6,7 +6,7 @@ import { fingerprint } from "../fingerprint.js";
 import { during, keyOf, openCall } from "./call.js";
 import type { Answer, Call } from "./call.js";
 import { openOnly, openTask, settle, sleepingTask } from "./current.js";
-import { glanceBefore } from "./glance.js";
+import { glanceBefore, noteLook } from "./glance.js";
 import { watchNamed } from "./ignored.js";
 import { asleepNotice, PLAN_REQUIRED, refusal, violation } from "./messages.js";
 import { tellOnce } from "./notices.js";
@@ -62,7 +62,7 @@ export function beforeCall(main: Project, call: Call): Answer {
     const look = during(call);
     if (changes && !objects) opened.found = glanceBefore(root, draft, opened, look.isRunning);
     if (changes && !opened.found) {
-      draft.lookedAt = Date.now();
+      noteLook(root, draft, opened);
       observe(scene, look);
     }
 
@@ -138,7 +138,7 @@ function leftBehind(project: Project, call: Call): Answer {
 
 function describe(root: string, { call, shell, targets }: Intent): OpenCall {
   if (call.action.kind === "edit")
-    return openCall(call, { paths: targets.flatMap(({ path }) => inside(root, path) ?? []) });
+    return openCall(call, { paths: [...new Set(targets.flatMap(({ path }) => inside(root, path) ?? []))] });
   const commands = shell?.commands.map(({ program, standing, rule }) => ({ program, standing, rule }));
   const mayRunTaskfence = shell?.commits || (call.action.kind === "shell" && /taskfence/i.test(call.action.line));
   return openCall(call, commands ? { commands, mayRunTaskfence } : {});

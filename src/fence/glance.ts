@@ -3,11 +3,13 @@
  * look after all. What else has changed meanwhile is found by the next full look, and is `external` either way.
  */
 import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import type { BigIntStats } from "node:fs";
+import { join } from "node:path";
 import { isEvidencePath } from "../contract/layout.js";
 import { blobId, holdsExactly, modeOfVersion, versionsIn } from "../git/objects.js";
 import type { Change } from "../git/objects.js";
 import { matchingIgnoreRules } from "../git/status.js";
+import { parentsOf } from "./checkpoint/disk.js";
 import { isSettled, stampOf, statOf } from "./snapshot.js";
 import type { DirtyFile } from "./snapshot.js";
 import type { OpenCall, Task } from "./task.js";
@@ -44,14 +46,30 @@ export function glanceBefore(
     if (!isUntouched) return undefined;
     found.push(stats ? stampOf(stats) : null);
   }
+  // Moving a folder leaves the times of its files alone. Its own change with each file made in it, too.
+  const folders = foldersAbove(root, paths);
+  const trusted = new Set(task.folders);
+  if (!folders.every(({ key, stats }) => trusted.has(key) || isSettled(stats, lookedAt))) return undefined;
+  task.folders = [...new Set([...trusted, ...folders.map(({ key }) => key)])];
   return found;
+}
+
+/** Later glances count from the full look that is about to be taken for `call`. */
+export function noteLook(root: string, task: Task, { paths = [] }: OpenCall): void {
+  task.lookedAt = Date.now();
+  task.folders = foldersAbove(root, paths.slice(0, MAX_FILES)).map(({ key }) => key);
+}
+
+function foldersAbove(root: string, paths: readonly string[]): { key: string; stats: BigIntStats }[] {
+  return [...new Set(paths.flatMap(parentsOf))].flatMap((folder) => {
+    const stats = statOf(join(root, folder));
+    return stats ? { key: `${stats.ino} ${folder}`, stats } : [];
+  });
 }
 
 /** Git reports nothing inside a nested repository, and evidence is no part of the work. */
 function isBeyondStatus(root: string, path: string): boolean {
-  for (let folder = dirname(path); folder !== "."; folder = dirname(folder)) {
-    if (statOf(join(root, folder, ".git"))) return true;
-  }
+  if (parentsOf(path).some((folder) => statOf(join(root, folder, ".git")))) return true;
   return isEvidencePath(path) || /(^|\/)\.git(\/|$)/i.test(path);
 }
 
@@ -81,7 +99,7 @@ export function glanceAfter(
     if (file.now !== null && found[index] === null) task.created = task.created.filter((each) => each !== path);
     if ((file.now === null) !== (found[index] === null) || !stats?.isFile() || stats.size > MAX_BYTES) return undefined;
     const seen = stampOf(stats);
-    if (seen === found[index]) continue;
+    if (seen === found[index] && isSettled(stats, call.openedAt)) continue;
     const mode = file.now === null ? (stats.mode & 0o100n ? "100755" : "100644") : modeOfVersion(file.now);
     const after = `${mode} ${blobId(readFileSync(join(root, path)), head)}`;
     read.push({ path, head: file.head, before: file.now, after, seen });

@@ -9,7 +9,7 @@ import type { CallReceipt, Origin } from "../evidence/format.js";
 import type { Change } from "../git/objects.js";
 import { readStatus } from "../git/status.js";
 import { readChanges } from "./changes.js";
-import { glanceAfter } from "./glance.js";
+import { glanceAfter, noteLook } from "./glance.js";
 import { watchGlanced, watchIgnored } from "./ignored.js";
 import { countPassing } from "./order.js";
 import { breaches, judgeOf, progress, rulingOn } from "./rulings.js";
@@ -58,7 +58,7 @@ export function observe(scene: Scene, look: Look): Ruling[] {
       suspects.find((call) => call.paths === undefined)
     );
   };
-  if (ended) task.lookedAt = Date.now();
+  if (ended) noteLook(root, task, ended.call);
   const status = readStatus(root);
   const changes = readChanges(root, task, status).map((change): Credited => ({ ...change, by: culprit(change.path) }));
   const exposed = watchIgnored(scene, status.ignored, (path) => culprit(path) !== undefined);

@@ -33,6 +33,8 @@ export type Task = {
   snapshot: Snapshot;
   /** When a hook last began a look at the whole worktree, in milliseconds. */
   lookedAt?: number;
+  /** Folders that are known to be the ones that it saw, each as "<inode> <path>". */
+  folders?: string[];
   /** Where the branch leaves the default branch. */
   fork: string | null;
   baseTree: string | null;

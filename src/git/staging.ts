@@ -30,10 +30,26 @@ export function versionsOnDisk(root: string, files: readonly PathVersion[]): Map
     inIndex((env) => {
       put(root, env, files);
       const input = files.map(({ path }) => `${path}\0`).join("");
-      git(root, [...SETTINGS, "update-index", "--add", "--remove", "--replace", "--info-only", "-z", "--stdin"], {
-        env,
-        input,
-      });
+      // Git compresses a large file even when it stores nothing, which takes most of the time.
+      git(
+        root,
+        [
+          ...SETTINGS,
+          "-c",
+          "pack.compression=0",
+          "update-index",
+          "--add",
+          "--remove",
+          "--replace",
+          "--info-only",
+          "-z",
+          "--stdin",
+        ],
+        {
+          env,
+          input,
+        },
+      );
       return new Map(
         gitRecords(root, ["ls-files", "--stage", "-z"], { env }).map((record) => {
           const [mode, id] = record.split(" ", 2);

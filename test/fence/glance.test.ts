@@ -46,6 +46,19 @@ test("what a person does before, between and after edits stays theirs", () => {
   expect(p.verify()).toMatchObject({ problems: [], origins: { ...external, "src/cart.ts": "agent" } });
 });
 
+test("a folder that a person has moved is theirs, though its files look untouched", () => {
+  const p = started({ "src/d/x.ts": "d\n", "src/e/x.ts": "e\n" });
+  p.agent.write("src/d/new.ts", "agent\n");
+  p.must("sh", ["-c", "mv src/d src/f && mv src/e src/d && touch src/d/other.ts"]);
+  p.agent.write("src/d/x.ts", "agent\n");
+  p.must("mv", ["src/f", "src/g"]);
+  p.agent.write("src/g/x.ts", "agent\n");
+  const { spared } = JSON.parse(p.ok("rollback", "--dry-run", "--json"));
+  expect(spared).toEqual(
+    expect.arrayContaining(["src/d/x.ts", "src/g/x.ts"].map((path) => ({ path, reason: "both" }))),
+  );
+});
+
 test("line endings and filters make no second change of an edit, and a file put back is unchanged", () => {
   const attributes = "*.bat text eol=crlf\nsrc/loud.ts filter=loud\n";
   const p = started({ ".gitattributes": attributes, "a.bat": "a\r\n", "b.bat": "b\r\n" }, [
