@@ -1,28 +1,28 @@
-export const id = 414;
-export const ids = [414];
+export const id = 942;
+export const ids = [942];
 export const modules = {
 
-/***/ 5846:
+/***/ 3870:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   statusCommand: () => (/* binding */ statusCommand)
 /* harmony export */ });
-/* harmony import */ var _chunk_T5ELFP6V_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5955);
+/* harmony import */ var _chunk_K5HEHIFY_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9966);
 /* harmony import */ var _chunk_KUEBLSZ6_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8785);
 /* harmony import */ var _chunk_CACKUFD2_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2188);
 /* harmony import */ var _chunk_7MAD3RAB_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(628);
-/* harmony import */ var _chunk_MFCCSXJR_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1837);
+/* harmony import */ var _chunk_47NKGK76_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4714);
 /* harmony import */ var _chunk_KYEJ7CJV_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1330);
-/* harmony import */ var _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4026);
+/* harmony import */ var _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7154);
 /* harmony import */ var _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1871);
-/* harmony import */ var _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8793);
+/* harmony import */ var _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(2627);
 /* harmony import */ var _chunk_4BVDRHIJ_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(7142);
 /* harmony import */ var _chunk_JQ7TSPA2_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(5281);
 /* harmony import */ var _chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(1946);
-/* harmony import */ var _chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(4288);
-/* harmony import */ var _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(6681);
+/* harmony import */ var _chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(6131);
+/* harmony import */ var _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(8691);
 /* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(4101);
 /* harmony import */ var _chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(417);
 /* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(6502);
@@ -53,8 +53,8 @@ __webpack_require__.r(__webpack_exports__);
 var RECENT_DRIFT = 8;
 function panelLines(progress, height) {
   const { status, task } = progress;
-  const words = (0,_chunk_T5ELFP6V_js__WEBPACK_IMPORTED_MODULE_0__/* .stepWords */ .c9)(status);
-  const head = [`${task.title}: ${status.replace("_", " ")}, ${task.mode} mode`, (0,_chunk_T5ELFP6V_js__WEBPACK_IMPORTED_MODULE_0__/* .summaryOf */ .YG)(progress)];
+  const words = (0,_chunk_K5HEHIFY_js__WEBPACK_IMPORTED_MODULE_0__/* .stepWords */ .c9)(status);
+  const head = [`${task.title}: ${status.replace("_", " ")}, ${task.mode} mode`, (0,_chunk_K5HEHIFY_js__WEBPACK_IMPORTED_MODULE_0__/* .summaryOf */ .YG)(progress)];
   const steps = (0,_chunk_CACKUFD2_js__WEBPACK_IMPORTED_MODULE_2__/* .stepsHeading */ .MC)(task);
   const minor = (0,_chunk_KUEBLSZ6_js__WEBPACK_IMPORTED_MODULE_1__/* .minorPaths */ .yT)(task.files);
   const drift = task.drift.filter(({ path }) => path === void 0 || !minor.has(path));
@@ -100,7 +100,7 @@ var UNLIMITED_HEIGHT = 100;
 var ENTER = "\x1B[?1049h\x1B[?25l\x1B[?7l";
 var LEAVE = "\x1B[?7h\x1B[?25h\x1B[?1049l";
 async function watchStatus(options) {
-  const project = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_13__/* .openProject */ .U8)(options.root);
+  const project = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_13__/* .openProject */ .U8)(options.root);
   const { stdout } = process;
   const redraws = stdout.isTTY && process.env.TERM !== "dumb" && !options.json;
   const stop = new AbortController();
@@ -128,9 +128,9 @@ function fitted(line, columns) {
 }
 function frameOf(project, height) {
   try {
-    const task = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_6__/* .currentTask */ .$4)(project);
+    const task = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_6__/* .currentTask */ .$4)(project);
     if (!task) return { data: { status: "none", task: null }, lines: ["No task on this branch. Waiting for one."] };
-    const progress = (0,_chunk_T5ELFP6V_js__WEBPACK_IMPORTED_MODULE_0__/* .progressNow */ .at)(project, (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_6__/* .settle */ .G9)(project, task), (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_6__/* .loadConfig */ .Z9)(project));
+    const progress = (0,_chunk_K5HEHIFY_js__WEBPACK_IMPORTED_MODULE_0__/* .progressNow */ .at)(project, (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_6__/* .settle */ .G9)(project, task), (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_6__/* .loadConfig */ .Z9)(project));
     return { data: progress, lines: panelLines(progress, height) };
   } catch (error) {
     const { code, message, remedy } = (0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_16__/* .asTaskfenceError */ .HR)(error);
@@ -142,17 +142,17 @@ function frameOf(project, height) {
 var MOST_FILES = 50;
 function statusCommand(options) {
   if (options.watch) return watchStatus(options);
-  const project = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_13__/* .openProject */ .U8)(options.root);
-  const config = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_6__/* .loadConfig */ .Z9)(project);
-  const task = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_6__/* .currentTask */ .$4)(project);
+  const project = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_13__/* .openProject */ .U8)(options.root);
+  const config = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_6__/* .loadConfig */ .Z9)(project);
+  const task = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_6__/* .currentTask */ .$4)(project);
   if (task) {
-    const status = (0,_chunk_MFCCSXJR_js__WEBPACK_IMPORTED_MODULE_4__/* .statusOf */ .c2)(project, (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_6__/* .settle */ .G9)(project, task), config);
+    const status = (0,_chunk_47NKGK76_js__WEBPACK_IMPORTED_MODULE_4__/* .statusOf */ .c2)(project, (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_6__/* .settle */ .G9)(project, task), config);
     return (0,_chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_15__/* .answer */ .ZF)(options, status, statusLines(status));
   }
-  const asleep = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_6__/* .sleepingTask */ .J6)(project);
+  const asleep = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_6__/* .sleepingTask */ .J6)(project);
   (0,_chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_15__/* .answer */ .ZF)(options, { status: "none", task: null }, [
     "No task on this branch. Start one with `taskfence approve <plan>`.",
-    ...asleep ? [`Task ${asleep.id} sleeps on ${(0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_6__/* .shortName */ .EU)(asleep.branch)}.`] : []
+    ...asleep ? [`Task ${asleep.id} sleeps on ${(0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_6__/* .shortName */ .EU)(asleep.branch)}.`] : []
   ]);
 }
 function statusLines({ status, task }) {

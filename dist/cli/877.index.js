@@ -1,166 +1,8 @@
-export const id = 940;
-export const ids = [940];
+export const id = 877;
+export const ids = [877];
 export const modules = {
 
-/***/ 5352:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ gitPath),
-/* harmony export */   W: () => (/* binding */ gitFolders)
-/* harmony export */ });
-/* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4101);
-/* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6502);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
-
-
-
-// src/git/hooks.ts
-
-function gitFolders(root) {
-  const guarded = (0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_1__/* .guardedRepository */ .xd)(root);
-  if (guarded) return { hooks: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(guarded.common, "hooks"), common: guarded.common };
-  const hooks = gitPath(root, "hooks");
-  const common = (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_0__/* .askGit */ .gG)(root, ["rev-parse", "--git-common-dir"]);
-  return hooks === void 0 || common === void 0 ? void 0 : { hooks, common: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(root, common) };
-}
-function gitPath(root, name) {
-  const path = (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_0__/* .askGit */ .gG)(root, ["rev-parse", "--git-path", name]);
-  return path === void 0 ? void 0 : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(root, path);
-}
-
-
-
-
-/***/ }),
-
-/***/ 9186:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Cb: () => (/* binding */ makeWay),
-/* harmony export */   My: () => (/* binding */ complete),
-/* harmony export */   hh: () => (/* binding */ checkOpen),
-/* harmony export */   r8: () => (/* binding */ revoke)
-/* harmony export */ });
-/* harmony import */ var _chunk_5XT5O5C5_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3357);
-/* harmony import */ var _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4026);
-/* harmony import */ var _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8793);
-/* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6502);
-
-
-
-
-
-// src/fence/close.ts
-function complete(project, id, config, look) {
-  return close(project, id, config, look, (task) => {
-    (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .skipUntouched */ .ZY)(task);
-    (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .setState */ .wb)(task, "completed");
-  });
-}
-function makeWay(project, id, config, look) {
-  const task = complete(project, id, config, look);
-  if ((0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .isSigned */ .JI)(task) || !(0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .leftNoTrace */ .m8)(task)) (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .exportIfDue */ .eB)(project, task, config, look);
-}
-function revoke(project, id, config, look, reason) {
-  return close(project, id, config, look, (task) => {
-    (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .setState */ .wb)(task, "revoked", (0,_chunk_5XT5O5C5_js__WEBPACK_IMPORTED_MODULE_3__/* .publishable */ .g$)(reason, project.places));
-    task.unexported = true;
-  });
-}
-function checkOpen(task) {
-  if ((0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(task)) return;
-  const state = task.state.replace("_", " ");
-  throw new _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_2__/* .TaskfenceError */ .z7(
-    "task-closed",
-    `Task ${task.id} is already ${state}.`,
-    "Start a new one with `taskfence approve <plan>`."
-  );
-}
-function close(project, id, config, look, end) {
-  return (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .updateTask */ .lC)(project, id, (task) => {
-    checkOpen(task);
-    const scene = { root: project.root, task, config };
-    (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .observe */ .lB)(scene, look);
-    task.calls = [];
-    end(task);
-    (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .seal */ .od)(scene, (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .loadTaskKey */ .ZB)(project, task), task.files);
-  }).task;
-}
-
-
-
-
-/***/ }),
-
-/***/ 3357:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E$: () => (/* binding */ redact),
-/* harmony export */   Qt: () => (/* binding */ publishableArguments),
-/* harmony export */   g$: () => (/* binding */ publishable),
-/* harmony export */   wr: () => (/* binding */ relativize)
-/* harmony export */ });
-// src/evidence/privacy.ts
-var MASK = "[redacted]";
-var SECRETS = [
-  /()-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----(?:[\sA-Za-z0-9+/=:,\\]|-(?!-))*(?:-----END [A-Z ]{0,50}-----)?/g,
-  /\b()(?:gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{30,}|glpat-[\w-]{20,}|npm_[A-Za-z0-9]{30,}|pypi-[\w-]{50,})/g,
-  /\b()(?:sk-(?=[\w-]{0,200}\d)[\w-]{24,}|[sr]k_(?:live|test)_[A-Za-z0-9]{16,}|whsec_\w{24,}|hf_[A-Za-z0-9]{30,})/g,
-  /\b()(?:(?:AKIA|ASIA)[A-Z0-9]{16}\b|AIza[\w-]{35}|xox[abeprs]-[\w-]{10,}|SG\.[\w-]{16,}\.[\w-]{16,})/g,
-  /(?<![\w-])()eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{10,}/g,
-  /(hooks\.slack\.com\/services\/)[\w/]+/g,
-  /(:\/\/[^\s:/@]{0,100}:)(?![$<{*])[^\s/@]{1,200}(?=@)/g,
-  /\b((?:Bearer|Basic) )(?=[\w.~+/-]{0,200}\d)[\w.~+/-]{20,}=*/g,
-  /(\s(?:-u|--user)[ =]["']?[\w.@-]{1,100}:)(?![$<{*]|\d{1,6}\b)[^\s"'`]{1,200}/g,
-  /(--(?:[a-z]{1,20}-)?(?:password|passwd|secret|token|api-?key)(?:[ =]["']?|",\s{0,40}"))(?![$<{*[-])[^\s"'`]{6,500}/gi,
-  /((?:password|passwd|passphrase|secret)["']?[ \t]{0,5}[:=][ \t]{0,5}["'])(?![$<{*[])[^"'\n]{6,500}/gi,
-  // Any other value counts when it has a digit and is not a file name or a call, as `token = readToken2()` is.
-  /((?:secret|password|passwd|token|credentials?|[_ .-]key|(?:api|access|private|secret)key)["'`*]{0,3}[ \t]{0,5}[:=]\*{0,2}[ \t]{0,5}["'`]?)(?=[\w+/=!@#%^&.-]{0,200}\d)[\w+/=!@#%^&-]{8,500}(?:\.(?=[\w-]{0,200}\d)[\w-]{6,500}){0,4}(?![\w+/=!@#%^&(-]|\.\w)/gi
-];
-function relativize(text, { roots, home }) {
-  const swap = (from, folder, below, alone) => {
-    if (folder.length <= 1) return from;
-    const literal = folder.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
-    const pattern = new RegExp(`(?:file://|(?<![\\w.~-]))${literal}(/(?=[^\\s"'\`])|/?(?![\\w-]|\\.\\w))`, "g");
-    return from.replace(
-      pattern,
-      (match, slash, offset) => slash !== "" && /[^\s"'`]/.test(from[offset + match.length] ?? " ") ? below : alone
-    );
-  };
-  const fromHome = roots.filter((root) => root.startsWith(`${home}/`)).map((root) => `~${root.slice(home.length)}`);
-  const relative = [...roots, ...fromHome].reduce((sofar, root) => swap(sofar, root, "", "."), text);
-  return swap(relative, home, "~/", "~");
-}
-function redact(text) {
-  const masked = SECRETS.reduce(
-    (sofar, pattern) => sofar.replace(pattern, (match, kept) => kept + MASK + match.replace(/[^\n]/g, "")),
-    text
-  );
-  if (masked === text) return { text, lines: [] };
-  const before = text.split("\n");
-  const lines = masked.split("\n").flatMap((line, index) => line !== before[index] && line.includes(MASK) ? [index + 1] : []);
-  return { text: masked, lines };
-}
-function publishable(text, places) {
-  return redact(relativize(text.toWellFormed(), places)).text;
-}
-function publishableArguments(argv, places) {
-  return argv.map((argument, index) => {
-    const flag = ` ${argv[index - 1] ?? ""} `;
-    const together = /^ -[\w-]+ $/.test(flag) ? publishable(flag + argument, places) : "";
-    return together.startsWith(flag) ? together.slice(flag.length) : publishable(argument, places);
-  });
-}
-
-
-
-
-/***/ }),
-
-/***/ 1940:
+/***/ 3877:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -197,18 +39,18 @@ function publishableArguments(argv, places) {
 /* harmony export */   yX: () => (/* binding */ HARMLESS),
 /* harmony export */   yk: () => (/* binding */ running)
 /* harmony export */ });
-/* harmony import */ var _chunk_T5ELFP6V_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5955);
-/* harmony import */ var _chunk_WZUZ5QBB_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3215);
-/* harmony import */ var _chunk_5VXOZ4TO_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9186);
-/* harmony import */ var _chunk_NCZR2XWX_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7197);
+/* harmony import */ var _chunk_K5HEHIFY_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9966);
+/* harmony import */ var _chunk_HL5JOZXI_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2130);
+/* harmony import */ var _chunk_IKVJTWHJ_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7556);
+/* harmony import */ var _chunk_PY3IKANP_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2690);
 /* harmony import */ var _chunk_5XT5O5C5_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(3357);
 /* harmony import */ var _chunk_CACKUFD2_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2188);
-/* harmony import */ var _chunk_HQFJXM75_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2771);
+/* harmony import */ var _chunk_KG7EKG6D_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4081);
 /* harmony import */ var _chunk_5TPMC2H4_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5352);
-/* harmony import */ var _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4026);
+/* harmony import */ var _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7154);
 /* harmony import */ var _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1871);
-/* harmony import */ var _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8793);
-/* harmony import */ var _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(6681);
+/* harmony import */ var _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2627);
+/* harmony import */ var _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8691);
 /* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4101);
 /* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(6502);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(3024);
@@ -319,10 +161,10 @@ function resultOf({ content, old, fresh, everywhere }) {
 // src/fence/briefing.ts
 var MOST_LISTED = 20;
 function briefing(project) {
-  const task = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .openTask */ .aS)(project);
+  const task = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .openTask */ .aS)(project);
   if (!task) return {};
-  const terms = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_9__/* .latestTerms */ .v$)(task);
-  if ((0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_8__/* .modeOf */ .VV)((0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .loadConfig */ .Z9)(project), terms) === "observe") return {};
+  const terms = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_9__/* .latestTerms */ .v$)(task);
+  if ((0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_8__/* .modeOf */ .VV)((0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .loadConfig */ .Z9)(project), terms) === "observe") return {};
   const lines2 = [
     `Taskfence: this branch's task is ${task.state}. Work inside it.`,
     ...(0,_chunk_CACKUFD2_js__WEBPACK_IMPORTED_MODULE_4__/* .describeTerms */ .XW)(terms, MOST_LISTED)
@@ -1967,21 +1809,21 @@ function readShellLine(line, policy) {
 function intentOf(root, call, task, config2) {
   const { action } = call;
   if (action.kind !== "shell")
-    return { call, shell: void 0, targets: action.kind === "edit" ? (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .editTargets */ .rL)(action.files) : [] };
+    return { call, shell: void 0, targets: action.kind === "edit" ? (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .editTargets */ .rL)(action.files) : [] };
   const { TASKFENCE_STATE_DIR, XDG_STATE_HOME, TMPDIR } = process.env;
   const variables = Object.entries({ HOME: (0,node_os__WEBPACK_IMPORTED_MODULE_15__.homedir)(), TASKFENCE_STATE_DIR, XDG_STATE_HOME, TMPDIR });
   const shell = readShellLine(action.line, {
     root,
-    cwd: call.cwd === void 0 ? void 0 : (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .realPath */ .Ye)(call.cwd),
+    cwd: call.cwd === void 0 ? void 0 : (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .realPath */ .Ye)(call.cwd),
     variables: Object.fromEntries(variables.filter((entry) => Boolean(entry[1]))),
-    commands: task ? (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_9__/* .latestTerms */ .v$)(task).contract.commands : [],
+    commands: task ? (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_9__/* .latestTerms */ .v$)(task).contract.commands : [],
     allowCommands: config2.allowCommands,
     allowReadOnlyCommands: config2.allowReadOnlyCommands
   });
   for (const command of shell.commands) {
     if (!/^[\w.+-]{0,14}$/.test(command.program)) command.program = (0,_chunk_5XT5O5C5_js__WEBPACK_IMPORTED_MODULE_17__/* .redact */ .E$)(command.program).text;
   }
-  return { call, shell, targets: (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .shellTargets */ .l2)(shell.writes) };
+  return { call, shell, targets: (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .shellTargets */ .l2)(shell.writes) };
 }
 function trespass({ call, shell, targets: targets2 }) {
   if (shell?.authority || call.action.kind === "opaque" && (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_8__/* .spellsAuthority */ .nW)(call.action.code)) {
@@ -1990,17 +1832,17 @@ function trespass({ call, shell, targets: targets2 }) {
   const read = call.action.kind === "read" && call.action.path !== void 0 ? [call.action.path] : [];
   const paths = [
     ...read,
-    ...(shell?.mentions ?? []).flatMap((path) => (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .expand */ .fT)(path, true)),
+    ...(shell?.mentions ?? []).flatMap((path) => (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .expand */ .fT)(path, true)),
     ...targets2.map(({ path }) => path)
   ];
   if (paths.length === 0) return void 0;
-  const own = [(0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .stateFolder */ .yp)(), cacheFolder() ?? []].flat().map((folder) => (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .realPath */ .Ye)(folder));
-  if (!paths.some((path) => own.some((folder) => (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .inside */ .nx)(folder, (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .realPath */ .Ye)(path)) !== void 0))) return void 0;
+  const own = [(0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .stateFolder */ .yp)(), cacheFolder() ?? []].flat().map((folder) => (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .realPath */ .Ye)(folder));
+  if (!paths.some((path) => own.some((folder) => (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .inside */ .nx)(folder, (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .realPath */ .Ye)(path)) !== void 0))) return void 0;
   return "Taskfence refused this call: its keys and state are not for the agent. `taskfence status` shows the task.";
 }
 function mayChange(root, { call, shell, targets: targets2 }) {
   if (call.action.kind === "edit")
-    return targets2.some(({ path }) => !call.isHostFile(path) && (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .inside */ .nx)(root, path) !== void 0);
+    return targets2.some(({ path }) => !call.isHostFile(path) && (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .inside */ .nx)(root, path) !== void 0);
   return shell ? !shell.readOnly : call.action.kind !== "read" && call.action.kind !== "harmless";
 }
 function objectionsTo(scene, { call, shell, targets: targets2 }) {
@@ -2014,7 +1856,7 @@ function objectionsTo(scene, { call, shell, targets: targets2 }) {
       }
     ];
   }
-  const { kind, contract } = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_9__/* .latestTerms */ .v$)(task);
+  const { kind, contract } = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_9__/* .latestTerms */ .v$)(task);
   const unapproved2 = kind === "explicit" ? (shell?.commands ?? []).filter(({ standing }) => standing === "unapproved") : [];
   const rules = contract.commands.map(
     ({ argv, cwd }) => `\`${argv.map(_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_12__/* .shellWord */ .r7).join(" ")}\`${cwd === "." ? "" : ` in ${cwd}`}`
@@ -2035,21 +1877,21 @@ function objectionsTo(scene, { call, shell, targets: targets2 }) {
 var DOING = { create: "Creating", write: "Changing", delete: "Deleting" };
 function fileObjections({ root, task, config: config2 }, targets2, byShell) {
   if (targets2.length === 0) return [];
-  const judge = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .judgeOf */ .Pb)(task, config2);
-  const isProtected = (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_8__/* .createProtection */ .oK)((0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_9__/* .termsOf */ .fd)(task), config2);
+  const judge = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .judgeOf */ .Pb)(task, config2);
+  const isProtected = (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_8__/* .createProtection */ .oK)((0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_9__/* .termsOf */ .fd)(task), config2);
   const existed = new Map([
     ...task.created.map((path) => [path, false]),
     ...task.files.map((file) => [file.path, file.existed])
   ]);
   const objections = targets2.flatMap(({ path: absolute2, named: named2, effect }) => {
-    const path = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .inside */ .nx)(root, absolute2);
+    const path = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .inside */ .nx)(root, absolute2);
     if (path === void 0) return [{ text: `${named2} ${named2 === absolute2 ? "is" : "leads"} outside the project.` }];
-    const stats = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .statOf */ ._N)(absolute2);
+    const stats = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .statOf */ ._N)(absolute2);
     const change = (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_8__/* .changeKind */ .P0)(existed.get(path) ?? stats !== void 0, effect !== "delete");
-    const alias = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .inside */ .nx)(root, named2);
+    const alias = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .inside */ .nx)(root, named2);
     const judged = alias && isProtected(alias) ? { path: alias, ...judge(alias, change) } : { path, ...judge(path, change) };
     const ruling = { ...judged, change };
-    if (effect === "mkdir" ? ruling.scope === "protected" : (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .isStray */ .oA)(ruling)) {
+    if (effect === "mkdir" ? ruling.scope === "protected" : (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .isStray */ .oA)(ruling)) {
       return [{ text: `${DOING[change]} ${ruling.path} is not approved: ${ruling.reason}.`, ruling }];
     }
     if (effect !== "write" || !stats?.isFile() || stats.nlink === 1n) return [];
@@ -2059,11 +1901,11 @@ function fileObjections({ root, task, config: config2 }, targets2, byShell) {
       }
     ];
   });
-  const isNew = ({ path, change }) => change === "create" || Number((0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_14__.join)(root, path))?.birthtimeMs ?? 0) > task.approvedAt;
+  const isNew = ({ path, change }) => change === "create" || Number((0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_14__.join)(root, path))?.birthtimeMs ?? 0) > task.approvedAt;
   const outside = objections.flatMap(
     ({ ruling }) => byShell && ruling?.scope === "outside" && isNew(ruling) ? ruling.path : []
   );
-  const ignored = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .ignoredAmong */ .rO)(root, outside);
+  const ignored = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .ignoredAmong */ .rO)(root, outside);
   return objections.filter(({ ruling }) => !ruling || !ignored.has(ruling.path));
 }
 
@@ -2077,11 +1919,11 @@ function attempt(read) {
   }
 }
 function failsClosed(project) {
-  const config2 = attempt(() => (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .loadConfig */ .Z9)(project));
-  const task = attempt(() => (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .openTask */ .aS)(project));
+  const config2 = attempt(() => (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .loadConfig */ .Z9)(project));
+  const task = attempt(() => (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .openTask */ .aS)(project));
   if (task === void 0) return config2 !== UNREADABLE && config2.requirePlan;
   if (config2 === UNREADABLE) return true;
-  return (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_8__/* .modeOf */ .VV)(config2, task === UNREADABLE ? { kind: "explicit" } : (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_9__/* .latestTerms */ .v$)(task)) === "strict";
+  return (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_8__/* .modeOf */ .VV)(config2, task === UNREADABLE ? { kind: "explicit" } : (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_9__/* .latestTerms */ .v$)(task)) === "strict";
 }
 function unjudged(project, call, message) {
   const seen = attempt(() => {
@@ -2101,7 +1943,7 @@ var MAX_POINTS = 5;
 var PLAN_REQUIRED = "Taskfence refused this call: this project allows no change without an approved plan. Write a plan, and ask the user to approve it with `taskfence approve <plan>`.";
 function refusal(task, objections) {
   const rulings = objections.flatMap(({ ruling }) => ruling ?? []);
-  const { contract, title } = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_9__/* .latestTerms */ .v$)(task);
+  const { contract, title } = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_9__/* .latestTerms */ .v$)(task);
   const rights = _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_8__/* .CHANGE_KINDS */ .tO.filter((right) => contract[right].length > 0).map(
     (right) => `${right} ${(0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_12__/* .someOf */ .yU)(contract[right], 10)}`
   );
@@ -2123,7 +1965,7 @@ function violation(breaches2, worktree) {
 }
 function asleepNotice(task) {
   return lines([
-    `Taskfence: the task "${(0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_9__/* .latestTerms */ .v$)(task).title}" stays on ${(0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .shortName */ .EU)(task.branch)}, so work on this branch is not fenced.`,
+    `Taskfence: the task "${(0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_9__/* .latestTerms */ .v$)(task).title}" stays on ${(0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .shortName */ .EU)(task.branch)}, so work on this branch is not fenced.`,
     "Switch back to carry on with it, or have a new plan approved here."
   ]);
 }
@@ -2156,12 +1998,12 @@ function lines(texts2) {
 
 // src/fence/notices.ts
 var REMEMBERED_MATTERS = 1e3;
-var speaks = ({ task, config: config2 }) => (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_8__/* .modeOf */ .VV)(config2, (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_9__/* .latestTerms */ .v$)(task)) !== "observe";
+var speaks = ({ task, config: config2 }) => (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_8__/* .modeOf */ .VV)(config2, (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_9__/* .latestTerms */ .v$)(task)) !== "observe";
 function tellOnce(scene, matters) {
   if (!speaks(scene)) return {};
   const told = new Set(scene.task.told);
   const news = matters.filter(({ about }) => {
-    const key = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .fingerprint */ .Rj)(about).slice(0, 12);
+    const key = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .fingerprint */ .Rj)(about).slice(0, 12);
     return !told.has(key) && told.add(key);
   });
   if (news.length === 0) return {};
@@ -2171,7 +2013,7 @@ function tellOnce(scene, matters) {
 function remindOnce(scene) {
   const { task } = scene;
   if (!speaks(scene) || task.state !== "active" || task.reminded === task.revisions.length) return {};
-  const left = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .stepsLeft */ .Xf)(task);
+  const left = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .stepsLeft */ .Xf)(task);
   if (left.length === 0) return {};
   task.reminded = task.revisions.length;
   return { remind: reminder(left) };
@@ -2189,7 +2031,7 @@ function remindOnce(scene) {
 
 function excludeWorktrees({ root, isRepository }) {
   if (!isRepository || !(0,node_fs__WEBPACK_IMPORTED_MODULE_13__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_14__.join)(root, _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_11__/* .AGENT_WORKTREES */ .Z1))) return;
-  const file = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .ignoredAmong */ .rO)(root, [`${_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_11__/* .AGENT_WORKTREES */ .Z1}/any`]).size === 0 ? (0,_chunk_5TPMC2H4_js__WEBPACK_IMPORTED_MODULE_6__/* .gitPath */ .C)(root, "info/exclude") : void 0;
+  const file = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .ignoredAmong */ .rO)(root, [`${_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_11__/* .AGENT_WORKTREES */ .Z1}/any`]).size === 0 ? (0,_chunk_5TPMC2H4_js__WEBPACK_IMPORTED_MODULE_6__/* .gitPath */ .C)(root, "info/exclude") : void 0;
   const rule = `
 /${_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_11__/* .AGENT_WORKTREES */ .Z1}/
 `;
@@ -2200,27 +2042,27 @@ function excludeWorktrees({ root, isRepository }) {
 
 // src/fence/worktree-task.ts
 function follow(main, worktree) {
-  const current = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .currentTask */ .$4)(worktree);
-  let own = current && (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_9__/* .isOpen */ .nT)(current) ? current : void 0;
+  const current = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .currentTask */ .$4)(worktree);
+  let own = current && (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_9__/* .isOpen */ .nT)(current) ? current : void 0;
   if (own && own.mirrors === void 0) return;
-  const source = own?.mirrors === void 0 ? void 0 : (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_9__/* .readTask */ .gv)(main, own.mirrors);
-  if (own && source && !(0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_9__/* .isOpen */ .nT)(source)) {
-    const [config2, look] = [(0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .loadConfig */ .Z9)(worktree), _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .BY_PERSON */ .io];
-    if (source.state === "completed") (0,_chunk_5VXOZ4TO_js__WEBPACK_IMPORTED_MODULE_2__/* .complete */ .My)(worktree, own.id, config2, look);
-    else (0,_chunk_5VXOZ4TO_js__WEBPACK_IMPORTED_MODULE_2__/* .revoke */ .r8)(worktree, own.id, config2, look, "The task was withdrawn in the main worktree.");
+  const source = own?.mirrors === void 0 ? void 0 : (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_9__/* .readTask */ .gv)(main, own.mirrors);
+  if (own && source && !(0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_9__/* .isOpen */ .nT)(source)) {
+    const [config2, look] = [(0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .loadConfig */ .Z9)(worktree), _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .BY_PERSON */ .io];
+    if (source.state === "completed") (0,_chunk_IKVJTWHJ_js__WEBPACK_IMPORTED_MODULE_2__/* .complete */ .My)(worktree, own.id, config2, look);
+    else (0,_chunk_IKVJTWHJ_js__WEBPACK_IMPORTED_MODULE_2__/* .revoke */ .r8)(worktree, own.id, config2, look, "The task was withdrawn in the main worktree.");
     own = void 0;
   }
-  const leader = own ? source : (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .currentTask */ .$4)(main);
-  if (!leader || !(0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_9__/* .isOpen */ .nT)(leader)) return;
+  const leader = own ? source : (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .currentTask */ .$4)(main);
+  if (!leader || !(0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_9__/* .isOpen */ .nT)(leader)) return;
   const copied = own?.revisions.slice(0, leader.revisions.length);
   if (!own) begin(main, leader, worktree);
   else if (JSON.stringify(copied) !== JSON.stringify(leader.revisions)) renew(main, leader, worktree, own);
 }
 function begin(main, leader, worktree) {
   excludeWorktrees(main);
-  const { snapshot, ignored, branch, fork, earlier } = (0,_chunk_NCZR2XWX_js__WEBPACK_IMPORTED_MODULE_3__/* .readStart */ .H6)(worktree);
+  const { snapshot, ignored, branch, fork, earlier } = (0,_chunk_PY3IKANP_js__WEBPACK_IMPORTED_MODULE_3__/* .readStart */ .H6)(worktree);
   const created = [...leader.created, ...leader.files.filter(({ existed }) => !existed).map(({ path }) => path)];
-  const task = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .continuation */ .wi)(main, leader, worktree, {
+  const task = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .continuation */ .wi)(main, leader, worktree, {
     mirrors: leader.id,
     startCommit: snapshot.head,
     snapshot,
@@ -2235,25 +2077,25 @@ function begin(main, leader, worktree) {
     calls: [],
     recent: []
   });
-  (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .watchIgnored */ .ep)({ root: worktree.root, task, config: (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .loadConfig */ .Z9)(worktree) }, ignored, () => false);
-  (0,node_fs__WEBPACK_IMPORTED_MODULE_13__.rmSync)((0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .checkpointFolder */ .L6)(worktree, task.id), { recursive: true, force: true });
-  const { contract } = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_9__/* .latestTerms */ .v$)(task);
-  (0,_chunk_NCZR2XWX_js__WEBPACK_IMPORTED_MODULE_3__/* .takeCheckpoint */ .CY)(worktree, task.id, { snapshot, base: fork ?? snapshot.head, own: earlier(), adopted: [], contract });
-  (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_9__/* .createTask */ .UT)(worktree, task);
+  (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .watchIgnored */ .ep)({ root: worktree.root, task, config: (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .loadConfig */ .Z9)(worktree) }, ignored, () => false);
+  (0,node_fs__WEBPACK_IMPORTED_MODULE_13__.rmSync)((0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .checkpointFolder */ .L6)(worktree, task.id), { recursive: true, force: true });
+  const { contract } = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_9__/* .latestTerms */ .v$)(task);
+  (0,_chunk_PY3IKANP_js__WEBPACK_IMPORTED_MODULE_3__/* .takeCheckpoint */ .CY)(worktree, task.id, { snapshot, base: fork ?? snapshot.head, own: earlier(), adopted: [], contract });
+  (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_9__/* .createTask */ .UT)(worktree, task);
 }
 function renew(main, leader, worktree, own) {
   const { revisions, taskKey, state } = leader;
   const files = own.files.map((file) => ({ ...file, sealed: file.start, unsealedBy: [...file.changedBy] }));
   const changes = { ...own, files, revisions, taskKey, state, sealedReceipts: 0, unexported: true };
-  (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_9__/* .createTask */ .UT)(worktree, (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .continuation */ .wi)(main, leader, worktree, changes));
+  (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_9__/* .createTask */ .UT)(worktree, (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .continuation */ .wi)(main, leader, worktree, changes));
 }
 
 // src/fence/worktrees.ts
 function projectOf(main, path) {
   let folder = (0,node_path__WEBPACK_IMPORTED_MODULE_14__.join)(main.root, _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_11__/* .AGENT_WORKTREES */ .Z1);
-  for (const name of (path === void 0 ? void 0 : (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .inside */ .nx)(folder, (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .realPath */ .Ye)(path)))?.split("/") ?? []) {
+  for (const name of (path === void 0 ? void 0 : (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .inside */ .nx)(folder, (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .realPath */ .Ye)(path)))?.split("/") ?? []) {
     folder = (0,node_path__WEBPACK_IMPORTED_MODULE_14__.join)(folder, name);
-    const found = (0,node_fs__WEBPACK_IMPORTED_MODULE_13__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_14__.join)(folder, ".git")) ? (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .findProject */ .t1)(folder) : void 0;
+    const found = (0,node_fs__WEBPACK_IMPORTED_MODULE_13__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_14__.join)(folder, ".git")) ? (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .findProject */ .t1)(folder) : void 0;
     if (!found) continue;
     const worktree = { ...found, configRoot: main.root };
     follow(main, worktree);
@@ -2270,12 +2112,12 @@ function beforeCall(main, call) {
   if (call.action.kind === "read" && trespass({ call, shell: void 0, targets: [] }) === void 0) return {};
   const project = projectOf(main, placeOf(call));
   const { root } = project;
-  const config2 = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .loadConfig */ .Z9)(project);
-  let task = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .openTask */ .aS)(project);
+  const config2 = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .loadConfig */ .Z9)(project);
+  let task = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .openTask */ .aS)(project);
   const intent = intentOf(root, call, task, config2);
   const forbidden2 = trespass(intent);
   const objects = task && objectionsTo({ root, task, config: config2 }, intent).length > 0;
-  if (task && objects) task = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .openOnly */ .HC)((0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .settle */ .G9)(project, task));
+  if (task && objects) task = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .openOnly */ .HC)((0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .settle */ .G9)(project, task));
   const changes = mayChange(root, intent);
   if (!task) {
     const needsPlan = config2.requirePlan && changes && intent.shell?.commands.every(({ standing }) => standing === "listed") !== true;
@@ -2283,21 +2125,21 @@ function beforeCall(main, call) {
   }
   if (!forbidden2 && !objects && !changes) return {};
   if (intent.shell) excludeWorktrees(project);
-  return (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_9__/* .updateTask */ .lC)(project, task.id, (draft) => {
+  return (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_9__/* .updateTask */ .lC)(project, task.id, (draft) => {
     const scene = { root, task: draft, config: config2 };
-    const mode = (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_8__/* .modeOf */ .VV)(config2, (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_9__/* .latestTerms */ .v$)(draft));
+    const mode = (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_8__/* .modeOf */ .VV)(config2, (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_9__/* .latestTerms */ .v$)(draft));
     const opened = describe(root, intent);
     draft.calls = draft.calls.filter(({ key }) => key !== opened.key);
     if (call.replaces !== void 0) draft.calls = draft.calls.filter((open) => open.call !== call.replaces);
-    const look = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .during */ .iW)(call);
-    if (changes && !objects) opened.found = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .glanceBefore */ .S7)(root, draft, opened, look.isRunning);
+    const look = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .during */ .iW)(call);
+    if (changes && !objects) opened.found = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .glanceBefore */ .S7)(root, draft, opened, look.isRunning);
     if (changes && !opened.found) {
-      draft.lookedAt = Date.now();
-      (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .observe */ .lB)(scene, look);
+      (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .noteLook */ ._P)(root, draft, opened);
+      (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .observe */ .lB)(scene, look);
     }
     const objections = objectionsTo(scene, intent);
     const refused = mode === "strict" ? objections.filter(({ ruling }) => !ruling?.doubtful) : [];
-    const stopped = changes && draft.state === "violated" ? violation((0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .breaches */ .aM)(draft, config2), draft.mirrors && root) : void 0;
+    const stopped = changes && draft.state === "violated" ? violation((0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .breaches */ .aM)(draft, config2), draft.mirrors && root) : void 0;
     const deny = forbidden2 ?? stopped ?? (refused.length > 0 ? refusal(draft, refused) : void 0);
     if (deny !== void 0) {
       recordRefusal(draft, opened, mode === "strict" ? refused : objections);
@@ -2311,31 +2153,31 @@ function afterCall(main, call, end) {
   if (call.action.kind === "harmless" || call.action.kind === "read") return {};
   const project = projectOf(main, placeOf(call));
   const { root } = project;
-  const task = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .openTask */ .aS)(project);
+  const task = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .openTask */ .aS)(project);
   if (!task) return leftBehind(project, call);
-  const config2 = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .loadConfig */ .Z9)(project);
+  const config2 = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .loadConfig */ .Z9)(project);
   const intent = intentOf(root, call, task, config2);
-  const key = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .keyOf */ .TN)(call);
+  const key = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .keyOf */ .TN)(call);
   const looks = mayChange(root, intent) || task.calls.some((open) => open.key === key);
   if (!looks && !intent.shell) return {};
-  return (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_9__/* .updateTask */ .lC)(project, task.id, (draft) => {
+  return (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_9__/* .updateTask */ .lC)(project, task.id, (draft) => {
     const open = draft.calls.find((each2) => each2.key === key);
     if (!open && draft.recent.includes(key)) return {};
     const ended = { call: open ?? describe(root, intent), ...end };
     if (!looks) {
-      (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .recordCall */ .Cu)(draft, ended.call, end);
+      (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .recordCall */ .Cu)(draft, ended.call, end);
       return {};
     }
     const wasViolated = draft.state === "violated";
     const scene = { root, task: draft, config: config2 };
-    const strays = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .observe */ .lB)(scene, { ...(0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .during */ .iW)(call), ended }).filter(_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .isStray */ .oA);
+    const strays = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .observe */ .lB)(scene, { ...(0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .during */ .iW)(call), ended }).filter(_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .isStray */ .oA);
     recordUnapproved(draft, ended.call);
     if (draft.state === "violated" && !wasViolated) {
-      const message = violation((0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .breaches */ .aM)(draft, config2), draft.mirrors && root);
+      const message = violation((0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .breaches */ .aM)(draft, config2), draft.mirrors && root);
       return { tellAgent: message, tellPerson: message };
     }
     const found = strays.map((ruling) => ({ ruling, text: `That call changed ${ruling.path}, but ${ruling.reason}.` }));
-    return tellOnce(scene, [...found.map(matterOf), ...(0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .orderMatters */ .PA)(draft)]);
+    return tellOnce(scene, [...found.map(matterOf), ...(0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .orderMatters */ .PA)(draft)]);
   }).result;
 }
 var placeOf = ({ action, cwd }) => action.kind === "edit" ? action.files[0]?.path : cwd;
@@ -2343,33 +2185,33 @@ function matterOf({ text: text2, ruling, program: program2 }) {
   return { about: ruling ? `file ${ruling.path}` : program2 === void 0 ? text2 : `program ${program2}`, text: text2 };
 }
 function leftBehind(project, call) {
-  const asleep = call.action.kind === "shell" ? (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .sleepingTask */ .J6)(project) : void 0;
-  const open = asleep?.calls.find(({ key }) => key === (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .keyOf */ .TN)(call));
+  const asleep = call.action.kind === "shell" ? (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .sleepingTask */ .J6)(project) : void 0;
+  const open = asleep?.calls.find(({ key }) => key === (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .keyOf */ .TN)(call));
   if (!asleep || !open) return {};
-  (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_9__/* .updateTask */ .lC)(project, asleep.id, (task) => {
+  (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_9__/* .updateTask */ .lC)(project, asleep.id, (task) => {
     task.calls = task.calls.filter(({ key }) => key !== open.key);
-    (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .recordCall */ .Cu)(task, open, { outcome: "ran" });
+    (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .recordCall */ .Cu)(task, open, { outcome: "ran" });
   });
   const message = asleepNotice(asleep);
   return { tellAgent: message, tellPerson: message };
 }
 function describe(root, { call, shell, targets: targets2 }) {
   if (call.action.kind === "edit")
-    return (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .openCall */ .LJ)(call, { paths: targets2.flatMap(({ path }) => (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .inside */ .nx)(root, path) ?? []) });
+    return (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .openCall */ .LJ)(call, { paths: [...new Set(targets2.flatMap(({ path }) => (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .inside */ .nx)(root, path) ?? []))] });
   const commands = shell?.commands.map(({ program: program2, standing, rule }) => ({ program: program2, standing, rule }));
   const mayRunTaskfence = shell?.commits || call.action.kind === "shell" && /taskfence/i.test(call.action.line);
-  return (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .openCall */ .LJ)(call, commands ? { commands, mayRunTaskfence } : {});
+  return (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .openCall */ .LJ)(call, commands ? { commands, mayRunTaskfence } : {});
 }
 function admit({ root, task }, { call: { action }, targets: targets2 }, opened) {
   const [target] = targets2;
-  const stats = target && (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .statOf */ ._N)(target.path);
+  const stats = target && (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .statOf */ ._N)(target.path);
   if (action.kind === "edit" && action.result && target && (!stats || stats.isFile() && stats.size < MAX_PREDICTED_BYTES)) {
-    opened.result = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .fingerprint */ .Rj)(action.result(stats ? (0,node_fs__WEBPACK_IMPORTED_MODULE_13__.readFileSync)(target.path, "utf8") : ""));
+    opened.result = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .fingerprint */ .Rj)(action.result(stats ? (0,node_fs__WEBPACK_IMPORTED_MODULE_13__.readFileSync)(target.path, "utf8") : ""));
   }
-  const absent = targets2.filter(({ path, effect }) => effect === "write" && !(0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .statOf */ ._N)(path));
-  task.created = [.../* @__PURE__ */ new Set([...task.created, ...absent.flatMap(({ path }) => (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .inside */ .nx)(root, path) ?? [])])];
-  const named2 = targets2.flatMap(({ path, effect }) => effect !== "mkdir" && (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .inside */ .nx)(root, path) || []);
-  if (!opened.found) (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .watchNamed */ .lY)(root, task, named2);
+  const absent = targets2.filter(({ path, effect }) => effect === "write" && !(0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .statOf */ ._N)(path));
+  task.created = [.../* @__PURE__ */ new Set([...task.created, ...absent.flatMap(({ path }) => (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .inside */ .nx)(root, path) ?? [])])];
+  const named2 = targets2.flatMap(({ path, effect }) => effect !== "mkdir" && (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .inside */ .nx)(root, path) || []);
+  if (!opened.found) (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .watchNamed */ .lY)(root, task, named2);
   task.calls.push(opened);
   task.recent = task.recent.filter((key) => key !== opened.key);
 }
@@ -2377,28 +2219,28 @@ function recordRefusal(task, call, all) {
   if (task.recent.includes(call.key)) return;
   const objections = all.slice(0, MAX_LOGGED_OBJECTIONS);
   const rulings = objections.flatMap(({ ruling }) => ruling ? [{ ...ruling, path: ruling.path.toWellFormed() }] : []);
-  (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .recordCall */ .Cu)(task, call, { outcome: "blocked", changes: rulings.map(({ path, change }) => ({ path, change })) });
-  for (const { path, change, scope } of rulings) (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_9__/* .addDrift */ .Z3)(task, { ...(0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .strayDrift */ .ZI)(path, change, scope), blocked: true });
+  (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .recordCall */ .Cu)(task, call, { outcome: "blocked", changes: rulings.map(({ path, change }) => ({ path, change })) });
+  for (const { path, change, scope } of rulings) (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_9__/* .addDrift */ .Z3)(task, { ...(0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .strayDrift */ .ZI)(path, change, scope), blocked: true });
   for (const { program: program2 } of objections)
-    if (program2 !== void 0) (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_9__/* .addDrift */ .Z3)(task, { verdict: "EXTRA", blocked: true, program: program2 });
+    if (program2 !== void 0) (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_9__/* .addDrift */ .Z3)(task, { verdict: "EXTRA", blocked: true, program: program2 });
   task.unexported = true;
 }
 function recordUnapproved(task, { commands = [] }) {
   const programs = new Set(commands.filter(({ standing }) => standing === "unapproved").map(({ program: program2 }) => program2));
-  if ((0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_9__/* .latestTerms */ .v$)(task).kind === "inferred" && programs.size > 0) {
+  if ((0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_9__/* .latestTerms */ .v$)(task).kind === "inferred" && programs.size > 0) {
     for (const logged of task.extraPrograms ?? []) programs.delete(logged);
     task.extraPrograms = [...task.extraPrograms ?? [], ...programs];
   }
-  for (const program2 of programs) (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_9__/* .addDrift */ .Z3)(task, { verdict: "EXTRA", blocked: false, program: program2 });
+  for (const program2 of programs) (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_9__/* .addDrift */ .Z3)(task, { verdict: "EXTRA", blocked: false, program: program2 });
 }
 
 // src/fence/turn.ts
 function startTurn(main, { cwd }) {
   for (const project of /* @__PURE__ */ new Set([main, projectOf(main, cwd)])) {
-    const task = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .openTask */ .aS)(project);
+    const task = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .openTask */ .aS)(project);
     if (!task || task.calls.length === 0) continue;
-    const config2 = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .loadConfig */ .Z9)(project);
-    (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_9__/* .updateTask */ .lC)(project, task.id, (draft) => (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .observe */ .lB)({ root: project.root, task: draft, config: config2 }, _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .BY_PERSON */ .io));
+    const config2 = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .loadConfig */ .Z9)(project);
+    (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_9__/* .updateTask */ .lC)(project, task.id, (draft) => (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .observe */ .lB)({ root: project.root, task: draft, config: config2 }, _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .BY_PERSON */ .io));
   }
 }
 function endTurn(main, call, { mayRemind }) {
@@ -2408,23 +2250,23 @@ function endTurn(main, call, { mayRemind }) {
 }
 function finish(project, call, mayRemind) {
   const { agent } = call;
-  const open = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .openTask */ .aS)(project);
+  const open = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .openTask */ .aS)(project);
   if (!open) return {};
-  const config2 = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .loadConfig */ .Z9)(project);
-  const { task: seen, result } = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_9__/* .updateTask */ .lC)(project, open.id, (task) => {
+  const config2 = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .loadConfig */ .Z9)(project);
+  const { task: seen, result } = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_9__/* .updateTask */ .lC)(project, open.id, (task) => {
     const scene = { root: project.root, task, config: config2 };
-    if (call.overlaps && task.calls.length > 0) (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .observe */ .lB)(scene, (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .during */ .iW)(call));
-    (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .observe */ .lB)(scene, (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .heardFrom */ .Z3)(agent));
+    if (call.overlaps && task.calls.length > 0) (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .observe */ .lB)(scene, (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .during */ .iW)(call));
+    (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .observe */ .lB)(scene, (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .heardFrom */ .Z3)(agent));
     return mayRemind && !isShelved(task) ? remindOnce(scene) : {};
   });
   const isDue = seen.unexported && !isShelved(seen);
-  const settled = isDue ? (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .settle */ .G9)(project, seen) : seen;
-  const exported = isDue ? (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .exportIfDue */ .eB)(project, settled, config2, (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .heardFrom */ .Z3)(agent)) : void 0;
-  (0,_chunk_T5ELFP6V_js__WEBPACK_IMPORTED_MODULE_0__/* .saveReport */ .a5)(project, exported?.task ?? settled, config2);
+  const settled = isDue ? (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .settle */ .G9)(project, seen) : seen;
+  const exported = isDue ? (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .exportIfDue */ .eB)(project, settled, config2, (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .heardFrom */ .Z3)(agent)) : void 0;
+  (0,_chunk_K5HEHIFY_js__WEBPACK_IMPORTED_MODULE_0__/* .saveReport */ .a5)(project, exported?.task ?? settled, config2);
   return result;
 }
 function isShelved({ snapshot, exportedHead, files }) {
-  const dirty = new Set((0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .uncommitted */ .SU)(snapshot));
+  const dirty = new Set((0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .uncommitted */ .SU)(snapshot));
   const isQuiet = files.every(({ path }) => !dirty.has(path));
   return exportedHead === snapshot.head && isQuiet && files.some(({ sealed, now }) => sealed !== now);
 }
@@ -2455,7 +2297,7 @@ var markOf = ({ store }, host) => (0,node_path__WEBPACK_IMPORTED_MODULE_14__.joi
 function noteFired(project, host) {
   try {
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_13__.existsSync)(project.store)) {
-      (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .prepareState */ .VE)(project);
+      (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .prepareState */ .VE)(project);
       (0,node_fs__WEBPACK_IMPORTED_MODULE_13__.mkdirSync)(project.store, { recursive: true, mode: 448 });
     }
     (0,node_fs__WEBPACK_IMPORTED_MODULE_13__.writeFileSync)(markOf(project, host), "", { mode: 384 });
@@ -2529,16 +2371,16 @@ var HARMLESS_TOOLS = `Agent Task AskUserQuestion TodoWrite WebFetch WebSearch Sk
   read_bash stop_bash list_bash read_agent list_agents write_agent fetch_copilot_cli_documentation
   report_intent ask_user update_todo exit_plan_mode task_complete store_memory web_fetch web_search`;
 var FIELDS = {
-  cwd: _chunk_HQFJXM75_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq,
-  agent_id: _chunk_HQFJXM75_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq,
-  tool_name: _chunk_HQFJXM75_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq,
+  cwd: _chunk_KG7EKG6D_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq,
+  agent_id: _chunk_KG7EKG6D_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq,
+  tool_name: _chunk_KG7EKG6D_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq,
   tool_input: (value) => value,
-  tool_result: _chunk_HQFJXM75_js__WEBPACK_IMPORTED_MODULE_5__/* .fields */ .OA
+  tool_result: _chunk_KG7EKG6D_js__WEBPACK_IMPORTED_MODULE_5__/* .fields */ .OA
 };
 var copilotFolder = () => (0,node_path__WEBPACK_IMPORTED_MODULE_14__.resolve)(process.env.COPILOT_HOME || (0,node_path__WEBPACK_IMPORTED_MODULE_14__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_15__.homedir)(), ".copilot"));
 function copilotHook(json, root) {
-  const payload = (0,_chunk_HQFJXM75_js__WEBPACK_IMPORTED_MODULE_5__/* .readFields */ .qU)(json, ["hook_event_name"], FIELDS);
-  const project = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .assumeProject */ .cR)(root ?? (process.env.COPILOT_PROJECT_DIR || payload?.cwd) ?? ".");
+  const payload = (0,_chunk_KG7EKG6D_js__WEBPACK_IMPORTED_MODULE_5__/* .readFields */ .qU)(json, ["hook_event_name"], FIELDS);
+  const project = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .assumeProject */ .cR)(root ?? (process.env.COPILOT_PROJECT_DIR || payload?.cwd) ?? ".");
   if (!project) return jsonReply({});
   if (!payload) return notAnEvent(project, "Copilot CLI");
   const { cwd = project.root } = payload;
@@ -2550,7 +2392,7 @@ function copilotHook(json, root) {
     overlaps: true,
     cwd,
     action: actionOf(payload, cwd),
-    isHostFile: (path) => (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .inside */ .nx)((0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .realPath */ .Ye)((0,node_path__WEBPACK_IMPORTED_MODULE_14__.join)(copilotFolder(), "session-state")), path) !== void 0
+    isHostFile: (path) => (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .inside */ .nx)((0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .realPath */ .Ye)((0,node_path__WEBPACK_IMPORTED_MODULE_14__.join)(copilotFolder(), "session-state")), path) !== void 0
   });
   return jsonReply({
     ...deny !== void 0 && { permissionDecision: "deny", permissionDecisionReason: deny },
@@ -2563,7 +2405,7 @@ function momentOf({ hook_event_name: event, agent_id, tool_result }) {
   if (event === "PreToolUse") return { at: "before" };
   if (event === "PostToolUseFailure") return { at: "after", outcome: "failed" };
   if (event === "PostToolUse") {
-    const code = /exit code (\d{1,3})>$/.exec((0,_chunk_HQFJXM75_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq)(tool_result.text_result_for_llm) ?? "")?.[1];
+    const code = /exit code (\d{1,3})>$/.exec((0,_chunk_KG7EKG6D_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq)(tool_result.text_result_for_llm) ?? "")?.[1];
     const exit = code === void 0 ? void 0 : Number(code);
     return { at: "after", outcome: exit ? "failed" : "ran", exit };
   }
@@ -2572,7 +2414,7 @@ function momentOf({ hook_event_name: event, agent_id, tool_result }) {
   return { at: event === "UserPromptSubmit" && agent_id === void 0 ? "prompt" : "other" };
 }
 function actionOf({ tool_name: tool, tool_input }, cwd) {
-  const input = (0,_chunk_HQFJXM75_js__WEBPACK_IMPORTED_MODULE_5__/* .fields */ .OA)(tool_input);
+  const input = (0,_chunk_KG7EKG6D_js__WEBPACK_IMPORTED_MODULE_5__/* .fields */ .OA)(tool_input);
   const locate2 = (path) => (0,node_path__WEBPACK_IMPORTED_MODULE_14__.resolve)(cwd, withHome(path));
   if (tool === void 0) return lacking("tool name");
   if (tool === "Bash") return running(input.command);
@@ -2583,7 +2425,7 @@ function actionOf({ tool_name: tool, tool_input }, cwd) {
     return writing(input.path, locate2, { content: input.file_text, old: input.old_str, fresh: input.new_str });
   }
   if (isAmong("Read Glob Grep rg lsp", tool)) return reading(input.path ?? [input.paths].flat()[0], locate2);
-  if (tool === "write_bash") return { kind: "opaque", code: (0,_chunk_HQFJXM75_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq)(input.input) ?? "" };
+  if (tool === "write_bash") return { kind: "opaque", code: (0,_chunk_KG7EKG6D_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq)(input.input) ?? "" };
   return isAmong(HARMLESS_TOOLS, tool) ? HARMLESS : UNKNOWN;
 }
 
@@ -2596,16 +2438,16 @@ var USAGE = "Usage: /taskfence approve <plan> | amend | status | report | rollba
 var NEEDS_ANSWER = "taskfence: This needs your answer";
 function typedInPi(project, { at, cwd, input }) {
   if (at !== "command") return void 0;
-  const [, name = "", rest = ""] = /^(\S*)\s*(.*)$/s.exec((0,_chunk_HQFJXM75_js__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(input.typed)?.trim() ?? "") ?? [];
+  const [, name = "", rest = ""] = /^(\S*)\s*(.*)$/s.exec((0,_chunk_KG7EKG6D_js__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(input.typed)?.trim() ?? "") ?? [];
   if (!isAmong("approve amend status report rollback sign complete revoke", name)) return { tellPerson: USAGE };
-  const words = name === "revoke" ? (0,_chunk_WZUZ5QBB_js__WEBPACK_IMPORTED_MODULE_1__/* .reasonOf */ .A3)(rest) : (0,_chunk_WZUZ5QBB_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(rest).map((word) => word.replace(/^@(?=.*\.md$)/, ""));
+  const words = name === "revoke" ? (0,_chunk_HL5JOZXI_js__WEBPACK_IMPORTED_MODULE_1__/* .reasonOf */ .A3)(rest) : (0,_chunk_HL5JOZXI_js__WEBPACK_IMPORTED_MODULE_1__/* .wordsOf */ .Z9)(rest).map((word) => word.replace(/^@(?=.*\.md$)/, ""));
   const args = [name, ...words];
-  const { stdout, stderr } = (0,_chunk_WZUZ5QBB_js__WEBPACK_IMPORTED_MODULE_1__/* .runCli */ .ak)(project, args, { cwd });
+  const { stdout, stderr } = (0,_chunk_HL5JOZXI_js__WEBPACK_IMPORTED_MODULE_1__/* .runCli */ .ak)(project, args, { cwd });
   const question = stderr.indexOf(NEEDS_ANSWER);
   if (question < 0) return { tellPerson: `${stdout}${stderr}`.trim() };
   const preview = `${stdout}${stderr.slice(0, question)}`.trim();
   if (input.confirmed !== preview) return { confirm: preview };
-  const result = (0,_chunk_WZUZ5QBB_js__WEBPACK_IMPORTED_MODULE_1__/* .cliOutput */ .UZ)(project, [...args, "--yes"], cwd);
+  const result = (0,_chunk_HL5JOZXI_js__WEBPACK_IMPORTED_MODULE_1__/* .cliOutput */ .UZ)(project, [...args, "--yes"], cwd);
   return { tellPerson: result, tellAgent: `The user ran /taskfence ${name}. Its result:
 ${result}` };
 }
@@ -2646,9 +2488,9 @@ function editsOf({ input, path, edits }) {
     return patch.length > 0 ? patch : sectionsOf(input).flatMap(effectsOf);
   }
   if (typeof path !== "string") return [];
-  const entries = Array.isArray(edits) && edits.length > 0 ? edits.map((entry) => (0,_chunk_HQFJXM75_js__WEBPACK_IMPORTED_MODULE_5__/* .fields */ .OA)(entry)) : [{}];
+  const entries = Array.isArray(edits) && edits.length > 0 ? edits.map((entry) => (0,_chunk_KG7EKG6D_js__WEBPACK_IMPORTED_MODULE_5__/* .fields */ .OA)(entry)) : [{}];
   return entries.flatMap(
-    ({ op, rename }) => effectsOf({ path, isRemoved: op === "delete", movesTo: op === "create" ? void 0 : (0,_chunk_HQFJXM75_js__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(rename) })
+    ({ op, rename }) => effectsOf({ path, isRemoved: op === "delete", movesTo: op === "create" ? void 0 : (0,_chunk_KG7EKG6D_js__WEBPACK_IMPORTED_MODULE_5__/* .textOf */ .b6)(rename) })
   );
 }
 function sectionsOf(input) {
@@ -2686,7 +2528,7 @@ var OMP = {
     action: actionOf3(tool, input, cwd),
     cwd: isAmong("bash hub", tool) && isPath(input.cwd) ? located(input.cwd, cwd) : cwd
   }),
-  isHostFile: (path) => (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .inside */ .nx)((0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .realPath */ .Ye)((0,node_path__WEBPACK_IMPORTED_MODULE_14__.join)(ompFolder(), "sessions")), path) !== void 0,
+  isHostFile: (path) => (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .inside */ .nx)((0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .realPath */ .Ye)((0,node_path__WEBPACK_IMPORTED_MODULE_14__.join)(ompFolder(), "sessions")), path) !== void 0,
   special: typedInPi
 };
 function actionOf3(tool, input, cwd) {
@@ -2713,15 +2555,15 @@ function actionOf3(tool, input, cwd) {
     case "eval":
       return opaque(input.code);
     case "lsp":
-      return isAmong("rename rename_file code_actions request", (0,_chunk_HQFJXM75_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq)(input.action) ?? "") ? opaque() : HARMLESS;
+      return isAmong("rename rename_file code_actions request", (0,_chunk_KG7EKG6D_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq)(input.action) ?? "") ? opaque() : HARMLESS;
     case "github":
-      return /^(repo_view|file_read|run_watch|search_\w+)$/.test((0,_chunk_HQFJXM75_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq)(op) ?? "") ? HARMLESS : UNKNOWN;
+      return /^(repo_view|file_read|run_watch|search_\w+)$/.test((0,_chunk_KG7EKG6D_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq)(op) ?? "") ? HARMLESS : UNKNOWN;
     default:
       if (isAmong("read grep glob ast_grep", tool)) return reading(path, locate2);
       return isAmong(HARMLESS_TOOLS2, tool) ? HARMLESS : UNKNOWN;
   }
 }
-var opaque = (code) => ({ kind: "opaque", code: (0,_chunk_HQFJXM75_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq)(code) ?? "" });
+var opaque = (code) => ({ kind: "opaque", code: (0,_chunk_KG7EKG6D_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq)(code) ?? "" });
 var unwrapped = (path) => /^\[([^#]+)(#[\da-f]{4})?\]$/i.exec(path.trimEnd())?.[1] ?? path;
 function located(given, cwd) {
   const bare = unwrapped(given).replace(/^:(?=[/~]|\.\.?\/)/, "");
@@ -2736,7 +2578,7 @@ function atAddress(given) {
   return /^(?!file:)[a-z]+:\/\//.test(address) ? UNKNOWN : void 0;
 }
 function exportsOf({ env: env2 }) {
-  return Object.entries((0,_chunk_HQFJXM75_js__WEBPACK_IMPORTED_MODULE_5__/* .fields */ .OA)(env2)).map(([name, value]) => `export ${(0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_12__/* .shellWord */ .r7)(name)}=${(0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_12__/* .shellWord */ .r7)((0,_chunk_HQFJXM75_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq)(value) ?? "")}
+  return Object.entries((0,_chunk_KG7EKG6D_js__WEBPACK_IMPORTED_MODULE_5__/* .fields */ .OA)(env2)).map(([name, value]) => `export ${(0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_12__/* .shellWord */ .r7)(name)}=${(0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_12__/* .shellWord */ .r7)((0,_chunk_KG7EKG6D_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq)(value) ?? "")}
 `).join("");
 }
 function started(input) {
@@ -2750,7 +2592,218 @@ function started(input) {
 
 /***/ }),
 
-/***/ 2771:
+/***/ 5352:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   C: () => (/* binding */ gitPath),
+/* harmony export */   W: () => (/* binding */ gitFolders)
+/* harmony export */ });
+/* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4101);
+/* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6502);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
+
+
+
+// src/git/hooks.ts
+
+function gitFolders(root) {
+  const guarded = (0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_1__/* .guardedRepository */ .xd)(root);
+  if (guarded) return { hooks: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(guarded.common, "hooks"), common: guarded.common };
+  const hooks = gitPath(root, "hooks");
+  const common = (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_0__/* .askGit */ .gG)(root, ["rev-parse", "--git-common-dir"]);
+  return hooks === void 0 || common === void 0 ? void 0 : { hooks, common: (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(root, common) };
+}
+function gitPath(root, name) {
+  const path = (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_0__/* .askGit */ .gG)(root, ["rev-parse", "--git-path", name]);
+  return path === void 0 ? void 0 : (0,node_path__WEBPACK_IMPORTED_MODULE_2__.resolve)(root, path);
+}
+
+
+
+
+/***/ }),
+
+/***/ 3357:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   E$: () => (/* binding */ redact),
+/* harmony export */   Qt: () => (/* binding */ publishableArguments),
+/* harmony export */   g$: () => (/* binding */ publishable),
+/* harmony export */   wr: () => (/* binding */ relativize)
+/* harmony export */ });
+// src/evidence/privacy.ts
+var MASK = "[redacted]";
+var SECRETS = [
+  /()-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----(?:[\sA-Za-z0-9+/=:,\\]|-(?!-))*(?:-----END [A-Z ]{0,50}-----)?/g,
+  /\b()(?:gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{30,}|glpat-[\w-]{20,}|npm_[A-Za-z0-9]{30,}|pypi-[\w-]{50,})/g,
+  /\b()(?:sk-(?=[\w-]{0,200}\d)[\w-]{24,}|[sr]k_(?:live|test)_[A-Za-z0-9]{16,}|whsec_\w{24,}|hf_[A-Za-z0-9]{30,})/g,
+  /\b()(?:(?:AKIA|ASIA)[A-Z0-9]{16}\b|AIza[\w-]{35}|xox[abeprs]-[\w-]{10,}|SG\.[\w-]{16,}\.[\w-]{16,})/g,
+  /(?<![\w-])()eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{10,}/g,
+  /(hooks\.slack\.com\/services\/)[\w/]+/g,
+  /(:\/\/[^\s:/@]{0,100}:)(?![$<{*])[^\s/@]{1,200}(?=@)/g,
+  /\b((?:Bearer|Basic) )(?=[\w.~+/-]{0,200}\d)[\w.~+/-]{20,}=*/g,
+  /(\s(?:-u|--user)[ =]["']?[\w.@-]{1,100}:)(?![$<{*]|\d{1,6}\b)[^\s"'`]{1,200}/g,
+  /(--(?:[a-z]{1,20}-)?(?:password|passwd|secret|token|api-?key)(?:[ =]["']?|",\s{0,40}"))(?![$<{*[-])[^\s"'`]{6,500}/gi,
+  /((?:password|passwd|passphrase|secret)["']?[ \t]{0,5}[:=][ \t]{0,5}["'])(?![$<{*[])[^"'\n]{6,500}/gi,
+  // Any other value counts when it has a digit and is not a file name or a call, as `token = readToken2()` is.
+  /((?:secret|password|passwd|token|credentials?|[_ .-]key|(?:api|access|private|secret)key)["'`*]{0,3}[ \t]{0,5}[:=]\*{0,2}[ \t]{0,5}["'`]?)(?=[\w+/=!@#%^&.-]{0,200}\d)[\w+/=!@#%^&-]{8,500}(?:\.(?=[\w-]{0,200}\d)[\w-]{6,500}){0,4}(?![\w+/=!@#%^&(-]|\.\w)/gi
+];
+function relativize(text, { roots, home }) {
+  const swap = (from, folder, below, alone) => {
+    if (folder.length <= 1) return from;
+    const literal = folder.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&");
+    const pattern = new RegExp(`(?:file://|(?<![\\w.~-]))${literal}(/(?=[^\\s"'\`])|/?(?![\\w-]|\\.\\w))`, "g");
+    return from.replace(
+      pattern,
+      (match, slash, offset) => slash !== "" && /[^\s"'`]/.test(from[offset + match.length] ?? " ") ? below : alone
+    );
+  };
+  const fromHome = roots.filter((root) => root.startsWith(`${home}/`)).map((root) => `~${root.slice(home.length)}`);
+  const relative = [...roots, ...fromHome].reduce((sofar, root) => swap(sofar, root, "", "."), text);
+  return swap(relative, home, "~/", "~");
+}
+function redact(text) {
+  const masked = SECRETS.reduce(
+    (sofar, pattern) => sofar.replace(pattern, (match, kept) => kept + MASK + match.replace(/[^\n]/g, "")),
+    text
+  );
+  if (masked === text) return { text, lines: [] };
+  const before = text.split("\n");
+  const lines = masked.split("\n").flatMap((line, index) => line !== before[index] && line.includes(MASK) ? [index + 1] : []);
+  return { text: masked, lines };
+}
+function publishable(text, places) {
+  return redact(relativize(text.toWellFormed(), places)).text;
+}
+function publishableArguments(argv, places) {
+  return argv.map((argument, index) => {
+    const flag = ` ${argv[index - 1] ?? ""} `;
+    const together = /^ -[\w-]+ $/.test(flag) ? publishable(flag + argument, places) : "";
+    return together.startsWith(flag) ? together.slice(flag.length) : publishable(argument, places);
+  });
+}
+
+
+
+
+/***/ }),
+
+/***/ 2130:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   A3: () => (/* binding */ reasonOf),
+/* harmony export */   UZ: () => (/* binding */ cliOutput),
+/* harmony export */   Z9: () => (/* binding */ wordsOf),
+/* harmony export */   ak: () => (/* binding */ runCli)
+/* harmony export */ });
+/* harmony import */ var _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7154);
+/* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6502);
+/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1421);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6760);
+
+
+
+// src/hosts/cli.ts
+
+
+
+var MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
+function runCli({ root }, args, { input = "", cwd = root } = {}) {
+  const cli = (0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)((0,node_fs__WEBPACK_IMPORTED_MODULE_3__.realpathSync)(process.argv[1] ?? "."), "../../cli/index.js");
+  if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_3__.existsSync)(cli)) throw new _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskfenceError */ .z7("no-cli", `${cli} is missing.`, "Install Taskfence again.");
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .HOST_MARKS */ .Am.includes(name)));
+  const { status, stdout, stderr, error } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_2__.spawnSync)(process.execPath, [cli, "--root", root, ...args], {
+    cwd,
+    env,
+    input,
+    encoding: "utf8",
+    maxBuffer: MAX_OUTPUT_BYTES
+  });
+  if (error) throw error;
+  return { ok: status === 0, stdout, stderr };
+}
+function cliOutput(project, args, cwd) {
+  const { stdout, stderr } = runCli(project, args, { cwd });
+  return `${stdout}${stderr}`.trim();
+}
+function wordsOf(typed) {
+  const words = typed.match(/(?:'[^']*'|"[^"]*"|\\.|\S)+/g) ?? [];
+  return words.map((word) => word.replace(/'([^']*)'|"([^"]*)"|\\(.)/g, "$1$2$3"));
+}
+function reasonOf(typed) {
+  return typed.startsWith("--") ? wordsOf(typed) : ["--reason", typed];
+}
+
+
+
+
+/***/ }),
+
+/***/ 7556:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Cb: () => (/* binding */ makeWay),
+/* harmony export */   My: () => (/* binding */ complete),
+/* harmony export */   hh: () => (/* binding */ checkOpen),
+/* harmony export */   r8: () => (/* binding */ revoke)
+/* harmony export */ });
+/* harmony import */ var _chunk_5XT5O5C5_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3357);
+/* harmony import */ var _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7154);
+/* harmony import */ var _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2627);
+/* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6502);
+
+
+
+
+
+// src/fence/close.ts
+function complete(project, id, config, look) {
+  return close(project, id, config, look, (task) => {
+    (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .skipUntouched */ .ZY)(task);
+    (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .setState */ .wb)(task, "completed");
+  });
+}
+function makeWay(project, id, config, look) {
+  const task = complete(project, id, config, look);
+  if ((0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .isSigned */ .JI)(task) || !(0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .leftNoTrace */ .m8)(task)) (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .exportIfDue */ .eB)(project, task, config, look);
+}
+function revoke(project, id, config, look, reason) {
+  return close(project, id, config, look, (task) => {
+    (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .setState */ .wb)(task, "revoked", (0,_chunk_5XT5O5C5_js__WEBPACK_IMPORTED_MODULE_3__/* .publishable */ .g$)(reason, project.places));
+    task.unexported = true;
+  });
+}
+function checkOpen(task) {
+  if ((0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(task)) return;
+  const state = task.state.replace("_", " ");
+  throw new _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_2__/* .TaskfenceError */ .z7(
+    "task-closed",
+    `Task ${task.id} is already ${state}.`,
+    "Start a new one with `taskfence approve <plan>`."
+  );
+}
+function close(project, id, config, look, end) {
+  return (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .updateTask */ .lC)(project, id, (task) => {
+    checkOpen(task);
+    const scene = { root: project.root, task, config };
+    (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .observe */ .lB)(scene, look);
+    task.calls = [];
+    end(task);
+    (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .seal */ .od)(scene, (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .loadTaskKey */ .ZB)(project, task), task.files);
+  }).task;
+}
+
+
+
+
+/***/ }),
+
+/***/ 4081:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2768,7 +2821,7 @@ function started(input) {
 /* harmony export */   tK: () => (/* binding */ isClaudeFile)
 /* harmony export */ });
 /* harmony import */ var _chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1946);
-/* harmony import */ var _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6681);
+/* harmony import */ var _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8691);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3024);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8161);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6760);
@@ -2812,7 +2865,7 @@ function assignedPlanFile(transcript) {
   return entries(transcript, "planFilePath", planModeSchema).at(-1)?.attachment.planFilePath;
 }
 function entries(transcript, field, schema) {
-  if (transcript === void 0 || !(0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_1__/* .statOf */ ._N)(transcript)?.isFile()) return [];
+  if (transcript === void 0 || !(0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_1__/* .statOf */ ._N)(transcript)?.isFile()) return [];
   return (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readFileSync)(transcript, "utf8").split("\n").filter((line) => line.includes(`"${field}"`)).flatMap((line) => {
     try {
       return [schema.parse(JSON.parse(line))];
@@ -2825,17 +2878,17 @@ function entries(transcript, field, schema) {
 // src/hosts/claude-files.ts
 var claudeFolder = () => (0,node_path__WEBPACK_IMPORTED_MODULE_4__.resolve)(process.env.CLAUDE_CONFIG_DIR || (0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)((0,node_os__WEBPACK_IMPORTED_MODULE_3__.homedir)(), ".claude"));
 function isClaudeFile(path) {
-  const temporary = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)((0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)(process.env.CLAUDE_CODE_TMPDIR || "/tmp", `claude-${process.getuid?.()}`));
+  const temporary = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)((0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)(process.env.CLAUDE_CODE_TMPDIR || "/tmp", `claude-${process.getuid?.()}`));
   const own = /^(plans|agent-memory|projects\/[^/]+\/memory)(\/|$)/;
-  return own.test((0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_1__/* .inside */ .nx)((0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(claudeFolder()), path) ?? "") || (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_1__/* .inside */ .nx)(temporary, path) !== void 0;
+  return own.test((0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_1__/* .inside */ .nx)((0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(claudeFolder()), path) ?? "") || (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_1__/* .inside */ .nx)(temporary, path) !== void 0;
 }
 function isPlanBeingWritten(path, payload, root) {
   if (payload.permission_mode !== "plan" || !path.endsWith(".md")) return false;
   const assigned = assignedPlanFile(payload.transcript_path);
-  if (assigned !== void 0 && (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(assigned) === path) return true;
+  if (assigned !== void 0 && (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(assigned) === path) return true;
   const folder = assigned === void 0 ? plansDirectory(process.env.CLAUDE_PROJECT_DIR || root) : (0,node_path__WEBPACK_IMPORTED_MODULE_4__.dirname)(assigned);
-  const isOwnName = assigned === void 0 || path.startsWith((0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(assigned).replace(/\.md$/, "-agent-"));
-  return folder !== void 0 && (0,node_path__WEBPACK_IMPORTED_MODULE_4__.dirname)(path) === (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(folder) && isOwnName;
+  const isOwnName = assigned === void 0 || path.startsWith((0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(assigned).replace(/\.md$/, "-agent-"));
+  return folder !== void 0 && (0,node_path__WEBPACK_IMPORTED_MODULE_4__.dirname)(path) === (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(folder) && isOwnName;
 }
 function plansDirectory(start) {
   const files = [".claude/settings.local.json", ".claude/settings.json"].map((file) => (0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)(start, file));
@@ -2854,7 +2907,7 @@ function plansDirectory(start) {
 
 /***/ }),
 
-/***/ 7197:
+/***/ 2690:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -2871,11 +2924,11 @@ function plansDirectory(start) {
 /* harmony export */   qX: () => (/* binding */ isRestorable)
 /* harmony export */ });
 /* harmony import */ var _chunk_5XT5O5C5_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3357);
-/* harmony import */ var _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4026);
+/* harmony import */ var _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7154);
 /* harmony import */ var _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1871);
-/* harmony import */ var _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8793);
+/* harmony import */ var _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2627);
 /* harmony import */ var _chunk_YEBPYI3Y_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9089);
-/* harmony import */ var _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6681);
+/* harmony import */ var _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8691);
 /* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4101);
 /* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6502);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7598);
@@ -2900,23 +2953,23 @@ var ROLLBACKS = "rollbacks";
 var KEPT_NEWEST = 5;
 var KEPT_AFTER_ROLLBACK_MS = 30 * 24 * 36e5;
 function pruneCheckpoints(project) {
-  const parent = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .checkpointsFolder */ .mE)(project);
+  const parent = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .checkpointsFolder */ .mE)(project);
   const changedAt = (...names) => (0,node_fs__WEBPACK_IMPORTED_MODULE_7__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.join)(parent, ...names), { throwIfNoEntry: false })?.mtimeMs;
-  const older = (0,node_fs__WEBPACK_IMPORTED_MODULE_7__.readdirSync)(parent, { withFileTypes: true }).filter((entry) => entry.isDirectory()).map(({ name }) => ({ name, takenAt: changedAt(name, _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .MANIFEST */ .e0) ?? changedAt(name) ?? 0 })).sort((a, b) => b.takenAt - a.takenAt).slice(KEPT_NEWEST);
+  const older = (0,node_fs__WEBPACK_IMPORTED_MODULE_7__.readdirSync)(parent, { withFileTypes: true }).filter((entry) => entry.isDirectory()).map(({ name }) => ({ name, takenAt: changedAt(name, _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .MANIFEST */ .e0) ?? changedAt(name) ?? 0 })).sort((a, b) => b.takenAt - a.takenAt).slice(KEPT_NEWEST);
   const ids = older.length === 0 ? [] : (0,node_fs__WEBPACK_IMPORTED_MODULE_7__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.join)(project.store, "tasks"));
   for (const { name } of older) {
     if (Date.now() - (changedAt(name, ROLLBACKS) ?? 0) < KEPT_AFTER_ROLLBACK_MS) continue;
     try {
-      if (ids.some((id) => (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .approvedId */ .$O)(id) === name && isAtWork(project, id))) continue;
-      (0,node_fs__WEBPACK_IMPORTED_MODULE_7__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.join)(parent, name, _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .MANIFEST */ .e0), { force: true });
+      if (ids.some((id) => (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .approvedId */ .$O)(id) === name && isAtWork(project, id))) continue;
+      (0,node_fs__WEBPACK_IMPORTED_MODULE_7__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.join)(parent, name, _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .MANIFEST */ .e0), { force: true });
       (0,node_fs__WEBPACK_IMPORTED_MODULE_7__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.join)(parent, name), { recursive: true, force: true });
     } catch {
     }
   }
 }
 function isAtWork(project, id) {
-  const task = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .readTask */ .gv)(project, id);
-  return (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpen */ .nT)(task) && (task.branch === null || (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveCommit */ .WL)(project.root, task.branch) !== void 0);
+  const task = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .readTask */ .gv)(project, id);
+  return (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpen */ .nT)(task) && (task.branch === null || (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveCommit */ .WL)(project.root, task.branch) !== void 0);
 }
 
 // src/fence/checkpoint/take.ts
@@ -2999,8 +3052,8 @@ function scan(root, disk, selectors) {
   const named = [];
   for (const selector of new Set(selectors)) {
     const star = selector.indexOf("*");
-    const stem = star === -1 ? selector : (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(selector.slice(0, star));
-    if (stem === "" || !(0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtOrBelow */ .a5)(closed, stem)) continue;
+    const stem = star === -1 ? selector : (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(selector.slice(0, star));
+    if (stem === "" || !(0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtOrBelow */ .a5)(closed, stem)) continue;
     const found = upTo(MAX_NAMED_FILES, disk.leaves(stem));
     if (!found) continue;
     named.push(selector);
@@ -3020,30 +3073,30 @@ function upTo(limit, paths) {
 // src/fence/checkpoint/take.ts
 var MAX_PACKED_BYTES = 256 * 1024 ** 2;
 function takeCheckpoint(project, id, outset) {
-  const folder = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .checkpointFolder */ .L6)(project, id);
+  const folder = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .checkpointFolder */ .L6)(project, id);
   (0,node_fs__WEBPACK_IMPORTED_MODULE_7__.mkdirSync)(folder, { recursive: true, mode: 448 });
   try {
-    (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .writeJson */ .GF)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.join)(folder, _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .MANIFEST */ .e0), keepWorktree(project.root, folder, outset));
+    (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .writeJson */ .GF)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.join)(folder, _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .MANIFEST */ .e0), keepWorktree(project.root, folder, outset));
   } catch (error) {
     (0,node_fs__WEBPACK_IMPORTED_MODULE_7__.rmSync)(folder, { recursive: true, force: true });
     throw error;
   }
 }
 function keepWorktree(root, folder, { snapshot, base, own, adopted, contract }) {
-  const disk = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .openDisk */ .UJ)(root);
+  const disk = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .openDisk */ .UJ)(root);
   const found = scan(root, disk, [...contract.write, ...contract.create, ...contract.delete, ...contract.protected]);
   const { hash, packs } = objectStore(root);
   const onBase = base === null ? /* @__PURE__ */ new Map() : (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__/* .listTree */ .nT)(root, base);
-  const packed = archivePacks(packs, hash, (0,node_path__WEBPACK_IMPORTED_MODULE_8__.join)(folder, _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .PACKS */ .pI)) ? (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__/* .blobSizes */ .Iv)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.join)(folder, _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .PACKS */ .pI), [...onBase.values()].map(_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__/* .idOfVersion */ .hx)) : /* @__PURE__ */ new Map();
+  const packed = archivePacks(packs, hash, (0,node_path__WEBPACK_IMPORTED_MODULE_8__.join)(folder, _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .PACKS */ .pI)) ? (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__/* .blobSizes */ .Iv)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.join)(folder, _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .PACKS */ .pI), [...onBase.values()].map(_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__/* .idOfVersion */ .hx)) : /* @__PURE__ */ new Map();
   const files = [];
   const skipped = found.closed;
-  (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .writeDurably */ .v8)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.join)(folder, _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .CONTENT */ .KB), (sink) => {
+  (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .writeDurably */ .v8)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.join)(folder, _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .CONTENT */ .KB), (sink) => {
     const content = gather(sink);
     for (const path of (0,_chunk_YEBPYI3Y_js__WEBPACK_IMPORTED_MODULE_9__/* .counted */ .h)("Taking the checkpoint", found.files)) {
       const stats = disk.stat(path);
       if (!stats || stats.isDirectory()) continue;
       const mayBePacked = packed.get((0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__/* .idOfVersion */ .hx)(onBase.get(path) ?? "")) === stats.size;
-      const kept = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .isLeaf */ .xe)(stats) && keepFile(root, path, stats, hash, mayBePacked ? packed : void 0, content);
+      const kept = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .isLeaf */ .xe)(stats) && keepFile(root, path, stats, hash, mayBePacked ? packed : void 0, content);
       if (kept) files.push(kept);
       else skipped.push(path);
     }
@@ -3051,7 +3104,7 @@ function keepWorktree(root, folder, { snapshot, base, own, adopted, contract }) 
   });
   const folders = [...untrackedFolders(root).map((path) => [path, disk.stat(path)]), ...disk.parents];
   return {
-    format: _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECKPOINT_FORMAT */ .$_,
+    format: _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECKPOINT_FORMAT */ .$_,
     hash,
     files,
     folders: folders.flatMap(([path, stats]) => stats?.isDirectory() ? [[path, stats.mode & 4095]] : []),
@@ -3065,15 +3118,15 @@ function keepWorktree(root, folder, { snapshot, base, own, adopted, contract }) 
 }
 function keepFile(root, path, stats, hash, packed, content) {
   const file = `${root}/${path}`;
-  const stamp = Date.now() - stats.ctimeMs > _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_3__/* .SETTLED_MS */ .NX ? (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .stampOf */ .Zs)(stats) : void 0;
-  const seen = packed && stats.size <= MAX_PACKED_BYTES ? (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .readEntry */ .hB)(file, stats, hash) : void 0;
+  const stamp = Date.now() - stats.ctimeMs > _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_3__/* .SETTLED_MS */ .NX ? (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .stampOf */ .Zs)(stats) : void 0;
+  const seen = packed && stats.size <= MAX_PACKED_BYTES ? (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .readEntry */ .hB)(file, stats, hash) : void 0;
   if (seen && packed?.has(seen.id)) return { path, mode: seen.mode, id: seen.id, size: seen.size, stamp };
   const at = content.length();
-  const entry = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .readEntry */ .hB)(file, stats, hash, content.add);
+  const entry = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .readEntry */ .hB)(file, stats, hash, content.add);
   return entry && { path, mode: entry.mode, id: entry.id, size: entry.size, at, stamp };
 }
 function gather(sink) {
-  const buffer = Buffer.allocUnsafe(_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .CHUNK_BYTES */ .EC);
+  const buffer = Buffer.allocUnsafe(_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .CHUNK_BYTES */ .EC);
   let [written, held] = [0, 0];
   const flush = () => {
     sink(buffer.subarray(0, held));
@@ -3088,33 +3141,33 @@ function gather(sink) {
 
 // src/fence/approve.ts
 function readStart({ root }) {
-  const status = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_3__/* .readStatus */ .rk)(root);
-  const snapshot = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_3__/* .takeSnapshot */ .W9)(root, void 0, status);
-  const branch = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .currentBranch */ .eR)(root);
-  const fork = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .forkPoint */ .tw)(root, snapshot.head, branch);
+  const status = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_3__/* .readStatus */ .rk)(root);
+  const snapshot = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_3__/* .takeSnapshot */ .W9)(root, void 0, status);
+  const branch = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .currentBranch */ .eR)(root);
+  const fork = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .forkPoint */ .tw)(root, snapshot.head, branch);
   return {
     snapshot,
     ignored: status.ignored,
     branch,
     fork,
-    earlier: () => (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_3__/* .changesBetween */ .iv)(root, { head: fork ?? snapshot.head, dirty: [] }, snapshot)
+    earlier: () => (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_3__/* .changesBetween */ .iv)(root, { head: fork ?? snapshot.head, dirty: [] }, snapshot)
   };
 }
 function approve(project, proposal, config, how) {
-  (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_3__/* .prepareState */ .VE)(project);
+  (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_3__/* .prepareState */ .VE)(project);
   const { snapshot, ignored, branch, fork, earlier } = how.start ?? readStart(project);
   const id = taskId((0,_chunk_5XT5O5C5_js__WEBPACK_IMPORTED_MODULE_10__/* .publishable */ .g$)(proposal.terms.title, project.places));
   const base = fork ?? snapshot.head;
   const task = {
-    format: _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .STATE_FORMAT */ .Al,
+    format: _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .STATE_FORMAT */ .Al,
     id,
     branch,
     state: "active",
     approvedAt: Date.now(),
     startCommit: snapshot.head,
     revisions: [],
-    taskKey: (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .saveTaskKey */ .c3)(project, id),
-    logs: { receipts: _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_LOG */ .ln, drift: _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_LOG */ .ln, seals: _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_LOG */ .ln },
+    taskKey: (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .saveTaskKey */ .c3)(project, id),
+    logs: { receipts: _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_LOG */ .ln, drift: _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_LOG */ .ln, seals: _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_LOG */ .ln },
     sealedReceipts: 0,
     unexported: true,
     snapshot,
@@ -3132,30 +3185,30 @@ function approve(project, proposal, config, how) {
   const isPlan = ({ path }) => path === proposal.terms.planFile?.path;
   addApproval(project, task, proposal, how.via, how.adopt && !before.every(isPlan));
   const adopted = how.adopt ? before : before.filter(isPlan);
-  if (adopted.length > 0) (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .addReceipt */ .sj)(task, { type: "external", changes: (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .kindsOf */ .tG)(adopted) });
+  if (adopted.length > 0) (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .addReceipt */ .sj)(task, { type: "external", changes: (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .kindsOf */ .tG)(adopted) });
   const scene = { root: project.root, task, config };
-  (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .watchIgnored */ .ep)(scene, ignored, () => false);
-  (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .recordChanges */ .jv)(scene, adopted);
+  (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .watchIgnored */ .ep)(scene, ignored, () => false);
+  (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .recordChanges */ .jv)(scene, adopted);
   takeCheckpoint(project, id, { snapshot, base, own: before, adopted, contract: proposal.terms.contract });
-  (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .createTask */ .UT)(project, task);
+  (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .createTask */ .UT)(project, task);
   pruneCheckpoints(project);
   return task;
 }
 function amend(project, id, proposal, config, via, look) {
-  return (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .updateTask */ .lC)(project, id, (task) => {
+  return (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .updateTask */ .lC)(project, id, (task) => {
     checkAmendable(task);
     const scene = { root: project.root, task, config };
-    if (!(0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .loadTaskKey */ .ZB)(project, task)) task.taskKey = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .saveTaskKey */ .c3)(project, id);
+    if (!(0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .loadTaskKey */ .ZB)(project, task)) task.taskKey = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .saveTaskKey */ .c3)(project, id);
     addApproval(project, task, proposal, via, false);
-    (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .observe */ .lB)(scene, look);
-    if (task.state === "completed") (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .seal */ .od)(scene, (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .loadTaskKey */ .ZB)(project, task));
+    (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .observe */ .lB)(scene, look);
+    if (task.state === "completed") (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .seal */ .od)(scene, (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .loadTaskKey */ .ZB)(project, task));
   }).task;
 }
 function renewKey(project, id, via) {
-  return (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .updateTask */ .lC)(project, id, (task) => {
-    task.taskKey = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .saveTaskKey */ .c3)(project, id);
+  return (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .updateTask */ .lC)(project, id, (task) => {
+    task.taskKey = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .saveTaskKey */ .c3)(project, id);
     const plan = "The same terms, with a new key to seal a rollback or its undoing.\n";
-    addApproval(project, task, { plan, terms: (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .latestTerms */ .v$)(task), sources: [], warnings: [] }, via, false);
+    addApproval(project, task, { plan, terms: (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .latestTerms */ .v$)(task), sources: [], warnings: [] }, via, false);
   }).task;
 }
 function checkAmendable({ id, state }) {
@@ -3169,9 +3222,9 @@ function checkAmendable({ id, state }) {
 function addApproval(project, task, { plan, terms }, via, adopted) {
   task.revisions.push({ seq: task.logs.receipts.count, terms, signedBy: [] });
   const { taskKey, baseTree } = task;
-  (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .addReceipt */ .sj)(task, {
+  (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .addReceipt */ .sj)(task, {
     type: "approval",
-    task: (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .approvedId */ .$O)(task.id),
+    task: (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .approvedId */ .$O)(task.id),
     taskKey,
     plan,
     terms: publicTerms(project, terms),
@@ -3191,59 +3244,6 @@ function taskId(title) {
   const words = title.normalize("NFKD").replace(new RegExp("\\p{M}", "gu"), "").toLowerCase().match(/[a-z0-9]+/g) ?? ["task"];
   const slug = words.join("-").slice(0, 40).replace(/-$/, "");
   return `${(/* @__PURE__ */ new Date()).toISOString().slice(0, 10)}-${slug}-${(0,node_crypto__WEBPACK_IMPORTED_MODULE_6__.randomBytes)(3).toString("hex")}`;
-}
-
-
-
-
-/***/ }),
-
-/***/ 3215:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A3: () => (/* binding */ reasonOf),
-/* harmony export */   UZ: () => (/* binding */ cliOutput),
-/* harmony export */   Z9: () => (/* binding */ wordsOf),
-/* harmony export */   ak: () => (/* binding */ runCli)
-/* harmony export */ });
-/* harmony import */ var _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4026);
-/* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6502);
-/* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1421);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6760);
-
-
-
-// src/hosts/cli.ts
-
-
-
-var MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
-function runCli({ root }, args, { input = "", cwd = root } = {}) {
-  const cli = (0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)((0,node_fs__WEBPACK_IMPORTED_MODULE_3__.realpathSync)(process.argv[1] ?? "."), "../../cli/index.js");
-  if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_3__.existsSync)(cli)) throw new _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_1__/* .TaskfenceError */ .z7("no-cli", `${cli} is missing.`, "Install Taskfence again.");
-  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .HOST_MARKS */ .Am.includes(name)));
-  const { status, stdout, stderr, error } = (0,node_child_process__WEBPACK_IMPORTED_MODULE_2__.spawnSync)(process.execPath, [cli, "--root", root, ...args], {
-    cwd,
-    env,
-    input,
-    encoding: "utf8",
-    maxBuffer: MAX_OUTPUT_BYTES
-  });
-  if (error) throw error;
-  return { ok: status === 0, stdout, stderr };
-}
-function cliOutput(project, args, cwd) {
-  const { stdout, stderr } = runCli(project, args, { cwd });
-  return `${stdout}${stderr}`.trim();
-}
-function wordsOf(typed) {
-  const words = typed.match(/(?:'[^']*'|"[^"]*"|\\.|\S)+/g) ?? [];
-  return words.map((word) => word.replace(/'([^']*)'|"([^"]*)"|\\(.)/g, "$1$2$3"));
-}
-function reasonOf(typed) {
-  return typed.startsWith("--") ? wordsOf(typed) : ["--reason", typed];
 }
 
 

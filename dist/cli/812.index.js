@@ -1,5 +1,5 @@
-export const id = 972;
-export const ids = [972];
+export const id = 812;
+export const ids = [812];
 export const modules = {
 
 /***/ 3357:
@@ -68,7 +68,7 @@ function publishableArguments(argv, places) {
 
 /***/ }),
 
-/***/ 4972:
+/***/ 5812:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -83,10 +83,10 @@ function publishableArguments(argv, places) {
 /* harmony export */ });
 /* harmony import */ var _chunk_5XT5O5C5_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(3357);
 /* harmony import */ var _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1871);
-/* harmony import */ var _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8793);
+/* harmony import */ var _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2627);
 /* harmony import */ var _chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1946);
-/* harmony import */ var _chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4288);
-/* harmony import */ var _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6681);
+/* harmony import */ var _chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6131);
+/* harmony import */ var _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8691);
 /* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4101);
 /* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6502);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(3024);
@@ -2151,7 +2151,7 @@ function stepsUnder(contract, prose2, context) {
 
 // src/fence/proposal.ts
 function proposeFile(project, file, config) {
-  const stats = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)((0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_4__/* .realPath */ .Ye)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.resolve)(file)));
+  const stats = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)((0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_4__/* .realPath */ .Ye)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.resolve)(file)));
   if (!stats?.isFile()) {
     throw new _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_6__/* .TaskfenceError */ .z7(
       "no-plan",
@@ -2171,7 +2171,7 @@ function proposeFile(project, file, config) {
   return planFile ? { ...proposal, terms: { ...proposal.terms, planFile } } : proposal;
 }
 function propose(project, text, file, config) {
-  const paths = () => project ? (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_4__/* .projectFiles */ .x6)(project.root) : [];
+  const paths = () => project ? (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_4__/* .projectFiles */ .x6)(project.root) : [];
   const relative = project ? (0,_chunk_5XT5O5C5_js__WEBPACK_IMPORTED_MODULE_11__/* .relativize */ .wr)(text.toWellFormed(), project.places) : text;
   const published = (0,_chunk_5XT5O5C5_js__WEBPACK_IMPORTED_MODULE_11__/* .redact */ .E$)(relative);
   const literal2 = readPlan(text, { file, paths });
@@ -2187,7 +2187,7 @@ function propose(project, text, file, config) {
   return { ...reading, terms, warnings, plan: published.text };
 }
 function withoutIgnoredFiles({ root }, terms) {
-  const ignored = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_4__/* .ignoredAmong */ .rO)(root, [...new Set(terms.steps.flatMap(({ files }) => files))]);
+  const ignored = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_4__/* .ignoredAmong */ .rO)(root, [...new Set(terms.steps.flatMap(({ files }) => files))]);
   const steps = terms.steps.map((step) => ({ ...step, files: step.files.filter((file) => !ignored.has(file)) }));
   return { ...terms, steps };
 }
@@ -2201,9 +2201,9 @@ function rereading(literal2, text, file, paths) {
   }
 }
 function asAmendment(task, proposal) {
-  const terms = proposal.isCorrection ? corrected((0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .termsOf */ .fd)(task), (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .latestTerms */ .v$)(task), proposal.terms) : proposal.terms;
+  const terms = proposal.isCorrection ? corrected((0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .termsOf */ .fd)(task), (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .latestTerms */ .v$)(task), proposal.terms) : proposal.terms;
   const covers = (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .looseMatcher */ .pu)(terms.contract.protected.filter((selector) => selector.endsWith("/**")));
-  const dropped = [...new Set((0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .termsOf */ .fd)(task).flatMap(({ contract: contract2 }) => contract2.protected))].filter(
+  const dropped = [...new Set((0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .termsOf */ .fd)(task).flatMap(({ contract: contract2 }) => contract2.protected))].filter(
     (selector) => !terms.contract.protected.includes(selector) && !covers(selector)
   );
   if (dropped.length > 0 && terms.kind === "explicit") {
@@ -2217,7 +2217,7 @@ function asAmendment(task, proposal) {
   const isClosed = (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .looseMatcher */ .pu)(contract.protected);
   const kept = _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .CHANGE_KINDS */ .tO.flatMap((right) => {
     const grants = (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .jN)(contract[right]);
-    return (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .termsOf */ .fd)(task).flatMap(
+    return (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .termsOf */ .fd)(task).flatMap(
       (earlier) => earlier.contract[right].filter((selector) => !grants(selector) && !isClosed(selector))
     );
   });
@@ -2227,17 +2227,17 @@ function asAmendment(task, proposal) {
   return { ...proposal, warnings, terms: { ...terms, contract } };
 }
 function allowing(project, task, paths, cwd, config) {
-  const isProtected = (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .createProtection */ .oK)((0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .termsOf */ .fd)(task), config);
+  const isProtected = (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .createProtection */ .oK)((0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .termsOf */ .fd)(task), config);
   const selectors = paths.map((given) => {
-    const absolute = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_4__/* .entryPath */ .s3)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.resolve)(cwd, given));
-    const path = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_4__/* .inside */ .nx)(project.root, absolute);
+    const absolute = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_4__/* .entryPath */ .s3)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.resolve)(cwd, given));
+    const path = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_4__/* .inside */ .nx)(project.root, absolute);
     if (!path)
       throw new _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_6__/* .TaskfenceError */ .z7(
         "invalid-selector",
         `${given} is not inside the project.`,
         "Name a file or folder in it."
       );
-    const isFolder2 = given.endsWith("/") || (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)(absolute)?.isDirectory() && !(0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)(`${absolute}/.git`);
+    const isFolder2 = given.endsWith("/") || (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)(absolute)?.isDirectory() && !(0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)(`${absolute}/.git`);
     const selector = isFolder2 ? `${path}/**` : path;
     const fault = (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .selectorProblem */ .fY)(selector);
     if (fault) throw new _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_6__/* .TaskfenceError */ .z7("invalid-selector", `${given} ${fault.problem}.`, fault.remedy);
@@ -2254,19 +2254,19 @@ function allowing(project, task, paths, cwd, config) {
 
 ${selectors.map((selector) => `- ${selector}
 `).join("")}`;
-  return { terms: widened((0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .latestTerms */ .v$)(task), selectors), sources: [], warnings: [], plan };
+  return { terms: widened((0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .latestTerms */ .v$)(task), selectors), sources: [], warnings: [], plan };
 }
 function planFileOf({ root }, file) {
-  const path = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_4__/* .inside */ .nx)(root, (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_4__/* .realPath */ .Ye)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.resolve)(file)));
-  if (!path || path.startsWith(".git/") || (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_4__/* .ignoredAmong */ .rO)(root, [path]).size > 0) return void 0;
-  const version = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_4__/* .versionsOnDisk */ .Wk)(root, [{ path, version: null }]).get(path);
+  const path = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_4__/* .inside */ .nx)(root, (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_4__/* .realPath */ .Ye)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.resolve)(file)));
+  if (!path || path.startsWith(".git/") || (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_4__/* .ignoredAmong */ .rO)(root, [path]).size > 0) return void 0;
+  const version = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_4__/* .versionsOnDisk */ .Wk)(root, [{ path, version: null }]).get(path);
   return version ? { path, id: (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_5__/* .idOfVersion */ .hx)(version) } : void 0;
 }
 function contractWarnings(project, terms, config) {
   const { contract } = terms;
   const isProtected = (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .createProtection */ .oK)([terms], config);
   const granted = (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .grantedBy */ .VE)(contract);
-  const onDisk = (path) => project && !path.includes("*") ? (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)(`${project.root}/${path}`) : null;
+  const onDisk = (path) => project && !path.includes("*") ? (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_4__/* .statOf */ ._N)(`${project.root}/${path}`) : null;
   const warn = (selectors, sentence2) => selectors.length === 0 ? [] : [sentence2((0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_6__/* .someOf */ .yU)(selectors))];
   const shielded = warn(granted.filter(isProtected), (names) => `Protected, so the plan cannot change it: ${names}.`);
   if (terms.kind === "inferred") return shielded;
@@ -2409,7 +2409,7 @@ function withModelSteps(project, proposal, config) {
   }
 }
 function opinionsOn(project, task, { task: { files } }, config) {
-  const revisions = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .termsOf */ .fd)(task);
+  const revisions = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .termsOf */ .fd)(task);
   const clean = (text) => (0,_chunk_5XT5O5C5_js__WEBPACK_IMPORTED_MODULE_11__/* .publishable */ .g$)(text, project.places);
   const steps = (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .stepsOf */ .B_)(revisions).map((step) => ({ ...step, title: clean(step.title) }));
   const isLeftAlone = (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .matcher */ .jN)(revisions.flatMap(({ leaveAlone }) => leaveAlone));
@@ -2418,7 +2418,7 @@ function opinionsOn(project, task, { task: { files } }, config) {
   const access = isAskable ? accessIn(project, config) : "off";
   if (access === "off") return { opinions: [] };
   if (access === "unconsented") return { opinions: [], warning: OFFER };
-  const title = clean((0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .latestTerms */ .v$)(task).title);
+  const title = clean((0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .latestTerms */ .v$)(task).title);
   const keyOf = (stray) => [title, steps, stray];
   const opinions = [];
   const unasked = [];
@@ -2451,9 +2451,9 @@ function recall(project, key, schema) {
   return (0,node_fs__WEBPACK_IMPORTED_MODULE_7__.existsSync)(file) ? parsed((0,node_fs__WEBPACK_IMPORTED_MODULE_7__.readFileSync)(file, "utf8"), schema) : void 0;
 }
 function remember(project, key, answer) {
-  (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_4__/* .prepareState */ .VE)(project);
+  (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_4__/* .prepareState */ .VE)(project);
   (0,node_fs__WEBPACK_IMPORTED_MODULE_7__.mkdirSync)(answersIn(project), { recursive: true, mode: 448 });
-  (0,_chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .fR)(fileOf(project, key), JSON.stringify(answer), answersIn(project));
+  (0,_chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_3__/* .replaceFile */ .fR)(fileOf(project, key), JSON.stringify(answer), answersIn(project));
   return answer;
 }
 

@@ -1,29 +1,29 @@
-export const id = 96;
-export const ids = [96];
+export const id = 373;
+export const ids = [373];
 export const modules = {
 
-/***/ 2348:
+/***/ 4819:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   reportCommand: () => (/* binding */ reportCommand)
 /* harmony export */ });
-/* harmony import */ var _chunk_T5ELFP6V_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5955);
+/* harmony import */ var _chunk_K5HEHIFY_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9966);
 /* harmony import */ var _chunk_KUEBLSZ6_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8785);
-/* harmony import */ var _chunk_OLOKZJAU_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4972);
+/* harmony import */ var _chunk_H3JBG2IJ_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5812);
 /* harmony import */ var _chunk_CACKUFD2_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2188);
 /* harmony import */ var _chunk_7MAD3RAB_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(628);
-/* harmony import */ var _chunk_MFCCSXJR_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1837);
+/* harmony import */ var _chunk_47NKGK76_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4714);
 /* harmony import */ var _chunk_KYEJ7CJV_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1330);
-/* harmony import */ var _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4026);
+/* harmony import */ var _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7154);
 /* harmony import */ var _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1871);
-/* harmony import */ var _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8793);
+/* harmony import */ var _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(2627);
 /* harmony import */ var _chunk_4BVDRHIJ_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(7142);
 /* harmony import */ var _chunk_JQ7TSPA2_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(5281);
 /* harmony import */ var _chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(1946);
-/* harmony import */ var _chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(4288);
-/* harmony import */ var _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(6681);
+/* harmony import */ var _chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(6131);
+/* harmony import */ var _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(8691);
 /* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(4101);
 /* harmony import */ var _chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(417);
 /* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(6502);
@@ -50,14 +50,14 @@ __webpack_require__.r(__webpack_exports__);
 
 // src/cli/report.ts
 function reportCommand(options) {
-  const project = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_14__/* .openProject */ .U8)(options.root);
-  const task = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .settle */ .G9)(project, (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .requireTask */ .Hd)(project));
-  const config = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_7__/* .loadConfig */ .Z9)(project);
-  const offline = (0,_chunk_T5ELFP6V_js__WEBPACK_IMPORTED_MODULE_0__/* .progressNow */ .at)(project, task, config);
-  const { opinions, warning } = (0,_chunk_OLOKZJAU_js__WEBPACK_IMPORTED_MODULE_2__/* .opinionsOn */ .lT)(project, task, offline, config);
+  const project = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_14__/* .openProject */ .U8)(options.root);
+  const task = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .settle */ .G9)(project, (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .requireTask */ .Hd)(project));
+  const config = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_7__/* .loadConfig */ .Z9)(project);
+  const offline = (0,_chunk_K5HEHIFY_js__WEBPACK_IMPORTED_MODULE_0__/* .progressNow */ .at)(project, task, config);
+  const { opinions, warning } = (0,_chunk_H3JBG2IJ_js__WEBPACK_IMPORTED_MODULE_2__/* .opinionsOn */ .lT)(project, task, offline, config);
   const progress = opinions.length > 0 ? { ...offline, modelOpinions: opinions } : offline;
   if (options.json) (0,_chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_16__/* .printJson */ .Q2)(progress);
-  else process.stdout.write((0,_chunk_T5ELFP6V_js__WEBPACK_IMPORTED_MODULE_0__/* .renderProgress */ .EY)(progress));
+  else process.stdout.write((0,_chunk_K5HEHIFY_js__WEBPACK_IMPORTED_MODULE_0__/* .renderProgress */ .EY)(progress));
   (0,_chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_16__/* .warn */ .R8)([warning]);
 }
 

@@ -1,8 +1,8 @@
-export const id = 26;
-export const ids = [26];
+export const id = 773;
+export const ids = [773];
 export const modules = {
 
-/***/ 4288:
+/***/ 6131:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -11,7 +11,7 @@ export const modules = {
 /* harmony export */   P9: () => (/* binding */ createCell),
 /* harmony export */   fR: () => (/* binding */ replaceFile)
 /* harmony export */ });
-/* harmony import */ var _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6681);
+/* harmony import */ var _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8691);
 /* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6502);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
@@ -25,7 +25,7 @@ var TOKEN = "current-";
 var READ_ATTEMPTS = 200;
 var valueFile = (folder, version) => (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, `state-${version}.json`);
 function save(folder, text) {
-  const version = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_0__/* .freshName */ .Os)();
+  const version = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_0__/* .freshName */ .Os)();
   const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.openSync)(valueFile(folder, version), "wx", 384);
   try {
     (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.writeFileSync)(file, text);
@@ -62,7 +62,7 @@ function replaceCell(folder, held, text) {
   return true;
 }
 function replaceFile(file, content, draftFolder) {
-  const draft = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(draftFolder, `draft-${(0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_0__/* .freshName */ .Os)()}`);
+  const draft = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(draftFolder, `draft-${(0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_0__/* .freshName */ .Os)()}`);
   try {
     (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.writeFileSync)(draft, content);
     (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.renameSync)(draft, file);
@@ -76,7 +76,7 @@ function replaceFile(file, content, draftFolder) {
 
 /***/ }),
 
-/***/ 4026:
+/***/ 7154:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -117,6 +117,7 @@ function replaceFile(file, content, draftFolder) {
 /* harmony export */   ZI: () => (/* binding */ strayDrift),
 /* harmony export */   ZY: () => (/* binding */ skipUntouched),
 /* harmony export */   Zs: () => (/* binding */ stampOf2),
+/* harmony export */   _P: () => (/* binding */ noteLook),
 /* harmony export */   a5: () => (/* binding */ isAtOrBelow),
 /* harmony export */   aM: () => (/* binding */ breaches),
 /* harmony export */   aO: () => (/* binding */ checkFolders),
@@ -158,11 +159,11 @@ function replaceFile(file, content, draftFolder) {
 /* harmony export */   xy: () => (/* binding */ verifyLedger)
 /* harmony export */ });
 /* harmony import */ var _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1871);
-/* harmony import */ var _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8793);
+/* harmony import */ var _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2627);
 /* harmony import */ var _chunk_4BVDRHIJ_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7142);
 /* harmony import */ var _chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1946);
-/* harmony import */ var _chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4288);
-/* harmony import */ var _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6681);
+/* harmony import */ var _chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6131);
+/* harmony import */ var _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8691);
 /* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4101);
 /* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6502);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(3024);
@@ -219,7 +220,7 @@ function openCall(call, details) {
   };
 }
 function keyOf({ id, tool, action }) {
-  return (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .fingerprint */ .Rj)(JSON.stringify([id, tool, action])).slice(0, 16);
+  return (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .fingerprint */ .Rj)(JSON.stringify([id, tool, action])).slice(0, 16);
 }
 var isFresh = (call) => Math.abs(Date.now() - call.openedAt) < MAX_CALL_MS;
 function heardFrom(agent) {
@@ -239,7 +240,7 @@ function fromCommandLine() {
 var isStray = ({ scope }) => scope === "outside" || scope === "protected";
 var isBreach = (judgement) => isStray(judgement) && !judgement.doubtful;
 function judgeOf(task, config) {
-  const judge = (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .createJudge */ .qU)((0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .termsOf */ .fd)(task), config);
+  const judge = (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .createJudge */ .qU)((0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .termsOf */ .fd)(task), config);
   const formerly = new Map(task.renames);
   return (path, change, id) => {
     const now = judge(path, change, id);
@@ -253,12 +254,12 @@ function rulingOn({ path, existed, now }, judge) {
   return { path, change, ...judge(path, change, now === null ? void 0 : (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .idOfVersion */ .hx)(now)) };
 }
 function breaches(task, config) {
-  if ((0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .modeOf */ .VV)(config, (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .latestTerms */ .v$)(task)) !== "strict") return [];
+  if ((0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .modeOf */ .VV)(config, (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .latestTerms */ .v$)(task)) !== "strict") return [];
   const judge = judgeOf(task, config);
-  const seen = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .changedFiles */ .Y_)(task).filter(({ changedBy }) => changedBy.includes("agent"));
+  const seen = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .changedFiles */ .Y_)(task).filter(({ changedBy }) => changedBy.includes("agent"));
   return [
     ...seen.map((file) => rulingOn(file, judge)).filter(isBreach),
-    ...protectedAmong(task.hidden.filter(_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .isChangedByAgent */ .BL), judge)
+    ...protectedAmong(task.hidden.filter(_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .isChangedByAgent */ .BL), judge)
   ];
 }
 function protectedAmong(files, judge) {
@@ -268,7 +269,7 @@ function protectedAmong(files, judge) {
   }).filter(({ scope }) => scope === "protected");
 }
 function progress(task) {
-  return (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .progressOf */ .jA)((0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .stepsOf */ .B_)((0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .termsOf */ .fd)(task)), pathsWorkedOn(task));
+  return (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .progressOf */ .jA)((0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .stepsOf */ .B_)((0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .termsOf */ .fd)(task)), pathsWorkedOn(task));
 }
 function pathsWorkedOn(task) {
   const formerly = new Map(task.renames);
@@ -417,12 +418,12 @@ function unlessDenied(read) {
 
 function fieldSchemas() {
   const natural = (0,_chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_3__/* .int */ .Whr)().check((0,_chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_3__/* ._nonnegative */ .UIm)());
-  const id = (0,_chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP)().check((0,_chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_3__/* ._regex */ .Fkv)(_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .OBJECT_ID */ .SN));
+  const id = (0,_chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP)().check((0,_chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_3__/* ._regex */ .Fkv)(_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .OBJECT_ID */ .SN));
   return {
     natural,
     id,
-    path: (0,_chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP)().check((0,_chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_3__/* .refine */ .YPB)(_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .staysInProject */ .XG)),
-    version: (0,_chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP)().check((0,_chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_3__/* ._regex */ .Fkv)(_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .VERSION */ .xv)),
+    path: (0,_chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP)().check((0,_chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_3__/* .refine */ .YPB)(_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .staysInProject */ .XG)),
+    version: (0,_chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_3__/* .string */ .YjP)().check((0,_chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_3__/* ._regex */ .Fkv)(_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .VERSION */ .xv)),
     entry: (0,_chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_3__/* .object */ .Ikc)({ mode: natural, id, size: natural })
   };
 }
@@ -449,7 +450,7 @@ var CONTENT = "content";
 var PACKS = "packs";
 var BATCH_BYTES = 64 * 1024 ** 2;
 var checkpointsFolder = (project) => (0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(project.store, "checkpoints");
-var checkpointFolder = (project, id) => (0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(checkpointsFolder(project), (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .approvedId */ .$O)(id));
+var checkpointFolder = (project, id) => (0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(checkpointsFolder(project), (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .approvedId */ .$O)(id));
 function loadCheckpoint(project, id) {
   const folder = checkpointFolder(project, id);
   if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_8__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(folder, MANIFEST))) {
@@ -530,7 +531,7 @@ function damagedCopy(path) {
 
 // src/fence/checkpoint/recover.ts
 function recoverSnapshot(root, task) {
-  const checkpoint = loadCheckpoint((0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .openProject */ .U8)(root), task.id);
+  const checkpoint = loadCheckpoint((0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .openProject */ .U8)(root), task.id);
   if (task.fork !== null && (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .resolveCommit */ .WL)(root, task.fork) === void 0) task.fork = null;
   const oldBase = new Map(checkpoint.base?.files);
   const base = task.fork === null ? oldBase : (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .listTree */ .nT)(root, task.fork);
@@ -558,18 +559,30 @@ function glanceBefore(root, task, call, isRunning) {
   const found = [];
   for (const path of paths) {
     if (isBeyondStatus(root, path) || hidden.some((file) => file.path === path)) return void 0;
-    const stats = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(root, path));
+    const stats = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(root, path));
     const known = snapshot.dirty.find((file) => file.path === path);
-    const isUntouched = stats ? stats.isFile() && (known?.seen === (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .stampOf */ .Zs)(stats) || (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .isSettled */ .Is)(stats, lookedAt)) : !known?.now;
+    const isUntouched = stats ? stats.isFile() && (known?.seen === (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .stampOf */ .Zs)(stats) || (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .isSettled */ .Is)(stats, lookedAt)) : !known?.now;
     if (!isUntouched) return void 0;
-    found.push(stats ? (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .stampOf */ .Zs)(stats) : null);
+    found.push(stats ? (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .stampOf */ .Zs)(stats) : null);
   }
+  const folders = foldersAbove(root, paths);
+  const trusted = new Set(task.folders);
+  if (!folders.every(({ key, stats }) => trusted.has(key) || (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .isSettled */ .Is)(stats, lookedAt))) return void 0;
+  task.folders = [.../* @__PURE__ */ new Set([...trusted, ...folders.map(({ key }) => key)])];
   return found;
 }
+function noteLook(root, task, { paths = [] }) {
+  task.lookedAt = Date.now();
+  task.folders = foldersAbove(root, paths.slice(0, MAX_FILES)).map(({ key }) => key);
+}
+function foldersAbove(root, paths) {
+  return [...new Set(paths.flatMap(parentsOf))].flatMap((folder) => {
+    const stats = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(root, folder));
+    return stats ? { key: `${stats.ino} ${folder}`, stats } : [];
+  });
+}
 function isBeyondStatus(root, path) {
-  for (let folder = (0,node_path__WEBPACK_IMPORTED_MODULE_9__.dirname)(path); folder !== "."; folder = (0,node_path__WEBPACK_IMPORTED_MODULE_9__.dirname)(folder)) {
-    if ((0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(root, folder, ".git"))) return true;
-  }
+  if (parentsOf(path).some((folder) => (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(root, folder, ".git")))) return true;
   return (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .isEvidencePath */ .lT)(path) || /(^|\/)\.git(\/|$)/i.test(path);
 }
 function glanceAfter(root, task, call, isRunning) {
@@ -586,17 +599,17 @@ function glanceAfter(root, task, call, isRunning) {
   const read = [];
   for (const [index, path] of paths.entries()) {
     const file = known.get(path) ?? { head: committed.get(path) ?? null, now: committed.get(path) ?? null };
-    const stats = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(root, path));
+    const stats = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(root, path));
     if (file.now !== null && found[index] === null) task.created = task.created.filter((each) => each !== path);
     if (file.now === null !== (found[index] === null) || !stats?.isFile() || stats.size > MAX_BYTES) return void 0;
-    const seen = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .stampOf */ .Zs)(stats);
-    if (seen === found[index]) continue;
+    const seen = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .stampOf */ .Zs)(stats);
+    if (seen === found[index] && (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .isSettled */ .Is)(stats, call.openedAt)) continue;
     const mode = file.now === null ? stats.mode & 0o100n ? "100755" : "100644" : (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .modeOfVersion */ .zv)(file.now);
     const after = `${mode} ${(0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .blobId */ .zA)((0,node_fs__WEBPACK_IMPORTED_MODULE_8__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(root, path)), head)}`;
     read.push({ path, head: file.head, before: file.now, after, seen });
   }
   const created = read.filter(({ before }) => before === null).map(({ path }) => path);
-  if ((0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .matchingIgnoreRules */ .$_)(root, created).size > 0) return void 0;
+  if ((0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .matchingIgnoreRules */ .$_)(root, created).size > 0) return void 0;
   task.snapshot.dirty = [
     ...dirty.filter(({ path }) => !read.some((file) => file.path === path)),
     ...read.map(({ path, head: head2, after, seen }) => ({ path, head: head2, now: after, seen, guessed: true }))
@@ -604,9 +617,9 @@ function glanceAfter(root, task, call, isRunning) {
   return read.filter(({ before, after }) => before !== after).map(({ path, before, after }) => ({ path, before, after }));
 }
 function isAsGuessed(root, { path, now, seen }, version) {
-  const stats = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(root, path));
+  const stats = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(root, path));
   if (now === null || !stats?.isFile() || stats.size > MAX_BYTES) return false;
-  if ((0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .stampOf */ .Zs)(stats) !== seen && (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .modeOfVersion */ .zv)(now) !== (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .modeOfVersion */ .zv)(version)) return false;
+  if ((0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .stampOf */ .Zs)(stats) !== seen && (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .modeOfVersion */ .zv)(now) !== (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .modeOfVersion */ .zv)(version)) return false;
   return (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .holdsExactly */ .Rl)(now, (0,node_fs__WEBPACK_IMPORTED_MODULE_8__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(root, path)));
 }
 
@@ -658,8 +671,8 @@ function readChanges(root, task, status) {
     recoverSnapshot(root, task);
   }
   const previous = task.snapshot;
-  task.snapshot = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .takeSnapshot */ .W9)(root, previous, status);
-  let changes = withoutCorrections(root, task, previous, (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .changesBetween */ .iv)(root, previous, task.snapshot));
+  task.snapshot = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .takeSnapshot */ .W9)(root, previous, status);
+  let changes = withoutCorrections(root, task, previous, (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .changesBetween */ .iv)(root, previous, task.snapshot));
   const merging = mergeHead(root);
   if (previous.head !== status.head || merging !== task.merging) {
     const fork = newestFork(root, task, merging);
@@ -690,7 +703,7 @@ function withoutNewlyIgnored(root, task, previous, changes) {
   const untracked = new Set(previous.dirty.filter(({ head }) => head === null).map(({ path }) => path));
   for (const { path } of task.snapshot.dirty) untracked.delete(path);
   const gone = changes.filter(({ path, after }) => after === null && untracked.has(path)).map(({ path }) => path);
-  const ignored = new Set(gone.filter((path) => (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(root, path))?.isDirectory() === false));
+  const ignored = new Set(gone.filter((path) => (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(root, path))?.isDirectory() === false));
   task.files = task.files.filter(({ path }) => !ignored.has(path));
   return changes.filter(({ path }) => !ignored.has(path));
 }
@@ -706,37 +719,37 @@ function withoutNewlyIgnored(root, task, previous, changes) {
 var MAX_TARGETS = 2e4;
 function editTargets(files) {
   return files.map(
-    ({ path, effect }) => effect === "delete" ? { path: (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .entryPath */ .s3)(path), named: path, effect } : editTarget(path)
+    ({ path, effect }) => effect === "delete" ? { path: (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .entryPath */ .s3)(path), named: path, effect } : editTarget(path)
   );
 }
 function editTarget(named) {
-  return { path: (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .realPath */ .Ye)(named), named, effect: "write" };
+  return { path: (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .realPath */ .Ye)(named), named, effect: "write" };
 }
 function shellTargets(writes) {
   return writes.flatMap((write) => expand(write.path, write.glob).flatMap((path) => targetsOf({ ...write, path })));
 }
 function targetsOf({ path, effect, recursive, from, link }) {
-  if (effect === "mkdir") return (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .realPath */ .Ye)(path)) ? [] : [{ path: (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .realPath */ .Ye)(path), named: path, effect }];
+  if (effect === "mkdir") return (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .realPath */ .Ye)(path)) ? [] : [{ path: (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .realPath */ .Ye)(path), named: path, effect }];
   if (effect === "delete") {
-    const entry = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .entryPath */ .s3)(path);
+    const entry = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .entryPath */ .s3)(path);
     return filesBelow(entry, recursive).map((below) => ({
       path: (0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(entry, below),
       named: (0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(path, below),
       effect
     }));
   }
-  const intoFolder = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .realPath */ .Ye)(path))?.isDirectory() ?? false;
+  const intoFolder = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .realPath */ .Ye)(path))?.isDirectory() ?? false;
   const source = from ?? link;
   if (source === void 0)
-    return filesBelow((0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .realPath */ .Ye)(path), recursive, [""]).map((below) => editTarget((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(path, below)));
-  return expand(source, (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(source) === void 0).flatMap((each) => {
+    return filesBelow((0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .realPath */ .Ye)(path), recursive, [""]).map((below) => editTarget((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(path, below)));
+  return expand(source, (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(source) === void 0).flatMap((each) => {
     const destination = intoFolder ? (0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(path, (0,node_path__WEBPACK_IMPORTED_MODULE_9__.basename)(each)) : path;
-    if (link !== void 0) return [{ path: (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .entryPath */ .s3)(destination), named: destination, effect }];
-    return filesBelow((0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .entryPath */ .s3)(each), true, [""]).map((below) => editTarget((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(destination, below)));
+    if (link !== void 0) return [{ path: (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .entryPath */ .s3)(destination), named: destination, effect }];
+    return filesBelow((0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .entryPath */ .s3)(each), true, [""]).map((below) => editTarget((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(destination, below)));
   });
 }
 function filesBelow(path, recursive, ifAbsent = []) {
-  const stats = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(path);
+  const stats = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(path);
   if (!stats) return ifAbsent;
   if (!stats.isDirectory()) return [""];
   const files = [];
@@ -770,7 +783,7 @@ function namesIn(folder) {
 var MAX_WATCHED = 2e3;
 var MAX_READ_BYTES = 256n * 1024n;
 function watchIgnored({ root, task, config }, ignored, isAgents) {
-  const selectors = [.../* @__PURE__ */ new Set([...(0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .termsOf */ .fd)(task).flatMap(({ contract }) => contract.protected), ...config.protected])];
+  const selectors = [.../* @__PURE__ */ new Set([...(0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .termsOf */ .fd)(task).flatMap(({ contract }) => contract.protected), ...config.protected])];
   const wasWatched = (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .looseMatcher */ .pu)(task.watching);
   const known = new Set([...task.hidden, ...task.files].map(({ path }) => path));
   for (const path of protectedFiles(root, ignored, selectors)) {
@@ -781,21 +794,21 @@ function watchIgnored({ root, task, config }, ignored, isAgents) {
   task.watching = selectors;
   const touched = [];
   for (const file of task.hidden) {
-    const stats = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(root, file.path));
-    if (stats && (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .stampOf */ .Zs)(stats) === file.stamp) continue;
-    file.stamp = stats && (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .isSettled */ .Is)(stats, Date.now()) ? (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .stampOf */ .Zs)(stats) : void 0;
+    const stats = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(root, file.path));
+    if (stats && (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .stampOf */ .Zs)(stats) === file.stamp) continue;
+    file.stamp = stats && (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .isSettled */ .Is)(stats, Date.now()) ? (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .stampOf */ .Zs)(stats) : void 0;
     const now = digest(root, file.path);
     if (now === file.now) continue;
     file.now = now;
     if (isAgents(file.path)) touched.push(Object.assign(file, { made: now }));
   }
-  return touched.length === 0 ? [] : protectedAmong(touched.filter(_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .isChangedByAgent */ .BL), judgeOf(task, config));
+  return touched.length === 0 ? [] : protectedAmong(touched.filter(_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .isChangedByAgent */ .BL), judgeOf(task, config));
 }
 function watchNamed(root, task, paths, startOf = (path) => digest(root, path)) {
   const known = new Set([...task.hidden, ...task.files].map(({ path }) => path));
   const fresh = paths.filter((path) => !known.has(path));
   if (task.hidden.length + fresh.length > MAX_WATCHED / 2) return;
-  for (const path of (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .ignoredAmong */ .rO)(root, fresh)) {
+  for (const path of (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .ignoredAmong */ .rO)(root, fresh)) {
     const start = startOf(path);
     task.hidden.push({ path, start, now: start });
   }
@@ -804,8 +817,8 @@ function watchGlanced(root, task, { paths = [], found }) {
   if (!found) return;
   const stampBefore = (path) => found[paths.indexOf(path)] ?? null;
   const touched = paths.filter((path) => {
-    const stats = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(root, path));
-    return (stats ? (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .stampOf */ .Zs)(stats) : null) !== stampBefore(path);
+    const stats = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(root, path));
+    return (stats ? (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .stampOf */ .Zs)(stats) : null) !== stampBefore(path);
   });
   watchNamed(root, task, touched, stampBefore);
 }
@@ -821,7 +834,7 @@ function protectedFiles(root, ignored, selectors) {
 }
 function digest(root, path) {
   const file = (0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(root, path);
-  const stats = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(file);
+  const stats = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(file);
   if (!stats) return null;
   if (stats.isSymbolicLink()) return (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .sha256 */ .sc)(`link ${(0,node_fs__WEBPACK_IMPORTED_MODULE_8__.readlinkSync)(file)}`);
   const outline = `${stats.size} ${stats.mtimeNs}`;
@@ -846,7 +859,7 @@ function skipUntouched(task) {
 function pass(task, step, times) {
   if (timesPassed(task, step) >= CALLS_TO_SKIP) return;
   task.passed = { ...task.passed, [nameOf(step)]: times };
-  if (times >= CALLS_TO_SKIP) (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .addDrift */ .Z3)(task, { verdict: "SKIP", blocked: false, step: step.id });
+  if (times >= CALLS_TO_SKIP) (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .addDrift */ .Z3)(task, { verdict: "SKIP", blocked: false, step: step.id });
 }
 function orderMatters(task) {
   if (!task.passed) return [];
@@ -857,7 +870,7 @@ function orderMatters(task) {
 }
 function stepsLeft(task) {
   const isMet = (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .metBy */ .g7)(pathsWorkedOn(task));
-  return (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .stepsOf */ .B_)((0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .termsOf */ .fd)(task)).flatMap((step) => {
+  return (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .stepsOf */ .B_)((0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .termsOf */ .fd)(task)).flatMap((step) => {
     const left = step.files.filter((selector) => !isMet(selector));
     return left.length === 0 ? [] : `Step ${nameOf(step)}: no change to ${(0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_7__/* .someOf */ .yU)(left, 3)}.`;
   });
@@ -886,14 +899,14 @@ function observe(scene, look) {
     const names = (call) => call.paths?.includes(path) ?? false;
     return suspects.find(names) ?? lapsed.find((call) => names(call) && leftItsResult(root, call, path)) ?? suspects.find((call) => call.paths === void 0);
   };
-  if (ended) task.lookedAt = Date.now();
-  const status = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .readStatus */ .rk)(root);
+  if (ended) noteLook(root, task, ended.call);
+  const status = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .readStatus */ .rk)(root);
   const changes = readChanges(root, task, status).map((change) => ({ ...change, by: culprit(change.path) }));
   const exposed = watchIgnored(scene, status.ignored, (path) => culprit(path) !== void 0);
-  if ((0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(task)) {
-    for (const { path } of exposed) (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .addDrift */ .Z3)(task, { verdict: "OUT", blocked: false, path });
+  if ((0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(task)) {
+    for (const { path } of exposed) (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .addDrift */ .Z3)(task, { verdict: "OUT", blocked: false, path });
     const external = changes.filter(({ by }) => !by);
-    if (external.length > 0) (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .addReceipt */ .sj)(task, { type: "external", changes: kindsOf(external) });
+    if (external.length > 0) (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .addReceipt */ .sj)(task, { type: "external", changes: kindsOf(external) });
     for (const call of [...lapsed, ...suspects]) {
       const own = changes.filter(({ by }) => by === call);
       if (call === ended?.call) recordCall(task, call, { outcome: ended.outcome, exit: ended.exit, ...listed(own) });
@@ -918,26 +931,26 @@ function recordChanges(scene, changes) {
     file.unsealedBy = after === file.sealed ? [] : add(file.unsealedBy);
     file.changedBy = after === file.start ? [] : add(file.changedBy);
   }
-  if (!(0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(task)) return [];
+  if (!(0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(task)) return [];
   const judge = judgeOf(task, config);
   if (changes.length > 0) task.unexported = true;
   const rulings = fresh.map((file) => rulingOn(file, judge));
   const planned = rulings.filter(({ scope }) => scope === "allowed").map(({ path }) => path);
   const strays = rulings.filter(({ scope }) => scope !== "allowed");
   for (const drift of planned.length > 0 ? stepDrift(planned, progress(task)) : [])
-    (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .addDrift */ .Z3)(task, { ...drift, blocked: false });
-  for (const { path, change, scope } of strays) (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .addDrift */ .Z3)(task, { ...strayDrift(path, change, scope), blocked: false });
+    (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .addDrift */ .Z3)(task, { ...drift, blocked: false });
+  for (const { path, change, scope } of strays) (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .addDrift */ .Z3)(task, { ...strayDrift(path, change, scope), blocked: false });
   countPassing(
     task,
     changes.flatMap(({ path, by }) => by ? path : [])
   );
-  (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .setState */ .wb)(task, breaches(task, config).length > 0 ? "violated" : "active");
+  (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .setState */ .wb)(task, breaches(task, config).length > 0 ? "violated" : "active");
   return task.files.filter((file) => freshlyByAgent.has(file.path) && file.now !== file.start).map((file) => rulingOn(file, judge));
 }
 var REMEMBERED_CALLS = 20;
 function recordCall(task, call, end) {
   const { host, tool, commands } = call;
-  (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .addReceipt */ .sj)(task, { type: "call", host, tool, call: call.call, commands, ...end });
+  (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .addReceipt */ .sj)(task, { type: "call", host, tool, call: call.call, commands, ...end });
   if (end.outcome === "unknown") return;
   task.recent = [...task.recent, call.key].slice(-REMEMBERED_CALLS);
 }
@@ -949,7 +962,7 @@ function listed(changes) {
 }
 function leftItsResult(root, call, path) {
   const file = (0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(root, path);
-  return call.result !== void 0 && (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(file)?.isFile() === true && (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .fingerprint */ .Rj)((0,node_fs__WEBPACK_IMPORTED_MODULE_8__.readFileSync)(file, "utf8")) === call.result;
+  return call.result !== void 0 && (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(file)?.isFile() === true && (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .fingerprint */ .Rj)((0,node_fs__WEBPACK_IMPORTED_MODULE_8__.readFileSync)(file, "utf8")) === call.result;
 }
 
 // src/fence/carried.ts
@@ -986,7 +999,7 @@ function sealedByOthers(root, id, fork) {
   const others = ((0,node_fs__WEBPACK_IMPORTED_MODULE_8__.existsSync)(folder) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_8__.readdirSync)(folder) : []).filter((name) => name !== id && name[0] !== ".");
   const history = others.length > 0 ? (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .listTree */ .nT)(root, fork, [_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .TASKS_FOLDER */ .uf]) : void 0;
   for (const path of others.map((name) => `${_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .TASKS_FOLDER */ .uf}/${name}/seals.jsonl`)) {
-    const bytes = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(root, path))?.isFile() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_8__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(root, path)) : void 0;
+    const bytes = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(root, path))?.isFile() ? (0,node_fs__WEBPACK_IMPORTED_MODULE_8__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(root, path)) : void 0;
     if (!bytes || (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .holdsExactly */ .Rl)(history?.get(path) ?? null, bytes)) continue;
     try {
       for (const file of (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .sealedFilesIn */ .Fx)(path, bytes))
@@ -1012,7 +1025,7 @@ function seal(scene, key, files = sealable(scene)) {
   }
   if (!key || !isBehind && due.length === 0) return;
   const carried = carriedChanges(scene.root, task, due);
-  (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .addReceipt */ .sj)(task, { type: "sealed" });
+  (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .addReceipt */ .sj)(task, { type: "sealed" });
   const extent = ({ count, hash }) => ({ count, hash });
   const body = (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .linked */ .q)(task.logs.seals, {
     type: "seal",
@@ -1021,12 +1034,12 @@ function seal(scene, key, files = sealable(scene)) {
     drift: extent(task.logs.drift),
     files: due.map((file) => ({ ...sealFile(file), carried: carried.get(file.path) })).sort((a, b) => a.path < b.path ? -1 : 1)
   });
-  (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .appendLine */ .Xq)(task, "seals", { ...body, signature: (0,_chunk_4BVDRHIJ_js__WEBPACK_IMPORTED_MODULE_2__/* .signWithTaskKey */ .KY)(key, (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .canonical */ .$N)(body)) });
+  (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .appendLine */ .Xq)(task, "seals", { ...body, signature: (0,_chunk_4BVDRHIJ_js__WEBPACK_IMPORTED_MODULE_2__/* .signWithTaskKey */ .KY)(key, (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .canonical */ .$N)(body)) });
   task.sealedReceipts = task.logs.receipts.count;
   if (due.length > 0) task.unexported = true;
 }
 function sealable({ task, config }) {
-  if ((0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(task)) return task.files;
+  if ((0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(task)) return task.files;
   if (task.state !== "completed") return [];
   const judge = judgeOf(task, config);
   return task.files.filter((file) => file.sealed !== file.start || !isStray(rulingOn(file, judge)));
@@ -1040,19 +1053,19 @@ function sealFile(file) {
 // src/fence/export.ts
 var evidenceFolder = ({ id }) => `${_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .TASKS_FOLDER */ .uf}/${id}`;
 function exportTask(project, id, config, look) {
-  checkFolders(project, (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .readTask */ .gv)(project, id));
-  const { task } = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .updateTask */ .lC)(project, id, (draft) => {
+  checkFolders(project, (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .readTask */ .gv)(project, id));
+  const { task } = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .updateTask */ .lC)(project, id, (draft) => {
     const scene = { root: project.root, task: draft, config };
     observe(scene, look);
-    seal(scene, (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .loadTaskKey */ .ZB)(project, draft));
+    seal(scene, (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .loadTaskKey */ .ZB)(project, draft));
   });
   return writeEvidence(project, task);
 }
 function exportIfDue(project, task, config, look) {
-  return (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .publishes */ .AN)(project) && task.unexported ? exportTask(project, task.id, config, look) : void 0;
+  return (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .publishes */ .AN)(project) && task.unexported ? exportTask(project, task.id, config, look) : void 0;
 }
 function verifyLedger(project, task, logs) {
-  const folder = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .taskFolder */ .AD)(project, task.id);
+  const folder = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .taskFolder */ .AD)(project, task.id);
   const evidence = (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .verifyEvidence */ .Jm)(folder, logs, { sealed: false });
   for (const log of _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .LOGS */ .Yy) {
     const { count, hash } = evidence.extents[log];
@@ -1066,11 +1079,11 @@ function evidenceFiles(task) {
   return [..._chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .FIXED_FILES */ .zH.keys(), ..._chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .LOGS */ .Yy.map((log) => `${evidenceFolder(task)}/${log}.jsonl`)];
 }
 function writeEvidence(project, task) {
-  const logs = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .readLogs */ .o_)(project, task);
+  const logs = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .readLogs */ .o_)(project, task);
   try {
     verifyLedger(project, task, logs);
   } catch (error) {
-    throw error instanceof _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .BrokenEvidence */ .BU ? (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .damagedState */ .V2)(project, error.message, error) : error;
+    throw error instanceof _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .BrokenEvidence */ .BU ? (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .damagedState */ .V2)(project, error.message, error) : error;
   }
   const folder = evidenceFolder(task);
   const files = [
@@ -1079,10 +1092,10 @@ function writeEvidence(project, task) {
   ];
   const stale = files.filter(([path, content]) => {
     const file = (0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(project.root, path);
-    return !(0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(file)?.isFile() || !(0,node_fs__WEBPACK_IMPORTED_MODULE_8__.readFileSync)(file).equals(content);
+    return !(0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(file)?.isFile() || !(0,node_fs__WEBPACK_IMPORTED_MODULE_8__.readFileSync)(file).equals(content);
   });
   for (const [path, content] of stale) writeAnew((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(project.root, path), content);
-  const exported = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .updateTask */ .lC)(project, task.id, (draft) => {
+  const exported = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .updateTask */ .lC)(project, task.id, (draft) => {
     draft.exportedHead = task.snapshot.head;
     if (_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .LOGS */ .Yy.every((log) => draft.logs[log].count === task.logs[log].count)) draft.unexported = false;
   });
@@ -1100,7 +1113,7 @@ function writeAnew(file, content) {
 }
 function checkFolders({ root }, task) {
   for (const folder of [_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .TASKFENCE_FOLDER */ .Uo, _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .TASKS_FOLDER */ .uf, evidenceFolder(task)]) {
-    if ((0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(root, folder))?.isDirectory() === false) {
+    if ((0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(root, folder))?.isDirectory() === false) {
       throw new _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_7__/* .TaskfenceError */ .z7(
         "not-a-folder",
         `${folder} is a file or a link, not a folder.`,
@@ -1122,12 +1135,12 @@ function loadConfig(project) {
   }
   const bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_8__.readFileSync)(file);
   if (project.isEnclosed) return (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .parseConfig */ .o4)(bytes);
-  const key = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .fingerprint */ .Rj)(JSON.stringify(_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_CONFIG */ .PV) + bytes.toString("latin1"));
+  const key = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .fingerprint */ .Rj)(JSON.stringify(_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .DEFAULT_CONFIG */ .PV) + bytes.toString("latin1"));
   return recall(project, key) ?? remember(project, { key, config: (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .parseConfig */ .o4)(bytes) });
 }
 function recall(project, key) {
   try {
-    (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .checkState */ .We)();
+    (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .checkState */ .We)();
     const memo = JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_8__.readFileSync)(memoFile(project), "utf8"));
     return memo.key === key ? memo.config : void 0;
   } catch {
@@ -1136,9 +1149,9 @@ function recall(project, key) {
 }
 function remember(project, memo) {
   try {
-    (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .prepareState */ .VE)(project);
+    (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .prepareState */ .VE)(project);
     (0,node_fs__WEBPACK_IMPORTED_MODULE_8__.mkdirSync)(project.store, { recursive: true, mode: 448 });
-    (0,_chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_4__/* .replaceFile */ .fR)(memoFile(project), JSON.stringify(memo), project.store);
+    (0,_chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_4__/* .replaceFile */ .fR)(memoFile(project), JSON.stringify(memo), project.store);
   } catch {
   }
   return memo.config;
@@ -1147,36 +1160,36 @@ function remember(project, memo) {
 // src/fence/continuation.ts
 
 function continuation(from, task, to, changes) {
-  const logs = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .readLogs */ .o_)(from, task);
+  const logs = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .readLogs */ .o_)(from, task);
   const next = {
     ...structuredClone({ ...task, ...changes }),
-    id: `${(0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .approvedId */ .$O)(task.id)}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_11__.randomBytes)(3).toString("hex")}`,
-    logs: { receipts: { ...task.logs.receipts, tail: logs.receipts.toString() }, drift: _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .EMPTY_LOG */ .ln, seals: _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .EMPTY_LOG */ .ln }
+    id: `${(0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .approvedId */ .$O)(task.id)}.${(0,node_crypto__WEBPACK_IMPORTED_MODULE_11__.randomBytes)(3).toString("hex")}`,
+    logs: { receipts: { ...task.logs.receipts, tail: logs.receipts.toString() }, drift: _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .EMPTY_LOG */ .ln, seals: _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .EMPTY_LOG */ .ln }
   };
   for (const line of (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .readChain */ .UM)("seals.jsonl", logs.seals)) {
     const entry = line.as(_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_0__/* .sealLineSchema */ .Jc);
-    if (entry.type === "signature") (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .appendLine */ .Xq)(next, "seals", (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .linked */ .q)(next.logs.seals, entry));
+    if (entry.type === "signature") (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .appendLine */ .Xq)(next, "seals", (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .linked */ .q)(next.logs.seals, entry));
   }
-  (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .addReceipt */ .sj)(next, { type: "continued" });
-  const key = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .loadTaskKey */ .ZB)(from, task);
-  if (key) (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .saveTaskKey */ .c3)(to, next.id, key);
+  (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .addReceipt */ .sj)(next, { type: "continued" });
+  const key = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .loadTaskKey */ .ZB)(from, task);
+  if (key) (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .saveTaskKey */ .c3)(to, next.id, key);
   return next;
 }
 
 // src/fence/current.ts
 function currentTask(project) {
-  const latestId = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .latestTaskId */ .sG)(project);
+  const latestId = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .latestTaskId */ .sG)(project);
   if (latestId === void 0) return void 0;
   const branch = currentBranch(project.root);
-  const id = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .taskIdOf */ .G6)(project, branch);
-  const found = id === void 0 ? void 0 : (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .readTask */ .gv)(project, id);
+  const id = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .taskIdOf */ .G6)(project, branch);
+  const found = id === void 0 ? void 0 : (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .readTask */ .gv)(project, id);
   const own = found?.branch === branch ? found : void 0;
-  if (own && (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(own) && own.id !== latestId) (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .bind */ .oI)(project, own);
-  if (own && ((0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(own) || own.id === latestId)) return own;
-  const latest = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .readTask */ .gv)(project, latestId);
+  if (own && (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(own) && own.id !== latestId) (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .bind */ .oI)(project, own);
+  if (own && ((0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(own) || own.id === latestId)) return own;
+  const latest = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .readTask */ .gv)(project, latestId);
   return branch !== null && follows(project, latest, branch) ? moveTo(project, latest, branch) : own;
 }
-var openOnly = (task) => task && (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(task) ? task : void 0;
+var openOnly = (task) => task && (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(task) ? task : void 0;
 var openTask = (project) => openOnly(currentTask(project));
 function requireTask(project) {
   const task = currentTask(project);
@@ -1189,23 +1202,23 @@ function requireTask(project) {
   );
 }
 function sleepingTask(project) {
-  const id = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .latestTaskId */ .sG)(project);
-  return id === void 0 ? void 0 : openOnly((0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .readTask */ .gv)(project, id));
+  const id = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .latestTaskId */ .sG)(project);
+  return id === void 0 ? void 0 : openOnly((0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .readTask */ .gv)(project, id));
 }
 function settle(project, current) {
   let task = current;
   if (task.state === "active" && hasLanded(project.root, task)) {
-    task = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .updateTask */ .lC)(project, task.id, (draft) => {
+    task = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .updateTask */ .lC)(project, task.id, (draft) => {
       const scene = { root: project.root, task: draft, config: loadConfig(project) };
       observe(scene, BY_PERSON);
       if (draft.state !== "active" || !hasLanded(project.root, draft)) return;
-      (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .setState */ .wb)(draft, "completed", "Its work is on the default branch.");
-      seal(scene, (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .loadTaskKey */ .ZB)(project, draft));
+      (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .setState */ .wb)(draft, "completed", "Its work is on the default branch.");
+      seal(scene, (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .loadTaskKey */ .ZB)(project, draft));
       draft.unexported = false;
     }).task;
   }
-  const isSpent = !(0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(task) && task.sealedReceipts === task.logs.receipts.count;
-  if (isSpent && (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .loadTaskKey */ .ZB)(project, task) && isCommitted(project.root, task)) (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .destroyTaskKey */ .t9)(project, task.id);
+  const isSpent = !(0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(task) && task.sealedReceipts === task.logs.receipts.count;
+  if (isSpent && (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .loadTaskKey */ .ZB)(project, task) && isCommitted(project.root, task)) (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .destroyTaskKey */ .t9)(project, task.id);
   return task;
 }
 function workOf(task) {
@@ -1218,7 +1231,7 @@ function workOf(task) {
 var isPlan = (task, path) => task.revisions.some(({ terms }) => terms.planFile?.path === path);
 var stepsAreDone = (task) => workOf(task).length > 0 && progress(task).every(({ status }) => status !== "skipped");
 function isCommitted(root, task) {
-  const dirty = new Set((0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .uncommitted */ .SU)((0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .takeSnapshot */ .W9)(root, task.snapshot)));
+  const dirty = new Set((0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .uncommitted */ .SU)((0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .takeSnapshot */ .W9)(root, task.snapshot)));
   return workOf(task).every(({ path }) => !dirty.has(path));
 }
 function hasLanded(root, task) {
@@ -1232,7 +1245,7 @@ function hasLanded(root, task) {
   });
 }
 function follows({ root }, task, branch) {
-  if (!(0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(task) || !isNewerThan(root, branch, task.approvedAt)) return false;
+  if (!(0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .isOpen */ .nT)(task) || !isNewerThan(root, branch, task.approvedAt)) return false;
   const tip = task.branch === null ? task.snapshot.head : (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .resolveCommit */ .WL)(root, task.branch);
   if (tip === void 0) return task.snapshot.head === null || isAncestor(root, task.snapshot.head, "HEAD");
   if (tip !== null && !isAncestor(root, tip, "HEAD")) return false;
@@ -1244,8 +1257,8 @@ function moveTo(project, task, branch) {
   if (tip !== void 0 && (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .listTree */ .nT)(project.root, tip, [evidenceFolder(task)]).size > 0) {
     return continueIn(project, task, branch);
   }
-  const moved = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .updateTask */ .lC)(project, task.id, (draft) => void (draft.branch = branch)).task;
-  (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .bind */ .oI)(project, moved);
+  const moved = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .updateTask */ .lC)(project, task.id, (draft) => void (draft.branch = branch)).task;
+  (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .bind */ .oI)(project, moved);
   return moved;
 }
 function continueIn(project, task, branch) {
@@ -1255,7 +1268,7 @@ function continueIn(project, task, branch) {
     return sealed === file.sealed ? file : { ...file, sealed, unsealedBy: [...file.changedBy] };
   });
   const next = continuation(project, task, project, { branch, files });
-  (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__/* .createTask */ .UT)(project, next);
+  (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__/* .createTask */ .UT)(project, next);
   return next;
 }
 
@@ -1264,7 +1277,7 @@ function continueIn(project, task, branch) {
 
 /***/ }),
 
-/***/ 8793:
+/***/ 2627:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -1302,8 +1315,8 @@ function continueIn(project, task, branch) {
 /* harmony export */ });
 /* harmony import */ var _chunk_4BVDRHIJ_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7142);
 /* harmony import */ var _chunk_JQ7TSPA2_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5281);
-/* harmony import */ var _chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4288);
-/* harmony import */ var _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6681);
+/* harmony import */ var _chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6131);
+/* harmony import */ var _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8691);
 /* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4101);
 /* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6502);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3024);
@@ -1366,9 +1379,9 @@ var taskFolder = (project, id) => (0,node_path__WEBPACK_IMPORTED_MODULE_7__.join
 function createTask(project, task) {
   const folder = taskFolder(project, task.id);
   (0,node_fs__WEBPACK_IMPORTED_MODULE_6__.mkdirSync)(folder, { recursive: true, mode: 448 });
-  (0,_chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_2__/* .createCell */ .P9)(folder, JSON.stringify(task));
+  (0,_chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_2__/* .createCell */ .P9)(folder, JSON.stringify(task));
   writeTails(project, task);
-  if (!project.isEnclosed) (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_3__/* .leaveSignpost */ .Vx)(project.root, project.store);
+  if (!project.isEnclosed) (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_3__/* .leaveSignpost */ .Vx)(project.root, project.store);
   bind(project, task);
 }
 function readTask(project, id) {
@@ -1383,7 +1396,7 @@ function updateTask(project, id, change) {
     const result = change(task);
     const text = JSON.stringify(task);
     if (text === untouched) return { task, result };
-    if ((0,_chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_2__/* .replaceCell */ .Nr)(taskFolder(project, id), held, text)) {
+    if ((0,_chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_2__/* .replaceCell */ .Nr)(taskFolder(project, id), held, text)) {
       writeTails(project, task);
       return { task, result };
     }
@@ -1397,8 +1410,8 @@ function readLogs(project, task) {
 }
 function bind(project, task) {
   (0,node_fs__WEBPACK_IMPORTED_MODULE_6__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_7__.join)(project.store, "branches"), { recursive: true, mode: 448 });
-  (0,_chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_2__/* .replaceFile */ .fR)(branchFile(project, task.branch), task.id, project.store);
-  (0,_chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_2__/* .replaceFile */ .fR)((0,node_path__WEBPACK_IMPORTED_MODULE_7__.join)(project.store, "latest"), task.id, project.store);
+  (0,_chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_2__/* .replaceFile */ .fR)(branchFile(project, task.branch), task.id, project.store);
+  (0,_chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_2__/* .replaceFile */ .fR)((0,node_path__WEBPACK_IMPORTED_MODULE_7__.join)(project.store, "latest"), task.id, project.store);
 }
 function latestTaskId(project) {
   return pointer((0,node_path__WEBPACK_IMPORTED_MODULE_7__.join)(project.store, "latest"));
@@ -1418,15 +1431,15 @@ function damagedState(project, problem, cause) {
     cause
   );
 }
-var branchFile = (project, branch) => (0,node_path__WEBPACK_IMPORTED_MODULE_7__.join)(project.store, "branches", (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_3__/* .fingerprint */ .Rj)(branch ?? "HEAD"));
+var branchFile = (project, branch) => (0,node_path__WEBPACK_IMPORTED_MODULE_7__.join)(project.store, "branches", (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_3__/* .fingerprint */ .Rj)(branch ?? "HEAD"));
 var logFile = (project, task, log) => (0,node_path__WEBPACK_IMPORTED_MODULE_7__.join)(taskFolder(project, task.id), `${log}.jsonl`);
 function pointer(file) {
   return (0,node_fs__WEBPACK_IMPORTED_MODULE_6__.existsSync)(file) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_6__.readFileSync)(file, "utf8") : void 0;
 }
 function load(project, id) {
-  if (!project.isEnclosed) (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_3__/* .checkState */ .We)();
+  if (!project.isEnclosed) (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_3__/* .checkState */ .We)();
   if (!_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__/* .FOLDER_NAME */ .fp.test(id)) throw damagedState(project, `"${id}" is not the id of a task.`);
-  const held = (0,_chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_2__/* .readCell */ .$$)(taskFolder(project, id));
+  const held = (0,_chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_2__/* .readCell */ .$$)(taskFolder(project, id));
   if (!held) throw damagedState(project, `the record of task ${id} is gone.`);
   let task;
   try {
@@ -1438,7 +1451,7 @@ function load(project, id) {
   if (task.format !== STATE_FORMAT) {
     throw new _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskfenceError */ .z7("newer-state", `A newer Taskfence wrote task ${id}.`, "Upgrade this copy of Taskfence.");
   }
-  if (task.id !== id || !isWhole(task) || project.isEnclosed && !(0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_3__/* .isWellFormed */ .UC)(task)) {
+  if (task.id !== id || !isWhole(task) || project.isEnclosed && !(0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_3__/* .isWellFormed */ .UC)(task)) {
     throw damagedState(project, `the record of task ${id} is not as Taskfence writes it.`);
   }
   return { held, task };
@@ -1559,7 +1572,7 @@ function userKey(project) {
       "Sign there: when this session ends, or in the clone from another terminal, with: taskfence sign"
     );
   }
-  return gitSigningKey(project?.root ?? ".") ?? generatedKey((0,node_path__WEBPACK_IMPORTED_MODULE_7__.join)((0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_3__/* .prepareState */ .VE)(project), "user-key"));
+  return gitSigningKey(project?.root ?? ".") ?? generatedKey((0,node_path__WEBPACK_IMPORTED_MODULE_7__.join)((0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_3__/* .prepareState */ .VE)(project), "user-key"));
 }
 
 

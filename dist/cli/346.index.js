@@ -1,6 +1,36 @@
-export const id = 854;
-export const ids = [854];
+export const id = 346;
+export const ids = [346];
 export const modules = {
+
+/***/ 5995:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   L: () => (/* binding */ ownSigner),
+/* harmony export */   y: () => (/* binding */ isListed)
+/* harmony export */ });
+/* harmony import */ var _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2627);
+/* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4101);
+/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8161);
+
+
+
+// src/setup/signer.ts
+
+function ownSigner(project) {
+  const publicKey = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_0__/* .publicKeyOf */ .kc)((0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_0__/* .userKey */ .Xh)(project));
+  const name = (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_1__/* .askGit */ .gG)(project?.root ?? ".", ["config", "user.email"]) || (0,node_os__WEBPACK_IMPORTED_MODULE_2__.userInfo)().username;
+  const principal = name.replace(/[\s",*?!#]/g, "_");
+  return { line: `${principal} namespaces="${_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_1__/* .NAMESPACE */ .CU}" ${publicKey}`, principal, publicKey };
+}
+function isListed({ publicKey }, signers) {
+  return signers.some(({ key }) => publicKey.endsWith(` ${key}`));
+}
+
+
+
+
+/***/ }),
 
 /***/ 7142:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -124,37 +154,7 @@ function acceptedAs(signerLine, message, signature) {
 
 /***/ }),
 
-/***/ 3363:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ ownSigner),
-/* harmony export */   y: () => (/* binding */ isListed)
-/* harmony export */ });
-/* harmony import */ var _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8793);
-/* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4101);
-/* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8161);
-
-
-
-// src/setup/signer.ts
-
-function ownSigner(project) {
-  const publicKey = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_0__/* .publicKeyOf */ .kc)((0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_0__/* .userKey */ .Xh)(project));
-  const name = (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_1__/* .askGit */ .gG)(project?.root ?? ".", ["config", "user.email"]) || (0,node_os__WEBPACK_IMPORTED_MODULE_2__.userInfo)().username;
-  const principal = name.replace(/[\s",*?!#]/g, "_");
-  return { line: `${principal} namespaces="${_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_1__/* .NAMESPACE */ .CU}" ${publicKey}`, principal, publicKey };
-}
-function isListed({ publicKey }, signers) {
-  return signers.some(({ key }) => publicKey.endsWith(` ${key}`));
-}
-
-
-
-
-/***/ }),
-
-/***/ 4288:
+/***/ 6131:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -163,7 +163,7 @@ function isListed({ publicKey }, signers) {
 /* harmony export */   P9: () => (/* binding */ createCell),
 /* harmony export */   fR: () => (/* binding */ replaceFile)
 /* harmony export */ });
-/* harmony import */ var _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6681);
+/* harmony import */ var _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8691);
 /* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6502);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
@@ -177,7 +177,7 @@ var TOKEN = "current-";
 var READ_ATTEMPTS = 200;
 var valueFile = (folder, version) => (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, `state-${version}.json`);
 function save(folder, text) {
-  const version = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_0__/* .freshName */ .Os)();
+  const version = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_0__/* .freshName */ .Os)();
   const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.openSync)(valueFile(folder, version), "wx", 384);
   try {
     (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.writeFileSync)(file, text);
@@ -214,7 +214,7 @@ function replaceCell(folder, held, text) {
   return true;
 }
 function replaceFile(file, content, draftFolder) {
-  const draft = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(draftFolder, `draft-${(0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_0__/* .freshName */ .Os)()}`);
+  const draft = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(draftFolder, `draft-${(0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_0__/* .freshName */ .Os)()}`);
   try {
     (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.writeFileSync)(draft, content);
     (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.renameSync)(draft, file);
@@ -228,7 +228,7 @@ function replaceFile(file, content, draftFolder) {
 
 /***/ }),
 
-/***/ 8793:
+/***/ 2627:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -266,8 +266,8 @@ function replaceFile(file, content, draftFolder) {
 /* harmony export */ });
 /* harmony import */ var _chunk_4BVDRHIJ_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7142);
 /* harmony import */ var _chunk_JQ7TSPA2_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5281);
-/* harmony import */ var _chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4288);
-/* harmony import */ var _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6681);
+/* harmony import */ var _chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6131);
+/* harmony import */ var _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8691);
 /* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4101);
 /* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6502);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(3024);
@@ -330,9 +330,9 @@ var taskFolder = (project, id) => (0,node_path__WEBPACK_IMPORTED_MODULE_7__.join
 function createTask(project, task) {
   const folder = taskFolder(project, task.id);
   (0,node_fs__WEBPACK_IMPORTED_MODULE_6__.mkdirSync)(folder, { recursive: true, mode: 448 });
-  (0,_chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_2__/* .createCell */ .P9)(folder, JSON.stringify(task));
+  (0,_chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_2__/* .createCell */ .P9)(folder, JSON.stringify(task));
   writeTails(project, task);
-  if (!project.isEnclosed) (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_3__/* .leaveSignpost */ .Vx)(project.root, project.store);
+  if (!project.isEnclosed) (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_3__/* .leaveSignpost */ .Vx)(project.root, project.store);
   bind(project, task);
 }
 function readTask(project, id) {
@@ -347,7 +347,7 @@ function updateTask(project, id, change) {
     const result = change(task);
     const text = JSON.stringify(task);
     if (text === untouched) return { task, result };
-    if ((0,_chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_2__/* .replaceCell */ .Nr)(taskFolder(project, id), held, text)) {
+    if ((0,_chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_2__/* .replaceCell */ .Nr)(taskFolder(project, id), held, text)) {
       writeTails(project, task);
       return { task, result };
     }
@@ -361,8 +361,8 @@ function readLogs(project, task) {
 }
 function bind(project, task) {
   (0,node_fs__WEBPACK_IMPORTED_MODULE_6__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_7__.join)(project.store, "branches"), { recursive: true, mode: 448 });
-  (0,_chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_2__/* .replaceFile */ .fR)(branchFile(project, task.branch), task.id, project.store);
-  (0,_chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_2__/* .replaceFile */ .fR)((0,node_path__WEBPACK_IMPORTED_MODULE_7__.join)(project.store, "latest"), task.id, project.store);
+  (0,_chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_2__/* .replaceFile */ .fR)(branchFile(project, task.branch), task.id, project.store);
+  (0,_chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_2__/* .replaceFile */ .fR)((0,node_path__WEBPACK_IMPORTED_MODULE_7__.join)(project.store, "latest"), task.id, project.store);
 }
 function latestTaskId(project) {
   return pointer((0,node_path__WEBPACK_IMPORTED_MODULE_7__.join)(project.store, "latest"));
@@ -382,15 +382,15 @@ function damagedState(project, problem, cause) {
     cause
   );
 }
-var branchFile = (project, branch) => (0,node_path__WEBPACK_IMPORTED_MODULE_7__.join)(project.store, "branches", (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_3__/* .fingerprint */ .Rj)(branch ?? "HEAD"));
+var branchFile = (project, branch) => (0,node_path__WEBPACK_IMPORTED_MODULE_7__.join)(project.store, "branches", (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_3__/* .fingerprint */ .Rj)(branch ?? "HEAD"));
 var logFile = (project, task, log) => (0,node_path__WEBPACK_IMPORTED_MODULE_7__.join)(taskFolder(project, task.id), `${log}.jsonl`);
 function pointer(file) {
   return (0,node_fs__WEBPACK_IMPORTED_MODULE_6__.existsSync)(file) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_6__.readFileSync)(file, "utf8") : void 0;
 }
 function load(project, id) {
-  if (!project.isEnclosed) (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_3__/* .checkState */ .We)();
+  if (!project.isEnclosed) (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_3__/* .checkState */ .We)();
   if (!_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__/* .FOLDER_NAME */ .fp.test(id)) throw damagedState(project, `"${id}" is not the id of a task.`);
-  const held = (0,_chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_2__/* .readCell */ .$$)(taskFolder(project, id));
+  const held = (0,_chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_2__/* .readCell */ .$$)(taskFolder(project, id));
   if (!held) throw damagedState(project, `the record of task ${id} is gone.`);
   let task;
   try {
@@ -402,7 +402,7 @@ function load(project, id) {
   if (task.format !== STATE_FORMAT) {
     throw new _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskfenceError */ .z7("newer-state", `A newer Taskfence wrote task ${id}.`, "Upgrade this copy of Taskfence.");
   }
-  if (task.id !== id || !isWhole(task) || project.isEnclosed && !(0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_3__/* .isWellFormed */ .UC)(task)) {
+  if (task.id !== id || !isWhole(task) || project.isEnclosed && !(0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_3__/* .isWellFormed */ .UC)(task)) {
     throw damagedState(project, `the record of task ${id} is not as Taskfence writes it.`);
   }
   return { held, task };
@@ -523,7 +523,7 @@ function userKey(project) {
       "Sign there: when this session ends, or in the clone from another terminal, with: taskfence sign"
     );
   }
-  return gitSigningKey(project?.root ?? ".") ?? generatedKey((0,node_path__WEBPACK_IMPORTED_MODULE_7__.join)((0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_3__/* .prepareState */ .VE)(project), "user-key"));
+  return gitSigningKey(project?.root ?? ".") ?? generatedKey((0,node_path__WEBPACK_IMPORTED_MODULE_7__.join)((0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_3__/* .prepareState */ .VE)(project), "user-key"));
 }
 
 
@@ -531,19 +531,19 @@ function userKey(project) {
 
 /***/ }),
 
-/***/ 436:
+/***/ 3000:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   keyCommand: () => (/* binding */ keyCommand)
 /* harmony export */ });
-/* harmony import */ var _chunk_O6NVNNXC_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3363);
-/* harmony import */ var _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8793);
+/* harmony import */ var _chunk_3NBNW3RK_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5995);
+/* harmony import */ var _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2627);
 /* harmony import */ var _chunk_4BVDRHIJ_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7142);
 /* harmony import */ var _chunk_JQ7TSPA2_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5281);
-/* harmony import */ var _chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4288);
-/* harmony import */ var _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6681);
+/* harmony import */ var _chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6131);
+/* harmony import */ var _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8691);
 /* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4101);
 /* harmony import */ var _chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(417);
 /* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6502);
@@ -559,7 +559,7 @@ __webpack_require__.r(__webpack_exports__);
 
 // src/cli/key.ts
 function keyCommand(options) {
-  const signer = (0,_chunk_O6NVNNXC_js__WEBPACK_IMPORTED_MODULE_0__/* .ownSigner */ .L)((0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .findProject */ .t1)(options.root));
+  const signer = (0,_chunk_3NBNW3RK_js__WEBPACK_IMPORTED_MODULE_0__/* .ownSigner */ .L)((0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .findProject */ .t1)(options.root));
   (0,_chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_7__/* .answer */ .ZF)(options, signer, [signer.line]);
 }
 

@@ -1,5 +1,5 @@
-export const id = 145;
-export const ids = [145];
+export const id = 355;
+export const ids = [355];
 export const modules = {
 
 /***/ 8273:
@@ -36,74 +36,7 @@ function removeValue(text, path) {
 
 /***/ }),
 
-/***/ 7076:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   OH: () => (/* binding */ NO_STEPS),
-/* harmony export */   PS: () => (/* binding */ takingOut),
-/* harmony export */   c9: () => (/* binding */ joinSteps),
-/* harmony export */   dV: () => (/* binding */ writing),
-/* harmony export */   g7: () => (/* binding */ projectFile),
-/* harmony export */   yR: () => (/* binding */ readText)
-/* harmony export */ });
-/* harmony import */ var _chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4288);
-/* harmony import */ var _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6681);
-/* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6502);
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3024);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6760);
-
-
-
-
-// src/setup/step.ts
-function joinSteps(parts) {
-  const unique = new Map(parts.flatMap(({ steps }) => steps).map((step) => [`${step.file}\0${step.does}`, step]));
-  return { steps: [...unique.values()], warnings: parts.flatMap(({ warnings }) => warnings) };
-}
-var NO_STEPS = { steps: [], warnings: [] };
-
-// src/setup/files.ts
-
-
-function readText(file) {
-  if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_3__.existsSync)(file)) return void 0;
-  const bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.readFileSync)(file);
-  (0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(bytes, file);
-  return bytes.toString().replace(/^\ufeff/, "");
-}
-function projectFile({ root }, path) {
-  const file = (0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)(root, path);
-  if ((0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_1__/* .inside */ .nx)(root, (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(file)) !== void 0) return file;
-  throw new _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_2__/* .TaskfenceError */ .z7(
-    "outside-project",
-    `${path} leads outside the project, through a link.`,
-    "Replace the link with a plain file or folder, and try again."
-  );
-}
-function writing(file, text, does) {
-  if (readText(file) === text) return NO_STEPS;
-  const apply = () => {
-    const target = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(file);
-    const mode = (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.statSync)(target, { throwIfNoEntry: false })?.mode;
-    (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_4__.dirname)(target), { recursive: true });
-    (0,_chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_0__/* .replaceFile */ .fR)(target, text, (0,node_path__WEBPACK_IMPORTED_MODULE_4__.dirname)(target));
-    if (mode !== void 0) (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.chmodSync)(target, mode);
-  };
-  return { steps: [{ file, does, apply }], warnings: [] };
-}
-function takingOut(file, rest, does) {
-  const rewrite = writing(file, rest, does);
-  if (rewrite.steps.length === 0 || !/^(\{\s*\})?$/.test(rest.trim()) || !(0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_1__/* .statOf */ ._N)(file)?.isFile()) return rewrite;
-  return { steps: [{ file, does, apply: () => (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.rmSync)(file) }], warnings: [] };
-}
-
-
-
-
-/***/ }),
-
-/***/ 4288:
+/***/ 6131:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -112,7 +45,7 @@ function takingOut(file, rest, does) {
 /* harmony export */   P9: () => (/* binding */ createCell),
 /* harmony export */   fR: () => (/* binding */ replaceFile)
 /* harmony export */ });
-/* harmony import */ var _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6681);
+/* harmony import */ var _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8691);
 /* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6502);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
@@ -126,7 +59,7 @@ var TOKEN = "current-";
 var READ_ATTEMPTS = 200;
 var valueFile = (folder, version) => (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(folder, `state-${version}.json`);
 function save(folder, text) {
-  const version = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_0__/* .freshName */ .Os)();
+  const version = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_0__/* .freshName */ .Os)();
   const file = (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.openSync)(valueFile(folder, version), "wx", 384);
   try {
     (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.writeFileSync)(file, text);
@@ -163,7 +96,7 @@ function replaceCell(folder, held, text) {
   return true;
 }
 function replaceFile(file, content, draftFolder) {
-  const draft = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(draftFolder, `draft-${(0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_0__/* .freshName */ .Os)()}`);
+  const draft = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(draftFolder, `draft-${(0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_0__/* .freshName */ .Os)()}`);
   try {
     (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.writeFileSync)(draft, content);
     (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.renameSync)(draft, file);
@@ -177,7 +110,7 @@ function replaceFile(file, content, draftFolder) {
 
 /***/ }),
 
-/***/ 8778:
+/***/ 6698:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -204,11 +137,11 @@ function replaceFile(file, content, draftFolder) {
 /* harmony export */   yv: () => (/* binding */ originOf)
 /* harmony export */ });
 /* harmony import */ var _chunk_AK2KXKYW_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8273);
-/* harmony import */ var _chunk_ESD7YDUF_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7076);
+/* harmony import */ var _chunk_YWAWNT74_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5630);
 /* harmony import */ var _chunk_X7V2EO5C_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8258);
 /* harmony import */ var _chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1946);
-/* harmony import */ var _chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4288);
-/* harmony import */ var _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6681);
+/* harmony import */ var _chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6131);
+/* harmony import */ var _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8691);
 /* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4101);
 /* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6502);
 /* harmony import */ var node_os__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(8161);
@@ -242,7 +175,7 @@ function taskHome() {
     );
   }
   const { TASKFENCE_HOME: own, TASK_HOME: shared } = process.env;
-  return (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .realPath */ .Ye)(fromHome(own || shared || "~/.taskfence"));
+  return (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .realPath */ .Ye)(fromHome(own || shared || "~/.taskfence"));
 }
 function fromHome(path) {
   return (0,node_path__WEBPACK_IMPORTED_MODULE_9__.resolve)(path.replace(/^~(?=\/|$)/, node_os__WEBPACK_IMPORTED_MODULE_8__.homedir));
@@ -250,7 +183,7 @@ function fromHome(path) {
 var preferencesFile = () => (0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(taskHome(), "config.json");
 function readPreferences() {
   const file = preferencesFile();
-  const content = (0,_chunk_ESD7YDUF_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(file);
+  const content = (0,_chunk_YWAWNT74_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(file);
   if (!content?.trim()) return {};
   const fields = () => `The fields are ${Object.keys(schema.shape).join(", ")}.`;
   const format = { code: "invalid-config", name: "the config", schema, comments: true, fields };
@@ -258,8 +191,8 @@ function readPreferences() {
 }
 function saveEditor(command) {
   const file = preferencesFile();
-  const content = (0,_chunk_ESD7YDUF_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(file);
-  const { steps } = (0,_chunk_ESD7YDUF_js__WEBPACK_IMPORTED_MODULE_1__/* .writing */ .dV)(file, (0,_chunk_AK2KXKYW_js__WEBPACK_IMPORTED_MODULE_0__/* .setValue */ .K)(content?.trim() ? content : "{}\n", ["ide"], command), "save the editor");
+  const content = (0,_chunk_YWAWNT74_js__WEBPACK_IMPORTED_MODULE_1__/* .readText */ .yR)(file);
+  const { steps } = (0,_chunk_YWAWNT74_js__WEBPACK_IMPORTED_MODULE_1__/* .writing */ .dV)(file, (0,_chunk_AK2KXKYW_js__WEBPACK_IMPORTED_MODULE_0__/* .setValue */ .K)(content?.trim() ? content : "{}\n", ["ide"], command), "save the editor");
   for (const step of steps) step.apply();
 }
 
@@ -292,7 +225,7 @@ function sandboxName({ repository, name, clone }) {
 // src/workspace/origin.ts
 
 function originOf(start) {
-  const project = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .findProject */ .t1)(start);
+  const project = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .findProject */ .t1)(start);
   const url = project?.isRepository ? (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .askGit */ .gG)(project.root, ["remote", "get-url", "origin"]) : void 0;
   return !project || url === void 0 || /^[^/]+:/.test(url) ? url : (0,node_path__WEBPACK_IMPORTED_MODULE_9__.resolve)(project.root, url);
 }
@@ -335,7 +268,7 @@ function placeOf(repository, name) {
 function saveRecord(workspace) {
   const text2 = `${JSON.stringify(recordSchema.parse(workspace), null, 2)}
 `;
-  (0,_chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_4__/* .replaceFile */ .fR)(recordFile(workspace), text2, workspace.folder);
+  (0,_chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_4__/* .replaceFile */ .fR)(recordFile(workspace), text2, workspace.folder);
 }
 function readRecord(place) {
   try {
@@ -353,7 +286,7 @@ function openWorkspace(place) {
   const workspace = readRecord(place);
   if (!workspace) throw refuse(`${recordFile(place)} cannot be read.`);
   if (workspace.start === void 0 || !(0,node_fs__WEBPACK_IMPORTED_MODULE_10__.existsSync)(place.config)) throw refuse("`taskfence new` has not finished it.");
-  if ((0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .realPath */ .Ye)(place.clone) !== place.clone || !(0,node_fs__WEBPACK_IMPORTED_MODULE_10__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(place.clone, ".git")))
+  if ((0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .realPath */ .Ye)(place.clone) !== place.clone || !(0,node_fs__WEBPACK_IMPORTED_MODULE_10__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_9__.join)(place.clone, ".git")))
     throw refuse("its clone is gone.");
   return { ...workspace, start: workspace.start };
 }
@@ -372,7 +305,7 @@ function uniqueName(place, all = listPlaces()) {
 }
 function findPlace(words, root) {
   const all = listPlaces();
-  const here = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .realPath */ .Ye)((0,node_path__WEBPACK_IMPORTED_MODULE_9__.resolve)(root));
+  const here = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .realPath */ .Ye)((0,node_path__WEBPACK_IMPORTED_MODULE_9__.resolve)(root));
   const around = (0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_7__/* .enclosureOf */ .eH)(here);
   const known = all.length === 0 ? "Start one with `taskfence new <description>`." : void 0;
   const remedy = (places) => known ?? `Name one of: ${(0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_7__/* .someOf */ .yU)(
@@ -389,7 +322,7 @@ function findPlace(words, root) {
   const named = exact.length > 0 || /^\S*\/\S*$|^\.+$/.test(name) ? exact : all.filter((place) => place.name === slugOf(name));
   if (named.length === 0) throw new _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_7__/* .TaskfenceError */ .z7("no-such-task", `There is no task named "${name}".`, remedy(all));
   const origin = named.length > 1 ? originOf(root) : void 0;
-  const isNear = (place) => (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .inside */ .nx)(place.clone, here) !== void 0 || origin !== void 0 && readRecord(place)?.origin === origin;
+  const isNear = (place) => (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .inside */ .nx)(place.clone, here) !== void 0 || origin !== void 0 && readRecord(place)?.origin === origin;
   const [only, ...others] = named.length > 1 ? named.filter(isNear) : named;
   if (only && others.length === 0) return only;
   throw new _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_7__/* .TaskfenceError */ .z7("ambiguous-task", `Several repositories have a task named "${name}".`, remedy(named));
@@ -400,7 +333,74 @@ function findPlace(words, root) {
 
 /***/ }),
 
-/***/ 7145:
+/***/ 5630:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OH: () => (/* binding */ NO_STEPS),
+/* harmony export */   PS: () => (/* binding */ takingOut),
+/* harmony export */   c9: () => (/* binding */ joinSteps),
+/* harmony export */   dV: () => (/* binding */ writing),
+/* harmony export */   g7: () => (/* binding */ projectFile),
+/* harmony export */   yR: () => (/* binding */ readText)
+/* harmony export */ });
+/* harmony import */ var _chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6131);
+/* harmony import */ var _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8691);
+/* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6502);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3024);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6760);
+
+
+
+
+// src/setup/step.ts
+function joinSteps(parts) {
+  const unique = new Map(parts.flatMap(({ steps }) => steps).map((step) => [`${step.file}\0${step.does}`, step]));
+  return { steps: [...unique.values()], warnings: parts.flatMap(({ warnings }) => warnings) };
+}
+var NO_STEPS = { steps: [], warnings: [] };
+
+// src/setup/files.ts
+
+
+function readText(file) {
+  if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_3__.existsSync)(file)) return void 0;
+  const bytes = (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.readFileSync)(file);
+  (0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_2__/* .decodeText */ .g7)(bytes, file);
+  return bytes.toString().replace(/^\ufeff/, "");
+}
+function projectFile({ root }, path) {
+  const file = (0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)(root, path);
+  if ((0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_1__/* .inside */ .nx)(root, (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(file)) !== void 0) return file;
+  throw new _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_2__/* .TaskfenceError */ .z7(
+    "outside-project",
+    `${path} leads outside the project, through a link.`,
+    "Replace the link with a plain file or folder, and try again."
+  );
+}
+function writing(file, text, does) {
+  if (readText(file) === text) return NO_STEPS;
+  const apply = () => {
+    const target = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_1__/* .realPath */ .Ye)(file);
+    const mode = (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.statSync)(target, { throwIfNoEntry: false })?.mode;
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_4__.dirname)(target), { recursive: true });
+    (0,_chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_0__/* .replaceFile */ .fR)(target, text, (0,node_path__WEBPACK_IMPORTED_MODULE_4__.dirname)(target));
+    if (mode !== void 0) (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.chmodSync)(target, mode);
+  };
+  return { steps: [{ file, does, apply }], warnings: [] };
+}
+function takingOut(file, rest, does) {
+  const rewrite = writing(file, rest, does);
+  if (rewrite.steps.length === 0 || !/^(\{\s*\})?$/.test(rest.trim()) || !(0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_1__/* .statOf */ ._N)(file)?.isFile()) return rewrite;
+  return { steps: [{ file, does, apply: () => (0,node_fs__WEBPACK_IMPORTED_MODULE_3__.rmSync)(file) }], warnings: [] };
+}
+
+
+
+
+/***/ }),
+
+/***/ 5355:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -408,13 +408,13 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   completionCommand: () => (/* binding */ completionCommand)
 /* harmony export */ });
 /* harmony import */ var _chunk_FQHEECFA_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(408);
-/* harmony import */ var _chunk_Y7SPZOV5_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8778);
+/* harmony import */ var _chunk_NS3IOIHZ_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6698);
 /* harmony import */ var _chunk_AK2KXKYW_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8273);
-/* harmony import */ var _chunk_ESD7YDUF_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7076);
+/* harmony import */ var _chunk_YWAWNT74_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5630);
 /* harmony import */ var _chunk_X7V2EO5C_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8258);
 /* harmony import */ var _chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1946);
-/* harmony import */ var _chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4288);
-/* harmony import */ var _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6681);
+/* harmony import */ var _chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6131);
+/* harmony import */ var _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(8691);
 /* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(4101);
 /* harmony import */ var _chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(417);
 /* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6502);
@@ -553,7 +553,7 @@ ${lines.join("\n")}
 var SCRIPTS = { bash: bashScript, zsh: zshScript, fish: fishScript };
 var VALUES = { name: "tasks", path: "files", plan: "files", host: [..._chunk_FQHEECFA_js__WEBPACK_IMPORTED_MODULE_10__/* .HOSTS */ .k, "all", "git"] };
 function completionCommand(program, shell, { names: names2 }) {
-  if (names2) (0,_chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_8__/* .print */ .yy)((0,_chunk_Y7SPZOV5_js__WEBPACK_IMPORTED_MODULE_0__/* .listPlaces */ .bF)().map((place, _, all) => (0,_chunk_Y7SPZOV5_js__WEBPACK_IMPORTED_MODULE_0__/* .uniqueName */ .Fi)(place, all)));
+  if (names2) (0,_chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_8__/* .print */ .yy)((0,_chunk_NS3IOIHZ_js__WEBPACK_IMPORTED_MODULE_0__/* .listPlaces */ .bF)().map((place, _, all) => (0,_chunk_NS3IOIHZ_js__WEBPACK_IMPORTED_MODULE_0__/* .uniqueName */ .Fi)(place, all)));
   else process.stdout.write(SCRIPTS[shell](levelsOf(program, program.name())));
 }
 function levelsOf(command, path, siblings = []) {

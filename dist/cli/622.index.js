@@ -1,22 +1,22 @@
-export const id = 634;
-export const ids = [634];
+export const id = 622;
+export const ids = [622];
 export const modules = {
 
-/***/ 3634:
+/***/ 7622:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   pruneCommand: () => (/* binding */ pruneCommand)
 /* harmony export */ });
-/* harmony import */ var _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4026);
+/* harmony import */ var _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7154);
 /* harmony import */ var _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1871);
-/* harmony import */ var _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8793);
+/* harmony import */ var _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2627);
 /* harmony import */ var _chunk_4BVDRHIJ_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7142);
 /* harmony import */ var _chunk_JQ7TSPA2_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5281);
 /* harmony import */ var _chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1946);
-/* harmony import */ var _chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4288);
-/* harmony import */ var _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6681);
+/* harmony import */ var _chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6131);
+/* harmony import */ var _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8691);
 /* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4101);
 /* harmony import */ var _chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(417);
 /* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(6502);
@@ -39,10 +39,10 @@ __webpack_require__.r(__webpack_exports__);
 
 
 var TREE = "040000";
-var isOwnFolder = (folder) => (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)(folder) === folder && (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_7__/* .statOf */ ._N)(folder)?.isDirectory() === true;
+var isOwnFolder = (folder) => (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_7__/* .realPath */ .Ye)(folder) === folder && (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_7__/* .statOf */ ._N)(folder)?.isDirectory() === true;
 function mergedEvidence(project, base) {
   const { root } = project;
-  const { head, entries } = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_7__/* .readStatus */ .rk)(root);
+  const { head, entries } = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_7__/* .readStatus */ .rk)(root);
   if (head === null) return { spent: [], kept: [] };
   const onBase = (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_8__/* .listFolder */ .bt)(root, base, _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_8__/* .TASKS_FOLDER */ .uf);
   const edited = new Set(entries.map(({ path }) => path.split("/", 3).join("/")));
@@ -51,19 +51,19 @@ function mergedEvidence(project, base) {
     isMerged: onBase.get(path) === version && !edited.has(path)
   })).filter(({ name }) => _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_8__/* .FOLDER_NAME */ .fp.test(name));
   const unmerged = folders.filter(({ isMerged }) => !isMerged).map(({ name }) => name);
-  const goingOn = new Set([...unmerged, ...unfinished(project)].map(_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .approvedId */ .$O));
+  const goingOn = new Set([...unmerged, ...unfinished(project)].map(_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .approvedId */ .$O));
   const merged = folders.filter(({ isMerged }) => isMerged).map(({ name }) => name);
   return {
-    spent: merged.filter((name) => !goingOn.has((0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .approvedId */ .$O)(name))),
-    kept: merged.filter((name) => goingOn.has((0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .approvedId */ .$O)(name)))
+    spent: merged.filter((name) => !goingOn.has((0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .approvedId */ .$O)(name))),
+    kept: merged.filter((name) => goingOn.has((0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .approvedId */ .$O)(name)))
   };
 }
 function unfinished(project) {
-  const current = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .currentTask */ .$4)(project);
-  if (current) (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .settle */ .G9)(project, current);
-  const tasks = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .taskIds */ .Ae)(project).map((id) => (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .readTask */ .gv)(project, id)).sort((a, b) => a.logs.receipts.count - b.logs.receipts.count);
-  return [...new Map(tasks.map((task) => [(0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .approvedId */ .$O)(task.id), task])).values()].filter(
-    (task) => (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpen */ .nT)(task) && (task.id === current?.id || (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .progress */ .qB)(task).some(({ status }) => status === "skipped"))
+  const current = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .currentTask */ .$4)(project);
+  if (current) (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .settle */ .G9)(project, current);
+  const tasks = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .taskIds */ .Ae)(project).map((id) => (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .readTask */ .gv)(project, id)).sort((a, b) => a.logs.receipts.count - b.logs.receipts.count);
+  return [...new Map(tasks.map((task) => [(0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .approvedId */ .$O)(task.id), task])).values()].filter(
+    (task) => (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpen */ .nT)(task) && (task.id === current?.id || (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .progress */ .qB)(task).some(({ status }) => status === "skipped"))
   ).map(({ id }) => id);
 }
 function removeEvidence({ root }, names) {
@@ -77,7 +77,7 @@ function removeEvidence({ root }, names) {
 var DAY_MS = 24 * 36e5;
 async function pruneCommand(options) {
   const { dryRun = false, olderThan } = options;
-  const project = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_7__/* .openRepository */ .h_)(options.root);
+  const project = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_7__/* .openRepository */ .h_)(options.root);
   const base = options.base ?? (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_8__/* .existingRefs */ .CX)(project.root, [..._chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_8__/* .DEFAULT_BRANCHES */ .J1, "refs/heads/main", "refs/heads/master"])[0];
   const commit = base === void 0 ? void 0 : (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_8__/* .resolveCommit */ .WL)(project.root, base);
   if (base === void 0 || commit === void 0) {

@@ -1,6 +1,74 @@
-export const id = 169;
-export const ids = [169];
+export const id = 160;
+export const ids = [160];
 export const modules = {
+
+/***/ 1226:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   D: () => (/* binding */ trustWarning),
+/* harmony export */   g: () => (/* binding */ forecast)
+/* harmony export */ });
+/* harmony import */ var _chunk_ASBWX3T6_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1667);
+/* harmony import */ var _chunk_3REL2L6N_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8073);
+/* harmony import */ var _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(7154);
+/* harmony import */ var _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2627);
+/* harmony import */ var _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8691);
+/* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4101);
+/* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6502);
+
+
+
+
+
+
+
+
+// src/fence/forecast.ts
+function likelyBase({ root }, task) {
+  return (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_2__/* .baseAt */ .vd)(root, task.fork, task.branch) ?? task.startCommit ?? void 0;
+}
+function forecast(project, task) {
+  const { root } = project;
+  if ((0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_4__/* .ignoredAmong */ .rO)(root, (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_2__/* .evidenceFiles */ .RL)(task)).size > 0) {
+    return [
+      `Git ignores the evidence, so it would not be committed. Remove the rule that \`git check-ignore -v ${_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_5__/* .TASKS_FOLDER */ .uf}\` shows.`
+    ];
+  }
+  const base = likelyBase(project, task);
+  const { head, dirty } = task.snapshot;
+  if (base === void 0 || head === null) return [];
+  try {
+    const evidence = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_4__/* .projectFiles */ .x6)(root, [_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_5__/* .TASKS_FOLDER */ .uf]);
+    const files = dirty.map(({ path, now }) => ({ path, version: now }));
+    const trial = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_4__/* .trialCommit */ .s6)(root, head, files, [...evidence, ...files.map(({ path }) => path).filter(_chunk_3REL2L6N_js__WEBPACK_IMPORTED_MODULE_1__/* .isPolicyFile */ .VE)]);
+    return (0,_chunk_ASBWX3T6_js__WEBPACK_IMPORTED_MODULE_0__/* .audit */ .s)({ root, base, head: trial, branch: task.branch?.replace("refs/heads/", "") }).findings.filter(({ severity }) => severity === "error").map(({ code, path, message, remedy }) => {
+      const subject = path === void 0 || message.startsWith(path) ? "" : `${path}: `;
+      return `CI will fail with ${code}, if the base is ${base.replace(/^refs\/\w+\//, "")}. ${subject}${message} ${remedy ?? ""}`;
+    });
+  } catch (error) {
+    return [`Could not try the audit: ${(0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_6__/* .asTaskfenceError */ .HR)(error).message}`];
+  }
+}
+function trustWarning(project, task) {
+  const base = likelyBase(project, task);
+  try {
+    const signers = base === void 0 ? void 0 : (0,_chunk_ASBWX3T6_js__WEBPACK_IMPORTED_MODULE_0__/* .readPolicy */ .T)(project.root, base, "On the base branch").signers;
+    if (!signers) return void 0;
+    const signatures = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_2__/* .verifyLedger */ .xy)(project, task, (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_3__/* .readLogs */ .o_)(project, task)).revisions.at(-1)?.signatures ?? [];
+    const trust = (0,_chunk_3REL2L6N_js__WEBPACK_IMPORTED_MODULE_1__/* .createTrust */ .Zg)(signers);
+    if (signatures.length === 0 || signatures.some((signed) => trust(signed) !== void 0)) return void 0;
+    return `CI will not trust this approval. Add the line that \`taskfence key\` prints to ${_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_5__/* .SIGNERS_FILE */ .V7}, in a pull request of its own.`;
+  } catch (error) {
+    const { message, remedy } = (0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_6__/* .asTaskfenceError */ .HR)(error);
+    return `${message} ${remedy}`;
+  }
+}
+
+
+
+
+/***/ }),
 
 /***/ 3357:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -68,7 +136,7 @@ function publishableArguments(argv, places) {
 
 /***/ }),
 
-/***/ 7873:
+/***/ 2998:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -76,9 +144,9 @@ function publishableArguments(argv, places) {
 /* harmony export */   hP: () => (/* binding */ unsignedBy),
 /* harmony export */   ve: () => (/* binding */ signLatest)
 /* harmony export */ });
-/* harmony import */ var _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4026);
+/* harmony import */ var _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7154);
 /* harmony import */ var _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1871);
-/* harmony import */ var _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8793);
+/* harmony import */ var _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2627);
 /* harmony import */ var _chunk_4BVDRHIJ_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7142);
 /* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4101);
 /* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6502);
@@ -91,33 +159,33 @@ function publishableArguments(argv, places) {
 
 // src/fence/sign.ts
 function unsignedBy(project, task, key) {
-  const mine = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .publicKeyOf */ .kc)(key).split(" ")[1];
-  return (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .verifyLedger */ .xy)(project, task, (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .readLogs */ .o_)(project, task)).revisions.filter(({ signatures }) => signatures.every((signed) => signed.key !== mine)).map((revision) => ({ seq: revision.seq, text: revision.text, approval: revision }));
+  const mine = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .publicKeyOf */ .kc)(key).split(" ")[1];
+  return (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .verifyLedger */ .xy)(project, task, (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .readLogs */ .o_)(project, task)).revisions.filter(({ signatures }) => signatures.every((signed) => signed.key !== mine)).map((revision) => ({ seq: revision.seq, text: revision.text, approval: revision }));
 }
 function signLatest(project, task, timeout) {
   try {
-    return { task: sign(project, task, (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .userKey */ .Xh)(project), latestApproval(project, task), timeout) };
+    return { task: sign(project, task, (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .userKey */ .Xh)(project), latestApproval(project, task), timeout) };
   } catch (error) {
     if (!(error instanceof _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_5__/* .TaskfenceError */ .z7)) throw error;
     return { task, problem: `The approval is not signed yet. ${error.message} ${error.remedy}` };
   }
 }
 function latestApproval(project, task) {
-  for (const line of (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_1__/* .readChain */ .UM)("receipts.jsonl", (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .readLogs */ .o_)(project, task).receipts)) {
+  for (const line of (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_1__/* .readChain */ .UM)("receipts.jsonl", (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .readLogs */ .o_)(project, task).receipts)) {
     const approval = line.seq === task.revisions.at(-1)?.seq ? line.as(_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_1__/* .receiptSchema */ .KS) : void 0;
     if (approval?.type === "approval") return [{ seq: line.seq, text: line.text, approval }];
   }
   return [];
 }
 function sign(project, task, key, approvals, timeout) {
-  const signatures = approvals.map(({ seq, text }) => ({ seq, signature: (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .signAsUser */ .Du)(key, text, timeout) }));
-  return (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .updateTask */ .lC)(project, task.id, (draft) => {
+  const signatures = approvals.map(({ seq, text }) => ({ seq, signature: (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .signAsUser */ .Du)(key, text, timeout) }));
+  return (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .updateTask */ .lC)(project, task.id, (draft) => {
     for (const { seq, signature } of signatures) {
       const signer = (0,_chunk_4BVDRHIJ_js__WEBPACK_IMPORTED_MODULE_3__/* .signingKeyOf */ .i$)(signature) ?? "";
       const revision = draft.revisions.find((each) => each.seq === seq);
       if (!revision || revision.signedBy.includes(signer)) continue;
       revision.signedBy.push(signer);
-      (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .appendLine */ .Xq)(draft, "seals", (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__/* .linked */ .q)(draft.logs.seals, { type: "signature", approval: seq, signature }));
+      (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .appendLine */ .Xq)(draft, "seals", (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__/* .linked */ .q)(draft.logs.seals, { type: "signature", approval: seq, signature }));
       draft.unexported = true;
     }
   }).task;
@@ -128,75 +196,7 @@ function sign(project, task, key, approvals, timeout) {
 
 /***/ }),
 
-/***/ 1321:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ trustWarning),
-/* harmony export */   g: () => (/* binding */ forecast)
-/* harmony export */ });
-/* harmony import */ var _chunk_ASBWX3T6_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1667);
-/* harmony import */ var _chunk_3REL2L6N_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8073);
-/* harmony import */ var _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4026);
-/* harmony import */ var _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8793);
-/* harmony import */ var _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6681);
-/* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(4101);
-/* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6502);
-
-
-
-
-
-
-
-
-// src/fence/forecast.ts
-function likelyBase({ root }, task) {
-  return (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_2__/* .baseAt */ .vd)(root, task.fork, task.branch) ?? task.startCommit ?? void 0;
-}
-function forecast(project, task) {
-  const { root } = project;
-  if ((0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_4__/* .ignoredAmong */ .rO)(root, (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_2__/* .evidenceFiles */ .RL)(task)).size > 0) {
-    return [
-      `Git ignores the evidence, so it would not be committed. Remove the rule that \`git check-ignore -v ${_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_5__/* .TASKS_FOLDER */ .uf}\` shows.`
-    ];
-  }
-  const base = likelyBase(project, task);
-  const { head, dirty } = task.snapshot;
-  if (base === void 0 || head === null) return [];
-  try {
-    const evidence = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_4__/* .projectFiles */ .x6)(root, [_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_5__/* .TASKS_FOLDER */ .uf]);
-    const files = dirty.map(({ path, now }) => ({ path, version: now }));
-    const trial = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_4__/* .trialCommit */ .s6)(root, head, files, [...evidence, ...files.map(({ path }) => path).filter(_chunk_3REL2L6N_js__WEBPACK_IMPORTED_MODULE_1__/* .isPolicyFile */ .VE)]);
-    return (0,_chunk_ASBWX3T6_js__WEBPACK_IMPORTED_MODULE_0__/* .audit */ .s)({ root, base, head: trial, branch: task.branch?.replace("refs/heads/", "") }).findings.filter(({ severity }) => severity === "error").map(({ code, path, message, remedy }) => {
-      const subject = path === void 0 || message.startsWith(path) ? "" : `${path}: `;
-      return `CI will fail with ${code}, if the base is ${base.replace(/^refs\/\w+\//, "")}. ${subject}${message} ${remedy ?? ""}`;
-    });
-  } catch (error) {
-    return [`Could not try the audit: ${(0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_6__/* .asTaskfenceError */ .HR)(error).message}`];
-  }
-}
-function trustWarning(project, task) {
-  const base = likelyBase(project, task);
-  try {
-    const signers = base === void 0 ? void 0 : (0,_chunk_ASBWX3T6_js__WEBPACK_IMPORTED_MODULE_0__/* .readPolicy */ .T)(project.root, base, "On the base branch").signers;
-    if (!signers) return void 0;
-    const signatures = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_2__/* .verifyLedger */ .xy)(project, task, (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_3__/* .readLogs */ .o_)(project, task)).revisions.at(-1)?.signatures ?? [];
-    const trust = (0,_chunk_3REL2L6N_js__WEBPACK_IMPORTED_MODULE_1__/* .createTrust */ .Zg)(signers);
-    if (signatures.length === 0 || signatures.some((signed) => trust(signed) !== void 0)) return void 0;
-    return `CI will not trust this approval. Add the line that \`taskfence key\` prints to ${_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_5__/* .SIGNERS_FILE */ .V7}, in a pull request of its own.`;
-  } catch (error) {
-    const { message, remedy } = (0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_6__/* .asTaskfenceError */ .HR)(error);
-    return `${message} ${remedy}`;
-  }
-}
-
-
-
-
-/***/ }),
-
-/***/ 7197:
+/***/ 2690:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -213,11 +213,11 @@ function trustWarning(project, task) {
 /* harmony export */   qX: () => (/* binding */ isRestorable)
 /* harmony export */ });
 /* harmony import */ var _chunk_5XT5O5C5_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(3357);
-/* harmony import */ var _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4026);
+/* harmony import */ var _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7154);
 /* harmony import */ var _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1871);
-/* harmony import */ var _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8793);
+/* harmony import */ var _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2627);
 /* harmony import */ var _chunk_YEBPYI3Y_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(9089);
-/* harmony import */ var _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6681);
+/* harmony import */ var _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8691);
 /* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4101);
 /* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6502);
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7598);
@@ -242,23 +242,23 @@ var ROLLBACKS = "rollbacks";
 var KEPT_NEWEST = 5;
 var KEPT_AFTER_ROLLBACK_MS = 30 * 24 * 36e5;
 function pruneCheckpoints(project) {
-  const parent = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .checkpointsFolder */ .mE)(project);
+  const parent = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .checkpointsFolder */ .mE)(project);
   const changedAt = (...names) => (0,node_fs__WEBPACK_IMPORTED_MODULE_7__.statSync)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.join)(parent, ...names), { throwIfNoEntry: false })?.mtimeMs;
-  const older = (0,node_fs__WEBPACK_IMPORTED_MODULE_7__.readdirSync)(parent, { withFileTypes: true }).filter((entry) => entry.isDirectory()).map(({ name }) => ({ name, takenAt: changedAt(name, _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .MANIFEST */ .e0) ?? changedAt(name) ?? 0 })).sort((a, b) => b.takenAt - a.takenAt).slice(KEPT_NEWEST);
+  const older = (0,node_fs__WEBPACK_IMPORTED_MODULE_7__.readdirSync)(parent, { withFileTypes: true }).filter((entry) => entry.isDirectory()).map(({ name }) => ({ name, takenAt: changedAt(name, _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .MANIFEST */ .e0) ?? changedAt(name) ?? 0 })).sort((a, b) => b.takenAt - a.takenAt).slice(KEPT_NEWEST);
   const ids = older.length === 0 ? [] : (0,node_fs__WEBPACK_IMPORTED_MODULE_7__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.join)(project.store, "tasks"));
   for (const { name } of older) {
     if (Date.now() - (changedAt(name, ROLLBACKS) ?? 0) < KEPT_AFTER_ROLLBACK_MS) continue;
     try {
-      if (ids.some((id) => (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .approvedId */ .$O)(id) === name && isAtWork(project, id))) continue;
-      (0,node_fs__WEBPACK_IMPORTED_MODULE_7__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.join)(parent, name, _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .MANIFEST */ .e0), { force: true });
+      if (ids.some((id) => (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .approvedId */ .$O)(id) === name && isAtWork(project, id))) continue;
+      (0,node_fs__WEBPACK_IMPORTED_MODULE_7__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.join)(parent, name, _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .MANIFEST */ .e0), { force: true });
       (0,node_fs__WEBPACK_IMPORTED_MODULE_7__.rmSync)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.join)(parent, name), { recursive: true, force: true });
     } catch {
     }
   }
 }
 function isAtWork(project, id) {
-  const task = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .readTask */ .gv)(project, id);
-  return (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpen */ .nT)(task) && (task.branch === null || (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveCommit */ .WL)(project.root, task.branch) !== void 0);
+  const task = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .readTask */ .gv)(project, id);
+  return (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpen */ .nT)(task) && (task.branch === null || (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__/* .resolveCommit */ .WL)(project.root, task.branch) !== void 0);
 }
 
 // src/fence/checkpoint/take.ts
@@ -341,8 +341,8 @@ function scan(root, disk, selectors) {
   const named = [];
   for (const selector of new Set(selectors)) {
     const star = selector.indexOf("*");
-    const stem = star === -1 ? selector : (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(selector.slice(0, star));
-    if (stem === "" || !(0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtOrBelow */ .a5)(closed, stem)) continue;
+    const stem = star === -1 ? selector : (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .parentOf */ .gN)(selector.slice(0, star));
+    if (stem === "" || !(0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .isAtOrBelow */ .a5)(closed, stem)) continue;
     const found = upTo(MAX_NAMED_FILES, disk.leaves(stem));
     if (!found) continue;
     named.push(selector);
@@ -362,30 +362,30 @@ function upTo(limit, paths) {
 // src/fence/checkpoint/take.ts
 var MAX_PACKED_BYTES = 256 * 1024 ** 2;
 function takeCheckpoint(project, id, outset) {
-  const folder = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .checkpointFolder */ .L6)(project, id);
+  const folder = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .checkpointFolder */ .L6)(project, id);
   (0,node_fs__WEBPACK_IMPORTED_MODULE_7__.mkdirSync)(folder, { recursive: true, mode: 448 });
   try {
-    (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .writeJson */ .GF)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.join)(folder, _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .MANIFEST */ .e0), keepWorktree(project.root, folder, outset));
+    (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .writeJson */ .GF)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.join)(folder, _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .MANIFEST */ .e0), keepWorktree(project.root, folder, outset));
   } catch (error) {
     (0,node_fs__WEBPACK_IMPORTED_MODULE_7__.rmSync)(folder, { recursive: true, force: true });
     throw error;
   }
 }
 function keepWorktree(root, folder, { snapshot, base, own, adopted, contract }) {
-  const disk = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .openDisk */ .UJ)(root);
+  const disk = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .openDisk */ .UJ)(root);
   const found = scan(root, disk, [...contract.write, ...contract.create, ...contract.delete, ...contract.protected]);
   const { hash, packs } = objectStore(root);
   const onBase = base === null ? /* @__PURE__ */ new Map() : (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__/* .listTree */ .nT)(root, base);
-  const packed = archivePacks(packs, hash, (0,node_path__WEBPACK_IMPORTED_MODULE_8__.join)(folder, _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .PACKS */ .pI)) ? (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__/* .blobSizes */ .Iv)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.join)(folder, _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .PACKS */ .pI), [...onBase.values()].map(_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__/* .idOfVersion */ .hx)) : /* @__PURE__ */ new Map();
+  const packed = archivePacks(packs, hash, (0,node_path__WEBPACK_IMPORTED_MODULE_8__.join)(folder, _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .PACKS */ .pI)) ? (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__/* .blobSizes */ .Iv)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.join)(folder, _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .PACKS */ .pI), [...onBase.values()].map(_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__/* .idOfVersion */ .hx)) : /* @__PURE__ */ new Map();
   const files = [];
   const skipped = found.closed;
-  (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .writeDurably */ .v8)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.join)(folder, _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .CONTENT */ .KB), (sink) => {
+  (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .writeDurably */ .v8)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.join)(folder, _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .CONTENT */ .KB), (sink) => {
     const content = gather(sink);
     for (const path of (0,_chunk_YEBPYI3Y_js__WEBPACK_IMPORTED_MODULE_9__/* .counted */ .h)("Taking the checkpoint", found.files)) {
       const stats = disk.stat(path);
       if (!stats || stats.isDirectory()) continue;
       const mayBePacked = packed.get((0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__/* .idOfVersion */ .hx)(onBase.get(path) ?? "")) === stats.size;
-      const kept = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .isLeaf */ .xe)(stats) && keepFile(root, path, stats, hash, mayBePacked ? packed : void 0, content);
+      const kept = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .isLeaf */ .xe)(stats) && keepFile(root, path, stats, hash, mayBePacked ? packed : void 0, content);
       if (kept) files.push(kept);
       else skipped.push(path);
     }
@@ -393,7 +393,7 @@ function keepWorktree(root, folder, { snapshot, base, own, adopted, contract }) 
   });
   const folders = [...untrackedFolders(root).map((path) => [path, disk.stat(path)]), ...disk.parents];
   return {
-    format: _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECKPOINT_FORMAT */ .$_,
+    format: _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .CHECKPOINT_FORMAT */ .$_,
     hash,
     files,
     folders: folders.flatMap(([path, stats]) => stats?.isDirectory() ? [[path, stats.mode & 4095]] : []),
@@ -407,15 +407,15 @@ function keepWorktree(root, folder, { snapshot, base, own, adopted, contract }) 
 }
 function keepFile(root, path, stats, hash, packed, content) {
   const file = `${root}/${path}`;
-  const stamp = Date.now() - stats.ctimeMs > _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_3__/* .SETTLED_MS */ .NX ? (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .stampOf */ .Zs)(stats) : void 0;
-  const seen = packed && stats.size <= MAX_PACKED_BYTES ? (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .readEntry */ .hB)(file, stats, hash) : void 0;
+  const stamp = Date.now() - stats.ctimeMs > _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_3__/* .SETTLED_MS */ .NX ? (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .stampOf */ .Zs)(stats) : void 0;
+  const seen = packed && stats.size <= MAX_PACKED_BYTES ? (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .readEntry */ .hB)(file, stats, hash) : void 0;
   if (seen && packed?.has(seen.id)) return { path, mode: seen.mode, id: seen.id, size: seen.size, stamp };
   const at = content.length();
-  const entry = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .readEntry */ .hB)(file, stats, hash, content.add);
+  const entry = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .readEntry */ .hB)(file, stats, hash, content.add);
   return entry && { path, mode: entry.mode, id: entry.id, size: entry.size, at, stamp };
 }
 function gather(sink) {
-  const buffer = Buffer.allocUnsafe(_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .CHUNK_BYTES */ .EC);
+  const buffer = Buffer.allocUnsafe(_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .CHUNK_BYTES */ .EC);
   let [written, held] = [0, 0];
   const flush = () => {
     sink(buffer.subarray(0, held));
@@ -430,33 +430,33 @@ function gather(sink) {
 
 // src/fence/approve.ts
 function readStart({ root }) {
-  const status = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_3__/* .readStatus */ .rk)(root);
-  const snapshot = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_3__/* .takeSnapshot */ .W9)(root, void 0, status);
-  const branch = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .currentBranch */ .eR)(root);
-  const fork = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .forkPoint */ .tw)(root, snapshot.head, branch);
+  const status = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_3__/* .readStatus */ .rk)(root);
+  const snapshot = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_3__/* .takeSnapshot */ .W9)(root, void 0, status);
+  const branch = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .currentBranch */ .eR)(root);
+  const fork = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .forkPoint */ .tw)(root, snapshot.head, branch);
   return {
     snapshot,
     ignored: status.ignored,
     branch,
     fork,
-    earlier: () => (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_3__/* .changesBetween */ .iv)(root, { head: fork ?? snapshot.head, dirty: [] }, snapshot)
+    earlier: () => (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_3__/* .changesBetween */ .iv)(root, { head: fork ?? snapshot.head, dirty: [] }, snapshot)
   };
 }
 function approve(project, proposal, config, how) {
-  (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_3__/* .prepareState */ .VE)(project);
+  (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_3__/* .prepareState */ .VE)(project);
   const { snapshot, ignored, branch, fork, earlier } = how.start ?? readStart(project);
   const id = taskId((0,_chunk_5XT5O5C5_js__WEBPACK_IMPORTED_MODULE_10__/* .publishable */ .g$)(proposal.terms.title, project.places));
   const base = fork ?? snapshot.head;
   const task = {
-    format: _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .STATE_FORMAT */ .Al,
+    format: _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .STATE_FORMAT */ .Al,
     id,
     branch,
     state: "active",
     approvedAt: Date.now(),
     startCommit: snapshot.head,
     revisions: [],
-    taskKey: (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .saveTaskKey */ .c3)(project, id),
-    logs: { receipts: _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_LOG */ .ln, drift: _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_LOG */ .ln, seals: _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_LOG */ .ln },
+    taskKey: (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .saveTaskKey */ .c3)(project, id),
+    logs: { receipts: _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_LOG */ .ln, drift: _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_LOG */ .ln, seals: _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .EMPTY_LOG */ .ln },
     sealedReceipts: 0,
     unexported: true,
     snapshot,
@@ -474,30 +474,30 @@ function approve(project, proposal, config, how) {
   const isPlan = ({ path }) => path === proposal.terms.planFile?.path;
   addApproval(project, task, proposal, how.via, how.adopt && !before.every(isPlan));
   const adopted = how.adopt ? before : before.filter(isPlan);
-  if (adopted.length > 0) (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .addReceipt */ .sj)(task, { type: "external", changes: (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .kindsOf */ .tG)(adopted) });
+  if (adopted.length > 0) (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .addReceipt */ .sj)(task, { type: "external", changes: (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .kindsOf */ .tG)(adopted) });
   const scene = { root: project.root, task, config };
-  (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .watchIgnored */ .ep)(scene, ignored, () => false);
-  (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .recordChanges */ .jv)(scene, adopted);
+  (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .watchIgnored */ .ep)(scene, ignored, () => false);
+  (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .recordChanges */ .jv)(scene, adopted);
   takeCheckpoint(project, id, { snapshot, base, own: before, adopted, contract: proposal.terms.contract });
-  (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .createTask */ .UT)(project, task);
+  (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .createTask */ .UT)(project, task);
   pruneCheckpoints(project);
   return task;
 }
 function amend(project, id, proposal, config, via, look) {
-  return (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .updateTask */ .lC)(project, id, (task) => {
+  return (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .updateTask */ .lC)(project, id, (task) => {
     checkAmendable(task);
     const scene = { root: project.root, task, config };
-    if (!(0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .loadTaskKey */ .ZB)(project, task)) task.taskKey = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .saveTaskKey */ .c3)(project, id);
+    if (!(0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .loadTaskKey */ .ZB)(project, task)) task.taskKey = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .saveTaskKey */ .c3)(project, id);
     addApproval(project, task, proposal, via, false);
-    (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .observe */ .lB)(scene, look);
-    if (task.state === "completed") (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .seal */ .od)(scene, (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .loadTaskKey */ .ZB)(project, task));
+    (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .observe */ .lB)(scene, look);
+    if (task.state === "completed") (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .seal */ .od)(scene, (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .loadTaskKey */ .ZB)(project, task));
   }).task;
 }
 function renewKey(project, id, via) {
-  return (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .updateTask */ .lC)(project, id, (task) => {
-    task.taskKey = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .saveTaskKey */ .c3)(project, id);
+  return (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .updateTask */ .lC)(project, id, (task) => {
+    task.taskKey = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .saveTaskKey */ .c3)(project, id);
     const plan = "The same terms, with a new key to seal a rollback or its undoing.\n";
-    addApproval(project, task, { plan, terms: (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .latestTerms */ .v$)(task), sources: [], warnings: [] }, via, false);
+    addApproval(project, task, { plan, terms: (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .latestTerms */ .v$)(task), sources: [], warnings: [] }, via, false);
   }).task;
 }
 function checkAmendable({ id, state }) {
@@ -511,9 +511,9 @@ function checkAmendable({ id, state }) {
 function addApproval(project, task, { plan, terms }, via, adopted) {
   task.revisions.push({ seq: task.logs.receipts.count, terms, signedBy: [] });
   const { taskKey, baseTree } = task;
-  (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .addReceipt */ .sj)(task, {
+  (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .addReceipt */ .sj)(task, {
     type: "approval",
-    task: (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .approvedId */ .$O)(task.id),
+    task: (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .approvedId */ .$O)(task.id),
     taskKey,
     plan,
     terms: publicTerms(project, terms),
@@ -540,17 +540,17 @@ function taskId(title) {
 
 /***/ }),
 
-/***/ 1219:
+/***/ 2335:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   c: () => (/* binding */ exportCommand),
 /* harmony export */   v: () => (/* binding */ exportedLines)
 /* harmony export */ });
-/* harmony import */ var _chunk_LGVUPSQV_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1321);
-/* harmony import */ var _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4026);
-/* harmony import */ var _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8793);
-/* harmony import */ var _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6681);
+/* harmony import */ var _chunk_3UZBQ62H_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1226);
+/* harmony import */ var _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7154);
+/* harmony import */ var _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2627);
+/* harmony import */ var _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8691);
 /* harmony import */ var _chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(417);
 /* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6502);
 
@@ -563,20 +563,20 @@ function taskId(title) {
 // src/cli/export.ts
 var MOST_WARNINGS = 20;
 function exportCommand(options) {
-  const project = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_3__/* .openRepository */ .h_)(options.root);
-  const exported = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_1__/* .exportTask */ .KZ)(
+  const project = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_3__/* .openRepository */ .h_)(options.root);
+  const exported = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_1__/* .exportTask */ .KZ)(
     project,
-    (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_1__/* .settle */ .G9)(project, (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_1__/* .requireTask */ .Hd)(project)).id,
-    (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_1__/* .loadConfig */ .Z9)(project),
-    (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_1__/* .fromCommandLine */ .QX)()
+    (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_1__/* .settle */ .G9)(project, (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_1__/* .requireTask */ .Hd)(project)).id,
+    (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_1__/* .loadConfig */ .Z9)(project),
+    (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_1__/* .fromCommandLine */ .QX)()
   );
   const { task, folder, written } = exported;
-  const late = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpen */ .nT)(task) ? [] : (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .changedFiles */ .Y_)(task).filter(({ sealed, now }) => sealed !== now);
+  const late = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .isOpen */ .nT)(task) ? [] : (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .changedFiles */ .Y_)(task).filter(({ sealed, now }) => sealed !== now);
   const warnings = [
     ...late.length > 0 ? [
       `Changed after the task closed, so not sealed: ${(0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_5__/* .someOf */ .yU)(late.map(({ path }) => path))}. To cover them, approve a new plan with --adopt.`
     ] : [],
-    ...(0,_chunk_LGVUPSQV_js__WEBPACK_IMPORTED_MODULE_0__/* .forecast */ .g)(project, task)
+    ...(0,_chunk_3UZBQ62H_js__WEBPACK_IMPORTED_MODULE_0__/* .forecast */ .g)(project, task)
   ];
   (0,_chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_4__/* .answer */ .ZF)(
     options,
@@ -595,30 +595,30 @@ function exportedLines(exported) {
 
 /***/ }),
 
-/***/ 7169:
+/***/ 8160:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   rollbackCommand: () => (/* binding */ rollbackCommand)
 /* harmony export */ });
-/* harmony import */ var _chunk_NCZR2XWX_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7197);
-/* harmony import */ var _chunk_L7C54D3X_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7873);
-/* harmony import */ var _chunk_QMBPSBSN_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1219);
-/* harmony import */ var _chunk_LGVUPSQV_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1321);
+/* harmony import */ var _chunk_PY3IKANP_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2690);
+/* harmony import */ var _chunk_7OSVSM5E_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2998);
+/* harmony import */ var _chunk_SUBZC3JX_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2335);
+/* harmony import */ var _chunk_3UZBQ62H_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1226);
 /* harmony import */ var _chunk_ASBWX3T6_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1667);
 /* harmony import */ var _chunk_3REL2L6N_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8073);
 /* harmony import */ var _chunk_7MAD3RAB_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(628);
 /* harmony import */ var _chunk_KYEJ7CJV_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1330);
-/* harmony import */ var _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4026);
+/* harmony import */ var _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7154);
 /* harmony import */ var _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1871);
-/* harmony import */ var _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8793);
+/* harmony import */ var _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2627);
 /* harmony import */ var _chunk_4BVDRHIJ_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7142);
 /* harmony import */ var _chunk_YEBPYI3Y_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(9089);
 /* harmony import */ var _chunk_JQ7TSPA2_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(5281);
 /* harmony import */ var _chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(1946);
-/* harmony import */ var _chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(4288);
-/* harmony import */ var _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(6681);
+/* harmony import */ var _chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(6131);
+/* harmony import */ var _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(8691);
 /* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(4101);
 /* harmony import */ var _chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(417);
 /* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(6502);
@@ -654,7 +654,7 @@ __webpack_require__.r(__webpack_exports__);
 function carriedByBase(root, task, checkpoint) {
   const { base, byPath, hash } = checkpoint;
   const { fork, snapshot } = task;
-  if (!base || fork === null || fork === base.commit || (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .isAncestor */ .xA)(root, fork, base.commit)) return /* @__PURE__ */ new Map();
+  if (!base || fork === null || fork === base.commit || (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .isAncestor */ .xA)(root, fork, base.commit)) return /* @__PURE__ */ new Map();
   const [before, after] = [new Map(base.files), (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_16__/* .listTree */ .nT)(root, fork)];
   const current = new Map(snapshot.head === null ? [] : (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_16__/* .listTree */ .nT)(root, snapshot.head));
   for (const { path, now } of snapshot.dirty) current.set(path, now);
@@ -671,14 +671,14 @@ function carriedByBase(root, task, checkpoint) {
     const isAsOnBase = (current.get(path) ?? null) === version;
     if (isAsOnBase && !hasOwnWork) return "settled";
     if (version === null) return { to: null, isConflict: hasOwnWork };
-    const theirs = (0,_chunk_NCZR2XWX_js__WEBPACK_IMPORTED_MODULE_0__/* .checkedOut */ .M8)(root, path, version);
+    const theirs = (0,_chunk_PY3IKANP_js__WEBPACK_IMPORTED_MODULE_0__/* .checkedOut */ .M8)(root, path, version);
     if (!theirs) return "unknown";
-    const canMerge = hasOwnWork && kept && !(0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .isLink */ .PJ)(kept) && old !== void 0 && (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_16__/* .isRegularFile */ .Ze)(version);
-    const common = canMerge ? (0,_chunk_NCZR2XWX_js__WEBPACK_IMPORTED_MODULE_0__/* .checkedOut */ .M8)(root, name, old) : void 0;
-    const merged = kept && common && (0,_chunk_NCZR2XWX_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeBytes */ .iD)(root, bytesOf(checkpoint, kept), common, theirs);
+    const canMerge = hasOwnWork && kept && !(0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .isLink */ .PJ)(kept) && old !== void 0 && (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_16__/* .isRegularFile */ .Ze)(version);
+    const common = canMerge ? (0,_chunk_PY3IKANP_js__WEBPACK_IMPORTED_MODULE_0__/* .checkedOut */ .M8)(root, name, old) : void 0;
+    const merged = kept && common && (0,_chunk_PY3IKANP_js__WEBPACK_IMPORTED_MODULE_0__/* .mergeBytes */ .iD)(root, bytesOf(checkpoint, kept), common, theirs);
     const keepsMode = merged && kept && (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_16__/* .modeOfVersion */ .zv)(old ?? "") === (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_16__/* .modeOfVersion */ .zv)(version);
     const bytes = merged ?? theirs;
-    const to = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .entryOf */ .Ms)(bytes, keepsMode ? kept.mode : modeFor(version, kept), hash);
+    const to = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .entryOf */ .Ms)(bytes, keepsMode ? kept.mode : modeFor(version, kept), hash);
     return { to, source: { bytes }, isConflict: hasOwnWork && !merged };
   }
   const carried = /* @__PURE__ */ new Map();
@@ -690,13 +690,13 @@ function carriedByBase(root, task, checkpoint) {
   return carried;
 }
 function modeFor(version, kept) {
-  if (!(0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_16__/* .isRegularFile */ .Ze)(version)) return _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .LINK_MODE */ .BG;
-  const plain = (kept && !(0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .isLink */ .PJ)(kept) ? kept.mode : 420) & 438;
+  if (!(0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_16__/* .isRegularFile */ .Ze)(version)) return _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .LINK_MODE */ .BG;
+  const plain = (kept && !(0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .isLink */ .PJ)(kept) ? kept.mode : 420) & 438;
   return node_fs__WEBPACK_IMPORTED_MODULE_20__.constants.S_IFREG | plain | ((0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_16__/* .modeOfVersion */ .zv)(version) === "100755" ? (plain & 292) >> 2 : 0);
 }
 function bytesOf(checkpoint, file) {
   const pieces = [];
-  (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .keptReader */ .kQ)(checkpoint, [])(file, (piece) => pieces.push(Buffer.from(piece)));
+  (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .keptReader */ .kQ)(checkpoint, [])(file, (piece) => pieces.push(Buffer.from(piece)));
   return Buffer.concat(pieces);
 }
 
@@ -708,22 +708,22 @@ function bytesOf(checkpoint, file) {
 
 
 var RECORD = "run.json";
-var runFolder = ({ folder }, number) => (0,node_path__WEBPACK_IMPORTED_MODULE_19__.join)(folder, _chunk_NCZR2XWX_js__WEBPACK_IMPORTED_MODULE_0__/* .ROLLBACKS */ .Oz, String(number));
+var runFolder = ({ folder }, number) => (0,node_path__WEBPACK_IMPORTED_MODULE_19__.join)(folder, _chunk_PY3IKANP_js__WEBPACK_IMPORTED_MODULE_0__/* .ROLLBACKS */ .Oz, String(number));
 var savedFolder = (checkpoint, number) => (0,node_path__WEBPACK_IMPORTED_MODULE_19__.join)(runFolder(checkpoint, number), "files");
 function numbers({ folder }) {
-  const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_20__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_19__.join)(folder, _chunk_NCZR2XWX_js__WEBPACK_IMPORTED_MODULE_0__/* .ROLLBACKS */ .Oz)) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_20__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_19__.join)(folder, _chunk_NCZR2XWX_js__WEBPACK_IMPORTED_MODULE_0__/* .ROLLBACKS */ .Oz)) : [];
+  const names = (0,node_fs__WEBPACK_IMPORTED_MODULE_20__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_19__.join)(folder, _chunk_PY3IKANP_js__WEBPACK_IMPORTED_MODULE_0__/* .ROLLBACKS */ .Oz)) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_20__.readdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_19__.join)(folder, _chunk_PY3IKANP_js__WEBPACK_IMPORTED_MODULE_0__/* .ROLLBACKS */ .Oz)) : [];
   return names.map(Number).filter(Number.isInteger).sort((a, b) => a - b);
 }
 function readRuns(checkpoint) {
   return numbers(checkpoint).flatMap((number) => {
     const file = (0,node_path__WEBPACK_IMPORTED_MODULE_19__.join)(runFolder(checkpoint, number), RECORD);
-    return (0,node_fs__WEBPACK_IMPORTED_MODULE_20__.existsSync)(file) ? (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .checked */ .KD)(file, (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .readJson */ .Vh)(file), runSchema(number)) : [];
+    return (0,node_fs__WEBPACK_IMPORTED_MODULE_20__.existsSync)(file) ? (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .checked */ .KD)(file, (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .readJson */ .Vh)(file), runSchema(number)) : [];
   });
 }
 function runSchema(number) {
-  const { path, entry } = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .fieldSchemas */ .xs)();
+  const { path, entry } = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .fieldSchemas */ .xs)();
   const move = (0,_chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_13__/* .object */ .Ikc)({
-    path: path.check((0,_chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_13__/* .refine */ .YPB)(_chunk_NCZR2XWX_js__WEBPACK_IMPORTED_MODULE_0__/* .isRestorable */ .qX)),
+    path: path.check((0,_chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_13__/* .refine */ .YPB)(_chunk_PY3IKANP_js__WEBPACK_IMPORTED_MODULE_0__/* .isRestorable */ .qX)),
     from: (0,_chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_13__/* .nullable */ .mee)(entry),
     to: (0,_chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_13__/* .nullable */ .mee)(entry),
     changedBy: (0,_chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_13__/* .array */ .YOg)((0,_chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_13__/* ._enum */ .$8N)(["agent", "external"]))
@@ -738,7 +738,7 @@ function runSchema(number) {
   });
 }
 function writeRun(checkpoint, run) {
-  (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .writeJson */ .GF)((0,node_path__WEBPACK_IMPORTED_MODULE_19__.join)(runFolder(checkpoint, run.number), RECORD), run);
+  (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .writeJson */ .GF)((0,node_path__WEBPACK_IMPORTED_MODULE_19__.join)(runFolder(checkpoint, run.number), RECORD), run);
 }
 function latestRollback(runs) {
   const standing = runs.filter(({ kind, status }) => kind === "rollback" && status !== "undone");
@@ -747,21 +747,21 @@ function latestRollback(runs) {
 function startRun(root, plan) {
   const { checkpoint, request, steps } = plan;
   const number = (numbers(checkpoint).at(-1) ?? 0) + 1;
-  (0,node_fs__WEBPACK_IMPORTED_MODULE_20__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_19__.join)(checkpoint.folder, _chunk_NCZR2XWX_js__WEBPACK_IMPORTED_MODULE_0__/* .ROLLBACKS */ .Oz), { recursive: true, mode: 448 });
+  (0,node_fs__WEBPACK_IMPORTED_MODULE_20__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_19__.join)(checkpoint.folder, _chunk_PY3IKANP_js__WEBPACK_IMPORTED_MODULE_0__/* .ROLLBACKS */ .Oz), { recursive: true, mode: 448 });
   (0,node_fs__WEBPACK_IMPORTED_MODULE_20__.mkdirSync)(runFolder(checkpoint, number), { mode: 448 });
-  const disk = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .openDisk */ .UJ)(root);
+  const disk = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .openDisk */ .UJ)(root);
   const stamps = /* @__PURE__ */ new Map();
   try {
     for (const { path, from } of steps) {
       const stats = disk.stat(path);
-      if (from === null && !(0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .isLeaf */ .xe)(stats)) continue;
-      if (!(0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .isLeaf */ .xe)(stats)) throw changedMeanwhile(path);
+      if (from === null && !(0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .isLeaf */ .xe)(stats)) continue;
+      if (!(0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .isLeaf */ .xe)(stats)) throw changedMeanwhile(path);
       const copy = (0,node_path__WEBPACK_IMPORTED_MODULE_19__.join)(savedFolder(checkpoint, number), path);
       (0,node_fs__WEBPACK_IMPORTED_MODULE_20__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_19__.dirname)(copy), { recursive: true });
       (0,node_fs__WEBPACK_IMPORTED_MODULE_20__.rmSync)(copy, { force: true });
-      const saved = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .writeDurably */ .v8)(copy, (sink) => (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .readEntry */ .hB)((0,node_path__WEBPACK_IMPORTED_MODULE_19__.join)(root, path), stats, checkpoint.hash, sink));
-      if (!saved || !(0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .isSame */ .Ft)(saved, from)) throw changedMeanwhile(path);
-      stamps.set(path, (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .stampOf */ .Zs)(stats));
+      const saved = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .writeDurably */ .v8)(copy, (sink) => (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .readEntry */ .hB)((0,node_path__WEBPACK_IMPORTED_MODULE_19__.join)(root, path), stats, checkpoint.hash, sink));
+      if (!saved || !(0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .isSame */ .Ft)(saved, from)) throw changedMeanwhile(path);
+      stamps.set(path, (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .stampOf */ .Zs)(stats));
     }
   } catch (error) {
     (0,node_fs__WEBPACK_IMPORTED_MODULE_20__.rmSync)(runFolder(checkpoint, number), { recursive: true, force: true });
@@ -791,18 +791,18 @@ var DRAFT = ".taskfence-rollback-draft";
 var isDraft = (path) => path === DRAFT || path.endsWith(`/${DRAFT}`);
 var draftIn = (folder) => folder === "" ? DRAFT : `${folder}/${DRAFT}`;
 function removeDrafts(root, moves) {
-  const disk = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .openDisk */ .UJ)(root);
-  for (const draft of new Set(moves.map(({ path }) => draftIn((0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .parentOf */ .gN)(path))))) {
-    if ((0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .isLeaf */ .xe)(disk.stat(draft))) (0,node_fs__WEBPACK_IMPORTED_MODULE_20__.unlinkSync)((0,node_path__WEBPACK_IMPORTED_MODULE_19__.join)(root, draft));
+  const disk = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .openDisk */ .UJ)(root);
+  for (const draft of new Set(moves.map(({ path }) => draftIn((0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .parentOf */ .gN)(path))))) {
+    if ((0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .isLeaf */ .xe)(disk.stat(draft))) (0,node_fs__WEBPACK_IMPORTED_MODULE_20__.unlinkSync)((0,node_path__WEBPACK_IMPORTED_MODULE_19__.join)(root, draft));
   }
 }
 function takeSteps(root, checkpoint, steps, stamps) {
   const folders = new Map(checkpoint.folders);
   const unlinked = /* @__PURE__ */ new Set();
   const checkSaved = (path) => {
-    const stats = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .openDisk */ .UJ)(root).stat(path);
-    if (!(0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .isLeaf */ .xe)(stats)) return false;
-    const isSaved = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .stampOf */ .Zs)(stats) === stamps.get(path) || stamps.has(path) && unlinked.has(stats.ino);
+    const stats = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .openDisk */ .UJ)(root).stat(path);
+    if (!(0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .isLeaf */ .xe)(stats)) return false;
+    const isSaved = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .stampOf */ .Zs)(stats) === stamps.get(path) || stamps.has(path) && unlinked.has(stats.ino);
     if (!isSaved) throw changedMeanwhile(path);
     if (stats.nlink > 1) unlinked.add(stats.ino);
     return true;
@@ -810,16 +810,16 @@ function takeSteps(root, checkpoint, steps, stamps) {
   for (const { path } of steps.filter(({ to }) => to === null)) {
     if (!checkSaved(path)) continue;
     (0,node_fs__WEBPACK_IMPORTED_MODULE_20__.unlinkSync)((0,node_path__WEBPACK_IMPORTED_MODULE_19__.join)(root, path));
-    for (const parent of (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .parentsOf */ .fY)(path)) if (folders.has(parent) || !removeIfEmpty((0,node_path__WEBPACK_IMPORTED_MODULE_19__.join)(root, parent))) break;
+    for (const parent of (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .parentsOf */ .fY)(path)) if (folders.has(parent) || !removeIfEmpty((0,node_path__WEBPACK_IMPORTED_MODULE_19__.join)(root, parent))) break;
   }
-  const readKept = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .keptReader */ .kQ)(
+  const readKept = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .keptReader */ .kQ)(
     checkpoint,
     steps.flatMap(({ source }) => source && "kept" in source ? source.kept : [])
   );
   for (const { path, to, source } of (0,_chunk_YEBPYI3Y_js__WEBPACK_IMPORTED_MODULE_21__/* .counted */ .h)("Putting files back", steps)) {
     if (!to || !source) continue;
     makeParents(root, path, folders);
-    const draft = (0,node_path__WEBPACK_IMPORTED_MODULE_19__.join)(root, draftIn((0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .parentOf */ .gN)(path)));
+    const draft = (0,node_path__WEBPACK_IMPORTED_MODULE_19__.join)(root, draftIn((0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .parentOf */ .gN)(path)));
     try {
       writeDraft(draft, to, (sink) => {
         const digest = (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_16__/* .blobHash */ .o6)(checkpoint.hash, to.size);
@@ -829,10 +829,10 @@ function takeSteps(root, checkpoint, steps, stamps) {
         };
         if ("kept" in source) readKept(source.kept, checked2);
         else if ("bytes" in source) checked2(source.bytes);
-        else (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .readPart */ .on)(source.saved, 0, to.size, checked2);
-        if (digest.digest("hex") !== to.id) throw (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .damagedCopy */ .bl)(path);
+        else (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .readPart */ .on)(source.saved, 0, to.size, checked2);
+        if (digest.digest("hex") !== to.id) throw (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .damagedCopy */ .bl)(path);
       });
-      if (!checkSaved(path) && (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .openDisk */ .UJ)(root).stat(path)?.isDirectory()) removeFolders((0,node_path__WEBPACK_IMPORTED_MODULE_19__.join)(root, path));
+      if (!checkSaved(path) && (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .openDisk */ .UJ)(root).stat(path)?.isDirectory()) removeFolders((0,node_path__WEBPACK_IMPORTED_MODULE_19__.join)(root, path));
       (0,node_fs__WEBPACK_IMPORTED_MODULE_20__.renameSync)(draft, (0,node_path__WEBPACK_IMPORTED_MODULE_19__.join)(root, path));
     } finally {
       (0,node_fs__WEBPACK_IMPORTED_MODULE_20__.rmSync)(draft, { force: true });
@@ -840,18 +840,18 @@ function takeSteps(root, checkpoint, steps, stamps) {
   }
 }
 function writeDraft(draft, entry, fill) {
-  if ((0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .isLink */ .PJ)(entry)) {
+  if ((0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .isLink */ .PJ)(entry)) {
     const pieces = [];
     fill((piece) => pieces.push(Buffer.from(piece)));
     (0,node_fs__WEBPACK_IMPORTED_MODULE_20__.symlinkSync)(Buffer.concat(pieces), draft);
   } else {
-    (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .writeDurably */ .v8)(draft, fill);
+    (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .writeDurably */ .v8)(draft, fill);
     (0,node_fs__WEBPACK_IMPORTED_MODULE_20__.chmodSync)(draft, entry.mode & 4095);
   }
 }
 function makeParents(root, path, modes) {
-  for (const parent of (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .parentsOf */ .fY)(path).reverse()) {
-    const stats = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .openDisk */ .UJ)(root).stat(parent);
+  for (const parent of (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .parentsOf */ .fY)(path).reverse()) {
+    const stats = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .openDisk */ .UJ)(root).stat(parent);
     if (stats?.isDirectory()) continue;
     if (stats) throw changedMeanwhile(parent);
     (0,node_fs__WEBPACK_IMPORTED_MODULE_20__.mkdirSync)((0,node_path__WEBPACK_IMPORTED_MODULE_19__.join)(root, parent));
@@ -877,15 +877,15 @@ function removeFolders(folder) {
 // src/fence/rollback/compare.ts
 function entryAt({ root, disk, checkpoint }, path) {
   const stats = disk.stat(path);
-  if (!(0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .isLeaf */ .xe)(stats)) return null;
+  if (!(0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .isLeaf */ .xe)(stats)) return null;
   const kept = checkpoint.byPath.get(path);
-  if (kept?.stamp !== void 0 && kept.stamp === (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .stampOf */ .Zs)(stats)) return bare(kept);
-  return (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .readEntry */ .hB)(`${root}/${path}`, stats, checkpoint.hash);
+  if (kept?.stamp !== void 0 && kept.stamp === (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .stampOf */ .Zs)(stats)) return bare(kept);
+  return (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .readEntry */ .hB)(`${root}/${path}`, stats, checkpoint.hash);
 }
 function compare(sight, task, request, originsOf) {
   const { root, disk, checkpoint } = sight;
-  const { write, create, protected: closed } = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_10__/* .latestTerms */ .v$)(task).contract;
-  const found = (0,_chunk_NCZR2XWX_js__WEBPACK_IMPORTED_MODULE_0__/* .scan */ .SQ)(root, disk, [
+  const { write, create, protected: closed } = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_10__/* .latestTerms */ .v$)(task).contract;
+  const found = (0,_chunk_PY3IKANP_js__WEBPACK_IMPORTED_MODULE_0__/* .scan */ .SQ)(root, disk, [
     ...checkpoint.named,
     ...write,
     ...create,
@@ -905,7 +905,7 @@ function compare(sight, task, request, originsOf) {
   const spared = [];
   const paths = /* @__PURE__ */ new Set([...checkpoint.byPath.keys(), ...found.files, ...touched, ...carried.keys()]);
   for (const path of (0,_chunk_YEBPYI3Y_js__WEBPACK_IMPORTED_MODULE_21__/* .counted */ .h)("Comparing with the checkpoint", [...paths])) {
-    if (!(0,_chunk_NCZR2XWX_js__WEBPACK_IMPORTED_MODULE_0__/* .isRestorable */ .qX)(path) || isDraft(path) || named.size > 0 && !(0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .isAtOrBelow */ .a5)(named, path)) continue;
+    if (!(0,_chunk_PY3IKANP_js__WEBPACK_IMPORTED_MODULE_0__/* .isRestorable */ .qX)(path) || isDraft(path) || named.size > 0 && !(0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .isAtOrBelow */ .a5)(named, path)) continue;
     const kept = checkpoint.byPath.get(path);
     if (!kept && !isKnown(path)) {
       if (touched.has(path) || named.has(path)) spared.push({ path, reason: "unsaved" });
@@ -915,7 +915,7 @@ function compare(sight, task, request, originsOf) {
     if (target === "settled") continue;
     const from = entryAt(sight, path);
     if (target === "unknown" || from === void 0) spared.push({ path, reason: "unsaved" });
-    else if (!(0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .isSame */ .Ft)(from, target.to)) {
+    else if (!(0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .isSame */ .Ft)(from, target.to)) {
       const changedBy = originsOf(path);
       const reason = reasonToSpare(changedBy, target);
       if (reason && !isForced) spared.push({ path, reason });
@@ -930,7 +930,7 @@ function reasonToSpare(changedBy, { isConflict }) {
 }
 function knownPaths(task, { skipped, named }) {
   const [unseen, created, isNamed] = [new Set(skipped), new Set(task.created), (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_9__/* .matcher */ .jN)(named)];
-  return (path) => !unseen.has(path) && (!(0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .isAtOrBelow */ .a5)(unseen, path) || created.has(path) || isNamed(path));
+  return (path) => !unseen.has(path) && (!(0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .isAtOrBelow */ .a5)(unseen, path) || created.has(path) || isNamed(path));
 }
 function respelled(sight, steps) {
   const fold = (path) => path.normalize("NFC").toLowerCase();
@@ -953,8 +953,8 @@ function applyRollback(project, plan, config, look, via) {
   const { id } = plan.task;
   const earlier = readRuns(checkpoint);
   for (const { status, moves } of earlier) if (status === "started") removeDrafts(root, moves);
-  let { task } = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_10__/* .updateTask */ .lC)(project, id, (draft) => {
-    (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .observe */ .lB)({ root, task: draft, config }, look);
+  let { task } = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_10__/* .updateTask */ .lC)(project, id, (draft) => {
+    (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .observe */ .lB)({ root, task: draft, config }, look);
   });
   const undone = earlier.filter(({ number }) => undoes?.runs.includes(number));
   const markUndone = () => {
@@ -962,56 +962,56 @@ function applyRollback(project, plan, config, look, via) {
   };
   if (!hasWork(plan)) {
     markUndone();
-    return { task, exported: (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_10__/* .isOpen */ .nT)(task) ? void 0 : (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .exportIfDue */ .eB)(project, task, config, look) };
+    return { task, exported: (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_10__/* .isOpen */ .nT)(task) ? void 0 : (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .exportIfDue */ .eB)(project, task, config, look) };
   }
   const { run, stamps } = startRun(root, plan);
   const made = new Set(undone.flatMap(({ newFolders }) => newFolders));
   const folders = checkpoint.folders.filter(([path]) => !made.has(path));
   takeSteps(root, { ...checkpoint, folders }, steps, stamps);
   let problem;
-  if (plan.becomes !== void 0 && !(0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_10__/* .loadTaskKey */ .ZB)(project, task)) {
-    ({ problem } = (0,_chunk_L7C54D3X_js__WEBPACK_IMPORTED_MODULE_1__/* .signLatest */ .ve)(project, (0,_chunk_NCZR2XWX_js__WEBPACK_IMPORTED_MODULE_0__/* .renewKey */ .Zc)(project, id, via)));
+  if (plan.becomes !== void 0 && !(0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_10__/* .loadTaskKey */ .ZB)(project, task)) {
+    ({ problem } = (0,_chunk_7OSVSM5E_js__WEBPACK_IMPORTED_MODULE_1__/* .signLatest */ .ve)(project, (0,_chunk_PY3IKANP_js__WEBPACK_IMPORTED_MODULE_0__/* .renewKey */ .Zc)(project, id, via)));
   }
   const done = finishedMoves(root, plan, [...earlier, run]);
-  ({ task } = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_10__/* .updateTask */ .lC)(project, id, (draft) => record(project, { root, task: draft, config }, plan, done, look)));
+  ({ task } = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_10__/* .updateTask */ .lC)(project, id, (draft) => record(project, { root, task: draft, config }, plan, done, look)));
   writeRun(checkpoint, { ...run, status: "done" });
   markUndone();
-  const exported = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .exportIfDue */ .eB)(project, task, config, look);
+  const exported = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .exportIfDue */ .eB)(project, task, config, look);
   const savedIn = stamps.size > 0 ? savedFolder(checkpoint, run.number) : void 0;
   return { task: exported?.task ?? task, savedIn, exported, problem };
 }
 function finishedMoves(root, { checkpoint, undoes }, runs) {
-  const sight = { root, disk: (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .openDisk */ .UJ)(root), checkpoint };
+  const sight = { root, disk: (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .openDisk */ .UJ)(root), checkpoint };
   const moves = undoes?.moves ?? latestRollback(runs).flatMap((run) => run.moves);
   const finished = moves.filter(({ path, from, to }) => {
     const now = entryAt(sight, path);
-    return now !== void 0 && (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .isSame */ .Ft)(now, undoes ? from : to);
+    return now !== void 0 && (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .isSame */ .Ft)(now, undoes ? from : to);
   });
   return new Map(finished.map((move) => [move.path, move]));
 }
 function record(project, scene, plan, done, look) {
   const { task } = scene;
   const { becomes, undoes } = plan;
-  const wasOpen = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_10__/* .isOpen */ .nT)(task);
+  const wasOpen = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_10__/* .isOpen */ .nT)(task);
   const canChange = becomes !== void 0 && task.state !== "revoked";
-  if (canChange && undoes) (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_10__/* .setState */ .wb)(task, becomes, "The rollback was undone.");
-  (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .observe */ .lB)(scene, look);
+  if (canChange && undoes) (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_10__/* .setState */ .wb)(task, becomes, "The rollback was undone.");
+  (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .observe */ .lB)(scene, look);
   const moved = task.files.filter(({ path }) => done.has(path));
   for (const file of moved) {
     const origins = undoes && done.get(file.path)?.changedBy || ["external"];
     file.changedBy = file.now === file.start ? [] : [...origins];
     file.unsealedBy = file.now === file.sealed ? [] : [...origins];
   }
-  (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .recordChanges */ .jv)(scene, []);
+  (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .recordChanges */ .jv)(scene, []);
   if (canChange && !undoes) {
     task.calls = [];
-    (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_10__/* .setState */ .wb)(task, "rolled_back");
+    (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_10__/* .setState */ .wb)(task, "rolled_back");
   }
-  const key = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_10__/* .loadTaskKey */ .ZB)(project, task);
+  const key = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_10__/* .loadTaskKey */ .ZB)(project, task);
   if (canChange) task.unexported = true;
-  if ((0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_10__/* .isOpen */ .nT)(task) || !key || task.state === "revoked") return;
-  if (canChange) (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .seal */ .od)(scene, key, wasOpen ? task.files : moved);
-  else (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .seal */ .od)(scene, key);
+  if ((0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_10__/* .isOpen */ .nT)(task) || !key || task.state === "revoked") return;
+  if (canChange) (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .seal */ .od)(scene, key, wasOpen ? task.files : moved);
+  else (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .seal */ .od)(scene, key);
 }
 
 // src/fence/rollback/plan.ts
@@ -1021,8 +1021,8 @@ function record(project, scene, plan, done, look) {
 function clearOfObstacles(disk, wanted, spared) {
   const removed = new Set(wanted.filter(({ to }) => to === null).map(({ path }) => path));
   const isBlocked = ({ path, to }) => {
-    if (to === null || (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .isLeaf */ .xe)(disk.stat(path))) return false;
-    const above = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .parentsOf */ .fY)(path).filter((parent) => disk.stat(parent)?.isDirectory() === false);
+    if (to === null || (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .isLeaf */ .xe)(disk.stat(path))) return false;
+    const above = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .parentsOf */ .fY)(path).filter((parent) => disk.stat(parent)?.isDirectory() === false);
     return [...above, ...disk.leaves(path)].some((obstacle) => !removed.has(obstacle));
   };
   const blocked = new Set(wanted.filter(isBlocked));
@@ -1043,19 +1043,19 @@ function createOrigins(project, saved, task, checkpoint) {
   return (path) => {
     const file = files.get(path);
     const ignored = hidden.get(path);
-    if (!file && ignored?.made !== void 0) return (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_10__/* .isChangedByAgent */ .BL)(ignored) ? ["agent"] : ["agent", "external"];
+    if (!file && ignored?.made !== void 0) return (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_10__/* .isChangedByAgent */ .BL)(ignored) ? ["agent"] : ["agent", "external"];
     if (!file) return ["external"];
     if (file.changedBy.length > 0 && !adopted.has(path)) return file.changedBy;
     receipted ??= readOrigins(project, saved, adopted.size > 0);
     const origins = new Set(receipted.get(path));
-    const isUnreceipted = file.now !== savedFiles.get(path)?.now || !(0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_10__/* .isOpen */ .nT)(task) && file.now !== file.sealed;
+    const isUnreceipted = file.now !== savedFiles.get(path)?.now || !(0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_10__/* .isOpen */ .nT)(task) && file.now !== file.sealed;
     if (isUnreceipted || origins.size === 0) origins.add("external");
     return [...origins];
   };
 }
 function readOrigins(project, task, hasAdoption) {
   const origins = /* @__PURE__ */ new Map();
-  const receipts = [...(0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_9__/* .readChain */ .UM)("receipts.jsonl", (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_10__/* .readLogs */ .o_)(project, task).receipts)].map(
+  const receipts = [...(0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_9__/* .readChain */ .UM)("receipts.jsonl", (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_10__/* .readLogs */ .o_)(project, task).receipts)].map(
     (line) => line.as(_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_9__/* .receiptSchema */ .KS)
   );
   const adoption = hasAdoption ? receipts.find(({ type }) => type === "external") : void 0;
@@ -1071,8 +1071,8 @@ function readOrigins(project, task, hasAdoption) {
 // src/fence/rollback/plan.ts
 function planRollback(project, saved, config, look, request) {
   const { root } = project;
-  const checkpoint = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .loadCheckpoint */ .xR)(project, saved.id);
-  if ((0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .mergeHead */ .X5)(root) !== void 0) {
+  const checkpoint = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .loadCheckpoint */ .xR)(project, saved.id);
+  if ((0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .mergeHead */ .X5)(root) !== void 0) {
     throw new _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_18__/* .TaskfenceError */ .z7(
       "merge-in-progress",
       "A merge is under way, and until it is committed its changes look like the task's.",
@@ -1080,8 +1080,8 @@ function planRollback(project, saved, config, look, request) {
     );
   }
   const task = structuredClone(saved);
-  (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .observe */ .lB)({ root, task, config }, look);
-  const sight = { root, disk: (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .openDisk */ .UJ)(root), checkpoint };
+  (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .observe */ .lB)({ root, task, config }, look);
+  const sight = { root, disk: (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .openDisk */ .UJ)(root), checkpoint };
   const runs = readRuns(checkpoint);
   const work = request.undo ? planUndo(sight, task, request, runs) : planReturn(project, sight, saved, task, request);
   checkNames(sight, task, request, work);
@@ -1099,7 +1099,7 @@ function planReturn(project, sight, saved, task, request) {
   const { steps, spared } = clearOfObstacles(sight.disk, found.steps, found.spared);
   const paths = new Set(steps.map(({ path }) => path));
   const isDirty = task.snapshot.dirty.some(({ path }) => paths.has(path));
-  const entries = isDirty ? (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_15__/* .readStatus */ .rk)(sight.root).entries : [];
+  const entries = isDirty ? (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_15__/* .readStatus */ .rk)(sight.root).entries : [];
   const starts = new Map(task.files.map(({ path, start }) => [path, start]));
   const closes = request.paths.length === 0 && task.state !== "revoked" && task.state !== "rolled_back";
   return {
@@ -1138,12 +1138,12 @@ function planUndo(sight, task, request, all) {
   let outstanding = 0;
   for (const { path, from, to, changedBy, number } of moves.values()) {
     const now = entryAt(sight, path);
-    if (now !== void 0 && (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .isSame */ .Ft)(now, from)) continue;
+    if (now !== void 0 && (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .isSame */ .Ft)(now, from)) continue;
     outstanding++;
-    if (named.size > 0 && !(0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .isAtOrBelow */ .a5)(named, path)) continue;
+    if (named.size > 0 && !(0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .isAtOrBelow */ .a5)(named, path)) continue;
     const source = { saved: (0,node_path__WEBPACK_IMPORTED_MODULE_19__.join)(savedFolder(sight.checkpoint, number), path) };
     if (now === void 0) edited.push({ path, reason: "unsaved" });
-    else if (!(0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .isSame */ .Ft)(now, to) && !request.all && named.size === 0) edited.push({ path, reason: "edited" });
+    else if (!(0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .isSame */ .Ft)(now, to) && !request.all && named.size === 0) edited.push({ path, reason: "edited" });
     else wanted.push({ path, from: now, to: from, changedBy, source });
   }
   const { steps, spared } = clearOfObstacles(sight.disk, wanted, edited);
@@ -1161,7 +1161,7 @@ function planUndo(sight, task, request, all) {
 }
 function checkNames({ disk, checkpoint }, task, { paths }, { steps, spared }) {
   for (const name of paths.filter((path) => path !== "")) {
-    if (!(0,_chunk_NCZR2XWX_js__WEBPACK_IMPORTED_MODULE_0__/* .isRestorable */ .qX)(name)) {
+    if (!(0,_chunk_PY3IKANP_js__WEBPACK_IMPORTED_MODULE_0__/* .isRestorable */ .qX)(name)) {
       throw new _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_18__/* .TaskfenceError */ .z7(
         "bad-path",
         `${name} is not a path that a rollback may touch.`,
@@ -1229,11 +1229,11 @@ function listed(lines) {
 var FROM_SANDBOX = "The checkpoint is kept in the sandbox, where the agent could write it. Check the result with `git diff`.";
 async function rollbackCommand(names, options) {
   const { dryRun = false, all = false, undo = false } = options;
-  const project = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_15__/* .openProject */ .U8)(options.root);
+  const project = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_15__/* .openProject */ .U8)(options.root);
   const config = usableConfig(project);
   const paths = names.map((name) => projectPath(project, name));
-  const look = _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .BY_PERSON */ .io;
-  const plan = planRollback(project, (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .requireTask */ .Hd)(project), config, look, { paths, all, undo });
+  const look = _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .BY_PERSON */ .io;
+  const plan = planRollback(project, (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .requireTask */ .Hd)(project), config, look, { paths, all, undo });
   const { id, title, state } = plan.task;
   const data = { status: state, task: { id, title }, dryRun, ...previewOf(plan), savedIn: null };
   if (dryRun) return (0,_chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_17__/* .answer */ .ZF)(options, data, describeRollback(plan));
@@ -1241,19 +1241,19 @@ async function rollbackCommand(names, options) {
   const doubts = project.isEnclosed && plan.steps.length > 0 ? [FROM_SANDBOX] : [];
   const asked = hasWork(plan) ? options : { ...options, yes: true };
   const via = await (0,_chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_17__/* .confirm */ .lJ)(asked, describeRollback(plan), question, doubts);
-  const { task, savedIn, exported, problem } = applyRollback((0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_15__/* .openProject */ .U8)(options.root), plan, config, look, via);
+  const { task, savedIn, exported, problem } = applyRollback((0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_15__/* .openProject */ .U8)(options.root), plan, config, look, via);
   const files = (0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_18__/* .count */ .U9)(plan.steps.length, "file");
   (0,_chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_17__/* .answer */ .ZF)(options, { ...data, status: task.state, savedIn: savedIn ?? null }, [
     `${undo ? "Brought" : "Rolled"} back ${files}. Task ${id} is ${task.state.replace("_", " ")}.`,
     ...savedIn === void 0 ? [] : [`What was replaced is saved in ${savedIn}.`],
     ...!undo && hasWork(plan) ? ["To take this back, run `taskfence rollback --undo`."] : [],
-    ...(0,_chunk_QMBPSBSN_js__WEBPACK_IMPORTED_MODULE_2__/* .exportedLines */ .v)(exported)
+    ...(0,_chunk_SUBZC3JX_js__WEBPACK_IMPORTED_MODULE_2__/* .exportedLines */ .v)(exported)
   ]);
   (0,_chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_17__/* .warn */ .R8)([problem]);
 }
 function usableConfig(project) {
   try {
-    return (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__/* .loadConfig */ .Z9)(project);
+    return (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__/* .loadConfig */ .Z9)(project);
   } catch (error) {
     if (!(error instanceof _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_18__/* .TaskfenceError */ .z7)) throw error;
     (0,_chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_17__/* .warn */ .R8)([`Going on with the default config. ${error.message}`]);
@@ -1261,9 +1261,9 @@ function usableConfig(project) {
   }
 }
 function projectPath({ root }, name) {
-  const cwd = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_15__/* .realPath */ .Ye)(process.cwd());
-  const full = (0,node_path__WEBPACK_IMPORTED_MODULE_19__.resolve)((0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_15__/* .inside */ .nx)(root, cwd) === void 0 ? root : cwd, name);
-  const path = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_15__/* .inside */ .nx)(root, full) ?? (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_15__/* .inside */ .nx)(root, (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_15__/* .entryPath */ .s3)(full));
+  const cwd = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_15__/* .realPath */ .Ye)(process.cwd());
+  const full = (0,node_path__WEBPACK_IMPORTED_MODULE_19__.resolve)((0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_15__/* .inside */ .nx)(root, cwd) === void 0 ? root : cwd, name);
+  const path = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_15__/* .inside */ .nx)(root, full) ?? (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_15__/* .inside */ .nx)(root, (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_15__/* .entryPath */ .s3)(full));
   if (path !== void 0 && name !== "") return path;
   throw new _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_18__/* .TaskfenceError */ .z7("bad-path", `"${name}" is not a path in the project.`, `Name a file or folder in ${root}.`);
 }

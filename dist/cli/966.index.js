@@ -1,6 +1,72 @@
-export const id = 955;
-export const ids = [955];
+export const id = 966;
+export const ids = [966];
 export const modules = {
+
+/***/ 4714:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Or: () => (/* binding */ statusAt),
+/* harmony export */   VH: () => (/* binding */ preview),
+/* harmony export */   c2: () => (/* binding */ statusOf)
+/* harmony export */ });
+/* harmony import */ var _chunk_KYEJ7CJV_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1330);
+/* harmony import */ var _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7154);
+/* harmony import */ var _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1871);
+/* harmony import */ var _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2627);
+/* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4101);
+
+
+
+
+
+
+// src/fence/status.ts
+function statusOf(project, saved, config) {
+  return statusAt(preview(project, saved, config), config, saved.logs.receipts.count);
+}
+function preview(project, saved, config) {
+  const task = structuredClone(saved);
+  for (const log of _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__/* .LOGS */ .Yy) task.logs[log].tail = "";
+  (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_1__/* .observe */ .lB)({ root: project.root, task, config }, (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_1__/* .fromCommandLine */ .QX)());
+  return task;
+}
+function statusAt(task, config, receipts) {
+  const judge = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_1__/* .judgeOf */ .Pb)(task, config);
+  const files = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_3__/* .changedFiles */ .Y_)(task).map((file) => ({
+    ...(0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_1__/* .rulingOn */ .Pv)(file, judge),
+    origin: file.changedBy.join() === "agent" ? "agent" : "external"
+  })).sort((a, b) => a.path < b.path ? -1 : 1);
+  const steps = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_1__/* .progress */ .qB)(task);
+  return {
+    status: task.state,
+    task: {
+      id: task.id,
+      title: task.revisions[0]?.terms.title ?? "",
+      contract: (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_3__/* .latestTerms */ .v$)(task).kind,
+      mode: (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_2__/* .modeOf */ .VV)(config, (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_3__/* .latestTerms */ .v$)(task)),
+      branch: task.branch?.replace("refs/heads/", "") ?? null,
+      revisions: task.revisions.length,
+      signed: (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_3__/* .isSigned */ .JI)(task),
+      receipts,
+      evidence: (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_1__/* .evidenceFolder */ .ek)(task),
+      exported: !task.unexported,
+      driftScore: (0,_chunk_KYEJ7CJV_js__WEBPACK_IMPORTED_MODULE_0__/* .driftScore */ .c)(
+        files.map(({ scope }) => scope === "allowed" && (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_3__/* .termsOf */ .fd)(task).some(_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_2__/* .namesNoFiles */ .FV) ? "unfenced" : scope),
+        steps.map(({ status }) => status)
+      ),
+      steps,
+      ...(0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_2__/* .markOfSteps */ .Av)((0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_3__/* .termsOf */ .fd)(task)),
+      breaches: (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_1__/* .breaches */ .aM)(task, config).map(({ path }) => path),
+      files
+    }
+  };
+}
+
+
+
+
+/***/ }),
 
 /***/ 628:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
@@ -152,6 +218,113 @@ function describeSources({ sources, plan }) {
     return ordered[index - 1]?.line === line ? [row] : [quoted, row];
   });
   return ["Read from", ...rows, "To correct this reading, add --block or --steps, and edit what it prints."];
+}
+
+
+
+
+/***/ }),
+
+/***/ 9966:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EY: () => (/* binding */ renderProgress),
+/* harmony export */   YG: () => (/* binding */ summaryOf),
+/* harmony export */   a5: () => (/* binding */ saveReport),
+/* harmony export */   at: () => (/* binding */ progressNow),
+/* harmony export */   c9: () => (/* binding */ stepWords)
+/* harmony export */ });
+/* harmony import */ var _chunk_KUEBLSZ6_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8785);
+/* harmony import */ var _chunk_CACKUFD2_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2188);
+/* harmony import */ var _chunk_7MAD3RAB_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(628);
+/* harmony import */ var _chunk_47NKGK76_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4714);
+/* harmony import */ var _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1871);
+/* harmony import */ var _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2627);
+/* harmony import */ var _chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6131);
+/* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6502);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6760);
+
+
+
+
+
+
+
+
+
+// src/report/progress.ts
+var ROOM = { rows: 500, plan: 0 };
+var FILE_SECTIONS = [
+  ["Outside the plan", ["protected", "outside"]],
+  ["Minor extras", ["minor"]],
+  ["Inside the plan", ["allowed"]]
+];
+function stepWords(status) {
+  return status === "active" || status === "violated" ? { ..._chunk_KUEBLSZ6_js__WEBPACK_IMPORTED_MODULE_0__/* .STEP_STATUS */ .oK, skipped: "to do" } : _chunk_KUEBLSZ6_js__WEBPACK_IMPORTED_MODULE_0__/* .STEP_STATUS */ .oK;
+}
+function summaryOf({ task }) {
+  const strays = task.files.filter(({ scope }) => scope === "outside" || scope === "protected").length;
+  return [
+    `Drift score ${task.driftScore} of 100`,
+    (0,_chunk_KUEBLSZ6_js__WEBPACK_IMPORTED_MODULE_0__/* .stepsDone */ .OM)(task.steps),
+    `${(0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_7__/* .count */ .U9)(task.files.length, "file")} changed${strays > 0 ? `, ${strays} outside the plan` : ""}`
+  ].filter(Boolean).join(" \xB7 ");
+}
+function renderProgress(progress) {
+  const { status, task } = progress;
+  const files = FILE_SECTIONS.flatMap(([title, scopes]) => {
+    const some = (0,_chunk_KUEBLSZ6_js__WEBPACK_IMPORTED_MODULE_0__/* .worstFirst */ .md)(task.files.filter(({ scope }) => scopes.includes(scope)));
+    const rows = (0,_chunk_KUEBLSZ6_js__WEBPACK_IMPORTED_MODULE_0__/* .table */ .tp)(["File", "Change", "Origin", "Why"], some, ROOM.rows, (file) => [
+      (0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_7__/* .code */ .aY)(file.path),
+      _chunk_KUEBLSZ6_js__WEBPACK_IMPORTED_MODULE_0__/* .CHANGES */ .Y6[file.change],
+      file.origin,
+      (0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)(file.reason)
+    ]);
+    const heading = task.namesNoFiles && scopes.includes("allowed") ? "Not checked" : title;
+    return some.length > 0 ? [`## ${heading}`, rows] : [];
+  });
+  const blocks = [
+    `# Drift report: ${(0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)(task.title)}`,
+    summaryOf(progress),
+    `Task ${(0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_7__/* .code */ .aY)(task.id)} is ${status.replace("_", " ")}, with an ${task.contract} contract in ${task.mode} mode.`,
+    ...task.namesNoFiles ? ["The plan names no files, so its changes cannot be checked against it."] : [],
+    ...task.steps.length > 0 ? [`## ${(0,_chunk_CACKUFD2_js__WEBPACK_IMPORTED_MODULE_1__/* .stepsHeading */ .MC)(task)}`, (0,_chunk_KUEBLSZ6_js__WEBPACK_IMPORTED_MODULE_0__/* .stepTable */ .Ph)(task, ROOM, stepWords(status))] : [],
+    ...files,
+    ...opinionSection(progress.modelOpinions ?? []),
+    ...task.drift.length > 0 ? ["## Drift log", (0,_chunk_KUEBLSZ6_js__WEBPACK_IMPORTED_MODULE_0__/* .driftLog */ .aR)(task, task.files, ROOM)] : []
+  ];
+  return (0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_7__/* .joinLines */ .cT)([blocks.join("\n\n")]);
+}
+function opinionSection(opinions) {
+  if (opinions.length === 0) return [];
+  return [
+    "## Do they serve a step? (model-made)",
+    "A model's opinion of changes outside the plan. It can be wrong, and it alters neither the score nor the audit.",
+    (0,_chunk_KUEBLSZ6_js__WEBPACK_IMPORTED_MODULE_0__/* .table */ .tp)(["File", "Serves", "Why"], opinions, ROOM.rows, ({ path, step, why }) => [
+      (0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_7__/* .code */ .aY)(path),
+      step === null ? "no step" : (0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)(`step ${step}`),
+      (0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)(why)
+    ])
+  ];
+}
+
+// src/fence/report.ts
+
+function progressNow(project, saved, config) {
+  const task = (0,_chunk_47NKGK76_js__WEBPACK_IMPORTED_MODULE_3__/* .preview */ .VH)(project, saved, config);
+  return progressAt(project, saved, config, task);
+}
+function saveReport(project, task, config) {
+  const folder = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_5__/* .taskFolder */ .AD)(project, task.id);
+  (0,_chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_6__/* .replaceFile */ .fR)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.join)(folder, "report.md"), renderProgress(progressAt(project, task, config)), folder);
+}
+function progressAt(project, saved, config, previewed) {
+  const { status, task } = (0,_chunk_47NKGK76_js__WEBPACK_IMPORTED_MODULE_3__/* .statusAt */ .Or)(previewed ?? saved, config, saved.logs.receipts.count);
+  const log = Buffer.concat([(0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_5__/* .readLogs */ .o_)(project, saved).drift, Buffer.from(previewed?.logs.drift.tail ?? "")]);
+  const drift = (0,_chunk_7MAD3RAB_js__WEBPACK_IMPORTED_MODULE_2__/* .departures */ .wr)(Array.from((0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_4__/* .readChain */ .UM)("drift.jsonl", log), (line) => line.as(_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_4__/* .driftSchema */ .jU)));
+  const revisions = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_5__/* .termsOf */ .fd)(saved);
+  return { status, task: { ...task, namesNoFiles: revisions.some(_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_4__/* .namesNoFiles */ .FV), drift } };
 }
 
 
@@ -526,179 +699,6 @@ function driftScore(files, steps) {
   const judged = [...files, ...steps].filter((item) => item !== "unfenced" && item !== "unchecked");
   const departed = judged.reduce((sum, item) => sum + WEIGHTS[item], 0);
   return judged.length === 0 ? 0 : Math.ceil(100 * departed / judged.length);
-}
-
-
-
-
-/***/ }),
-
-/***/ 1837:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Or: () => (/* binding */ statusAt),
-/* harmony export */   VH: () => (/* binding */ preview),
-/* harmony export */   c2: () => (/* binding */ statusOf)
-/* harmony export */ });
-/* harmony import */ var _chunk_KYEJ7CJV_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1330);
-/* harmony import */ var _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4026);
-/* harmony import */ var _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1871);
-/* harmony import */ var _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8793);
-/* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4101);
-
-
-
-
-
-
-// src/fence/status.ts
-function statusOf(project, saved, config) {
-  return statusAt(preview(project, saved, config), config, saved.logs.receipts.count);
-}
-function preview(project, saved, config) {
-  const task = structuredClone(saved);
-  for (const log of _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__/* .LOGS */ .Yy) task.logs[log].tail = "";
-  (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_1__/* .observe */ .lB)({ root: project.root, task, config }, (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_1__/* .fromCommandLine */ .QX)());
-  return task;
-}
-function statusAt(task, config, receipts) {
-  const judge = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_1__/* .judgeOf */ .Pb)(task, config);
-  const files = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_3__/* .changedFiles */ .Y_)(task).map((file) => ({
-    ...(0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_1__/* .rulingOn */ .Pv)(file, judge),
-    origin: file.changedBy.join() === "agent" ? "agent" : "external"
-  })).sort((a, b) => a.path < b.path ? -1 : 1);
-  const steps = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_1__/* .progress */ .qB)(task);
-  return {
-    status: task.state,
-    task: {
-      id: task.id,
-      title: task.revisions[0]?.terms.title ?? "",
-      contract: (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_3__/* .latestTerms */ .v$)(task).kind,
-      mode: (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_2__/* .modeOf */ .VV)(config, (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_3__/* .latestTerms */ .v$)(task)),
-      branch: task.branch?.replace("refs/heads/", "") ?? null,
-      revisions: task.revisions.length,
-      signed: (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_3__/* .isSigned */ .JI)(task),
-      receipts,
-      evidence: (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_1__/* .evidenceFolder */ .ek)(task),
-      exported: !task.unexported,
-      driftScore: (0,_chunk_KYEJ7CJV_js__WEBPACK_IMPORTED_MODULE_0__/* .driftScore */ .c)(
-        files.map(({ scope }) => scope === "allowed" && (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_3__/* .termsOf */ .fd)(task).some(_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_2__/* .namesNoFiles */ .FV) ? "unfenced" : scope),
-        steps.map(({ status }) => status)
-      ),
-      steps,
-      ...(0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_2__/* .markOfSteps */ .Av)((0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_3__/* .termsOf */ .fd)(task)),
-      breaches: (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_1__/* .breaches */ .aM)(task, config).map(({ path }) => path),
-      files
-    }
-  };
-}
-
-
-
-
-/***/ }),
-
-/***/ 5955:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EY: () => (/* binding */ renderProgress),
-/* harmony export */   YG: () => (/* binding */ summaryOf),
-/* harmony export */   a5: () => (/* binding */ saveReport),
-/* harmony export */   at: () => (/* binding */ progressNow),
-/* harmony export */   c9: () => (/* binding */ stepWords)
-/* harmony export */ });
-/* harmony import */ var _chunk_KUEBLSZ6_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8785);
-/* harmony import */ var _chunk_CACKUFD2_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(2188);
-/* harmony import */ var _chunk_7MAD3RAB_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(628);
-/* harmony import */ var _chunk_MFCCSXJR_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(1837);
-/* harmony import */ var _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1871);
-/* harmony import */ var _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8793);
-/* harmony import */ var _chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4288);
-/* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6502);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6760);
-
-
-
-
-
-
-
-
-
-// src/report/progress.ts
-var ROOM = { rows: 500, plan: 0 };
-var FILE_SECTIONS = [
-  ["Outside the plan", ["protected", "outside"]],
-  ["Minor extras", ["minor"]],
-  ["Inside the plan", ["allowed"]]
-];
-function stepWords(status) {
-  return status === "active" || status === "violated" ? { ..._chunk_KUEBLSZ6_js__WEBPACK_IMPORTED_MODULE_0__/* .STEP_STATUS */ .oK, skipped: "to do" } : _chunk_KUEBLSZ6_js__WEBPACK_IMPORTED_MODULE_0__/* .STEP_STATUS */ .oK;
-}
-function summaryOf({ task }) {
-  const strays = task.files.filter(({ scope }) => scope === "outside" || scope === "protected").length;
-  return [
-    `Drift score ${task.driftScore} of 100`,
-    (0,_chunk_KUEBLSZ6_js__WEBPACK_IMPORTED_MODULE_0__/* .stepsDone */ .OM)(task.steps),
-    `${(0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_7__/* .count */ .U9)(task.files.length, "file")} changed${strays > 0 ? `, ${strays} outside the plan` : ""}`
-  ].filter(Boolean).join(" \xB7 ");
-}
-function renderProgress(progress) {
-  const { status, task } = progress;
-  const files = FILE_SECTIONS.flatMap(([title, scopes]) => {
-    const some = (0,_chunk_KUEBLSZ6_js__WEBPACK_IMPORTED_MODULE_0__/* .worstFirst */ .md)(task.files.filter(({ scope }) => scopes.includes(scope)));
-    const rows = (0,_chunk_KUEBLSZ6_js__WEBPACK_IMPORTED_MODULE_0__/* .table */ .tp)(["File", "Change", "Origin", "Why"], some, ROOM.rows, (file) => [
-      (0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_7__/* .code */ .aY)(file.path),
-      _chunk_KUEBLSZ6_js__WEBPACK_IMPORTED_MODULE_0__/* .CHANGES */ .Y6[file.change],
-      file.origin,
-      (0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)(file.reason)
-    ]);
-    const heading = task.namesNoFiles && scopes.includes("allowed") ? "Not checked" : title;
-    return some.length > 0 ? [`## ${heading}`, rows] : [];
-  });
-  const blocks = [
-    `# Drift report: ${(0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)(task.title)}`,
-    summaryOf(progress),
-    `Task ${(0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_7__/* .code */ .aY)(task.id)} is ${status.replace("_", " ")}, with an ${task.contract} contract in ${task.mode} mode.`,
-    ...task.namesNoFiles ? ["The plan names no files, so its changes cannot be checked against it."] : [],
-    ...task.steps.length > 0 ? [`## ${(0,_chunk_CACKUFD2_js__WEBPACK_IMPORTED_MODULE_1__/* .stepsHeading */ .MC)(task)}`, (0,_chunk_KUEBLSZ6_js__WEBPACK_IMPORTED_MODULE_0__/* .stepTable */ .Ph)(task, ROOM, stepWords(status))] : [],
-    ...files,
-    ...opinionSection(progress.modelOpinions ?? []),
-    ...task.drift.length > 0 ? ["## Drift log", (0,_chunk_KUEBLSZ6_js__WEBPACK_IMPORTED_MODULE_0__/* .driftLog */ .aR)(task, task.files, ROOM)] : []
-  ];
-  return (0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_7__/* .joinLines */ .cT)([blocks.join("\n\n")]);
-}
-function opinionSection(opinions) {
-  if (opinions.length === 0) return [];
-  return [
-    "## Do they serve a step? (model-made)",
-    "A model's opinion of changes outside the plan. It can be wrong, and it alters neither the score nor the audit.",
-    (0,_chunk_KUEBLSZ6_js__WEBPACK_IMPORTED_MODULE_0__/* .table */ .tp)(["File", "Serves", "Why"], opinions, ROOM.rows, ({ path, step, why }) => [
-      (0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_7__/* .code */ .aY)(path),
-      step === null ? "no step" : (0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)(`step ${step}`),
-      (0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_7__/* .prose */ .CS)(why)
-    ])
-  ];
-}
-
-// src/fence/report.ts
-
-function progressNow(project, saved, config) {
-  const task = (0,_chunk_MFCCSXJR_js__WEBPACK_IMPORTED_MODULE_3__/* .preview */ .VH)(project, saved, config);
-  return progressAt(project, saved, config, task);
-}
-function saveReport(project, task, config) {
-  const folder = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_5__/* .taskFolder */ .AD)(project, task.id);
-  (0,_chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_6__/* .replaceFile */ .fR)((0,node_path__WEBPACK_IMPORTED_MODULE_8__.join)(folder, "report.md"), renderProgress(progressAt(project, task, config)), folder);
-}
-function progressAt(project, saved, config, previewed) {
-  const { status, task } = (0,_chunk_MFCCSXJR_js__WEBPACK_IMPORTED_MODULE_3__/* .statusAt */ .Or)(previewed ?? saved, config, saved.logs.receipts.count);
-  const log = Buffer.concat([(0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_5__/* .readLogs */ .o_)(project, saved).drift, Buffer.from(previewed?.logs.drift.tail ?? "")]);
-  const drift = (0,_chunk_7MAD3RAB_js__WEBPACK_IMPORTED_MODULE_2__/* .departures */ .wr)(Array.from((0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_4__/* .readChain */ .UM)("drift.jsonl", log), (line) => line.as(_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_4__/* .driftSchema */ .jU)));
-  const revisions = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_5__/* .termsOf */ .fd)(saved);
-  return { status, task: { ...task, namesNoFiles: revisions.some(_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_4__/* .namesNoFiles */ .FV), drift } };
 }
 
 

@@ -1,14 +1,80 @@
-export const id = 699;
-export const ids = [699];
+export const id = 599;
+export const ids = [599];
 export const modules = {
 
-/***/ 799:
+/***/ 4714:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Or: () => (/* binding */ statusAt),
+/* harmony export */   VH: () => (/* binding */ preview),
+/* harmony export */   c2: () => (/* binding */ statusOf)
+/* harmony export */ });
+/* harmony import */ var _chunk_KYEJ7CJV_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1330);
+/* harmony import */ var _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(7154);
+/* harmony import */ var _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1871);
+/* harmony import */ var _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2627);
+/* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4101);
+
+
+
+
+
+
+// src/fence/status.ts
+function statusOf(project, saved, config) {
+  return statusAt(preview(project, saved, config), config, saved.logs.receipts.count);
+}
+function preview(project, saved, config) {
+  const task = structuredClone(saved);
+  for (const log of _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__/* .LOGS */ .Yy) task.logs[log].tail = "";
+  (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_1__/* .observe */ .lB)({ root: project.root, task, config }, (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_1__/* .fromCommandLine */ .QX)());
+  return task;
+}
+function statusAt(task, config, receipts) {
+  const judge = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_1__/* .judgeOf */ .Pb)(task, config);
+  const files = (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_3__/* .changedFiles */ .Y_)(task).map((file) => ({
+    ...(0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_1__/* .rulingOn */ .Pv)(file, judge),
+    origin: file.changedBy.join() === "agent" ? "agent" : "external"
+  })).sort((a, b) => a.path < b.path ? -1 : 1);
+  const steps = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_1__/* .progress */ .qB)(task);
+  return {
+    status: task.state,
+    task: {
+      id: task.id,
+      title: task.revisions[0]?.terms.title ?? "",
+      contract: (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_3__/* .latestTerms */ .v$)(task).kind,
+      mode: (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_2__/* .modeOf */ .VV)(config, (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_3__/* .latestTerms */ .v$)(task)),
+      branch: task.branch?.replace("refs/heads/", "") ?? null,
+      revisions: task.revisions.length,
+      signed: (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_3__/* .isSigned */ .JI)(task),
+      receipts,
+      evidence: (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_1__/* .evidenceFolder */ .ek)(task),
+      exported: !task.unexported,
+      driftScore: (0,_chunk_KYEJ7CJV_js__WEBPACK_IMPORTED_MODULE_0__/* .driftScore */ .c)(
+        files.map(({ scope }) => scope === "allowed" && (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_3__/* .termsOf */ .fd)(task).some(_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_2__/* .namesNoFiles */ .FV) ? "unfenced" : scope),
+        steps.map(({ status }) => status)
+      ),
+      steps,
+      ...(0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_2__/* .markOfSteps */ .Av)((0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_3__/* .termsOf */ .fd)(task)),
+      breaches: (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_1__/* .breaches */ .aM)(task, config).map(({ path }) => path),
+      files
+    }
+  };
+}
+
+
+
+
+/***/ }),
+
+/***/ 9162:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   V: () => (/* binding */ deleteFiles)
 /* harmony export */ });
-/* harmony import */ var _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(6681);
+/* harmony import */ var _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8691);
 /* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6502);
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3024);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6760);
@@ -19,7 +85,7 @@ export const modules = {
 
 
 function deleteFiles({ clone, folder, state }) {
-  const store = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_0__/* .statOf */ ._N)(state) ? [] : [(0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_0__/* .storeOf */ .xX)(clone)];
+  const store = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_0__/* .statOf */ ._N)(state) ? [] : [(0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_0__/* .storeOf */ .xX)(clone)];
   for (const path of [clone, ...store, folder]) {
     try {
       (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.rmSync)(path, { recursive: true, force: true });
@@ -37,7 +103,7 @@ function deleteFiles({ clone, folder, state }) {
   }
 }
 function openUp(path) {
-  if (!(0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_0__/* .statOf */ ._N)(path)?.isDirectory()) return;
+  if (!(0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_0__/* .statOf */ ._N)(path)?.isDirectory()) return;
   (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.chmodSync)(path, 448);
   for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readdirSync)(path)) openUp((0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(path, name));
 }
@@ -47,7 +113,26 @@ function openUp(path) {
 
 /***/ }),
 
-/***/ 6974:
+/***/ 1330:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   c: () => (/* binding */ driftScore)
+/* harmony export */ });
+// src/drift/score.ts
+var WEIGHTS = { allowed: 0, minor: 0.25, outside: 1, protected: 1, done: 0, partial: 0.5, skipped: 1 };
+function driftScore(files, steps) {
+  const judged = [...files, ...steps].filter((item) => item !== "unfenced" && item !== "unchecked");
+  const departed = judged.reduce((sum, item) => sum + WEIGHTS[item], 0);
+  return judged.length === 0 ? 0 : Math.ceil(100 * departed / judged.length);
+}
+
+
+
+
+/***/ }),
+
+/***/ 3304:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
@@ -56,12 +141,12 @@ function openUp(path) {
 /* harmony export */   eh: () => (/* binding */ summarize),
 /* harmony export */   jx: () => (/* binding */ lsCommand)
 /* harmony export */ });
-/* harmony import */ var _chunk_MFCCSXJR_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1837);
-/* harmony import */ var _chunk_KQLNSALW_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6040);
+/* harmony import */ var _chunk_47NKGK76_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4714);
+/* harmony import */ var _chunk_EOEY74O7_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8232);
 /* harmony import */ var _chunk_5TPMC2H4_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5352);
-/* harmony import */ var _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4026);
-/* harmony import */ var _chunk_Y7SPZOV5_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8778);
-/* harmony import */ var _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(6681);
+/* harmony import */ var _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7154);
+/* harmony import */ var _chunk_NS3IOIHZ_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(6698);
+/* harmony import */ var _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8691);
 /* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4101);
 /* harmony import */ var _chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(417);
 /* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(6502);
@@ -92,10 +177,10 @@ function unsavedForSure(workspace) {
 }
 function survey(workspace, countCommits) {
   const { clone, sandbox } = workspace;
-  const checkouts = (0,_chunk_KQLNSALW_js__WEBPACK_IMPORTED_MODULE_1__/* .checkoutsIn */ .V_)(clone);
+  const checkouts = (0,_chunk_EOEY74O7_js__WEBPACK_IMPORTED_MODULE_1__/* .checkoutsIn */ .V_)(clone);
   const roots = new Set(checkouts.map(({ root }) => root));
   const unsaved = {
-    files: excludedWork(clone, _chunk_KQLNSALW_js__WEBPACK_IMPORTED_MODULE_1__/* .BACKENDS */ .A7[sandbox].excludes(workspace)),
+    files: excludedWork(clone, _chunk_EOEY74O7_js__WEBPACK_IMPORTED_MODULE_1__/* .BACKENDS */ .A7[sandbox].excludes(workspace)),
     stashes: 0,
     commits: 0,
     ignored: []
@@ -103,17 +188,17 @@ function survey(workspace, countCommits) {
   const repositories = /* @__PURE__ */ new Map();
   for (const { root, common } of checkouts) {
     const named = (path) => (0,node_path__WEBPACK_IMPORTED_MODULE_10__.relative)(clone, (0,node_path__WEBPACK_IMPORTED_MODULE_10__.join)(root, path));
-    const { entries, ignored } = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .readStatus */ .rk)(root);
+    const { entries, ignored } = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .readStatus */ .rk)(root);
     const { hidden, submodules } = readIndex(root);
-    const unseen = submodules.filter((path) => !roots.has((0,node_path__WEBPACK_IMPORTED_MODULE_10__.join)(root, path)) && (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_10__.join)(root, path))?.isDirectory()).flatMap((path) => (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_3__/* .filesBelow */ .DR)((0,node_path__WEBPACK_IMPORTED_MODULE_10__.join)(root, path), true).map((below) => (0,node_path__WEBPACK_IMPORTED_MODULE_10__.join)(path, below)));
+    const unseen = submodules.filter((path) => !roots.has((0,node_path__WEBPACK_IMPORTED_MODULE_10__.join)(root, path)) && (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_10__.join)(root, path))?.isDirectory()).flatMap((path) => (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_3__/* .filesBelow */ .DR)((0,node_path__WEBPACK_IMPORTED_MODULE_10__.join)(root, path), true).map((below) => (0,node_path__WEBPACK_IMPORTED_MODULE_10__.join)(path, below)));
     const changed = [...entries.map(({ path }) => path), ...hidden, ...unseen];
     const isWorktree = (path) => checkouts.some((other) => other.root === (0,node_path__WEBPACK_IMPORTED_MODULE_10__.join)(root, path) && other.common === common);
     unsaved.files = unsaved.files.concat(changed.filter((path) => !isWorktree(path)).map(named));
     unsaved.ignored = unsaved.ignored.concat(ignored.filter((path) => hasContent((0,node_path__WEBPACK_IMPORTED_MODULE_10__.join)(root, path))).map(named));
-    unsaved.stashes += AUTOSTASHES.filter((file) => (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_10__.join)((0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_8__/* .ownGitFolder */ .zn)(root), file))).length;
+    unsaved.stashes += AUTOSTASHES.filter((file) => (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_10__.join)((0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_8__/* .ownGitFolder */ .zn)(root), file))).length;
     if (!repositories.has(common)) repositories.set(common, root);
   }
-  for (const folder of [...repositories.keys()].flatMap(_chunk_KQLNSALW_js__WEBPACK_IMPORTED_MODULE_1__/* .submoduleFolders */ .AA)) {
+  for (const folder of [...repositories.keys()].flatMap(_chunk_EOEY74O7_js__WEBPACK_IMPORTED_MODULE_1__/* .submoduleFolders */ .AA)) {
     if (!repositories.has(folder)) repositories.set(folder, folder);
   }
   for (const root of repositories.values()) {
@@ -129,7 +214,7 @@ function excludedWork(clone, paths) {
   );
 }
 function hasContent(path) {
-  const stats = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(path);
+  const stats = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)(path);
   if (!stats?.isFile()) return stats !== void 0;
   return stats.size > 3n || !["", "{}\n"].includes((0,node_fs__WEBPACK_IMPORTED_MODULE_9__.readFileSync)(path, "utf8"));
 }
@@ -138,8 +223,8 @@ function readIndex(root) {
     const [tag = "", mode, id] = record.split(" ", 3);
     return { tag, mode, path: record.slice(record.indexOf("	") + 1), version: (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .versionOf */ .E4)(mode, id) };
   });
-  const unwatched = entries.filter(({ tag, path }) => /[a-zS]/.test(tag) && (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_10__.join)(root, path))?.isFile());
-  const onDisk = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .versionsOnDisk */ .Wk)(root, unwatched);
+  const unwatched = entries.filter(({ tag, path }) => /[a-zS]/.test(tag) && (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .statOf */ ._N)((0,node_path__WEBPACK_IMPORTED_MODULE_10__.join)(root, path))?.isFile());
+  const onDisk = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .versionsOnDisk */ .Wk)(root, unwatched);
   return {
     hidden: unwatched.filter(({ path, version }) => onDisk.get(path) !== version).map(({ path }) => path),
     submodules: entries.filter(({ mode }) => mode === "160000").map(({ path }) => path)
@@ -157,7 +242,7 @@ function commitsBeyond(root, flags, known = [], env = {}) {
 function lackedByOrigin({ clone, origin, base, start }) {
   if (commitsBeyond(clone, [], [start]) === 0) return 0;
   try {
-    const { refs } = (0,_chunk_Y7SPZOV5_js__WEBPACK_IMPORTED_MODULE_4__/* .listOrigin */ .JH)(clone, origin);
+    const { refs } = (0,_chunk_NS3IOIHZ_js__WEBPACK_IMPORTED_MODULE_4__/* .listOrigin */ .JH)(clone, origin);
     const known = [start, ...refs.values()];
     if (commitsBeyond(clone, [], known) === 0) return 0;
     const own = (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .git */ .$Y)(clone, ["for-each-ref", "--format=%(refname)", "refs/heads"]).toString().split("\n");
@@ -165,7 +250,7 @@ function lackedByOrigin({ clone, origin, base, start }) {
     return (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_6__/* .inScratch */ .QZ)((folder) => {
       const objects = JSON.stringify((0,_chunk_5TPMC2H4_js__WEBPACK_IMPORTED_MODULE_2__/* .gitPath */ .C)(clone, "objects"));
       const env = { GIT_OBJECT_DIRECTORY: folder, GIT_ALTERNATE_OBJECT_DIRECTORIES: objects };
-      if (wanted.length > 0) (0,_chunk_Y7SPZOV5_js__WEBPACK_IMPORTED_MODULE_4__/* .contact */ .jq)(clone, [...FETCH, "--", origin, ...wanted], { env });
+      if (wanted.length > 0) (0,_chunk_NS3IOIHZ_js__WEBPACK_IMPORTED_MODULE_4__/* .contact */ .jq)(clone, [...FETCH, "--", origin, ...wanted], { env });
       return commitsBeyond(clone, [], known, env);
     });
   } catch (error) {
@@ -181,17 +266,17 @@ function lackedByOrigin({ clone, origin, base, start }) {
 // src/workspace/summary.ts
 function summarize(place) {
   const { name, repository, clone } = place;
-  const summary = { name, repository, path: clone, sessions: (0,_chunk_KQLNSALW_js__WEBPACK_IMPORTED_MODULE_1__/* .runningSessions */ .ty)(place) };
+  const summary = { name, repository, path: clone, sessions: (0,_chunk_EOEY74O7_js__WEBPACK_IMPORTED_MODULE_1__/* .runningSessions */ .ty)(place) };
   try {
-    const workspace = (0,_chunk_Y7SPZOV5_js__WEBPACK_IMPORTED_MODULE_4__/* .openWorkspace */ .OH)(place);
+    const workspace = (0,_chunk_NS3IOIHZ_js__WEBPACK_IMPORTED_MODULE_4__/* .openWorkspace */ .OH)(place);
     const { description, sandbox, base } = workspace;
-    Object.assign(summary, { description, sandbox, base, branch: (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_3__/* .shortName */ .EU)((0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_3__/* .currentBranch */ .eR)(clone)) });
+    Object.assign(summary, { description, sandbox, base, branch: (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_3__/* .shortName */ .EU)((0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_3__/* .currentBranch */ .eR)(clone)) });
     const { commits, files, stashes } = unsavedIn(workspace);
     summary.unpushed = { commits, files: files.length, stashes };
-    const project = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_5__/* .openProject */ .U8)(clone);
-    const current = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_3__/* .currentTask */ .$4)(project);
+    const project = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_5__/* .openProject */ .U8)(clone);
+    const current = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_3__/* .currentTask */ .$4)(project);
     if (!current) return { ...summary, status: "none" };
-    const { status, task } = (0,_chunk_MFCCSXJR_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOf */ .c2)(project, current, (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_3__/* .loadConfig */ .Z9)(project));
+    const { status, task } = (0,_chunk_47NKGK76_js__WEBPACK_IMPORTED_MODULE_0__/* .statusOf */ .c2)(project, current, (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_3__/* .loadConfig */ .Z9)(project));
     return { ...summary, status, driftScore: task.driftScore, signed: task.signed };
   } catch (error) {
     const { message, remedy } = (0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_8__/* .asTaskfenceError */ .HR)(error);
@@ -202,7 +287,7 @@ function summarize(place) {
 // src/cli/ls.ts
 var HEADINGS = ["NAME", "REPOSITORY", "BRANCH", "SANDBOX", "FENCE", "DRIFT", "UNPUSHED"];
 function lsCommand(options) {
-  const tasks = (0,_chunk_Y7SPZOV5_js__WEBPACK_IMPORTED_MODULE_4__/* .listPlaces */ .bF)().map(summarize);
+  const tasks = (0,_chunk_NS3IOIHZ_js__WEBPACK_IMPORTED_MODULE_4__/* .listPlaces */ .bF)().map(summarize);
   const rows = [HEADINGS, ...tasks.map(cellsOf)];
   const widths = HEADINGS.map((_, column) => Math.max(...rows.map((row) => widthOf(row[column] ?? ""))));
   const pad = (cell, column) => cell + " ".repeat((widths[column] ?? 0) - widthOf(cell));
@@ -239,118 +324,33 @@ function widthOf(text) {
 
 /***/ }),
 
-/***/ 1330:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ driftScore)
-/* harmony export */ });
-// src/drift/score.ts
-var WEIGHTS = { allowed: 0, minor: 0.25, outside: 1, protected: 1, done: 0, partial: 0.5, skipped: 1 };
-function driftScore(files, steps) {
-  const judged = [...files, ...steps].filter((item) => item !== "unfenced" && item !== "unchecked");
-  const departed = judged.reduce((sum, item) => sum + WEIGHTS[item], 0);
-  return judged.length === 0 ? 0 : Math.ceil(100 * departed / judged.length);
-}
-
-
-
-
-/***/ }),
-
-/***/ 1837:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Or: () => (/* binding */ statusAt),
-/* harmony export */   VH: () => (/* binding */ preview),
-/* harmony export */   c2: () => (/* binding */ statusOf)
-/* harmony export */ });
-/* harmony import */ var _chunk_KYEJ7CJV_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(1330);
-/* harmony import */ var _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4026);
-/* harmony import */ var _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1871);
-/* harmony import */ var _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8793);
-/* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4101);
-
-
-
-
-
-
-// src/fence/status.ts
-function statusOf(project, saved, config) {
-  return statusAt(preview(project, saved, config), config, saved.logs.receipts.count);
-}
-function preview(project, saved, config) {
-  const task = structuredClone(saved);
-  for (const log of _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_4__/* .LOGS */ .Yy) task.logs[log].tail = "";
-  (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_1__/* .observe */ .lB)({ root: project.root, task, config }, (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_1__/* .fromCommandLine */ .QX)());
-  return task;
-}
-function statusAt(task, config, receipts) {
-  const judge = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_1__/* .judgeOf */ .Pb)(task, config);
-  const files = (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_3__/* .changedFiles */ .Y_)(task).map((file) => ({
-    ...(0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_1__/* .rulingOn */ .Pv)(file, judge),
-    origin: file.changedBy.join() === "agent" ? "agent" : "external"
-  })).sort((a, b) => a.path < b.path ? -1 : 1);
-  const steps = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_1__/* .progress */ .qB)(task);
-  return {
-    status: task.state,
-    task: {
-      id: task.id,
-      title: task.revisions[0]?.terms.title ?? "",
-      contract: (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_3__/* .latestTerms */ .v$)(task).kind,
-      mode: (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_2__/* .modeOf */ .VV)(config, (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_3__/* .latestTerms */ .v$)(task)),
-      branch: task.branch?.replace("refs/heads/", "") ?? null,
-      revisions: task.revisions.length,
-      signed: (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_3__/* .isSigned */ .JI)(task),
-      receipts,
-      evidence: (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_1__/* .evidenceFolder */ .ek)(task),
-      exported: !task.unexported,
-      driftScore: (0,_chunk_KYEJ7CJV_js__WEBPACK_IMPORTED_MODULE_0__/* .driftScore */ .c)(
-        files.map(({ scope }) => scope === "allowed" && (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_3__/* .termsOf */ .fd)(task).some(_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_2__/* .namesNoFiles */ .FV) ? "unfenced" : scope),
-        steps.map(({ status }) => status)
-      ),
-      steps,
-      ...(0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_2__/* .markOfSteps */ .Av)((0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_3__/* .termsOf */ .fd)(task)),
-      breaches: (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_1__/* .breaches */ .aM)(task, config).map(({ path }) => path),
-      files
-    }
-  };
-}
-
-
-
-
-/***/ }),
-
-/***/ 1699:
+/***/ 8599:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   rmCommand: () => (/* binding */ rmCommand)
 /* harmony export */ });
-/* harmony import */ var _chunk_A4K5TM73_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(799);
-/* harmony import */ var _chunk_BUYM6V73_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(6974);
-/* harmony import */ var _chunk_MFCCSXJR_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(1837);
-/* harmony import */ var _chunk_KQLNSALW_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(6040);
-/* harmony import */ var _chunk_HQFJXM75_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(2771);
+/* harmony import */ var _chunk_IOIOUHTD_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9162);
+/* harmony import */ var _chunk_ZP72RQFQ_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3304);
+/* harmony import */ var _chunk_47NKGK76_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(4714);
+/* harmony import */ var _chunk_EOEY74O7_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8232);
+/* harmony import */ var _chunk_KG7EKG6D_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(4081);
 /* harmony import */ var _chunk_O7JBQOGU_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2645);
 /* harmony import */ var _chunk_5TPMC2H4_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(5352);
 /* harmony import */ var _chunk_KYEJ7CJV_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(1330);
-/* harmony import */ var _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4026);
+/* harmony import */ var _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(7154);
 /* harmony import */ var _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(1871);
-/* harmony import */ var _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8793);
+/* harmony import */ var _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(2627);
 /* harmony import */ var _chunk_4BVDRHIJ_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(7142);
 /* harmony import */ var _chunk_JQ7TSPA2_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(5281);
-/* harmony import */ var _chunk_Y7SPZOV5_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(8778);
+/* harmony import */ var _chunk_NS3IOIHZ_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(6698);
 /* harmony import */ var _chunk_AK2KXKYW_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__(8273);
-/* harmony import */ var _chunk_ESD7YDUF_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(7076);
+/* harmony import */ var _chunk_YWAWNT74_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__(5630);
 /* harmony import */ var _chunk_X7V2EO5C_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__(8258);
 /* harmony import */ var _chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__(1946);
-/* harmony import */ var _chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(4288);
-/* harmony import */ var _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(6681);
+/* harmony import */ var _chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_18__ = __webpack_require__(6131);
+/* harmony import */ var _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_19__ = __webpack_require__(8691);
 /* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_20__ = __webpack_require__(4101);
 /* harmony import */ var _chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_21__ = __webpack_require__(417);
 /* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_22__ = __webpack_require__(6502);
@@ -381,41 +381,41 @@ __webpack_require__.r(__webpack_exports__);
 
 // src/cli/rm.ts
 async function rmCommand(words, options) {
-  const place = (0,_chunk_Y7SPZOV5_js__WEBPACK_IMPORTED_MODULE_13__/* .findPlace */ .Pj)(words, options.root);
+  const place = (0,_chunk_NS3IOIHZ_js__WEBPACK_IMPORTED_MODULE_13__/* .findPlace */ .Pj)(words, options.root);
   const result = { name: place.name, repository: place.repository, path: place.clone };
-  if (!options.force && (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_19__/* .statOf */ ._N)(place.clone)) {
+  if (!options.force && (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_19__/* .statOf */ ._N)(place.clone)) {
     let { reasons, ignored } = reasonsToKeep(place);
     if (reasons.length === 0 && process.stdin.isTTY && !options.yes) {
       const preview = [`Origin has all the work in ${place.clone}.`];
       if (ignored.length > 0) preview.push(`What git ignores goes with it: ${(0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_22__/* .someOf */ .yU)(ignored, 10)}.`);
-      if ((0,_chunk_BUYM6V73_js__WEBPACK_IMPORTED_MODULE_1__/* .summarize */ .eh)(place).signed === false) preview.push("An approval is not signed, and cannot be once it is gone.");
+      if ((0,_chunk_ZP72RQFQ_js__WEBPACK_IMPORTED_MODULE_1__/* .summarize */ .eh)(place).signed === false) preview.push("An approval is not signed, and cannot be once it is gone.");
       await (0,_chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_21__/* .confirm */ .lJ)(options, preview, "Remove the clone and its sandbox?");
       ({ reasons } = reasonsToKeep(place));
     }
     if (reasons.length > 0) {
       process.exitCode = _chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_21__/* .EXIT */ .dc.failedCheck;
       if (options.json) return (0,_chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_21__/* .answer */ .ZF)(options, { ...result, removed: false, reasons }, []);
-      const first = (0,_chunk_KQLNSALW_js__WEBPACK_IMPORTED_MODULE_3__/* .runningSessions */ .ty)(place) > 0 ? "End its sessions, and push any work" : "Commit and push the work";
-      const remedy = `${first}, or lose it with \`taskfence rm --force ${(0,_chunk_Y7SPZOV5_js__WEBPACK_IMPORTED_MODULE_13__/* .uniqueName */ .Fi)(place)}\`.`;
+      const first = (0,_chunk_EOEY74O7_js__WEBPACK_IMPORTED_MODULE_3__/* .runningSessions */ .ty)(place) > 0 ? "End its sessions, and push any work" : "Commit and push the work";
+      const remedy = `${first}, or lose it with \`taskfence rm --force ${(0,_chunk_NS3IOIHZ_js__WEBPACK_IMPORTED_MODULE_13__/* .uniqueName */ .Fi)(place)}\`.`;
       return (0,_chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_21__/* .print */ .yy)([`Task ${place.name} was not removed.`, ...reasons, remedy], process.stderr);
     }
   }
-  const workspace = (0,_chunk_Y7SPZOV5_js__WEBPACK_IMPORTED_MODULE_13__/* .readRecord */ .aE)(place);
+  const workspace = (0,_chunk_NS3IOIHZ_js__WEBPACK_IMPORTED_MODULE_13__/* .readRecord */ .aE)(place);
   try {
-    if (workspace) _chunk_KQLNSALW_js__WEBPACK_IMPORTED_MODULE_3__/* .BACKENDS */ .A7[workspace.sandbox].remove(workspace);
-    else (0,_chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_21__/* .warn */ .R8)([`The record of ${(0,_chunk_Y7SPZOV5_js__WEBPACK_IMPORTED_MODULE_13__/* .fullName */ .fq)(place)} cannot be read, so any sandbox that it had is left.`]);
+    if (workspace) _chunk_EOEY74O7_js__WEBPACK_IMPORTED_MODULE_3__/* .BACKENDS */ .A7[workspace.sandbox].remove(workspace);
+    else (0,_chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_21__/* .warn */ .R8)([`The record of ${(0,_chunk_NS3IOIHZ_js__WEBPACK_IMPORTED_MODULE_13__/* .fullName */ .fq)(place)} cannot be read, so any sandbox that it had is left.`]);
   } catch (error) {
     const { code, message, remedy } = (0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_22__/* .asTaskfenceError */ .HR)(error);
     if (!options.force) throw new _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_22__/* .TaskfenceError */ .z7(code, message, `${remedy} With --force, the clone goes anyway.`);
     (0,_chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_21__/* .warn */ .R8)([`The sandbox is left. ${message}`]);
   }
-  (0,_chunk_A4K5TM73_js__WEBPACK_IMPORTED_MODULE_0__/* .deleteFiles */ .V)(place);
+  (0,_chunk_IOIOUHTD_js__WEBPACK_IMPORTED_MODULE_0__/* .deleteFiles */ .V)(place);
   (0,_chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_21__/* .answer */ .ZF)(options, { ...result, removed: true }, [`Removed task ${place.name}.`]);
 }
 function reasonsToKeep(place) {
-  const { commits, files, stashes, ignored } = (0,_chunk_BUYM6V73_js__WEBPACK_IMPORTED_MODULE_1__/* .unsavedForSure */ .F2)((0,_chunk_Y7SPZOV5_js__WEBPACK_IMPORTED_MODULE_13__/* .openWorkspace */ .OH)(place));
-  const only = (0,_chunk_BUYM6V73_js__WEBPACK_IMPORTED_MODULE_1__/* .describeUnpushed */ .Gx)({ commits, files: files.length, stashes });
-  const sessions = (0,_chunk_KQLNSALW_js__WEBPACK_IMPORTED_MODULE_3__/* .runningSessions */ .ty)(place);
+  const { commits, files, stashes, ignored } = (0,_chunk_ZP72RQFQ_js__WEBPACK_IMPORTED_MODULE_1__/* .unsavedForSure */ .F2)((0,_chunk_NS3IOIHZ_js__WEBPACK_IMPORTED_MODULE_13__/* .openWorkspace */ .OH)(place));
+  const only = (0,_chunk_ZP72RQFQ_js__WEBPACK_IMPORTED_MODULE_1__/* .describeUnpushed */ .Gx)({ commits, files: files.length, stashes });
+  const sessions = (0,_chunk_EOEY74O7_js__WEBPACK_IMPORTED_MODULE_3__/* .runningSessions */ .ty)(place);
   const reasons = [
     ...only.length > 0 ? [`Its clone holds the only copy of ${only.join(", ")}.`] : [],
     ...files.length > 0 ? [`Changed or untracked: ${(0,_chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_22__/* .someOf */ .yU)(files, 10)}.`] : [],

@@ -1,5 +1,5 @@
-export const id = 686;
-export const ids = [686];
+export const id = 665;
+export const ids = [665];
 export const modules = {
 
 /***/ 8119:
@@ -457,7 +457,7 @@ function approvals({ revisions }, room) {
 
 /***/ }),
 
-/***/ 4686:
+/***/ 2665:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -474,7 +474,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(1871);
 /* harmony import */ var _chunk_4BVDRHIJ_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(7142);
 /* harmony import */ var _chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1946);
-/* harmony import */ var _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6681);
+/* harmony import */ var _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(8691);
 /* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(4101);
 /* harmony import */ var _chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(417);
 /* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(6502);
@@ -666,7 +666,7 @@ function headBranch(root, head) {
 // src/cli/verify.ts
 async function verifyCommand(options) {
   const isBare = (0,_chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_10__/* .askGit */ .gG)(options.root, ["rev-parse", "--is-bare-repository"]) === "true";
-  const root = isBare ? options.root : (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_9__/* .openRepository */ .h_)(options.root).root;
+  const root = isBare ? options.root : (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_9__/* .openRepository */ .h_)(options.root).root;
   if (options.comment && options.pr === void 0) {
     throw new _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_12__/* .TaskfenceError */ .z7("usage", "--comment needs a pull request to comment on.", "Add --pr <number>.");
   }

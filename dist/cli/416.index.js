@@ -1,8 +1,8 @@
-export const id = 582;
-export const ids = [582];
+export const id = 416;
+export const ids = [416];
 export const modules = {
 
-/***/ 8582:
+/***/ 1416:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -10,14 +10,14 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   listCommand: () => (/* binding */ listCommand),
 /* harmony export */   verifyReceiptsCommand: () => (/* binding */ verifyReceiptsCommand)
 /* harmony export */ });
-/* harmony import */ var _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4026);
+/* harmony import */ var _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(7154);
 /* harmony import */ var _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(1871);
-/* harmony import */ var _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(8793);
+/* harmony import */ var _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2627);
 /* harmony import */ var _chunk_4BVDRHIJ_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7142);
 /* harmony import */ var _chunk_JQ7TSPA2_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5281);
 /* harmony import */ var _chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(1946);
-/* harmony import */ var _chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(4288);
-/* harmony import */ var _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(6681);
+/* harmony import */ var _chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(6131);
+/* harmony import */ var _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(8691);
 /* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(4101);
 /* harmony import */ var _chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(417);
 /* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(6502);
@@ -40,9 +40,9 @@ __webpack_require__.r(__webpack_exports__);
 
 
 function listCommand(options) {
-  const project = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_7__/* .openProject */ .U8)(options.root);
-  const task = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .requireTask */ .Hd)(project);
-  const chain = [...(0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_1__/* .readChain */ .UM)(`${(0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .taskFolder */ .AD)(project, task.id)}/receipts.jsonl`, (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .readLogs */ .o_)(project, task).receipts)];
+  const project = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_7__/* .openProject */ .U8)(options.root);
+  const task = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .requireTask */ .Hd)(project);
+  const chain = [...(0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_1__/* .readChain */ .UM)(`${(0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .taskFolder */ .AD)(project, task.id)}/receipts.jsonl`, (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .readLogs */ .o_)(project, task).receipts)];
   const shown = chain.slice(-(options.limit ?? Infinity));
   (0,_chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_9__/* .answer */ .ZF)(
     options,
@@ -70,8 +70,8 @@ function summary(receipt) {
   }
 }
 function verifyReceiptsCommand(options) {
-  const project = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_7__/* .openProject */ .U8)(options.root);
-  const task = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .requireTask */ .Hd)(project);
+  const project = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_7__/* .openProject */ .U8)(options.root);
+  const task = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .requireTask */ .Hd)(project);
   const about = { task: { id: task.id } };
   const fault = ledgerFault(project, task) ?? copyFault(project, task);
   if (fault) {
@@ -89,16 +89,16 @@ function verifyReceiptsCommand(options) {
 }
 function ledgerFault(project, task) {
   try {
-    (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .verifyLedger */ .xy)(project, task, (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .readLogs */ .o_)(project, task));
+    (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .verifyLedger */ .xy)(project, task, (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .readLogs */ .o_)(project, task));
     return void 0;
   } catch (error) {
-    if (error instanceof _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_1__/* .BrokenEvidence */ .BU) return (0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_2__/* .damagedState */ .V2)(project, error.message, error);
+    if (error instanceof _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_1__/* .BrokenEvidence */ .BU) return (0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_2__/* .damagedState */ .V2)(project, error.message, error);
     if (error instanceof _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_10__/* .TaskfenceError */ .z7 && error.code === "damaged-state") return error;
     throw error;
   }
 }
 function copyFault({ root }, task) {
-  const folder = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_0__/* .evidenceFolder */ .ek)(task);
+  const folder = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_0__/* .evidenceFolder */ .ek)(task);
   const read = (log) => {
     const path = `${folder}/${log}.jsonl`;
     if (!(0,node_fs__WEBPACK_IMPORTED_MODULE_11__.existsSync)((0,node_path__WEBPACK_IMPORTED_MODULE_12__.join)(root, path))) throw new _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_1__/* .BrokenEvidence */ .BU(path, void 0, "the file is missing.");

@@ -1,5 +1,5 @@
-export const id = 514;
-export const ids = [514];
+export const id = 401;
+export const ids = [401];
 export const modules = {
 
 /***/ 2188:
@@ -83,7 +83,7 @@ function locate(file, { root }) {
 
 /***/ }),
 
-/***/ 9514:
+/***/ 4401:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 __webpack_require__.r(__webpack_exports__);
@@ -91,16 +91,16 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   validateCommand: () => (/* binding */ validateCommand)
 /* harmony export */ });
 /* harmony import */ var _chunk_YM5VX43C_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5980);
-/* harmony import */ var _chunk_OLOKZJAU_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4972);
+/* harmony import */ var _chunk_H3JBG2IJ_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5812);
 /* harmony import */ var _chunk_CACKUFD2_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(2188);
-/* harmony import */ var _chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(4026);
+/* harmony import */ var _chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(7154);
 /* harmony import */ var _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(1871);
-/* harmony import */ var _chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(8793);
+/* harmony import */ var _chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(2627);
 /* harmony import */ var _chunk_4BVDRHIJ_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(7142);
 /* harmony import */ var _chunk_JQ7TSPA2_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(5281);
 /* harmony import */ var _chunk_3D3SLYLA_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(1946);
-/* harmony import */ var _chunk_U47Z2T3B_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(4288);
-/* harmony import */ var _chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(6681);
+/* harmony import */ var _chunk_JNEXOYI4_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__(6131);
+/* harmony import */ var _chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__(8691);
 /* harmony import */ var _chunk_TLZXWZB5_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__(4101);
 /* harmony import */ var _chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__(417);
 /* harmony import */ var _chunk_V7GSHGHG_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__(6502);
@@ -157,11 +157,11 @@ function contractBlock(contract) {
   const json = JSON.stringify(contract, null, 2).replace(/^ {4}\{\n[^]*?\n {4}\}/gm, (rule) => {
     return `    ${rule.replace(/(?<=\[)\n *|\n *(?=\])/g, "").replace(/\n */g, " ").trim()}`;
   });
-  return block(_chunk_OLOKZJAU_js__WEBPACK_IMPORTED_MODULE_1__/* .INFOS */ .oS.contract, json);
+  return block(_chunk_H3JBG2IJ_js__WEBPACK_IMPORTED_MODULE_1__/* .INFOS */ .oS.contract, json);
 }
 function stepsBlock({ title, steps }) {
   const row = ({ title: title2, files }) => `  { "title": ${JSON.stringify(title2)}, "files": [${files.map((file) => JSON.stringify(file)).join(", ")}] }`;
-  return block(_chunk_OLOKZJAU_js__WEBPACK_IMPORTED_MODULE_1__/* .INFOS */ .oS.steps, `[
+  return block(_chunk_H3JBG2IJ_js__WEBPACK_IMPORTED_MODULE_1__/* .INFOS */ .oS.steps, `[
 ${(steps.length > 0 ? steps : [{ title, files: [] }]).map(row).join(",\n")}
 ]`);
 }
@@ -185,9 +185,9 @@ function describeDifferences(terms, differences2, config) {
 
 // src/cli/contract.ts
 function validateCommand(plan, options) {
-  const project = (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .findProject */ .t1)(options.root);
-  const config = project ? (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_3__/* .loadConfig */ .Z9)(project) : _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_CONFIG */ .PV;
-  const proposal = plan === void 0 ? inForce((0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .openProject */ .U8)(options.root)) : (0,_chunk_OLOKZJAU_js__WEBPACK_IMPORTED_MODULE_1__/* .withModelSteps */ .fd)(project, (0,_chunk_OLOKZJAU_js__WEBPACK_IMPORTED_MODULE_1__/* .proposeFile */ .jy)(project, (0,_chunk_YM5VX43C_js__WEBPACK_IMPORTED_MODULE_0__/* .locate */ .x)(plan, options), config), config);
+  const project = (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .findProject */ .t1)(options.root);
+  const config = project ? (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_3__/* .loadConfig */ .Z9)(project) : _chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_CONFIG */ .PV;
+  const proposal = plan === void 0 ? inForce((0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .openProject */ .U8)(options.root)) : (0,_chunk_H3JBG2IJ_js__WEBPACK_IMPORTED_MODULE_1__/* .withModelSteps */ .fd)(project, (0,_chunk_H3JBG2IJ_js__WEBPACK_IMPORTED_MODULE_1__/* .proposeFile */ .jy)(project, (0,_chunk_YM5VX43C_js__WEBPACK_IMPORTED_MODULE_0__/* .locate */ .x)(plan, options), config), config);
   const { terms, sources, warnings } = proposal;
   const { planFile: _, ...shown } = terms;
   const reading = { ...shown, sources, warnings };
@@ -205,12 +205,12 @@ function validateCommand(plan, options) {
   if (!options.json) (0,_chunk_VFEQN3VS_js__WEBPACK_IMPORTED_MODULE_12__/* .warn */ .R8)(warnings);
 }
 function inForce(project) {
-  const task = (0,_chunk_VNP4RKAM_js__WEBPACK_IMPORTED_MODULE_3__/* .requireTask */ .Hd)(project);
-  const terms = { ...(0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_5__/* .latestTerms */ .v$)(task), steps: (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_4__/* .stepsOf */ .B_)((0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_5__/* .termsOf */ .fd)(task)), ...(0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_4__/* .markOfSteps */ .Av)((0,_chunk_ZZCOJV6F_js__WEBPACK_IMPORTED_MODULE_5__/* .termsOf */ .fd)(task)) };
+  const task = (0,_chunk_MTYC6HWW_js__WEBPACK_IMPORTED_MODULE_3__/* .requireTask */ .Hd)(project);
+  const terms = { ...(0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_5__/* .latestTerms */ .v$)(task), steps: (0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_4__/* .stepsOf */ .B_)((0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_5__/* .termsOf */ .fd)(task)), ...(0,_chunk_MKD7YBKG_js__WEBPACK_IMPORTED_MODULE_4__/* .markOfSteps */ .Av)((0,_chunk_QAMIDKJ5_js__WEBPACK_IMPORTED_MODULE_5__/* .termsOf */ .fd)(task)) };
   return { terms, sources: [], warnings: [], plan: "" };
 }
 function asBlocks(project, terms, config) {
-  const paths = project && terms.kind === "inferred" ? (0,_chunk_VG4OFPXJ_js__WEBPACK_IMPORTED_MODULE_10__/* .projectFiles */ .x6)(project.root) : [];
+  const paths = project && terms.kind === "inferred" ? (0,_chunk_D543NEUJ_js__WEBPACK_IMPORTED_MODULE_10__/* .projectFiles */ .x6)(project.root) : [];
   const contract = explicitContract(terms, paths);
   return {
     lines: [...contractBlock(contract), ...terms.steps.length > 0 ? stepsBlock(terms) : []],
