@@ -7,9 +7,11 @@ import type { BigIntStats } from "node:fs";
 import { join } from "node:path";
 import { isEvidencePath } from "../contract/layout.js";
 import { blobId, holdsExactly, modeOfVersion, versionsIn } from "../git/objects.js";
-import type { Change } from "../git/objects.js";
+import type { Change, Version } from "../git/objects.js";
+import { versionsOnDisk } from "../git/staging.js";
 import { matchingIgnoreRules } from "../git/status.js";
 import { parentsOf } from "./checkpoint/disk.js";
+import { watchNamed } from "./ignored.js";
 import { isSettled, stampOf, statOf } from "./snapshot.js";
 import type { DirtyFile } from "./snapshot.js";
 import type { OpenCall, Task } from "./task.js";
@@ -41,7 +43,7 @@ export function glanceBefore(
     const stats = statOf(join(root, path));
     const known = snapshot.dirty.find((file) => file.path === path);
     const isUntouched = stats
-      ? stats.isFile() && (known?.seen === stampOf(stats) || isSettled(stats, lookedAt))
+      ? stats.isFile() && (known?.seen ? known.seen === stampOf(stats) : isSettled(stats, lookedAt))
       : !known?.now;
     if (!isUntouched) return undefined;
     found.push(stats ? stampOf(stats) : null);
@@ -83,25 +85,22 @@ export function glanceAfter(
   const { paths, found } = call;
   const { head, dirty } = task.snapshot;
   if (!paths || !found || head === null || !isAlone(task, call, isRunning)) return undefined;
-  const known = new Map(dirty.map((file) => [file.path, file]));
-  const committed = versionsIn(
-    root,
-    head,
-    paths.filter((path) => !known.has(path)),
-  );
-  if (!committed) return undefined;
+  const files = lastSeen(root, task, paths);
+  if (!files) return undefined;
 
   const read: (Change & Pick<DirtyFile, "head"> & { seen: string })[] = [];
-  for (const [index, path] of paths.entries()) {
-    const file = known.get(path) ?? { head: committed.get(path) ?? null, now: committed.get(path) ?? null };
+  for (const [index, { path, ...file }] of files.entries()) {
     const stats = statOf(join(root, path));
-    // One that was absent had been deleted unseen, so the call did not create it. One that the snapshot lacks is ignored.
-    if (file.now !== null && found[index] === null) task.created = task.created.filter((each) => each !== path);
+    // A file on which the snapshot and the glance disagree is ignored, or came or went unseen.
     if ((file.now === null) !== (found[index] === null) || !stats?.isFile() || stats.size > MAX_BYTES) return undefined;
     const seen = stampOf(stats);
-    if (seen === found[index] && isSettled(stats, call.openedAt)) continue;
+    if (isAsFound(stats, found[index], call)) continue;
     const mode = file.now === null ? (stats.mode & 0o100n ? "100755" : "100644") : modeOfVersion(file.now);
-    const after = `${mode} ${blobId(readFileSync(join(root, path)), head)}`;
+    const bytes = readFileSync(join(root, path));
+    const after = mayBeConverted(root, path, bytes)
+      ? versionsOnDisk(root, [{ path, version: file.head }]).get(path)
+      : `${mode} ${blobId(bytes, head)}`;
+    if (!after) return undefined;
     read.push({ path, head: file.head, before: file.now, after, seen });
   }
   const created = read.filter(({ before }) => before === null).map(({ path }) => path);
@@ -114,6 +113,59 @@ export function glanceAfter(
   return read
     .filter(({ before, after }) => before !== after)
     .map(({ path, before, after }) => ({ path, before, after }));
+}
+
+const isAsFound = (stats: BigIntStats, stamp: string | null | undefined, { openedAt }: OpenCall): boolean =>
+  stampOf(stats) === stamp && isSettled(stats, openedAt);
+
+/** Then git is asked: once it has written such a file again, as a stash does, no look could correct a guess. */
+function mayBeConverted(root: string, path: string, bytes: Buffer): boolean {
+  const sources = [".git/info/attributes", ...[".", ...parentsOf(path)].map((folder) => `${folder}/.gitattributes`)];
+  const converts = (file: string): boolean =>
+    statOf(file)?.isFile() === true && /\s(filter=|ident\b|working-tree-encoding=)/.test(readFileSync(file, "latin1"));
+  return bytes.includes("\r") || sources.some((source) => converts(join(root, source)));
+}
+
+/** Undefined when git no longer has the snapshot's commit. */
+function lastSeen(root: string, { snapshot }: Task, paths: readonly string[]): DirtyFile[] | undefined {
+  const known = new Map(snapshot.dirty.map((file) => [file.path, file]));
+  const clean = paths.filter((path) => !known.has(path));
+  const committed = snapshot.head === null ? new Map<string, Version>() : versionsIn(root, snapshot.head, clean);
+  if (!committed) return undefined;
+  return paths.map((path) => {
+    const head = committed.get(path) ?? null;
+    return known.get(path) ?? { path, head, now: head };
+  });
+}
+
+/** A file as a glance found it, and whether anything has touched it since. */
+export type Glimpse = { path: string; call: OpenCall; wasPresent: boolean; isTouched: boolean };
+
+/** Before a full look: does what a glance put off, so that `call` is from now on like any other. */
+export function endGlance(root: string, task: Task, call: OpenCall): Glimpse[] {
+  const { paths = [], found } = call;
+  if (!found) return [];
+  call.found = undefined;
+  const stampBefore = (path: string): string | null => found[paths.indexOf(path)] ?? null;
+  const glimpses = paths.map((path) => {
+    const stats = statOf(join(root, path));
+    const before = stampBefore(path);
+    const isTouched = stats ? !isAsFound(stats, before, call) : before !== null;
+    return { path, call, wasPresent: before !== null, isTouched };
+  });
+  const touched = glimpses.filter(({ isTouched }) => isTouched).map(({ path }) => path);
+  watchNamed(root, task, touched, stampBefore);
+  watchNamed(
+    root,
+    task,
+    paths.filter((path) => !touched.includes(path)),
+  );
+
+  // A file that had been deleted unseen is not the call's to create.
+  const absent = paths.filter((path) => stampBefore(path) === null);
+  const deleted = lastSeen(root, task, absent)?.filter(({ now }) => now !== null) ?? [];
+  task.created = task.created.filter((path) => !deleted.some((file) => file.path === path));
+  return glimpses;
 }
 
 /** Whether git's `version` of a file is what a glance saw: it is untouched, or at least has the same bytes and mode. */

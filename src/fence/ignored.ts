@@ -10,7 +10,7 @@ import type { Ruling } from "./rulings.js";
 import { isSettled, stampOf, statOf } from "./snapshot.js";
 import { filesBelow } from "./targets.js";
 import { isChangedByAgent, termsOf } from "./task.js";
-import type { HiddenFile, OpenCall, Task } from "./task.js";
+import type { HiddenFile, Task } from "./task.js";
 
 const MAX_WATCHED = 2000;
 // Each look reads every watched file. A larger one is known by its size and time.
@@ -60,17 +60,6 @@ export function watchNamed(
     const start = startOf(path);
     task.hidden.push({ path, start, now: start });
   }
-}
-
-/** The same, afterwards, for the files that a call has touched since it was let through on a glance. */
-export function watchGlanced(root: string, task: Task, { paths = [], found }: OpenCall): void {
-  if (!found) return;
-  const stampBefore = (path: string): string | null => found[paths.indexOf(path)] ?? null;
-  const touched = paths.filter((path) => {
-    const stats = statOf(join(root, path));
-    return (stats ? stampOf(stats) : null) !== stampBefore(path);
-  });
-  watchNamed(root, task, touched, stampBefore);
 }
 
 /** An ignored folder is searched only where a selector spells it out, so `*.pem` never walks `node_modules`. */

@@ -9,8 +9,8 @@ import type { CallReceipt, Origin } from "../evidence/format.js";
 import type { Change } from "../git/objects.js";
 import { readStatus } from "../git/status.js";
 import { readChanges } from "./changes.js";
-import { glanceAfter, noteLook } from "./glance.js";
-import { watchGlanced, watchIgnored } from "./ignored.js";
+import { endGlance, glanceAfter, noteLook } from "./glance.js";
+import { watchIgnored } from "./ignored.js";
 import { countPassing } from "./order.js";
 import { breaches, judgeOf, progress, rulingOn } from "./rulings.js";
 import type { Ruling } from "./rulings.js";
@@ -27,7 +27,8 @@ export type Look = {
   isRunning(call: OpenCall): boolean;
 };
 
-type Credited = Change & { by: OpenCall | undefined };
+/** `isShared` where someone else had changed the file, unseen, before the call `by` began. */
+type Credited = Change & { by?: OpenCall | undefined; isShared?: boolean };
 
 /** Records every change since the last look. Returns the rulings on files that a call has changed for the first time. */
 export function observe(scene: Scene, look: Look): Ruling[] {
@@ -43,7 +44,7 @@ export function observe(scene: Scene, look: Look): Ruling[] {
       glanced.map((change) => ({ ...change, by: call })),
     );
   }
-  for (const call of task.calls) watchGlanced(root, task, call);
+  const glimpses = task.calls.flatMap((call) => endGlance(root, task, call));
   const others = task.calls.filter(({ key }) => key !== ended?.call.key);
   task.calls = others.filter(look.isRunning);
   const lapsed = others.filter((call) => !task.calls.includes(call));
@@ -58,14 +59,20 @@ export function observe(scene: Scene, look: Look): Ruling[] {
       suspects.find((call) => call.paths === undefined)
     );
   };
+  const credit = (change: Change): Credited => {
+    const by = culprit(change.path);
+    const glimpse = glimpses.find(({ path, call }) => path === change.path && call === by);
+    if (!glimpse) return { ...change, by };
+    return glimpse.isTouched ? { ...change, by, isShared: glimpse.wasPresent !== (change.before !== null) } : change;
+  };
   if (ended) noteLook(root, task, ended.call);
   const status = readStatus(root);
-  const changes = readChanges(root, task, status).map((change): Credited => ({ ...change, by: culprit(change.path) }));
+  const changes = readChanges(root, task, status).map(credit);
   const exposed = watchIgnored(scene, status.ignored, (path) => culprit(path) !== undefined);
 
   if (isOpen(task)) {
     for (const { path } of exposed) addDrift(task, { verdict: "OUT", blocked: false, path });
-    const external = changes.filter(({ by }) => !by);
+    const external = changes.filter(({ by, isShared }) => !by || isShared);
     if (external.length > 0) addReceipt(task, { type: "external", changes: kindsOf(external) });
     for (const call of [...lapsed, ...suspects]) {
       const own = changes.filter(({ by }) => by === call);
@@ -77,18 +84,19 @@ export function observe(scene: Scene, look: Look): Ruling[] {
 }
 
 /** Takes `changes` into the task's files, logs their drift, and settles whether the task is violated. */
-export function recordChanges(scene: Scene, changes: readonly (Change & { by?: OpenCall | undefined })[]): Ruling[] {
+export function recordChanges(scene: Scene, changes: readonly Credited[]): Ruling[] {
   const { task, config } = scene;
   const files = new Map(task.files.map((file) => [file.path, file]));
   const fresh: TouchedFile[] = [];
   const freshlyByAgent = new Set<string>();
-  for (const { path, before, after, by } of changes) {
+  for (const { path, before, after, by, isShared } of changes) {
     const untouched = { start: before, sealed: before, now: before, unsealedBy: [], changedBy: [] };
     const file = files.get(path) ?? { path, existed: before !== null && !task.created.includes(path), ...untouched };
     if (!files.has(path)) task.files.push(file);
     if (file.changedBy.length === 0) fresh.push(file);
     if (by && !file.changedBy.includes("agent")) freshlyByAgent.add(path);
-    const add = (origins: Origin[]): Origin[] => [...new Set<Origin>([...origins, by ? "agent" : "external"])];
+    const authors: Origin[] = isShared ? ["external", "agent"] : [by ? "agent" : "external"];
+    const add = (origins: Origin[]): Origin[] => [...new Set([...origins, ...authors])];
     file.now = after;
     file.unsealedBy = after === file.sealed ? [] : add(file.unsealedBy);
     file.changedBy = after === file.start ? [] : add(file.changedBy);

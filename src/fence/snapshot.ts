@@ -20,7 +20,7 @@ export type DirtyFile = {
   stamp?: string;
   /** The file's stamp when it was last read, however fresh it was. */
   seen?: string;
-  /** `now` is from a glance, which applies none of git's filters. */
+  /** `now` is from a glance, which may have missed one of git's filters. */
   guessed?: true;
 };
 

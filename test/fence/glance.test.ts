@@ -1,5 +1,5 @@
 /** The hooks around an edit read only its files. What they record must be what a look at the whole worktree would. */
-import { chmodSync, existsSync } from "node:fs";
+import { chmodSync, existsSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { FILES, HOOK, plan, project } from "../support/project";
@@ -42,7 +42,7 @@ test("what a person does before, between and after edits stays theirs", () => {
   for (const name of ["a", "b", "cart"]) p.agent.write(`src/${name}.ts`, "agent again\n");
   expect(p.status().task.files).toContainEqual(expect.objectContaining({ path: "src/e.ts", change: "write" }));
   p.ship();
-  const external = Object.fromEntries(["a", "b", "c", "d"].map((name) => [`src/${name}.ts`, "external"]));
+  const external = Object.fromEntries(["a", "b", "c", "d", "e"].map((name) => [`src/${name}.ts`, "external"]));
   expect(p.verify()).toMatchObject({ problems: [], origins: { ...external, "src/cart.ts": "agent" } });
 });
 
@@ -60,10 +60,19 @@ test("a folder that a person has moved is theirs, though its files look untouche
 });
 
 test("line endings and filters make no second change of an edit, and a file put back is unchanged", () => {
-  const attributes = "*.bat text eol=crlf\nsrc/loud.ts filter=loud\n";
-  const p = started({ ".gitattributes": attributes, "a.bat": "a\r\n", "b.bat": "b\r\n" }, [
-    ["filter.loud.clean", "tr a-z A-Z"],
-  ]);
+  // A glance does not read the user's own attributes, so it guesses wrong.
+  const p = started(
+    {
+      ".gitattributes": "*.bat text eol=crlf\n",
+      "../attributes": "loud.ts filter=loud\n",
+      "a.bat": "a\r\n",
+      "b.bat": "b\r\n",
+    },
+    [
+      ["filter.loud.clean", "tr a-z A-Z"],
+      ["core.attributesFile", "../attributes"],
+    ],
+  );
   p.agent.write("a.bat", "new\r\n");
   p.agent.write("b.bat", "new\r\n");
   p.agent.write("b.bat", "b\r\n");
@@ -84,4 +93,43 @@ test("an edit to an ignored file is no change to publish, and is rolled back", (
   p.ok("rollback", "--yes");
   expect([p.read("old.log"), p.read("src/cart.ts")]).toEqual(["old\n", FILES["src/cart.ts"]]);
   expect(existsSync(join(p.root, "new.log"))).toBe(false);
+});
+
+test("a folder that a person moves in keeps its files' old times, and the files stay theirs", () => {
+  const p = project({ files: { "src/lib/a.ts": "a\n" } });
+  p.write({ "../new/b.ts": "mine\n", "../new/c.ts": "mine\n", "../lib/a.ts": "mine\n" });
+  p.approve(plan(WIDE));
+  p.agent.run("npm test", () => {});
+  renameSync(join(p.root, "src/lib"), join(p.dir, "old"));
+  renameSync(join(p.dir, "lib"), join(p.root, "src/lib"));
+  p.agent.write("src/lib/a.ts", "mine\nagent\n");
+  renameSync(join(p.dir, "new"), join(p.root, "src/new"));
+  p.write({ "src/new/c.ts": null });
+  p.agent.write("src/new/b.ts", "mine\nagent\n");
+  expect(JSON.parse(p.ok("rollback", "--dry-run", "--json"))).toMatchObject({
+    changes: [],
+    spared: ["src/lib/a.ts", "src/new/b.ts"].map((path) => ({ path, reason: "both" })),
+  });
+});
+
+test.each(["fails", "is declined"])("an edit that %s does not make a person's deletion the agent's", (end) => {
+  const p = started();
+  p.write({ "src/auth.ts": null });
+  const edit = { tool_input: { file_path: join(p.root, "src/auth.ts"), content: "x\n" } };
+  p.hook("write-create.pre", edit);
+  if (end === "fails") p.hook("write-create.post", { ...edit, hook_event_name: "PostToolUseFailure" });
+  p.agent.run("npm test", () => {});
+  expect(p.status().task.files).toMatchObject([{ path: "src/auth.ts", change: "delete" }]);
+  p.ship();
+  expect(p.verify().origins).toEqual({ "src/auth.ts": "external" });
+});
+
+test("an edit that git converts stays the agent's when git writes the file again", () => {
+  const p = started({ ".gitattributes": "*.ts text\n", "src/a/.gitattributes": "b.ts ident\n", "src/a/b.ts": "b\n" });
+  p.agent.write("src/cart.ts", "new\r\n");
+  p.agent.write("src/a/b.ts", "$Id: mine $\n");
+  p.git("stash", "-q");
+  p.git("stash", "pop", "-q");
+  p.ship();
+  expect(p.verify()).toMatchObject({ problems: [], origins: { "src/a/b.ts": "agent", "src/cart.ts": "agent" } });
 });
