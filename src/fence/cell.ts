@@ -3,20 +3,11 @@
  * its version under a fresh name and renames the token, which only one writer can do; the others start again.
  * A process that dies at any point leaves at worst an unused file.
  */
-import {
-  closeSync,
-  fsyncSync,
-  openSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  unlinkSync,
-  writeFileSync,
-} from "node:fs";
+import { readdirSync, readFileSync, renameSync, rmSync, unlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { systemCode } from "../error.js";
 import { freshName } from "../fingerprint.js";
+import { writeDurably } from "../write.js";
 
 const TOKEN = "current-";
 const READ_ATTEMPTS = 200;
@@ -27,13 +18,7 @@ const valueFile = (folder: string, version: string): string => join(folder, `sta
 
 function save(folder: string, text: string): string {
   const version = freshName();
-  const file = openSync(valueFile(folder, version), "wx", 0o600);
-  try {
-    writeFileSync(file, text);
-    fsyncSync(file);
-  } finally {
-    closeSync(file);
-  }
+  writeDurably(valueFile(folder, version), (sink) => sink(Buffer.from(text)));
   return version;
 }
 
@@ -69,15 +54,4 @@ export function replaceCell(folder: string, held: Held, text: string): boolean {
   }
   unlinkSync(valueFile(folder, held.version));
   return true;
-}
-
-/** Replaces a whole file, so that a reader never sees half of it. The draft is made in `draftFolder`. */
-export function replaceFile(file: string, content: string | Buffer, draftFolder: string): void {
-  const draft = join(draftFolder, `draft-${freshName()}`);
-  try {
-    writeFileSync(draft, content);
-    renameSync(draft, file);
-  } finally {
-    rmSync(draft, { force: true });
-  }
 }

@@ -14,7 +14,7 @@ import { askModel, parsed } from "../plan/model.js";
 import { opinionSchema, stepsQuestion, straysQuestion, withSteps } from "../plan/questions.js";
 import type { Opinion, Stray } from "../plan/questions.js";
 import type { Progress } from "../report/progress.js";
-import { replaceFile } from "./cell.js";
+import { replaceFile } from "../write.js";
 import { prepareState } from "./project.js";
 import type { Project } from "./project.js";
 import { withoutIgnoredFiles } from "./proposal.js";

@@ -7,7 +7,7 @@ import { readChain } from "../evidence/read-chain.js";
 import { driftSchema } from "../evidence/schema.js";
 import { renderProgress } from "../report/progress.js";
 import type { Progress } from "../report/progress.js";
-import { replaceFile } from "./cell.js";
+import { replaceFile } from "../write.js";
 import type { Project } from "./project.js";
 import { preview, statusAt } from "./status.js";
 import { readLogs, taskFolder } from "./store.js";

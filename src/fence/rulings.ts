@@ -16,7 +16,7 @@ export type Ruling = Judgement & { path: string; change: ChangeKind };
 export const isStray = ({ scope }: Judgement): boolean => scope === "outside" || scope === "protected";
 
 /** What `strict` refuses. */
-export const isBreach = (judgement: Judgement): boolean => isStray(judgement) && !judgement.doubtful;
+const isBreach = (judgement: Judgement): boolean => isStray(judgement) && !judgement.doubtful;
 
 /** Like the audit, it lets a file that the base has moved keep the rights of its old name. */
 export function judgeOf(task: Task, config: Config): Judge {

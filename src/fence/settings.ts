@@ -7,7 +7,7 @@ import type { Config } from "../contract/config.js";
 import { CONFIG_FILE } from "../contract/layout.js";
 import { TaskfenceError } from "../error.js";
 import { fingerprint } from "../fingerprint.js";
-import { replaceFile } from "./cell.js";
+import { replaceFile } from "../write.js";
 import { checkState, prepareState } from "./project.js";
 import type { Project } from "./project.js";
 

@@ -1,11 +1,11 @@
 import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { TaskfenceError } from "../error.js";
-import { replaceFile } from "../fence/cell.js";
 import { inside, realPath } from "../fence/paths.js";
 import type { Project } from "../fence/project.js";
 import { statOf } from "../fence/snapshot.js";
 import { decodeText } from "../text.js";
+import { replaceFile } from "../write.js";
 import { NO_STEPS } from "./step.js";
 import type { Steps } from "./step.js";
 

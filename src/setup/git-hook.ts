@@ -12,7 +12,6 @@ import {
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { asTaskfenceError } from "../error.js";
-import { replaceFile } from "../fence/cell.js";
 import { inside, realPath } from "../fence/paths.js";
 import { publishes } from "../fence/project.js";
 import type { Project } from "../fence/project.js";
@@ -22,6 +21,7 @@ import { gitFolders } from "../git/hooks.js";
 import { ignoredAmong } from "../git/status.js";
 import { GIT_EVENTS } from "../hosts/git.js";
 import type { GitEvent } from "../hosts/git.js";
+import { replaceFile } from "../write.js";
 import { hookBundle } from "./bundle.js";
 import { writing } from "./files.js";
 import * as scripts from "./git-script.js";

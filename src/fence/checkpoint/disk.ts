@@ -4,12 +4,12 @@ import type { Stats } from "node:fs";
 import { systemCode } from "../../error.js";
 import type { HashName } from "../../git/archive.js";
 import { blobHash } from "../../git/objects.js";
+import type { Sink } from "../../write.js";
 
 /** A file or a symlink. `mode` has its type and permissions; `id` is the git object id of its very bytes. */
 export type Entry = { mode: number; id: string; size: number };
 
 /** Takes content piece by piece. A piece is only good until the call returns. */
-export type Sink = (piece: Buffer) => void;
 
 export const CHUNK_BYTES = 8 * 1024 ** 2;
 export const LINK_MODE = constants.S_IFLNK | 0o777;

@@ -1,7 +1,8 @@
-/** Reads a checkpoint's JSON. In a sandbox the agent can write it, and its values become paths and arguments of git. */
-import { readFileSync } from "node:fs";
+/** A checkpoint's JSON. In a sandbox the agent can write it, and its values become paths and arguments of git. */
+import { readFileSync, renameSync, rmSync } from "node:fs";
 import * as z from "zod/mini";
 import { TaskfenceError } from "../../error.js";
+import { writeDurably } from "../../write.js";
 import { OBJECT_ID, staysInProject, VERSION } from "../enclosed-state.js";
 
 type Fields = Record<"id" | "path" | "version", z.ZodMiniString<string>> & {
@@ -20,6 +21,12 @@ export function fieldSchemas(): Fields {
     version: z.string().check(z.regex(VERSION)),
     entry: z.object({ mode: natural, id, size: natural }),
   };
+}
+
+export function writeJson(file: string, value: object): void {
+  rmSync(`${file}.draft`, { force: true });
+  writeDurably(`${file}.draft`, (sink) => sink(Buffer.from(JSON.stringify(value))));
+  renameSync(`${file}.draft`, file);
 }
 
 export function readJson(file: string): unknown {

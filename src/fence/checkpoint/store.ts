@@ -1,15 +1,16 @@
 /** A checkpoint on disk: a manifest, links to git's packs, and one file with all the content that those lack. */
-import { closeSync, existsSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { closeSync, existsSync, openSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod/mini";
 import { TaskfenceError } from "../../error.js";
 import type { HashName } from "../../git/archive.js";
 import { readBlobs } from "../../git/objects.js";
 import type { Version } from "../../git/objects.js";
+import type { Sink } from "../../write.js";
 import type { Project } from "../project.js";
 import { approvedId } from "../task.js";
 import { readRange } from "./disk.js";
-import type { Entry, Sink } from "./disk.js";
+import type { Entry } from "./disk.js";
 import { checked, fieldSchemas, readJson } from "./records.js";
 
 export const CHECKPOINT_FORMAT = 1;
@@ -110,24 +111,6 @@ export function readPart(file: string, start: number, size: number, sink: Sink):
   } finally {
     closeSync(handle);
   }
-}
-
-/** Makes a new, private file, and returns once what `fill` wrote is on the disk. */
-export function writeDurably<T>(file: string, fill: (sink: Sink) => T): T {
-  const handle = openSync(file, "wx", 0o600);
-  try {
-    const result = fill((piece) => writeFileSync(handle, piece));
-    fsyncSync(handle);
-    return result;
-  } finally {
-    closeSync(handle);
-  }
-}
-
-export function writeJson(file: string, value: object): void {
-  rmSync(`${file}.draft`, { force: true });
-  writeDurably(`${file}.draft`, (sink) => sink(Buffer.from(JSON.stringify(value))));
-  renameSync(`${file}.draft`, file);
 }
 
 export function damagedCopy(path: string): TaskfenceError {

@@ -8,13 +8,15 @@ import type { HashName } from "../../git/archive.js";
 import { blobSizes, idOfVersion, listTree } from "../../git/objects.js";
 import type { Change } from "../../git/objects.js";
 import { counted } from "../../progress.js";
+import { writeDurably } from "../../write.js";
+import type { Sink } from "../../write.js";
 import type { Project } from "../project.js";
 import { SETTLED_MS } from "../snapshot.js";
 import type { Snapshot } from "../snapshot.js";
 import { CHUNK_BYTES, isLeaf, openDisk, readEntry, stampOf } from "./disk.js";
-import type { Sink } from "./disk.js";
+import { writeJson } from "./records.js";
 import { scan } from "./scan.js";
-import { CHECKPOINT_FORMAT, checkpointFolder, CONTENT, MANIFEST, PACKS, writeDurably, writeJson } from "./store.js";
+import { CHECKPOINT_FORMAT, checkpointFolder, CONTENT, MANIFEST, PACKS } from "./store.js";
 import type { KeptFile, Manifest } from "./store.js";
 
 // Git hands a packed file back in one piece, which must fit in memory.

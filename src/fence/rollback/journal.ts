@@ -5,11 +5,11 @@ import * as z from "zod/mini";
 import { TaskfenceError } from "../../error.js";
 import { TASK_STATES } from "../../evidence/format.js";
 import type { TaskState } from "../../evidence/format.js";
+import { writeDurably } from "../../write.js";
 import { isLeaf, isSame, openDisk, readEntry, stampOf } from "../checkpoint/disk.js";
 import { ROLLBACKS } from "../checkpoint/prune.js";
-import { checked, fieldSchemas, readJson } from "../checkpoint/records.js";
+import { checked, fieldSchemas, readJson, writeJson } from "../checkpoint/records.js";
 import { isRestorable } from "../checkpoint/scan.js";
-import { writeDurably, writeJson } from "../checkpoint/store.js";
 import type { Checkpoint } from "../checkpoint/store.js";
 import type { Move, RollbackPlan } from "./types.js";
 
