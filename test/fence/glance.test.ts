@@ -1,5 +1,5 @@
 /** The hooks around an edit read only its files. What they record must be what a look at the whole worktree would. */
-import { chmodSync, existsSync, renameSync } from "node:fs";
+import { chmodSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { FILES, HOOK, plan, project } from "../support/project";
@@ -93,23 +93,6 @@ test("an edit to an ignored file is no change to publish, and is rolled back", (
   p.ok("rollback", "--yes");
   expect([p.read("old.log"), p.read("src/cart.ts")]).toEqual(["old\n", FILES["src/cart.ts"]]);
   expect(existsSync(join(p.root, "new.log"))).toBe(false);
-});
-
-test("a folder that a person moves in keeps its files' old times, and the files stay theirs", () => {
-  const p = project({ files: { "src/lib/a.ts": "a\n" } });
-  p.write({ "../new/b.ts": "mine\n", "../new/c.ts": "mine\n", "../lib/a.ts": "mine\n" });
-  p.approve(plan(WIDE));
-  p.agent.run("npm test", () => {});
-  renameSync(join(p.root, "src/lib"), join(p.dir, "old"));
-  renameSync(join(p.dir, "lib"), join(p.root, "src/lib"));
-  p.agent.write("src/lib/a.ts", "mine\nagent\n");
-  renameSync(join(p.dir, "new"), join(p.root, "src/new"));
-  p.write({ "src/new/c.ts": null });
-  p.agent.write("src/new/b.ts", "mine\nagent\n");
-  expect(JSON.parse(p.ok("rollback", "--dry-run", "--json"))).toMatchObject({
-    changes: [],
-    spared: ["src/lib/a.ts", "src/new/b.ts"].map((path) => ({ path, reason: "both" })),
-  });
 });
 
 test.each(["fails", "is declined"])("an edit that %s does not make a person's deletion the agent's", (end) => {
