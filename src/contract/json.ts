@@ -1,4 +1,4 @@
-import { findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode } from "jsonc-parser";
+import { findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 import type { Node, ParseError } from "jsonc-parser";
 import type * as z from "zod/mini";
 import { inputError } from "../error.js";
@@ -26,7 +26,7 @@ export function readDocument<T>(text: string, source: Source, format: Format<T>)
     const line = source.line + text.slice(0, offset).split("\n").length - 1;
     return inputError(format.code, { file: source.file, line }, problem, remedy);
   };
-  if (nesting(text) > MAX_DEPTH) throw errorAt(0, `${format.name} is nested too deeply.`, format.fields([]));
+  checkDepth(text, () => errorAt(0, `${format.name} is nested too deeply.`, format.fields([])));
 
   const syntax: ParseError[] = [];
   const tree = parseTree(text, syntax, { disallowComments: !format.comments, allowTrailingComma: format.comments });
@@ -80,15 +80,14 @@ function spell(at: Location): string {
     .replace(/^\./, "");
 }
 
-// The parser recurses, so depth is bounded before it starts.
-function nesting(text: string): number {
+// The parser recurses, even through text that is not JSON, so a first pass stops it before the stack does.
+function checkDepth(text: string, tooDeep: () => TaskfenceError): void {
   let depth = 0;
-  let deepest = 0;
-  for (const [token] of text.matchAll(/"[^"\n]*"|[[\]{}]/g)) {
-    if (token === "[" || token === "{") deepest = Math.max(deepest, ++depth);
-    else if (token === "]" || token === "}") depth--;
-  }
-  return deepest;
+  const enter = (): void => {
+    if (++depth > MAX_DEPTH) throw tooDeep();
+  };
+  const leave = (): void => void depth--;
+  visit(text, { onArrayBegin: enter, onArrayEnd: leave, onObjectBegin: enter, onObjectEnd: leave });
 }
 
 function repeatedKey(node: Node): Node | undefined {
