@@ -5,7 +5,7 @@ import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import ncc from "@vercel/ncc";
-import { build } from "esbuild";
+import { build, transformSync } from "esbuild";
 import { lazyModules } from "./lazy-modules.js";
 
 const root = resolve(dirname(fileURLToPath(import.meta.url)), "..");
@@ -23,6 +23,12 @@ const STAGES = {
   action: { entryPoints: ["src/**/*.ts"], outbase: "src" },
 };
 
+// ncc minifies only the first chunk.
+const shrunk = (file, source) =>
+  file.endsWith(".js")
+    ? transformSync(String(source), { minify: true, legalComments: "none", target: "node20" }).code
+    : source;
+
 // ncc's own TypeScript loader emits CommonJS, which cannot import the packages that are ESM only. So it gets JavaScript.
 async function withNcc(name) {
   const stage = join(root, ".bundle", name);
@@ -35,7 +41,7 @@ async function withNcc(name) {
       minify: true,
       quiet: true,
     });
-    const chunks = Object.fromEntries(Object.entries(assets).map(([file, { source }]) => [file, source]));
+    const chunks = Object.fromEntries(Object.entries(assets).map(([file, { source }]) => [file, shrunk(file, source)]));
     // ncc's own notices cover only one chunk of a bundle, so esbuild is asked what the entry point reaches.
     const { metafile } = await withEsbuild(`src/${name}.ts`, "esm");
     return { ...chunks, "index.js": code, [NOTICES]: notices(metafile) };
