@@ -36,6 +36,8 @@ async function withNcc(name) {
   try {
     const { code, assets } = await ncc(join(stage, `${name}.js`), {
       cache: false,
+      // ncc copies in any file of the checkout whose path the code seems to build.
+      filterAssetBase: stage,
       // The `main` of jsonc-parser is a UMD file whose imports no bundler can follow.
       mainFields: ["module", "main"],
       minify: true,
