@@ -41,3 +41,13 @@ export function someOf(items: readonly string[], limit = 5): string {
 export function shellWord(word: string): string {
   return /^[\w@%+=:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
+
+/** Lines that are safe to display, as one text. */
+export function visibleLines(lines: readonly (string | undefined)[]): string {
+  return lines.flatMap((line) => (line === undefined ? [] : visible(line))).join("\n");
+}
+
+/** One expression from several, so that a vocabulary can be laid out a topic or language to a line. */
+export function anyOf(...patterns: RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join("|"), "u");
+}

@@ -3,6 +3,7 @@ import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } fro
 import { join } from "node:path";
 import { freshName } from "./fingerprint.js";
 
+/** Takes content piece by piece. A piece is only good until the call returns. */
 export type Sink = (piece: Buffer) => void;
 
 /** Makes a new, private file, and returns once what `fill` wrote is on the disk. */

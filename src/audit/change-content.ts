@@ -26,9 +26,7 @@ export function contentOfChanges(
   const patches = new Map<string, string>();
   for (let at = 0; at < edits.length; at += PATHS_AT_ONCE) {
     const paths = edits.slice(at, at + PATHS_AT_ONCE).map(({ path }) => path);
-    const output = git(root, ["diff-tree", ...PATCH, from, to, "--", ...paths], {
-      env: { GIT_LITERAL_PATHSPECS: "1" },
-    });
+    const output = git(root, ["diff-tree", ...PATCH, from, to, "--", ...paths]);
     for (const [blobs, hash] of hashPatches(output)) patches.set(blobs, hash);
   }
   // Names that are not UTF-8 can read alike, so a map would keep only one of them.

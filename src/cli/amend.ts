@@ -1,4 +1,5 @@
 import { TaskfenceError } from "../error.js";
+import { allowing, asAmendment } from "../fence/amendment.js";
 import { amend, checkAmendable } from "../fence/approve.js";
 import { BY_PERSON } from "../fence/call.js";
 import { requireTask } from "../fence/current.js";
@@ -8,7 +9,7 @@ import { withModelSteps } from "../fence/model-help.js";
 import { inside, realPath } from "../fence/paths.js";
 import { openProject } from "../fence/project.js";
 import { loadConfig } from "../fence/settings.js";
-import { allowing, asAmendment, proposeFile } from "../fence/proposal.js";
+import { proposeFile } from "../fence/proposal.js";
 import { signLatest } from "../fence/sign.js";
 import { statusOf } from "../fence/status.js";
 import { describeTerms } from "../report/terms.js";

@@ -22,7 +22,7 @@ import { planRequestSchema } from "../hosts/claude-cli.js";
 import type { ClaudeAnswer } from "../hosts/claude-event.js";
 import { describeTerms } from "../report/terms.js";
 import { ensureGitHook } from "../setup/git-hook.js";
-import { someOf, visible } from "../text.js";
+import { someOf, visibleLines } from "../text.js";
 import { printJson } from "./terminal.js";
 
 // Long enough to touch a hardware key. A passphrase cannot be typed here at all.
@@ -60,7 +60,7 @@ function review(project: Project, plan: HostPlan, config: Config): ClaudeAnswer 
   const earlier =
     course.kind === "amend" ? [] : uncommitted(readStart(project).snapshot).filter((path) => !known.has(path));
   return {
-    ask: lines([
+    ask: visibleLines([
       `Taskfence: ${effectOf(course)}`,
       ...describeTerms(terms, MOST_LISTED),
       MODES[modeOf(config, terms)],
@@ -97,8 +97,8 @@ function activate(project: Project, plan: HostPlan, config: Config): ClaudeAnswe
   ];
   const rules = terms.kind === "explicit" ? "Run the listed commands exactly as they are written." : undefined;
   return {
-    tellPerson: lines([...outcome, problem, trustWarning(project, task), ...setUpAfterApproval(project)]),
-    ...(mode !== "observe" && { tellAgent: lines([...outcome, ...describeTerms(terms, MOST_LISTED), rules]) }),
+    tellPerson: visibleLines([...outcome, problem, trustWarning(project, task), ...setUpAfterApproval(project)]),
+    ...(mode !== "observe" && { tellAgent: visibleLines([...outcome, ...describeTerms(terms, MOST_LISTED), rules]) }),
   };
 }
 
@@ -114,24 +114,22 @@ function setUpAfterApproval(project: Project): (string | undefined)[] {
 function notReviewed({ code, message, remedy }: TaskfenceError): ClaudeAnswer {
   return PLAN_FAULTS.has(code)
     ? {
-        deny: lines([
+        deny: visibleLines([
           "Taskfence cannot accept this plan.",
           message,
           remedy,
           "Mend the plan file, then call ExitPlanMode again.",
         ]),
       }
-    : { ask: lines(["Taskfence could not check this plan, so approving it may start no task.", message, remedy]) };
+    : {
+        ask: visibleLines(["Taskfence could not check this plan, so approving it may start no task.", message, remedy]),
+      };
 }
 
 function notActivated({ message, remedy }: TaskfenceError): ClaudeAnswer {
-  const notice = lines(["Taskfence could not put the approved plan in force.", message, remedy]);
+  const notice = visibleLines(["Taskfence could not put the approved plan in force.", message, remedy]);
   return {
     tellPerson: notice,
     tellAgent: `${notice}\nChange nothing yet. Tell the user, and once this is mended, offer the plan again in plan mode.`,
   };
-}
-
-function lines(texts: readonly (string | undefined)[]): string {
-  return texts.flatMap((text) => (text === undefined ? [] : visible(text))).join("\n");
 }

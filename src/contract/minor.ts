@@ -1,6 +1,6 @@
-export type MinorKind = "test" | "doc" | "lockfile" | "snapshot" | "generated" | "changelog";
+import { anyOf } from "../text.js";
 
-const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(patterns.map(({ source }) => source).join("|"));
+export type MinorKind = "test" | "doc" | "lockfile" | "snapshot" | "generated" | "changelog";
 
 // These steer an agent or a pipeline, so a change to one matters however much it looks like prose or a test.
 // Matched against the path in lower case.

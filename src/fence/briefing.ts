@@ -1,6 +1,6 @@
 import { modeOf } from "../contract/config.js";
 import { describeTerms } from "../report/terms.js";
-import { visible } from "../text.js";
+import { visibleLines } from "../text.js";
 import type { Answer } from "./call.js";
 import { openTask } from "./current.js";
 import type { Project } from "./project.js";
@@ -19,5 +19,5 @@ export function briefing(project: Project): Answer {
     `Taskfence: this branch's task is ${task.state}. Work inside it.`,
     ...describeTerms(terms, MOST_LISTED),
   ];
-  return { tellAgent: lines.map(visible).join("\n") };
+  return { tellAgent: visibleLines(lines) };
 }

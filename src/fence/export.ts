@@ -5,17 +5,15 @@ import { TASKFENCE_FOLDER, TASKS_FOLDER } from "../contract/layout.js";
 import { TaskfenceError } from "../error.js";
 import { BrokenEvidence } from "../evidence/read-chain.js";
 import { FIXED_FILES, LOGS } from "../evidence/format.js";
-import type { Logs } from "../evidence/format.js";
-import { verifyEvidence } from "../evidence/verify.js";
-import type { Evidence } from "../evidence/verify.js";
 import { loadTaskKey } from "./keys.js";
+import { verifyLedger } from "./ledger.js";
 import { observe } from "./observe.js";
 import type { Look } from "./observe.js";
 import { publishes } from "./project.js";
 import type { Project } from "./project.js";
 import { seal } from "./seal.js";
 import { statOf } from "./snapshot.js";
-import { damagedState, readLogs, readTask, taskFolder, updateTask } from "./store.js";
+import { damagedState, readLogs, readTask, updateTask } from "./store.js";
 import type { Task } from "./task.js";
 
 /** `written` lists the files that had to change. */
@@ -40,19 +38,6 @@ export function exportTask(project: Project, id: string, config: Config, look: L
  */
 export function exportIfDue(project: Project, task: Task, config: Config, look: Look): Exported | undefined {
   return publishes(project) && task.unexported ? exportTask(project, task.id, config, look) : undefined;
-}
-
-/** Checks the live ledger against itself and against the length and last hash in the task's state. */
-export function verifyLedger(project: Project, task: Task, logs: Logs): Evidence {
-  const folder = taskFolder(project, task.id);
-  const evidence = verifyEvidence(folder, logs, { sealed: false });
-  for (const log of LOGS) {
-    const { count, hash } = evidence.extents[log];
-    if (count !== task.logs[log].count || hash !== task.logs[log].hash) {
-      throw new BrokenEvidence(`${folder}/${log}.jsonl`, count, "the file does not end as the task's state records.");
-    }
-  }
-  return evidence;
 }
 
 export function evidenceFiles(task: Task): string[] {

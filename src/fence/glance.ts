@@ -10,7 +10,7 @@ import { blobId, holdsExactly, modeOfVersion, versionsIn } from "../git/objects.
 import type { Change, Version } from "../git/objects.js";
 import { versionsOnDisk } from "../git/staging.js";
 import { matchingIgnoreRules } from "../git/status.js";
-import { parentsOf } from "./checkpoint/disk.js";
+import { parentsOf } from "../segments.js";
 import { watchNamed } from "./ignored.js";
 import { isSettled, stampOf, statOf } from "./snapshot.js";
 import type { DirtyFile } from "./snapshot.js";

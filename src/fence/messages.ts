@@ -1,6 +1,6 @@
 /** What the fence says to an agent. Each message ends with what to do next. */
 import { shortName } from "../git/branch.js";
-import { shellWord, someOf, visible } from "../text.js";
+import { shellWord, someOf, visibleLines } from "../text.js";
 import type { Objection } from "./objections.js";
 import type { Ruling } from "./rulings.js";
 import { latestTerms } from "./task.js";
@@ -20,7 +20,7 @@ export function refusal(task: Task, objections: readonly Objection[]): string {
     (right) => `${right} ${someOf(contract[right], 10)}`,
   );
   const isClosed = rulings.length === objections.length && rulings.every(({ scope }) => scope === "protected");
-  return lines([
+  return visibleLines([
     "Taskfence refused this call.",
     ...points(objections.map(({ text }) => text)),
     ...(rulings.length > 0 ? [`The plan may: ${rights.join("; ") || "change no file"}.`] : []),
@@ -33,7 +33,7 @@ export function refusal(task: Task, objections: readonly Objection[]): string {
 
 /** `worktree` is given when the files are in an agent's worktree. */
 export function violation(breaches: readonly Ruling[], worktree: string | undefined): string {
-  return lines([
+  return visibleLines([
     "Taskfence has stopped this task, because files outside the approved plan were changed.",
     ...points(breaches.map(({ path, reason }) => `${path}: ${reason}.`)),
     `Further changes are refused until the user puts those files back with ${rollback(breaches, worktree)}` +
@@ -42,18 +42,21 @@ export function violation(breaches: readonly Ruling[], worktree: string | undefi
 }
 
 export function asleepNotice(task: Task): string {
-  return lines([
+  return visibleLines([
     `Taskfence: the task "${latestTerms(task).title}" stays on ${shortName(task.branch)}, so work on this branch is not fenced.`,
     "Switch back to carry on with it, or have a new plan approved here.",
   ]);
 }
 
 export function warning(matters: readonly string[]): string {
-  return lines(["Taskfence: this departs from the approved plan, and the reviewer will see it.", ...points(matters)]);
+  return visibleLines([
+    "Taskfence: this departs from the approved plan, and the reviewer will see it.",
+    ...points(matters),
+  ]);
 }
 
 export function reminder(steps: readonly string[]): string {
-  return lines([
+  return visibleLines([
     "Taskfence: the approved plan has steps that are not done, and the reviewer will see them.",
     ...points(steps),
     "Finish them, or tell the user why they are left. If you are waiting for the user, just say so and stop.",
@@ -74,8 +77,4 @@ function rollback(breaches: readonly Ruling[], worktree: string | undefined): st
 function points(texts: readonly string[]): string[] {
   const more = texts.length > MAX_POINTS ? [`and ${texts.length - MAX_POINTS} more`] : [];
   return [...texts.slice(0, MAX_POINTS), ...more].map((text) => `- ${text}`);
-}
-
-function lines(texts: readonly string[]): string {
-  return texts.map(visible).join("\n");
 }

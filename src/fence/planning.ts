@@ -2,15 +2,16 @@
 import { readFileSync } from "node:fs";
 import type { Config } from "../contract/config.js";
 import { matcher } from "../contract/selector.js";
-import { namesNoFiles } from "../contract/terms.js";
+import { grantedBy, namesNoFiles } from "../contract/terms.js";
 import type { Terms } from "../contract/terms.js";
+import { asAmendment } from "./amendment.js";
 import { amend, approve } from "./approve.js";
 import { makeWay } from "./close.js";
 import { currentTask, settle } from "./current.js";
 import { observe } from "./observe.js";
 import type { Look } from "./observe.js";
 import type { Project } from "./project.js";
-import { asAmendment, propose, proposeFile } from "./proposal.js";
+import { propose, proposeFile } from "./proposal.js";
 import type { Proposal } from "./proposal.js";
 import { progress } from "./rulings.js";
 import { statOf } from "./snapshot.js";
@@ -54,7 +55,7 @@ function proposalOf(project: Project, { text, file }: HostPlan, config: Config):
 
 function sharesOpenStep(task: Task, terms: Terms): boolean {
   if (namesNoFiles(terms)) return false;
-  const planned = [...terms.contract.write, ...terms.contract.create, ...terms.contract.delete];
+  const planned = grantedBy(terms.contract);
   const awaited = progress(task).flatMap(({ status, files }) => (status === "done" ? [] : files));
   // Either side may be the wildcard.
   return awaited.some(matcher(planned)) || planned.some(matcher(awaited));

@@ -6,7 +6,7 @@ import type { TaskKey } from "../evidence/sshsig.js";
 import { carriedChanges } from "./carried.js";
 import type { Scene } from "./observe.js";
 import { isStray, judgeOf, rulingOn } from "./rulings.js";
-import { addReceipt, appendLine, isOpen } from "./task.js";
+import { addReceipt, appendLine, isOpen, originOf } from "./task.js";
 import type { TouchedFile } from "./task.js";
 
 /** Seals what is new since the last seal, if anything is. `key` is undefined once it has been destroyed. */
@@ -56,5 +56,5 @@ export function sealable({ task, config }: Scene): TouchedFile[] {
 function sealFile(file: TouchedFile): SealedFile {
   const { path, sealed: before, now: after, unsealedBy } = file;
   Object.assign(file, { sealed: after, unsealedBy: [] });
-  return { path, before, after, origin: unsealedBy.join() === "agent" ? "agent" : "external" };
+  return { path, before, after, origin: originOf(unsealedBy) };
 }

@@ -11,7 +11,7 @@ import { observe } from "./observe.js";
 import type { Project } from "./project.js";
 import { breaches, judgeOf, progress, rulingOn } from "./rulings.js";
 import type { Ruling } from "./rulings.js";
-import { changedFiles, isSigned, latestTerms, termsOf } from "./task.js";
+import { changedFiles, isSigned, latestTerms, originOf, termsOf } from "./task.js";
 import type { Task } from "./task.js";
 
 export type TaskStatus = {
@@ -54,10 +54,7 @@ export function preview(project: Project, saved: Task, config: Config): Task {
 export function statusAt(task: Task, config: Config, receipts: number): TaskStatus {
   const judge = judgeOf(task, config);
   const files = changedFiles(task)
-    .map((file) => ({
-      ...rulingOn(file, judge),
-      origin: file.changedBy.join() === "agent" ? ("agent" as const) : ("external" as const),
-    }))
+    .map((file) => ({ ...rulingOn(file, judge), origin: originOf(file.changedBy) }))
     .sort((a, b) => (a.path < b.path ? -1 : 1));
   const steps = progress(task);
   return {

@@ -91,6 +91,8 @@ export type HiddenFile = {
   stamp?: string | undefined;
 };
 
+export const originOf = (authors: readonly Origin[]): Origin => (authors.join() === "agent" ? "agent" : "external");
+
 export const isChangedByAgent = ({ start, now, made }: HiddenFile): boolean => now !== start && now === made;
 
 /** A call that was let through, and whose end the host has not reported. It may never do so. */

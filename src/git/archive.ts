@@ -3,7 +3,6 @@ import { existsSync, linkSync, mkdirSync, readdirSync, rmSync, writeFileSync } f
 import { join, resolve } from "node:path";
 import { idOfVersion, isRegularFile } from "./objects.js";
 import { git, tryGit } from "./run.js";
-import { inScratch } from "./scratch.js";
 
 export type HashName = "sha1" | "sha256";
 
@@ -43,16 +42,4 @@ export function checkedOut(root: string, path: string, version: string): Buffer 
   const how = isRegularFile(version) ? ["--filters", `--path=${path}`] : ["blob"];
   const result = tryGit(root, ["cat-file", ...how, idOfVersion(version)]);
   return result.status === 0 ? result.stdout : undefined;
-}
-
-/** Carries the change from `base` to `theirs` over to `ours`. Undefined on a conflict. */
-export function mergeBytes(root: string, ours: Buffer, base: Buffer, theirs: Buffer): Buffer | undefined {
-  return inScratch((folder) => {
-    const files = Object.entries({ ours, base, theirs }).map(([name, bytes]) => {
-      writeFileSync(join(folder, name), bytes);
-      return join(folder, name);
-    });
-    const result = tryGit(root, ["merge-file", "-p", ...files]);
-    return result.status === 0 ? result.stdout : undefined;
-  });
 }

@@ -1,4 +1,5 @@
 /** Which branch the work will be merged into. Only the pull request knows for sure, so this goes by convention. */
+import { isAncestor } from "./branch.js";
 import { DEFAULT_BRANCHES } from "./history.js";
 import { askGit, git } from "./run.js";
 
@@ -29,5 +30,5 @@ export function forkPoint(root: string, head: string | null, branch: string | nu
 /** The likeliest base among those that hold `fork`. */
 export function baseAt(root: string, fork: string | null, branch: string | null): string | undefined {
   if (fork === null) return undefined;
-  return candidates(root, branch).find((ref) => askGit(root, ["merge-base", "--is-ancestor", fork, ref]) !== undefined);
+  return candidates(root, branch).find((ref) => isAncestor(root, fork, ref));
 }

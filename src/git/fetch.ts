@@ -1,5 +1,6 @@
 import { TaskfenceError } from "../error.js";
 import { shellWord } from "../text.js";
+import { isAncestor } from "./branch.js";
 import { resolveCommit } from "./history.js";
 import { askGit, tryGit } from "./run.js";
 
@@ -10,7 +11,14 @@ import { askGit, tryGit } from "./run.js";
 export type Base = { commit: string } | { branch: string; lastSeen?: string; trunk?: string | undefined };
 export type Credentials = { serverUrl: string; token: string };
 
-const FETCH_OPTIONS = ["--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc", "--no-write-fetch-head"];
+/** A fetch that brings objects and does nothing else. */
+export const FETCH_OPTIONS = [
+  "--quiet",
+  "--no-tags",
+  "--no-recurse-submodules",
+  "--no-auto-gc",
+  "--no-write-fetch-head",
+];
 
 /** Brings `base` and `head` into the object store with their whole history, and returns the commit to audit against. */
 export function fetchForAudit(root: string, base: Base, head: string, credentials?: Credentials): string {
@@ -36,7 +44,7 @@ export function fetchForAudit(root: string, base: Base, head: string, credential
   const names = "commit" in base ? [base.commit] : [tracking(base.branch), `refs/heads/${base.branch}`, base.lastSeen];
   const known = names.flatMap((name) => (name === undefined ? [] : (resolveCommit(root, name) ?? [])));
   // Once the head is merged, the tip would show no change at all, and a re-run would turn any failure into a pass.
-  const chosen = known[0] !== undefined && contains(root, known[0], head) ? known.at(-1) : known[0];
+  const chosen = known[0] !== undefined && isAncestor(root, head, known[0]) ? known.at(-1) : known[0];
   if (chosen === undefined) throw missing("commit" in base ? base.commit : base.branch);
   return chosen;
 }
@@ -93,10 +101,6 @@ function authorization(root: string, { serverUrl, token }: Credentials): Record<
 
 function tracking(branch: string): string {
   return `refs/remotes/origin/${branch}`;
-}
-
-function contains(root: string, tip: string, commit: string): boolean {
-  return tryGit(root, ["merge-base", "--is-ancestor", commit, tip]).status === 0;
 }
 
 function missing(name: string): TaskfenceError {

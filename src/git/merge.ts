@@ -14,18 +14,16 @@ export type Merge = (ours: Version, base: Version, theirs: Version) => Version |
 export function createMerge(root: string): Merge {
   const made = new Map<string, Buffer>();
 
-  function mergeContent(ids: string[]): string | undefined {
+  function mergeContent(ids: readonly [string, string, string]): string | undefined {
     const wanted = ids.filter((id) => !made.has(id));
     const sizes = blobSizes(root, wanted);
     if (!wanted.every((id) => (sizes.get(id) ?? Infinity) <= MAX_MERGED_BYTES)) return undefined;
     const stored = readBlobs(root, wanted);
-    const result = inScratch((folder) => {
-      for (const id of ids) writeFileSync(join(folder, id), made.get(id) ?? stored.get(id) ?? "");
-      return tryGit(root, ["merge-file", "-p", ...ids.map((id) => join(folder, id))]);
-    });
-    if (result.status !== 0) return undefined;
-    const id = blobId(result.stdout, ids[0] ?? "");
-    made.set(id, result.stdout);
+    const bytesOf = (id: string): Buffer => made.get(id) ?? stored.get(id) ?? Buffer.alloc(0);
+    const merged = mergeBytes(root, bytesOf(ids[0]), bytesOf(ids[1]), bytesOf(ids[2]));
+    if (!merged) return undefined;
+    const id = blobId(merged, ids[0]);
+    made.set(id, merged);
     return id;
   }
 
@@ -34,9 +32,21 @@ export function createMerge(root: string): Merge {
     if (whole !== undefined || !isRegularFile(ours) || !isRegularFile(base) || !isRegularFile(theirs)) return whole;
     const mode = oneSided(modeOfVersion(ours), modeOfVersion(base), modeOfVersion(theirs));
     const ids = [idOfVersion(ours), idOfVersion(base), idOfVersion(theirs)] as const;
-    const id = oneSided(...ids) ?? mergeContent([...ids]);
+    const id = oneSided(...ids) ?? mergeContent(ids);
     return mode === undefined || id === undefined ? undefined : `${mode} ${id}`;
   };
+}
+
+/** Carries the change from `base` to `theirs` over to `ours`. Undefined on a conflict. */
+export function mergeBytes(root: string, ours: Buffer, base: Buffer, theirs: Buffer): Buffer | undefined {
+  return inScratch((folder) => {
+    const files = Object.entries({ ours, base, theirs }).map(([name, bytes]) => {
+      writeFileSync(join(folder, name), bytes);
+      return join(folder, name);
+    });
+    const result = tryGit(root, ["merge-file", "-p", ...files]);
+    return result.status === 0 ? result.stdout : undefined;
+  });
 }
 
 function oneSided<T>(ours: T, base: T, theirs: T): T | undefined {

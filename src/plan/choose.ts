@@ -1,8 +1,9 @@
 import { minorKind } from "../contract/minor.js";
+import { baseName, parentOf, parentsOf } from "../segments.js";
 import type { Mention } from "./mentions.js";
 import { isSelector } from "./resolve.js";
 import type { Target } from "./resolve.js";
-import { append, baseName, folderOf, foldersAbove } from "./tree.js";
+import { append } from "./tree.js";
 
 /** A mention tied to one selector. It is `isCertain` when the name could not have meant anything else. */
 export type Claim = Mention & Grounds & { selector: string };
@@ -27,8 +28,8 @@ export function choose(mentions: readonly Mention[]): Claim[] {
     const [selector] = selectors;
     if (selector === undefined || selectors.length > 1 || kind === "guess" || selector.startsWith("**/")) continue;
     if (partial === undefined || (isNew && partial.includes("/"))) append(spelled, baseName(selector), mention);
-    if (isNew && partial === undefined) append(newFolders, baseName(folderOf(selector)), folderOf(selector));
-    if (mention.intent !== "cited") for (const folder of foldersAbove(selector)) busy.add(folder);
+    if (isNew && partial === undefined) append(newFolders, baseName(parentOf(selector)), parentOf(selector));
+    if (mention.intent !== "cited") for (const folder of parentsOf(selector)) busy.add(folder);
   }
 
   const settled = new Map<Target, Choice>();
@@ -81,7 +82,7 @@ function beside({ target, passage, isAtRoot }: Mention, previous: Mention | unde
   if (previous?.passage !== passage || previous.target.partial !== undefined || isAtRoot) return undefined;
   if (partial === undefined || kind !== "file") return undefined;
   if (selectors.length > MAX_COMPARED || selectors.includes(partial)) return undefined;
-  const sibling = `${folderOf(previous.target.selectors[0] ?? "")}/${partial}`;
+  const sibling = `${parentOf(previous.target.selectors[0] ?? "")}/${partial}`;
   const isOther = sibling !== previous.target.selectors[0];
   return isOther && selectors.includes(sibling)
     ? { selectors: [sibling], isCertain: true, isNearest: true }
@@ -91,7 +92,7 @@ function beside({ target, passage, isAtRoot }: Mention, previous: Mention | unde
 /** "format/date.ts" lies in the "src/lib/format/" that the plan creates. */
 function inNewFolder({ partial, isNew, kind }: Target, folders: ReadonlyMap<string, string[]>): Choice | undefined {
   if (partial === undefined || !isNew || kind !== "file") return undefined;
-  const short = folderOf(partial);
+  const short = parentOf(partial);
   const [home, ...others] = new Set(folders.get(baseName(short))?.filter((folder) => folder.endsWith(`/${short}`)));
   return home && others.length === 0 ? { selectors: [`${home}/${baseName(partial)}`], isCertain: true } : undefined;
 }
@@ -119,7 +120,7 @@ function atRootOrInWork({ selectors, partial, isNew }: Target, busy: ReadonlySet
   if (isNew || partial === undefined || !selectors.includes(partial)) return undefined;
   // A package's README may change whether the plan means it or not.
   if (minorKind(partial) !== undefined) return undefined;
-  const inWork = selectors.filter((selector) => busy.has(folderOf(selector))).slice(0, MAX_CHOICES);
+  const inWork = selectors.filter((selector) => busy.has(parentOf(selector))).slice(0, MAX_CHOICES);
   return inWork.length > 0 ? { selectors: [partial, ...inWork], isCertain: false } : undefined;
 }
 
@@ -131,9 +132,9 @@ function nearest({ selectors, partial, isNew, kind }: Target, busy: ReadonlySet<
   let best: string[] = [];
   let bestDepth = 0;
   for (const selector of selectors) {
-    let shared = folderOf(selector);
-    while (shared !== "" && !busy.has(shared)) shared = folderOf(shared);
-    const depth = shared === "" ? 0 : shared.split("/").length + (shared === folderOf(selector) ? 0.5 : 0);
+    let shared = parentOf(selector);
+    while (shared !== "" && !busy.has(shared)) shared = parentOf(shared);
+    const depth = shared === "" ? 0 : shared.split("/").length + (shared === parentOf(selector) ? 0.5 : 0);
     if (depth > bestDepth) best = [];
     if (depth >= bestDepth) best.push(selector);
     bestDepth = Math.max(depth, bestDepth);

@@ -1,4 +1,4 @@
-import { anyOf } from "./pattern.js";
+import { anyOf } from "../text.js";
 
 // The words around a name. They see lower-case text in which a file is FILE and any other code is CODE.
 export const FILE = "\ue000";
@@ -121,7 +121,7 @@ export const USES = anyOf(
 
 /** Opens a sentence that describes or surveys a file, which may then turn out to need a change. */
 export const SURVEYS =
-  /^\W*(note\b|currently|today|the existing|(double-check|cover|identify|find|locate|explore|analy[sz]e|lint|test) )/;
+  /^\W*(note\b|currently|today|the existing|(double-check|cover(?! (it|them|this|that|both) in )|identify|find|locate|explore|analy[sz]e|lint|test) )/;
 
 /** Follows a name that does its part as it is. */
 export const SUFFICES = anyOf(

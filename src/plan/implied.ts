@@ -1,9 +1,9 @@
+import { parentOf, parentsOf } from "../segments.js";
 import { ADDS_DEPENDENCY, ADDS_MIGRATION, ADDS_TRANSLATION } from "./cues.js";
 import type { Passage } from "./passages.js";
 import { isSelector } from "./resolve.js";
 import type { PlanSource } from "./scope.js";
 import { isWork } from "./sections.js";
-import { folderOf, foldersAbove } from "./tree.js";
 import type { Tree } from "./tree.js";
 
 const MANIFESTS = `package.json Cargo.toml go.mod pyproject.toml requirements.txt Gemfile composer.json pubspec.yaml
@@ -18,7 +18,7 @@ const NEGATION = /\b(no|not|never|without|avoid)\b|n't|[不无]|しない/;
 export function impliedSources(passages: readonly Passage[], stated: readonly PlanSource[], tree: Tree): PlanSource[] {
   const decided = new Set(stated.map(({ selector }) => selector));
   const planned = stated.filter(({ role }) => role === "change");
-  const busy = new Set(["", ...planned.flatMap(({ selector }) => foldersAbove(selector))]);
+  const busy = new Set(["", ...planned.flatMap(({ selector }) => parentsOf(selector))]);
   const implied = (line: number | undefined, selectors: string[]): PlanSource[] =>
     selectors
       .filter((selector) => isSelector(selector) && !decided.has(selector))
@@ -28,7 +28,7 @@ export function impliedSources(passages: readonly Passage[], stated: readonly Pl
   // A folder in which the plan names a file needs no guess.
   const foldersCalled = (names: readonly string[]): string[] => {
     const all = names.flatMap((name) => tree.foldersEndingIn(name));
-    const near = all.filter((folder) => !busy.has(folder) && (all.length === 1 || busy.has(folderOf(folder))));
+    const near = all.filter((folder) => !busy.has(folder) && (all.length === 1 || busy.has(parentOf(folder))));
     return near.map((folder) => `${folder}/**`);
   };
   const headers = planned.flatMap(({ selector, line }) => {

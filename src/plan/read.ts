@@ -3,6 +3,7 @@ import { changeableUnder } from "../contract/rights.js";
 import { grantedBy } from "../contract/terms.js";
 import type { Contract, Step, Terms } from "../contract/terms.js";
 import { TaskfenceError, inputError } from "../error.js";
+import { baseName } from "../segments.js";
 import { readBlocks } from "./block.js";
 import type { Blocks } from "./block.js";
 import { choose } from "./choose.js";
@@ -18,7 +19,7 @@ import { plainText } from "./plain-text.js";
 import { numbered, shorten, stepsWithFiles } from "./promises.js";
 import type { PlanSource } from "./scope.js";
 import { findSteps } from "./steps.js";
-import { baseName, indexTree } from "./tree.js";
+import { indexTree } from "./tree.js";
 
 export type { PlanSource };
 

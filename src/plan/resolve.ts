@@ -1,6 +1,7 @@
 import { selectorProblem } from "../contract/selector.js";
+import { baseName, parentOf, parentsOf } from "../segments.js";
 import type { Name } from "./names.js";
-import { baseName, extensionOf, folderOf, foldersAbove, snakeCase } from "./tree.js";
+import { extensionOf, snakeCase } from "./tree.js";
 import type { Tree } from "./tree.js";
 
 /** What a name may stand for. With several selectors, the rest of the plan has to choose. */
@@ -63,14 +64,14 @@ function resolvePath({ text, marked }: Name, tree: Tree): Target | undefined {
   if (isAbsolute) return inAnotherCheckout(path, tree);
   if (known && (marked || slashed.endsWith("/") || known.partial === undefined)) return known;
   // The project's own folders may have any name.
-  const unknown = path.slice(foldersAbove(path).find((folder) => tree.sizeOf(folder) > 0)?.length ?? 0);
+  const unknown = path.slice(parentsOf(path).find((folder) => tree.sizeOf(folder) > 0)?.length ?? 0);
   if (/[\s:@]|\((?![^/]*\)\/)/.test(unknown.replace(/\/@/g, "/")) || LIBRARY.test(path)) return undefined;
   if (NOT_SOURCE.test(`${path}/`) && tree.sizeOf(path.split("/")[0] ?? "") === 0) return undefined;
 
   const pattern = withWildcards(path);
   if (pattern.includes("*")) return resolvePattern(slashed.endsWith("/") ? `${pattern}/**` : pattern, tree);
   if (isFileName(baseName(path), path.includes("/"), tree)) return newFile(path, marked, tree);
-  const isRooted = tree.sizeOf(folderOf(path)) > 0;
+  const isRooted = tree.sizeOf(parentOf(path)) > 0;
   if (slashed.endsWith("/") ? marked || isRooted : marked && isRooted && !baseName(path).includes(".")) {
     const modules = modulesAt(`/${path}`, tree);
     if (modules.length > 0 && !slashed.endsWith("/")) return { selectors: modules, kind: "guess", isNew: false };
@@ -98,7 +99,7 @@ function existing(path: string, isFolder: boolean, tree: Tree): Target | undefin
     const files = tree.filesEndingIn(file);
     if (files.length === 0) continue;
     // With a "src" at the root, "src/index.ts" is either new there or short for a package's.
-    const mayBeNew = tree.sizeOf(folderOf(file)) > 0;
+    const mayBeNew = tree.sizeOf(parentOf(file)) > 0;
     return { selectors: mayBeNew ? [file, ...files] : files, kind: "file", isNew: mayBeNew, partial: file };
   }
   if (tree.sizeOf(path) > 0) return { selectors: [`${path}/**`], kind: "folder", isNew: false };
@@ -114,7 +115,7 @@ function inAnotherCheckout(path: string, tree: Tree): Target | undefined {
   const isHome = /^(home|Users|workspaces?)\/[^/]+\/[^.]/.test(path) || path.includes("worktrees/");
   const found = tails.find((tail) => (isHome || tail === path || tail.includes("/")) && tree.hasFile(tail));
   if (found) return { selectors: [found], kind: "file", isNew: false };
-  const isNewFile = (tail: string): boolean => tree.sizeOf(folderOf(tail)) > 0 && EXTENSIONS.has(extensionOf(tail));
+  const isNewFile = (tail: string): boolean => tree.sizeOf(parentOf(tail)) > 0 && EXTENSIONS.has(extensionOf(tail));
   const planned = tails.find((tail) => (isHome || tail === path) && isNewFile(tail));
   return planned ? { selectors: [planned], kind: "file", isNew: true } : undefined;
 }
@@ -154,7 +155,7 @@ function newFile(path: string, marked: boolean, tree: Tree): Target | undefined 
 /** Where a new path would lie: below the deepest of its folders that the project has somewhere. */
 function place(path: string, tree: Tree): string[] {
   if (tree.sizeOf(path.split("/")[0] ?? "") > 0) return [path];
-  for (const folder of foldersAbove(path)) {
+  for (const folder of parentsOf(path)) {
     const homes = tree.foldersEndingIn(folder);
     if (homes.length > 0) return [...homes.map((home) => home + path.slice(folder.length)), path];
   }
@@ -173,7 +174,7 @@ function withWildcards(path: string): string {
 }
 
 function resolvePattern(pattern: string, tree: Tree): Target | undefined {
-  const fixed = folderOf(pattern.slice(0, pattern.indexOf("*") + 1));
+  const fixed = parentOf(pattern.slice(0, pattern.indexOf("*") + 1));
   if (fixed === "") {
     // "*.ts" would open the whole project; "*.service.ts" and "Cart*.tsx" are specific enough.
     const isSpecific = /[\p{L}\d]{3}.*\.(\w+|\*)$/u.test(pattern) && /^[^.]|^\.\w+\./.test(pattern);

@@ -1,10 +1,10 @@
 import { minorKind } from "../contract/minor.js";
 import { ANY_FILE } from "../contract/terms.js";
+import { parentsOf } from "../segments.js";
 import type { Claim } from "./choose.js";
 import { INTENTS } from "./intent.js";
 import type { Intent } from "./intent.js";
 import { isSelector } from "./resolve.js";
-import { foldersAbove } from "./tree.js";
 import type { Tree } from "./tree.js";
 
 /** One thing that was inferred, and the line that it was inferred from. */
@@ -39,13 +39,11 @@ export function decideScope(claims: readonly Claim[], tree: Tree): PlanSource[] 
   const open = verdicts.filter((claim) => opening.includes(claim.intent));
 
   const addresses = new Set(
-    open.flatMap((claim) => (isFolder(claim) || !claim.isCertain ? [] : foldersAbove(claim.selector))),
+    open.flatMap((claim) => (isFolder(claim) || !claim.isCertain ? [] : parentsOf(claim.selector))),
   );
   const changes = open.filter((claim) => !isFolder(claim) || opensFolder(claim, addresses, tree));
-  const inWork = new Set(changes.flatMap(({ selector }) => foldersAbove(selector.replace(/\/\*\*$/, ""))));
-  const withWildcards = new Set(
-    changes.flatMap(({ selector }) => (selector.includes("*") ? foldersAbove(selector) : [])),
-  );
+  const inWork = new Set(changes.flatMap(({ selector }) => parentsOf(selector.replace(/\/\*\*$/, ""))));
+  const withWildcards = new Set(changes.flatMap(({ selector }) => (selector.includes("*") ? parentsOf(selector) : [])));
 
   const closed = verdicts.filter((claim) => {
     if (claim.intent !== "forbidden" && claim.intent !== "deferred") return false;

@@ -1,5 +1,5 @@
+import { anyOf } from "../text.js";
 import { plainText } from "./plain-text.js";
-import { anyOf } from "./pattern.js";
 
 /** What a part of the plan is for, which decides what naming a file there means. */
 export type Section = "files" | "steps" | "work" | "background" | "reference" | "checks" | "leave-alone" | "deferred";

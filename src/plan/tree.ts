@@ -1,3 +1,5 @@
+import { baseName } from "../segments.js";
+
 /** The project's paths, indexed for the ways in which plans abbreviate them. */
 export type Tree = {
   hasFile: (path: string) => boolean;
@@ -13,17 +15,8 @@ export type Tree = {
 const COMPOSABLE = /[\u0300-\uffff]/;
 const [DASH, DOT, SLASH, UNDERSCORE] = [0x2d, 0x2e, 0x2f, 0x5f];
 
-export const baseName = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
-export const folderOf = (path: string): string => path.slice(0, Math.max(path.lastIndexOf("/"), 0));
 export const extensionOf = (path: string): string => /\.([^./]+)$/.exec(path)?.[1] ?? "";
 export const snakeCase = (name: string): string => name.replace(/(?<=[a-z\d])(?=[A-Z])/g, "_").toLowerCase();
-
-/** The folders above a path, nearest first, without the root. */
-export function foldersAbove(path: string): string[] {
-  const folders: string[] = [];
-  for (let folder = folderOf(path); folder !== ""; folder = folderOf(folder)) folders.push(folder);
-  return folders;
-}
 
 export function indexTree(listed: readonly string[]): Tree {
   const paths = listed.map((path) => (COMPOSABLE.test(path) ? path.normalize("NFC") : path));

@@ -6,7 +6,7 @@ import { CONFIG_FILE, SIGNERS_FILE, TASKS_FOLDER } from "../contract/layout.js";
 import { parseSigners } from "../evidence/signers.js";
 import { checkSignature } from "../evidence/ssh-keygen.js";
 import { currentTask } from "../fence/current.js";
-import { verifyLedger } from "../fence/export.js";
+import { verifyLedger } from "../fence/ledger.js";
 import { checkState, publishes, stateFolder } from "../fence/project.js";
 import type { Project } from "../fence/project.js";
 import { loadConfig } from "../fence/settings.js";

@@ -5,6 +5,7 @@ import { asTaskfenceError, TaskfenceError } from "../error.js";
 import { statOf } from "../fence/snapshot.js";
 import { filesBelow } from "../fence/targets.js";
 import { ownGitFolder } from "../git/enclosure.js";
+import { FETCH_OPTIONS } from "../git/fetch.js";
 import { resolveCommit } from "../git/history.js";
 import { gitPath } from "../git/hooks.js";
 import { versionOf } from "../git/objects.js";
@@ -19,8 +20,6 @@ import { checkoutsIn, submoduleFolders } from "./repositories.js";
 
 /** Paths are relative to the clone. `ignored` is not counted as work, but goes with the clone. */
 export type Unsaved = { files: string[]; stashes: number; commits: number; ignored: string[] };
-
-const FETCH = ["fetch", "--quiet", "--no-tags", "--no-recurse-submodules", "--no-auto-gc", "--no-write-fetch-head"];
 
 /** Branches, tags, and every worktree's HEAD. */
 const OWN_REFS = ["--exclude=refs/stash", "--exclude=refs/remotes/*", "--exclude=refs/prefetch/*", "--all"];
@@ -128,7 +127,7 @@ function lackedByOrigin({ clone, origin, base, start }: Workspace & { start: str
     return inScratch((folder) => {
       const objects = JSON.stringify(gitPath(clone, "objects"));
       const env = { GIT_OBJECT_DIRECTORY: folder, GIT_ALTERNATE_OBJECT_DIRECTORIES: objects };
-      if (wanted.length > 0) contact(clone, [...FETCH, "--", origin, ...wanted], { env });
+      if (wanted.length > 0) contact(clone, ["fetch", ...FETCH_OPTIONS, "--", origin, ...wanted], { env });
       return commitsBeyond(clone, [], known, env);
     });
   } catch (error) {

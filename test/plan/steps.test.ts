@@ -161,6 +161,10 @@ test.each([
   expect(steps.map(({ files }) => files.includes("src/cart.ts"))).toEqual([false, false]);
 });
 
+test("the file in which work is to be covered is promised", () => {
+  expect(read("1. Ship", "2. Cover it in `test/new.test.ts`.").terms.steps[1].files).toEqual(["test/new.test.ts"]);
+});
+
 test("steps have running ids and plain titles", () => {
   expect(read("## Step 0: **Add** `__total__`", "## Step 7 — Ship [it](https://example.com)").terms.steps).toEqual([
     { id: "1", title: "Add __total__", files: [] },

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { foldersAbove, indexTree } from "../../src/plan/tree.js";
+import { indexTree } from "../../src/plan/tree.js";
+import { parentsOf } from "../../src/segments.js";
 
 // Git lists untracked files first, so a folder can come up twice.
 const PATHS =
@@ -13,7 +14,7 @@ test("the index answers as a search of every path would", () => {
     expect(tree.filesEndingIn(suffix)).toEqual(PATHS.filter((path) => `/${path}`.endsWith(`/${suffix}`)));
     expect(tree.hasFile(suffix)).toBe(PATHS.includes(suffix));
   }
-  for (const folder of [...PATHS.flatMap(foldersAbove), "c", "x.ts"]) {
+  for (const folder of [...PATHS.flatMap(parentsOf), "c", "x.ts"]) {
     expect(tree.sizeOf(folder)).toBe(PATHS.filter((path) => path.startsWith(`${folder}/`)).length);
   }
   expect(tree.foldersEndingIn("a/b").toSorted()).toEqual(["a/b", "a/b/a/b"]);

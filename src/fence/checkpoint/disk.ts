@@ -4,12 +4,11 @@ import type { Stats } from "node:fs";
 import { systemCode } from "../../error.js";
 import type { HashName } from "../../git/archive.js";
 import { blobHash } from "../../git/objects.js";
+import { parentOf } from "../../segments.js";
 import type { Sink } from "../../write.js";
 
 /** A file or a symlink. `mode` has its type and permissions; `id` is the git object id of its very bytes. */
 export type Entry = { mode: number; id: string; size: number };
-
-/** Takes content piece by piece. A piece is only good until the call returns. */
 
 export const CHUNK_BYTES = 8 * 1024 ** 2;
 export const LINK_MODE = constants.S_IFLNK | 0o777;
@@ -18,20 +17,9 @@ export const isLink = ({ mode }: Pick<Entry, "mode">): boolean => (mode & consta
 export const isLeaf = (stats: Stats | undefined): stats is Stats =>
   !!stats && (stats.isFile() || stats.isSymbolicLink());
 export const isSame = (a: Entry | null, b: Entry | null): boolean => a?.id === b?.id && a?.mode === b?.mode;
-export const parentOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf("/")));
 
 /** Changes whenever the file does. */
 export const stampOf = ({ ino, size, mode, ctimeMs }: Stats): string => `${ino} ${size} ${mode} ${ctimeMs}`;
-
-/** The folders above `path`, the nearest first. */
-export function parentsOf(path: string): string[] {
-  const parent = parentOf(path);
-  return parent === "" ? [] : [parent, ...parentsOf(parent)];
-}
-
-export function isAtOrBelow(folders: ReadonlySet<string>, path: string): boolean {
-  return folders.has("") || folders.has(path) || parentsOf(path).some((parent) => folders.has(parent));
-}
 
 export type Disk = {
   /** Undefined when nothing is there, or when the way there leads through a symlink. */

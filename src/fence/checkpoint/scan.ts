@@ -2,7 +2,7 @@
 import { isEvidencePath } from "../../contract/layout.js";
 import { matcher } from "../../contract/selector.js";
 import { listWorktree } from "../../git/archive-listing.js";
-import { isAtOrBelow, parentOf } from "./disk.js";
+import { isAtOrBelow, parentOf } from "../../segments.js";
 import type { Disk } from "./disk.js";
 
 // A contract that protects `node_modules/**` must not make every approval copy it.

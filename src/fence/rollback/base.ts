@@ -1,8 +1,9 @@
 /** When the base is merged or rebased in mid-task, the way back leads to the checkpoint with the base's work on it. */
 import { constants } from "node:fs";
-import { checkedOut, mergeBytes } from "../../git/archive.js";
+import { checkedOut } from "../../git/archive.js";
 import { isAncestor } from "../../git/branch.js";
 import { formerNames } from "../../git/history.js";
+import { mergeBytes } from "../../git/merge.js";
 import { isRegularFile, listTree, modeOfVersion } from "../../git/objects.js";
 import type { Version } from "../../git/objects.js";
 import { entryOf, isLink, LINK_MODE } from "../checkpoint/disk.js";

@@ -2,7 +2,8 @@
 import { matcher } from "../../contract/selector.js";
 import type { Origin } from "../../evidence/format.js";
 import { counted } from "../../progress.js";
-import { isAtOrBelow, isLeaf, isSame, readEntry, stampOf } from "../checkpoint/disk.js";
+import { isAtOrBelow } from "../../segments.js";
+import { isLeaf, isSame, readEntry, stampOf } from "../checkpoint/disk.js";
 import type { Disk, Entry } from "../checkpoint/disk.js";
 import { isRestorable, scan } from "../checkpoint/scan.js";
 import type { Checkpoint, KeptFile } from "../checkpoint/store.js";

@@ -1,4 +1,5 @@
-import { isLeaf, parentsOf } from "../checkpoint/disk.js";
+import { parentsOf } from "../../segments.js";
+import { isLeaf } from "../checkpoint/disk.js";
 import type { Disk } from "../checkpoint/disk.js";
 import type { Spared, Step } from "./types.js";
 

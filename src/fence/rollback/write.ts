@@ -3,9 +3,10 @@ import { chmodSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, symli
 import { join } from "node:path";
 import { blobHash } from "../../git/objects.js";
 import { counted } from "../../progress.js";
+import { parentOf, parentsOf } from "../../segments.js";
 import { writeDurably } from "../../write.js";
 import type { Sink } from "../../write.js";
-import { isLeaf, isLink, openDisk, parentOf, parentsOf, stampOf } from "../checkpoint/disk.js";
+import { isLeaf, isLink, openDisk, stampOf } from "../checkpoint/disk.js";
 import type { Entry } from "../checkpoint/disk.js";
 import { damagedCopy, keptReader, readPart } from "../checkpoint/store.js";
 import type { Checkpoint } from "../checkpoint/store.js";
