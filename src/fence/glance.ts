@@ -138,8 +138,8 @@ function lastSeen(root: string, { snapshot }: Task, paths: readonly string[]): D
   });
 }
 
-/** A file as a glance found it, and whether anything has touched it since. */
-export type Glimpse = { path: string; call: OpenCall; wasPresent: boolean; isTouched: boolean };
+/** A file as a glance found it. The call may be at work, so `isTouched` is asked only once the file has been read. */
+export type Glimpse = { path: string; call: OpenCall; wasPresent: boolean; isTouched(): boolean };
 
 /** Before a full look: does what a glance put off, so that `call` is from now on like any other. */
 export function endGlance(root: string, task: Task, call: OpenCall): Glimpse[] {
@@ -147,25 +147,22 @@ export function endGlance(root: string, task: Task, call: OpenCall): Glimpse[] {
   if (!found) return [];
   call.found = undefined;
   const stampBefore = (path: string): string | null => found[paths.indexOf(path)] ?? null;
-  const glimpses = paths.map((path) => {
+  const isTouched = (path: string): boolean => {
     const stats = statOf(join(root, path));
-    const before = stampBefore(path);
-    const isTouched = stats ? !isAsFound(stats, before, call) : before !== null;
-    return { path, call, wasPresent: before !== null, isTouched };
-  });
-  const touched = glimpses.filter(({ isTouched }) => isTouched).map(({ path }) => path);
-  watchNamed(root, task, touched, stampBefore);
-  watchNamed(
-    root,
-    task,
-    paths.filter((path) => !touched.includes(path)),
-  );
+    return stats ? !isAsFound(stats, stampBefore(path), call) : stampBefore(path) !== null;
+  };
+  watchNamed(root, task, paths, (path, digest) => (isTouched(path) ? stampBefore(path) : digest));
 
   // A file that had been deleted unseen is not the call's to create.
   const absent = paths.filter((path) => stampBefore(path) === null);
   const deleted = lastSeen(root, task, absent)?.filter(({ now }) => now !== null) ?? [];
   task.created = task.created.filter((path) => !deleted.some((file) => file.path === path));
-  return glimpses;
+  return paths.map((path) => ({
+    path,
+    call,
+    wasPresent: stampBefore(path) !== null,
+    isTouched: () => isTouched(path),
+  }));
 }
 
 /** Whether git's `version` of a file is what a glance saw: it is untouched, or at least has the same bytes and mode. */

@@ -51,13 +51,13 @@ export function watchNamed(
   root: string,
   task: Task,
   paths: readonly string[],
-  startOf = (path: string): string | null => digest(root, path),
+  startOf = (_path: string, now: string | null): string | null => now,
 ): void {
   const known = new Set([...task.hidden, ...task.files].map(({ path }) => path));
   const fresh = paths.filter((path) => !known.has(path));
   if (task.hidden.length + fresh.length > MAX_WATCHED / 2) return;
   for (const path of ignoredAmong(root, fresh)) {
-    const start = startOf(path);
+    const start = startOf(path, digest(root, path));
     task.hidden.push({ path, start, now: start });
   }
 }

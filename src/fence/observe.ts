@@ -63,7 +63,7 @@ export function observe(scene: Scene, look: Look): Ruling[] {
     const by = culprit(change.path);
     const glimpse = glimpses.find(({ path, call }) => path === change.path && call === by);
     if (!glimpse) return { ...change, by };
-    return glimpse.isTouched ? { ...change, by, isShared: glimpse.wasPresent !== (change.before !== null) } : change;
+    return glimpse.isTouched() ? { ...change, by, isShared: glimpse.wasPresent !== (change.before !== null) } : change;
   };
   if (ended) noteLook(root, task, ended.call);
   const status = readStatus(root);
