@@ -1,12 +1,11 @@
 // Builds dist/. Usage: node scripts/bundle.js [--out <folder>] [cli|action|hook|opencode|pi ...]
-import { createHash } from "node:crypto";
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import ncc from "@vercel/ncc";
 import { build, transformSync } from "esbuild";
-import { lazyModules } from "./lazy-modules.js";
+import { asScripts, inParts } from "./hook-parts.js";
 
 const root = resolve(dirname(fileURLToPath(import.meta.url)), "..");
 const NOTICES = "licenses.txt";
@@ -72,18 +71,8 @@ function withEsbuild(entry, format, options) {
 // The hook starts on every tool call. esbuild drops the unused parts of zod/mini, and CommonJS loads sooner.
 async function hook() {
   const loader = await withEsbuild("src/hook.ts", "cjs");
-  const { outputFiles, metafile } = await withEsbuild("src/hosts/main.ts", "iife", {
-    globalName: "hook",
-    plugins: [lazyModules(root)],
-  });
-  // ASCII is the quickest to decode, and esbuild leaves regular expressions unescaped.
-  const body = outputFiles[0].text.replace(
-    /[^\0-\x7f]/g,
-    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-  const main = `(function (require) {\n${body}return hook;\n});\n`;
-  const hash = createHash("sha256").update(main).digest("hex").slice(0, 16);
-  return { "index.cjs": loader.outputFiles[0].text, "main.cjs": `// ${hash}\n${main}`, [NOTICES]: notices(metafile) };
+  const parts = await withEsbuild("src/hosts/main.ts", "esm", inParts(root));
+  return { "index.cjs": loader.outputFiles[0].text, ...asScripts(parts), [NOTICES]: notices(parts.metafile) };
 }
 
 // `taskfence install` copies a plugin into the host's folder, where people review it. So it is left readable.

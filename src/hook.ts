@@ -1,6 +1,7 @@
 /**
  * The entry point of installed hooks: `node index.cjs <host> [--root <path>]`, which is `taskfence hook` without the
- * CLI, and `node index.cjs git <event>`. It runs `main.cjs`, which is `hosts/main.ts`, from compiled code if it can.
+ * CLI, and `node index.cjs git <event>`. It runs `hosts/main.ts` from the scripts beside it, which
+ * `scripts/hook-parts.js` makes, and from their compiled code if it can.
  */
 import { readFileSync } from "node:fs";
 import { Script } from "node:vm";
@@ -22,22 +23,47 @@ function kindOf(input: string): string {
   return `${moment}-${among(["bash", "edit", "write", "apply_patch"], after("tool_name") || after("tool"))}`;
 }
 
+/** A script gives `provide` a way to list its exports. The main one also fills `hook` in. */
+type Body = (require: (id: string) => unknown, provide: (list: () => object) => void, hook: typeof Main) => void;
+
+function run(args: readonly string[], input: string): void {
+  const [folder, kind] = [cacheFolder(), kindOf(input)];
+  const lists = new Map<string, () => object>();
+  const loaded = new Map<string, unknown>();
+  const hook = {} as typeof Main;
+  const unsaved = new Map<string, Script>();
+
+  function evaluate(name: string): void {
+    const filename = `${__dirname}/${name}.cjs`;
+    const source = readFileSync(filename, "utf8");
+    // The first line is a comment with the hash of the build.
+    const file =
+      folder && `${folder}/${source.slice(3, source.indexOf("\n"))}-${process.version}-${process.arch}/${kind}.${name}`;
+    const cachedData = file ? readCode(file) : undefined;
+    const script = new Script(source, { filename, cachedData });
+    if (file && (!cachedData || script.cachedDataRejected || Math.random() < REFRESH_CHANCE)) unsaved.set(file, script);
+    (script.runInThisContext() as Body)(load, (list) => lists.set(name, list), hook);
+  }
+
+  function load(id: string): unknown {
+    if (!loaded.has(id))
+      loaded.set(id, id.startsWith("./") ? exportsOf(id.slice("./".length, -".js".length)) : require(id));
+    return loaded.get(id);
+  }
+
+  function exportsOf(name: string): object | undefined {
+    if (!lists.has(name)) evaluate(name);
+    return lists.get(name)?.();
+  }
+
+  evaluate("main");
+  hook.main(args, input);
+  for (const [file, script] of unsaved) keepCode(file, () => script.createCachedData());
+}
+
 try {
   const args = process.argv.slice(2);
-  const input = args[0] === "git" ? "" : readInput();
-  const filename = `${__dirname}/main.cjs`;
-  const source = readFileSync(filename, "utf8");
-  // The first line is a comment with the hash of the rest.
-  const build = `${source.slice(3, source.indexOf("\n"))}-${process.version}-${process.arch}`;
-  const folder = cacheFolder();
-  const file = folder && `${folder}/${build}/${kindOf(input)}`;
-  const cachedData = file ? readCode(file) : undefined;
-  const script = new Script(source, { filename, cachedData });
-  const load = script.runInThisContext() as (require: NodeJS.Require) => typeof Main;
-  load(require).main(args, input);
-  if (file && (!cachedData || script.cachedDataRejected || Math.random() < REFRESH_CHANCE)) {
-    keepCode(file, () => script.createCachedData());
-  }
+  run(args, args[0] === "git" ? "" : readInput());
 } catch (error) {
   console.error(`taskfence: the hook could not start: ${String(error)}. Install Taskfence again.`);
   process.exitCode = 1;

@@ -19,7 +19,7 @@ import {
 import type { Change, Version } from "../git/objects.js";
 
 const MAX_TASKS = 500;
-const MAX_EVIDENCE_BYTES = 256 * 1024 ** 2;
+const MAX_EVIDENCE_BYTES = 512 * 1024 ** 2;
 
 /** A task that the pull request holds. Its calls, drift and seals are only those that the pull request adds. */
 export type HeldTask = Evidence & {
@@ -110,7 +110,7 @@ function createReader(root: string, folders: string[], before: Tree, after: Tree
   if (folders.length > MAX_TASKS || [...sizes.values()].reduce((sum, size) => sum + size, 0) > MAX_EVIDENCE_BYTES) {
     throw new TaskfenceError(
       "too-large",
-      `The pull request is over the limit of ${MAX_TASKS} tasks or 256 MiB of evidence.`,
+      `The pull request is over the limit of ${MAX_TASKS} tasks or 512 MiB of evidence.`,
       "Split it into smaller pull requests.",
     );
   }

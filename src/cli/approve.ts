@@ -25,7 +25,7 @@ export async function approveCommand(plan: string, options: Common & { adopt?: b
   const proposal = withModelSteps(project, proposeFile(project, locate(plan, options), config), config);
   const current = currentTask(project);
   const previous = current && settle(project, current);
-  if (previous && statusOf(project, previous, config).status === "violated") {
+  if (previous && isOpen(previous) && statusOf(project, previous, config).status === "violated") {
     throw new TaskfenceError(
       "task-violated",
       `Task ${previous.id} has changed files outside its plan.`,

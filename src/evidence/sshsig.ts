@@ -35,6 +35,12 @@ export function isSignedBy(publicKey: string, message: string, armored: string):
   return verify(null, signedData(message), key, signature);
 }
 
+/** As `ssh-keygen` prints it, for an Ed25519 `key` in base64 that made this signature. */
+export function ed25519Fingerprint(key: string, message: string, armored: string): string | undefined {
+  if (!isSignedBy(`${ALGORITHM} ${key}`, message, armored)) return undefined;
+  return `SHA256:${createHash("sha256").update(key, "base64").digest("base64").replace(/=+$/, "")}`;
+}
+
 /** The base64 public key that a signature of any key type names. Undefined unless it is armored as OpenSSH does it. */
 export function signingKeyOf(armored: string): string | undefined {
   const blob = unarmor(armored);

@@ -9,7 +9,7 @@ import { driftSchema, RECEIPT_TYPES, receiptSchema, sealLineSchema } from "./sch
 import type { Approval, CallReceipt, DriftEvent, Extent, LogName, Logs, Seal, TaskState } from "./format.js";
 import type { UserSignature } from "./signers.js";
 import { checkSignature } from "./ssh-keygen.js";
-import { isSignedBy, signingKeyOf } from "./sshsig.js";
+import { ed25519Fingerprint, isSignedBy, signingKeyOf } from "./sshsig.js";
 
 // Each costs a run of ssh-keygen.
 const MAX_SIGNATURES = 1000;
@@ -138,7 +138,10 @@ function addSignature(line: Line, signature: string, revision: Revision | undefi
   if (!revision) throw line.broken("the signature is for an approval that the chain does not hold.");
   const key = signingKeyOf(signature);
   if (revision.signatures.some((other) => other.key === key)) throw line.broken("this key has already signed.");
-  const fingerprint = key === undefined ? undefined : checkSignature(revision.text, signature);
+  const fingerprint =
+    key === undefined
+      ? undefined
+      : (ed25519Fingerprint(key, revision.text, signature) ?? checkSignature(revision.text, signature));
   if (key === undefined || fingerprint === undefined) {
     throw line.broken(`the signature does not fit the approval on line ${revision.seq + 1} of receipts.jsonl.`);
   }

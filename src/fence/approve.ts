@@ -9,6 +9,7 @@ import { forkPoint } from "../git/bases.js";
 import type { Change } from "../git/objects.js";
 import { askGit } from "../git/run.js";
 import { readStatus } from "../git/status.js";
+import type { Status } from "../git/status.js";
 import { pruneCheckpoints } from "./checkpoint/prune.js";
 import { takeCheckpoint } from "./checkpoint/take.js";
 import { watchIgnored } from "./ignored.js";
@@ -31,7 +32,7 @@ export type Via = "prompt" | "flag" | "host";
 /** The worktree as a new task would find it. `earlier` is what the branch has changed, committed or not. */
 export type Start = {
   snapshot: Snapshot;
-  ignored: string[];
+  status: Status;
   branch: string | null;
   fork: string | null;
   earlier(): Change[];
@@ -44,7 +45,7 @@ export function readStart({ root }: Project): Start {
   const fork = forkPoint(root, snapshot.head, branch);
   return {
     snapshot,
-    ignored: status.ignored,
+    status,
     branch,
     fork,
     earlier: () => changesBetween(root, { head: fork ?? snapshot.head, dirty: [] }, snapshot),
@@ -58,7 +59,7 @@ export function approve(
   how: { via: Via; adopt: boolean; start?: Start },
 ): Task {
   prepareState(project);
-  const { snapshot, ignored, branch, fork, earlier } = how.start ?? readStart(project);
+  const { snapshot, status, branch, fork, earlier } = how.start ?? readStart(project);
   const id = taskId(publishable(proposal.terms.title, project.places));
   const base = fork ?? snapshot.head;
   const task: Task = {
@@ -92,9 +93,9 @@ export function approve(
   const adopted = how.adopt ? before : before.filter(isPlan);
   if (adopted.length > 0) addReceipt(task, { type: "external", changes: kindsOf(adopted) });
   const scene = { root: project.root, task, config };
-  watchIgnored(scene, ignored, () => false);
+  watchIgnored(scene, status.ignored, () => false);
   recordChanges(scene, adopted);
-  takeCheckpoint(project, id, { snapshot, base, own: before, adopted, contract: proposal.terms.contract });
+  takeCheckpoint(project, id, { status, snapshot, base, own: before, adopted, contract: proposal.terms.contract });
   createTask(project, task);
   pruneCheckpoints(project);
   return task;

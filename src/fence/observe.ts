@@ -8,6 +8,7 @@ import { fingerprint } from "../fingerprint.js";
 import type { CallReceipt, Origin } from "../evidence/format.js";
 import type { Change } from "../git/objects.js";
 import { readStatus } from "../git/status.js";
+import type { Status } from "../git/status.js";
 import { readChanges } from "./changes.js";
 import { endGlance, glanceAfter, noteLook } from "./glance.js";
 import { watchIgnored } from "./ignored.js";
@@ -25,6 +26,8 @@ export type Look = {
   ended?: { call: OpenCall; outcome: "ran" | "failed"; exit?: number | undefined };
   /** Whether a call with no reported end can still be at work. One that cannot is closed. */
   isRunning(call: OpenCall): boolean;
+  /** What git has just said, where the caller needs it too. */
+  status?: Status;
 };
 
 /** `isShared` where someone else had changed the file, unseen, before the call `by` began. */
@@ -66,7 +69,7 @@ export function observe(scene: Scene, look: Look): Ruling[] {
     return glimpse.isTouched() ? { ...change, by, isShared: glimpse.wasPresent !== (change.before !== null) } : change;
   };
   if (ended) noteLook(root, task, ended.call);
-  const status = readStatus(root);
+  const status = look.status ?? readStatus(root);
   const changes = readChanges(root, task, status).map(credit);
   const exposed = watchIgnored(scene, status.ignored, (path) => culprit(path) !== undefined);
 

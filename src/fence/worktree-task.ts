@@ -36,7 +36,7 @@ export function follow(main: Project, worktree: Project): void {
 
 function begin(main: Project, leader: Task, worktree: Project): void {
   excludeWorktrees(main);
-  const { snapshot, ignored, branch, fork, earlier } = readStart(worktree);
+  const { snapshot, status, branch, fork, earlier } = readStart(worktree);
   const created = [...leader.created, ...leader.files.filter(({ existed }) => !existed).map(({ path }) => path)];
   const task = continuation(main, leader, worktree, {
     mirrors: leader.id,
@@ -53,11 +53,18 @@ function begin(main: Project, leader: Task, worktree: Project): void {
     calls: [],
     recent: [],
   });
-  watchIgnored({ root: worktree.root, task, config: loadConfig(worktree) }, ignored, () => false);
+  watchIgnored({ root: worktree.root, task, config: loadConfig(worktree) }, status.ignored, () => false);
   // A worktree of the same name may have come and gone under this task.
   rmSync(checkpointFolder(worktree, task.id), { recursive: true, force: true });
   const { contract } = latestTerms(task);
-  takeCheckpoint(worktree, task.id, { snapshot, base: fork ?? snapshot.head, own: earlier(), adopted: [], contract });
+  takeCheckpoint(worktree, task.id, {
+    status,
+    snapshot,
+    base: fork ?? snapshot.head,
+    own: earlier(),
+    adopted: [],
+    contract,
+  });
   createTask(worktree, task);
 }
 

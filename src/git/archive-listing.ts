@@ -1,20 +1,18 @@
 import { gitRecords } from "./run.js";
+import type { Status } from "./status.js";
 
 /** `files` are tracked, untracked, or ignored one by one. `closed` are ignored folders and nested repositories. */
 export type Listing = { files: string[]; closed: string[] };
 
-export function listWorktree(root: string): Listing {
-  // Only `matching` tells a folder that a rule ignores from one that happens to hold nothing but ignored files.
-  const flags = ["--ignored=matching", "--untracked-files=all", "--no-renames", "--ignore-submodules=all"];
+export function listWorktree(root: string, { untracked, ignored }: Status): Listing {
   const files = new Set<string>();
   const closed = new Set<string>();
   for (const record of gitRecords(root, ["ls-files", "--stage", "-z"])) {
     (record.startsWith("160000") ? closed : files).add(record.slice(record.indexOf("\t") + 1));
   }
-  for (const record of gitRecords(root, ["status", "--porcelain", "-z", ...flags])) {
-    if (!/^[?!]/.test(record)) continue;
-    if (record.endsWith("/")) closed.add(record.slice(3, -1));
-    else files.add(record.slice(3));
+  for (const path of [...untracked, ...ignored]) {
+    if (path.endsWith("/")) closed.add(path.slice(0, -1));
+    else files.add(path);
   }
   return { files: [...files], closed: [...closed] };
 }

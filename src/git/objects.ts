@@ -92,7 +92,7 @@ function parseListing(records: readonly string[]): Map<string, string> {
 /** The sizes of those of `ids` that are blobs in the object store. */
 export function blobSizes(root: string, ids: readonly string[]): Map<string, number> {
   if (ids.length === 0) return new Map();
-  const lines = git(root, ["cat-file", "--batch-check"], { input: `${ids.join("\n")}\n` }).toString();
+  const lines = git(root, ["cat-file", "--batch-check", "--buffer"], { input: `${ids.join("\n")}\n` }).toString();
   return new Map([...lines.matchAll(/^(\w+) blob (\d+)$/gm)].map(([, id = "", size]) => [id, Number(size)]));
 }
 
@@ -100,7 +100,7 @@ export function blobSizes(root: string, ids: readonly string[]): Map<string, num
 export function readBlobs(root: string, ids: readonly string[]): Map<string, Buffer> {
   const blobs = new Map<string, Buffer>();
   if (ids.length === 0) return blobs;
-  const output = git(root, ["cat-file", "--batch"], { input: `${[...new Set(ids)].join("\n")}\n` });
+  const output = git(root, ["cat-file", "--batch", "--buffer"], { input: `${[...new Set(ids)].join("\n")}\n` });
   for (let at = 0; at < output.length;) {
     const start = output.indexOf("\n", at) + 1;
     const [id = "", , size] = output.toString("latin1", at, start - 1).split(" ");

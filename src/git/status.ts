@@ -12,7 +12,12 @@ export type StatusEntry = {
 };
 
 /** `ignored` has the files and folders that an ignore rule names. A folder ends in a slash, and is not looked into. */
-export type Status = { head: string | null; entries: StatusEntry[]; ignored: string[] };
+export type Status = {
+  head: string | null;
+  entries: StatusEntry[];
+  ignored: string[]; /** The same form. A folder here is a nested repository. */
+  untracked: string[];
+};
 
 // The count of fields before the path, by kind of record: changed, unmerged, untracked.
 const FIELDS: Record<string, number> = { "1": 8, u: 10, "?": 1 };
@@ -23,15 +28,18 @@ export function readStatus(root: string): Status {
     "--no-ahead-behind",
     "--no-renames",
     "--untracked-files=all",
+    // Only this tells a folder that a rule ignores from one that happens to hold nothing but ignored files.
     "--ignored=matching",
     "--ignore-submodules=dirty",
   ];
   const entries = new Map<string, StatusEntry>();
   const ignored: string[] = [];
+  const untracked: string[] = [];
   let head: string | null = null;
   for (const record of gitRecords(root, ["status", "--porcelain=v2", "-z", ...flags])) {
     head = /^# branch\.oid (\w+)$/.exec(record)?.[1] ?? head;
     if (record.startsWith("! ")) ignored.push(record.slice(2));
+    if (record.startsWith("? ")) untracked.push(record.slice(2));
     const fields = record.split(" ");
     const length = FIELDS[fields[0] ?? ""];
     if (length === undefined) continue;
@@ -46,7 +54,7 @@ export function readStatus(root: string): Status {
       entries.set(path, { path, head: entries.get(path)?.head ?? ours, index: ours, worktree: "unread" });
     }
   }
-  return { head, entries: [...entries.values()], ignored };
+  return { head, entries: [...entries.values()], ignored, untracked };
 }
 
 /** The files that git tracks, and those that it would if they were added: all of them, or those `below` some folders. */

@@ -1,4 +1,4 @@
-import { cpSync, existsSync, readFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { plan, project } from "../support/project";
@@ -48,7 +48,10 @@ test.each([
 });
 
 test("the hook bundle holds neither commander nor full zod", () => {
-  const hook = readFileSync(join(CHECKOUT, "dist/hook/main.cjs"), "utf8");
+  const hook = readdirSync(join(CHECKOUT, "dist/hook"))
+    .filter((name) => name.endsWith(".cjs"))
+    .map((name) => readFileSync(join(CHECKOUT, "dist/hook", name), "utf8"))
+    .join("");
   expect(hook).toContain("ZodMiniType");
   expect(hook).not.toMatch(/commander\.|"ZodType"/);
 });

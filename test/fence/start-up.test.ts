@@ -36,7 +36,7 @@ test("damaged compiled code is compiled again, the agent is kept from it, and a 
   const stray = () => p.agent.write("src/auth.ts", "x\n").denied;
   expect(stray()).toContain("not approved");
   const cache = join(p.home, ".cache/taskfence");
-  const file = join(cache, readdirSync(cache)[0], "pretool-write");
+  const file = join(cache, readdirSync(cache)[0], "pretool-write.main");
   const damaged = readFileSync(file).fill(0xff, 2000, 20_000);
   writeFileSync(file, damaged);
   expect(stray()).toContain("not approved");

@@ -7,6 +7,7 @@ import type { HashName } from "../../git/archive.js";
 import { readBlobs } from "../../git/objects.js";
 import type { Version } from "../../git/objects.js";
 import type { Sink } from "../../write.js";
+import { OBJECT_ID, staysInProject, VERSION } from "../enclosed-state.js";
 import type { Project } from "../project.js";
 import { approvedId } from "../task.js";
 import { readRange } from "./disk.js";
@@ -67,17 +68,31 @@ export function loadCheckpoint(project: Project, id: string): Checkpoint {
   return { ...manifest, folder, byPath: new Map(manifest.files.map((file) => [file.path, file])) };
 }
 
+// These two lists have an item for each file of the project, and a schema for the items would take ten times as long.
+const longList = <T>(isItem: (item: unknown) => boolean): z.ZodMiniType<T[]> =>
+  z.custom<T[]>((list) => Array.isArray(list) && list.every(isItem));
+
+const isNatural = (value: unknown): boolean => Number.isSafeInteger(value) && Number(value) >= 0;
+const isPath = (value: unknown): boolean => typeof value === "string" && staysInProject(value);
+const fits = (pattern: RegExp, value: unknown): boolean => typeof value === "string" && pattern.test(value);
+const isPathVersion = (item: unknown): boolean => Array.isArray(item) && isPath(item[0]) && fits(VERSION, item[1]);
+
+function isKeptFile(item: unknown): boolean {
+  const { path, id, mode, size, at = 0, stamp = "" } = Object(item) as Record<string, unknown>;
+  return isPath(path) && fits(OBJECT_ID, id) && [mode, size, at].every(isNatural) && typeof stamp === "string";
+}
+
 function manifestSchema(): z.ZodMiniType<Manifest> {
-  const { natural, id, path, version, entry } = fieldSchemas();
+  const { natural, id, path, version } = fieldSchemas();
   const versions = z.array(z.tuple([path, z.nullable(version)]));
   return z.object({
     format: z.literal(CHECKPOINT_FORMAT),
     hash: z.enum(["sha1", "sha256"]),
-    files: z.array(z.extend(entry, { path, at: z.optional(natural), stamp: z.optional(z.string()) })),
+    files: longList<KeptFile>(isKeptFile),
     folders: z.array(z.tuple([path, natural])),
     skipped: z.array(path),
     named: z.array(path),
-    base: z.nullable(z.object({ commit: id, files: z.array(z.tuple([path, version])) })),
+    base: z.nullable(z.object({ commit: id, files: longList<[string, string]>(isPathVersion) })),
     own: versions,
     uncommitted: versions,
     adopted: z.array(path),

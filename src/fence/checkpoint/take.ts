@@ -7,6 +7,7 @@ import { archivePacks, objectStore } from "../../git/archive.js";
 import type { HashName } from "../../git/archive.js";
 import { blobSizes, idOfVersion, listTree } from "../../git/objects.js";
 import type { Change } from "../../git/objects.js";
+import type { Status } from "../../git/status.js";
 import { counted } from "../../progress.js";
 import { writeDurably } from "../../write.js";
 import type { Sink } from "../../write.js";
@@ -23,7 +24,14 @@ import type { KeptFile, Manifest } from "./store.js";
 const MAX_PACKED_BYTES = 256 * 1024 ** 2;
 
 /** `own` is how the worktree differs from the commit `base`, and `adopted` the part of that which the task takes in. */
-export type Outset = { snapshot: Snapshot; base: string | null; own: Change[]; adopted: Change[]; contract: Contract };
+export type Outset = {
+  status: Status;
+  snapshot: Snapshot;
+  base: string | null;
+  own: Change[];
+  adopted: Change[];
+  contract: Contract;
+};
 
 /** Saves the worktree for task `id`. The manifest is written last, so half a checkpoint counts as none. */
 export function takeCheckpoint(project: Project, id: string, outset: Outset): void {
@@ -37,9 +45,18 @@ export function takeCheckpoint(project: Project, id: string, outset: Outset): vo
   }
 }
 
-function keepWorktree(root: string, folder: string, { snapshot, base, own, adopted, contract }: Outset): Manifest {
+function keepWorktree(
+  root: string,
+  folder: string,
+  { status, snapshot, base, own, adopted, contract }: Outset,
+): Manifest {
   const disk = openDisk(root);
-  const found = scan(root, disk, [...contract.write, ...contract.create, ...contract.delete, ...contract.protected]);
+  const found = scan(root, status, disk, [
+    ...contract.write,
+    ...contract.create,
+    ...contract.delete,
+    ...contract.protected,
+  ]);
   const { hash, packs } = objectStore(root);
   const onBase = base === null ? new Map<string, string>() : listTree(root, base);
   const packed = archivePacks(packs, hash, join(folder, PACKS))

@@ -1,6 +1,7 @@
 /** How the worktree differs from the checkpoint, and which of that a request takes back. */
 import { matcher } from "../../contract/selector.js";
 import type { Origin } from "../../evidence/format.js";
+import type { Status } from "../../git/status.js";
 import { counted } from "../../progress.js";
 import { isAtOrBelow } from "../../segments.js";
 import { isLeaf, isSame, readEntry, stampOf } from "../checkpoint/disk.js";
@@ -15,6 +16,7 @@ import type { Request, Spared, Step } from "./types.js";
 import { isDraft } from "./write.js";
 
 export type Sight = { root: string; disk: Disk; checkpoint: Checkpoint };
+export type WholeSight = Sight & { status: Status };
 
 /** Null when no file is there, and undefined when one is that cannot be read. */
 export function entryAt({ root, disk, checkpoint }: Sight, path: string): Entry | null | undefined {
@@ -26,14 +28,14 @@ export function entryAt({ root, disk, checkpoint }: Sight, path: string): Entry 
 }
 
 export function compare(
-  sight: Sight,
+  sight: WholeSight,
   task: Task,
   request: Request,
   originsOf: (path: string) => Origin[],
 ): { steps: Step[]; spared: Spared[]; leftAlone: string[] } {
   const { root, disk, checkpoint } = sight;
   const { write, create, protected: closed } = latestTerms(task).contract;
-  const found = scan(root, disk, [
+  const found = scan(root, sight.status, disk, [
     ...checkpoint.named,
     ...write,
     ...create,

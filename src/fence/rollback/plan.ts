@@ -14,7 +14,7 @@ import type { Look } from "../observe.js";
 import type { Project } from "../project.js";
 import type { Task } from "../task.js";
 import { compare, entryAt } from "./compare.js";
-import type { Sight } from "./compare.js";
+import type { Sight, WholeSight } from "./compare.js";
 import { latestRollback, readRuns, savedFolder } from "./journal.js";
 import type { Run } from "./journal.js";
 import { clearOfObstacles } from "./obstacles.js";
@@ -40,10 +40,13 @@ export function planRollback(
     );
   }
   const task = structuredClone(saved);
-  observe({ root, task, config }, look);
+  const status = readStatus(root);
+  observe({ root, task, config }, { ...look, status });
   const sight = { root, disk: openDisk(root), checkpoint };
   const runs = readRuns(checkpoint);
-  const work = request.undo ? planUndo(sight, task, request, runs) : planReturn(project, sight, saved, task, request);
+  const work = request.undo
+    ? planUndo(sight, task, request, runs)
+    : planReturn(project, { ...sight, status }, saved, task, request);
   checkNames(sight, task, request, work);
   const last = runs.at(-1);
   return {
@@ -55,7 +58,7 @@ export function planRollback(
   };
 }
 
-function planReturn(project: Project, sight: Sight, saved: Task, task: Task, request: Request): Work {
+function planReturn(project: Project, sight: WholeSight, saved: Task, task: Task, request: Request): Work {
   const found = compare(sight, task, request, createOrigins(project, saved, task, sight.checkpoint));
   const { steps, spared } = clearOfObstacles(sight.disk, found.steps, found.spared);
   const paths = new Set(steps.map(({ path }) => path));
