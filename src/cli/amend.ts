@@ -4,7 +4,7 @@ import { amend, checkAmendable } from "../fence/approve.js";
 import { BY_PERSON } from "../fence/call.js";
 import { requireTask } from "../fence/current.js";
 import { exportIfDue } from "../fence/export.js";
-import { trustWarning } from "../fence/forecast.js";
+import { trustWarning } from "../fence/trust.js";
 import { withModelSteps } from "../fence/model-help.js";
 import { inside, realPath } from "../fence/paths.js";
 import { openProject } from "../fence/project.js";

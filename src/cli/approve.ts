@@ -11,7 +11,7 @@ import { signLatest } from "../fence/sign.js";
 import { uncommitted } from "../fence/snapshot.js";
 import { statusAt, statusOf } from "../fence/status.js";
 import { isOpen } from "../fence/task.js";
-import { trustWarning } from "../fence/forecast.js";
+import { trustWarning } from "../fence/trust.js";
 import { describeTerms } from "../report/terms.js";
 import { ensureGitHook } from "../setup/git-hook.js";
 import { count, someOf } from "../text.js";

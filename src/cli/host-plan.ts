@@ -6,7 +6,7 @@ import { asTaskfenceError } from "../error.js";
 import type { TaskfenceError } from "../error.js";
 import { readStart } from "../fence/approve.js";
 import { heardFrom } from "../fence/call.js";
-import { trustWarning } from "../fence/forecast.js";
+import { trustWarning } from "../fence/trust.js";
 import { offerOfSteps } from "../fence/model-help.js";
 import { isFirstMention } from "../fence/planning-notes.js";
 import { courseOf, follow } from "../fence/planning.js";

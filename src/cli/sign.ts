@@ -1,7 +1,7 @@
 import { BY_PERSON } from "../fence/call.js";
 import { requireTask } from "../fence/current.js";
 import { exportIfDue } from "../fence/export.js";
-import { trustWarning } from "../fence/forecast.js";
+import { trustWarning } from "../fence/trust.js";
 import { userKey } from "../fence/keys.js";
 import { openProject } from "../fence/project.js";
 import { loadConfig } from "../fence/settings.js";

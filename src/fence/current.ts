@@ -88,8 +88,9 @@ const stepsAreDone = (task: Task): boolean =>
   workOf(task).length > 0 && progress(task).every(({ status }) => status !== "skipped");
 
 function isCommitted(root: string, task: Task): boolean {
-  const dirty = new Set(uncommitted(takeSnapshot(root, task.snapshot)));
-  return workOf(task).every(({ path }) => !dirty.has(path));
+  const work = workOf(task);
+  const dirty = new Set(work.length > 0 ? uncommitted(takeSnapshot(root, task.snapshot)) : []);
+  return work.every(({ path }) => !dirty.has(path));
 }
 
 // By content, since a squash or a rebase leaves none of the task's commits on the default branch.

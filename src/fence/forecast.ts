@@ -1,22 +1,13 @@
 import { audit } from "../audit/audit.js";
-import { readPolicy } from "../audit/policy.js";
 import { isPolicyFile } from "../audit/setup.js";
-import { SIGNERS_FILE, TASKS_FOLDER } from "../contract/layout.js";
+import { TASKS_FOLDER } from "../contract/layout.js";
 import { asTaskfenceError } from "../error.js";
-import { createTrust } from "../evidence/signers.js";
-import { baseAt } from "../git/bases.js";
 import { trialCommit } from "../git/staging.js";
 import { ignoredAmong, projectFiles } from "../git/status.js";
 import { evidenceFiles } from "./export.js";
-import { verifyLedger } from "./ledger.js";
+import { likelyBase } from "./likely-base.js";
 import type { Project } from "./project.js";
-import { readLogs } from "./store.js";
 import type { Task } from "./task.js";
-
-/** What the task's pull request will most likely be compared with. */
-function likelyBase({ root }: Project, task: Task): string | undefined {
-  return baseAt(root, task.fork, task.branch) ?? task.startCommit ?? undefined;
-}
 
 /** What CI would fail if everything in the worktree were committed now. It runs the real audit on a trial commit. */
 export function forecast(project: Project, task: Task): string[] {
@@ -41,21 +32,5 @@ export function forecast(project: Project, task: Task): string[] {
       });
   } catch (error) {
     return [`Could not try the audit: ${asTaskfenceError(error).message}`];
-  }
-}
-
-/** Says so when the base names signers and the task's latest approval has none of their signatures. */
-export function trustWarning(project: Project, task: Task): string | undefined {
-  const base = likelyBase(project, task);
-  try {
-    const signers = base === undefined ? undefined : readPolicy(project.root, base, "On the base branch").signers;
-    if (!signers) return undefined;
-    const signatures = verifyLedger(project, task, readLogs(project, task)).revisions.at(-1)?.signatures ?? [];
-    const trust = createTrust(signers);
-    if (signatures.length === 0 || signatures.some((signed) => trust(signed) !== undefined)) return undefined;
-    return `CI will not trust this approval. Add the line that \`taskfence key\` prints to ${SIGNERS_FILE}, in a pull request of its own.`;
-  } catch (error) {
-    const { message, remedy } = asTaskfenceError(error);
-    return `${message} ${remedy}`;
   }
 }

@@ -13,6 +13,8 @@ export type StatusEntry = {
 
 /** `ignored` has the files and folders that an ignore rule names. A folder ends in a slash, and is not looked into. */
 export type Status = {
+  /** When git was asked, in milliseconds. */
+  at: number;
   head: string | null;
   entries: StatusEntry[];
   ignored: string[]; /** The same form. A folder here is a nested repository. */
@@ -32,6 +34,7 @@ export function readStatus(root: string): Status {
     "--ignored=matching",
     "--ignore-submodules=dirty",
   ];
+  const at = Date.now();
   const entries = new Map<string, StatusEntry>();
   const ignored: string[] = [];
   const untracked: string[] = [];
@@ -54,7 +57,7 @@ export function readStatus(root: string): Status {
       entries.set(path, { path, head: entries.get(path)?.head ?? ours, index: ours, worktree: "unread" });
     }
   }
-  return { head, entries: [...entries.values()], ignored, untracked };
+  return { at, head, entries: [...entries.values()], ignored, untracked };
 }
 
 /** The files that git tracks, and those that it would if they were added: all of them, or those `below` some folders. */

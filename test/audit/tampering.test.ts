@@ -1,6 +1,7 @@
 import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { audit as auditOf } from "../../src/audit/audit";
 import { canonical, linked, sha256 } from "../../src/evidence/chain";
 import { generateTaskKey, signWithTaskKey } from "../../src/evidence/sshsig";
 import { FILES, project } from "../support/project";
@@ -24,10 +25,10 @@ function honest() {
   const lines = (log: string) => p.read(`${folder}/${log}.jsonl`).split("\n").slice(0, -1);
   const text = (all: string[]) => all.map((line) => `${line}\n`).join("");
   /** Commits `files` on top of the honest branch, audits that, and goes back. */
-  function verifyWith(files: Record<string, string | null>) {
+  function verifyWith(files: Record<string, string | null>, verify = () => p.verify()) {
     p.write(files);
     p.commit("Damage");
-    const audit = p.verify();
+    const audit = verify();
     p.git("reset", "-q", "--hard", "HEAD^");
     return audit;
   }
@@ -52,8 +53,10 @@ test.each(LOGS)("any edited, dropped, moved or added line of %s.jsonl fails", (l
   ].map(p.text);
   const whole = p.text(lines);
   for (const content of [...damaged, whole.slice(0, -20), whole.replaceAll("\n", "\r\n"), `\ufeff${whole}`, null]) {
-    const audit = p.verifyWith({ [`${p.folder}/${log}.jsonl`]: content });
-    expect(audit, String(content)).toMatchObject({ exit: 1, tasks: [], files: [{ scope: "unfenced" }] });
+    const audit = p.verifyWith({ [`${p.folder}/${log}.jsonl`]: content }, () =>
+      auditOf({ root: p.root, base: "main", head: "HEAD" }),
+    );
+    expect(audit, String(content)).toMatchObject({ verdict: "fail", tasks: [], files: [{ scope: "unfenced" }] });
     expect(audit.findings[0]).toMatchObject({
       code: "evidence-tampered",
       remedy: expect.stringContaining("taskfence export"),

@@ -13,6 +13,8 @@ test("every byte, mode and link comes back after git has thrown them away, and u
   shop.git("gc", "-q");
   shop.git("update-index", "--assume-unchanged", "README.md");
   shop.write({ "README.md": "# Mine\n", ".env": "KEY=1\n", "notes\né.md": "draft", "build/named.js": "1" });
+  // Only for files that have lain a while does a checkpoint take git's word.
+  shop.must("sleep", ["2.1"]);
   const before = picture(shop.root);
   shop.approve(plan({ write: ["src/cart.ts", "build/named.js"] }));
 

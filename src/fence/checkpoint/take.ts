@@ -1,10 +1,8 @@
 import { mkdirSync, rmSync } from "node:fs";
-import type { Stats } from "node:fs";
 import { join } from "node:path";
 import type { Contract } from "../../contract/terms.js";
-import { untrackedFolders } from "../../git/archive-listing.js";
+import { untrackedFolders, verbatimFiles } from "../../git/archive-listing.js";
 import { archivePacks, objectStore } from "../../git/archive.js";
-import type { HashName } from "../../git/archive.js";
 import { blobSizes, idOfVersion, listTree } from "../../git/objects.js";
 import type { Change } from "../../git/objects.js";
 import type { Status } from "../../git/status.js";
@@ -14,7 +12,7 @@ import type { Sink } from "../../write.js";
 import type { Project } from "../project.js";
 import { SETTLED_MS } from "../snapshot.js";
 import type { Snapshot } from "../snapshot.js";
-import { CHUNK_BYTES, isLeaf, openDisk, readEntry, stampOf } from "./disk.js";
+import { CHUNK_BYTES, isLeaf, isLink, LINK_MODE, openDisk, readEntry, stampOf } from "./disk.js";
 import { writeJson } from "./records.js";
 import { scan } from "./scan.js";
 import { CHECKPOINT_FORMAT, checkpointFolder, CONTENT, MANIFEST, PACKS } from "./store.js";
@@ -63,6 +61,9 @@ function keepWorktree(
     ? blobSizes(join(folder, PACKS), [...onBase.values()].map(idOfVersion))
     : new Map<string, number>();
 
+  const verbatim = packed.size > 0 ? verbatimFiles(root) : new Set<string>();
+  const changed = new Set([...own, ...status.entries].map(({ path }) => path));
+
   const files: KeptFile[] = [];
   const skipped = found.closed;
   writeDurably(join(folder, CONTENT), (sink) => {
@@ -70,9 +71,20 @@ function keepWorktree(
     for (const path of counted("Taking the checkpoint", found.files)) {
       const stats = disk.stat(path);
       if (!stats || stats.isDirectory()) continue;
-      const mayBePacked = packed.get(idOfVersion(onBase.get(path) ?? "")) === stats.size;
-      const kept = isLeaf(stats) && keepFile(root, path, stats, hash, mayBePacked ? packed : undefined, content);
-      if (kept) files.push(kept);
+      const file = `${root}/${path}`;
+      const stamp = Date.now() - stats.ctimeMs > SETTLED_MS ? stampOf(stats) : undefined;
+      const id = idOfVersion(onBase.get(path) ?? "");
+      const mayBePacked = isLeaf(stats) && packed.get(id) === stats.size && stats.size <= MAX_PACKED_BYTES;
+      // Git's word will do for a file that has lain untouched since well before git was asked.
+      const isVouchedFor =
+        stats.isFile() && verbatim.has(path) && !changed.has(path) && status.at - stats.ctimeMs > SETTLED_MS;
+      if (mayBePacked && (isVouchedFor || readEntry(file, stats, hash)?.id === id)) {
+        files.push({ path, mode: isLink(stats) ? LINK_MODE : stats.mode, id, size: stats.size, stamp });
+        continue;
+      }
+      const at = content.length();
+      const entry = isLeaf(stats) && readEntry(file, stats, hash, content.add);
+      if (entry) files.push({ path, mode: entry.mode, id: entry.id, size: entry.size, at, stamp });
       else skipped.push(path);
     }
     content.flush();
@@ -91,25 +103,6 @@ function keepWorktree(
     uncommitted: snapshot.dirty.map(({ path, head }) => [path, head]),
     adopted: adopted.map(({ path }) => path),
   };
-}
-
-// Git calls a file clean when it matches after filters and line endings, or when told to assume so. Only the hash of
-// the bytes themselves shows that a pack holds them.
-function keepFile(
-  root: string,
-  path: string,
-  stats: Stats,
-  hash: HashName,
-  packed: ReadonlyMap<string, number> | undefined,
-  content: Gathered,
-): KeptFile | undefined {
-  const file = `${root}/${path}`;
-  const stamp = Date.now() - stats.ctimeMs > SETTLED_MS ? stampOf(stats) : undefined;
-  const seen = packed && stats.size <= MAX_PACKED_BYTES ? readEntry(file, stats, hash) : undefined;
-  if (seen && packed?.has(seen.id)) return { path, mode: seen.mode, id: seen.id, size: seen.size, stamp };
-  const at = content.length();
-  const entry = readEntry(file, stats, hash, content.add);
-  return entry && { path, mode: entry.mode, id: entry.id, size: entry.size, at, stamp };
 }
 
 type Gathered = { add: Sink; length(): number; flush(): void };

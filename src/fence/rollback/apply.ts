@@ -37,7 +37,8 @@ export function applyRollback(project: Project, plan: RollbackPlan, config: Conf
   for (const { status, moves } of earlier) if (status === "started") removeDrafts(root, moves);
   // Whose the changes were can no longer be told once they are gone.
   let { task } = updateTask(project, id, (draft) => {
-    observe({ root, task: draft, config }, look);
+    // While a question waits for its answer, the worktree can change.
+    observe({ root, task: draft, config }, via === "flag" ? { ...look, status: plan.status } : look);
   });
   const undone = earlier.filter(({ number }) => undoes?.runs.includes(number));
   const markUndone = (): void => {

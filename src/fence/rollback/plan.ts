@@ -21,7 +21,7 @@ import { clearOfObstacles } from "./obstacles.js";
 import { createOrigins } from "./origins.js";
 import type { Move, Request, RollbackPlan, Spared, Step } from "./types.js";
 
-type Work = Omit<RollbackPlan, "task" | "request" | "checkpoint" | "resumes">;
+type Work = Omit<RollbackPlan, "task" | "request" | "checkpoint" | "status" | "resumes">;
 
 export function planRollback(
   project: Project,
@@ -53,6 +53,7 @@ export function planRollback(
     task: { id: task.id, title: task.revisions[0]?.terms.title ?? "", state: task.state },
     request,
     checkpoint,
+    status,
     resumes: last?.status === "started" && (last.kind === "undo") === request.undo,
     ...work,
   };

@@ -1,4 +1,5 @@
 import type { Origin, TaskState } from "../../evidence/format.js";
+import type { Status } from "../../git/status.js";
 import type { Entry } from "../checkpoint/disk.js";
 import type { Checkpoint, KeptFile } from "../checkpoint/store.js";
 
@@ -26,6 +27,8 @@ export type RollbackPlan = {
   task: { id: string; title: string; state: TaskState };
   request: Request;
   checkpoint: Checkpoint;
+  /** The worktree as the plan found it. */
+  status: Status;
   steps: Step[];
   spared: Spared[];
   /** Ignored folders and nested repositories. */
