@@ -22,5 +22,10 @@ export function fingerprint(text: string): string {
   return hex(stir(a + b)) + hex(stir(b + c)) + hex(stir(c));
 }
 
+const MAX_KEPT_WHOLE = 32 * 1024;
+
+/** What to keep of a text, to know it again. Up to a size, keeping all of it is quicker than a fingerprint. */
+export const likeness = (text: string): string => (text.length <= MAX_KEPT_WHOLE ? `=${text}` : fingerprint(text));
+
 /** A file name that no other process will choose. */
 export const freshName = (): string => hex(Math.random() * 2 ** 32) + hex(Math.random() * 2 ** 32);

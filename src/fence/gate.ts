@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { modeOf } from "../contract/config.js";
 import { strayDrift } from "../drift/events.js";
-import { fingerprint } from "../fingerprint.js";
+import { likeness } from "../fingerprint.js";
 import { during, keyOf, openCall } from "./call.js";
 import type { Answer, Call } from "./call.js";
 import { openOnly, openTask, settle, sleepingTask } from "./current.js";
@@ -153,7 +153,7 @@ function admit({ root, task }: Scene, { call: { action }, targets }: Intent, ope
     target &&
     (!stats || (stats.isFile() && stats.size < MAX_PREDICTED_BYTES))
   ) {
-    opened.result = fingerprint(action.result(stats ? readFileSync(target.path, "utf8") : ""));
+    opened.result = likeness(action.result(stats ? readFileSync(target.path, "utf8") : ""));
   }
   const absent = targets.filter(({ path, effect }) => effect === "write" && !statOf(path));
   task.created = [...new Set([...task.created, ...absent.flatMap(({ path }) => inside(root, path) ?? [])])];

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Config } from "../contract/config.js";
 import { changeKind } from "../contract/terms.js";
 import { stepDrift, strayDrift } from "../drift/events.js";
-import { fingerprint } from "../fingerprint.js";
+import { likeness } from "../fingerprint.js";
 import type { CallReceipt, Origin } from "../evidence/format.js";
 import type { Change } from "../git/objects.js";
 import { readStatus } from "../git/status.js";
@@ -144,8 +144,6 @@ function listed(changes: readonly Change[]): Pick<CallReceipt, "changes"> {
 function leftItsResult(root: string, call: OpenCall, path: string): boolean {
   const file = join(root, path);
   return (
-    call.result !== undefined &&
-    statOf(file)?.isFile() === true &&
-    fingerprint(readFileSync(file, "utf8")) === call.result
+    call.result !== undefined && statOf(file)?.isFile() === true && likeness(readFileSync(file, "utf8")) === call.result
   );
 }

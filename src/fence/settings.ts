@@ -6,7 +6,6 @@ import { DEFAULT_CONFIG } from "../contract/config.js";
 import type { Config } from "../contract/config.js";
 import { CONFIG_FILE } from "../contract/layout.js";
 import { TaskfenceError } from "../error.js";
-import { fingerprint } from "../fingerprint.js";
 import { replaceFile } from "../write.js";
 import { checkState, prepareState } from "./project.js";
 import type { Project } from "./project.js";
@@ -25,7 +24,7 @@ export function loadConfig(project: Project): Config {
   // A sandbox's agent can write its store.
   if (project.isEnclosed) return parseConfig(bytes);
   // Another release may have other defaults.
-  const key = fingerprint(JSON.stringify(DEFAULT_CONFIG) + bytes.toString("latin1"));
+  const key = JSON.stringify(DEFAULT_CONFIG) + bytes.toString("latin1");
   return recall(project, key) ?? remember(project, { key, config: parseConfig(bytes) });
 }
 

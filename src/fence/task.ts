@@ -107,7 +107,7 @@ export type OpenCall = {
   paths?: string[];
   /** Their stamps, or null for one that was absent, where the call was let through on a glance. */
   found?: (string | null)[] | undefined;
-  /** The fingerprint of what an edit will leave in its file. */
+  /** The likeness of what an edit will leave in its file. */
   result?: string;
   commands?: CommandRecord[];
   /** It commits, or starts Taskfence, so a look may be taken from inside it. */
