@@ -32,7 +32,11 @@ export function atManyPoints(p: Shop, act: Act, share: Record<string, number>, c
     const { below } = dice(seed);
     for (const [fault, count] of Object.entries(share)) {
       const unused = Array.from({ length: total }, (_, index) => index + 1);
-      for (let left = Math.min(count, total); left > 0; left--) {
+      for (
+        let left = process.env.TASKFENCE_EVERY_POINT && fault === "kill" ? total : Math.min(count, total);
+        left > 0;
+        left--
+      ) {
         const [point] = unused.splice(below(unused.length), 1);
         restore();
         const { status, stdout, stderr } = run({ FAULT: fault, FAULT_AT: point });

@@ -21,7 +21,7 @@ import { entryAt } from "./compare.js";
 import { latestRollback, readRuns, savedFolder, startRun, writeRun } from "./journal.js";
 import type { Run } from "./journal.js";
 import type { Move, RollbackPlan } from "./types.js";
-import { removeDrafts, takeSteps } from "./write.js";
+import { finishRemovals, removeDrafts, takeSteps } from "./write.js";
 
 /** `savedIn` is the folder with the replaced files. `problem` says why a new task key could not be signed. */
 export type RolledBack = { task: Task; savedIn?: string; exported?: Exported; problem?: string };
@@ -53,6 +53,8 @@ export function applyRollback(project: Project, plan: RollbackPlan, config: Conf
   const made = new Set(undone.flatMap(({ newFolders }) => newFolders));
   const folders = checkpoint.folders.filter(([path]) => !made.has(path));
   takeSteps(root, { ...checkpoint, folders }, steps, stamps);
+  const stopped = plan.resumes ? earlier.slice(earlier.findLastIndex(({ status }) => status !== "started") + 1) : [];
+  for (const { moves } of stopped) finishRemovals(root, { ...checkpoint, folders }, moves);
 
   let problem: string | undefined;
   if (plan.becomes !== undefined && !loadTaskKey(project, task)) {

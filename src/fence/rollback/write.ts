@@ -26,6 +26,19 @@ export function removeDrafts(root: string, moves: readonly Move[]): void {
   }
 }
 
+/** Removes the folders that a stopped run had emptied and was about to remove. */
+export function finishRemovals(root: string, { folders }: Checkpoint, moves: readonly Move[]): void {
+  const kept = new Map(folders);
+  for (const { path, to } of moves) if (to === null) removeEmptied(root, path, kept);
+}
+
+function removeEmptied(root: string, path: string, kept: ReadonlyMap<string, number>): void {
+  const disk = openDisk(root);
+  for (const parent of parentsOf(path)) {
+    if (kept.has(parent) || (disk.stat(parent) && !removeIfEmpty(join(root, parent)))) break;
+  }
+}
+
 /** `stamps` are those of the files as they were saved. One that has changed since is not replaced. */
 export function takeSteps(
   root: string,
@@ -48,7 +61,7 @@ export function takeSteps(
   for (const { path } of steps.filter(({ to }) => to === null)) {
     if (!checkSaved(path)) continue;
     unlinkSync(join(root, path));
-    for (const parent of parentsOf(path)) if (folders.has(parent) || !removeIfEmpty(join(root, parent))) break;
+    removeEmptied(root, path, folders);
   }
 
   const readKept = keptReader(
