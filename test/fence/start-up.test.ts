@@ -31,7 +31,7 @@ test("a read, a search and the start of an edit load neither crypto nor child_pr
 });
 
 test("damaged compiled code is compiled again, the agent is kept from it, and a changed config counts at once", () => {
-  const p = project({ config: { mode: "strict" }, ownCache: true });
+  const p = project({ config: { mode: "strict" } });
   p.approve();
   const stray = () => p.agent.write("src/auth.ts", "x\n").denied;
   expect(stray()).toContain("not approved");

@@ -29,16 +29,7 @@ export function plan(contract: object = {}, prose = "# Add discounts\n\n1. Apply
   return `${prose}\n\`\`\`taskfence-contract\n${JSON.stringify(block, null, 2)}\n\`\`\`\n`;
 }
 
-type Options = {
-  files?: Record<string, string>;
-  config?: object;
-  signers?: boolean;
-  init?: string[];
-  ownCache?: boolean;
-};
-
-// Compiling the hook anew for each test would take a tenth of the suite's time.
-const SHARED_CACHE = join(CHECKOUT, "node_modules/.cache/hook");
+type Options = { files?: Record<string, string>; config?: object; signers?: boolean; init?: string[] };
 
 /** A repository with one commit on `main`, checked out on `work`, and the built product to drive it with. */
 export function project(options: Options = {}) {
@@ -63,7 +54,7 @@ export function project(options: Options = {}) {
   /** Sends one to the hook bundle. */
   function hook(fixture: string, overrides: object = {}) {
     const input = payload(fixture, overrides);
-    const env = { CLAUDE_PROJECT_DIR: repo.root, ...(!options.ownCache && { XDG_CACHE_HOME: SHARED_CACHE }) };
+    const env = { CLAUDE_PROJECT_DIR: repo.root };
     const { status, stdout, stderr } = repo.run(process.execPath, [HOOK, "claude"], { input, env });
     if (status !== 0) throw new Error(`The hook exited with ${status}: ${stderr}`);
     const output = stdout === "" ? {} : JSON.parse(stdout);
