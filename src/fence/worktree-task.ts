@@ -6,7 +6,7 @@ import { checkpointFolder } from "./checkpoint/store.js";
 import { takeCheckpoint } from "./checkpoint/take.js";
 import { complete, revoke } from "./close.js";
 import { continuation } from "./continuation.js";
-import { currentTask } from "./current.js";
+import { currentTask, openTask } from "./current.js";
 import { watchIgnored } from "./ignored.js";
 import type { Project } from "./project.js";
 import { loadConfig } from "./settings.js";
@@ -16,8 +16,7 @@ import type { Task } from "./task.js";
 import { excludeWorktrees } from "./worktree-excludes.js";
 
 export function follow(main: Project, worktree: Project): void {
-  const current = currentTask(worktree);
-  let own = current && isOpen(current) ? current : undefined;
+  let own = openTask(worktree);
   if (own && own.mirrors === undefined) return;
 
   const source = own?.mirrors === undefined ? undefined : readTask(main, own.mirrors);

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
 import type { Hash } from "node:crypto";
-import { git, gitRecords, tryGit } from "./run.js";
+import type { HashName } from "./archive.js";
+import { git, gitRecords, recordsOf, tryGit } from "./run.js";
 
 /** What git records for a path, as "<mode> <object id>". Null when the path is absent. */
 export type Version = string | null;
@@ -19,7 +20,7 @@ export function isRegularFile(version: Version): version is string {
 }
 
 /** Gives the id of a file of `size` bytes, once it has been fed them. */
-export const blobHash = (name: "sha1" | "sha256", size: number): Hash => createHash(name).update(`blob ${size}\0`);
+export const blobHash = (name: HashName, size: number): Hash => createHash(name).update(`blob ${size}\0`);
 
 /** The id that git gives `content`, in the hash function that made the id `like`. */
 export function blobId(content: Uint8Array, like: string): string {
@@ -71,7 +72,7 @@ export function listFolder(root: string, tree: string, folder: string): Map<stri
 export function versionsIn(root: string, commit: string, paths: readonly string[]): Map<string, string> | undefined {
   if (paths.length === 0) return new Map();
   const { status, stdout } = tryGit(root, [...LS_TREE, commit, "--", ...paths]);
-  return status === 0 ? parseListing(stdout.toString().split("\0").slice(0, -1)) : undefined;
+  return status === 0 ? parseListing(recordsOf(stdout)) : undefined;
 }
 
 const LS_TREE = ["ls-tree", "-z", "--full-tree"];

@@ -112,5 +112,7 @@ export function askGit(root: string, args: readonly string[]): string | undefine
 
 /** The records that a git command prints under `-z`. */
 export function gitRecords(root: string, args: readonly string[], options: GitOptions = {}): string[] {
-  return git(root, args, options).toString().split("\0").slice(0, -1);
+  return recordsOf(git(root, args, options));
 }
+
+export const recordsOf = (output: Buffer): string[] => output.toString().split("\0").slice(0, -1);

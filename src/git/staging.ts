@@ -25,38 +25,24 @@ function put(root: string, env: Record<string, string>, files: readonly PathVers
  */
 export function versionsOnDisk(root: string, files: readonly PathVersion[]): Map<string, Version> {
   if (files.length === 0) return new Map();
-  return (
-    plainVersions(root, files) ??
-    inIndex((env) => {
-      put(root, env, files);
-      const input = files.map(({ path }) => `${path}\0`).join("");
-      // Git compresses a large file even when it stores nothing, which takes most of the time.
-      git(
-        root,
-        [
-          ...SETTINGS,
-          "-c",
-          "pack.compression=0",
-          "update-index",
-          "--add",
-          "--remove",
-          "--replace",
-          "--info-only",
-          "-z",
-          "--stdin",
-        ],
-        {
-          env,
-          input,
-        },
-      );
-      return new Map(
-        gitRecords(root, ["ls-files", "--stage", "-z"], { env }).map((record) => {
-          const [mode, id] = record.split(" ", 2);
-          return [record.slice(record.indexOf("\t") + 1), versionOf(mode, id)];
-        }),
-      );
-    })
+  return plainVersions(root, files) ?? inIndex((env) => stagedVersions(root, env, files));
+}
+
+function stagedVersions(
+  root: string,
+  env: Record<string, string>,
+  files: readonly PathVersion[],
+): Map<string, Version> {
+  put(root, env, files);
+  const input = files.map(({ path }) => `${path}\0`).join("");
+  const add = ["update-index", "--add", "--remove", "--replace", "--info-only", "-z", "--stdin"];
+  // Git compresses a large file even when it stores nothing, which takes most of the time.
+  git(root, [...SETTINGS, "-c", "pack.compression=0", ...add], { env, input });
+  return new Map(
+    gitRecords(root, ["ls-files", "--stage", "-z"], { env }).map((record) => {
+      const [mode, id] = record.split(" ", 2);
+      return [record.slice(record.indexOf("\t") + 1), versionOf(mode, id)];
+    }),
   );
 }
 

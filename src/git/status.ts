@@ -1,6 +1,6 @@
 import { versionOf } from "./objects.js";
 import type { Version } from "./objects.js";
-import { gitRecords, tryGit } from "./run.js";
+import { gitRecords, recordsOf, tryGit } from "./run.js";
 
 /** A path on which HEAD, the index and the worktree do not all agree. */
 export type StatusEntry = {
@@ -78,8 +78,6 @@ function checkIgnore(root: string, paths: readonly string[], flags: readonly str
   if (paths.length === 0) return new Set();
   // This command refuses literal pathspecs, and "./" keeps a leading colon from being read as magic.
   const options = { input: paths.map((path) => `./${path}\0`).join(""), env: { GIT_LITERAL_PATHSPECS: "0" } };
-  const listed = tryGit(root, ["check-ignore", "-z", "--stdin", ...flags], options)
-    .stdout.toString()
-    .split("\0");
-  return new Set(listed.slice(0, -1).map((path) => path.slice(2)));
+  const listed = recordsOf(tryGit(root, ["check-ignore", "-z", "--stdin", ...flags], options).stdout);
+  return new Set(listed.map((path) => path.slice(2)));
 }
