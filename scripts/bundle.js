@@ -22,6 +22,9 @@ const STAGES = {
   action: { entryPoints: ["src/**/*.ts"], outbase: "src" },
 };
 
+// The CLI starts sooner as CommonJS. ES5 is only for ncc's wrappers: V8 parses an arrow function twice, and these once.
+const FORMATS = { cli: { type: "commonjs", target: "es5" }, action: { type: "module" } };
+
 // ncc minifies only the first chunk.
 const shrunk = (file, source) =>
   file.endsWith(".js")
@@ -32,6 +35,9 @@ const shrunk = (file, source) =>
 async function withNcc(name) {
   const stage = join(root, ".bundle", name);
   await build({ absWorkingDir: root, outdir: stage, target: "node20", ...STAGES[name] });
+  // ncc emits the kind of module that the package names.
+  const manifest = `${JSON.stringify({ type: FORMATS[name].type }, null, 2)}\n`;
+  writeFileSync(join(stage, "package.json"), FORMATS[name].type === "module" ? manifest : "{}");
   try {
     const { code, assets } = await ncc(join(stage, `${name}.js`), {
       cache: false,
@@ -41,11 +47,12 @@ async function withNcc(name) {
       mainFields: ["module", "main"],
       minify: true,
       quiet: true,
+      target: FORMATS[name].target,
     });
     const chunks = Object.fromEntries(Object.entries(assets).map(([file, { source }]) => [file, shrunk(file, source)]));
     // ncc's own notices cover only one chunk of a bundle, so esbuild is asked what the entry point reaches.
     const { metafile } = await withEsbuild(`src/${name}.ts`, "esm");
-    return { ...chunks, "index.js": code, [NOTICES]: notices(metafile) };
+    return { ...chunks, "package.json": manifest, "index.js": code, [NOTICES]: notices(metafile) };
   } finally {
     rmSync(stage, { recursive: true });
   }

@@ -13,9 +13,7 @@ process.stdout.on("error", (error) => {
 if (process.stderr.isTTY && process.env.TERM !== "dumb")
   showProgressOn((text) => process.stderr.write(`\r\x1b[K${text}`));
 
-try {
-  await createProgram().parseAsync();
-} catch (error) {
+function report(error: unknown): void {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : EXIT.couldNotRun;
   } else if (error instanceof Declined) {
@@ -27,3 +25,5 @@ try {
     process.exitCode = EXIT.couldNotRun;
   }
 }
+
+createProgram().parseAsync().catch(report);
