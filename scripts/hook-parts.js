@@ -6,17 +6,19 @@ import { basename, join, relative } from "node:path";
 import { transformSync } from "esbuild";
 
 const BUILT_IN = {
+  "node:buffer": "isUtf8",
   "node:child_process": "spawn spawnSync",
   "node:crypto": "createHash createPrivateKey createPublicKey generateKeyPairSync randomBytes sign verify",
   "node:os": "homedir tmpdir",
 };
 const PICOMATCH = "picomatch/posix.js";
 const PARTS = Object.entries({
+  task: "fence/fenced-call",
   shell: "contract/authority shell/line",
   patterns: `contract/minor ${PICOMATCH}`,
   hosts: "hosts/codex hosts/copilot hosts/plugin-hosts",
   rest: `contract/config-file evidence/privacy git/bases git/merge fence/briefing fence/checkpoint/recover
-    fence/continuation fence/export fence/keys fence/report fence/restate fence/seal fence/turn fence/worktree-task
+    fence/continuation fence/export fence/follow fence/keys fence/report fence/restate fence/seal fence/turn fence/worktree-task
     hosts/claude-cli hosts/claude-transcript hosts/cli hosts/git hosts/windows`,
 }).map(([part, modules]) => ({ part, modules: modules.split(/\s+/) }));
 
@@ -25,7 +27,11 @@ const FUNCTION = /^export (?:function\*? (\w+)|const (\w+)(?:: \w+)? = \()/gm;
 const partOf = (module) => PARTS.find(({ modules }) => modules.includes(module))?.part;
 const keyOf = (module, name) => `${module.replace(/\W/g, "_")}_${name}`;
 
-/** esbuild's options. Each part imports the main code, which thereby becomes the one chunk that they all share. */
+// esbuild makes a chunk of the modules that the same entry points reach. So each entry point names the parts that its
+// own builds on, and what they share lands in those.
+const BUILDS_ON = { rest: ["main", "task"] };
+
+/** esbuild's options. */
 export function inParts(root) {
   const pathOf = (module) => (module === PICOMATCH ? module : `./src/${module}.ts`);
   const functionsOf = (module) => {
@@ -37,21 +43,24 @@ export function inParts(root) {
   const stub = (module) =>
     functionsOf(module).map((name) => {
       const real =
-        module in BUILT_IN ? `load("${module}").${name}` : `load("./${partOf(module)}.js").${keyOf(module, name)}`;
+        module in BUILT_IN
+          ? `load("${module}").${name}`
+          : `(load("./${partOf(module)}.js"), hook.${keyOf(module, name)})`;
       return `export ${name === "default" ? "default function" : `function ${name}`}(...args) { return ${real}(...args); }`;
     });
-  const entry = (part) => [
-    'import "start:";',
-    ...PARTS.find((each) => each.part === part).modules.flatMap((module) =>
-      functionsOf(module).map((name) => `export { ${name} as ${keyOf(module, name)} } from "${pathOf(module)}";`),
-    ),
-  ];
-  const start = () => ['import { main } from "./src/hosts/main.ts";', "hook.main = main;"];
+  const entry = (name) => [...(BUILDS_ON[name] ?? ["main"]), name].map((each) => `import "part:${each}";`);
+  const offer = (module, name, key) => `import { ${name} as ${key} } from "${pathOf(module)}"; hook.${key} = ${key};`;
+  const part = (name) =>
+    name === "main"
+      ? [offer("hosts/main", "main", "main")]
+      : PARTS.find((each) => each.part === name).modules.flatMap((module) =>
+          functionsOf(module).map((each) => offer(module, each, keyOf(module, each))),
+        );
 
   const setup = (build) => {
-    build.onResolve({ filter: /^(part|start):/ }, ({ path }) => {
+    build.onResolve({ filter: /^(entry|part):/ }, ({ path }) => {
       const [namespace, name] = path.split(":");
-      return { namespace, path: name || namespace };
+      return { namespace, path: name };
     });
     build.onResolve({ filter: /./ }, ({ path, resolveDir, namespace }) => {
       const module = path.startsWith(".")
@@ -61,7 +70,7 @@ export function inParts(root) {
         ? { namespace: "stub", path: module }
         : undefined;
     });
-    for (const [namespace, linesOf] of Object.entries({ stub, part: entry, start })) {
+    for (const [namespace, linesOf] of Object.entries({ stub, entry, part })) {
       build.onLoad({ filter: /./, namespace }, ({ path }) => ({
         contents: linesOf(path).join("\n"),
         resolveDir: root,
@@ -69,7 +78,7 @@ export function inParts(root) {
     }
   };
   return {
-    entryPoints: Object.fromEntries(PARTS.map(({ part }) => [part, `part:${part}`])),
+    entryPoints: Object.fromEntries(PARTS.map(({ part }) => [`entry-${part}`, `entry:${part}`])),
     splitting: true,
     outdir: "out",
     plugins: [{ name: "hook-parts", setup }],
@@ -78,21 +87,30 @@ export function inParts(root) {
 
 /** Turns esbuild's modules into the scripts that `src/hook.ts` runs, by file name. */
 export function asScripts({ outputFiles, metafile }) {
-  const [main] = Object.entries(metafile.outputs).find(([, { inputs }]) => "start:start" in inputs);
-  const renamed = (text) => text.replaceAll(basename(main), "main.js");
-  const scripts = outputFiles.map(({ path, text }) => [
-    renamed(basename(path)).replace(/js$/, "cjs"),
-    script(renamed(text)),
-  ]);
+  const names = new Map(
+    Object.entries(metafile.outputs).flatMap(([file, { inputs }]) =>
+      Object.keys(inputs).flatMap((input) => (input.startsWith("part:") ? [[basename(file), input.slice(5)]] : [])),
+    ),
+  );
+  const renamed = (chunk) => {
+    if (!names.has(chunk)) throw new Error("Two parts of the hook share a module. Name it in PARTS, or in BUILDS_ON.");
+    return names.get(chunk);
+  };
+  const scripts = outputFiles
+    .filter(({ path }) => names.has(basename(path)))
+    .map(({ path, text }) => [
+      `${renamed(basename(path))}.cjs`,
+      script(text.replace(/chunk-\w{8}\.js/g, (chunk) => `${renamed(chunk)}.js`)),
+    ]);
   const hash = createHash("sha256").update(JSON.stringify(scripts)).digest("hex").slice(0, 16);
   return Object.fromEntries(scripts.map(([file, text]) => [file, `// ${hash}\n${text}`]));
 }
 
 // Exports are only listed when another part asks for them. As getters, they would slow every call.
 function script(module) {
-  const [statement, list] = /export\{([^}]*)\};\s*$/.exec(module);
-  const fields = list.split(",").map((each) => each.split(" as ").reverse().join(":"));
-  const body = `${module.slice(0, -statement.length)};provide(()=>({${fields}}));`;
+  const [statement = "", list] = /export\{([^}]*)\};\s*$/.exec(module) ?? [];
+  const fields = list?.split(",").map((each) => each.split(" as ").reverse().join(":")) ?? [];
+  const body = `${module.slice(0, module.length - statement.length)};provide(()=>({${fields}}));`;
   const { code } = transformSync(body, { format: "cjs", minifyWhitespace: true, target: "node20" });
   // ASCII is the quickest to decode, and esbuild leaves regular expressions unescaped.
   const ascii = code.replace(/[^\0-\x7f]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);

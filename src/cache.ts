@@ -1,5 +1,15 @@
 /** V8's compiled code for the hook, kept between runs. It only saves time, so no failure here is an error. */
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
+import {
+  closeSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 
 const KEPT_MS = 30 * 24 * 60 * 60_000;
@@ -14,10 +24,13 @@ export function cacheFolder(): string | undefined {
 export function readCode(file: string): Buffer | undefined {
   try {
     const stats = statSync(file, { throwIfNoEntry: false });
-    if (stats?.uid !== process.getuid?.()) return undefined;
-    const both = readFileSync(file);
-    const code = both.subarray(0, both.length >> 1);
-    return code.length > 0 && code.equals(both.subarray(code.length)) ? code : undefined;
+    if (!stats || stats.uid !== process.getuid?.()) return undefined;
+    const size = stats.size >> 1;
+    const [code, copy] = [Buffer.allocUnsafeSlow(size), Buffer.allocUnsafeSlow(size)];
+    const handle = openSync(file, "r");
+    const read = readSync(handle, code, 0, size, null) + readSync(handle, copy, 0, size, null);
+    closeSync(handle);
+    return size > 0 && read === stats.size && code.equals(copy) ? code : undefined;
   } catch {
     return undefined;
   }

@@ -7,7 +7,7 @@ import { readFileSync } from "node:fs";
 import { Script } from "node:vm";
 import { cacheFolder, keepCode, readCode } from "./cache.js";
 import type * as Main from "./hosts/main.js";
-import { readInput } from "./stdio.js";
+import { readInput, writeTo } from "./stdio.js";
 
 // Only the functions that have run are compiled, so now and then the code is saved again with those that it lacked.
 const REFRESH_CHANCE = 1 / 16;
@@ -23,7 +23,7 @@ function kindOf(input: string): string {
   return `${moment}-${among(["bash", "edit", "write", "apply_patch"], after("tool_name") || after("tool"))}`;
 }
 
-/** A script gives `provide` a way to list its exports. The main one also fills `hook` in. */
+/** A script gives `provide` a way to list its exports, and puts the functions that start its work into `hook`. */
 type Body = (require: (id: string) => unknown, provide: (list: () => object) => void, hook: typeof Main) => void;
 
 function run(args: readonly string[], input: string): void {
@@ -65,6 +65,8 @@ try {
   const args = process.argv.slice(2);
   run(args, args[0] === "git" ? "" : readInput());
 } catch (error) {
-  console.error(`taskfence: the hook could not start: ${String(error)}. Install Taskfence again.`);
+  writeTo(2, `taskfence: the hook could not start: ${String(error)}. Install Taskfence again.\n`);
   process.exitCode = 1;
 }
+// Nothing is pending, and Node would otherwise first collect garbage and take its heap apart.
+process.exit();

@@ -2,7 +2,7 @@
 import { readSync, writeSync } from "node:fs";
 import { systemCode } from "./error.js";
 
-const CHUNK_BYTES = 64 * 1024;
+const FIRST_BYTES = 64 * 1024;
 
 export function pause(milliseconds: number): void {
   Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, milliseconds);
@@ -20,16 +20,17 @@ function patiently(transfer: () => number): number {
 }
 
 export function readInput(): string {
-  const chunks: Buffer[] = [];
-  for (;;) {
-    const chunk = Buffer.allocUnsafe(CHUNK_BYTES);
-    const length = patiently(() => readSync(0, chunk));
-    if (length === 0) return Buffer.concat(chunks).toString();
-    chunks.push(chunk.subarray(0, length));
+  let bytes = Buffer.allocUnsafeSlow(FIRST_BYTES);
+  for (let size = 0; ;) {
+    if (size === bytes.length) bytes = Buffer.concat([bytes], size * 2);
+    const length = patiently(() => readSync(0, bytes, size, bytes.length - size, null));
+    if (length === 0) return bytes.toString("utf8", 0, size);
+    size += length;
   }
 }
 
 export function writeTo(descriptor: 1 | 2, text: string): void {
+  if (text === "") return;
   const bytes = Buffer.from(text);
   for (let sent = 0; sent < bytes.length;) sent += patiently(() => writeSync(descriptor, bytes, sent));
 }

@@ -9,6 +9,7 @@ const READ = "Hook on a read";
 const BEFORE_EDIT = "Hook before an edit";
 const AFTER_EDIT = "Hook after an edit";
 const AFTER_FIRST = "Hook after the first edit to a file";
+const AFTER_NEW = "Hook after an edit that makes a file";
 const READ_ONLY = "Hook before a read-only shell line";
 const BEFORE_COMMAND = "Hook before a command that may write";
 const AFTER_COMMAND = "Hook after a command that may write";
@@ -24,13 +25,16 @@ function quietly(time: Timer, suffix: string): Timer {
   };
 }
 
+function write(repo: Repository, time: Timer, call: number, path: string, after: string): void {
+  const input = { file_path: join(repo.root, path), content: textOf(call, 1) };
+  time(BEFORE_EDIT, repo.hook("write-overwrite.pre", call, input));
+  repo.write({ [path]: input.content });
+  time(after, repo.hook("write-create.post", call, input));
+}
+
 // Every other edit is the first to touch its file.
 function edit(repo: Repository, time: Timer, call: number): void {
-  const index = call >> 1;
-  const input = { file_path: join(repo.root, pathOf(index)), content: textOf(index, call + 1) };
-  time(BEFORE_EDIT, repo.hook("write-overwrite.pre", call, input));
-  repo.write({ [pathOf(index)]: input.content });
-  time(call % 2 === 0 ? AFTER_FIRST : AFTER_EDIT, repo.hook("write-create.post", call, input));
+  write(repo, time, call, pathOf(call >> 1), call % 2 === 0 ? AFTER_FIRST : AFTER_EDIT);
 }
 
 function otherCalls(repo: Repository, time: Timer, call: number): void {
@@ -42,9 +46,12 @@ function otherCalls(repo: Repository, time: Timer, call: number): void {
 
 export function hooks(rounds: number): void {
   const [idle, small, long, wide] = [repository(500), repository(5000), repository(5000), repository(50_000)];
-  for (const repo of [small, long, wide]) execute(repo.approve);
+  for (const repo of [idle, small, long, wide]) execute(repo.approve);
+  // Between tasks there is more to read than in a project that has never had one.
+  execute(idle.cli("complete", "--yes"));
   long.addCalls(10_000);
   const [IDLE, LONG, WIDE] = [", with no task", ", at 10,000 receipts", ", at 50,000 files"];
+  const PARSED = "Hook before a line with a variable, with no task";
   const timings = measure(rounds, (time, call) => {
     for (const [repo, suffix] of [
       [idle, IDLE],
@@ -53,8 +60,10 @@ export function hooks(rounds: number): void {
       [wide, WIDE],
     ] as const) {
       edit(repo, quietly(time, suffix), call);
+      if (call % 2 === 0) write(repo, quietly(time, suffix), call, `src/part-1/new-${call}.ts`, AFTER_NEW);
       if (repo !== wide) otherCalls(repo, quietly(time, suffix), call);
     }
+    quietly(time, "")(PARSED, idle.hook("bash-success.pre", call, { command: 'grep -rn "$NAME" src | head -20' }));
     time("git status", small.status);
   });
 
@@ -64,6 +73,7 @@ export function hooks(rounds: number): void {
     [BEFORE_EDIT, 1.4],
     [AFTER_EDIT, 1.8],
     [AFTER_FIRST, 1.8],
+    [AFTER_NEW, 1.8],
     [READ_ONLY, 1.5],
     [BEFORE_COMMAND, aroundCommand],
     [AFTER_COMMAND, aroundCommand],
@@ -73,8 +83,10 @@ export function hooks(rounds: number): void {
   show("git status");
   for (const [name, target] of targets) show(name, target);
   for (const name of targets.keys()) show(`${name}${IDLE}`, 1.2);
+  show(PARSED, 1.2);
   for (const name of targets.keys()) show(`${name}${LONG}`, timings(name).times * 1.1);
-  for (const name of [BEFORE_EDIT, AFTER_EDIT, AFTER_FIRST]) show(`${name}${WIDE}`, timings(name).times * 1.1);
+  for (const name of [BEFORE_EDIT, AFTER_EDIT, AFTER_FIRST, AFTER_NEW])
+    show(`${name}${WIDE}`, timings(name).times * 1.1);
 }
 
 /** A hundred edits to fifty files, fifty test runs and fifty searches, in twenty turns. */

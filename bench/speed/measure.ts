@@ -20,31 +20,30 @@ export function execute({ cwd, env, program = process.execPath, args, input }: R
 /** Takes one sample under a name, and returns what the process printed. */
 export type Timer = (name: string, run: Run) => string;
 
-/** The median of each name in milliseconds, and as a multiple of the baseline's. */
+/** The medians of each name: in milliseconds, and as a multiple of the run of the baseline just before. */
 export type Timings = (name: string) => { ms: number; times: number };
 
 const WARM_UP = 2;
 const BASELINE = "node -e 0";
 
 export function measure(rounds: number, round: (time: Timer, index: number) => void): Timings {
-  const samples = new Map<string, number[]>();
+  const samples: { name: string; ms: number; times: number }[] = [];
   for (let index = 0; index < WARM_UP + rounds; index++) {
-    const sample: Timer = (name, run) => {
-      const { stdout, ms } = execute(run);
-      if (index >= WARM_UP) samples.set(name, [...(samples.get(name) ?? []), ms]);
-      return stdout;
-    };
     round((name, run) => {
-      sample(BASELINE, { cwd: run.cwd, env: run.env, args: ["-e", "0"] });
-      return sample(name, run);
+      const baseline = execute({ cwd: run.cwd, env: run.env, args: ["-e", "0"] }).ms;
+      const { stdout, ms } = execute(run);
+      if (index >= WARM_UP)
+        samples.push({ name: BASELINE, ms: baseline, times: 1 }, { name, ms, times: ms / baseline });
+      return stdout;
     }, index);
   }
-  const median = (name: string): number => {
-    const sorted = (samples.get(name) ?? []).toSorted((a, b) => a - b);
-    return sorted[sorted.length >> 1] ?? NaN;
+  return (name) => {
+    const own = samples.filter((sample) => sample.name === name);
+    return { ms: median(own.map(({ ms }) => ms)), times: median(own.map(({ times }) => times)) };
   };
-  return (name) => ({ ms: median(name), times: median(name) / median(BASELINE) });
 }
+
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 
 /** The peak resident size of the Node process, in MB. */
 export function peakMemory(run: Run): number {

@@ -2,7 +2,8 @@ import { TaskfenceError } from "../error.js";
 import { approve, readStart } from "../fence/approve.js";
 import { BY_PERSON } from "../fence/call.js";
 import { makeWay } from "../fence/close.js";
-import { currentTask, settle } from "../fence/current.js";
+import { currentTask } from "../fence/current.js";
+import { settle } from "../fence/settle.js";
 import { withModelSteps } from "../fence/model-help.js";
 import { openProject } from "../fence/project.js";
 import { loadConfig } from "../fence/settings.js";
@@ -62,5 +63,5 @@ export async function approveCommand(plan: string, options: Common & { adopt?: b
     `Approved: task ${task.id} is active.`,
     "When the work is done, run `taskfence export` and commit.",
   ]);
-  warn([problem, trustWarning(project, task), ensureGitHook(project)]);
+  warn([problem, trustWarning(project, task, how.start?.base()), ensureGitHook(project)]);
 }

@@ -1,7 +1,8 @@
 import { TaskfenceError } from "../error.js";
 import { BY_PERSON } from "../fence/call.js";
 import { checkOpen, complete, revoke } from "../fence/close.js";
-import { requireTask, settle } from "../fence/current.js";
+import { requireTask } from "../fence/current.js";
+import { settle } from "../fence/settle.js";
 import { exportIfDue } from "../fence/export.js";
 import { openProject, publishes } from "../fence/project.js";
 import { loadConfig } from "../fence/settings.js";

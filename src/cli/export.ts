@@ -1,5 +1,6 @@
 import { fromCommandLine } from "../fence/call.js";
-import { requireTask, settle } from "../fence/current.js";
+import { requireTask } from "../fence/current.js";
+import { settle } from "../fence/settle.js";
 import { exportTask } from "../fence/export.js";
 import type { Exported } from "../fence/export.js";
 import { forecast } from "../fence/forecast.js";

@@ -1,4 +1,5 @@
-import { requireTask, settle } from "../fence/current.js";
+import { requireTask } from "../fence/current.js";
+import { settle } from "../fence/settle.js";
 import { opinionsOn } from "../fence/model-help.js";
 import { openProject } from "../fence/project.js";
 import { loadConfig } from "../fence/settings.js";

@@ -1,5 +1,5 @@
 import { asTaskfenceError, TaskfenceError } from "../error.js";
-import { statOf } from "../fence/snapshot.js";
+import { statOf } from "../fence/stamps.js";
 import { count, someOf } from "../text.js";
 import { BACKENDS } from "../workspace/backends.js";
 import { findPlace, fullName, openWorkspace, readRecord, uniqueName } from "../workspace/record.js";

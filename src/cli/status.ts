@@ -1,4 +1,5 @@
-import { currentTask, settle, sleepingTask } from "../fence/current.js";
+import { currentTask, sleepingTask } from "../fence/current.js";
+import { settle } from "../fence/settle.js";
 import { openProject } from "../fence/project.js";
 import { loadConfig } from "../fence/settings.js";
 import { statusOf } from "../fence/status.js";

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { asTaskfenceError } from "../error.js";
-import { currentTask, settle } from "../fence/current.js";
+import { currentTask } from "../fence/current.js";
+import { settle } from "../fence/settle.js";
 import { openProject } from "../fence/project.js";
 import type { Project } from "../fence/project.js";
 import { loadConfig } from "../fence/settings.js";

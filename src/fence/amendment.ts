@@ -11,7 +11,7 @@ import { someOf } from "../text.js";
 import { entryPath, inside } from "./paths.js";
 import type { Project } from "./project.js";
 import type { Proposal } from "./proposal.js";
-import { statOf } from "./snapshot.js";
+import { statOf } from "./stamps.js";
 import { latestTerms, termsOf } from "./task.js";
 import type { Task } from "./task.js";
 

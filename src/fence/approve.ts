@@ -5,7 +5,8 @@ import type { Terms } from "../contract/terms.js";
 import { TaskfenceError } from "../error.js";
 import { publishable, publishableArguments } from "../evidence/privacy.js";
 import { currentBranch } from "../git/branch.js";
-import { forkPoint } from "../git/bases.js";
+import { ancestryOf } from "../git/bases.js";
+import type { Ancestry } from "../git/bases.js";
 import type { Change } from "../git/objects.js";
 import { askGit } from "../git/run.js";
 import { readStatus } from "../git/status.js";
@@ -30,11 +31,10 @@ import type { Task } from "./task.js";
 export type Via = "prompt" | "flag" | "host";
 
 /** The worktree as a new task would find it. `earlier` is what the branch has changed, committed or not. */
-export type Start = {
+export type Start = Ancestry & {
   snapshot: Snapshot;
   status: Status;
   branch: string | null;
-  fork: string | null;
   earlier(): Change[];
 };
 
@@ -42,12 +42,13 @@ export function readStart({ root }: Project): Start {
   const status = readStatus(root);
   const snapshot = takeSnapshot(root, undefined, status);
   const branch = currentBranch(root);
-  const fork = forkPoint(root, snapshot.head, branch);
+  const { fork, base } = ancestryOf(root, snapshot.head, branch);
   return {
     snapshot,
     status,
     branch,
     fork,
+    base,
     earlier: () => changesBetween(root, { head: fork ?? snapshot.head, dirty: [] }, snapshot),
   };
 }

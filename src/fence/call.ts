@@ -31,6 +31,9 @@ export type Call = {
   isHostFile(path: string): boolean;
 };
 
+/** How a call ended, as its host reports it. */
+export type End = { outcome: "ran" | "failed"; exit?: number | undefined };
+
 /** What to tell the host. Nothing at all leaves the call to the host's own permission rules. */
 export type Answer = {
   /** Refuses the call, with this reason for the agent. */

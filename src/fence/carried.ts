@@ -12,7 +12,7 @@ import { sealedFilesIn } from "../evidence/sealed-files.js";
 import { pastNames } from "../git/history.js";
 import { createMerge } from "../git/merge.js";
 import { holdsExactly, listTree } from "../git/objects.js";
-import { statOf } from "./snapshot.js";
+import { statOf } from "./stamps.js";
 import type { Task, TouchedFile } from "./task.js";
 
 /** For those of `files` whose next seal starts from such content, the earlier change. */

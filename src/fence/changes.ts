@@ -7,18 +7,19 @@ import type { Status } from "../git/status.js";
 import { recoverSnapshot } from "./checkpoint/recover.js";
 import { isAsGuessed } from "./glance.js";
 import { restate } from "./restate.js";
-import { changesBetween, statOf, takeSnapshot } from "./snapshot.js";
+import { changesBetween, takeSnapshot } from "./snapshot.js";
+import { statOf } from "./stamps.js";
 import type { Snapshot } from "./snapshot.js";
 import type { Task } from "./task.js";
 
 /** Brings the task's snapshot up to `status`, and returns what has changed, leaving out what came from the base. */
-export function readChanges(root: string, task: Task, status: Status): Change[] {
+export function readChanges(root: string, task: Task, status: Status, keepsGuesses = false): Change[] {
   const { head } = task.snapshot;
   if (head !== null && head !== status.head && resolveCommit(root, head) === undefined) {
     recoverSnapshot(root, task);
   }
   const previous = task.snapshot;
-  task.snapshot = takeSnapshot(root, previous, status);
+  task.snapshot = takeSnapshot(root, previous, status, keepsGuesses);
   let changes = withoutCorrections(root, task, previous, changesBetween(root, previous, task.snapshot));
 
   const merging = mergeHead(root);

@@ -11,7 +11,8 @@ import { tryGit } from "../git/run.js";
 import { evidenceFolder } from "./export.js";
 import type { Scene } from "./observe.js";
 import { seal, sealable } from "./seal.js";
-import { statOf, uncommitted } from "./snapshot.js";
+import { statOf } from "./stamps.js";
+import { uncommitted } from "./snapshot.js";
 import { isOpen } from "./task.js";
 import type { Task, TouchedFile } from "./task.js";
 

@@ -12,7 +12,7 @@ import type { Look } from "./observe.js";
 import { publishes } from "./project.js";
 import type { Project } from "./project.js";
 import { seal } from "./seal.js";
-import { statOf } from "./snapshot.js";
+import { statOf } from "./stamps.js";
 import { damagedState, readLogs, readTask, updateTask } from "./store.js";
 import type { Task } from "./task.js";
 

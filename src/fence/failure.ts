@@ -1,7 +1,7 @@
 import { DEFAULT_CONFIG, modeOf } from "../contract/config.js";
 import type { Answer, Call } from "./call.js";
 import { openTask } from "./current.js";
-import { intentOf, mayChange, trespass } from "./objections.js";
+import { intentOf, mayChange, trespass } from "./intent.js";
 import type { Project } from "./project.js";
 import { loadConfig } from "./settings.js";
 import { latestTerms } from "./task.js";

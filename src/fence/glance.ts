@@ -6,13 +6,14 @@ import { readFileSync } from "node:fs";
 import type { BigIntStats } from "node:fs";
 import { join } from "node:path";
 import { isEvidencePath } from "../contract/layout.js";
+import { listedVersions } from "../git/listing.js";
 import { blobId, holdsExactly, modeOfVersion, versionsIn } from "../git/objects.js";
 import type { Change, Version } from "../git/objects.js";
 import { versionsOnDisk } from "../git/staging.js";
 import { matchingIgnoreRules } from "../git/status.js";
 import { parentsOf } from "../segments.js";
 import { watchNamed } from "./ignored.js";
-import { isSettled, stampOf, statOf } from "./snapshot.js";
+import { isSettled, stampOf, statOf } from "./stamps.js";
 import type { DirtyFile } from "./snapshot.js";
 import type { OpenCall, Task } from "./task.js";
 
@@ -81,14 +82,17 @@ export function glanceAfter(
   task: Task,
   call: OpenCall,
   isRunning: (call: OpenCall) => boolean,
+  listing: string,
 ): Change[] | undefined {
   const { paths, found } = call;
   const { head, dirty } = task.snapshot;
   if (!paths || !found || head === null || !isAlone(task, call, isRunning)) return undefined;
-  const files = lastSeen(root, task, paths);
-  if (!files) return undefined;
+  const unknown = paths.filter((path) => !dirty.some((file) => file.path === path));
+  const committed = listedVersions(root, listing, head, unknown);
+  if (!committed) return undefined;
+  const files = lastSeen(task, paths, committed);
 
-  const read: (Change & Pick<DirtyFile, "head"> & { seen: string })[] = [];
+  const read: (Change & { head: Version; stamps: Pick<DirtyFile, "seen" | "stamp"> })[] = [];
   for (const [index, { path, ...file }] of files.entries()) {
     const stats = statOf(join(root, path));
     // A file on which the snapshot and the glance disagree is ignored, or came or went unseen.
@@ -96,19 +100,20 @@ export function glanceAfter(
     const seen = stampOf(stats);
     if (isAsFound(stats, found[index], call)) continue;
     const mode = file.now === null ? (stats.mode & 0o100n ? "100755" : "100644") : modeOfVersion(file.now);
+    const stamps = { seen, ...(isSettled(stats, Date.now()) && { stamp: seen }) };
     const bytes = readFileSync(join(root, path));
     const after = mayBeConverted(root, path, bytes)
       ? versionsOnDisk(root, [{ path, version: file.head }]).get(path)
       : `${mode} ${blobId(bytes, head)}`;
     if (!after) return undefined;
-    read.push({ path, head: file.head, before: file.now, after, seen });
+    read.push({ path, head: file.head, before: file.now, after, stamps });
   }
   const created = read.filter(({ before }) => before === null).map(({ path }) => path);
   if (matchingIgnoreRules(root, created).size > 0) return undefined;
 
   task.snapshot.dirty = [
     ...dirty.filter(({ path }) => !read.some((file) => file.path === path)),
-    ...read.map(({ path, head, after, seen }) => ({ path, head, now: after, seen, guessed: true as const })),
+    ...read.map(({ path, head, after, stamps }) => ({ path, head, now: after, ...stamps, guessed: true as const })),
   ];
   return read
     .filter(({ before, after }) => before !== after)
@@ -126,12 +131,8 @@ function mayBeConverted(root: string, path: string, bytes: Buffer): boolean {
   return bytes.includes("\r") || sources.some((source) => converts(join(root, source)));
 }
 
-/** Undefined when git no longer has the snapshot's commit. */
-function lastSeen(root: string, { snapshot }: Task, paths: readonly string[]): DirtyFile[] | undefined {
+function lastSeen({ snapshot }: Task, paths: readonly string[], committed: Map<string, string>): DirtyFile[] {
   const known = new Map(snapshot.dirty.map((file) => [file.path, file]));
-  const clean = paths.filter((path) => !known.has(path));
-  const committed = snapshot.head === null ? new Map<string, Version>() : versionsIn(root, snapshot.head, clean);
-  if (!committed) return undefined;
   return paths.map((path) => {
     const head = committed.get(path) ?? null;
     return known.get(path) ?? { path, head, now: head };
@@ -155,7 +156,9 @@ export function endGlance(root: string, task: Task, call: OpenCall): Glimpse[] {
 
   // A file that had been deleted unseen is not the call's to create.
   const absent = paths.filter((path) => stampBefore(path) === null);
-  const deleted = lastSeen(root, task, absent)?.filter(({ now }) => now !== null) ?? [];
+  const { head } = task.snapshot;
+  const committed = head === null ? undefined : versionsIn(root, head, absent);
+  const deleted = lastSeen(task, absent, committed ?? new Map()).filter(({ now }) => now !== null);
   task.created = task.created.filter((path) => !deleted.some((file) => file.path === path));
   return paths.map((path) => ({
     path,

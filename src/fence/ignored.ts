@@ -7,7 +7,7 @@ import { sha256 } from "../evidence/chain.js";
 import { ignoredAmong } from "../git/status.js";
 import { judgeOf, protectedAmong } from "./rulings.js";
 import type { Ruling } from "./rulings.js";
-import { isSettled, stampOf, statOf } from "./snapshot.js";
+import { isSettled, stampOf, statOf } from "./stamps.js";
 import { filesBelow } from "./targets.js";
 import { isChangedByAgent, termsOf } from "./task.js";
 import type { HiddenFile, Task } from "./task.js";

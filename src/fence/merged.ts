@@ -5,11 +5,12 @@ import { TASKS_FOLDER } from "../contract/layout.js";
 import { FOLDER_NAME, LOGS } from "../evidence/format.js";
 import { listFolder } from "../git/objects.js";
 import { readStatus } from "../git/status.js";
-import { currentTask, settle } from "./current.js";
+import { currentTask } from "./current.js";
+import { settle } from "./settle.js";
 import { realPath } from "./paths.js";
 import type { Project } from "./project.js";
 import { progress } from "./rulings.js";
-import { statOf } from "./snapshot.js";
+import { statOf } from "./stamps.js";
 import { readTask, taskIds } from "./store.js";
 import { approvedId, isOpen } from "./task.js";
 

@@ -9,10 +9,6 @@ import { CHANGE_KINDS } from "../contract/terms.js";
 
 const MAX_POINTS = 5;
 
-export const PLAN_REQUIRED =
-  "Taskfence refused this call: this project allows no change without an approved plan. " +
-  "Write a plan, and ask the user to approve it with `taskfence approve <plan>`.";
-
 export function refusal(task: Task, objections: readonly Objection[]): string {
   const rulings = objections.flatMap(({ ruling }) => ruling ?? []);
   const { contract, title } = latestTerms(task);

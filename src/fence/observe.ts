@@ -9,21 +9,24 @@ import type { CallReceipt, Origin } from "../evidence/format.js";
 import type { Change } from "../git/objects.js";
 import { readStatus } from "../git/status.js";
 import type { Status } from "../git/status.js";
+import type { End } from "./call.js";
 import { readChanges } from "./changes.js";
 import { endGlance, glanceAfter, noteLook } from "./glance.js";
 import { watchIgnored } from "./ignored.js";
 import { countPassing } from "./order.js";
 import { breaches, judgeOf, progress, rulingOn } from "./rulings.js";
 import type { Ruling } from "./rulings.js";
-import { statOf } from "./snapshot.js";
+import { statOf } from "./stamps.js";
 import { addDrift, addReceipt, isOpen, setState } from "./task.js";
 import type { OpenCall, Task, TouchedFile } from "./task.js";
 
 export type Scene = { root: string; task: Task; config: Config };
 
 export type Look = {
-  /** A call that the host has just reported over. */
-  ended?: { call: OpenCall; outcome: "ran" | "failed"; exit?: number | undefined };
+  /** A call that the host has just reported over, and the file in which a glance at it keeps the list of HEAD's files. */
+  ended?: End & { call: OpenCall; listing: string };
+  /** Git is not asked about the files that a glance has read and nobody has touched since. Never before a seal. */
+  keepsGuesses?: boolean;
   /** Whether a call with no reported end can still be at work. One that cannot is closed. */
   isRunning(call: OpenCall): boolean;
   /** What git has just said, where the caller needs it too. */
@@ -37,7 +40,7 @@ type Credited = Change & { by?: OpenCall | undefined; isShared?: boolean };
 export function observe(scene: Scene, look: Look): Ruling[] {
   const { root, task } = scene;
   const { ended } = look;
-  const glanced = ended && glanceAfter(root, task, ended.call, look.isRunning);
+  const glanced = ended && glanceAfter(root, task, ended.call, look.isRunning, ended.listing);
   if (glanced) {
     const { call, outcome, exit } = ended;
     task.calls = task.calls.filter(({ key }) => key !== call.key);
@@ -70,7 +73,7 @@ export function observe(scene: Scene, look: Look): Ruling[] {
   };
   if (ended) noteLook(root, task, ended.call);
   const status = look.status ?? readStatus(root);
-  const changes = readChanges(root, task, status).map(credit);
+  const changes = readChanges(root, task, status, look.keepsGuesses).map(credit);
   const exposed = watchIgnored(scene, status.ignored, (path) => culprit(path) !== undefined);
 
   if (isOpen(task)) {

@@ -5,7 +5,7 @@ import { systemCode } from "../error.js";
 import { fingerprint } from "../fingerprint.js";
 import { prepareState } from "./project.js";
 import type { Project } from "./project.js";
-import { statOf } from "./snapshot.js";
+import { statOf } from "./stamps.js";
 
 /** What a note is about, such as its kind and a session's id. */
 export type Subject = readonly (string | undefined)[];

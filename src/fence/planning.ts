@@ -7,14 +7,15 @@ import type { Terms } from "../contract/terms.js";
 import { asAmendment } from "./amendment.js";
 import { amend, approve } from "./approve.js";
 import { makeWay } from "./close.js";
-import { currentTask, settle } from "./current.js";
+import { currentTask } from "./current.js";
+import { settle } from "./settle.js";
 import { observe } from "./observe.js";
 import type { Look } from "./observe.js";
 import type { Project } from "./project.js";
 import { propose, proposeFile } from "./proposal.js";
 import type { Proposal } from "./proposal.js";
 import { progress } from "./rulings.js";
-import { statOf } from "./snapshot.js";
+import { statOf } from "./stamps.js";
 import { isOpen } from "./task.js";
 import type { Task } from "./task.js";
 

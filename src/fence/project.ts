@@ -1,6 +1,6 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
+import { cacheFolder } from "../cache.js";
 import { TASKFENCE_FOLDER } from "../contract/layout.js";
 import { TaskfenceError } from "../error.js";
 import { fingerprint } from "../fingerprint.js";
@@ -10,7 +10,7 @@ import { usePrivateRepository } from "../git/run.js";
 import { shellWord } from "../text.js";
 import { checkPlainFiles } from "./enclosed-state.js";
 import { followMove } from "./moved.js";
-import { inside, realPath } from "./paths.js";
+import { homeFolder, inside, realPath } from "./paths.js";
 
 /**
  * One worktree, and the place outside it where its tasks are kept. `configRoot` differs from `root` in an agent's
@@ -49,7 +49,7 @@ export function assumeProject(start: string): Project | undefined {
   if (found || !statSync(start, { throwIfNoEntry: false })?.isDirectory()) return found;
   const root = realpathSync.native(start);
   // A checkpoint would copy everything that the user has.
-  return inside(root, realPath(homedir())) === undefined ? projectAt(root, start) : undefined;
+  return inside(root, realPath(homeFolder())) === undefined ? projectAt(root, start) : undefined;
 }
 
 export function openProject(start: string): Project {
@@ -100,7 +100,7 @@ function projectAt(root: string, start: string): Project {
     isRepository,
     isEnclosed: state !== undefined,
     store,
-    places: { roots, home: homedir() },
+    places: { roots, home: homeFolder() },
   };
 }
 
@@ -111,14 +111,17 @@ export function publishes({ root, isRepository }: Project): boolean {
 
 export function stateFolder(): string {
   const { TASKFENCE_STATE_DIR: own, XDG_STATE_HOME: shared } = process.env;
-  return resolve(own || join(shared || join(homedir(), ".local/state"), "taskfence"));
+  return resolve(own || join(shared || join(homeFolder(), ".local/state"), "taskfence"));
 }
+
+/** The real paths of the folders that are not for the agent. */
+export const ownFolders = (): string[] => [stateFolder(), cacheFolder() ?? []].flat().map((folder) => realPath(folder));
 
 /** Makes the state folder if need be, and refuses one in which keys would not be safe. */
 export function prepareState(project: Project | undefined): string {
   const folder = stateFolder();
   // A home folder that is itself a repository has nowhere else to put it.
-  if (project && project.root !== realPath(homedir()) && inside(project.root, realPath(folder)) !== undefined) {
+  if (project && project.root !== realPath(homeFolder()) && inside(project.root, realPath(folder)) !== undefined) {
     throw new TaskfenceError(
       "unsafe-state",
       `The state folder ${folder} is inside the project, where its keys could be committed.`,
@@ -131,6 +134,11 @@ export function prepareState(project: Project | undefined): string {
   if (uid === process.getuid?.() && (mode & 0o022) === 0 && readdirSync(folder).length === 0) chmodSync(folder, 0o700);
   checkState();
   return folder;
+}
+
+export function prepareStore(project: Project): void {
+  prepareState(project);
+  mkdirSync(project.store, { recursive: true, mode: 0o700 });
 }
 
 export function checkState(): void {

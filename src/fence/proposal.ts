@@ -16,7 +16,7 @@ import type { PlanReading } from "../plan/read.js";
 import { decodeText, someOf } from "../text.js";
 import { inside, realPath } from "./paths.js";
 import type { Project } from "./project.js";
-import { statOf } from "./snapshot.js";
+import { statOf } from "./stamps.js";
 
 /** `plan` is the text as it will be published. */
 export type Proposal = PlanReading & { plan: string };

@@ -1,5 +1,5 @@
 /** The project's config. Checking it takes longer than the rest of a hook, so what it last came to is kept. */
-import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { parseConfig } from "../contract/config-file.js";
 import { DEFAULT_CONFIG } from "../contract/config.js";
@@ -7,7 +7,7 @@ import type { Config } from "../contract/config.js";
 import { CONFIG_FILE } from "../contract/layout.js";
 import { TaskfenceError } from "../error.js";
 import { replaceFile } from "../write.js";
-import { checkState, prepareState } from "./project.js";
+import { checkState, prepareStore } from "./project.js";
 import type { Project } from "./project.js";
 
 type Memo = { key: string; config: Config };
@@ -20,12 +20,12 @@ export function loadConfig(project: Project): Config {
   if (!statSync(file).isFile()) {
     throw new TaskfenceError("invalid-config", `${CONFIG_FILE} is not a file.`, "Move it aside.");
   }
-  const bytes = readFileSync(file);
-  // A sandbox's agent can write its store.
-  if (project.isEnclosed) return parseConfig(bytes);
+  const text = readFileSync(file, "utf8");
+  // A sandbox's agent can write its store. And text with a replacement character may not tell what the bytes were.
+  if (project.isEnclosed || text.includes("\ufffd")) return parseConfig(readFileSync(file));
   // Another release may have other defaults.
-  const key = JSON.stringify(DEFAULT_CONFIG) + bytes.toString("latin1");
-  return recall(project, key) ?? remember(project, { key, config: parseConfig(bytes) });
+  const key = JSON.stringify(DEFAULT_CONFIG) + text;
+  return recall(project, key) ?? remember(project, { key, config: parseConfig(Buffer.from(text)) });
 }
 
 function recall(project: Project, key: string): Config | undefined {
@@ -40,8 +40,7 @@ function recall(project: Project, key: string): Config | undefined {
 
 function remember(project: Project, memo: Memo): Config {
   try {
-    prepareState(project);
-    mkdirSync(project.store, { recursive: true, mode: 0o700 });
+    prepareStore(project);
     replaceFile(memoFile(project), JSON.stringify(memo), project.store);
   } catch {
     // The next run reads the config again.

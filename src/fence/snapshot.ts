@@ -1,4 +1,4 @@
-import { accessSync, constants, lstatSync } from "node:fs";
+import { accessSync, constants } from "node:fs";
 import type { BigIntStats } from "node:fs";
 import { join } from "node:path";
 import { AGENT_WORKTREES, isEvidencePath } from "../contract/layout.js";
@@ -8,6 +8,7 @@ import type { Change, Version } from "../git/objects.js";
 import { versionsOnDisk } from "../git/staging.js";
 import { readStatus } from "../git/status.js";
 import type { StatusEntry } from "../git/status.js";
+import { isSettled, stampOf, statOf } from "./stamps.js";
 
 /** The worktree as git would commit it: a commit, and the files that differ from it. Its size is that of the work. */
 export type Snapshot = { head: string | null; dirty: DirtyFile[] };
@@ -16,7 +17,7 @@ export type DirtyFile = {
   path: string;
   head: Version;
   now: Version;
-  /** Lets the next snapshot skip reading a file that has not been touched. */
+  /** Lets the next snapshot skip reading a file that has not been touched. A guess's lacks the index's version. */
   stamp?: string;
   /** The file's stamp when it was last read, however fresh it was. */
   seen?: string;
@@ -24,19 +25,12 @@ export type DirtyFile = {
   guessed?: true;
 };
 
-// Some file systems keep times to the second, and a second write within it would leave the stamp as it was.
-export const SETTLED_MS = 2000;
-// The others go by a clock that ticks at least this often.
-const FINELY_SETTLED_MS = 50;
-
-export const stampOf = ({ ino, size, mode, ctimeNs }: BigIntStats): string => `${ino} ${size} ${mode} ${ctimeNs}`;
-
-/** Whether the file was last touched well before `time`, so that any write since has changed its stamp. */
-export function isSettled({ ctimeMs, ctimeNs }: BigIntStats, time: number): boolean {
-  return time - Number(ctimeMs) > (ctimeNs % 1_000_000_000n === 0n ? SETTLED_MS : FINELY_SETTLED_MS);
-}
-
-export function takeSnapshot(root: string, previous?: Snapshot, { head, entries } = readStatus(root)): Snapshot {
+export function takeSnapshot(
+  root: string,
+  previous?: Snapshot,
+  { head, entries } = readStatus(root),
+  keepsGuesses = false,
+): Snapshot {
   const known = new Map(previous?.dirty.map((file) => [file.path, file]));
   const dirty: DirtyFile[] = [];
   const unread: [DirtyFile, StatusEntry][] = [];
@@ -54,6 +48,7 @@ export function takeSnapshot(root: string, previous?: Snapshot, { head, entries 
     const before = known.get(entry.path);
     if (stats.isDirectory()) file.now = nestedHead(join(root, entry.path));
     else if (before?.stamp === stamp) Object.assign(file, { now: before.now, stamp });
+    else if (keepsGuesses && before?.stamp === file.seen) Object.assign(file, before, { head: entry.head });
     else if (!isReadable(join(root, entry.path), stats)) file.now = before ? before.now : entry.index;
     else {
       if (isSettled(stats, Date.now())) file.stamp = stamp;
@@ -88,14 +83,6 @@ export function changesBetween(root: string, earlier: Snapshot, later: Snapshot)
 /** The files that differ from HEAD. */
 export function uncommitted({ dirty }: Snapshot): string[] {
   return dirty.filter(({ head, now }) => head !== now).map(({ path }) => path);
-}
-
-export function statOf(path: string): BigIntStats | undefined {
-  try {
-    return lstatSync(path, { bigint: true });
-  } catch {
-    return undefined;
-  }
 }
 
 function isAgentWorktree(root: string, { path, index }: StatusEntry): boolean {

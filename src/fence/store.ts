@@ -31,6 +31,9 @@ const MAX_BACKOFF_MS = 2000;
 
 export const taskFolder = (project: Project, id: string): string => join(project.store, "tasks", id);
 
+/** Where the hooks keep the list of HEAD's files. */
+export const listingFile = ({ store }: Project): string => join(store, "listing");
+
 export function createTask(project: Project, task: Task): void {
   const folder = taskFolder(project, task.id);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
@@ -58,7 +61,8 @@ export function updateTask<T>(project: Project, id: string, change: (task: Task)
     const text = JSON.stringify(task);
     if (text === untouched) return { task, result };
     if (replaceCell(taskFolder(project, id), held, text)) {
-      writeTails(project, task);
+      const grown = LOGS.filter((log) => task.logs[log].tail !== "");
+      writeTails(project, task, grown);
       return { task, result };
     }
     pause(Math.random() * Math.min(MAX_BACKOFF_MS, 20 * 2 ** attempt));
@@ -150,8 +154,8 @@ function isWhole({
 
 // The state is saved first and holds its own new lines. Each has a fixed offset, so any process can finish writing
 // them for one that died, and two doing so at once write the same bytes.
-function writeTails(project: Project, task: Task): void {
-  for (const log of LOGS) {
+function writeTails(project: Project, task: Task, logs: readonly LogName[] = LOGS): void {
+  for (const log of logs) {
     const { bytes, tail } = task.logs[log];
     const lines = Buffer.from(tail);
     const flags = constants.O_WRONLY | constants.O_CREAT | constants.O_NOFOLLOW;

@@ -1,11 +1,12 @@
 /** The files that a call would change, found on disk before it runs. */
 import { readdirSync } from "node:fs";
+import type { Dirent } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import picomatch from "picomatch/posix.js";
 import type { ShellWrite } from "../shell/line.js";
 import type { FileEdit } from "../shell/patch.js";
 import { entryPath, realPath } from "./paths.js";
-import { statOf } from "./snapshot.js";
+import { statOf } from "./stamps.js";
 
 /** `path` is absolute, with links followed as the call would follow them. `named` is how the call spelt it. */
 export type Target = { path: string; named: string; effect: "write" | "delete" | "mkdir" };
@@ -57,7 +58,7 @@ export function filesBelow(path: string, recursive: boolean, ifAbsent: string[] 
   for (const folder of folders) {
     // What lies past the limit is still caught afterwards, from the worktree.
     if (files.length > MAX_TARGETS) break;
-    for (const entry of readdirSync(join(path, folder), { withFileTypes: true })) {
+    for (const entry of entriesIn(join(path, folder))) {
       (entry.isDirectory() ? folders : files).push(join(folder, entry.name));
     }
   }
@@ -70,17 +71,18 @@ export function expand(pattern: string, isGlob: boolean): string[] {
   const name = basename(pattern);
   const matches = picomatch(name, { noextglob: true, nobrace: true, nonegate: true, noglobstar: true });
   const found = expand(dirname(pattern), true).flatMap((folder) => {
-    return namesIn(folder)
+    return entriesIn(folder)
+      .map((entry) => entry.name)
       .filter((each) => each === name || matches(each))
       .map((each) => join(folder, each));
   });
   return found.length > 0 ? found : [pattern];
 }
 
-// The shell, too, finds nothing in a folder that it cannot list.
-function namesIn(folder: string): string[] {
+// A command, too, finds nothing in a folder that it cannot list.
+function entriesIn(folder: string): Dirent[] {
   try {
-    return readdirSync(folder);
+    return readdirSync(folder, { withFileTypes: true });
   } catch {
     return [];
   }

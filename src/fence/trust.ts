@@ -11,8 +11,7 @@ import { readLogs } from "./store.js";
 import type { Task } from "./task.js";
 
 /** Says so when the base names signers and the task's latest approval has none of their signatures. */
-export function trustWarning(project: Project, task: Task): string | undefined {
-  const base = likelyBase(project, task);
+export function trustWarning(project: Project, task: Task, base = likelyBase(project, task)): string | undefined {
   try {
     const signers = base === undefined ? undefined : readPolicy(project.root, base, "On the base branch").signers;
     if (!signers) return undefined;

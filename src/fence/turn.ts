@@ -1,7 +1,8 @@
 /** The start and the end of an agent's turn. */
 import { BY_PERSON, during, heardFrom } from "./call.js";
 import type { Answer, Call } from "./call.js";
-import { openTask, settle } from "./current.js";
+import { openTask } from "./current.js";
+import { settle } from "./settle.js";
 import { exportIfDue } from "./export.js";
 import { remindOnce } from "./notices.js";
 import { observe } from "./observe.js";

@@ -11,7 +11,7 @@ import type { Project } from "./project.js";
 import { seal } from "./seal.js";
 import { unsignedBy } from "./sign.js";
 import type { Unsigned } from "./sign.js";
-import { statOf } from "./snapshot.js";
+import { statOf } from "./stamps.js";
 import { readTask, taskIds, updateTask } from "./store.js";
 import { isSigned, leftNoTrace } from "./task.js";
 import type { Task } from "./task.js";

@@ -21,14 +21,24 @@ function candidates(root: string, branch: string | null): string[] {
   return [...new Set([...DEFAULT_BRANCHES.filter((each) => found.includes(each)), ...others])];
 }
 
-/** The newest commit that `head` shares with any likely base. `branch` is the one checked out. */
-export function forkPoint(root: string, head: string | null, branch: string | null): string | null {
+/** `fork` is the newest commit that a head shares with any likely base, and `base` the likeliest of those that hold it. */
+export type Ancestry = { fork: string | null; base(): string | undefined };
+
+/** `branch` is the one checked out. */
+export function ancestryOf(root: string, head: string | null, branch: string | null): Ancestry {
   const bases = head === null ? [] : candidates(root, branch);
-  return head === null || bases.length === 0 ? null : (askGit(root, ["merge-base", head, ...bases]) ?? null);
+  const fork = head === null || bases.length === 0 ? null : (askGit(root, ["merge-base", head, ...bases]) ?? null);
+  return { fork, base: () => (fork === null ? undefined : bases.length === 1 ? bases[0] : holder(root, fork, bases)) };
+}
+
+export function forkPoint(root: string, head: string | null, branch: string | null): string | null {
+  return ancestryOf(root, head, branch).fork;
 }
 
 /** The likeliest base among those that hold `fork`. */
 export function baseAt(root: string, fork: string | null, branch: string | null): string | undefined {
-  if (fork === null) return undefined;
-  return candidates(root, branch).find((ref) => isAncestor(root, fork, ref));
+  return fork === null ? undefined : holder(root, fork, candidates(root, branch));
 }
+
+const holder = (root: string, fork: string, bases: readonly string[]): string | undefined =>
+  bases.find((ref) => isAncestor(root, fork, ref));

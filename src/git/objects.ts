@@ -70,9 +70,14 @@ export function listFolder(root: string, tree: string, folder: string): Map<stri
 
 /** Those of `paths` that a commit has. Undefined when the commit is gone. */
 export function versionsIn(root: string, commit: string, paths: readonly string[]): Map<string, string> | undefined {
-  if (paths.length === 0) return new Map();
-  const { status, stdout } = tryGit(root, [...LS_TREE, commit, "--", ...paths]);
-  return status === 0 ? parseListing(recordsOf(stdout)) : undefined;
+  const listing = paths.length === 0 ? Buffer.alloc(0) : rawListing(root, commit, paths);
+  return listing && parseListing(recordsOf(listing));
+}
+
+/** What `listTree` reads, as git prints it. Undefined when the commit is gone. */
+export function rawListing(root: string, commit: string, paths: readonly string[] = []): Buffer | undefined {
+  const { status, stdout } = tryGit(root, [...LS_TREE, "-r", commit, "--", ...paths]);
+  return status === 0 ? stdout : undefined;
 }
 
 const LS_TREE = ["ls-tree", "-z", "--full-tree"];
@@ -80,12 +85,11 @@ const LS_TREE = ["ls-tree", "-z", "--full-tree"];
 const list = (root: string, args: readonly string[]): Map<string, string> =>
   parseListing(gitRecords(root, [...LS_TREE, ...args]));
 
-function parseListing(records: readonly string[]): Map<string, string> {
+export function parseListing(records: readonly string[]): Map<string, string> {
   const files = new Map<string, string>();
   for (const record of records) {
     const tab = record.indexOf("\t");
-    const [mode, , id] = record.slice(0, tab).split(" ");
-    files.set(record.slice(tab + 1), `${mode} ${id}`);
+    files.set(record.slice(tab + 1), modeOfVersion(record) + record.slice(record.lastIndexOf(" ", tab), tab));
   }
   return files;
 }
@@ -93,8 +97,13 @@ function parseListing(records: readonly string[]): Map<string, string> {
 /** The sizes of those of `ids` that are blobs in the object store. */
 export function blobSizes(root: string, ids: readonly string[]): Map<string, number> {
   if (ids.length === 0) return new Map();
-  const lines = git(root, ["cat-file", "--batch-check", "--buffer"], { input: `${ids.join("\n")}\n` }).toString();
-  return new Map([...lines.matchAll(/^(\w+) blob (\d+)$/gm)].map(([, id = "", size]) => [id, Number(size)]));
+  const args = ["cat-file", "--batch-check=%(objecttype) %(objectsize)", "--buffer"];
+  const lines = git(root, args, { input: `${ids.join("\n")}\n` })
+    .toString()
+    .split("\n");
+  const sizes = new Map<string, number>();
+  lines.forEach((line, index) => line.startsWith("blob ") && sizes.set(ids[index] ?? "", Number(line.slice(5))));
+  return sizes;
 }
 
 /** Reads by object id, so that no attribute or filter has a say. Every id must be in the store: see `blobSizes`. */

@@ -1,7 +1,7 @@
 /** The pieces from which each adapter says what a tool does. */
-import { homedir } from "node:os";
 import { resolve } from "node:path";
 import type { Action } from "../fence/call.js";
+import { homeFolder } from "../fence/paths.js";
 import { netEdits, readPatch } from "../shell/patch.js";
 import type { FileEdit } from "../shell/patch.js";
 
@@ -22,7 +22,7 @@ export function from(cwd: string): Locate {
   return (path) => resolve(cwd, path);
 }
 
-export const withHome = (path: string): string => path.replace(/^~(?=\/|$)/, () => homedir());
+export const withHome = (path: string): string => path.replace(/^~(?=\/|$)/, () => homeFolder());
 
 export function reading(path: unknown, locate: Locate): Action {
   return { kind: "read", path: isPath(path) ? locate(path) : undefined };

@@ -7,7 +7,7 @@ import { leaveNote } from "../fence/planning-notes.js";
 import type { Project } from "../fence/project.js";
 import { projectOf } from "../fence/worktrees.js";
 import { currentBranch } from "../git/branch.js";
-import { baseAt, forkPoint } from "../git/bases.js";
+import { ancestryOf } from "../git/bases.js";
 import { shellWord } from "../text.js";
 import type { ClaudeAnswer, Payload } from "./claude-event.js";
 import { cliOutput, reasonOf, runCli, wordsOf } from "./cli.js";
@@ -51,7 +51,7 @@ export function withSlashCommands(answer: ClaudeAnswer): ClaudeAnswer {
 
 function report(project: Project): string {
   const branch = currentBranch(project.root);
-  const base = baseAt(project.root, forkPoint(project.root, "HEAD", branch), branch);
+  const base = ancestryOf(project.root, "HEAD", branch).base();
   const progress = cliOutput(project, ["report"]);
   if (base === undefined) return progress;
   const audit = cliOutput(project, ["verify", "--base", base, "--format", "markdown"]);

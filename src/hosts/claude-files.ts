@@ -1,13 +1,12 @@
 /** The files that are Claude Code's own, and no part of a task. */
 import { readFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
-import { inside, realPath } from "../fence/paths.js";
+import { homeFolder, inside, realPath } from "../fence/paths.js";
 import type { Payload } from "./claude-event.js";
 import { assignedPlanFile } from "./claude-transcript.js";
 import { fields, text } from "./payload.js";
 
-export const claudeFolder = (): string => resolve(process.env.CLAUDE_CONFIG_DIR || join(homedir(), ".claude"));
+export const claudeFolder = (): string => resolve(process.env.CLAUDE_CONFIG_DIR || join(homeFolder(), ".claude"));
 
 /** Its plans, its memory and its temporary files. Its settings are not among them. */
 export function isClaudeFile(path: string): boolean {

@@ -1,7 +1,7 @@
 /** The two facts about a plan that Claude Code records in a session's transcript and gives to no hook. */
 import { readFileSync } from "node:fs";
 import * as z from "zod/mini";
-import { statOf } from "../fence/snapshot.js";
+import { statOf } from "../fence/stamps.js";
 
 const carriedSchema = z.object({ type: z.literal("user"), planContent: z.string() });
 const planModeSchema = z.object({ attachment: z.object({ type: z.literal("plan_mode"), planFilePath: z.string() }) });

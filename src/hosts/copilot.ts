@@ -1,8 +1,7 @@
 /** Copilot CLI runs hooks that are set up for Claude Code, with that host's event and tool names and its own arguments. */
-import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import type { Action } from "../fence/call.js";
-import { inside, realPath } from "../fence/paths.js";
+import { homeFolder, inside, realPath } from "../fence/paths.js";
 import { assumeProject } from "../fence/project.js";
 import { HARMLESS, isAmong, lacking, patching, reading, running, UNKNOWN, withHome, writing } from "./actions.js";
 import { answerInTime } from "./event.js";
@@ -29,7 +28,7 @@ const FIELDS = {
 
 type Payload = Read<typeof FIELDS, "hook_event_name">;
 
-export const copilotFolder = (): string => resolve(process.env.COPILOT_HOME || join(homedir(), ".copilot"));
+export const copilotFolder = (): string => resolve(process.env.COPILOT_HOME || join(homeFolder(), ".copilot"));
 
 export function copilotHook(json: unknown, root: string | undefined): HookReply {
   const payload = readFields(json, ["hook_event_name"], FIELDS);

@@ -1,17 +1,14 @@
 /** When a host last reached the fence in a project. Some skip a hook without a word, and `doctor` needs to know. */
-import { existsSync, mkdirSync, statSync, writeFileSync } from "node:fs";
+import { existsSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { prepareState } from "../fence/project.js";
+import { prepareStore } from "../fence/project.js";
 import type { Project } from "../fence/project.js";
 
 const markOf = ({ store }: Project, host: string): string => join(store, `fired-${host}`);
 
 export function noteFired(project: Project, host: string): void {
   try {
-    if (!existsSync(project.store)) {
-      prepareState(project);
-      mkdirSync(project.store, { recursive: true, mode: 0o700 });
-    }
+    if (!existsSync(project.store)) prepareStore(project);
     writeFileSync(markOf(project, host), "", { mode: 0o600 });
   } catch {
     // No call is held up for the sake of a mark.

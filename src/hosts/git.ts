@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { asTaskfenceError } from "../error.js";
 import { afterCommit, beforeCommit } from "../fence/commit.js";
 import { findProject } from "../fence/project.js";
+import { writeTo } from "../stdio.js";
 import { visible } from "../text.js";
 
 export const GIT_EVENTS = ["pre-commit", "post-commit"] as const;
@@ -12,7 +13,7 @@ export type GitEvent = (typeof GIT_EVENTS)[number];
 /** Never fails a commit: work is safer committed, and the audit reports what has no evidence. */
 export function runGitHook(event: string | undefined): void {
   const note = answer(event);
-  if (note !== undefined) process.stderr.write(`${visible(`taskfence: ${note}`)}\n`);
+  if (note !== undefined) writeTo(2, `${visible(`taskfence: ${note}`)}\n`);
 }
 
 function answer(event: string | undefined): string | undefined {

@@ -1,8 +1,7 @@
 /** What each of OMP's tools does to a project. */
-import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import type { Action } from "../fence/call.js";
-import { inside, realPath } from "../fence/paths.js";
+import { homeFolder, inside, realPath } from "../fence/paths.js";
 import { shellWord } from "../text.js";
 import { editing, HARMLESS, isAmong, isPath, lacking, reading, running, UNKNOWN, writing } from "./actions.js";
 import { editsOf } from "./omp-edit.js";
@@ -18,7 +17,7 @@ const HARMLESS_TOOLS = `task yield ask todo goal think web_search checkpoint rew
 
 export function ompFolder(): string {
   const { PI_CODING_AGENT_DIR: own, PI_CONFIG_DIR: name } = process.env;
-  return resolve(own || join(homedir(), name || ".omp", "agent"));
+  return resolve(own || join(homeFolder(), name || ".omp", "agent"));
 }
 
 export const OMP: RelayedHost = {
@@ -76,7 +75,7 @@ function located(given: string, cwd: string): string {
   const bare = unwrapped(given).replace(/^:(?=[/~]|\.\.?\/)/, "");
   const path = plainPath(bare.replace(/^@(?=\/|~\/|~$)/, ""));
   if (/^\/+$/.test(path)) return cwd;
-  return path.startsWith("~") ? join(homedir(), path.slice(1)) : resolve(cwd, path);
+  return path.startsWith("~") ? join(homeFolder(), path.slice(1)) : resolve(cwd, path);
 }
 
 /** What a write does when it goes to one of OMP's own addresses. Undefined for a file. */

@@ -1,8 +1,8 @@
 /** What each of OpenCode's tools does to a project. */
-import { homedir, tmpdir } from "node:os";
+import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import type { Action } from "../fence/call.js";
-import { inside, realPath } from "../fence/paths.js";
+import { homeFolder, inside, realPath } from "../fence/paths.js";
 import { from, HARMLESS, isAmong, isPath, patching, reading, running, UNKNOWN, writing } from "./actions.js";
 import { checkPlanExit } from "./opencode-plan.js";
 import type { Input } from "./payload.js";
@@ -14,7 +14,7 @@ const HARMLESS_TOOLS = `task skill question todowrite todoread webfetch websearc
 
 /** The second serves projects that are not repositories. */
 function planFolders(root: string): string[] {
-  const data = process.env.XDG_DATA_HOME || join(homedir(), ".local/share");
+  const data = process.env.XDG_DATA_HOME || join(homeFolder(), ".local/share");
   return [join(root, ".opencode/plans"), join(realPath(data), "opencode/plans")];
 }
 

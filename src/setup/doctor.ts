@@ -10,7 +10,7 @@ import { verifyLedger } from "../fence/ledger.js";
 import { checkState, publishes, stateFolder } from "../fence/project.js";
 import type { Project } from "../fence/project.js";
 import { loadConfig } from "../fence/settings.js";
-import { statOf } from "../fence/snapshot.js";
+import { statOf } from "../fence/stamps.js";
 import { readLogs } from "../fence/store.js";
 import { git } from "../git/run.js";
 import { ignoredAmong } from "../git/status.js";

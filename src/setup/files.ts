@@ -3,7 +3,7 @@ import { dirname, join } from "node:path";
 import { TaskfenceError } from "../error.js";
 import { inside, realPath } from "../fence/paths.js";
 import type { Project } from "../fence/project.js";
-import { statOf } from "../fence/snapshot.js";
+import { statOf } from "../fence/stamps.js";
 import { decodeText } from "../text.js";
 import { replaceFile } from "../write.js";
 import { NO_STEPS } from "./step.js";

@@ -15,7 +15,7 @@ import { asTaskfenceError } from "../error.js";
 import { inside, realPath } from "../fence/paths.js";
 import { publishes } from "../fence/project.js";
 import type { Project } from "../fence/project.js";
-import { statOf } from "../fence/snapshot.js";
+import { statOf } from "../fence/stamps.js";
 import { isInsideSandbox } from "../git/enclosure.js";
 import { gitFolders } from "../git/hooks.js";
 import { ignoredAmong } from "../git/status.js";

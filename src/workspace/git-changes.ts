@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { sha256 } from "../evidence/chain.js";
 import { realPath } from "../fence/paths.js";
-import { statOf } from "../fence/snapshot.js";
+import { statOf } from "../fence/stamps.js";
 import { filesBelow } from "../fence/targets.js";
 import { tryGit } from "../git/run.js";
 import { KEPT_FOLDER } from "../setup/git-script.js";

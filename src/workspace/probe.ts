@@ -6,7 +6,7 @@ import { TaskfenceError } from "../error.js";
 import { publicKeyOf } from "../evidence/user-key.js";
 import { userKey } from "../fence/keys.js";
 import { openProject } from "../fence/project.js";
-import { statOf } from "../fence/snapshot.js";
+import { statOf } from "../fence/stamps.js";
 import { BACKENDS } from "./backends.js";
 import { pluginHook } from "./plugin.js";
 import { capture, findProgram } from "./programs.js";

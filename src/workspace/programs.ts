@@ -6,7 +6,7 @@ import { constants } from "node:os";
 import { delimiter, isAbsolute, join } from "node:path";
 import { TaskfenceError } from "../error.js";
 import { realPath } from "../fence/paths.js";
-import { statOf } from "../fence/snapshot.js";
+import { statOf } from "../fence/stamps.js";
 import { canSignalInside, followTerminal, signalInside } from "./signals.js";
 
 /**

@@ -2,7 +2,7 @@ import { chmodSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { systemCode } from "../error.js";
 import { storeOf } from "../fence/project.js";
-import { statOf } from "../fence/snapshot.js";
+import { statOf } from "../fence/stamps.js";
 import type { Place } from "./record.js";
 
 /** The record goes last, so a removal that is cut short can be run again. */

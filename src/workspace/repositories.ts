@@ -2,7 +2,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { inside, realPath } from "../fence/paths.js";
-import { statOf } from "../fence/snapshot.js";
+import { statOf } from "../fence/stamps.js";
 import { gitFolders } from "../git/hooks.js";
 import { gitRecords } from "../git/run.js";
 

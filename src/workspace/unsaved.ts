@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { asTaskfenceError, TaskfenceError } from "../error.js";
-import { statOf } from "../fence/snapshot.js";
+import { statOf } from "../fence/stamps.js";
 import { filesBelow } from "../fence/targets.js";
 import { ownGitFolder } from "../git/enclosure.js";
 import { FETCH_OPTIONS } from "../git/fetch.js";

@@ -139,3 +139,13 @@ test("a stash comes back after a turn has ended, and leaving the task's branch i
   expect(p.verify().problems).toEqual([]);
   expect(p.agent.run("git checkout -b other main").output.systemMessage).toContain("not fenced");
 });
+
+test("a folder that cannot be listed in full may still be removed", () => {
+  const p = project({ config: { mode: "strict" } });
+  p.approve();
+  // Its path is longer than the system allows, which stops root too.
+  p.must("bash", ["-ec", "mkdir build; cd build; for _ in {1..20}; do mkdir $0; cd $0; done", "x".repeat(250)]);
+  const { denied } = p.agent.run("rm -rf build");
+  p.must("rm", ["-rf", "build"]);
+  expect(denied).toBeUndefined();
+});

@@ -15,21 +15,24 @@ function started(files: Record<string, string> = {}, settings: string[][] = []) 
   return p;
 }
 
-test("an edit's hooks start no git status", () => {
+test("edits start git once for each commit, and the hooks around a command only for its status", () => {
   const p = started();
   const trace = join(p.dir, "trace");
-  const file_path = join(p.root, "src/cart.ts");
-  for (const content of ["one\n", "two\n"]) {
-    const overrides = { tool_input: { file_path, content }, tool_use_id: content };
-    const send = (fixture: string) =>
-      p.run(process.execPath, [HOOK, "claude"], { input: p.payload(fixture, overrides), env: { GIT_TRACE: trace } });
-    send("write-overwrite.pre");
-    p.write({ "src/cart.ts": content });
-    send("write-create.post");
+  const send = (fixture: string, overrides: object) =>
+    p.run(process.execPath, [HOOK, "claude"], { input: p.payload(fixture, overrides), env: { GIT_TRACE: trace } });
+  for (const path of ["src/cart.ts", "src/auth.ts", "src/cart.ts"]) {
+    const content = `${p.read(path)}// more\n`;
+    const overrides = { tool_input: { file_path: join(p.root, path), content }, tool_use_id: content };
+    send("write-overwrite.pre", overrides);
+    p.write({ [path]: content });
+    // Only then do a file's times tell of every later write.
+    p.must("sleep", ["0.05"]);
+    send("write-create.post", overrides);
   }
-  expect(p.read("../trace").match(/(?<=built-in: git )\S+/g)).toEqual(["ls-tree"]);
+  for (const event of ["pre", "post"]) send(`bash-success.${event}`, { tool_input: { command: "npm test" } });
+  expect(p.read("../trace").match(/(?<=built-in: git )\S+/g)).toEqual(["ls-tree", "status", "status"]);
   p.ship();
-  expect(p.verify()).toMatchObject({ problems: [], origins: { "src/cart.ts": "agent" } });
+  expect(p.verify()).toMatchObject({ problems: [], origins: { "src/auth.ts": "agent", "src/cart.ts": "agent" } });
 });
 
 test("what a person does before, between and after edits stays theirs", () => {
@@ -77,11 +80,22 @@ test("line endings and filters make no second change of an edit, and a file put 
   p.agent.write("b.bat", "new\r\n");
   p.agent.write("b.bat", "b\r\n");
   p.agent.write("src/loud.ts", "quiet\n");
+  p.agent.run("npm test", () => {});
   p.ship();
   expect(p.receipts().filter(({ type }) => type === "external")).toEqual([]);
   const { origins, findings } = p.verify();
   expect(origins).toEqual({ "a.bat": "agent", "src/loud.ts": "agent" });
   expect(findings.map(({ code }) => code)).not.toContain("unreceipted-change");
+});
+
+test("a guess that outlasts a command hides no later change, by the command or by a person", () => {
+  const p = started();
+  for (const name of ["auth", "cart"]) p.agent.write(`src/${name}.ts`, "one\n");
+  p.agent.run("npm test", () => p.write({ "src/cart.ts": "two\n" }));
+  p.write({ "src/auth.ts": "two\n" });
+  p.agent.run("npm test", () => {});
+  p.ship();
+  expect(p.verify()).toMatchObject({ problems: [], origins: { "src/auth.ts": "external", "src/cart.ts": "agent" } });
 });
 
 test("an edit to an ignored file is no change to publish, and is rolled back", () => {

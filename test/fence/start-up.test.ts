@@ -47,6 +47,17 @@ test("damaged compiled code is compiled again, the agent is kept from it, and a 
   expect(p.agent.run(`cp README.md ${file}`).denied).toContain("not for the agent");
 });
 
+test("a config that is no longer UTF-8 is refused, though it reads as it did", () => {
+  const p = project();
+  const save = (bytes: number[]) => {
+    const parts = ['{ "protected": ["', Buffer.from(bytes), '"] }'];
+    p.write({ ".taskfence/config.json": Buffer.concat(parts.map((part) => Buffer.from(part))) });
+    return p.hook("write-create.pre").output.systemMessage;
+  };
+  expect(save([0xef, 0xbf, 0xbd])).toBeUndefined();
+  expect(save([0xe9])).toContain("not UTF-8");
+});
+
 test("a payload that is larger than a pipe arrives whole", () => {
   const p = project();
   p.approve();

@@ -1,8 +1,7 @@
 /** Which files a checkpoint is about. */
 import { isEvidencePath } from "../../contract/layout.js";
 import { matcher } from "../../contract/selector.js";
-import { listWorktree } from "../../git/archive-listing.js";
-import type { Status } from "../../git/status.js";
+import type { Listing } from "../../git/archive-listing.js";
 import { isAtOrBelow, parentOf } from "../../segments.js";
 import type { Disk } from "./disk.js";
 
@@ -13,8 +12,7 @@ const MAX_NAMED_FILES = 10_000;
 export type Scan = { files: string[]; closed: string[]; named: string[] };
 
 /** A selector names a file in an ignored folder only if it spells that folder out, so `**` reaches into none. */
-export function scan(root: string, status: Status, disk: Disk, selectors: readonly string[]): Scan {
-  const listing = listWorktree(root, status);
+export function scan(listing: Listing, disk: Disk, selectors: readonly string[]): Scan {
   const closed = new Set(listing.closed);
   const files = new Set(listing.files);
   const named: string[] = [];

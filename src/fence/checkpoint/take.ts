@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import type { Contract } from "../../contract/terms.js";
-import { untrackedFolders, verbatimFiles } from "../../git/archive-listing.js";
+import { listWorktree, readIndex, verbatimAmong } from "../../git/archive-listing.js";
 import { archivePacks, objectStore } from "../../git/archive.js";
 import { blobSizes, idOfVersion, listTree } from "../../git/objects.js";
 import type { Change } from "../../git/objects.js";
@@ -10,7 +10,7 @@ import { counted } from "../../progress.js";
 import { writeDurably } from "../../write.js";
 import type { Sink } from "../../write.js";
 import type { Project } from "../project.js";
-import { SETTLED_MS } from "../snapshot.js";
+import { SETTLED_MS } from "../stamps.js";
 import type { Snapshot } from "../snapshot.js";
 import { CHUNK_BYTES, isLeaf, isLink, LINK_MODE, openDisk, readEntry, stampOf } from "./disk.js";
 import { writeJson } from "./records.js";
@@ -49,7 +49,8 @@ function keepWorktree(
   { status, snapshot, base, own, adopted, contract }: Outset,
 ): Manifest {
   const disk = openDisk(root);
-  const found = scan(root, status, disk, [
+  const index = readIndex(root, { withFolders: true });
+  const found = scan(listWorktree(index, status), disk, [
     ...contract.write,
     ...contract.create,
     ...contract.delete,
@@ -61,7 +62,7 @@ function keepWorktree(
     ? blobSizes(join(folder, PACKS), [...onBase.values()].map(idOfVersion))
     : new Map<string, number>();
 
-  const verbatim = packed.size > 0 ? verbatimFiles(root) : new Set<string>();
+  const isVerbatim = packed.size > 0 ? verbatimAmong(root, index) : () => false;
   const changed = new Set([...own, ...status.entries].map(({ path }) => path));
 
   const files: KeptFile[] = [];
@@ -77,7 +78,7 @@ function keepWorktree(
       const mayBePacked = isLeaf(stats) && packed.get(id) === stats.size && stats.size <= MAX_PACKED_BYTES;
       // Git's word will do for a file that has lain untouched since well before git was asked.
       const isVouchedFor =
-        stats.isFile() && verbatim.has(path) && !changed.has(path) && status.at - stats.ctimeMs > SETTLED_MS;
+        stats.isFile() && isVerbatim(path) && !changed.has(path) && status.at - stats.ctimeMs > SETTLED_MS;
       if (mayBePacked && (isVouchedFor || readEntry(file, stats, hash)?.id === id)) {
         files.push({ path, mode: isLink(stats) ? LINK_MODE : stats.mode, id, size: stats.size, stamp });
         continue;
@@ -90,7 +91,7 @@ function keepWorktree(
     content.flush();
   });
 
-  const folders = [...untrackedFolders(root).map((path) => [path, disk.stat(path)] as const), ...disk.parents];
+  const folders = [...index.folders.map((path) => [path, disk.stat(path)] as const), ...disk.parents];
   return {
     format: CHECKPOINT_FORMAT,
     hash,

@@ -1,6 +1,7 @@
 /** How the worktree differs from the checkpoint, and which of that a request takes back. */
 import { matcher } from "../../contract/selector.js";
 import type { Origin } from "../../evidence/format.js";
+import { listWorktree, readIndex } from "../../git/archive-listing.js";
 import type { Status } from "../../git/status.js";
 import { counted } from "../../progress.js";
 import { isAtOrBelow } from "../../segments.js";
@@ -35,7 +36,7 @@ export function compare(
 ): { steps: Step[]; spared: Spared[]; leftAlone: string[] } {
   const { root, disk, checkpoint } = sight;
   const { write, create, protected: closed } = latestTerms(task).contract;
-  const found = scan(root, sight.status, disk, [
+  const found = scan(listWorktree(readIndex(root), sight.status), disk, [
     ...checkpoint.named,
     ...write,
     ...create,

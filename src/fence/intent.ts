@@ -1,0 +1,57 @@
+/** What a call means to do, as far as can be told before it runs. */
+import { spellsAuthority } from "../contract/authority.js";
+import type { Config } from "../contract/config.js";
+import { redact } from "../evidence/privacy.js";
+import { readShellLine } from "../shell/line.js";
+import type { ShellLine } from "../shell/line.js";
+import type { Call } from "./call.js";
+import { homeFolder, inside, realPath } from "./paths.js";
+import { ownFolders } from "./project.js";
+import { editTargets, expand, shellTargets } from "./targets.js";
+import type { Target } from "./targets.js";
+import { latestTerms } from "./task.js";
+import type { Task } from "./task.js";
+
+/** A call, with its shell line read and the files that it names found. */
+export type Intent = { call: Call; shell: ShellLine | undefined; targets: Target[] };
+
+export function intentOf(root: string, call: Call, task: Task | undefined, config: Config): Intent {
+  const { action } = call;
+  if (action.kind !== "shell")
+    return { call, shell: undefined, targets: action.kind === "edit" ? editTargets(action.files) : [] };
+  const { TASKFENCE_STATE_DIR, XDG_STATE_HOME, TMPDIR } = process.env;
+  const variables = Object.entries({ HOME: homeFolder(), TASKFENCE_STATE_DIR, XDG_STATE_HOME, TMPDIR });
+  const shell = readShellLine(action.line, {
+    root,
+    cwd: call.cwd === undefined ? undefined : realPath(call.cwd),
+    variables: Object.fromEntries(variables.filter((entry): entry is [string, string] => Boolean(entry[1]))),
+    commands: task ? latestTerms(task).contract.commands : [],
+    allowCommands: config.allowCommands,
+    allowReadOnlyCommands: config.allowReadOnlyCommands,
+  });
+  // A token pasted where a command belongs would be published as the name of a program. None is so short and plain.
+  for (const command of shell.commands) {
+    if (!/^[\w.+-]{0,14}$/.test(command.program)) command.program = redact(command.program).text;
+  }
+  return { call, shell, targets: shellTargets(shell.writes) };
+}
+
+/** What the agent is refused in every mode, task or no task. */
+export function trespass({ call, shell, targets }: Intent): string | undefined {
+  if (shell?.authority || (call.action.kind === "opaque" && spellsAuthority(call.action.code))) {
+    return "Taskfence refused this call: only a person may run that Taskfence command. Tell the user what you need, and why.";
+  }
+  const read = call.action.kind === "read" && call.action.path !== undefined ? [call.action.path] : [];
+  const named = [...read, ...(shell?.mentions ?? []).flatMap((path) => expand(path, true))];
+  const paths = [...named.map((path) => realPath(path)), ...targets.map(({ path }) => path)];
+  const own = paths.length === 0 ? [] : ownFolders();
+  if (!paths.some((path) => own.some((folder) => inside(folder, path) !== undefined))) return undefined;
+  return "Taskfence refused this call: its keys and state are not for the agent. `taskfence status` shows the task.";
+}
+
+/** Whether the call may change the project. */
+export function mayChange(root: string, { call, shell, targets }: Intent): boolean {
+  if (call.action.kind === "edit")
+    return targets.some(({ path }) => !call.isHostFile(path) && inside(root, path) !== undefined);
+  return shell ? !shell.readOnly : call.action.kind !== "read" && call.action.kind !== "harmless";
+}

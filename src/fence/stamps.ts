@@ -1,0 +1,23 @@
+/** Telling from its times whether a file has been touched. */
+import { lstatSync } from "node:fs";
+import type { BigIntStats } from "node:fs";
+
+// Some file systems keep times to the second, and a second write within it would leave the stamp as it was.
+export const SETTLED_MS = 2000;
+// The others go by a clock that ticks at least every 10 ms.
+const FINELY_SETTLED_MS = 25;
+
+export const stampOf = ({ ino, size, mode, ctimeNs }: BigIntStats): string => `${ino} ${size} ${mode} ${ctimeNs}`;
+
+/** Whether the file was last touched well before `time`, so that any write since has changed its stamp. */
+export function isSettled({ ctimeMs, ctimeNs }: BigIntStats, time: number): boolean {
+  return time - Number(ctimeMs) > (ctimeNs % 1_000_000_000n === 0n ? SETTLED_MS : FINELY_SETTLED_MS);
+}
+
+export function statOf(path: string): BigIntStats | undefined {
+  try {
+    return lstatSync(path, { bigint: true, throwIfNoEntry: false });
+  } catch {
+    return undefined;
+  }
+}
