@@ -20,6 +20,22 @@ export function cacheFolder(): string | undefined {
   return folder.startsWith("/") ? `${folder}/taskfence` : undefined;
 }
 
+/** Returns how many bytes it read. `readFileSync` takes several times as long on its first use. */
+function readInto(file: string, ...buffers: Buffer[]): number {
+  const handle = openSync(file, "r");
+  try {
+    return buffers.reduce((sum, buffer) => sum + readSync(handle, buffer, 0, buffer.length, null), 0);
+  } finally {
+    closeSync(handle);
+  }
+}
+
+/** The hook's scripts are ASCII. */
+export function readSource(file: string): string {
+  const bytes = Buffer.allocUnsafeSlow(statSync(file).size);
+  return bytes.toString("latin1", 0, readInto(file, bytes));
+}
+
 /** V8 crashes on damaged code. So the file holds it twice, which is quicker to check than a checksum. */
 export function readCode(file: string): Buffer | undefined {
   try {
@@ -27,10 +43,7 @@ export function readCode(file: string): Buffer | undefined {
     if (!stats || stats.uid !== process.getuid?.()) return undefined;
     const size = stats.size >> 1;
     const [code, copy] = [Buffer.allocUnsafeSlow(size), Buffer.allocUnsafeSlow(size)];
-    const handle = openSync(file, "r");
-    const read = readSync(handle, code, 0, size, null) + readSync(handle, copy, 0, size, null);
-    closeSync(handle);
-    return size > 0 && read === stats.size && code.equals(copy) ? code : undefined;
+    return size > 0 && readInto(file, code, copy) === stats.size && code.equals(copy) ? code : undefined;
   } catch {
     return undefined;
   }

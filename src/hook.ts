@@ -3,9 +3,8 @@
  * CLI, and `node index.cjs git <event>`. It runs `hosts/main.ts` from the scripts beside it, which
  * `scripts/hook-parts.js` makes, and from their compiled code if it can.
  */
-import { readFileSync } from "node:fs";
 import { Script } from "node:vm";
-import { cacheFolder, keepCode, readCode } from "./cache.js";
+import { cacheFolder, keepCode, readCode, readSource } from "./cache.js";
 import type * as Main from "./hosts/main.js";
 import { readInput, writeTo } from "./stdio.js";
 
@@ -35,7 +34,7 @@ function run(args: readonly string[], input: string): void {
 
   function evaluate(name: string): void {
     const filename = `${__dirname}/${name}.cjs`;
-    const source = readFileSync(filename, "utf8");
+    const source = readSource(filename);
     // The first line is a comment with the hash of the build.
     const file =
       folder && `${folder}/${source.slice(3, source.indexOf("\n"))}-${process.version}-${process.arch}/${kind}.${name}`;

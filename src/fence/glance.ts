@@ -6,6 +6,7 @@ import { readFileSync } from "node:fs";
 import type { BigIntStats } from "node:fs";
 import { join } from "node:path";
 import { isEvidencePath } from "../contract/layout.js";
+import { mayBeIgnored, outerRuleFiles } from "../git/ignore-rules.js";
 import { listedVersions } from "../git/listing.js";
 import { blobId, holdsExactly, modeOfVersion, versionsIn } from "../git/objects.js";
 import type { Change, Version } from "../git/objects.js";
@@ -109,7 +110,8 @@ export function glanceAfter(
     read.push({ path, head: file.head, before: file.now, after, stamps });
   }
   const created = read.filter(({ before }) => before === null).map(({ path }) => path);
-  if (matchingIgnoreRules(root, created).size > 0) return undefined;
+  const doubtful = created.filter((path) => mayBeIgnored(root, (task.ruleFiles ??= outerRuleFiles(root)), path));
+  if (matchingIgnoreRules(root, doubtful).size > 0) return undefined;
 
   task.snapshot.dirty = [
     ...dirty.filter(({ path }) => !read.some((file) => file.path === path)),

@@ -35,6 +35,8 @@ export type Task = {
   lookedAt?: number;
   /** Folders that are known to be the ones that it saw, each as "<inode> <path>". */
   folders?: string[];
+  /** The files of ignore rules outside the worktree, from when a glance needs them until the guesses are checked. */
+  ruleFiles?: string[];
   /** Where the branch leaves the default branch. */
   fork: string | null;
   baseTree: string | null;

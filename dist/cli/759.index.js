@@ -1,0 +1,77 @@
+"use strict";exports.id=759,exports.ids=[759],exports.modules={3608:(function(y,D,n){n.d(D,{Br:function(){return o},Kx:function(){return E},be:function(){return f},dS:function(){return M},zQ:function(){return c}});var a=n(5824),i=n(1713),t=n(6584),T=`name: Taskfence accept
+
+on:
+  issue_comment:
+    types: [created, edited, deleted] # editing or deleting the comment withdraws the acceptance
+
+permissions:
+  actions: write
+  pull-requests: read
+
+jobs:
+  rerun:
+    # The report holds the command too, and must not set off another run.
+    if: >-
+      github.event.issue.pull_request && github.event.issue.state == 'open' &&
+      github.event.comment.user.type == 'User' &&
+      !startsWith(github.event.comment.body, '<!-- taskfence:report') &&
+      (contains(github.event.comment.body, '/taskfence accept') ||
+      contains(github.event.changes.body.from, '/taskfence accept'))
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    concurrency:
+      group: taskfence-accept-\${{ github.event.issue.number }}-\${{ github.event.comment.user.id }}
+    steps:
+      # This only starts the check again. The check reads the comments and decides.
+      - name: Re-run the check
+        shell: bash
+        env:
+          TOKEN: \${{ github.token }}
+          NUMBER: \${{ github.event.issue.number }}
+          WRITER: \${{ github.event.comment.user.login }}
+          WORKFLOW: taskfence.yml
+        run: |
+          api() {
+            curl --fail --silent --show-error --retry 2 --header "Authorization: Bearer $TOKEN" \\
+              "$GITHUB_API_URL/repos/$GITHUB_REPOSITORY/$1" "\${@:2}"
+          }
+          permission=$(api "collaborators/$WRITER/permission" | jq -r .permission)
+          if [ "$permission" != admin ] && [ "$permission" != write ]; then
+            echo "Only someone with write access can accept."
+            exit 0
+          fi
+          query=$(api "pulls/$NUMBER" | jq -r '@uri "head_sha=\\(.head.sha)&branch=\\(.head.ref)"')
+          run=$(api "actions/workflows/$WORKFLOW/runs?$query" | jq '
+            first(.workflow_runs[] | select((.event | startswith("pull_request")) and .conclusion != "action_required")).id')
+          if [ -z "$run" ]; then
+            echo "$WORKFLOW has not run on the newest commit. Approve its run, or push to the pull request."
+            exit 1
+          fi
+          # A run that is under way cannot be started again, and may have read the comments already.
+          while status=$(api "actions/runs/$run" | jq -r .status) && [ "$status" != completed ]; do sleep 5; done
+          api "actions/runs/$run/rerun" --request POST
+`,E="OWNER/taskfence@v0",M=`${a.XC} names the placeholder ${E}, and cannot run until it is replaced.`,f="Run `taskfence init --action <owner/repo@ref>` with the Action's repository.",u=h=>`name: Taskfence
+
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, edited] # edited: the base branch was changed
+  merge_group:
+
+permissions:
+  contents: read
+  pull-requests: write
+
+concurrency:
+  group: taskfence-\${{ github.event.pull_request.number || github.ref }}
+
+jobs:
+  taskfence:
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v6
+        with:
+          persist-credentials: false
+      - uses: ${h}
+`;function o(h,r){if(r!==void 0&&!/^\w[\w.-]*(?:\/[\w.-]+)+@[\w./-]+$/.test(r))throw new t.z7("usage",`"${r}" does not name an Action.`,"Give it as owner/repo@ref.");const v=(0,i.g7)(h,a.XC),l=(0,i.yR)(v),d=(l??u(E)).replaceAll(E,r??E);if(r!==void 0&&!d.includes(r))return{...i.OH,warnings:[`${a.XC} names another Action, and was left as it is.`]};const{steps:I}=(0,i.dV)(v,d,l===void 0?"audit each pull request":`use ${r}`);return{steps:I,warnings:d.includes(E)?[`${M} ${f}`]:[]}}function c(h){const r=(0,i.g7)(h,a.sg);return(0,i.dV)(r,(0,i.yR)(r)??T,"re-run the check when someone accepts its findings")}}),3534:(function(y,D,n){n.d(D,{L:function(){return E},y:function(){return M}});var a=n(4187),i=n(6351),t=n(8161),T=n.n(t);function E(f){const u=(0,a.kc)((0,a.Xh)(f)),c=((0,i.gG)(f?.root??".",["config","user.email"])||(0,t.userInfo)().username).replace(/[\s",*?!#]/g,"_");return{line:`${c} namespaces="${i.CU}" ${u}`,principal:c,publicKey:u}}function M({publicKey:f},u){return u.some(({key:o})=>f.endsWith(` ${o}`))}}),5824:(function(y,D,n){n.d(D,{VE:function(){return t},XC:function(){return T},Y$:function(){return u},_Q:function(){return f},sg:function(){return E}});var a=n(7213),i=n(6351),t=o=>o===i.g2||o===i.V7,T=".github/workflows/taskfence.yml",E=".github/workflows/taskfence-accept.yml",M=[".claude/settings.json",".codex/config.toml",".codex/hooks.json",".opencode/plugins/taskfence.js",".omp/extensions/taskfence.js",".pi/extensions/taskfence.js"],f=(0,a.pu)([i.g2,i.V7,...M,".claude/settings.local.json",".github/workflows/**",".gitlab-ci.yml"]);function u(o){return t(o)||[...M,T,E].includes(o)}}),7211:(function(y,D,n){n.d(D,{Z:function(){return f},h:function(){return E}});var a=n(8554),i=n(6584),t=/^(ssh|ecdsa|sk|rsa|webauthn)-[\w@.-]+$/,T=/^(cert-authority|namespaces="[^"]*"|valid-(after|before)="\d{8}(\d{4}(\d\d)?)?(Z|UTC)?")$/i;function E(u,o){return(0,i.g7)(u,o).split(`
+`).flatMap((c,h)=>{const r=c.trim();if(r===""||r.startsWith("#"))return[];const v=O=>(0,i.Xu)("invalid-signers",{file:o,line:h+1},O,"Replace the line with what `taskfence key` prints."),l=r.match(/(?:"[^"]*"|[^ \t"])+/g)??[],d=l.findIndex((O,j)=>t.test(O)&&l[j+1]?.startsWith("AAAA"));if(d===0)throw v("the line starts with the key, but needs a name or email before it.");if(d===-1||d>2)throw v("the line is not a name, options, key type and key, between spaces.");const I=l[d+1]??"";if(!M(I))throw v("the key is damaged or cut short.");const p=d===2?l[1]?.match(/(?:"[^"]*"|[^,"])+/g)??[]:[],B=p.find(O=>!T.test(O));if(B!==void 0)throw v(`OpenSSH has no option ${B}.`);return[{line:r,key:I,isAuthority:p.some(O=>O.toLowerCase()==="cert-authority")}]})}function M(u){const o=Buffer.from(u,"base64");let c=0;for(;c+4<=o.length;)c+=4+o.readUInt32BE(c);return c===o.length&&o.toString("base64")===u}function f(u){const o=new Map,c=({key:h,message:r,signature:v})=>{for(const l of u){const d=l.isAuthority||l.key===h?(0,a.i8)(l.line,r,v):void 0;if(d!==void 0)return d}};return h=>(o.has(h.key)||o.set(h.key,c(h)),o.get(h.key))}}),6759:(function(y,D,n){n.r(D),n.d(D,{doctorCommand:function(){return q}});var a=n(3608),i=n(3534),t=n(276),T=n(8898),E=n(4970),M=n(9083),f=n(1726),u=n(223),o=n(9530),c=n(7660),h=n(852),r=n(5824),v=n(5118),l=n(7211),d=n(724),I=n(9959),p=n(9459),B=n(9159),O=n(8326),j=n(7330),nn=n(7213),N=n(4187),w=n(8554),tn=n(167),en=n(6648),sn=n(1713),on=n(6021),rn=n(552),k=n(5371),g=n(6351),S=n(2844),un=n(6584),K=n(3024),cn=n.n(K),W=n(6760),_n=n.n(W);function F(e,s){const P=(0,t.$E)(s);return[...(0,t.z6)("system",x),...(0,t.z6)("git",z),...(0,t.z6)("ssh-keygen",G),...(0,t.z6)("state",()=>X(e)),...e?H(e):[],...V(e,P,s.length>0)]}function V(e,s,P){const m=s.map(C=>({installer:C,checks:(0,t.z6)(C.host,()=>C.check(e))})),_=!P&&m.some(({checks:C})=>C.length>0);return m.flatMap(({installer:C,checks:R})=>{const{host:A,title:L}=C,$=e&&A!=="claude"?(0,t.z6)(A,()=>(0,t.zH)(e,A,L)):[];if(R.length>0)return[...R,...$];if(_&&!(0,t.Wo)(C))return[];const U=`Run \`taskfence install ${A}\`${A==="claude"?", or install the plugin":""}.`;return(0,t.z6)(A,()=>(_?t.$e:t.CC)(`${L} has no Taskfence hooks.`,U))})}function H(e){if(!(0,k.AN)(e)){const s="This project has no .taskfence folder, so its commits carry no evidence.";return(0,t.z6)("project",()=>(0,t.$e)(s,"Run `taskfence init`."))}return[...(0,t.z6)("config",()=>Z(e)),...(0,t.z6)("signers",()=>Y(e)),...(0,t.z6)("evidence",()=>b(e)),...(0,t.z6)("git hook",()=>J(e)),...(0,t.z6)("workflow",()=>Q(e))]}function x(){return process.platform==="win32"?(0,t.CC)("On native Windows, nothing is fenced.","Work inside WSL."):(0,t.ok)(`Node ${process.versions.node} on ${process.platform}.`)}function z(){const[e="",s,P]=/(\d+)\.(\d+)\S*/.exec((0,g.$Y)(".",["version"]).toString())??[];return Number(s)>2||Number(s)===2&&Number(P)>=38?(0,t.ok)(`Version ${e}.`):(0,t.CC)(`Version ${e} is too old.`,"Install git 2.38 or newer.")}function G(){return(0,w.jC)("",""),(0,t.ok)("It is installed, and knows signatures.")}function X(e){if(!(0,K.existsSync)((0,k.yp)()))return(0,t.ok)(`${(0,k.yp)()} will be made at the first approval.`);(0,k.We)();const s=e&&(0,O.$4)(e);return!e||!s?(0,t.ok)(`${(0,k.yp)()} is private.`):((0,O.xy)(e,s,(0,N.o_)(e,s)),(0,t.ok)(`${(0,k.yp)()} is private, and the chain of task ${s.id} is whole.`))}function Z(e){return(0,O.Z9)(e),(0,t.ok)((0,K.existsSync)((0,W.join)(e.root,g.g2))?`${g.g2} is valid.`:"The defaults apply.")}function Y(e){const s=(0,W.join)(e.root,g.V7);if(!(0,K.existsSync)(s))return[];const P=(0,l.h)((0,K.readFileSync)(s),g.V7);return(0,i.y)((0,i.L)(e),P)?[(0,t.ok)(`${g.V7} lists your key.`)]:[(0,t.$e)(`${g.V7} does not list your key, so CI may not trust your approvals.`,"Add the line that `taskfence key` prints, in a pull request of its own.")]}function b({root:e}){return(0,O.rO)(e,[`${g.uf}/`]).size===0?[]:[(0,t.CC)("Git ignores the evidence.",`Remove the rule that \`git check-ignore -v ${g.uf}/\` shows.`)]}function J(e){const s=(0,c._c)(e);if(s===void 0)return(0,t.ok)("Commits pick up the evidence.");const[P]=(0,c.TW)(e,{mayEditCommitted:!0}).warnings;return(0,t.CC)(s,P??"Run `taskfence install git`.")}function Q({root:e}){const s=(0,W.join)(e,(0,W.dirname)(r.XC)),m=[...((0,K.existsSync)(s)?(0,K.readdirSync)(s):[]).map(_=>(0,W.join)(s,_)),(0,W.join)(e,".gitlab-ci.yml")].filter(_=>_!==(0,W.join)(e,r.sg)&&(0,k._N)(_)?.isFile()).map(_=>(0,K.readFileSync)(_,"utf8"));return m.some(_=>_.includes(a.Kx))?(0,t.$e)(a.dS,a.be):m.some(_=>/taskfence/i.test(_))?(0,t.ok)("A workflow names Taskfence."):(0,t.$e)("No workflow audits pull requests.","Run `taskfence init`, or run `taskfence verify` in your CI.")}function q(e,s){const P=(0,K.existsSync)(s.root)?(0,k.t1)(s.root):(0,k.U8)(s.root),m=F(P,e),_=m.every(({status:R})=>R!=="problem"),C=m.flatMap(({name:R,status:A,message:L,remedy:$})=>{const U=`${A.padEnd(9)}${R.padEnd(12)}`;return[U+L,...$===void 0?[]:[" ".repeat(U.length)+$]]});(0,S.ZF)(s,{ok:_,checks:m},C),_||(process.exitCode=S.dc.failedCheck)}})};
