@@ -6,7 +6,7 @@ import { evidenceSize, hooks } from "./speed/hooks.js";
 const PARTS: Record<string, (rounds: number) => void> = { hooks, checkpoints, audits, size: evidenceSize };
 
 const { values, positionals } = parseArgs({
-  options: { rounds: { type: "string", default: "21" } },
+  options: { rounds: { type: "string", default: "41" } },
   allowPositionals: true,
 });
 const rounds = Number(values.rounds);

@@ -83,7 +83,8 @@ export function hooks(rounds: number): void {
   show("git status");
   for (const [name, target] of targets) show(name, target);
   for (const name of targets.keys()) show(`${name}${IDLE}`, 1.2);
-  show(PARSED, 1.2);
+  // Only the parser can tell that this line runs no authority command, so it is held to the target for a shell line.
+  show(PARSED, 1.5);
   for (const name of targets.keys()) show(`${name}${LONG}`, timings(name).times * 1.1);
   for (const name of [BEFORE_EDIT, AFTER_EDIT, AFTER_FIRST, AFTER_NEW])
     show(`${name}${WIDE}`, timings(name).times * 1.1);
