@@ -14,6 +14,8 @@ const READ_ONLY = "Hook before a read-only shell line";
 const BEFORE_COMMAND = "Hook before a command that may write";
 const AFTER_COMMAND = "Hook after a command that may write";
 
+const AFTER_WRITER = "Hook after a command that wrote a file";
+
 const untimed: Timer = (_, run) => execute(run).stdout;
 
 /** A hook that refuses or complains has not done the work that is being timed. */
@@ -42,16 +44,21 @@ function otherCalls(repo: Repository, time: Timer, call: number): void {
   time(READ_ONLY, repo.hook("bash-success.pre", call, { command: "grep -rn price src | head -20" }));
   time(BEFORE_COMMAND, repo.hook("bash-success.pre", call, { command: "npm test" }));
   time(AFTER_COMMAND, repo.hook("bash-success.post", call, { command: "npm test" }));
+  const writer = { command: `echo // ${call} >> ${pathOf(400 + (call % 10))}` };
+  execute(repo.hook("bash-success.pre", call, writer));
+  repo.must("sh", ["-c", writer.command]);
+  time(AFTER_WRITER, repo.hook("bash-success.post", call, writer));
 }
 
 export function hooks(rounds: number): void {
-  const [idle, small, long, wide] = [repository(500), repository(5000), repository(5000), repository(50_000)];
+  const [idle, small, long, wide] = [repository(5000), repository(5000), repository(5000), repository(50_000)];
   for (const repo of [idle, small, long, wide]) execute(repo.approve);
   // Between tasks there is more to read than in a project that has never had one.
   execute(idle.cli("complete", "--yes"));
   long.addCalls(10_000);
   const [IDLE, LONG, WIDE] = [", with no task", ", at 10,000 receipts", ", at 50,000 files"];
   const PARSED = "Hook before a line with a variable, with no task";
+  const INSTALLED = "Hook on a read, through the shell line that init writes";
   const timings = measure(rounds, (time, call) => {
     for (const [repo, suffix] of [
       [idle, IDLE],
@@ -64,6 +71,10 @@ export function hooks(rounds: number): void {
       if (repo !== wide) otherCalls(repo, quietly(time, suffix), call);
     }
     quietly(time, "")(PARSED, idle.hook("bash-success.pre", call, { command: 'grep -rn "$NAME" src | head -20' }));
+    quietly(time, "")(
+      INSTALLED,
+      small.installed(small.hook("read.pre", call, { file_path: join(small.root, pathOf(0)) })),
+    );
     time("git status", small.status);
   });
 
@@ -77,10 +88,12 @@ export function hooks(rounds: number): void {
     [READ_ONLY, 1.5],
     [BEFORE_COMMAND, aroundCommand],
     [AFTER_COMMAND, aroundCommand],
+    [AFTER_WRITER, aroundCommand],
   ]);
   const show = (name: string, target?: number): void => row(name, timings(name).times, "×", target, timings(name).ms);
   show("node -e 0");
   show("git status");
+  show(INSTALLED);
   for (const [name, target] of targets) show(name, target);
   for (const name of targets.keys()) show(`${name}${IDLE}`, 1.2);
   // Only the parser can tell that this line runs no authority command, so it is held to the target for a shell line.

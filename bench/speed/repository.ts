@@ -1,10 +1,11 @@
 /** A generated repository, set up as `taskfence init` leaves one, and the built product to drive it with. */
-import { mkdtempSync, readFileSync, realpathSync, rmSync } from "node:fs";
+import { mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { openProject } from "../../src/fence/project.js";
 import { latestTaskId, updateTask } from "../../src/fence/store.js";
 import { addReceipt } from "../../src/fence/task.js";
+import { hookCommand } from "../../src/setup/hook-command.js";
 import { folder, freshHome } from "../../test/support/folder.js";
 import { execute } from "./measure.js";
 import type { Run } from "./measure.js";
@@ -22,6 +23,7 @@ const CONTRACT = {
 const dir = realpathSync(mkdtempSync(join(tmpdir(), "taskfence-bench-")));
 process.on("exit", () => rmSync(dir, { recursive: true, force: true }));
 const { env, home } = freshHome(dir);
+symlinkSync(resolve("dist/cli/index.js"), join(dir, "taskfence"));
 // `addCalls` runs in this process.
 process.env.TASKFENCE_STATE_DIR = join(home, ".local/state/taskfence");
 
@@ -70,6 +72,11 @@ export function repository(files: number) {
         args: [resolve("dist/hook/index.cjs"), "claude"],
         input: JSON.stringify({ ...(JSON.parse(recorded) as object), tool_input, tool_use_id }),
       };
+    },
+    /** The same call of the hook, made as the project's settings make it. */
+    installed(run: Run): Run {
+      const args = ["-c", hookCommand("claude", openProject(repo.root))];
+      return { ...run, program: "/bin/sh", args, env: { ...run.env, PATH: `${dir}:${env.PATH}` } };
     },
     /** Lengthens the chain with the product's own writer, which is quicker than as many hooks. */
     addCalls(count: number): void {

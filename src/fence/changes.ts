@@ -31,12 +31,14 @@ export function readChanges(root: string, task: Task, status: Status, keepsGuess
   return withoutNewlyIgnored(root, task, previous, changes);
 }
 
-// Git may record other bytes than a glance read, or another mode for a new file. That is no further change.
+// Git may make other bytes or another mode of a file than a glance did. That is no further change.
 function withoutCorrections(root: string, task: Task, previous: Snapshot, changes: Change[]): Change[] {
   const guesses = new Map(previous.dirty.filter(({ guessed }) => guessed).map((file) => [file.path, file]));
   return changes.filter(({ path, before, after }) => {
     const guess = guesses.get(path);
     if (!guess || after === null || !isAsGuessed(root, guess, after)) return true;
+    // What comes from the index or a commit may have been put there by other means than the file.
+    if (after !== guess.head && !task.snapshot.dirty.some((file) => file.path === path && file.seen)) return true;
     const file = task.files.find((each) => each.path === path && each.now === before);
     if (!file) return true;
     file.now = after;

@@ -6,10 +6,11 @@ import { readFileSync } from "node:fs";
 import type { BigIntStats } from "node:fs";
 import { join } from "node:path";
 import { isEvidencePath } from "../contract/layout.js";
-import { mayBeIgnored, outerRuleFiles } from "../git/ignore-rules.js";
 import { listedVersions } from "../git/listing.js";
 import { blobId, holdsExactly, modeOfVersion, versionsIn } from "../git/objects.js";
 import type { Change, Version } from "../git/objects.js";
+import { ruleFiles } from "../git/rule-files.js";
+import { mayBeConverted, mayBeIgnored } from "../git/rules.js";
 import { versionsOnDisk } from "../git/staging.js";
 import { matchingIgnoreRules } from "../git/status.js";
 import { parentsOf } from "../segments.js";
@@ -92,6 +93,7 @@ export function glanceAfter(
   const committed = listedVersions(root, listing, head, unknown);
   if (!committed) return undefined;
   const files = lastSeen(task, paths, committed);
+  const outer = (task.ruleFiles = ruleFiles(root, task.ruleFiles));
 
   const read: (Change & { head: Version; stamps: Pick<DirtyFile, "seen" | "stamp"> })[] = [];
   for (const [index, { path, ...file }] of files.entries()) {
@@ -100,17 +102,20 @@ export function glanceAfter(
     if ((file.now === null) !== (found[index] === null) || !stats?.isFile() || stats.size > MAX_BYTES) return undefined;
     const seen = stampOf(stats);
     if (isAsFound(stats, found[index], call)) continue;
-    const mode = file.now === null ? (stats.mode & 0o100n ? "100755" : "100644") : modeOfVersion(file.now);
+    const mode = file.now === null ? "100644" : modeOfVersion(file.now);
     const stamps = { seen, ...(isSettled(stats, Date.now()) && { stamp: seen }) };
     const bytes = readFileSync(join(root, path));
-    const after = mayBeConverted(root, path, bytes)
-      ? versionsOnDisk(root, [{ path, version: file.head }]).get(path)
-      : `${mode} ${blobId(bytes, head)}`;
+    // Git is asked where in doubt: once it has written the file again, as a stash does, no look could correct a guess.
+    const isNewProgram = file.now === null && (stats.mode & 0o100n) !== 0n;
+    const after =
+      isNewProgram || mayBeConverted(root, outer.attributes, path, bytes)
+        ? versionsOnDisk(root, [{ path, version: file.head }]).get(path)
+        : `${mode} ${blobId(bytes, head)}`;
     if (!after) return undefined;
     read.push({ path, head: file.head, before: file.now, after, stamps });
   }
   const created = read.filter(({ before }) => before === null).map(({ path }) => path);
-  const doubtful = created.filter((path) => mayBeIgnored(root, (task.ruleFiles ??= outerRuleFiles(root)), path));
+  const doubtful = created.filter((path) => mayBeIgnored(root, outer.ignore, path));
   if (matchingIgnoreRules(root, doubtful).size > 0) return undefined;
 
   task.snapshot.dirty = [
@@ -124,14 +129,6 @@ export function glanceAfter(
 
 const isAsFound = (stats: BigIntStats, stamp: string | null | undefined, { openedAt }: OpenCall): boolean =>
   stampOf(stats) === stamp && isSettled(stats, openedAt);
-
-/** Then git is asked: once it has written such a file again, as a stash does, no look could correct a guess. */
-function mayBeConverted(root: string, path: string, bytes: Buffer): boolean {
-  const sources = [".git/info/attributes", ...[".", ...parentsOf(path)].map((folder) => `${folder}/.gitattributes`)];
-  const converts = (file: string): boolean =>
-    statOf(file)?.isFile() === true && /\s(filter=|ident\b|working-tree-encoding=)/.test(readFileSync(file, "latin1"));
-  return bytes.includes("\r") || sources.some((source) => converts(join(root, source)));
-}
 
 function lastSeen({ snapshot }: Task, paths: readonly string[], committed: Map<string, string>): DirtyFile[] {
   const known = new Map(snapshot.dirty.map((file) => [file.path, file]));

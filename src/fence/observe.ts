@@ -72,7 +72,6 @@ export function observe(scene: Scene, look: Look): Ruling[] {
     return glimpse.isTouched() ? { ...change, by, isShared: glimpse.wasPresent !== (change.before !== null) } : change;
   };
   if (ended) noteLook(root, task, ended.call);
-  if (!look.keepsGuesses) delete task.ruleFiles;
   const status = look.status ?? readStatus(root);
   const changes = readChanges(root, task, status, look.keepsGuesses).map(credit);
   const exposed = watchIgnored(scene, status.ignored, (path) => culprit(path) !== undefined);

@@ -11,35 +11,46 @@ import { ownFolders } from "./project.js";
 const MAX_LENGTH = 1000;
 const MAX_FOLDERS = 4;
 const QUOTING = /["']|\\(?=[|.()])/g;
-const QUOTED = /'[^']*'|"[^"]*"/g;
+const SHELL_WORD = /(?:'[^']*'|"[^"]*"|[^\s;&|()<>'"])+/g;
 
 // Whatever could spell a name in another way, name Taskfence, or reach a path that is not written out.
 const DOUBTFUL =
-  /[^\w \t\n!#&()*+,./:;<=>?@[\]^|~-]|~(?!\d)|(?<!\.)\.\.(?![\w.])|taskf|dist\/|\b(cp|mv)\b|\b(cd|pushd|popd)\b(?! +[a-z./_])/i;
+  /[^\w \t\n!#&()+,./:;<=>@^|~-]|~(?!\d)|(?<!\.)\.\.(?![\w.])|taskf|dist\/|\b(cp|mv)\b|\b(cd|pushd|popd)\b(?! +[a-z./_])/i;
 
 export function staysClear({ action, cwd }: Call): boolean {
   if (action.kind !== "shell" || cwd === undefined || action.line.length > MAX_LENGTH) return false;
-  const { line } = action;
-  const hasQuotes = line.includes("'") || line.includes('"') || line.includes("\\");
-  if (/[*?[]/.test(hasQuotes ? line.replace(QUOTED, "") : line)) return false;
-  // A quote may join two parts of a word, or set a path apart in another language's code.
-  const readings = hasQuotes ? [line.replace(QUOTING, ""), line.replace(QUOTING, " ")] : [line];
-  return readings.every((text) => !DOUBTFUL.test(text) && !leadsToOwnFolders(text, cwd));
+  return (
+    !readingsOf(action.line).some((text) => DOUBTFUL.test(text)) &&
+    !leadsToOwnFolders((action.line.match(SHELL_WORD) ?? []).flatMap(namesIn), cwd)
+  );
 }
 
-/** Any word may be a path, from any folder that the line enters. A quoted one may go on after a space or a wildcard. */
-function leadsToOwnFolders(text: string, cwd: string): boolean {
+/** A quote may join two parts of a word, or set a path apart in another language's code. */
+function readingsOf(text: string): string[] {
+  const isPlain = !text.includes("'") && !text.includes('"') && !text.includes("\\");
+  return isPlain ? [text] : [text.replace(QUOTING, ""), text.replace(QUOTING, " ")];
+}
+
+/** A word may be a path, or hold some, as an option's value or a script does. */
+function namesIn(word: string): string[] {
+  const readings = readingsOf(word);
+  const parts = readings.flatMap((text) => text.split(/[\s!#&(),:;<=>@^|]+/));
+  return parts.length === 1 ? parts : [readings[0] ?? "", ...parts];
+}
+
+/** From any folder that the line enters. A name may be the start of a path that goes on after a space. */
+function leadsToOwnFolders(names: readonly string[], cwd: string): boolean {
   const own = ownFolders();
   const isNear = (path: string): boolean => own.some((folder) => folder.startsWith(path) || path.startsWith(folder));
   const folders = new Set([realPath(cwd)]);
-  const words = text.split(/[\s!#&(),:;<=>@^|]+/);
-  for (const [index, word] of words.entries()) {
-    const name = word.replace(/^-\w+|[*?[].*/g, "");
-    const paths = [...folders].map((folder) => resolve(folder, name));
+  let entering = false;
+  for (const name of names) {
+    const paths = [...folders].map((folder) => resolve(folder, name.replace(/^-C|^-\w+/, "")));
     // A bare name that is not there is no link.
     const places = paths.map((path) => (name.includes("/") || existsSync(path) ? realPath(path) : path));
-    if (["cd", "pushd", "-C"].includes(words[index - 1] ?? "")) for (const place of places) folders.add(place);
+    if (entering || name.startsWith("-C")) for (const place of places) folders.add(place);
     if (places.some(isNear) || folders.size > MAX_FOLDERS) return true;
+    entering = name === "cd" || name === "pushd" || name === "-C";
   }
   return [...folders].some(isNear);
 }

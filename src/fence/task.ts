@@ -2,6 +2,7 @@ import type { Terms } from "../contract/terms.js";
 import { canonical, linked, sha256 } from "../evidence/chain.js";
 import type { CommandRecord, DriftEvent, Extent, LogName, Origin, Receipt, TaskState } from "../evidence/format.js";
 import type { Version } from "../git/objects.js";
+import type { RuleFiles } from "../git/rule-files.js";
 import type { Snapshot } from "./snapshot.js";
 
 export const STATE_FORMAT = 1;
@@ -35,8 +36,8 @@ export type Task = {
   lookedAt?: number;
   /** Folders that are known to be the ones that it saw, each as "<inode> <path>". */
   folders?: string[];
-  /** The files of ignore rules outside the worktree, from when a glance needs them until the guesses are checked. */
-  ruleFiles?: string[];
+  /** As a glance last found them. */
+  ruleFiles?: RuleFiles;
   /** Where the branch leaves the default branch. */
   fork: string | null;
   baseTree: string | null;

@@ -5,7 +5,7 @@
 import { closeSync, existsSync, fstatSync, openSync, readSync } from "node:fs";
 import { dirname } from "node:path";
 import { replaceFile } from "../write.js";
-import { parseListing, rawListing } from "./objects.js";
+import { parseListing, rawListing, versionsIn } from "./objects.js";
 
 const STEP = 512;
 
@@ -16,12 +16,19 @@ export function listedVersions(
   commit: string,
   paths: readonly string[],
 ): Map<string, string> | undefined {
-  const kept = paths.length === 0 ? new Map<string, string>() : search(file, commit, paths);
-  if (kept) return kept;
+  if (paths.length === 0) return new Map();
+  try {
+    return search(file, commit, paths) ?? (fill(root, file, commit) ? search(file, commit, paths) : undefined);
+  } catch {
+    // The file only saves time.
+    return versionsIn(root, commit, paths);
+  }
+}
+
+function fill(root: string, file: string, commit: string): boolean {
   const records = rawListing(root, commit);
-  if (!records) return undefined;
-  replaceFile(file, Buffer.concat([Buffer.from(`${commit} ${records.length}\0`), records]), dirname(file));
-  return search(file, commit, paths);
+  if (records) replaceFile(file, Buffer.concat([Buffer.from(`${commit} ${records.length}\0`), records]), dirname(file));
+  return records !== undefined;
 }
 
 function search(file: string, commit: string, paths: readonly string[]): Map<string, string> | undefined {

@@ -1,7 +1,7 @@
 /** Taskfence's hooks in Codex's settings, and whether Codex trusts them. */
-import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { canonical, sha256 } from "../evidence/chain.js";
+import { homeFolder } from "../fence/paths.js";
 import type { Project } from "../fence/project.js";
 import { gitFolders } from "../git/hooks.js";
 import { shellWord, someOf } from "../text.js";
@@ -24,7 +24,7 @@ const NO_ANSWER =
   "Taskfence crashed or ran out of time, so this call is refused. Ask the user to run: taskfence doctor";
 const DEFAULT_TIMEOUT_SECONDS = 600;
 
-const codexFolder = (): string => resolve(process.env.CODEX_HOME || join(homedir(), ".codex"));
+const codexFolder = (): string => resolve(process.env.CODEX_HOME || join(homeFolder(), ".codex"));
 
 const SETTINGS: HookSettings = {
   host: "codex",

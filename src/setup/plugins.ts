@@ -1,8 +1,8 @@
 /** The hosts that load a file of JavaScript. It is a copy of a small bundle, which starts the hook. */
 import { readFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { TaskfenceError } from "../error.js";
+import { homeFolder } from "../fence/paths.js";
 import type { Project } from "../fence/project.js";
 import { withHome } from "../hosts/actions.js";
 import { ompFolder } from "../hosts/omp.js";
@@ -31,7 +31,7 @@ const piFolder = (): string => resolve(withHome(process.env.PI_CODING_AGENT_DIR 
 export const OPENCODE = installerOf({
   host: "opencode",
   title: "OpenCode",
-  folder: () => resolve(process.env.XDG_CONFIG_HOME || join(homedir(), ".config"), "opencode"),
+  folder: () => resolve(process.env.XDG_CONFIG_HOME || join(homeFolder(), ".config"), "opencode"),
   bundle: "opencode",
   path: "plugins/taskfence.js",
 });

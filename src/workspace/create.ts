@@ -1,9 +1,8 @@
 import { existsSync, mkdirSync } from "node:fs";
-import { homedir } from "node:os";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { TASKFENCE_FOLDER } from "../contract/layout.js";
 import { asTaskfenceError, TaskfenceError } from "../error.js";
-import { inside, realPath } from "../fence/paths.js";
+import { homeFolder, inside, realPath } from "../fence/paths.js";
 import { openProject, openRepository, publishes } from "../fence/project.js";
 import { ensureGitHook } from "../setup/git-hook.js";
 import type { BackendName } from "./backend.js";
@@ -123,7 +122,7 @@ function folderFor(origin: string): string {
 function checkFree(place: Place, source: string): void {
   const unusable = (problem: string): TaskfenceError =>
     new TaskfenceError("unusable-home", `${taskHome()} ${problem}.`, "Set TASKFENCE_HOME to another folder.");
-  if (inside(source, place.clone) !== undefined && inside(source, realPath(homedir())) === undefined) {
+  if (inside(source, place.clone) !== undefined && inside(source, realPath(homeFolder())) === undefined) {
     throw unusable("is inside the repository");
   }
   // A clone is known for the agent's by its real path.

@@ -15,7 +15,7 @@ function started(files: Record<string, string> = {}, settings: string[][] = []) 
   return p;
 }
 
-test("edits start git once for each commit, and the hooks around a command only for its status", () => {
+test("only the first edit starts git, and the hooks around a command only for its status", () => {
   const p = started();
   const trace = join(p.dir, "trace");
   const send = (fixture: string, overrides: object) =>
@@ -30,7 +30,13 @@ test("edits start git once for each commit, and the hooks around a command only 
     send("write-create.post", overrides);
   }
   for (const event of ["pre", "post"]) send(`bash-success.${event}`, { tool_input: { command: "npm test" } });
-  expect(p.read("../trace").match(/(?<=built-in: git )\S+/g)).toEqual(["ls-tree", "status", "status"]);
+  expect(p.read("../trace").match(/(?<=built-in: git )\S+/g)).toEqual([
+    "ls-tree",
+    "config",
+    "rev-parse",
+    "status",
+    "status",
+  ]);
   p.ship();
   expect(p.verify()).toMatchObject({ problems: [], origins: { "src/auth.ts": "agent", "src/cart.ts": "agent" } });
 });
@@ -63,23 +69,15 @@ test("a folder that a person has moved is theirs, though its files look untouche
 });
 
 test("line endings and filters make no second change of an edit, and a file put back is unchanged", () => {
-  // A glance does not read the user's own attributes, so it guesses wrong.
-  const p = started(
-    {
-      ".gitattributes": "*.bat text eol=crlf\n",
-      "../attributes": "loud.ts filter=loud\n",
-      "a.bat": "a\r\n",
-      "b.bat": "b\r\n",
-    },
-    [
-      ["filter.loud.clean", "tr a-z A-Z"],
-      ["core.attributesFile", "../attributes"],
-    ],
-  );
+  const p = started({ ".gitattributes": "*.bat text eol=crlf\n", "a.bat": "a\r\n", "b.bat": "b\r\n" }, [
+    ["filter.loud.clean", "tr a-z A-Z"],
+  ]);
   p.agent.write("a.bat", "new\r\n");
   p.agent.write("b.bat", "new\r\n");
   p.agent.write("b.bat", "b\r\n");
   p.agent.write("src/loud.ts", "quiet\n");
+  // The glance could not know of this, so it has guessed wrong.
+  p.write({ ".git/info/attributes": "loud.ts filter=loud\n" });
   p.agent.run("npm test", () => {});
   p.ship();
   expect(p.receipts().filter(({ type }) => type === "external")).toEqual([]);
@@ -129,4 +127,30 @@ test("an edit that git converts stays the agent's when git writes the file again
   p.git("stash", "pop", "-q");
   p.ship();
   expect(p.verify()).toMatchObject({ problems: [], origins: { "src/a/b.ts": "agent", "src/cart.ts": "agent" } });
+});
+
+test.each([
+  ["the user's attributes", "../home/.config/git/attributes", []],
+  ["attributes that the config names", "../named", [["core.attributesFile", "../named"]]],
+  ["the clone's attributes", ".git/info/attributes", []],
+])("under %s, an edit stays the agent's through a command and a stash", (_, file, settings) => {
+  const p = started({}, [["filter.strip.clean", "sed /OUTPUT/d"], ...settings]);
+  p.write({ [file]: "*.ts filter=strip\n" });
+  p.agent.write("src/cart.ts", "new\nOUTPUT\n");
+  p.agent.run("npm test", () => {});
+  p.must("sh", ["-c", "git stash -q && git stash pop -q"]);
+  expect(JSON.parse(p.ok("rollback", "--dry-run", "--json")).spared).toEqual([]);
+});
+
+test("where git ignores modes, a new program is the agent's, and a mode that a person stages is theirs", () => {
+  const p = started({}, [["core.fileMode", "false"]]);
+  const edit = { tool_input: { file_path: join(p.root, "src/run.sh"), content: "x\n" } };
+  p.hook("write-create.pre", edit);
+  p.must("sh", ["-c", "echo x > src/run.sh && chmod 755 src/run.sh"]);
+  p.hook("write-create.post", edit);
+  p.agent.write("src/cart.ts", "new\n");
+  p.agent.run("npm test", () => {});
+  p.must("sh", ["-c", "git stash -qu && git stash pop -q && git add --chmod=+x src/cart.ts"]);
+  p.ship();
+  expect(p.verify().origins).toEqual({ "src/cart.ts": "external", "src/run.sh": "agent" });
 });

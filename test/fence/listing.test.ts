@@ -31,6 +31,8 @@ test("a listing that is cut short, or is of another commit, is made again", () =
     truncateSync(file, size);
     expect(lookUp(first)).toEqual(found);
   }
+  // A folder stands for any place that cannot be read or written.
+  expect(listedVersions(p.root, p.home, first, ["src/old.ts"])).toEqual(found);
   p.write({ "src/old.ts": null });
   expect(lookUp(p.commit())).toEqual(new Map());
   expect(lookUp("1".repeat(40))).toBeUndefined();

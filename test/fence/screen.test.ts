@@ -18,6 +18,7 @@ function idle() {
   mkdirSync(join(p.home, ".cache/taskfence"), { recursive: true });
   symlinkSync(p.home, join(p.root, "up"));
   symlinkSync(join(state, "key"), join(p.root, "src/key"));
+  for (const name of ["a,b", "a b"]) symlinkSync(p.home, join(p.root, name));
   vi.stubEnv("HOME", p.home);
   vi.stubEnv("XDG_CACHE_HOME", "");
   vi.stubEnv("TASKFENCE_STATE_DIR", state);
@@ -35,13 +36,28 @@ test("everyday lines are clear", () => {
   const everyday = lines`
     npm test 2>&1 | tail -20
     cd src && ls -la /usr/bin
-    grep -rn "total\|price" src --include='*.ts' | head
+    grep -rn "total\|price" src --exclude-dir='old files' | head
     git diff HEAD~1..HEAD -- src/cart.ts
     git commit -m "Round prices (in cents)"
     go test ./... > /dev/null
     sed -i 's/a/b/' src/cart.ts
   `;
   expect(everyday.filter((line) => !p.isClear(line))).toEqual([]);
+});
+
+test("a link is seen however the line reaches it", () => {
+  const p = idle();
+  const reaching = lines`
+    sh -c 'cat u*/my*/kept/key'
+    ls # it's⏎cat */.cache/t* # it's
+    git -Csrc diff --no-index key y
+    git -C "src" diff --no-index key y
+    sh -c 'cd src; cat key'
+    rm -rf a,b/.cache
+    cat "a b/my files/kept/key"
+  `;
+  p.write({ [join(p.home, ".cache/taskfence/code")]: "" });
+  expect(reaching.filter((line) => !p.isRefused(line) || p.isClear(line))).toEqual([]);
 });
 
 test("no line is clear that the parser would refuse", () => {

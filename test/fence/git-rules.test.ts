@@ -1,8 +1,8 @@
-/** Git is not asked about a new file that no ignore rule could match. So git must never ignore such a file. */
+/** Git is not asked about a file that no rule could match. So git must never ignore or convert such a file. */
 import { symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { mayBeIgnored } from "../../src/git/ignore-rules";
+import { mayBeConverted, mayBeIgnored } from "../../src/git/rules";
 import { chooser } from "../shell/kit";
 import { plan, project } from "../support/project";
 
@@ -32,16 +32,31 @@ test("no file that git ignores is ruled out", () => {
   expect(Math.min(counts.ignored, counts.ruledOut)).toBeGreaterThan(1000);
 });
 
+test.each([
+  ["*.psd filter=lfs diff=lfs -text", false],
+  ["*.ts text eol=lf", false],
+  ["\ufeff  src/*.[jt]s\tident\r\n", true],
+  ['"src/c\\141rt.ts" filter=up', true],
+  ["[attr]loud filter=up\n*.ts loud", true],
+  ["cart.* working-tree-encoding=UTF-16", true],
+])("under the attributes %j, git is asked: %s", (text, isAsked) => {
+  const p = project();
+  p.write({ ".gitattributes": text });
+  expect(/ (filter|ident|working-tree-encoding): /.test(p.git("check-attr", "-a", "src/cart.ts"))).toBe(isAsked);
+  expect(mayBeConverted(p.root, [], "src/cart.ts", Buffer.from("x\n"))).toBe(isAsked);
+});
+
 test.each(["usual", "configured"])(
   "a file that the clone or the user's %s rules ignore is never published",
   (place) => {
     const p = project();
     p.write({ "../rules": "*.mine\n", ".git/info/exclude": "*.local\n", "../home/.config/git/other": "" });
-    if (place === "usual") symlinkSync(join(p.dir, "rules"), join(p.home, ".config/git/ignore"));
-    else p.git("config", "core.excludesFile", "~/../rules");
     p.approve(plan({ create: ["src/**"] }));
     p.agent.run("npm test", () => {});
-    for (const name of ["a.ts", "b.mine", "c.local"]) p.agent.write(`src/${name}`, "x\n");
+    p.agent.write("src/a.ts", "x\n");
+    if (place === "usual") symlinkSync(join(p.dir, "rules"), join(p.home, ".config/git/ignore"));
+    else p.git("config", "--global", "core.excludesFile", "~/../rules");
+    for (const name of ["b.mine", "c.local"]) p.agent.write(`src/${name}`, "x\n");
     expect(p.receipts().flatMap(({ changes = [] }) => changes)).toEqual([{ path: "src/a.ts", change: "create" }]);
   },
 );
