@@ -5,7 +5,7 @@ import { resolveCommit } from "../git/history.js";
 import type { Change } from "../git/objects.js";
 import type { Status } from "../git/status.js";
 import { recoverSnapshot } from "./checkpoint/recover.js";
-import { isAsGuessed } from "./glance.js";
+import { guessFor, isAsGuessed } from "./guess.js";
 import { restate } from "./restate.js";
 import { changesBetween, takeSnapshot } from "./snapshot.js";
 import { statOf } from "./stamps.js";
@@ -13,13 +13,13 @@ import type { Snapshot } from "./snapshot.js";
 import type { Task } from "./task.js";
 
 /** Brings the task's snapshot up to `status`, and returns what has changed, leaving out what came from the base. */
-export function readChanges(root: string, task: Task, status: Status, keepsGuesses = false): Change[] {
+export function readChanges(root: string, task: Task, status: Status, mayGuess = false): Change[] {
   const { head } = task.snapshot;
   if (head !== null && head !== status.head && resolveCommit(root, head) === undefined) {
     recoverSnapshot(root, task);
   }
   const previous = task.snapshot;
-  task.snapshot = takeSnapshot(root, previous, status, keepsGuesses);
+  task.snapshot = takeSnapshot(root, previous, status, mayGuess ? guessFor(root, task) : undefined);
   let changes = withoutCorrections(root, task, previous, changesBetween(root, previous, task.snapshot));
 
   const merging = mergeHead(root);
@@ -31,7 +31,7 @@ export function readChanges(root: string, task: Task, status: Status, keepsGuess
   return withoutNewlyIgnored(root, task, previous, changes);
 }
 
-// Git may make other bytes or another mode of a file than a glance did. That is no further change.
+// Git may make other bytes of a file than were guessed. That is no further change.
 function withoutCorrections(root: string, task: Task, previous: Snapshot, changes: Change[]): Change[] {
   const guesses = new Map(previous.dirty.filter(({ guessed }) => guessed).map((file) => [file.path, file]));
   return changes.filter(({ path, before, after }) => {

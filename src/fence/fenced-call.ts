@@ -53,7 +53,7 @@ export function admitCall(project: Project, open: Task, config: Config, intent: 
     // With the hook installed twice, the second run finds the call already open.
     draft.calls = draft.calls.filter(({ key }) => key !== opened.key);
     if (call.replaces !== undefined) draft.calls = draft.calls.filter((open) => open.call !== call.replaces);
-    const look = { ...during(call), keepsGuesses: true };
+    const look = { ...during(call), mayGuess: true };
     if (changes && !objects) opened.found = glanceBefore(root, draft, opened, look.isRunning);
     if (changes && !opened.found) {
       noteLook(root, draft, opened);
@@ -97,7 +97,7 @@ export function endCall(project: Project, task: Task, call: Call, end: End): Ans
     }
     const wasViolated = draft.state === "violated";
     const scene = { root, task: draft, config };
-    const strays = observe(scene, { ...during(call), ended, keepsGuesses: true }).filter(isStray);
+    const strays = observe(scene, { ...during(call), ended, mayGuess: true }).filter(isStray);
     recordUnapproved(draft, ended.call);
     if (draft.state === "violated" && !wasViolated) {
       const message = violation(breaches(draft, config), draft.mirrors && root);

@@ -2,25 +2,24 @@
  * An edit names its files, so its hooks need not read the whole worktree. Where anything is in doubt they take a full
  * look after all. What else has changed meanwhile is found by the next full look, and is `external` either way.
  */
-import { readFileSync } from "node:fs";
 import type { BigIntStats } from "node:fs";
 import { join } from "node:path";
 import { isEvidencePath } from "../contract/layout.js";
 import { listedVersions } from "../git/listing.js";
-import { blobId, holdsExactly, modeOfVersion, versionsIn } from "../git/objects.js";
+import { versionsIn } from "../git/objects.js";
 import type { Change, Version } from "../git/objects.js";
 import { ruleFiles } from "../git/rule-files.js";
-import { mayBeConverted, mayBeIgnored } from "../git/rules.js";
+import { mayBeIgnored } from "../git/rules.js";
 import { versionsOnDisk } from "../git/staging.js";
 import { matchingIgnoreRules } from "../git/status.js";
 import { parentsOf } from "../segments.js";
+import { guessFor, isSmallFile } from "./guess.js";
 import { watchNamed } from "./ignored.js";
 import { isSettled, stampOf, statOf } from "./stamps.js";
 import type { DirtyFile } from "./snapshot.js";
 import type { OpenCall, Task } from "./task.js";
 
 const MAX_FILES = 20;
-const MAX_BYTES = 4n * 1024n * 1024n;
 
 /** Whether the files of `call` are its own business, with no other call that could touch them or is yet to be closed. */
 function isAlone(task: Task, call: OpenCall, isRunning: (call: OpenCall) => boolean): boolean {
@@ -93,30 +92,22 @@ export function glanceAfter(
   const committed = listedVersions(root, listing, head, unknown);
   if (!committed) return undefined;
   const files = lastSeen(task, paths, committed);
-  const outer = (task.ruleFiles = ruleFiles(root, task.ruleFiles));
+  const guess = guessFor(root, task);
 
   const read: (Change & { head: Version; stamps: Pick<DirtyFile, "seen" | "stamp"> })[] = [];
   for (const [index, { path, ...file }] of files.entries()) {
     const stats = statOf(join(root, path));
     // A file on which the snapshot and the glance disagree is ignored, or came or went unseen.
-    if ((file.now === null) !== (found[index] === null) || !stats?.isFile() || stats.size > MAX_BYTES) return undefined;
+    if ((file.now === null) !== (found[index] === null) || !isSmallFile(stats)) return undefined;
     const seen = stampOf(stats);
     if (isAsFound(stats, found[index], call)) continue;
-    const mode = file.now === null ? "100644" : modeOfVersion(file.now);
     const stamps = { seen, ...(isSettled(stats, Date.now()) && { stamp: seen }) };
-    const bytes = readFileSync(join(root, path));
-    // Git is asked where in doubt: once it has written the file again, as a stash does, no look could correct a guess.
-    const isNewProgram = file.now === null && (stats.mode & 0o100n) !== 0n;
-    const after =
-      isNewProgram || mayBeConverted(root, outer.attributes, path, bytes)
-        ? versionsOnDisk(root, [{ path, version: file.head }]).get(path)
-        : `${mode} ${blobId(bytes, head)}`;
+    const after = guess(path, stats, file.now) ?? versionsOnDisk(root, [{ path, version: file.head }]).get(path);
     if (!after) return undefined;
     read.push({ path, head: file.head, before: file.now, after, stamps });
   }
   const created = read.filter(({ before }) => before === null).map(({ path }) => path);
-  const doubtful = created.filter((path) => mayBeIgnored(root, outer.ignore, path));
-  if (matchingIgnoreRules(root, doubtful).size > 0) return undefined;
+  if (isAnyIgnored(root, task, created)) return undefined;
 
   task.snapshot.dirty = [
     ...dirty.filter(({ path }) => !read.some((file) => file.path === path)),
@@ -125,6 +116,13 @@ export function glanceAfter(
   return read
     .filter(({ before, after }) => before !== after)
     .map(({ path, before, after }) => ({ path, before, after }));
+}
+
+function isAnyIgnored(root: string, task: Task, paths: readonly string[]): boolean {
+  if (paths.length === 0) return false;
+  const { ignore } = (task.ruleFiles = ruleFiles(root, task.ruleFiles));
+  const doubtful = paths.filter((path) => mayBeIgnored(root, ignore, path));
+  return matchingIgnoreRules(root, doubtful).size > 0;
 }
 
 const isAsFound = (stats: BigIntStats, stamp: string | null | undefined, { openedAt }: OpenCall): boolean =>
@@ -165,12 +163,4 @@ export function endGlance(root: string, task: Task, call: OpenCall): Glimpse[] {
     wasPresent: stampBefore(path) !== null,
     isTouched: () => isTouched(path),
   }));
-}
-
-/** Whether git's `version` of a file is what a glance saw: it is untouched, or at least has the same bytes and mode. */
-export function isAsGuessed(root: string, { path, now, seen }: DirtyFile, version: string): boolean {
-  const stats = statOf(join(root, path));
-  if (now === null || !stats?.isFile() || stats.size > MAX_BYTES) return false;
-  if (stampOf(stats) !== seen && modeOfVersion(now) !== modeOfVersion(version)) return false;
-  return holdsExactly(now, readFileSync(join(root, path)));
 }

@@ -25,8 +25,8 @@ export type Scene = { root: string; task: Task; config: Config };
 export type Look = {
   /** A call that the host has just reported over, and the file in which a glance at it keeps the list of HEAD's files. */
   ended?: End & { call: OpenCall; listing: string };
-  /** Git is not asked about the files that a glance has read and nobody has touched since. Never before a seal. */
-  keepsGuesses?: boolean;
+  /** Guesses stand, and a few more may be made, to spare starting git again. Never before a seal. */
+  mayGuess?: boolean;
   /** Whether a call with no reported end can still be at work. One that cannot is closed. */
   isRunning(call: OpenCall): boolean;
   /** What git has just said, where the caller needs it too. */
@@ -73,7 +73,7 @@ export function observe(scene: Scene, look: Look): Ruling[] {
   };
   if (ended) noteLook(root, task, ended.call);
   const status = look.status ?? readStatus(root);
-  const changes = readChanges(root, task, status, look.keepsGuesses).map(credit);
+  const changes = readChanges(root, task, status, look.mayGuess).map(credit);
   const exposed = watchIgnored(scene, status.ignored, (path) => culprit(path) !== undefined);
 
   if (isOpen(task)) {
@@ -108,9 +108,13 @@ export function recordChanges(scene: Scene, changes: readonly Credited[]): Rulin
     file.changedBy = after === file.start ? [] : add(file.changedBy);
   }
   if (!isOpen(task)) return [];
+  if (changes.length === 0) {
+    judgeState(scene);
+    return [];
+  }
 
   const judge = judgeOf(task, config);
-  if (changes.length > 0) task.unexported = true;
+  task.unexported = true;
   const rulings = fresh.map((file) => rulingOn(file, judge));
   const planned = rulings.filter(({ scope }) => scope === "allowed").map(({ path }) => path);
   const strays = rulings.filter(({ scope }) => scope !== "allowed");
@@ -121,10 +125,14 @@ export function recordChanges(scene: Scene, changes: readonly Credited[]): Rulin
     task,
     changes.flatMap(({ path, by }) => (by ? path : [])),
   );
-  setState(task, breaches(task, config).length > 0 ? "violated" : "active");
+  judgeState(scene);
   return task.files
     .filter((file) => freshlyByAgent.has(file.path) && file.now !== file.start)
     .map((file) => rulingOn(file, judge));
+}
+
+function judgeState({ task, config }: Scene): void {
+  setState(task, breaches(task, config).length > 0 ? "violated" : "active");
 }
 
 const REMEMBERED_CALLS = 20;

@@ -8,6 +8,7 @@ import type { Change, Version } from "../git/objects.js";
 import { versionsOnDisk } from "../git/staging.js";
 import { readStatus } from "../git/status.js";
 import type { StatusEntry } from "../git/status.js";
+import type { Guess } from "./guess.js";
 import { isSettled, stampOf, statOf } from "./stamps.js";
 
 /** The worktree as git would commit it: a commit, and the files that differ from it. Its size is that of the work. */
@@ -21,19 +22,23 @@ export type DirtyFile = {
   stamp?: string;
   /** The file's stamp when it was last read, however fresh it was. */
   seen?: string;
-  /** `now` is from a glance, which may have missed one of git's filters. */
+  /** `now` is a guess, which may have missed one of git's filters. */
   guessed?: true;
 };
 
+const MAX_GUESSES = 20;
+
+/** With `guess`, earlier guesses stand as well. */
 export function takeSnapshot(
   root: string,
   previous?: Snapshot,
   { head, entries } = readStatus(root),
-  keepsGuesses = false,
+  guess?: Guess,
 ): Snapshot {
   const known = new Map(previous?.dirty.map((file) => [file.path, file]));
   const dirty: DirtyFile[] = [];
   const unread: [DirtyFile, StatusEntry][] = [];
+  let guesses = 0;
   for (const entry of entries.filter((each) => !isEvidencePath(each.path) && !isAgentWorktree(root, each))) {
     const file: DirtyFile = {
       path: entry.path,
@@ -41,18 +46,21 @@ export function takeSnapshot(
       now: entry.worktree === "index" ? entry.index : null,
     };
     dirty.push(file);
-    const stats = entry.worktree === "unread" ? statOf(join(root, entry.path)) : undefined;
+    const stats = entry.worktree === "unread" ? statOf(`${root}/${entry.path}`) : undefined;
     if (!stats) continue;
     file.seen = stampOf(stats);
     const stamp = `${file.seen} ${entry.index}`;
     const before = known.get(entry.path);
     if (stats.isDirectory()) file.now = nestedHead(join(root, entry.path));
     else if (before?.stamp === stamp) Object.assign(file, { now: before.now, stamp });
-    else if (keepsGuesses && before?.stamp === file.seen) Object.assign(file, before, { head: entry.head });
+    else if (guess && before?.stamp === file.seen) Object.assign(file, before, { head: entry.head });
     else if (!isReadable(join(root, entry.path), stats)) file.now = before ? before.now : entry.index;
     else {
-      if (isSettled(stats, Date.now())) file.stamp = stamp;
-      unread.push([file, entry]);
+      const isSteady = isSettled(stats, Date.now());
+      const now = guesses++ < MAX_GUESSES ? guess?.(entry.path, stats, entry.index) : undefined;
+      if (isSteady) file.stamp = now ? file.seen : stamp;
+      if (now) Object.assign(file, { now, guessed: true });
+      else unread.push([file, entry]);
     }
   }
   const read = versionsOnDisk(

@@ -36,7 +36,7 @@ export type Task = {
   lookedAt?: number;
   /** Folders that are known to be the ones that it saw, each as "<inode> <path>". */
   folders?: string[];
-  /** As a glance last found them. */
+  /** As a guess last found them. */
   ruleFiles?: RuleFiles;
   /** Where the branch leaves the default branch. */
   fork: string | null;

@@ -24,9 +24,17 @@ export function ruleFiles(root: string, known: RuleFiles | undefined): RuleFiles
   const info = gitPath(root, "info") ?? join(root, ".git/info");
   const named = (key: string): string | undefined =>
     listed.includes(key) ? askGit(root, ["config", "--type=path", key]) : undefined;
+  // The system's attributes lie beside its config.
+  const system = ["/etc/gitconfig", ...origins].flatMap((file) =>
+    file.endsWith("/gitconfig") ? join(file, "../gitattributes") : [],
+  );
   return {
     ignore: [resolve(root, named("core.excludesfile") ?? `${personal}/ignore`), join(info, "exclude")],
-    attributes: [resolve(root, named("core.attributesfile") ?? `${personal}/attributes`), join(info, "attributes")],
+    attributes: [
+      resolve(root, named("core.attributesfile") ?? `${personal}/attributes`),
+      join(info, "attributes"),
+      ...new Set(system),
+    ],
     configs,
     stamp,
   };

@@ -9,7 +9,7 @@ export function mayBeIgnored(root: string, outer: readonly string[], path: strin
   return anyLine([...outer, ...above(root, path, ".gitignore")], applies);
 }
 
-/** False only when no attribute, but for the system's own, could have git record other bytes than the file holds. */
+/** False only when no attribute could have git record other bytes than the file holds. */
 export function mayBeConverted(root: string, outer: readonly string[], path: string, bytes: Buffer): boolean {
   const applies = (line: string): boolean => {
     if (!/\s(filter=|ident\b|working-tree-encoding=)/.test(line)) return false;

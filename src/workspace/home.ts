@@ -1,10 +1,9 @@
 /** The folder that holds every task's clone, and the user's settings for them. */
-import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import * as z from "zod/mini";
 import { readDocument } from "../contract/json.js";
 import { TaskfenceError } from "../error.js";
-import { realPath } from "../fence/paths.js";
+import { homeFolder, realPath } from "../fence/paths.js";
 import { isInsideSandbox } from "../git/enclosure.js";
 import { readText, writing } from "../setup/files.js";
 import { setValue } from "../setup/json-edit.js";
@@ -35,7 +34,7 @@ export function taskHome(): string {
 
 /** An absolute path. A quoted `~` reaches us unexpanded. */
 export function fromHome(path: string): string {
-  return resolve(path.replace(/^~(?=\/|$)/, homedir));
+  return resolve(path.replace(/^~(?=\/|$)/, homeFolder));
 }
 
 export const preferencesFile = (): string => join(taskHome(), "config.json");

@@ -50,7 +50,7 @@ test("a line is read only if it is canonical, whatever its keys, and within the 
   expect(read(`"a":"${"x".repeat(64 * 1024 ** 2)}"`)).toThrow("limit of 64 MiB");
 });
 
-test("approve, hooks, a commit, verify and rollback start as many git processes for forty files as for two", () => {
+test("approve, hooks, a commit, verify and rollback start as many git processes for 200 files as for 100", () => {
   const processesFor = (count: number) => {
     const p = project({ signers: true });
     const files = (text: string) =>
@@ -66,5 +66,5 @@ test("approve, hooks, a commit, verify and rollback start as many git processes 
     p.ok("rollback", "--yes");
     return readFileSync(trace, "utf8").match(/built-in: git/g).length;
   };
-  expect(processesFor(40)).toBe(processesFor(2));
+  expect(processesFor(200)).toBe(processesFor(100));
 });

@@ -29,7 +29,9 @@ test("only the first edit starts git, and the hooks around a command only for it
     p.must("sleep", ["0.05"]);
     send("write-create.post", overrides);
   }
-  for (const event of ["pre", "post"]) send(`bash-success.${event}`, { tool_input: { command: "npm test" } });
+  send("bash-success.pre", { tool_input: { command: "npm test" } });
+  p.write({ "src/old.ts": "formatted\n" });
+  send("bash-success.post", { tool_input: { command: "npm test" } });
   expect(p.read("../trace").match(/(?<=built-in: git )\S+/g)).toEqual([
     "ls-tree",
     "config",
@@ -38,7 +40,10 @@ test("only the first edit starts git, and the hooks around a command only for it
     "status",
   ]);
   p.ship();
-  expect(p.verify()).toMatchObject({ problems: [], origins: { "src/auth.ts": "agent", "src/cart.ts": "agent" } });
+  expect(p.verify()).toMatchObject({
+    problems: [],
+    origins: { "src/auth.ts": "agent", "src/cart.ts": "agent", "src/old.ts": "agent" },
+  });
 });
 
 test("what a person does before, between and after edits stays theirs", () => {

@@ -1,0 +1,38 @@
+/** What git would record for a file, worked out without starting git. */
+import { readFileSync } from "node:fs";
+import type { BigIntStats } from "node:fs";
+import { join } from "node:path";
+import { blobId, holdsExactly, modeOfVersion } from "../git/objects.js";
+import type { Version } from "../git/objects.js";
+import { ruleFiles } from "../git/rule-files.js";
+import { mayBeConverted } from "../git/rules.js";
+import type { DirtyFile } from "./snapshot.js";
+import { statOf } from "./stamps.js";
+import type { Task } from "./task.js";
+
+const MAX_BYTES = 4n * 1024n * 1024n;
+
+/** `former` is the file's last known version. Undefined where git must be asked. */
+export type Guess = (path: string, stats: BigIntStats, former: Version) => string | undefined;
+
+/** It errs towards asking: once git has written a file again, as a stash does, no look could correct a guess. */
+export function guessFor(root: string, task: Task): Guess {
+  return (path, stats, former) => {
+    const { head } = task.snapshot;
+    const mode = stats.mode & 0o100n ? "100755" : "100644";
+    if (head === null || !isSmallFile(stats) || mode !== modeOfVersion(former ?? "100644")) return undefined;
+    task.ruleFiles = ruleFiles(root, task.ruleFiles);
+    const bytes = readFileSync(join(root, path));
+    return mayBeConverted(root, task.ruleFiles.attributes, path, bytes) ? undefined : `${mode} ${blobId(bytes, head)}`;
+  };
+}
+
+/** Whether git's `version` is of the file that was guessed at: it has the same bytes and mode. */
+export function isAsGuessed(root: string, { path, now }: DirtyFile, version: string): boolean {
+  const stats = statOf(join(root, path));
+  if (now === null || !isSmallFile(stats) || modeOfVersion(now) !== modeOfVersion(version)) return false;
+  return holdsExactly(now, readFileSync(join(root, path)));
+}
+
+export const isSmallFile = (stats: BigIntStats | undefined): stats is BigIntStats =>
+  !!stats && stats.isFile() && stats.size <= MAX_BYTES;
