@@ -35,7 +35,7 @@ const shrunk = (file, source) =>
 async function withNcc(name) {
   const stage = join(root, ".bundle", name);
   await build({ absWorkingDir: root, outdir: stage, target: "node20", ...STAGES[name] });
-  // ncc emits the kind of module that the package names.
+  // ncc emits CommonJS where the package names no type. Named, it would refuse the staged `import` statements.
   const manifest = `${JSON.stringify({ type: FORMATS[name].type }, null, 2)}\n`;
   writeFileSync(join(stage, "package.json"), FORMATS[name].type === "module" ? manifest : "{}");
   try {

@@ -8,12 +8,9 @@ import { isEvidencePath } from "../contract/layout.js";
 import { listedVersions } from "../git/listing.js";
 import { versionsIn } from "../git/objects.js";
 import type { Change, Version } from "../git/objects.js";
-import { ruleFiles } from "../git/rule-files.js";
-import { mayBeIgnored } from "../git/rules.js";
 import { versionsOnDisk } from "../git/staging.js";
-import { matchingIgnoreRules } from "../git/status.js";
 import { parentsOf } from "../segments.js";
-import { guessFor, isSmallFile } from "./guess.js";
+import { guessFor, isAnyIgnored, isSmallFile } from "./guess.js";
 import { watchNamed } from "./ignored.js";
 import { isSettled, stampOf, statOf } from "./stamps.js";
 import type { DirtyFile } from "./snapshot.js";
@@ -88,10 +85,8 @@ export function glanceAfter(
   const { paths, found } = call;
   const { head, dirty } = task.snapshot;
   if (!paths || !found || head === null || !isAlone(task, call, isRunning)) return undefined;
-  const unknown = paths.filter((path) => !dirty.some((file) => file.path === path));
-  const committed = listedVersions(root, listing, head, unknown);
-  if (!committed) return undefined;
-  const files = lastSeen(task, paths, committed);
+  const files = lastSeen(task, paths, (commit, clean) => listedVersions(root, listing, commit, clean));
+  if (!files) return undefined;
   const guess = guessFor(root, task);
 
   const read: (Change & { head: Version; stamps: Pick<DirtyFile, "seen" | "stamp"> })[] = [];
@@ -118,18 +113,19 @@ export function glanceAfter(
     .map(({ path, before, after }) => ({ path, before, after }));
 }
 
-function isAnyIgnored(root: string, task: Task, paths: readonly string[]): boolean {
-  if (paths.length === 0) return false;
-  const { ignore } = (task.ruleFiles = ruleFiles(root, task.ruleFiles));
-  const doubtful = paths.filter((path) => mayBeIgnored(root, ignore, path));
-  return matchingIgnoreRules(root, doubtful).size > 0;
-}
-
 const isAsFound = (stats: BigIntStats, stamp: string | null | undefined, { openedAt }: OpenCall): boolean =>
   stampOf(stats) === stamp && isSettled(stats, openedAt);
 
-function lastSeen({ snapshot }: Task, paths: readonly string[], committed: Map<string, string>): DirtyFile[] {
+/** Undefined when git no longer has the snapshot's commit. */
+function lastSeen(
+  { snapshot }: Task,
+  paths: readonly string[],
+  lookUp: (commit: string, clean: string[]) => Map<string, string> | undefined,
+): DirtyFile[] | undefined {
   const known = new Map(snapshot.dirty.map((file) => [file.path, file]));
+  const clean = paths.filter((path) => !known.has(path));
+  const committed = snapshot.head === null ? new Map<string, string>() : lookUp(snapshot.head, clean);
+  if (!committed) return undefined;
   return paths.map((path) => {
     const head = committed.get(path) ?? null;
     return known.get(path) ?? { path, head, now: head };
@@ -153,9 +149,8 @@ export function endGlance(root: string, task: Task, call: OpenCall): Glimpse[] {
 
   // A file that had been deleted unseen is not the call's to create.
   const absent = paths.filter((path) => stampBefore(path) === null);
-  const { head } = task.snapshot;
-  const committed = head === null ? undefined : versionsIn(root, head, absent);
-  const deleted = lastSeen(task, absent, committed ?? new Map()).filter(({ now }) => now !== null);
+  const seen = lastSeen(task, absent, (commit, clean) => versionsIn(root, commit, clean));
+  const deleted = seen?.filter(({ now }) => now !== null) ?? [];
   task.created = task.created.filter((path) => !deleted.some((file) => file.path === path));
   return paths.map((path) => ({
     path,

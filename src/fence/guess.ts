@@ -2,12 +2,15 @@
 import { readFileSync } from "node:fs";
 import type { BigIntStats } from "node:fs";
 import { join } from "node:path";
-import { blobId, holdsExactly, modeOfVersion } from "../git/objects.js";
+import { blobId, fileMode, holdsExactly, modeOfVersion } from "../git/objects.js";
 import type { Version } from "../git/objects.js";
 import { ruleFiles } from "../git/rule-files.js";
-import { mayBeConverted } from "../git/rules.js";
+import type { RuleFiles } from "../git/rule-files.js";
+import { mayBeConverted, mayBeIgnored } from "../git/rules.js";
+import { matchingIgnoreRules } from "../git/status.js";
+import { realPath } from "./paths.js";
 import type { DirtyFile } from "./snapshot.js";
-import { statOf } from "./stamps.js";
+import { stampOf, statOf } from "./stamps.js";
 import type { Task } from "./task.js";
 
 const MAX_BYTES = 4n * 1024n * 1024n;
@@ -19,12 +22,30 @@ export type Guess = (path: string, stats: BigIntStats, former: Version) => strin
 export function guessFor(root: string, task: Task): Guess {
   return (path, stats, former) => {
     const { head } = task.snapshot;
-    const mode = stats.mode & 0o100n ? "100755" : "100644";
+    const mode = fileMode(stats.mode);
     if (head === null || !isSmallFile(stats) || mode !== modeOfVersion(former ?? "100644")) return undefined;
-    task.ruleFiles = ruleFiles(root, task.ruleFiles);
+    const { attributes } = currentRuleFiles(root, task);
     const bytes = readFileSync(join(root, path));
-    return mayBeConverted(root, task.ruleFiles.attributes, path, bytes) ? undefined : `${mode} ${blobId(bytes, head)}`;
+    return mayBeConverted(root, attributes, path, bytes) ? undefined : `${mode} ${blobId(bytes, head)}`;
   };
+}
+
+export function isAnyIgnored(root: string, task: Task, paths: readonly string[]): boolean {
+  if (paths.length === 0) return false;
+  const { ignore } = currentRuleFiles(root, task);
+  const doubtful = paths.filter((path) => mayBeIgnored(root, ignore, path));
+  return matchingIgnoreRules(root, doubtful).size > 0;
+}
+
+/** Asks git only if its config has changed since the task last did. */
+function currentRuleFiles(root: string, task: Task): RuleFiles {
+  const stampOfAll = ({ configs }: RuleFiles): string =>
+    [root, ...configs.map((file) => statOf(realPath(file))).map((stats) => stats && stampOf(stats))].join();
+  if (!task.ruleFiles || task.ruleFiles.stamp !== stampOfAll(task.ruleFiles)) {
+    const found = ruleFiles(root);
+    task.ruleFiles = { ...found, stamp: stampOfAll(found) };
+  }
+  return task.ruleFiles;
 }
 
 /** Whether git's `version` is of the file that was guessed at: it has the same bytes and mode. */

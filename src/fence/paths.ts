@@ -8,6 +8,8 @@ const MAX_LINKS = 40;
 /** What `homedir` gives, without the time that `node:os` takes to load. */
 export const homeFolder = (): string => process.env.HOME ?? homedir();
 
+export const withHome = (path: string): string => path.replace(/^~(?=\/|$)/, homeFolder);
+
 /** Where a write to `path` would land: every symlink followed, even one whose target does not exist yet. */
 export function realPath(path: string, links = 0): string {
   const real = existing(path);

@@ -36,8 +36,8 @@ export type Task = {
   lookedAt?: number;
   /** Folders that are known to be the ones that it saw, each as "<inode> <path>". */
   folders?: string[];
-  /** As a guess last found them. */
-  ruleFiles?: RuleFiles;
+  /** As a guess last found them. `stamp` is how their `configs` were then. */
+  ruleFiles?: RuleFiles & { stamp: string };
   /** Where the branch leaves the default branch. */
   fork: string | null;
   baseTree: string | null;

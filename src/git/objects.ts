@@ -15,6 +15,9 @@ export function versionOf(mode: string | undefined, id: string | undefined): Ver
 export const modeOfVersion = (version: string): string => version.slice(0, 6);
 export const idOfVersion = (version: string): string => version.slice(7);
 
+/** The mode that git gives a regular file with these permissions. */
+export const fileMode = (permissions: number | bigint): string => (Number(permissions) & 0o100 ? "100755" : "100644");
+
 export function isRegularFile(version: Version): version is string {
   return version?.startsWith("100") ?? false;
 }
@@ -70,7 +73,8 @@ export function listFolder(root: string, tree: string, folder: string): Map<stri
 
 /** Those of `paths` that a commit has. Undefined when the commit is gone. */
 export function versionsIn(root: string, commit: string, paths: readonly string[]): Map<string, string> | undefined {
-  const listing = paths.length === 0 ? Buffer.alloc(0) : rawListing(root, commit, paths);
+  if (paths.length === 0) return new Map();
+  const listing = rawListing(root, commit, paths);
   return listing && parseListing(recordsOf(listing));
 }
 

@@ -1,7 +1,7 @@
 /** Work on throwaway indexes. The repository's own index is never written, so a stale `index.lock` stops nothing. */
 import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { modeOfVersion, versionOf } from "./objects.js";
+import { fileMode, modeOfVersion, versionOf } from "./objects.js";
 import type { Version } from "./objects.js";
 import { git, gitRecords, tryGit } from "./run.js";
 import { inScratch } from "./scratch.js";
@@ -55,9 +55,7 @@ function plainVersions(root: string, files: readonly PathVersion[]): Map<string,
   const isPlain = ({ path, version }: PathVersion): boolean => {
     const stats = lstatSync(join(root, path), { throwIfNoEntry: false });
     if (!stats?.isFile() || stats.size > MAX_PLAIN_BYTES) return false;
-    return (
-      modeOf(version) === (stats.mode & 0o100 ? "100755" : "100644") && !readFileSync(join(root, path)).includes("\r")
-    );
+    return modeOf(version) === fileMode(stats.mode) && !readFileSync(join(root, path)).includes("\r");
   };
   if (files.length > MAX_PLAIN_FILES || !files.every(isPlain)) return undefined;
   const { status, stdout } = tryGit(root, [...SETTINGS, "hash-object", "--", ...files.map(({ path }) => path)]);

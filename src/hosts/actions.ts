@@ -1,7 +1,6 @@
 /** The pieces from which each adapter says what a tool does. */
 import { resolve } from "node:path";
 import type { Action } from "../fence/call.js";
-import { homeFolder } from "../fence/paths.js";
 import { netEdits, readPatch } from "../shell/patch.js";
 import type { FileEdit } from "../shell/patch.js";
 
@@ -21,8 +20,6 @@ export const isAmong = (names: string, name: string): boolean => names.split(/\s
 export function from(cwd: string): Locate {
   return (path) => resolve(cwd, path);
 }
-
-export const withHome = (path: string): string => path.replace(/^~(?=\/|$)/, () => homeFolder());
 
 export function reading(path: unknown, locate: Locate): Action {
   return { kind: "read", path: isPath(path) ? locate(path) : undefined };

@@ -1,7 +1,8 @@
 /** What each of Claude Code's tools does to a project. */
 import { resolve } from "node:path";
 import type { Action } from "../fence/call.js";
-import { isPath, lacking, reading, running, withHome, writing } from "./actions.js";
+import { withHome } from "../fence/paths.js";
+import { isPath, lacking, reading, running, writing } from "./actions.js";
 import type { Input } from "./payload.js";
 
 const READERS = new Set(["Read", "Glob", "Grep", "NotebookRead", "LS", "LSP"]);

@@ -1,9 +1,9 @@
 /** Copilot CLI runs hooks that are set up for Claude Code, with that host's event and tool names and its own arguments. */
 import { join, resolve } from "node:path";
 import type { Action } from "../fence/call.js";
-import { homeFolder, inside, realPath } from "../fence/paths.js";
+import { homeFolder, inside, realPath, withHome } from "../fence/paths.js";
 import { assumeProject } from "../fence/project.js";
-import { HARMLESS, isAmong, lacking, patching, reading, running, UNKNOWN, withHome, writing } from "./actions.js";
+import { HARMLESS, isAmong, lacking, patching, reading, running, UNKNOWN, writing } from "./actions.js";
 import { answerInTime } from "./event.js";
 import type { Moment } from "./event.js";
 import { fields, readFields, text } from "./payload.js";

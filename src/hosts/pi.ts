@@ -2,7 +2,8 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Action } from "../fence/call.js";
-import { HARMLESS, isAmong, reading, running, UNKNOWN, withHome, writing } from "./actions.js";
+import { withHome } from "../fence/paths.js";
+import { HARMLESS, isAmong, reading, running, UNKNOWN, writing } from "./actions.js";
 import type { Input } from "./payload.js";
 import { typedInPi } from "./pi-commands.js";
 import type { RelayedHost } from "./relay.js";

@@ -2,9 +2,8 @@
 import { readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { TaskfenceError } from "../error.js";
-import { homeFolder } from "../fence/paths.js";
+import { homeFolder, withHome } from "../fence/paths.js";
 import type { Project } from "../fence/project.js";
-import { withHome } from "../hosts/actions.js";
 import { ompFolder } from "../hosts/omp.js";
 import { fields, parseJson } from "../hosts/payload.js";
 import { bundleAt } from "./bundle.js";

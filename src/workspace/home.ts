@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import * as z from "zod/mini";
 import { readDocument } from "../contract/json.js";
 import { TaskfenceError } from "../error.js";
-import { homeFolder, realPath } from "../fence/paths.js";
+import { realPath, withHome } from "../fence/paths.js";
 import { isInsideSandbox } from "../git/enclosure.js";
 import { readText, writing } from "../setup/files.js";
 import { setValue } from "../setup/json-edit.js";
@@ -34,7 +34,7 @@ export function taskHome(): string {
 
 /** An absolute path. A quoted `~` reaches us unexpanded. */
 export function fromHome(path: string): string {
-  return resolve(path.replace(/^~(?=\/|$)/, homeFolder));
+  return resolve(withHome(path));
 }
 
 export const preferencesFile = (): string => join(taskHome(), "config.json");
