@@ -4,7 +4,7 @@ import { defineConfig } from "vitest/config";
 export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
-    exclude: ["test/faults/**", "test/hosts/**", "test/runner/**", "test/sandbox/**"],
+    exclude: ["test/faults/**", "test/real-hosts/**", "test/runner/**", "test/sandbox/**"],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // Tests mostly wait for the programs that they start, and share no state.

@@ -8,7 +8,7 @@ import { createJudge } from "../src/contract/judge.js";
 import { matcher } from "../src/contract/selector.js";
 import type { ChangeKind } from "../src/contract/terms.js";
 import { readPlan } from "../src/plan/read.js";
-import { decodeText } from "../src/text.js";
+import { decodeText } from "../src/system/text.js";
 
 const paths = z.array(z.string());
 const labelsSchema = z.object({

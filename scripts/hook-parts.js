@@ -13,13 +13,13 @@ const BUILT_IN = {
 };
 const PICOMATCH = "picomatch/posix.js";
 const PARTS = Object.entries({
-  task: "fence/fenced-call",
+  task: "fence/task-call",
   shell: "contract/authority shell/line",
   patterns: `contract/minor ${PICOMATCH}`,
-  hosts: "hosts/codex hosts/copilot hosts/plugin-hosts",
-  rest: `contract/config-file evidence/privacy git/bases git/merge fence/briefing fence/checkpoint/recover
-    fence/continuation fence/export fence/follow fence/keys fence/report fence/restate fence/seal fence/turn fence/worktree-task
-    hosts/claude-cli hosts/claude-transcript hosts/cli hosts/git hosts/windows`,
+  hosts: "hosts/codex/adapter hosts/copilot/adapter hosts/plugin-hosts",
+  rest: `contract/config-file evidence/privacy git/bases git/merge fence/briefing checkpoint/recover
+    lifecycle/continuation seal/export lifecycle/follow-branch state/keys lifecycle/report observe/base-update seal/seal
+    fence/turn lifecycle/worktree-task hosts/claude/cli hosts/claude/transcript hosts/cli hosts/git hosts/windows`,
 }).map(([part, modules]) => ({ part, modules: modules.split(/\s+/) }));
 
 const FUNCTION = /^export (?:function\*? (\w+)|const (\w+)(?:: \w+)? = \()/gm;

@@ -5,7 +5,7 @@ const { outputFiles } = await build({
   stdin: {
     contents: `
       import { toJSONSchema } from "zod/mini";
-      import { configSchema } from "../src/contract/config-file.ts";
+      import { configSchema } from "../src/contract/config-file";
       export default toJSONSchema(configSchema, { io: "input", target: "draft-07" });`,
     resolveDir: import.meta.dirname,
   },

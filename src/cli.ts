@@ -2,8 +2,8 @@
 import { CommanderError } from "commander";
 import { createProgram } from "./cli/program.js";
 import { Declined, EXIT, print } from "./cli/terminal.js";
-import { asTaskfenceError, systemCode } from "./error.js";
-import { showProgressOn } from "./progress.js";
+import { asTaskfenceError, systemCode } from "./system/error.js";
+import { showProgressOn } from "./system/progress.js";
 
 // A reader such as `head` may close the pipe early. The exit code still says how the command went.
 process.stdout.on("error", (error) => {

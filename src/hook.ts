@@ -4,9 +4,9 @@
  * `scripts/hook-parts.js` makes, and from their compiled code if it can.
  */
 import { Script } from "node:vm";
-import { cacheFolder, keepCode, readCode, readSource } from "./cache.js";
 import type * as Main from "./hosts/main.js";
-import { readInput, writeTo } from "./stdio.js";
+import { cacheFolder, keepCode, readCode, readSource } from "./system/code-cache.js";
+import { readInput, writeTo } from "./system/stdio.js";
 
 // Only the functions that have run are compiled, so now and then the code is saved again with those that it lacked.
 const REFRESH_CHANCE = 1 / 16;

@@ -2,9 +2,9 @@
 import { mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { openProject } from "../../src/fence/project.js";
-import { latestTaskId, updateTask } from "../../src/fence/store.js";
-import { addReceipt } from "../../src/fence/task.js";
+import { openProject } from "../../src/state/project.js";
+import { latestTaskId, updateTask } from "../../src/state/store.js";
+import { addReceipt } from "../../src/state/task.js";
 import { hookCommand } from "../../src/setup/hook-command.js";
 import { folder, freshHome } from "../../test/support/folder.js";
 import { execute } from "./measure.js";

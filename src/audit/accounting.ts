@@ -1,4 +1,4 @@
-import type { SealedFile } from "../evidence/format.js";
+import type { SealedFile } from "../evidence/schema.js";
 import type { Merge } from "../git/merge.js";
 import type { Change, Version } from "../git/objects.js";
 
@@ -65,8 +65,8 @@ function graphOf<Hop extends SealedFile>(hops: readonly Hop[]): Graph<Hop> {
     if (!graph.get(edge.before)?.push(edge)) graph.set(edge.before, [edge]);
   };
   for (const hop of hops) add({ before: hop.before, after: hop.after, hops: [hop] });
-  // This takes the task key's word. The edge ends in that task's own change, so the key gains nothing by lying that it
-  // could not have had by sealing a change from the base's version.
+  // `carried` cannot be checked. A false one gains nothing, since the same key could seal a change from the base's
+  // version directly, and the route still ends in this task's own change.
   for (const hop of hops.filter(carriesAnEdit).slice(-MAX_STARTS)) {
     const earlier = hop.carried && walk(graph, hop.carried.before, hop.carried.after);
     if (hop.carried && earlier)
@@ -75,7 +75,7 @@ function graphOf<Hop extends SealedFile>(hops: readonly Hop[]): Graph<Hop> {
   return graph;
 }
 
-// Only edits merge. With an absent version in it, the claim would pass an overwrite off as a creation, or the reverse.
+// With an absent version in it, a `carried` claim could pass an overwrite off as a creation, or the reverse.
 function carriesAnEdit({ before, carried }: SealedFile): boolean {
   return carried !== undefined && ![before, carried.before, carried.after, carried.onto].includes(null);
 }

@@ -1,8 +1,8 @@
 import { isEvidencePath, TASKS_FOLDER } from "../contract/layout.js";
-import { TaskfenceError } from "../error.js";
-import { BrokenEvidence } from "../evidence/read-chain.js";
 import { FIXED_FILES, FOLDER_NAME, LOGS } from "../evidence/format.js";
-import type { LogName, Logs, SealedFile } from "../evidence/format.js";
+import type { LogName, Logs } from "../evidence/format.js";
+import { BrokenEvidence } from "../evidence/read-chain.js";
+import type { SealedFile } from "../evidence/schema.js";
 import { sealedFilesIn } from "../evidence/sealed-files.js";
 import { verifyEvidence } from "../evidence/verify.js";
 import type { Evidence } from "../evidence/verify.js";
@@ -17,6 +17,7 @@ import {
   readBlobs,
 } from "../git/objects.js";
 import type { Change, Version } from "../git/objects.js";
+import { TaskfenceError } from "../system/error.js";
 
 const MAX_TASKS = 500;
 const MAX_EVIDENCE_BYTES = 512 * 1024 ** 2;
@@ -59,7 +60,9 @@ export function collectEvidence(root: string, { from, changes }: Comparison): Co
 
 type Tree = Map<string, Version>;
 
-/** One commit adds them all, so reverting it, or picking a later one without it, leaves none. No verdict rests on them. */
+/**
+ * One commit adds all the fixed files, so having none is honest after a revert or a cherry-pick. Having some is not.
+ */
 function faultyFixedFiles(tree: Tree): BrokenEvidence[] {
   if (![...FIXED_FILES.keys()].some((path) => tree.get(path))) return [];
   return [...FIXED_FILES].flatMap(([path, content]) => {

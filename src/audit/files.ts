@@ -111,7 +111,10 @@ function legsOf(route: readonly TaskHop[]): { task: StandingTask; kind: ChangeKi
   return legs.map(({ first, last }) => ({ task: last.task, kind: kindOf(first, last) }));
 }
 
-/** Seals are the task key's word, so the tree that the user signed for must agree that the file is new. */
+/**
+ * Whether the task created the file in an earlier, merged pull request. Whoever holds the task key could seal that
+ * falsely, so the tree that the user signed must lack the file too.
+ */
 function wasCreatedEarlier(root: string, task: StandingTask, names: readonly string[]): boolean {
   const first = task.history.find((file) => names.includes(file.path));
   const { baseTree } = task.revisions[0];

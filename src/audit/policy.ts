@@ -1,11 +1,11 @@
 import { DEFAULT_CONFIG } from "../contract/config.js";
-import { parseConfig } from "../contract/config-file.js";
 import type { Config } from "../contract/config.js";
+import { parseConfig } from "../contract/config-file.js";
 import { CONFIG_FILE, SIGNERS_FILE } from "../contract/layout.js";
-import { TaskfenceError } from "../error.js";
 import { parseSigners } from "../evidence/signers.js";
 import type { AllowedSigner } from "../evidence/signers.js";
 import { blobSizes, idOfVersion, isRegularFile, listTree, readBlobs } from "../git/objects.js";
+import { TaskfenceError } from "../system/error.js";
 
 const MAX_POLICY_BYTES = 1024 ** 2;
 

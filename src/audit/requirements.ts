@@ -1,6 +1,6 @@
 import type { Config } from "../contract/config.js";
-import { TaskfenceError } from "../error.js";
 import { commitsBetween } from "../git/history.js";
+import { TaskfenceError } from "../system/error.js";
 import { agentMark } from "./agents.js";
 import type { JudgedFile } from "./files.js";
 import { readPolicy } from "./policy.js";

@@ -1,5 +1,5 @@
 /** Finds, for each changed file, the sealed changes that give its content. */
-import type { SealedFile } from "../evidence/format.js";
+import type { SealedFile } from "../evidence/schema.js";
 import type { Comparison } from "../git/compare.js";
 import { AS_A_MERGE_DOES, formerNames, pastNames } from "../git/history.js";
 import { createMerge } from "../git/merge.js";

@@ -39,13 +39,13 @@ export function trustOf(
 }
 
 export function standingOf(task: HeldTask, trust: Trust, config: Config): StandingTask {
-  // Anyone can append a signature, so the last line must stand on its own key.
+  // No seal covers a signature on the log's last line, and anyone can append one. So it must itself be trusted.
   const signers = task.revisions.map(({ signatures }) => {
     const last = signatures.filter((signed) => signed === task.lastSignature);
     return signerOf(last.length > 0 ? last : signatures, trust);
   });
   const ranks = signers.map(rank);
-  // The author's key is no better than the one that approved the plan, or amending would void a teammate's approval.
+  // The author's GitHub key must not outrank the key that approved the plan, or an amendment would void that approval.
   const ceiling =
     signers[0]?.trusted || !signers.some(({ trustedBy }) => trustedBy === "author-key") ? TRUSTED : SIGNED;
   const weights = ranks.map((each) => Math.min(each, ceiling));

@@ -1,7 +1,7 @@
 import { SIGNERS_FILE } from "../contract/layout.js";
 import type { StepProgress } from "../drift/steps.js";
-import type { CallReceipt } from "../evidence/format.js";
-import { count, someOf } from "../text.js";
+import type { CallReceipt } from "../evidence/schema.js";
+import { count, someOf } from "../system/text.js";
 import type { HeldTask } from "./collect.js";
 import type { StandingTask } from "./standing.js";
 import type { Finding } from "./types.js";

@@ -1,7 +1,7 @@
 import type { FindingCode, Severity } from "../contract/findings.js";
 import type { ChangeKind, Contract } from "../contract/terms.js";
+import type { Departure } from "../drift/events.js";
 import type { StepProgress } from "../drift/steps.js";
-import type { DriftEvent } from "../evidence/format.js";
 
 /**
  * `message` and `remedy` are plain sentences. Either may quote text from the pull request, so every format escapes
@@ -36,9 +36,6 @@ export type Signer = {
   /** The name that `allowed_signers` gives the key, or the author's login. */
   principal?: string;
 };
-
-/** A drift event other than a `MATCH`. */
-export type Departure = DriftEvent & { verdict: "OUT" | "EXTRA" | "JUMP" | "SKIP" };
 
 export type AuditedTask = {
   id: string;

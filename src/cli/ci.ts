@@ -1,8 +1,8 @@
 /** What CI systems say about the pull request that they are building. */
-import { TaskfenceError } from "../error.js";
 import { DEFAULT_BRANCHES, existingRefs } from "../git/history.js";
 import { askGit } from "../git/run.js";
-import { shellWord } from "../text.js";
+import { TaskfenceError } from "../system/error.js";
+import { shellWord } from "../system/text.js";
 
 // GitHub Actions, GitLab, Bitbucket, Azure Pipelines, Buildkite, Jenkins.
 const VARIABLES = [

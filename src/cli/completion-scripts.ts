@@ -1,5 +1,5 @@
 /** Each script follows the typed words down to a level of the command tree, and offers what that level takes. */
-import { shellWord } from "../text.js";
+import { shellWord } from "../system/text.js";
 
 export type Values = readonly string[] | "files" | "tasks";
 

@@ -1,6 +1,6 @@
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { HOSTS } from "../hosts/names.js";
-import { readInput } from "../stdio.js";
+import { readInput } from "../system/stdio.js";
 import { FORMATS, SCOPES } from "./choices.js";
 import { authority, data, plain, withArgument } from "./define.js";
 import { VERSION } from "./version.js";
@@ -19,7 +19,7 @@ export function createProgram(): Command {
   authority(program, "init [host...]", "set this repository up: config, workflow, git hook and host hooks")
     .option("--enforce", "also require evidence from agents, and make you the first signer")
     .option("--action <owner/repo@ref>", "the Action that the workflow uses")
-    .action(withArgument(async () => (await import("./init.js")).initCommand));
+    .action(withArgument(async () => (await import("./commands/init.js")).initCommand));
   const scope = new Option("--scope <scope>", "whose settings to change").choices(SCOPES).default("user");
   authority(
     program,
@@ -27,38 +27,38 @@ export function createProgram(): Command {
     `add the hooks for ${HOSTS.join(", ")}, all or git (default: claude and the hosts found here)`,
   )
     .addOption(scope)
-    .action(withArgument(async () => (await import("./install.js")).installCommand));
+    .action(withArgument(async () => (await import("./commands/install.js")).installCommand));
   authority(program, "uninstall [host...]", "take those hooks out again (default: all)")
     .addOption(scope)
-    .action(withArgument(async () => (await import("./install.js")).uninstallCommand));
+    .action(withArgument(async () => (await import("./commands/uninstall.js")).uninstallCommand));
   authority(program, "doctor [host...]", "try the installed hooks, and say what to mend").action(
-    withArgument(async () => (await import("./doctor.js")).doctorCommand),
+    withArgument(async () => (await import("./commands/doctor.js")).doctorCommand),
   );
 
   const contract = program.command("contract").description("check a plan before it is approved");
   data(contract, "validate [plan]", "show the contract and steps of a plan, or of the current task")
     .option("--block", "print the contract and steps as blocks, to edit and give to approve or amend")
     .addOption(new Option("--steps", "print only the steps block; an inferred contract stays so").conflicts("block"))
-    .action(withArgument(async () => (await import("./contract.js")).validateCommand));
+    .action(withArgument(async () => (await import("./commands/contract.js")).validateCommand));
 
   authority(program, "approve <plan>", "approve a plan and start its task on this branch")
     .option("--adopt", "also take in the branch's earlier changes, marked as approved afterwards")
-    .action(withArgument(async () => (await import("./approve.js")).approveCommand));
+    .action(withArgument(async () => (await import("./commands/approve.js")).approveCommand));
   authority(program, "amend [plan]", "give the task a revised plan, or more paths")
     .option("--allow <path>", "allow any change to this path; may be repeated", (path, all: string[] = []) => [
       ...all,
       path,
     ])
-    .action(withArgument(async () => (await import("./amend.js")).amendCommand));
+    .action(withArgument(async () => (await import("./commands/amend.js")).amendCommand));
   authority(program, "sign", "sign the task's approvals that your key has not signed").action(
-    plain(async () => (await import("./sign.js")).signCommand),
+    plain(async () => (await import("./commands/sign.js")).signCommand),
   );
   authority(program, "complete", "close the task and lift the fence").action(
-    plain(async () => (await import("./close.js")).completeCommand),
+    plain(async () => (await import("./commands/complete.js")).completeCommand),
   );
   authority(program, "revoke", "close the task and withdraw its approval")
     .requiredOption("--reason <text>", "why; it is published with the evidence")
-    .action(plain(async () => (await import("./close.js")).revokeCommand));
+    .action(plain(async () => (await import("./commands/revoke.js")).revokeCommand));
   authority(
     program,
     "rollback [path...]",
@@ -67,28 +67,28 @@ export function createProgram(): Command {
     .option("--dry-run", "only show what would change")
     .option("--all", "also put back what was changed outside the agent's calls")
     .option("--undo", "bring back what the last rollback replaced")
-    .action(withArgument(async () => (await import("./rollback.js")).rollbackCommand));
+    .action(withArgument(async () => (await import("./commands/rollback.js")).rollbackCommand));
   authority(program, "prune", "remove the evidence of merged tasks from the worktree")
     .option("--base <ref>", "the branch that they were merged into (default: origin's default branch)")
     .option("--older-than <days>", "only tasks that were approved more than this many days ago", positive)
     .option("--dry-run", "only show what would go")
-    .action(plain(async () => (await import("./prune.js")).pruneCommand));
+    .action(plain(async () => (await import("./commands/prune.js")).pruneCommand));
 
   data(program, "status", "show the task's state, steps and files")
     .option("--watch", "keep showing them, with recent drift, until interrupted")
-    .action(plain(async () => (await import("./status.js")).statusCommand));
+    .action(plain(async () => (await import("./commands/status.js")).statusCommand));
   data(program, "report", "print the task's drift report as Markdown").action(
-    plain(async () => (await import("./report.js")).reportCommand),
+    plain(async () => (await import("./commands/report.js")).reportCommand),
   );
   data(program, "export", "seal the work and write the evidence into .taskfence/tasks").action(
-    plain(async () => (await import("./export.js")).exportCommand),
+    plain(async () => (await import("./commands/export.js")).exportCommand),
   );
   const receipts = program.command("receipts").description("read or check the task's chain of receipts");
   data(receipts, "list", "print the receipts, oldest first")
     .option("--limit <n>", "only the latest n", positive)
-    .action(plain(async () => (await import("./receipts.js")).listCommand));
+    .action(plain(async () => (await import("./commands/receipts.js")).listCommand));
   data(receipts, "verify", "check the chain, its seals and signatures, and the exported copy").action(
-    plain(async () => (await import("./receipts.js")).verifyReceiptsCommand),
+    plain(async () => (await import("./commands/receipts.js")).verifyReceiptsCommand),
   );
 
   data(program, "verify", "audit a branch against its approved plans, from git alone")
@@ -102,9 +102,9 @@ export function createProgram(): Command {
         .conflicts(["base", "head", "author"]),
     )
     .option("--comment", "with --pr, post the report there; needs GITHUB_TOKEN")
-    .action(plain(async () => (await import("./verify.js")).verifyCommand));
+    .action(plain(async () => (await import("./commands/verify.js")).verifyCommand));
   data(program, "key", "print your line for .taskfence/allowed_signers").action(
-    plain(async () => (await import("./key.js")).keyCommand),
+    plain(async () => (await import("./commands/key.js")).keyCommand),
   );
 
   addWorkspaceCommands(program);
@@ -116,7 +116,7 @@ export function createProgram(): Command {
     .addOption(new Option("--plan", "answer the hook bundle about a plan").hideHelp())
     .action(async (host: string, { plan }: { plan?: boolean }) => {
       const { root } = program.opts<{ root?: string }>();
-      if (plan) return (await import("./host-plan.js")).hostPlanCommand(root ?? ".");
+      if (plan) return (await import("./commands/hook.js")).hostPlanCommand(root ?? ".");
       return (await import("../hosts/run.js")).runHook(host, root, readInput());
     });
   return program;

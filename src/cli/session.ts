@@ -1,18 +1,18 @@
 /** What `new` and `do` share: running something in the sandbox, and the signing that follows. */
 import { existsSync } from "node:fs";
-import { asTaskfenceError, TaskfenceError } from "../error.js";
-import { currentTask } from "../fence/current.js";
-import { userKey } from "../fence/keys.js";
-import { openProject } from "../fence/project.js";
-import { signaturesDue } from "../fence/unsigned.js";
-import { shellWord, someOf } from "../text.js";
+import { currentTask } from "../lifecycle/current.js";
+import { signaturesDue } from "../seal/unsigned.js";
+import { userKey } from "../state/keys.js";
+import { openProject } from "../state/project.js";
+import { asTaskfenceError, TaskfenceError } from "../system/error.js";
+import { shellWord, someOf } from "../system/text.js";
 import { gitChanges } from "../workspace/git-changes.js";
 import { restoreLauncher } from "../workspace/plugin.js";
 import type { Launch } from "../workspace/programs.js";
 import { openWorkspace } from "../workspace/record.js";
-import type { Workspace } from "../workspace/record.js";
 import { runSession } from "../workspace/sessions.js";
-import { signCommand } from "./sign.js";
+import type { Workspace } from "../workspace/workspace.js";
+import { signCommand } from "./commands/sign.js";
 import { Declined, print, warn } from "./terminal.js";
 
 export const NO_SANDBOX = "This task has no sandbox. The agent can reach all that you can, your keys included.";

@@ -1,6 +1,7 @@
-import { TaskfenceError } from "../error.js";
-import type { Via } from "../fence/approve.js";
+import type { Via } from "../lifecycle/approve.js";
 import { plain } from "../report/escape.js";
+import type { Exported } from "../seal/export.js";
+import { TaskfenceError } from "../system/error.js";
 
 export const EXIT = { failedCheck: 1, couldNotRun: 2, declined: 3 } as const;
 
@@ -71,4 +72,8 @@ export async function ask(prompt: string): Promise<string> {
   });
   terminal.close();
   return reply.trim();
+}
+
+export function exportedLines(exported: Exported | undefined): string[] {
+  return exported?.written.length ? [`Wrote the evidence to ${exported.folder}. Commit .taskfence with the work.`] : [];
 }

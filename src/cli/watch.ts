@@ -1,19 +1,19 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { asTaskfenceError } from "../error.js";
-import { currentTask } from "../fence/current.js";
-import { settle } from "../fence/settle.js";
-import { openProject } from "../fence/project.js";
-import type { Project } from "../fence/project.js";
-import { loadConfig } from "../fence/settings.js";
-import { progressNow } from "../fence/report.js";
+import { autoComplete } from "../lifecycle/auto-complete.js";
+import { currentTask } from "../lifecycle/current.js";
+import { progressNow } from "../lifecycle/report.js";
 import { plain } from "../report/escape.js";
 import { panelLines } from "../report/panel.js";
+import { loadConfig } from "../state/load-config.js";
+import { openProject } from "../state/project.js";
+import type { Project } from "../state/project.js";
+import { asTaskfenceError } from "../system/error.js";
 import { print, printJson } from "./terminal.js";
 import type { Common } from "./terminal.js";
 
 const SHORTEST_PAUSE_MS = 500;
-// In a large repository a look takes a while, and the panel must leave the machine to the agent.
-const PAUSE_PER_LOOK = 5;
+// In a large repository a scan takes a while, and the panel must leave the machine to the agent.
+const PAUSE_PER_SCAN = 5;
 const UNLIMITED_HEIGHT = 100;
 
 // The second screen, with no cursor and no wrapping, and back again.
@@ -42,7 +42,7 @@ export async function watchStatus(options: Common): Promise<void> {
       stdout.write(`\x1b[H\x1b[J${lines.map((line) => fitted(line, stdout.columns)).join("\n")}`);
     else if (key !== shown) print([...lines, ""]);
     shown = key;
-    const pause = Math.max(SHORTEST_PAUSE_MS, PAUSE_PER_LOOK * (performance.now() - began));
+    const pause = Math.max(SHORTEST_PAUSE_MS, PAUSE_PER_SCAN * (performance.now() - began));
     await sleep(pause, undefined, { signal: stop.signal }).catch(() => undefined);
   }
   if (redraws) stdout.write(LEAVE);
@@ -61,7 +61,7 @@ function frameOf(project: Project, height: number): Frame {
   try {
     const task = currentTask(project);
     if (!task) return { data: { status: "none", task: null }, lines: ["No task on this branch. Waiting for one."] };
-    const progress = progressNow(project, settle(project, task), loadConfig(project));
+    const progress = progressNow(project, autoComplete(project, task), loadConfig(project));
     return { data: progress, lines: panelLines(progress, height) };
   } catch (error) {
     const { code, message, remedy } = asTaskfenceError(error);

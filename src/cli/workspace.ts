@@ -1,6 +1,6 @@
 import { Argument, Option } from "commander";
 import type { Command } from "commander";
-import { BACKEND_NAMES } from "../workspace/backend.js";
+import { BACKEND_NAMES } from "../workspace/workspace.js";
 import { SHELLS } from "./choices.js";
 import { authority, data, plain, withArgument } from "./define.js";
 
@@ -10,7 +10,7 @@ export function addWorkspaceCommands(program: Command): void {
     .option("--base <branch>", "the branch to start from (default: origin's default branch)")
     .addOption(new Option("--sandbox <backend>", "which sandbox to use").choices(BACKEND_NAMES))
     .option("--no-start", "stop before the agent")
-    .action(withArgument(async () => (await import("./new.js")).newCommand));
+    .action(withArgument(async () => (await import("./commands/new.js")).newCommand));
   program
     .command("do [name...]")
     .description("start another agent session in a task's sandbox")
@@ -18,14 +18,14 @@ export function addWorkspaceCommands(program: Command): void {
     .addOption(new Option("--shell", "open your shell in the clone instead").conflicts(["sbx", "ide"]))
     .addOption(new Option("--sbx", "open a shell inside the sandbox instead").conflicts("ide"))
     .option("--ide", "open the clone in your editor instead")
-    .action(withArgument(async () => (await import("./do.js")).doCommand));
+    .action(withArgument(async () => (await import("./commands/do.js")).doCommand));
   data(program, "ls", "list the tasks that have a clone, with their drift and unpushed work").action(
-    plain(async () => (await import("./ls.js")).lsCommand),
+    plain(async () => (await import("./commands/ls.js")).lsCommand),
   );
   authority(program, "rm [name...]", "remove a task's sandbox and clone, unless they hold the only copy of any work")
     .usage("[options] [name]")
     .option("-f, --force", "remove them whatever they hold, without asking")
-    .action(withArgument(async () => (await import("./rm.js")).rmCommand));
+    .action(withArgument(async () => (await import("./commands/rm.js")).rmCommand));
   program
     .command("completion")
     .description("print a shell's completion script")
@@ -40,6 +40,6 @@ To install it:
   fish  add to ~/.config/fish/config.fish:  taskfence completion fish | source`,
     )
     .action(async (shell: (typeof SHELLS)[number], options: { names?: boolean }) =>
-      (await import("./completion.js")).completionCommand(program, shell, options),
+      (await import("./commands/completion.js")).completionCommand(program, shell, options),
     );
 }

@@ -1,5 +1,5 @@
 import { posix } from "node:path";
-import { shellWord, visible } from "../text.js";
+import { shellWord, visible } from "../system/text.js";
 import { inlineScript, isInterpreter, isShell, programName, runsAuthority, wrappedCommands } from "./authority.js";
 import { looseMatcher, matcher } from "./selector.js";
 import type { CommandRule, Contract } from "./terms.js";

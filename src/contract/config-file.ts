@@ -1,6 +1,6 @@
 /** Reads .taskfence/config.json. */
 import * as z from "zod/mini";
-import { decodeText } from "../text.js";
+import { decodeText } from "../system/text.js";
 import { DEFAULT_CONFIG, MODES } from "./config.js";
 import type { Config } from "./config.js";
 import { FINDING_CODES, SEVERITIES } from "./findings.js";

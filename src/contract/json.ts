@@ -1,8 +1,8 @@
 import { findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode, visit } from "jsonc-parser";
 import type { Node, ParseError } from "jsonc-parser";
 import type * as z from "zod/mini";
-import { inputError } from "../error.js";
-import type { Source, TaskfenceError } from "../error.js";
+import { inputError } from "../system/error.js";
+import type { Source, TaskfenceError } from "../system/error.js";
 
 type Location = readonly PropertyKey[];
 

@@ -1,4 +1,4 @@
-import { anyOf } from "../text.js";
+import { anyOf } from "../system/text.js";
 
 export type MinorKind = "test" | "doc" | "lockfile" | "snapshot" | "generated" | "changelog";
 

@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import type { Source } from "../error.js";
+import type { Source } from "../system/error.js";
 import { ruleProblem } from "./commands.js";
 import { readDocument } from "./json.js";
 import type { Document } from "./json.js";

@@ -1,6 +1,6 @@
 /** Terms that carry on from earlier ones. */
-import { TaskfenceError } from "../error.js";
-import { someOf } from "../text.js";
+import { TaskfenceError } from "../system/error.js";
+import { someOf } from "../system/text.js";
 import { changeableUnder } from "./rights.js";
 import type { Terms } from "./terms.js";
 

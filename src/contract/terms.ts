@@ -1,8 +1,33 @@
-import type { Contract, Terms } from "./terms-schema.js";
-
-export type { CommandRule, Contract, Step, Terms } from "./terms-schema.js";
-
 export const PACKAGE_MANAGERS = ["npm", "pnpm", "yarn", "bun", "none"] as const;
+
+export type CommandRule = { argv: string[]; cwd: string };
+
+export type Contract = Record<ChangeKind | "protected", string[]> & {
+  version: 1;
+  commands: CommandRule[];
+  packageManager: (typeof PACKAGE_MANAGERS)[number];
+};
+
+/** `files` are selectors of what the step promises to change. There are none where no diff can show the step. */
+export type Step = { id: string; title: string; files: string[] };
+
+/** Everything that a person approves, and so everything that the judge may rely on. */
+export type Terms = {
+  title: string;
+  kind: "explicit" | "inferred";
+  contract: Contract;
+  steps: Step[];
+  /** Selectors that an inferred plan says not to touch. They beat its wildcards, and are never minor extras. */
+  leaveAlone: string[];
+  /** Those selectors of an inferred contract, and of `leaveAlone`, that the reader was not sure of. */
+  doubtful?: string[];
+  /** Selectors of files that an inferred contract does not allow, though the plan may have meant them. */
+  mayMean?: string[];
+  /** Set when a model, and not the offline reader or a person, gave the steps. */
+  stepsBy?: "model";
+  /** The plan's own file, when it lies in the project: its path, and the git object id of the approved text. */
+  planFile?: { path: string; id: string };
+};
 
 /** What happened to a path, which is also the name of the right that it needs. */
 export const CHANGE_KINDS = ["write", "create", "delete"] as const;

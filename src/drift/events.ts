@@ -3,7 +3,16 @@ import { matcher } from "../contract/selector.js";
 import type { ChangeKind } from "../contract/terms.js";
 import type { StepProgress } from "./steps.js";
 
-export type Drift = { verdict: "MATCH" | "OUT" | "EXTRA" | "JUMP"; path: string; step?: string };
+/** A line of the drift log. `blocked` says that the fence refused the call. */
+export type DriftEvent = {
+  verdict: "MATCH" | "OUT" | "EXTRA" | "JUMP" | "SKIP";
+  blocked: boolean;
+  path?: string;
+  step?: string;
+  program?: string;
+};
+
+type Drift = Omit<DriftEvent, "blocked">;
 
 /** A step is a live `SKIP` once this many calls have passed it over. */
 export const CALLS_TO_SKIP = 3;
@@ -36,4 +45,11 @@ export function passedOver(paths: readonly string[], progress: readonly StepProg
 function placeIn(steps: readonly StepProgress[]): (path: string) => number {
   const holders = steps.map(({ files }) => matcher(files));
   return (path) => holders.findIndex((holds) => holds(path));
+}
+
+/** A drift event other than a `MATCH`. */
+export type Departure = DriftEvent & { verdict: "OUT" | "EXTRA" | "JUMP" | "SKIP" };
+
+export function departures(events: readonly DriftEvent[]): Departure[] {
+  return events.flatMap(({ verdict, ...event }) => (verdict === "MATCH" ? [] : [{ verdict, ...event }]));
 }

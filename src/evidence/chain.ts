@@ -2,7 +2,7 @@
 import { createHash } from "node:crypto";
 import canonicalize from "canonicalize";
 import { FORMAT_VERSION } from "./format.js";
-import type { Extent, Link } from "./format.js";
+import type { Extent, Link } from "./schema.js";
 
 export function sha256(data: string | Uint8Array): string {
   return createHash("sha256").update(data).digest("hex");

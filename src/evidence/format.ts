@@ -1,19 +1,6 @@
 /** The evidence format, version 1. docs/evidence.md is its specification, and released evidence must always open. */
 import { TASKS_FOLDER } from "../contract/layout.js";
 
-export type {
-  Approval,
-  CallReceipt,
-  CommandRecord,
-  DriftEvent,
-  Extent,
-  Link,
-  Origin,
-  Receipt,
-  Seal,
-  SealedFile,
-} from "./schema.js";
-
 export const FORMAT_VERSION = 1;
 export const NAMESPACE = "taskfence";
 

@@ -1,6 +1,6 @@
 import { isUtf8 } from "node:buffer";
 import type * as z from "zod/mini";
-import { TaskfenceError } from "../error.js";
+import { TaskfenceError } from "../system/error.js";
 import { canonical, sha256 } from "./chain.js";
 import { FORMAT_VERSION } from "./format.js";
 import { linkSchema } from "./schema.js";

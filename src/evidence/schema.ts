@@ -1,6 +1,7 @@
 /** The lines of the three logs. */
 import * as z from "zod/mini";
 import { termsSchema } from "../contract/terms-schema.js";
+import type { DriftEvent } from "../drift/events.js";
 import { FORMAT_VERSION, TASK_STATES } from "./format.js";
 
 const hash = z.string().check(z.regex(/^[0-9a-f]{64}$/));
@@ -53,7 +54,7 @@ const marker = z.object({ type: z.enum(["sealed", "continued"]), at: z.string() 
 export const receiptSchema = z.discriminatedUnion("type", [approval, call, external, state, marker]);
 export const RECEIPT_TYPES: readonly string[] = ["approval", "call", "external", "state", "sealed", "continued"];
 
-export const driftSchema = z.object({
+export const driftSchema: z.ZodMiniType<DriftEvent> = z.object({
   verdict: z.enum(["MATCH", "OUT", "EXTRA", "JUMP", "SKIP"]),
   blocked: z.boolean(),
   path: z.optional(z.string()),
@@ -96,7 +97,6 @@ export type Approval = z.infer<typeof approval>;
 export type CallReceipt = z.infer<typeof call>;
 export type CommandRecord = z.infer<typeof command>;
 export type Receipt = z.infer<typeof receiptSchema>;
-export type DriftEvent = z.infer<typeof driftSchema>;
 export type SealedFile = z.infer<typeof sealedFile>;
 export type Seal = z.infer<typeof seal>;
 /** The length of a log and the hash of its last line. */

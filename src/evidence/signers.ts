@@ -1,5 +1,5 @@
-import { inputError } from "../error.js";
-import { decodeText } from "../text.js";
+import { inputError } from "../system/error.js";
+import { decodeText } from "../system/text.js";
 import { acceptedAs } from "./ssh-keygen.js";
 
 /** One line of an `allowed_signers` file. */

@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { systemCode, TaskfenceError } from "../error.js";
-import { inScratch } from "../git/scratch.js";
+import { systemCode, TaskfenceError } from "../system/error.js";
+import { inScratch } from "../system/scratch.js";
 import { NAMESPACE } from "./format.js";
 
 export type KeygenResult = { ok: boolean; stdout: string; stderr: string };

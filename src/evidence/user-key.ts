@@ -1,8 +1,8 @@
 import { existsSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { TaskfenceError } from "../error.js";
 import { askGit } from "../git/run.js";
-import { inScratch } from "../git/scratch.js";
+import { TaskfenceError } from "../system/error.js";
+import { inScratch } from "../system/scratch.js";
 import { NAMESPACE } from "./format.js";
 import { sshKeygen } from "./ssh-keygen.js";
 

@@ -1,12 +1,14 @@
 import { selectorProblem } from "../contract/selector.js";
 import type { Terms } from "../contract/terms.js";
-import { counted } from "../progress.js";
+import type { DriftEvent } from "../drift/events.js";
+import { counted } from "../system/progress.js";
 import { canonical } from "./chain.js";
+import { FOLDER_NAME } from "./format.js";
+import type { LogName, Logs, TaskState } from "./format.js";
 import { BrokenEvidence, readChain } from "./read-chain.js";
 import type { Line } from "./read-chain.js";
-import { FOLDER_NAME } from "./format.js";
 import { driftSchema, RECEIPT_TYPES, receiptSchema, sealLineSchema } from "./schema.js";
-import type { Approval, CallReceipt, DriftEvent, Extent, LogName, Logs, Seal, TaskState } from "./format.js";
+import type { Approval, CallReceipt, Extent, Seal } from "./schema.js";
 import type { UserSignature } from "./signers.js";
 import { checkSignature } from "./ssh-keygen.js";
 import { ed25519Fingerprint, isSignedBy, signingKeyOf } from "./sshsig.js";

@@ -1,11 +1,11 @@
 import { modeOf } from "../contract/config.js";
+import { openTask } from "../lifecycle/current.js";
 import { describeTerms } from "../report/terms.js";
-import { visibleLines } from "../text.js";
+import { loadConfig } from "../state/load-config.js";
+import type { Project } from "../state/project.js";
+import { latestTerms } from "../state/task.js";
+import { visibleLines } from "../system/text.js";
 import type { Answer } from "./call.js";
-import { openTask } from "./current.js";
-import type { Project } from "./project.js";
-import { loadConfig } from "./settings.js";
-import { latestTerms } from "./task.js";
 
 const MOST_LISTED = 20;
 

@@ -1,8 +1,9 @@
 /** A tool call, in the one form to which every host's adapter translates it. */
-import { fingerprint } from "../fingerprint.js";
+import { heardFrom, isFresh } from "../observe/open-calls.js";
+import type { ScanOptions } from "../observe/open-calls.js";
 import type { FileEdit } from "../shell/patch.js";
-import type { Look } from "./observe.js";
-import type { OpenCall } from "./task.js";
+import type { OpenCall } from "../state/task.js";
+import { fingerprint } from "../system/fingerprint.js";
 
 /** Paths are absolute. `result` gives the new text of an edit's one file from its old, where the call says enough. */
 export type Action =
@@ -31,9 +32,6 @@ export type Call = {
   isHostFile(path: string): boolean;
 };
 
-/** How a call ended, as its host reports it. */
-export type End = { outcome: "ran" | "failed"; exit?: number | undefined };
-
 /** What to tell the host. Nothing at all leaves the call to the host's own permission rules. */
 export type Answer = {
   /** Refuses the call, with this reason for the agent. */
@@ -45,8 +43,6 @@ export type Answer = {
 };
 
 const MAX_NAME = 100;
-// Claude Code stops waiting for a command after ten minutes.
-const MAX_CALL_MS = 11 * 60_000;
 
 export function openCall(call: Call, details: Pick<OpenCall, "paths" | "commands" | "mayRunTaskfence">): OpenCall {
   const name = (text: string): string => text.slice(0, MAX_NAME).toWellFormed();
@@ -65,26 +61,7 @@ export function keyOf({ id, tool, action }: Call): string {
   return fingerprint(JSON.stringify([id, tool, action])).slice(0, 16);
 }
 
-const isFresh = (call: OpenCall): boolean => Math.abs(Date.now() - call.openedAt) < MAX_CALL_MS;
-
-/** The agent has no call running, so any of its own that is still open is over. */
-export function heardFrom(agent: string): Look {
-  return { isRunning: (call) => call.agent !== agent && isFresh(call) };
-}
-
-/** Where an agent runs its changing calls one at a time, its earlier ones are over by the time of this one. */
-export function during({ agent, overlaps }: Call): Look {
+/** Which calls can be running beside this one. An agent that runs one at a time has finished its earlier ones. */
+export function during({ agent, overlaps }: Call): ScanOptions {
   return overlaps ? { isRunning: isFresh } : heardFrom(agent);
-}
-
-/** The person is acting, so any call still open was declined or interrupted. */
-export const BY_PERSON: Look = { isRunning: () => false };
-
-/** The variables that hosts set for their agents' commands. */
-export const HOST_MARKS = ["CLAUDECODE", "CODEX_THREAD_ID", "OPENCODE", "PI_CODING_AGENT", "OMPCODE", "COPILOT_CLI"];
-
-/** A run that may be part of an agent's command: an export, a status or the git hook. The host marks its environment. */
-export function fromCommandLine(): Look {
-  const isUnderHost = HOST_MARKS.some((name) => process.env[name] !== undefined);
-  return { isRunning: (call) => isUnderHost && isFresh(call) && call.mayRunTaskfence === true };
 }

@@ -1,13 +1,14 @@
 /** The fence at work: before a call, and after it. */
+import { openTask, sleepingTask } from "../lifecycle/current.js";
+import { projectOf } from "../lifecycle/worktrees.js";
+import type { End } from "../observe/open-calls.js";
+import { loadConfig } from "../state/load-config.js";
+import type { Project } from "../state/project.js";
 import { keyOf } from "./call.js";
-import type { Answer, Call, End } from "./call.js";
-import { openTask, sleepingTask } from "./current.js";
-import { admitCall, endAsleep, endCall } from "./fenced-call.js";
-import { intentOf, mayChange, trespass } from "./intent.js";
-import type { Project } from "./project.js";
-import { loadConfig } from "./settings.js";
+import type { Answer, Call } from "./call.js";
+import { alwaysRefused, intentOf, mayChange } from "./intent.js";
 import { staysClear } from "./screen.js";
-import { projectOf } from "./worktrees.js";
+import { admitCall, endAsleep, endCall } from "./task-call.js";
 
 const PLAN_REQUIRED =
   "Taskfence refused this call: this project allows no change without an approved plan. " +
@@ -15,7 +16,7 @@ const PLAN_REQUIRED =
 
 export function beforeCall(main: Project, call: Call): Answer {
   if (call.action.kind === "harmless") return {};
-  if (call.action.kind === "read" && trespass({ call, shell: undefined, targets: [] }) === undefined) return {};
+  if (call.action.kind === "read" && alwaysRefused({ call, shell: undefined, targets: [] }) === undefined) return {};
   const project = projectOf(main, placeOf(call));
   const { root } = project;
   const config = loadConfig(project);
@@ -25,7 +26,7 @@ export function beforeCall(main: Project, call: Call): Answer {
   const answer = task && admitCall(project, task, config, intent);
   if (answer) return answer;
 
-  const forbidden = trespass(intent);
+  const forbidden = alwaysRefused(intent);
   if (forbidden) return { deny: forbidden };
   const isListed = intent.shell?.commands.every(({ standing }) => standing === "listed");
   return config.requirePlan && !isListed && mayChange(root, intent) ? { deny: PLAN_REQUIRED } : {};

@@ -4,13 +4,13 @@ import type { Config } from "../contract/config.js";
 import { redact } from "../evidence/privacy.js";
 import { readShellLine } from "../shell/line.js";
 import type { ShellLine } from "../shell/line.js";
+import { ownFolders } from "../state/project.js";
+import { latestTerms } from "../state/task.js";
+import type { Task } from "../state/task.js";
+import { homeFolder, inside, realPath } from "../system/paths.js";
 import type { Call } from "./call.js";
-import { homeFolder, inside, realPath } from "./paths.js";
-import { ownFolders } from "./project.js";
 import { editTargets, expand, shellTargets } from "./targets.js";
 import type { Target } from "./targets.js";
-import { latestTerms } from "./task.js";
-import type { Task } from "./task.js";
 
 /** A call, with its shell line read and the files that it names found. */
 export type Intent = { call: Call; shell: ShellLine | undefined; targets: Target[] };
@@ -29,7 +29,8 @@ export function intentOf(root: string, call: Call, task: Task | undefined, confi
     allowCommands: config.allowCommands,
     allowReadOnlyCommands: config.allowReadOnlyCommands,
   });
-  // A token pasted where a command belongs would be published as the name of a program. None is so short and plain.
+  // A token pasted where a command belongs would be published as a program's name, so mask any name long enough to be
+  // one.
   for (const command of shell.commands) {
     if (!/^[\w.+-]{0,14}$/.test(command.program)) command.program = redact(command.program).text;
   }
@@ -37,7 +38,7 @@ export function intentOf(root: string, call: Call, task: Task | undefined, confi
 }
 
 /** What the agent is refused in every mode, task or no task. */
-export function trespass({ call, shell, targets }: Intent): string | undefined {
+export function alwaysRefused({ call, shell, targets }: Intent): string | undefined {
   if (shell?.authority || (call.action.kind === "opaque" && spellsAuthority(call.action.code))) {
     return "Taskfence refused this call: only a person may run that Taskfence command. Tell the user what you need, and why.";
   }

@@ -1,11 +1,11 @@
 /** What the fence says to an agent. Each message ends with what to do next. */
-import { shortName } from "../git/branch.js";
-import { shellWord, someOf, visibleLines } from "../text.js";
-import type { Objection } from "./objections.js";
-import type { Ruling } from "./rulings.js";
-import { latestTerms } from "./task.js";
-import type { Task } from "./task.js";
 import { CHANGE_KINDS } from "../contract/terms.js";
+import { shortName } from "../git/branch.js";
+import type { Ruling } from "../observe/rulings.js";
+import { latestTerms } from "../state/task.js";
+import type { Task } from "../state/task.js";
+import { shellWord, someOf, visibleLines } from "../system/text.js";
+import type { Objection } from "./objections.js";
 
 const MAX_POINTS = 5;
 
@@ -44,10 +44,10 @@ export function asleepNotice(task: Task): string {
   ]);
 }
 
-export function warning(matters: readonly string[]): string {
+export function warning(notices: readonly string[]): string {
   return visibleLines([
     "Taskfence: this departs from the approved plan, and the reviewer will see it.",
-    ...points(matters),
+    ...points(notices),
   ]);
 }
 

@@ -1,24 +1,24 @@
-/** What there is to say against a call before it runs. Whether that stops it is the mode's business. */
+/** The ways in which a call would leave the contract, found before it runs. The mode decides if they stop it. */
 import { join } from "node:path";
 import { createProtection } from "../contract/judge.js";
 import { matcher } from "../contract/selector.js";
 import { changeKind } from "../contract/terms.js";
 import type { ChangeKind } from "../contract/terms.js";
 import { ignoredAmong } from "../git/status.js";
-import { shellWord, someOf } from "../text.js";
+import type { TaskContext } from "../observe/observe.js";
+import { isStray, judgeOf } from "../observe/rulings.js";
+import type { Ruling } from "../observe/rulings.js";
+import { latestTerms, termsOf } from "../state/task.js";
+import { statOf } from "../system/file-times.js";
+import { inside } from "../system/paths.js";
+import { shellWord, someOf } from "../system/text.js";
 import type { Intent } from "./intent.js";
-import type { Scene } from "./observe.js";
-import { inside } from "./paths.js";
-import { isStray, judgeOf } from "./rulings.js";
-import type { Ruling } from "./rulings.js";
-import { statOf } from "./stamps.js";
 import type { Target } from "./targets.js";
-import { latestTerms, termsOf } from "./task.js";
 
 export type Objection = { text: string; ruling?: Ruling; program?: string };
 
-export function objectionsTo(scene: Scene, { call, shell, targets }: Intent): Objection[] {
-  const { task, config } = scene;
+export function objectionsTo(context: TaskContext, { call, shell, targets }: Intent): Objection[] {
+  const { task, config } = context;
   if (call.action.kind === "malformed")
     return [{ text: `This ${call.tool} call cannot be judged: ${call.action.problem}.` }];
   if (call.action.kind === "unknown" && !matcher(config.allowTools)(call.tool)) {
@@ -41,7 +41,7 @@ export function objectionsTo(scene: Scene, { call, shell, targets }: Intent): Ob
       program,
     })),
     ...fileObjections(
-      scene,
+      context,
       targets.filter(({ path }) => !call.isHostFile(path)),
       shell !== undefined,
     ),
@@ -50,7 +50,11 @@ export function objectionsTo(scene: Scene, { call, shell, targets }: Intent): Ob
 
 const DOING: Record<ChangeKind, string> = { create: "Creating", write: "Changing", delete: "Deleting" };
 
-function fileObjections({ root, task, config }: Scene, targets: readonly Target[], byShell: boolean): Objection[] {
+function fileObjections(
+  { root, task, config }: TaskContext,
+  targets: readonly Target[],
+  byShell: boolean,
+): Objection[] {
   if (targets.length === 0) return [];
   const judge = judgeOf(task, config);
   const isProtected = createProtection(termsOf(task), config);
@@ -79,8 +83,8 @@ function fileObjections({ root, task, config }: Scene, targets: readonly Target[
     ];
   });
 
-  // Ignored output is not drift, so a command may write or clear it. What was there before the task may be anyone's
-  // data, and the checkpoint may not hold it.
+  // A command may write or clear ignored files that were made during the task, such as build output. Older ones may be
+  // anyone's data, which the checkpoint may not hold, so they need a right.
   const isNew = ({ path, change }: Ruling): boolean =>
     change === "create" || Number(statOf(join(root, path))?.birthtimeMs ?? 0) > task.approvedAt;
   const outside = objections.flatMap(({ ruling }) =>

@@ -4,9 +4,9 @@
  */
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
+import { ownFolders } from "../state/project.js";
+import { realPath } from "../system/paths.js";
 import type { Call } from "./call.js";
-import { realPath } from "./paths.js";
-import { ownFolders } from "./project.js";
 
 const MAX_LENGTH = 1000;
 const MAX_FOLDERS = 4;

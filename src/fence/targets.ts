@@ -1,17 +1,14 @@
 /** The files that a call would change, found on disk before it runs. */
-import { readdirSync } from "node:fs";
-import type { Dirent } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import picomatch from "picomatch/posix.js";
 import type { ShellWrite } from "../shell/line.js";
 import type { FileEdit } from "../shell/patch.js";
-import { entryPath, realPath } from "./paths.js";
-import { statOf } from "./stamps.js";
+import { statOf } from "../system/file-times.js";
+import { entriesIn, filesBelow } from "../system/files-below.js";
+import { entryPath, realPath } from "../system/paths.js";
 
 /** `path` is absolute, with links followed as the call would follow them. `named` is how the call spelt it. */
 export type Target = { path: string; named: string; effect: "write" | "delete" | "mkdir" };
-
-const MAX_TARGETS = 20_000;
 
 export function editTargets(files: readonly FileEdit[]): Target[] {
   return files.map(({ path, effect }) =>
@@ -48,23 +45,6 @@ function targetsOf({ path, effect, recursive, from, link }: ShellWrite): Target[
   });
 }
 
-/** Relative to `path`: "" for a file, and the files inside for a folder. */
-export function filesBelow(path: string, recursive: boolean, ifAbsent: string[] = []): string[] {
-  const stats = statOf(path);
-  if (!stats) return ifAbsent;
-  if (!stats.isDirectory()) return [""];
-  const files: string[] = [];
-  const folders = recursive ? [""] : [];
-  for (const folder of folders) {
-    // What lies past the limit is still caught afterwards, from the worktree.
-    if (files.length > MAX_TARGETS) break;
-    for (const entry of entriesIn(join(path, folder))) {
-      (entry.isDirectory() ? folders : files).push(join(folder, entry.name));
-    }
-  }
-  return files;
-}
-
 /** As the shell would: the matches, or else the pattern itself. */
 export function expand(pattern: string, isGlob: boolean): string[] {
   if (!isGlob || !/[*?[]/.test(pattern)) return [pattern];
@@ -77,13 +57,4 @@ export function expand(pattern: string, isGlob: boolean): string[] {
       .map((each) => join(folder, each));
   });
   return found.length > 0 ? found : [pattern];
-}
-
-// A command, too, finds nothing in a folder that it cannot list.
-function entriesIn(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
 }

@@ -1,20 +1,24 @@
 /** The start and the end of an agent's turn. */
-import { BY_PERSON, during, heardFrom } from "./call.js";
+import { autoComplete } from "../lifecycle/auto-complete.js";
+import { openTask } from "../lifecycle/current.js";
+import { saveReport } from "../lifecycle/report.js";
+import { projectOf } from "../lifecycle/worktrees.js";
+import { observe } from "../observe/observe.js";
+import { BY_PERSON, heardFrom } from "../observe/open-calls.js";
+import { uncommitted } from "../observe/snapshot.js";
+import { exportIfDue } from "../seal/export.js";
+import { loadConfig } from "../state/load-config.js";
+import type { Project } from "../state/project.js";
+import { updateTask } from "../state/store.js";
+import type { Task } from "../state/task.js";
+import { during } from "./call.js";
 import type { Answer, Call } from "./call.js";
-import { openTask } from "./current.js";
-import { settle } from "./settle.js";
-import { exportIfDue } from "./export.js";
 import { remindOnce } from "./notices.js";
-import { observe } from "./observe.js";
-import type { Project } from "./project.js";
-import { loadConfig } from "./settings.js";
-import { saveReport } from "./report.js";
-import { uncommitted } from "./snapshot.js";
-import { updateTask } from "./store.js";
-import type { Task } from "./task.js";
-import { projectOf } from "./worktrees.js";
 
-/** The person has the prompt back, so what they changed meanwhile must not be put down to a call that they declined. */
+/**
+ * Closes the calls that are still open. The person has had the prompt back, so those were declined or interrupted, and
+ * must not get the credit for what the person changed meanwhile.
+ */
 export function startTurn(main: Project, { cwd }: Call): void {
   for (const project of new Set([main, projectOf(main, cwd)])) {
     const task = openTask(project);
@@ -37,21 +41,24 @@ function finish(project: Project, call: Call, mayRemind: boolean): Answer {
   if (!open) return {};
   const config = loadConfig(project);
   const { task: seen, result } = updateTask(project, open.id, (task) => {
-    const scene = { root: project.root, task, config };
+    const context = { root: project.root, task, config };
     // A command can outlive its call with no end reported, and what it has written so far is the agent's.
-    if (call.overlaps && task.calls.length > 0) observe(scene, during(call));
-    observe(scene, heardFrom(agent));
-    // Work that was put aside is not work undone.
-    return mayRemind && !isShelved(task) ? remindOnce(scene) : {};
+    if (call.overlaps && task.calls.length > 0) observe(context, during(call));
+    observe(context, heardFrom(agent));
+    // Stashed work looks like steps left undone, but is no reason for a reminder.
+    return mayRemind && !isShelved(task) ? remindOnce(context) : {};
   });
   const isDue = seen.unexported && !isShelved(seen);
-  const settled = isDue ? settle(project, seen) : seen;
+  const settled = isDue ? autoComplete(project, seen) : seen;
   const exported = isDue ? exportIfDue(project, settled, config, heardFrom(agent)) : undefined;
   saveReport(project, exported?.task ?? settled, config);
   return result;
 }
 
-/** Work that was exported has left the worktree with no commit, as in a stash. New evidence would block its return. */
+/**
+ * Whether exported work has left the worktree with no commit, as in a stash. New evidence would make `git stash pop`
+ * fail.
+ */
 function isShelved({ snapshot, exportedHead, files }: Task): boolean {
   const dirty = new Set(uncommitted(snapshot));
   const isQuiet = files.every(({ path }) => !dirty.has(path));

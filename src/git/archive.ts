@@ -2,9 +2,8 @@
 import { existsSync, linkSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { idOfVersion, isRegularFile } from "./objects.js";
+import type { HashName } from "./objects.js";
 import { git, tryGit } from "./run.js";
-
-export type HashName = "sha1" | "sha256";
 
 export function objectStore(root: string): { hash: HashName; packs: string } {
   const lines = git(root, ["rev-parse", "--show-object-format", "--git-path", "objects/pack"]).toString();

@@ -1,14 +1,14 @@
 import { existsSync, lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { enclosureOf, ownGitFolder } from "./enclosure.js";
 import { askGit } from "./run.js";
+import { ownGitFolder, sandboxCloneOf } from "./sandbox-clone.js";
 
 /** The full name of the branch that is checked out. Null when HEAD is detached. */
 export function currentBranch(root: string): string | null {
   // Every hook asks, so git is started only for what the file does not plainly say. Under reftable it names ".invalid".
   const file = join(ownGitFolder(root), "HEAD");
   const head =
-    lstatSync(file, { throwIfNoEntry: false })?.isFile() && !enclosureOf(root) ? readFileSync(file, "utf8") : "";
+    lstatSync(file, { throwIfNoEntry: false })?.isFile() && !sandboxCloneOf(root) ? readFileSync(file, "utf8") : "";
   return (
     /^ref: (refs\/heads\/[^.\s]\S*)\n$/.exec(head)?.[1] ?? askGit(root, ["symbolic-ref", "--quiet", "HEAD"]) ?? null
   );
@@ -31,7 +31,7 @@ export function isNewerThan(root: string, branch: string, time: number): boolean
   return created === undefined || Number(created) >= Math.floor(time / 1000);
 }
 
-/** The commit that is being merged in, if a merge is under way. Every look asks, so it starts no process. */
+/** The commit that is being merged in, if a merge is under way. Every scan asks, so this starts no process. */
 export function mergeHead(root: string): string | undefined {
   const marker = join(ownGitFolder(root), "MERGE_HEAD");
   return existsSync(marker) ? /^\w+/.exec(readFileSync(marker, "utf8"))?.[0] : undefined;

@@ -1,9 +1,9 @@
-import { TaskfenceError } from "../error.js";
+import { TaskfenceError } from "../system/error.js";
+import { inScratch } from "../system/scratch.js";
 import { parseRawDiff, RAW_DIFF } from "./objects.js";
 import type { Change } from "./objects.js";
 import { askGit, git, gitFailure, STOPPED, tryGit } from "./run.js";
 import type { GitResult, OutputLimit } from "./run.js";
-import { inScratch } from "./scratch.js";
 
 // About 200,000 files.
 const CHANGED_FILES: OutputLimit = {
@@ -38,7 +38,7 @@ function mergedTree(root: string, base: string, head: string): string {
   const GIT_DIR = git(root, ["rev-parse", "--absolute-git-dir"]).toString().replace(/\n$/, "");
   const args = ["merge-tree", "--write-tree", "--no-messages", base, head];
   const merged = inScratch((empty) =>
-    warily(root, ["-C", empty, ...args], base, head, { GIT_DIR, GIT_WORK_TREE: empty }),
+    withTreeLimit(root, ["-C", empty, ...args], base, head, { GIT_DIR, GIT_WORK_TREE: empty }),
   );
   if (merged.status > 1) throw gitFailure(args, merged);
   return merged.stdout.toString().split("\n", 1)[0] ?? "";
@@ -46,7 +46,7 @@ function mergedTree(root: string, base: string, head: string): string {
 
 function changesBetween(root: string, from: string, to: string): Change[] {
   const args = ["diff-tree", "-r", ...RAW_DIFF, from, to];
-  const result = warily(root, args, from, to);
+  const result = withTreeLimit(root, args, from, to);
   if (result.status !== 0) throw gitFailure(args, result);
   return parseRawDiff(result.stdout.toString().split("\0"));
 }
@@ -55,7 +55,7 @@ function changesBetween(root: string, from: string, to: string): Change[] {
  * A few small trees that name each other can hold billions of paths, and git gathers a whole diff in memory before it
  * prints any. So a slow run is stopped, and tried again only once a listing, which git streams, has shown a sane size.
  */
-export function warily(
+export function withTreeLimit(
   root: string,
   args: readonly string[],
   known: string,
@@ -69,7 +69,7 @@ export function warily(
   return tryGit(root, args, { env, limit: CHANGED_FILES });
 }
 
-// A shallow clone can offer a merge base that is not the newest one. That takes a cut on one side of the fork.
+// In a shallow clone, git may name a merge base that is not the newest, if history is cut on either side of the fork.
 function isCutShort(root: string, base: string, head: string): boolean {
   if (askGit(root, ["rev-parse", "--is-shallow-repository"]) !== "true") return false;
   return git(root, ["rev-list", "--max-parents=0", `${base}...${head}`]).length > 0;

@@ -1,12 +1,12 @@
-import { TaskfenceError } from "../error.js";
-import { shellWord } from "../text.js";
+import { TaskfenceError } from "../system/error.js";
+import { shellWord } from "../system/text.js";
 import { isAncestor } from "./branch.js";
 import { resolveCommit } from "./history.js";
 import { askGit, tryGit } from "./run.js";
 
 /**
- * A commit id, or a branch on `origin` with the commit at which it was last seen. `trunk` is origin's default branch:
- * work that is picked from there onto another base was sealed against content that only its history holds.
+ * A commit id, or a branch on `origin` with the commit at which it was last seen. `trunk` is origin's default branch,
+ * which is fetched too: work that is cherry-picked from it onto another base was sealed against its content.
  */
 export type Base = { commit: string } | { branch: string; lastSeen?: string; trunk?: string | undefined };
 export type Credentials = { serverUrl: string; token: string };

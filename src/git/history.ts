@@ -1,4 +1,4 @@
-import { warily } from "./compare.js";
+import { withTreeLimit } from "./compare.js";
 import { askGit, git, gitFailure, gitRecords } from "./run.js";
 
 export function resolveCommit(root: string, revision: string): string | undefined {
@@ -26,7 +26,7 @@ export function formerNames(
   const names = new Map<string, string>();
   // With -B, a move is seen even though a new file, such as one that forwards to it, has taken the old name.
   const args = ["diff-tree", "-r", "-z", "-B", "-M", ...effort, "--name-status", "--diff-filter=RC", from, to];
-  const result = warily(root, args, to, from);
+  const result = withTreeLimit(root, args, to, from);
   if (result.status !== 0 && askGit(root, ["cat-file", "-e", `${from}^{tree}`]) !== undefined)
     throw gitFailure(args, result);
   const records = result.stdout.toString().split("\0");

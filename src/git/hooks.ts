@@ -1,6 +1,6 @@
 import { join, resolve } from "node:path";
-import { guardedRepository } from "./enclosure.js";
 import { askGit } from "./run.js";
+import { guardedRepository } from "./sandbox-clone.js";
 
 /** `hooks` is where git looks for them, after `core.hooksPath`. `common` is the git folder that worktrees share. */
 export type GitFolders = { hooks: string; common: string };

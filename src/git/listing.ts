@@ -4,7 +4,7 @@
  */
 import { closeSync, existsSync, fstatSync, openSync, readSync } from "node:fs";
 import { dirname } from "node:path";
-import { replaceFile } from "../write.js";
+import { replaceFile } from "../system/write.js";
 import { parseListing, rawListing, versionsIn } from "./objects.js";
 
 const STEP = 512;

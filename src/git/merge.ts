@@ -1,9 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { inScratch } from "../system/scratch.js";
 import { blobId, blobSizes, idOfVersion, isRegularFile, modeOfVersion, readBlobs } from "./objects.js";
 import type { Version } from "./objects.js";
 import { tryGit } from "./run.js";
-import { inScratch } from "./scratch.js";
 
 const MAX_MERGED_BYTES = 32 * 1024 ** 2;
 

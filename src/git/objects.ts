@@ -1,10 +1,11 @@
 import { createHash } from "node:crypto";
 import type { Hash } from "node:crypto";
-import type { HashName } from "./archive.js";
 import { git, gitRecords, recordsOf, tryGit } from "./run.js";
 
 /** What git records for a path, as "<mode> <object id>". Null when the path is absent. */
 export type Version = string | null;
+
+export type HashName = "sha1" | "sha256";
 
 export type Change = { path: string; before: Version; after: Version };
 

@@ -1,7 +1,7 @@
 /** For most files, a quick reading of the ignore rules and attributes shows that git need not be asked. */
 import { readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { parentsOf } from "../segments.js";
+import { parentsOf } from "../system/segments.js";
 
 /** False only when no rule could match `path`. `outer` are the files of rules outside the worktree. */
 export function mayBeIgnored(root: string, outer: readonly string[], path: string): boolean {

@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { systemCode, TaskfenceError } from "../error.js";
-import { guardedRepository } from "./enclosure.js";
+import { systemCode, TaskfenceError } from "../system/error.js";
+import { guardedRepository } from "./sandbox-clone.js";
 
 /** The most that git may print, with a noun phrase for it and what to do when there is more. `besides` bytes do not count. */
 export type OutputLimit = { bytes: number; besides?: number; what: string; remedy: string };

@@ -1,10 +1,10 @@
 /** Work on throwaway indexes. The repository's own index is never written, so a stale `index.lock` stops nothing. */
 import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { inScratch } from "../system/scratch.js";
 import { fileMode, modeOfVersion, versionOf } from "./objects.js";
 import type { Version } from "./objects.js";
 import { git, gitRecords, tryGit } from "./run.js";
-import { inScratch } from "./scratch.js";
 
 export type PathVersion = { path: string; version: Version };
 

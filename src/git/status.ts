@@ -17,7 +17,8 @@ export type Status = {
   at: number;
   head: string | null;
   entries: StatusEntry[];
-  ignored: string[]; /** The same form. A folder here is a nested repository. */
+  ignored: string[];
+  /** A folder here, which also ends in a slash, is a nested repository. */
   untracked: string[];
 };
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { acceptCommand } from "../audit/acceptance.js";
-import { statusOf, type GitHub } from "./client.js";
+import { type GitHub, statusOf } from "./client.js";
 import { stampOf } from "./marker.js";
 import type { PullRequest } from "./pull-request.js";
 import { spokenLines } from "./spoken-lines.js";

@@ -2,7 +2,7 @@ import type { Finding } from "../audit/types.js";
 import { SEVERITIES, type Severity } from "../contract/findings.js";
 import { excerpt } from "../report/escape.js";
 import { sentences } from "../report/groups.js";
-import { count } from "../text.js";
+import { count } from "../system/text.js";
 
 export type Annotation = { level: Severity; message: string; title: string; file?: string; startLine?: number };
 

@@ -1,11 +1,11 @@
 import type { Audit } from "../audit/types.js";
-import type { TaskfenceError } from "../error.js";
 import { excerpt } from "../report/escape.js";
 import { renderMarkdown, renderUnfinished } from "../report/markdown.js";
-import { failureOf, isRateLimit, statusOf, type GitHub } from "./client.js";
+import type { TaskfenceError } from "../system/error.js";
+import { failureOf, type GitHub, isRateLimit, statusOf } from "./client.js";
 import { whoAmI } from "./identity.js";
-import { isNewer, marker, stampOf, type Stamp } from "./marker.js";
-import { readPullRequest, type PullRequest } from "./pull-request.js";
+import { isNewer, marker, type Stamp, stampOf } from "./marker.js";
+import { type PullRequest, readPullRequest } from "./pull-request.js";
 
 /** The pull request to comment on, and the run that is doing it. */
 export type Thread = { github: GitHub; pull: PullRequest; run: number; began: number };

@@ -1,6 +1,6 @@
 import * as z from "zod";
-import { TaskfenceError } from "../error.js";
-import { branchSchema, commitSchema, pullRequestSchema, type PullRequest, type Subject } from "./pull-request.js";
+import { TaskfenceError } from "../system/error.js";
+import { branchSchema, commitSchema, type PullRequest, pullRequestSchema, type Subject } from "./pull-request.js";
 
 export type Trigger =
   | { kind: "pull-request"; pull: PullRequest }

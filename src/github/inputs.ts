@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { TaskfenceError } from "../error.js";
+import { TaskfenceError } from "../system/error.js";
 
 const choices = {
   comment: z.enum(["always", "on-drift", "never"]),

@@ -4,7 +4,7 @@ import { readPolicy } from "../audit/policy.js";
 import type { Audit, AuditRequest } from "../audit/types.js";
 import { excerpt } from "../report/escape.js";
 import { findAcceptor } from "./acceptor.js";
-import { failureOf, statusOf, type GitHub } from "./client.js";
+import { failureOf, type GitHub, statusOf } from "./client.js";
 import type { PullRequest } from "./pull-request.js";
 
 /** `notes` are printable sentences on what GitHub could not say, and on acceptances that did not count. */

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import type { AuditRequest } from "../audit/types.js";
-import { TaskfenceError } from "../error.js";
-import { fetchForAudit, type Base, type Credentials } from "../git/fetch.js";
+import { type Base, type Credentials, fetchForAudit } from "../git/fetch.js";
+import { TaskfenceError } from "../system/error.js";
 import { failureOf, type GitHub } from "./client.js";
 
 export const commitSchema = z.string().regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/, "expected a commit id");

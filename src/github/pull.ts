@@ -1,7 +1,7 @@
 // A pull request as seen from outside Actions. Nothing here may import @actions/*, or the CLI would carry it.
 import type { Audit } from "../audit/types.js";
-import { TaskfenceError } from "../error.js";
 import { askGit } from "../git/run.js";
+import { TaskfenceError } from "../system/error.js";
 import { connect, type GitHub } from "./client.js";
 import { postReport, retractReport } from "./comment.js";
 import { auditPullRequest, type PullAudit } from "./pull-audit.js";

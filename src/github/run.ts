@@ -1,7 +1,7 @@
 import { getInput, info } from "@actions/core";
 import { audit } from "../audit/audit.js";
-import { asTaskfenceError, TaskfenceError } from "../error.js";
 import type { Credentials } from "../git/fetch.js";
+import { asTaskfenceError, TaskfenceError } from "../system/error.js";
 import { connect, type GitHub } from "./client.js";
 import { postReport, retractReport, type Thread } from "./comment.js";
 import { readEvent, type Trigger } from "./event.js";

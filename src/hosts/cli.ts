@@ -2,9 +2,9 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import { TaskfenceError } from "../error.js";
-import { HOST_MARKS } from "../fence/call.js";
-import type { Project } from "../fence/project.js";
+import { HOST_MARKS } from "../observe/open-calls.js";
+import type { Project } from "../state/project.js";
+import { TaskfenceError } from "../system/error.js";
 
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 

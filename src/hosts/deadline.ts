@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
-import { failsClosed } from "../fence/failure.js";
-import type { Project } from "../fence/project.js";
+import { failsClosed } from "../fence/fail-closed.js";
+import type { Project } from "../state/project.js";
 
 // The input closes when the work or this process ends, and then the whole group goes.
 const WATCHDOG = '{ sleep "$0" && kill -KILL $PPID; } & read -r _; kill 0';

@@ -1,10 +1,10 @@
 /** The moments at which a host calls on the fence, whatever its own names for them. */
 import { briefing } from "../fence/briefing.js";
 import type { Answer, Call } from "../fence/call.js";
-import { unjudged } from "../fence/failure.js";
+import { unjudged } from "../fence/fail-closed.js";
 import { afterCall, beforeCall } from "../fence/gate.js";
-import type { Project } from "../fence/project.js";
 import { endTurn, startTurn } from "../fence/turn.js";
+import type { Project } from "../state/project.js";
 import { within } from "./deadline.js";
 import { noteFired } from "./fired.js";
 import { failure } from "./reply.js";

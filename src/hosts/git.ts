@@ -1,11 +1,11 @@
 /** Git as a host: its pre-commit and post-commit hooks. */
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
-import { asTaskfenceError } from "../error.js";
-import { afterCommit, beforeCommit } from "../fence/commit.js";
-import { findProject } from "../fence/project.js";
-import { writeTo } from "../stdio.js";
-import { visible } from "../text.js";
+import { afterCommit, beforeCommit } from "../lifecycle/commit.js";
+import { findProject } from "../state/project.js";
+import { asTaskfenceError } from "../system/error.js";
+import { writeTo } from "../system/stdio.js";
+import { visible } from "../system/text.js";
 
 export const GIT_EVENTS = ["pre-commit", "post-commit"] as const;
 export type GitEvent = (typeof GIT_EVENTS)[number];

@@ -1,7 +1,7 @@
 /** The hosts whose events reach the hook through a plugin. */
-import { OMP } from "./omp.js";
-import { OPENCODE } from "./opencode.js";
-import { PI } from "./pi.js";
+import { OMP } from "./omp/adapter.js";
+import { OPENCODE } from "./opencode/adapter.js";
+import { PI } from "./pi/adapter.js";
 import { relayedHook } from "./relay.js";
 import type { Hook } from "./reply.js";
 

@@ -1,7 +1,7 @@
 /** The hook's side of the plugins in `plugins/`, which pass on their hosts' events and act on the answers. */
 import type { Answer, Call } from "../fence/call.js";
-import { assumeProject } from "../fence/project.js";
-import type { Project } from "../fence/project.js";
+import { assumeProject } from "../state/project.js";
+import type { Project } from "../state/project.js";
 import { lacking } from "./actions.js";
 import { answerAt } from "./event.js";
 import type { Moment } from "./event.js";

@@ -1,8 +1,8 @@
-import { asTaskfenceError, TaskfenceError } from "../error.js";
 import type { Answer } from "../fence/call.js";
-import { failsClosed } from "../fence/failure.js";
-import type { Project } from "../fence/project.js";
-import { visible } from "../text.js";
+import { failsClosed } from "../fence/fail-closed.js";
+import type { Project } from "../state/project.js";
+import { asTaskfenceError, TaskfenceError } from "../system/error.js";
+import { visible } from "../system/text.js";
 
 /** What a hook process prints and exits with. */
 export type HookReply = { stdout: string; stderr: string; exitCode: number };

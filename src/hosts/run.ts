@@ -1,9 +1,9 @@
-import { asTaskfenceError, TaskfenceError } from "../error.js";
-import { writeTo } from "../stdio.js";
-import { visible } from "../text.js";
-import { claudeHook } from "./claude.js";
-import { codexHook } from "./codex.js";
-import { copilotHook } from "./copilot.js";
+import { asTaskfenceError, TaskfenceError } from "../system/error.js";
+import { writeTo } from "../system/stdio.js";
+import { visible } from "../system/text.js";
+import { claudeHook } from "./claude/adapter.js";
+import { codexHook } from "./codex/adapter.js";
+import { copilotHook } from "./copilot/adapter.js";
 import { HOSTS } from "./names.js";
 import type { Host } from "./names.js";
 import { parseJson } from "./payload.js";

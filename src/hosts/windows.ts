@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { stateFolder } from "../fence/project.js";
+import { stateFolder } from "../state/project.js";
 import type { HookReply } from "./reply.js";
 
 const ADVICE = "Taskfence does not run on native Windows, so nothing is fenced here. Work inside WSL to use it.";

@@ -1,9 +1,9 @@
 import { parseContract, parseSteps } from "../contract/parse.js";
 import type { Contract, Step } from "../contract/terms.js";
-import { inputError } from "../error.js";
-import type { Source, TaskfenceError } from "../error.js";
-import { fenceLine } from "./fences.js";
-import type { Fence } from "./fences.js";
+import { inputError } from "../system/error.js";
+import type { Source, TaskfenceError } from "../system/error.js";
+import { markerLine } from "./code-blocks.js";
+import type { CodeBlock } from "./code-blocks.js";
 
 export const INFOS = { contract: "taskfence-contract", steps: "taskfence-steps" };
 
@@ -21,11 +21,11 @@ const opening = (kind: Kind): string => `\`\`\`${INFOS[kind]}`;
  * The plan's explicit contract and steps, if it has them. Whatever was probably meant as such a block, but is not, is
  * an error: reading the prose instead would quietly give the agent rights that the person did not choose.
  */
-export function readBlocks(lines: readonly string[], fences: readonly Fence[], file: string): Blocks {
-  const found = findBlocks(lines, fences, (index, problem, remedy) =>
+export function readBlocks(lines: readonly string[], codeBlocks: readonly CodeBlock[], file: string): Blocks {
+  const found = findBlocks(lines, codeBlocks, (index, problem, remedy) =>
     inputError("invalid-contract", { file, line: index + 1 }, problem, remedy),
   );
-  const at = (fence: Fence): Source => ({ file, line: fence.open + 2 });
+  const at = (code: CodeBlock): Source => ({ file, line: code.open + 2 });
   const contract = found.contract && parseContract(bodyOf(found.contract, lines), at(found.contract));
   const listed = found.steps && {
     steps: parseSteps(bodyOf(found.steps, lines), at(found.steps), contract),
@@ -34,9 +34,13 @@ export function readBlocks(lines: readonly string[], fences: readonly Fence[], f
   return { ...(contract && { contract }), ...(listed && { listed }) };
 }
 
-function findBlocks(lines: readonly string[], fences: readonly Fence[], fault: Fault): Partial<Record<Kind, Fence>> {
-  const nearMisses: Fence[] = [];
-  const found: Partial<Record<Kind, Fence>> = {};
+function findBlocks(
+  lines: readonly string[],
+  codeBlocks: readonly CodeBlock[],
+  fault: Fault,
+): Partial<Record<Kind, CodeBlock>> {
+  const nearMisses: CodeBlock[] = [];
+  const found: Partial<Record<Kind, CodeBlock>> = {};
   let hiddenBy: RegExp | undefined;
   let next = 0;
 
@@ -51,28 +55,28 @@ function findBlocks(lines: readonly string[], fences: readonly Fence[], fault: F
     }
   };
 
-  for (const fence of fences) {
-    readProse(fence.open);
-    next = fence.closed ? fence.close + 1 : fence.close;
-    const kind = kindNamed(fence.info);
+  for (const code of codeBlocks) {
+    readProse(code.open);
+    next = code.closed ? code.close + 1 : code.close;
+    const kind = kindNamed(code.info);
     if (!kind) {
-      checkSwallowed(lines, fence, fault);
-      if (holdsContract(fence, lines)) nearMisses.push(fence);
+      checkSwallowed(lines, code, fault);
+      if (holdsContract(code, lines)) nearMisses.push(code);
       // HTML knows nothing of fences, so a comment can end inside one.
-      else if (hiddenBy?.test(bodyOf(fence, lines))) hiddenBy = undefined;
+      else if (hiddenBy?.test(bodyOf(code, lines))) hiddenBy = undefined;
       continue;
     }
     const first = found[kind];
     if (first) {
       const problem = `this is a second ${kind} block; the first is on line ${first.open + 1}`;
-      throw fault(fence.open, problem, `Merge the two into one. ${AS_EXAMPLE}`);
+      throw fault(code.open, problem, `Merge the two into one. ${AS_EXAMPLE}`);
     }
     if (hiddenBy) {
       const problem = `the ${kind} block is inside an HTML comment or element, where a reader may not see it`;
-      throw fault(fence.open, problem, "Move it out of the HTML, or delete it.");
+      throw fault(code.open, problem, "Move it out of the HTML, or delete it.");
     }
-    checkOpening(fence, kind, fault);
-    found[kind] = fence;
+    checkOpening(code, kind, fault);
+    found[kind] = code;
   }
   readProse(lines.length);
 
@@ -84,24 +88,24 @@ function findBlocks(lines: readonly string[], fences: readonly Fence[], fault: F
 
 type Fault = (index: number, problem: string, remedy: string) => TaskfenceError;
 
-function checkOpening(fence: Fence, kind: Kind, fault: Fault): void {
-  if (fence.prefix !== "") {
+function checkOpening(code: CodeBlock, kind: Kind, fault: Fault): void {
+  if (code.prefix !== "") {
     const problem = `the ${kind} block is indented, or inside a list or quote`;
-    throw fault(fence.open, problem, `Start its fences at the left margin. ${AS_EXAMPLE}`);
+    throw fault(code.open, problem, `Start its fences at the left margin. ${AS_EXAMPLE}`);
   }
-  if (fence.info !== INFOS[kind]) {
+  if (code.info !== INFOS[kind]) {
     const problem = `the block's info string is not exactly "${INFOS[kind]}"`;
-    throw fault(fence.open, problem, `Open it with ${opening(kind)} alone.`);
+    throw fault(code.open, problem, `Open it with ${opening(kind)} alone.`);
   }
-  if (!fence.closed) {
-    throw fault(fence.open, `the ${kind} block is never closed`, `End it with a line that holds only ${fence.marker}.`);
+  if (!code.closed) {
+    throw fault(code.open, `the ${kind} block is never closed`, `End it with a line that holds only ${code.marker}.`);
   }
 }
 
 /** A block inside another fence is an example only when that fence is plainly built to hold it. */
-function checkSwallowed(lines: readonly string[], outer: Fence, fault: Fault): void {
+function checkSwallowed(lines: readonly string[], outer: CodeBlock, fault: Fault): void {
   for (let index = outer.open + 1; index < outer.close; index++) {
-    const inner = fenceLine(lines[index] ?? "");
+    const inner = markerLine(lines[index] ?? "");
     const kind = inner && kindNamed(inner.info);
     if (!kind) continue;
     if (outer.closed && !inner.marker.startsWith(outer.marker)) continue;
@@ -110,8 +114,8 @@ function checkSwallowed(lines: readonly string[], outer: Fence, fault: Fault): v
   }
 }
 
-function bodyOf(fence: Fence, lines: readonly string[]): string {
-  return lines.slice(fence.open + 1, fence.close).join("\n");
+function bodyOf(code: CodeBlock, lines: readonly string[]): string {
+  return lines.slice(code.open + 1, code.close).join("\n");
 }
 
 function kindNamed(info: string): Kind | undefined {
@@ -143,11 +147,11 @@ function editDistance(from: string, to: string): number {
 }
 
 // Permission tables and package.json share some of these keys, but hardly four, and none of them "protected".
-function holdsContract(fence: Fence, lines: readonly string[]): boolean {
-  const body = bodyOf(fence, lines);
+function holdsContract(code: CodeBlock, lines: readonly string[]): boolean {
+  const body = bodyOf(code, lines);
   if (!/write|create|delete/.test(body)) return false;
-  if (!/^(json[c5]?|ya?ml|te?xt|)$/i.test(fence.info) && !body.trimStart().startsWith("{")) return false;
-  if (body.includes(INFOS.contract) && body.split("\n").some((line) => kindNamed(fenceLine(line)?.info ?? "")))
+  if (!/^(json[c5]?|ya?ml|te?xt|)$/i.test(code.info) && !body.trimStart().startsWith("{")) return false;
+  if (body.includes(INFOS.contract) && body.split("\n").some((line) => kindNamed(markerLine(line)?.info ?? "")))
     return false;
   const has = (key: string): boolean => new RegExp(`\\b${key}["']? ?:`).test(body);
   const lists = ["write", "create", "delete"].filter((key) => new RegExp(`\\b${key}["']? ?:\\s*[[-]`).test(body));

@@ -1,5 +1,5 @@
 import { minorKind } from "../contract/minor.js";
-import { baseName, parentOf, parentsOf } from "../segments.js";
+import { baseName, parentOf, parentsOf } from "../system/segments.js";
 import type { Mention } from "./mentions.js";
 import { isSelector } from "./resolve.js";
 import type { Target } from "./resolve.js";

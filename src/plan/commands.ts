@@ -2,8 +2,8 @@ import { ruleProblem } from "../contract/commands.js";
 import { PACKAGE_MANAGERS } from "../contract/terms.js";
 import type { CommandRule, Contract } from "../contract/terms.js";
 import { SHELLS } from "./listings.js";
-import type { Passage } from "./passages.js";
 import { codeSpans } from "./names.js";
+import type { Passage } from "./passages.js";
 
 // Prose puts all sorts of things in backticks, so only the usual build and test tools are taken for commands.
 const TOOLS = new Set(

@@ -1,4 +1,4 @@
-import { anyOf } from "../text.js";
+import { anyOf } from "../system/text.js";
 
 // The words around a name. They see lower-case text in which a file is FILE and any other code is CODE.
 export const FILE = "\ue000";

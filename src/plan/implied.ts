@@ -1,4 +1,4 @@
-import { parentOf, parentsOf } from "../segments.js";
+import { parentOf, parentsOf } from "../system/segments.js";
 import { ADDS_DEPENDENCY, ADDS_MIGRATION, ADDS_TRANSLATION } from "./cues.js";
 import type { Passage } from "./passages.js";
 import { isSelector } from "./resolve.js";

@@ -7,7 +7,7 @@ import { choose } from "./choose.js";
 import type { Claim } from "./choose.js";
 import { findCommands } from "./commands.js";
 import { impliedSources } from "./implied.js";
-import { MAX_MENTIONS, findMentions } from "./mentions.js";
+import { findMentions, MAX_MENTIONS } from "./mentions.js";
 import type { Block } from "./outline.js";
 import type { Passage } from "./passages.js";
 import { numbered, stepPerFile, stepsWithFiles } from "./promises.js";

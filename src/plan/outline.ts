@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
-import { Lexer, Tokenizer, getDefaults } from "marked";
+import { getDefaults, Lexer, Tokenizer } from "marked";
 import type { MarkedToken, Token, Tokens } from "marked";
-import type { Fence } from "./fences.js";
+import type { CodeBlock } from "./code-blocks.js";
 import { stepNumber, stepWord } from "./step-labels.js";
 
 /** A piece of the plan. Headings hold their sections, and a lead-in such as "Files:" holds what it introduces. */
@@ -49,11 +49,11 @@ class SparingTokenizer extends Tokenizer {
 }
 
 /** The plan as a tree. `lines` has its front matter blanked, so that line numbers hold. */
-export function outline(source: readonly string[], fences: readonly Fence[]): Block[] {
+export function outline(source: readonly string[], codeBlocks: readonly CodeBlock[]): Block[] {
   const lines = source.map(tame);
   const roots: Block[] = [];
   const open: Block[] = [];
-  const flat = pieces(lines, fences).flatMap(([start, end]) => {
+  const flat = pieces(lines, codeBlocks).flatMap(([start, end]) => {
     const piece = lines.slice(start, end);
     const tokens = new Lexer({ ...getDefaults(), gfm: true, tokenizer: new SparingTokenizer() }).blockTokens(
       piece.join("\n"),
@@ -103,8 +103,8 @@ function tame(line: string): string {
   );
 }
 
-function pieces(lines: readonly string[], fences: readonly Fence[]): [number, number][] {
-  const ends = new Map(fences.map((fence) => [fence.open, fence.closed ? fence.close : fence.close - 1]));
+function pieces(lines: readonly string[], codeBlocks: readonly CodeBlock[]): [number, number][] {
+  const ends = new Map(codeBlocks.map((code) => [code.open, code.closed ? code.close : code.close - 1]));
   const found: [number, number][] = [];
   let start = 0;
   for (let index = 0; index < lines.length; index++) {

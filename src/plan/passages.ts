@@ -1,7 +1,7 @@
 import { CONDITIONAL } from "./cues.js";
 import type { Place } from "./intent.js";
-import { plainText } from "./plain-text.js";
 import type { Block } from "./outline.js";
+import { plainText } from "./plain-text.js";
 import { enter, labelOf, sectionOf } from "./sections.js";
 import type { Section } from "./sections.js";
 import { stepWord, withoutStepLabel } from "./step-labels.js";

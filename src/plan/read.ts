@@ -2,13 +2,13 @@ import { MAX_STEPS } from "../contract/parse.js";
 import { changeableUnder } from "../contract/rights.js";
 import { grantedBy } from "../contract/terms.js";
 import type { Contract, Step, Terms } from "../contract/terms.js";
-import { TaskfenceError, inputError } from "../error.js";
-import { baseName } from "../segments.js";
+import { inputError, TaskfenceError } from "../system/error.js";
+import { baseName } from "../system/segments.js";
 import { readBlocks } from "./block.js";
 import type { Blocks } from "./block.js";
 import { choose } from "./choose.js";
-import { findFences } from "./fences.js";
-import type { Fence } from "./fences.js";
+import { findCodeBlocks } from "./code-blocks.js";
+import type { CodeBlock } from "./code-blocks.js";
 import { readFrontMatter } from "./front-matter.js";
 import { inferredReading } from "./infer.js";
 import type { Prose } from "./infer.js";
@@ -51,9 +51,9 @@ export type PlanContext = {
 /** Reads a Markdown plan into the terms that a person approves. Deterministic, and touches nothing outside. */
 export function readPlan(text: string, context: PlanContext): PlanReading {
   const lines = linesOf(text, context.file);
-  const fences = findFences(lines);
-  const { contract, listed } = readBlocks(lines, fences, context.file);
-  const prose = readProse(lines, fences);
+  const codeBlocks = findCodeBlocks(lines);
+  const { contract, listed } = readBlocks(lines, codeBlocks, context.file);
+  const prose = readProse(lines, codeBlocks);
   const reading = contract
     ? explicitReading(contract, listed, prose, context)
     : inferredReading(listed, prose, indexTree(context.paths()), baseName(context.file));
@@ -88,7 +88,7 @@ function linesOf(text: string, file: string): string[] {
   return lines;
 }
 
-function readProse(all: readonly string[], fences: readonly Fence[]): Prose {
+function readProse(all: readonly string[], codeBlocks: readonly CodeBlock[]): Prose {
   let size = 0;
   const cut = all.findIndex(
     (line, index) => index > 0 && (index >= MAX_PROSE_LINES || (size += line.length) > MAX_PROSE_CHARACTERS),
@@ -96,7 +96,7 @@ function readProse(all: readonly string[], fences: readonly Fence[]): Prose {
   const lines = cut < 0 ? all : all.slice(0, cut);
   const { length, todos } = readFrontMatter(lines);
   const body = lines.map((line, index) => (index < length ? "" : line));
-  const roots = outline(body, fences.slice(0, MAX_PROSE_LINES));
+  const roots = outline(body, codeBlocks.slice(0, MAX_PROSE_LINES));
   const found = todos.length > 0 ? { steps: todos, isClear: true } : findSteps(roots);
   const steps = found.steps.slice(0, MAX_STEPS);
 

@@ -1,5 +1,5 @@
 import { selectorProblem } from "../contract/selector.js";
-import { baseName, parentOf, parentsOf } from "../segments.js";
+import { baseName, parentOf, parentsOf } from "../system/segments.js";
 import type { Name } from "./names.js";
 import { extensionOf, snakeCase } from "./tree.js";
 import type { Tree } from "./tree.js";

@@ -1,6 +1,6 @@
 import { minorKind } from "../contract/minor.js";
 import { ANY_FILE } from "../contract/terms.js";
-import { parentsOf } from "../segments.js";
+import { parentsOf } from "../system/segments.js";
 import type { Claim } from "./choose.js";
 import { INTENTS } from "./intent.js";
 import type { Intent } from "./intent.js";

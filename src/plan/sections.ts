@@ -1,4 +1,4 @@
-import { anyOf } from "../text.js";
+import { anyOf } from "../system/text.js";
 import { plainText } from "./plain-text.js";
 
 /** What a part of the plan is for, which decides what naming a file there means. */

@@ -1,4 +1,4 @@
-import { baseName } from "../segments.js";
+import { baseName } from "../system/segments.js";
 
 /** The project's paths, indexed for the ways in which plans abbreviate them. */
 export type Tree = {

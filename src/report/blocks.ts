@@ -5,7 +5,7 @@ import type { Difference } from "../contract/explicit.js";
 import type { Scope } from "../contract/judge.js";
 import type { Contract, Step, Terms } from "../contract/terms.js";
 import { INFOS } from "../plan/block.js";
-import { count, someOf } from "../text.js";
+import { count, someOf } from "../system/text.js";
 
 const SCOPES: Record<Scope, string> = {
   allowed: "allowed",

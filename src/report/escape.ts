@@ -1,4 +1,4 @@
-import { visible } from "../text.js";
+import { visible } from "../system/text.js";
 
 const MAX_INLINE = 600;
 

@@ -1,6 +1,6 @@
 import type { Finding } from "../audit/types.js";
 import type { FindingCode, Severity } from "../contract/findings.js";
-import { count, shellWord } from "../text.js";
+import { count, shellWord } from "../system/text.js";
 import { excerpt } from "./escape.js";
 
 /** Findings of one code and severity, with each distinct message and remedy said once. */

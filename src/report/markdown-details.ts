@@ -1,8 +1,8 @@
 import type { Audit, AuditedTask } from "../audit/types.js";
 import type { Contract } from "../contract/terms.js";
-import { count, shellWord } from "../text.js";
+import { count, shellWord } from "../system/text.js";
 import { code, codeBlock, prose } from "./escape.js";
-import { bullets, firstOf, folded, table, type Room } from "./markdown-parts.js";
+import { bullets, firstOf, folded, type Room, table } from "./markdown-parts.js";
 import * as say from "./wording.js";
 import type { Scoped } from "./wording.js";
 

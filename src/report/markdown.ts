@@ -1,7 +1,7 @@
 import type { Audit } from "../audit/types.js";
-import type { TaskfenceError } from "../error.js";
+import type { TaskfenceError } from "../system/error.js";
 import { code, codeBlock, joinLines, prose } from "./escape.js";
-import { groupFindings, type Group } from "./groups.js";
+import { type Group, groupFindings } from "./groups.js";
 import { details, stepTable, taskTitle } from "./markdown-details.js";
 import { bullets, firstOf, folded, type Room } from "./markdown-parts.js";
 import { capitalised, caveat, hasOpenSteps, headline, invitation, taskFacts } from "./wording.js";

@@ -1,5 +1,5 @@
 /** One frame of `status --watch`. */
-import type { Departure } from "../audit/types.js";
+import type { Departure } from "../drift/events.js";
 import { stepWords, summaryOf } from "./progress.js";
 import type { Progress } from "./progress.js";
 import { stepsHeading } from "./terms.js";

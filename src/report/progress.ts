@@ -1,10 +1,11 @@
 /** The report on a task that is still on its author's machine. */
-import type { AuditedFile, Departure } from "../audit/types.js";
+import type { AuditedFile } from "../audit/types.js";
 import type { Scope } from "../contract/judge.js";
+import type { Departure } from "../drift/events.js";
 import type { StepProgress } from "../drift/steps.js";
 import type { TaskState } from "../evidence/format.js";
-import type { Opinion } from "../plan/questions.js";
-import { count } from "../text.js";
+import type { Opinion } from "../plan/model/questions.js";
+import { count } from "../system/text.js";
 import { code, joinLines, prose } from "./escape.js";
 import { driftLog, stepTable } from "./markdown-details.js";
 import { table } from "./markdown-parts.js";

@@ -1,6 +1,6 @@
 import type { Terms } from "../contract/terms.js";
 import type { PlanReading, PlanSource } from "../plan/read.js";
-import { shellWord, someOf } from "../text.js";
+import { shellWord, someOf } from "../system/text.js";
 
 const MAX_QUOTED = 100;
 const ROLES: Record<PlanSource["role"], string> = {

@@ -1,7 +1,7 @@
 import type { Audit, AuditedTask } from "../audit/types.js";
-import { count } from "../text.js";
-import { joinLines, excerpt } from "./escape.js";
-import { groupFindings, type Group } from "./groups.js";
+import { count } from "../system/text.js";
+import { excerpt, joinLines } from "./escape.js";
+import { type Group, groupFindings } from "./groups.js";
 import * as say from "./wording.js";
 
 const STYLES = { pass: "1;32", warning: "1;33", error: "1;31", notice: "36", neutral: "1", faint: "2" };

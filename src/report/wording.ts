@@ -1,7 +1,7 @@
 // What the text and Markdown reports both say. Nothing returned from here is escaped yet, unless it says so.
 import { acceptCommand } from "../audit/acceptance.js";
 import type { Audit, AuditedFile, AuditedTask, Signer } from "../audit/types.js";
-import { count } from "../text.js";
+import { count } from "../system/text.js";
 import { groupFindings } from "./groups.js";
 
 export type Tone = "pass" | "warning" | "error" | "neutral";

@@ -1,8 +1,8 @@
 import { existsSync, realpathSync } from "node:fs";
 import { delimiter, dirname, join } from "node:path";
-import { TaskfenceError } from "../error.js";
-import type { Project } from "../fence/project.js";
-import { enclosureOf } from "../git/enclosure.js";
+import { sandboxCloneOf } from "../git/sandbox-clone.js";
+import type { Project } from "../state/project.js";
+import { TaskfenceError } from "../system/error.js";
 
 /** A bundle of the copy of Taskfence that is running, whether as the CLI or as the hook. */
 export function bundleAt(path: string): string {
@@ -17,7 +17,7 @@ export const hookBundle = (): string => bundleAt("hook/index.cjs");
 export function lastingPath(project: Project | undefined): string[] {
   const folders = (process.env.PATH ?? "").split(delimiter).filter((folder) => !folder.includes("/_npx/"));
   // In a sandbox's clone, what is installed there is the agent's.
-  return project && !enclosureOf(project.root) ? [...folders, join(project.root, "node_modules/.bin")] : folders;
+  return project && !sandboxCloneOf(project.root) ? [...folders, join(project.root, "node_modules/.bin")] : folders;
 }
 
 export function isOnPath(program: string, project: Project | undefined): boolean {

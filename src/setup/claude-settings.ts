@@ -1,6 +1,6 @@
 /** Claude Code's settings files. Copilot CLI reads a project's too. */
 import { join } from "node:path";
-import { claudeFolder } from "../hosts/claude-files.js";
+import { claudeFolder } from "../hosts/claude/files.js";
 import { hookCommand } from "./hook-command.js";
 import type { HookSettings } from "./hook-settings.js";
 

@@ -1,12 +1,12 @@
 /** Taskfence's hooks in Claude Code's settings files, and its plugin. */
 import { join } from "node:path";
 import * as z from "zod/mini";
-import type { Project } from "../fence/project.js";
+import { claudeFolder } from "../hosts/claude/files.js";
 import { parseJson } from "../hosts/payload.js";
-import { shellWord } from "../text.js";
+import type { Project } from "../state/project.js";
+import { shellWord } from "../system/text.js";
 import { ok, problem, warning } from "./check.js";
-import type { Finding } from "./check.js";
-import { claudeFolder } from "../hosts/claude-files.js";
+import type { CheckResult } from "./check.js";
 import { CLAUDE_SETTINGS } from "./claude-settings.js";
 import { readText } from "./files.js";
 import { addHooks, checkHooks, readLayer, removeHooks } from "./hook-settings.js";
@@ -25,7 +25,7 @@ export const CLAUDE: Installer = {
   check: checkClaude,
 };
 
-function checkClaude(project: Project | undefined): Finding[] {
+function checkClaude(project: Project | undefined): CheckResult[] {
   const layers = readLayers(project);
   const off = layers.findLast(({ settings }) => settings.disableAllHooks !== undefined);
   if (off?.settings.disableAllHooks === true) {
@@ -48,7 +48,7 @@ const installedSchema = z.object({
   plugins: z.object({ [PLUGIN]: z.array(z.object({ installPath: z.string(), projectPath: z.optional(z.string()) })) }),
 });
 
-function checkPlugin(project: Project | undefined): Finding {
+function checkPlugin(project: Project | undefined): CheckResult {
   const reinstall = `Run \`claude plugin install ${PLUGIN}\`.`;
   const record = installedSchema.safeParse(parseJson(readText(join(claudeFolder(), "plugins/installed_plugins.json"))));
   const copy = record.data?.plugins[PLUGIN].find(({ projectPath }) => !projectPath || projectPath === project?.root);

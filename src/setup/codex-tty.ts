@@ -1,11 +1,11 @@
 /** Text typed into a TTY command fires no hook, so a project's Codex config turns such commands off. */
 import { join } from "node:path";
-import type { Project } from "../fence/project.js";
+import type { Project } from "../state/project.js";
 import { warning } from "./check.js";
-import type { Finding } from "./check.js";
+import type { CheckResult } from "./check.js";
+import { NO_CHANGES } from "./file-change.js";
+import type { FileChanges } from "./file-change.js";
 import { projectFile, readText, takingOut, writing } from "./files.js";
-import { NO_STEPS } from "./step.js";
-import type { Steps } from "./step.js";
 import { lineAt, readToml, valueAt } from "./toml.js";
 import type { TomlLine } from "./toml.js";
 
@@ -15,13 +15,14 @@ const SETTING = `${KEY} = false # Taskfence: what is typed into a TTY command fi
 const BY_HAND = `Set \`${KEY} = false\` under [features] in ${CONFIG}.`;
 const UNSEEN = "Codex can type into TTY commands, which no hook sees beforehand.";
 
-export function turnOffTty(project: Project): Steps {
+export function turnOffTty(project: Project): FileChanges {
   const file = projectFile(project, CONFIG);
   const text = readText(file) ?? "";
   const lines = readToml(text);
   const [setting, features] = [valueAt(lines, "features", KEY), lineAt(lines, "features")];
-  if (setting === "false") return NO_STEPS;
-  if (setting !== undefined || features?.value !== undefined) return { steps: [], warnings: [`${UNSEEN} ${BY_HAND}`] };
+  if (setting === "false") return NO_CHANGES;
+  if (setting !== undefined || features?.value !== undefined)
+    return { changes: [], warnings: [`${UNSEEN} ${BY_HAND}`] };
 
   const eol = text.includes("\r\n") ? "\r\n" : "\n";
   const dotted = lines.find(({ path, table }) => path[0] === "features" && table.length === 0);
@@ -32,18 +33,18 @@ export function turnOffTty(project: Project): Steps {
 }
 
 /** Only the line that Taskfence wrote goes, and the table if that leaves it empty. */
-export function restoreTty(project: Project): Steps {
+export function restoreTty(project: Project): FileChanges {
   const file = projectFile(project, CONFIG);
   const text = readText(file) ?? "";
   const lines = readToml(text);
   const own = lineAt(lines, "features", KEY);
-  if (!own || !text.slice(own.start, own.end).includes(SETTING)) return NO_STEPS;
+  if (!own || !text.slice(own.start, own.end).includes(SETTING)) return NO_CHANGES;
   const header = lineAt(lines, "features");
   const isAlone = header?.end === own.start && lines.filter(({ table }) => table === header.table).length === 2;
   return takingOut(file, text.slice(0, isAlone ? header.start : own.start) + text.slice(own.end), "allow TTY commands");
 }
 
-export function checkTty({ root }: Project, userConfig: readonly TomlLine[]): Finding[] {
+export function checkTty({ root }: Project, userConfig: readonly TomlLine[]): CheckResult[] {
   const own = readToml(readText(join(root, CONFIG)) ?? "");
   const setting = valueAt(own, "features", KEY) ?? valueAt(userConfig, "features", KEY);
   return setting === "false" ? [] : [warning(UNSEEN, BY_HAND)];

@@ -1,21 +1,21 @@
 /** Taskfence's hooks in Codex's settings, and whether Codex trusts them. */
 import { dirname, join, resolve } from "node:path";
 import { canonical, sha256 } from "../evidence/chain.js";
-import { homeFolder } from "../fence/paths.js";
-import type { Project } from "../fence/project.js";
 import { gitFolders } from "../git/hooks.js";
-import { shellWord, someOf } from "../text.js";
+import type { Project } from "../state/project.js";
+import { homeFolder } from "../system/paths.js";
+import { shellWord, someOf } from "../system/text.js";
 import { problem } from "./check.js";
-import type { Finding } from "./check.js";
+import type { CheckResult } from "./check.js";
 import { checkTty, restoreTty, turnOffTty } from "./codex-tty.js";
+import { joinChanges, NO_CHANGES } from "./file-change.js";
+import type { FileChanges } from "./file-change.js";
 import { readText } from "./files.js";
 import { hookCommand } from "./hook-command.js";
 import { addHooks, checkHooks, entriesOf, readLayer, removeHooks } from "./hook-settings.js";
 import type { Entry, HookSettings, Layer } from "./hook-settings.js";
 import type { Installer } from "./installer.js";
 import { anyOf } from "./probe.js";
-import { joinSteps, NO_STEPS } from "./step.js";
-import type { Steps } from "./step.js";
 import { readToml, valueAt } from "./toml.js";
 import type { TomlLine } from "./toml.js";
 
@@ -45,17 +45,17 @@ export const CODEX: Installer = {
   title: "Codex",
   folder: codexFolder,
   install,
-  uninstall: (project) => joinSteps([removeHooks(SETTINGS, project), project ? restoreTty(project) : NO_STEPS]),
+  uninstall: (project) => joinChanges([removeHooks(SETTINGS, project), project ? restoreTty(project) : NO_CHANGES]),
   check,
 };
 
-function install(project: Project | undefined): Steps {
-  const { steps } = addHooks(SETTINGS, project);
-  const warnings = steps.length > 0 ? [`Codex skips hooks until you trust them. ${TRUST}`] : [];
-  return joinSteps([{ steps, warnings }, project ? turnOffTty(project) : NO_STEPS]);
+function install(project: Project | undefined): FileChanges {
+  const { changes } = addHooks(SETTINGS, project);
+  const warnings = changes.length > 0 ? [`Codex skips hooks until you trust them. ${TRUST}`] : [];
+  return joinChanges([{ changes, warnings }, project ? turnOffTty(project) : NO_CHANGES]);
 }
 
-function check(project: Project | undefined): Finding[] {
+function check(project: Project | undefined): CheckResult[] {
   const configFile = join(codexFolder(), "config.toml");
   const config = readToml(readText(configFile) ?? "");
   const layers = [readLayer("user", SETTINGS.userFile())];
@@ -73,7 +73,7 @@ function check(project: Project | undefined): Finding[] {
   return [...anyOf(findings), ...(project ? checkTty(project, config) : [])];
 }
 
-function distrust({ scope, file, settings }: Layer, config: TomlLine[], project?: Project): Finding | undefined {
+function distrust({ scope, file, settings }: Layer, config: TomlLine[], project?: Project): CheckResult | undefined {
   const isTrusted = (root: string): boolean => valueAt(config, "projects", root, "trust_level") === "trusted";
   // A linked worktree has the trust of the main one.
   const roots = project ? [project.root, dirname(gitFolders(project.root)?.common ?? project.root)] : [];

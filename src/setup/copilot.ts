@@ -1,6 +1,6 @@
 /** In a project, Copilot CLI runs Claude Code's hooks. It does not read that host's user settings, so it has its own. */
 import { join } from "node:path";
-import { copilotFolder } from "../hosts/copilot.js";
+import { copilotFolder } from "../hosts/copilot/adapter.js";
 import { CLAUDE_SETTINGS } from "./claude-settings.js";
 import { hookCommand } from "./hook-command.js";
 import { addHooks, checkHooks, readLayer, removeHooks } from "./hook-settings.js";

@@ -5,18 +5,18 @@ import { ACCEPT_WORKFLOW_FILE } from "../audit/setup.js";
 import { CONFIG_FILE, SIGNERS_FILE, TASKS_FOLDER } from "../contract/layout.js";
 import { parseSigners } from "../evidence/signers.js";
 import { checkSignature } from "../evidence/ssh-keygen.js";
-import { currentTask } from "../fence/current.js";
-import { verifyLedger } from "../fence/ledger.js";
-import { checkState, publishes, stateFolder } from "../fence/project.js";
-import type { Project } from "../fence/project.js";
-import { loadConfig } from "../fence/settings.js";
-import { statOf } from "../fence/stamps.js";
-import { readLogs } from "../fence/store.js";
 import { git } from "../git/run.js";
 import { ignoredAmong } from "../git/status.js";
+import { currentTask } from "../lifecycle/current.js";
+import { verifyLedger } from "../state/ledger.js";
+import { loadConfig } from "../state/load-config.js";
+import { checkState, publishes, stateFolder } from "../state/project.js";
+import type { Project } from "../state/project.js";
+import { readLogs } from "../state/store.js";
+import { statOf } from "../system/file-times.js";
 import { check, ok, problem, warning } from "./check.js";
-import type { Check, Finding } from "./check.js";
-import { gitHookFault, gitHookSteps } from "./git-hook.js";
+import type { Check, CheckResult } from "./check.js";
+import { gitHookChanges, gitHookFault } from "./git-hook.js";
 import type { Installer } from "./installer.js";
 import { installersFor, isPresent } from "./installers.js";
 import { checkFired } from "./probe.js";
@@ -67,24 +67,24 @@ function checkProject(project: Project): Check[] {
   ];
 }
 
-function checkSystem(): Finding {
+function checkSystem(): CheckResult {
   if (process.platform === "win32") return problem("On native Windows, nothing is fenced.", "Work inside WSL.");
   return ok(`Node ${process.versions.node} on ${process.platform}.`);
 }
 
-function checkGit(): Finding {
+function checkGit(): CheckResult {
   const [version = "", major, minor] = /(\d+)\.(\d+)\S*/.exec(git(".", ["version"]).toString()) ?? [];
   const isRecent = Number(major) > 2 || (Number(major) === 2 && Number(minor) >= 38);
   return isRecent ? ok(`Version ${version}.`) : problem(`Version ${version} is too old.`, "Install git 2.38 or newer.");
 }
 
-function checkKeygen(): Finding {
+function checkKeygen(): CheckResult {
   // Any answer will do. It throws when ssh-keygen is missing, or too old to know signatures.
   checkSignature("", "");
   return ok("It is installed, and knows signatures.");
 }
 
-function checkStateFolder(project: Project | undefined): Finding {
+function checkStateFolder(project: Project | undefined): CheckResult {
   if (!existsSync(stateFolder())) return ok(`${stateFolder()} will be made at the first approval.`);
   checkState();
   const task = project && currentTask(project);
@@ -93,12 +93,12 @@ function checkStateFolder(project: Project | undefined): Finding {
   return ok(`${stateFolder()} is private, and the chain of task ${task.id} is whole.`);
 }
 
-function checkConfig(project: Project): Finding {
+function checkConfig(project: Project): CheckResult {
   loadConfig(project);
   return ok(existsSync(join(project.root, CONFIG_FILE)) ? `${CONFIG_FILE} is valid.` : "The defaults apply.");
 }
 
-function checkSigners(project: Project): Finding[] {
+function checkSigners(project: Project): CheckResult[] {
   const file = join(project.root, SIGNERS_FILE);
   if (!existsSync(file)) return [];
   const signers = parseSigners(readFileSync(file), SIGNERS_FILE);
@@ -107,19 +107,19 @@ function checkSigners(project: Project): Finding[] {
   return [warning(`${SIGNERS_FILE} does not list your key, so CI may not trust your approvals.`, remedy)];
 }
 
-function checkEvidenceFolder({ root }: Project): Finding[] {
+function checkEvidenceFolder({ root }: Project): CheckResult[] {
   if (ignoredAmong(root, [`${TASKS_FOLDER}/`]).size === 0) return [];
   return [problem("Git ignores the evidence.", `Remove the rule that \`git check-ignore -v ${TASKS_FOLDER}/\` shows.`)];
 }
 
-function checkGitHook(project: Project): Finding {
+function checkGitHook(project: Project): CheckResult {
   const fault = gitHookFault(project);
   if (fault === undefined) return ok("Commits pick up the evidence.");
-  const [obstacle] = gitHookSteps(project, { mayEditCommitted: true }).warnings;
+  const [obstacle] = gitHookChanges(project, { mayEditCommitted: true }).warnings;
   return problem(fault, obstacle ?? "Run `taskfence install git`.");
 }
 
-function checkWorkflow({ root }: Project): Finding {
+function checkWorkflow({ root }: Project): CheckResult {
   const folder = join(root, dirname(WORKFLOW_FILE));
   const files = (existsSync(folder) ? readdirSync(folder) : []).map((name) => join(folder, name));
   const texts = [...files, join(root, ".gitlab-ci.yml")]

@@ -1,13 +1,13 @@
 import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { TaskfenceError } from "../error.js";
-import { inside, realPath } from "../fence/paths.js";
-import type { Project } from "../fence/project.js";
-import { statOf } from "../fence/stamps.js";
-import { decodeText } from "../text.js";
-import { replaceFile } from "../write.js";
-import { NO_STEPS } from "./step.js";
-import type { Steps } from "./step.js";
+import type { Project } from "../state/project.js";
+import { TaskfenceError } from "../system/error.js";
+import { statOf } from "../system/file-times.js";
+import { inside, realPath } from "../system/paths.js";
+import { decodeText } from "../system/text.js";
+import { replaceFile } from "../system/write.js";
+import { NO_CHANGES } from "./file-change.js";
+import type { FileChanges } from "./file-change.js";
 
 /** With its own line endings, so that an edit can keep them. Undefined when there is no such file. */
 export function readText(file: string): string | undefined {
@@ -29,9 +29,9 @@ export function projectFile({ root }: Project, path: string): string {
   );
 }
 
-/** No step when the file already holds `text`. A link stays a link, and the file keeps its permissions. */
-export function writing(file: string, text: string, does: string): Steps {
-  if (readText(file) === text) return NO_STEPS;
+/** No change when the file already holds `text`. A link stays a link, and the file keeps its permissions. */
+export function writing(file: string, text: string, does: string): FileChanges {
+  if (readText(file) === text) return NO_CHANGES;
   const apply = (): void => {
     const target = realPath(file);
     const mode = statSync(target, { throwIfNoEntry: false })?.mode;
@@ -39,12 +39,12 @@ export function writing(file: string, text: string, does: string): Steps {
     replaceFile(target, text, dirname(target));
     if (mode !== undefined) chmodSync(target, mode);
   };
-  return { steps: [{ file, does, apply }], warnings: [] };
+  return { changes: [{ file, does, apply }], warnings: [] };
 }
 
 /** Leaves `rest` in the file, or removes a plain file that would hold nothing. */
-export function takingOut(file: string, rest: string, does: string): Steps {
+export function takingOut(file: string, rest: string, does: string): FileChanges {
   const rewrite = writing(file, rest, does);
-  if (rewrite.steps.length === 0 || !/^(\{\s*\})?$/.test(rest.trim()) || !statOf(file)?.isFile()) return rewrite;
-  return { steps: [{ file, does, apply: () => rmSync(file) }], warnings: [] };
+  if (rewrite.changes.length === 0 || !/^(\{\s*\})?$/.test(rest.trim()) || !statOf(file)?.isFile()) return rewrite;
+  return { changes: [{ file, does, apply: () => rmSync(file) }], warnings: [] };
 }

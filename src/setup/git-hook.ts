@@ -11,22 +11,22 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { asTaskfenceError } from "../error.js";
-import { inside, realPath } from "../fence/paths.js";
-import { publishes } from "../fence/project.js";
-import type { Project } from "../fence/project.js";
-import { statOf } from "../fence/stamps.js";
-import { isInsideSandbox } from "../git/enclosure.js";
 import { gitFolders } from "../git/hooks.js";
+import { isInsideSandbox } from "../git/sandbox-clone.js";
 import { ignoredAmong } from "../git/status.js";
 import { GIT_EVENTS } from "../hosts/git.js";
 import type { GitEvent } from "../hosts/git.js";
-import { replaceFile } from "../write.js";
+import { publishes } from "../state/project.js";
+import type { Project } from "../state/project.js";
+import { asTaskfenceError } from "../system/error.js";
+import { statOf } from "../system/file-times.js";
+import { inside, realPath } from "../system/paths.js";
+import { replaceFile } from "../system/write.js";
 import { hookBundle } from "./bundle.js";
+import { NO_CHANGES } from "./file-change.js";
+import type { FileChange, FileChanges } from "./file-change.js";
 import { writing } from "./files.js";
 import * as scripts from "./git-script.js";
-import { NO_STEPS } from "./step.js";
-import type { Step, Steps } from "./step.js";
 
 /** `private` is in the git folder, and `shared` is outside the repository, where others may use it. */
 type Place = "private" | "ignored" | "committed" | "shared";
@@ -39,8 +39,8 @@ const NO_EVIDENCE = "Commits will not pick up the evidence";
 export function ensureGitHook(project: Project): string | undefined {
   try {
     if (!publishes(project)) return undefined;
-    const { steps, warnings } = gitHookSteps(project, { mayEditCommitted: false });
-    for (const step of steps) step.apply();
+    const { changes, warnings } = gitHookChanges(project, { mayEditCommitted: false });
+    for (const change of changes) change.apply();
     return warnings[0];
   } catch (error) {
     const { message, remedy } = asTaskfenceError(error);
@@ -49,37 +49,38 @@ export function ensureGitHook(project: Project): string | undefined {
 }
 
 /** What installing has yet to do. */
-export function gitHookSteps(project: Project, { mayEditCommitted }: { mayEditCommitted: boolean }): Steps {
+export function gitHookChanges(project: Project, { mayEditCommitted }: { mayEditCommitted: boolean }): FileChanges {
   const found = locate(project);
-  if (!found) return NO_STEPS;
-  const steps: Step[] = [];
+  if (!found) return NO_CHANGES;
+  const changes: FileChange[] = [];
   const warnings: string[] = [];
   const launcher = scripts.launcher(process.execPath, hookBundle());
-  // In a sandbox's clone it names the copy that both sides can reach.
-  const isSupplied = (isInsideSandbox() || project.isEnclosed) && existsSync(found.launcher);
+  // In a sandbox's clone, the launcher already names a copy of the hook that both the host and the sandbox can reach.
+  const isSupplied = (isInsideSandbox() || project.isSandboxed) && existsSync(found.launcher);
   if (!isSupplied && read(found.launcher) !== Buffer.from(launcher).toString("latin1")) {
     const apply = (): void => writeScript(found.launcher, Buffer.from(launcher));
-    steps.push({ file: found.launcher, does: "tell the git hooks where Taskfence is", apply });
+    changes.push({ file: found.launcher, does: "tell the git hooks where Taskfence is", apply });
   }
-  if (found.missingIgnore) steps.push(...writing(found.missingIgnore, "*", "ignore the folder, as husky does").steps);
+  if (found.missingIgnore)
+    changes.push(...writing(found.missingIgnore, "*", "ignore the folder, as husky does").changes);
   for (const hook of found.hooks.filter((each) => !isInstalled(each))) {
-    const outcome = installStep(hook, mayEditCommitted);
-    if (typeof outcome !== "string") steps.push(outcome);
-    // Without the other hook, a spent key only lasts until the next command.
+    const outcome = installChange(hook, mayEditCommitted);
+    if (typeof outcome !== "string") changes.push(outcome);
+    // A missing post-commit hook needs no warning: a closed task's key is then destroyed by the next command instead.
     else if (hook.event === "pre-commit") warnings.push(`${NO_EVIDENCE}: ${outcome}`);
   }
-  return { steps, warnings };
+  return { changes, warnings };
 }
 
-export function gitHookRemoval(project: Project): Steps {
+export function gitHookRemoval(project: Project): FileChanges {
   const found = locate(project);
-  if (!found) return NO_STEPS;
-  const steps = found.hooks.filter(({ place }) => place !== "shared").flatMap(removeStep);
+  if (!found) return NO_CHANGES;
+  const changes = found.hooks.filter(({ place }) => place !== "shared").flatMap(removeChange);
   if (existsSync(found.launcher)) {
     const apply = (): void => rmSync(found.launcher);
-    steps.push({ file: found.launcher, does: "remove it", apply });
+    changes.push({ file: found.launcher, does: "remove it", apply });
   }
-  return { steps, warnings: [] };
+  return { changes, warnings: [] };
 }
 
 /** Why a commit would not reach Taskfence, if it would not. */
@@ -117,8 +118,8 @@ const isInstalled = ({ file }: Hook): boolean => scripts.callsTaskfence(read(fil
 const isExecutable = (file: string): boolean => ((statOf(realPath(file))?.mode ?? 0n) & 0o100n) !== 0n;
 const keptFile = ({ file, event }: Hook): string => join(dirname(file), "..", scripts.KEPT_FOLDER, event);
 
-/** A step, or why there can be none. */
-function installStep(hook: Hook, mayEditCommitted: boolean): Step | string {
+/** The change that installs the hook, or why there can be none. */
+function installChange(hook: Hook, mayEditCommitted: boolean): FileChange | string {
   const { event, file, place } = hook;
   const byHand = `Run \`taskfence export\` before each commit, or end that hook with: ${scripts.callLine(event)}`;
   if (place === "shared") return `${file} may serve other repositories, so Taskfence leaves it alone. ${byHand}`;
@@ -156,7 +157,7 @@ function moveAside(hook: Hook): void {
   }
 }
 
-function removeStep(hook: Hook): Step[] {
+function removeChange(hook: Hook): FileChange[] {
   const { event, file } = hook;
   const script = statOf(file)?.isFile() ? read(file) : undefined;
   if (script === undefined) return [];

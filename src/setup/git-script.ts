@@ -1,6 +1,6 @@
 /** The shell text of the git hooks. */
 import type { GitEvent } from "../hosts/git.js";
-import { shellWord } from "../text.js";
+import { shellWord } from "../system/text.js";
 
 /** Below the git folder. It alone holds this machine's paths, so a hook may be committed or shared. */
 export const LAUNCHER = "taskfence/hook";

@@ -1,6 +1,6 @@
 /** The shell command by which a host starts the hook. */
-import type { Project } from "../fence/project.js";
-import { shellWord } from "../text.js";
+import type { Project } from "../state/project.js";
+import { shellWord } from "../system/text.js";
 import { hookBundle } from "./bundle.js";
 
 const MARK = "command -v taskfence";

@@ -1,17 +1,17 @@
 /** Taskfence's hooks in a settings file of Claude Code's shape, which Codex and Copilot CLI share. */
 import * as z from "zod/mini";
 import { readDocument } from "../contract/json.js";
-import type { Project } from "../fence/project.js";
-import { someOf } from "../text.js";
+import type { Project } from "../state/project.js";
+import { someOf } from "../system/text.js";
 import { problem } from "./check.js";
-import type { Finding } from "./check.js";
+import type { CheckResult } from "./check.js";
+import { NO_CHANGES } from "./file-change.js";
+import type { FileChanges } from "./file-change.js";
 import { projectFile, readText, takingOut, writing } from "./files.js";
 import { isHookCommand } from "./hook-command.js";
 import { removeValue, setValue } from "./json-edit.js";
 import { reinstall, tryHook } from "./probe.js";
-import type { Scope } from "./probe.js";
-import { NO_STEPS } from "./step.js";
-import type { Steps } from "./step.js";
+import type { InstallScope } from "./probe.js";
 
 /** Where `project` is undefined, the user's own settings are meant. */
 export type HookSettings = {
@@ -35,7 +35,7 @@ const settingsSchema = z.object({
 });
 
 type Settings = z.infer<typeof settingsSchema>;
-export type Layer = { scope: Scope; file: string; settings: Settings };
+export type Layer = { scope: InstallScope; file: string; settings: Settings };
 /** One of Taskfence's hooks, and where it is in the file. */
 export type Entry = {
   event: string;
@@ -46,7 +46,7 @@ export type Entry = {
   isNarrowed: boolean;
 };
 
-export const readLayer = (scope: Scope, file: string): Layer => ({
+export const readLayer = (scope: InstallScope, file: string): Layer => ({
   scope,
   file,
   settings: parseSettings(readText(file), file),
@@ -70,7 +70,7 @@ export function entriesOf({ hooks = {} }: Settings, host: string): Entry[] {
   );
 }
 
-export function addHooks(kind: HookSettings, project: Project | undefined): Steps {
+export function addHooks(kind: HookSettings, project: Project | undefined): FileChanges {
   const { host, events } = kind;
   const file = settingsFile(kind, project);
   const original = readText(file);
@@ -90,10 +90,10 @@ export function addHooks(kind: HookSettings, project: Project | undefined): Step
   return writing(file, text, `add the hooks of ${kind.readers(project)}`);
 }
 
-export function removeHooks(kind: HookSettings, project: Project | undefined): Steps {
+export function removeHooks(kind: HookSettings, project: Project | undefined): FileChanges {
   const file = settingsFile(kind, project);
   const text = readText(file);
-  if (text === undefined) return NO_STEPS;
+  if (text === undefined) return NO_CHANGES;
   const rest = withoutEntries(text, file, kind.host, () => false);
   return takingOut(file, rest, `take out the hooks of ${kind.readers(project)}`);
 }
@@ -102,7 +102,7 @@ export function checkHooks(
   kind: HookSettings,
   { scope, file, settings }: Layer,
   project: Project | undefined,
-): Finding[] {
+): CheckResult[] {
   const { host, events } = kind;
   const all = entriesOf(settings, host);
   if (all.length === 0) return [];

@@ -1,6 +1,6 @@
-import type { Project } from "../fence/project.js";
-import type { Finding } from "./check.js";
-import type { Steps } from "./step.js";
+import type { Project } from "../state/project.js";
+import type { CheckResult } from "./check.js";
+import type { FileChanges } from "./file-change.js";
 
 /** `install` and `uninstall` work on the project's settings, or on the user's when they are given no project. */
 export type Installer = {
@@ -9,8 +9,8 @@ export type Installer = {
   title: string;
   /** Where the host keeps the user's settings. */
   folder(): string;
-  install(project: Project | undefined): Steps;
-  uninstall(project: Project | undefined): Steps;
+  install(project: Project | undefined): FileChanges;
+  uninstall(project: Project | undefined): FileChanges;
   /** Finds nothing where the host has no Taskfence hooks. */
-  check(project: Project | undefined): Finding[];
+  check(project: Project | undefined): CheckResult[];
 };

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { TaskfenceError } from "../error.js";
+import { TaskfenceError } from "../system/error.js";
 import { isOnPath } from "./bundle.js";
 import { CLAUDE } from "./claude.js";
 import { CODEX } from "./codex.js";

@@ -1,19 +1,19 @@
 /** The hosts that load a file of JavaScript. It is a copy of a small bundle, which starts the hook. */
 import { readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { TaskfenceError } from "../error.js";
-import { homeFolder, withHome } from "../fence/paths.js";
-import type { Project } from "../fence/project.js";
-import { ompFolder } from "../hosts/omp.js";
+import { ompFolder } from "../hosts/omp/adapter.js";
 import { fields, parseJson } from "../hosts/payload.js";
+import type { Project } from "../state/project.js";
+import { TaskfenceError } from "../system/error.js";
+import { homeFolder, withHome } from "../system/paths.js";
 import { bundleAt } from "./bundle.js";
 import { problem, warning } from "./check.js";
-import type { Finding } from "./check.js";
+import type { CheckResult } from "./check.js";
+import { NO_CHANGES } from "./file-change.js";
 import { projectFile, readText, takingOut, writing } from "./files.js";
 import { hookCommand } from "./hook-command.js";
 import type { Installer } from "./installer.js";
 import { anyOf, reinstall, tryHook } from "./probe.js";
-import { NO_STEPS } from "./step.js";
 
 const MARK = "// Written by `taskfence install`";
 
@@ -22,7 +22,7 @@ type Plugin = Pick<Installer, "host" | "title" | "folder"> & {
   /** Below the host's folder, which in a project is named after the host. */
   path: string;
   /** Why the host would skip the project's copy, if it would. */
-  distrust?(project: Project): Finding | undefined;
+  distrust?(project: Project): CheckResult | undefined;
 };
 
 const piFolder = (): string => resolve(withHome(process.env.PI_CODING_AGENT_DIR || "~/.pi/agent"));
@@ -58,7 +58,7 @@ function installerOf(plugin: Plugin): Installer {
     },
     uninstall(project) {
       const file = fileOf(plugin, project);
-      return readText(file)?.includes(MARK) ? takingOut(file, "", `take out the hooks of ${title}`) : NO_STEPS;
+      return readText(file)?.includes(MARK) ? takingOut(file, "", `take out the hooks of ${title}`) : NO_CHANGES;
     },
     check: (project) =>
       anyOf([...checkCopy(plugin, undefined, project), ...(project ? checkCopy(plugin, project, project) : [])]),
@@ -77,7 +77,7 @@ function textOf({ host, bundle }: Plugin, project: Project | undefined): string 
 }
 
 /** `owner` is undefined for the user's copy. No copy is ever run, since a repository's may come from anybody. */
-function checkCopy(plugin: Plugin, owner: Project | undefined, project: Project | undefined): Finding[] {
+function checkCopy(plugin: Plugin, owner: Project | undefined, project: Project | undefined): CheckResult[] {
   const { host } = plugin;
   const [file, scope] = [fileOf(plugin, owner), owner ? "project" : "user"] as const;
   const text = readText(file)?.replaceAll("\r\n", "\n");
@@ -90,7 +90,7 @@ function checkCopy(plugin: Plugin, owner: Project | undefined, project: Project 
 }
 
 /** The nearest folder with a saved decision settles it, and otherwise the user's default. */
-function piDistrust({ root }: Project): Finding | undefined {
+function piDistrust({ root }: Project): CheckResult | undefined {
   const read = (name: string): Record<string, unknown> => fields(parseJson(readText(join(piFolder(), name))));
   const [saved, folders] = [read("trust.json"), [root]];
   for (const folder of folders) if (folder !== dirname(folder)) folders.push(dirname(folder));

@@ -2,19 +2,20 @@
 import { spawnSync } from "node:child_process";
 import { mkdirSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import type { Project } from "../fence/project.js";
 import { git } from "../git/run.js";
-import { inScratch } from "../git/scratch.js";
 import { lastFired } from "../hosts/fired.js";
+import type { Project } from "../state/project.js";
+import { inScratch } from "../system/scratch.js";
 import { lastingPath } from "./bundle.js";
 import { ok, problem, warning } from "./check.js";
-import type { Finding } from "./check.js";
+import type { CheckResult } from "./check.js";
 
 const PROBE_TIMEOUT_MS = 30_000;
 
-export type Scope = "user" | "project";
+export type InstallScope = "user" | "project";
 
-export const reinstall = (host: string, scope: Scope): string => `Run \`taskfence install ${host} --scope ${scope}\`.`;
+export const reinstall = (host: string, scope: InstallScope): string =>
+  `Run \`taskfence install ${host} --scope ${scope}\`.`;
 
 /**
  * Shows the hook an agent that approves its own plan, which every mode refuses. The call is never run, and a scratch
@@ -48,9 +49,9 @@ export function probe(command: string, project: Project | undefined): string | u
   return stdout === "" ? "it found no Taskfence to run." : "its answer was not a refusal.";
 }
 
-type Installed = { host: string; scope: Scope; file: string; command: string };
+type Installed = { host: string; scope: InstallScope; file: string; command: string };
 
-export function tryHook({ host, scope, file, command }: Installed, project: Project | undefined): Finding {
+export function tryHook({ host, scope, file, command }: Installed, project: Project | undefined): CheckResult {
   const fault = probe(command, project);
   if (fault === undefined) return ok(`The hook in ${file} refused a forbidden call.`);
   const remedy =
@@ -61,13 +62,13 @@ export function tryHook({ host, scope, file, command }: Installed, project: Proj
 }
 
 /** One installation that works is enough. */
-export function anyOf(findings: readonly Finding[]): Finding[] {
+export function anyOf(findings: readonly CheckResult[]): CheckResult[] {
   const isFenced = findings.some(({ status }) => status === "ok");
   return findings.map((each) => (isFenced && each.status === "problem" ? { ...each, status: "warning" } : each));
 }
 
 /** The one sign that the host itself, and not only `doctor`, runs the hook. */
-export function checkFired(project: Project, host: string, title: string): Finding {
+export function checkFired(project: Project, host: string, title: string): CheckResult {
   const when = lastFired(project, host);
   if (when) return ok(`The hook last fired in this project at ${when.toISOString().replace(/\.\d+/, "")}.`);
   return warning(

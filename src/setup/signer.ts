@@ -2,9 +2,9 @@ import { userInfo } from "node:os";
 import { NAMESPACE } from "../evidence/format.js";
 import type { AllowedSigner } from "../evidence/signers.js";
 import { publicKeyOf } from "../evidence/user-key.js";
-import { userKey } from "../fence/keys.js";
-import type { Project } from "../fence/project.js";
 import { askGit } from "../git/run.js";
+import { userKey } from "../state/keys.js";
+import type { Project } from "../state/project.js";
 
 export type Signer = { line: string; principal: string; publicKey: string };
 

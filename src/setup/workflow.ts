@@ -1,10 +1,10 @@
 import { ACCEPT_WORKFLOW_FILE, WORKFLOW_FILE } from "../audit/setup.js";
-import { TaskfenceError } from "../error.js";
-import type { Project } from "../fence/project.js";
+import type { Project } from "../state/project.js";
+import { TaskfenceError } from "../system/error.js";
 import { ACCEPT_WORKFLOW } from "./accept-workflow.js";
+import { NO_CHANGES } from "./file-change.js";
+import type { FileChanges } from "./file-change.js";
 import { projectFile, readText, writing } from "./files.js";
-import { NO_STEPS } from "./step.js";
-import type { Steps } from "./step.js";
 
 export { WORKFLOW_FILE };
 export const PLACEHOLDER = "OWNER/taskfence@v0";
@@ -37,7 +37,7 @@ jobs:
 `;
 
 /** A workflow that is already there is its owner's. Only the placeholder in it is ever replaced. */
-export function workflowSteps(project: Project, action: string | undefined): Steps {
+export function workflowChanges(project: Project, action: string | undefined): FileChanges {
   if (action !== undefined && !/^\w[\w.-]*(?:\/[\w.-]+)+@[\w./-]+$/.test(action)) {
     throw new TaskfenceError("usage", `"${action}" does not name an Action.`, "Give it as owner/repo@ref.");
   }
@@ -45,13 +45,13 @@ export function workflowSteps(project: Project, action: string | undefined): Ste
   const existing = readText(file);
   const text = (existing ?? workflow(PLACEHOLDER)).replaceAll(PLACEHOLDER, action ?? PLACEHOLDER);
   if (action !== undefined && !text.includes(action)) {
-    return { ...NO_STEPS, warnings: [`${WORKFLOW_FILE} names another Action, and was left as it is.`] };
+    return { ...NO_CHANGES, warnings: [`${WORKFLOW_FILE} names another Action, and was left as it is.`] };
   }
-  const { steps } = writing(file, text, existing === undefined ? "audit each pull request" : `use ${action}`);
-  return { steps, warnings: text.includes(PLACEHOLDER) ? [`${PLACEHOLDER_FAULT} ${PLACEHOLDER_REMEDY}`] : [] };
+  const { changes } = writing(file, text, existing === undefined ? "audit each pull request" : `use ${action}`);
+  return { changes, warnings: text.includes(PLACEHOLDER) ? [`${PLACEHOLDER_FAULT} ${PLACEHOLDER_REMEDY}`] : [] };
 }
 
-export function acceptWorkflowSteps(project: Project): Steps {
+export function acceptWorkflowChanges(project: Project): FileChanges {
   const file = projectFile(project, ACCEPT_WORKFLOW_FILE);
   return writing(file, readText(file) ?? ACCEPT_WORKFLOW, "re-run the check when someone accepts its findings");
 }

@@ -1,33 +1,37 @@
 import { beyond, named, readArguments } from "./options.js";
 import { type Nature, OTHER, READ_ONLY, readOnlyUnless } from "./programs/nature.js";
 import { quote, type Reading } from "./reading.js";
-import { absolute, assign, type Outcome, type Scope, unchanged } from "./scope.js";
+import { absolute, assign, type Outcome, type ShellState, unchanged } from "./state.js";
 import { after, dynamic, texts, type Value } from "./value.js";
 import { isHarmlessEnvironment, isOrdinaryVariable } from "./variables.js";
 
 type Effect = { nature: Nature; outcome: Outcome };
 
 /** The effect of a command that changes the shell's own state. Undefined for every other command. */
-export function runBuiltin([program, ...args]: readonly Value[], scope: Scope, reading: Reading): Effect | undefined {
-  const same = (nature: Nature): Effect => ({ nature, outcome: unchanged(scope) });
+export function runBuiltin(
+  [program, ...args]: readonly Value[],
+  state: ShellState,
+  reading: Reading,
+): Effect | undefined {
+  const same = (nature: Nature): Effect => ({ nature, outcome: unchanged(state) });
   switch (program?.kind === "literal" ? program.text : "") {
     case "cd":
       return moveTo(
-        destination(args.length === 0 ? [scope.variables.get("HOME") ?? dynamic("~")] : args, scope),
-        scope,
+        destination(args.length === 0 ? [state.variables.get("HOME") ?? dynamic("~")] : args, state),
+        state,
       );
     case "pushd":
       return moveTo(
-        args.length === 1 && !/^[-+]/.test(args[0]?.text ?? "") ? destination(args, scope) : undefined,
-        scope,
+        args.length === 1 && !/^[-+]/.test(args[0]?.text ?? "") ? destination(args, state) : undefined,
+        state,
       );
     case "popd":
-      return moveTo(undefined, scope);
+      return moveTo(undefined, state);
     case "exit":
-      return { nature: READ_ONLY, outcome: unchanged({ ...scope, reached: "never" }) };
+      return { nature: READ_ONLY, outcome: unchanged({ ...state, reached: "never" }) };
     case "break":
     case "continue":
-      reading.jumps.push(scope);
+      reading.jumps.push(state);
       return same(READ_ONLY);
     case "wait":
       return same(args.length === 0 ? READ_ONLY : OTHER);
@@ -37,9 +41,9 @@ export function runBuiltin([program, ...args]: readonly Value[], scope: Scope, r
       return same(safe.test(args.map(({ text }) => ` ${text}`).join("")) ? READ_ONLY : OTHER);
     }
     case "export":
-      return exportVariables(args, scope);
+      return exportVariables(args, state);
     case "read":
-      return readVariables(args, scope);
+      return readVariables(args, state);
     default:
       return undefined;
   }
@@ -63,32 +67,32 @@ function splitAssignment(word: Value): [name: string, value: Value] {
   return [name, after(word, name.length + 1)];
 }
 
-function destination(args: readonly Value[], scope: Scope): string | undefined {
+function destination(args: readonly Value[], state: ShellState): string | undefined {
   const found = readArguments(args, { ordered: true, trustsGlobs: true });
   const [folder, ...more] = found.operands;
   if (folder === undefined || more.length > 0 || folder.text === "-" || beyond(found, "LP") !== undefined)
     return undefined;
   // A name such as app/[id] matches nothing as a pattern, and is then used as it stands.
   const known = folder.kind === "literal" || (folder.kind === "glob" && !/[*?]/.test(folder.text));
-  return known ? absolute(folder.text, scope.cwd) : undefined;
+  return known ? absolute(folder.text, state.cwd) : undefined;
 }
 
-function moveTo(cwd: string | undefined, scope: Scope): Effect {
-  const failed: Scope = scope.reached === "never" ? scope : { ...scope, reached: "unlikely" };
-  return { nature: READ_ONLY, outcome: { succeeded: { ...scope, cwd }, failed } };
+function moveTo(cwd: string | undefined, state: ShellState): Effect {
+  const failed: ShellState = state.reached === "never" ? state : { ...state, reached: "unlikely" };
+  return { nature: READ_ONLY, outcome: { succeeded: { ...state, cwd }, failed } };
 }
 
-function exportVariables(args: readonly Value[], scope: Scope): Effect {
-  const next = args.reduce((state, word) => assign(state, ...splitAssignment(word)), scope);
+function exportVariables(args: readonly Value[], state: ShellState): Effect {
+  const next = args.reduce((current, word) => assign(current, ...splitAssignment(word)), state);
   return { nature: readOnlyUnless(environmentProblem(args)), outcome: unchanged(next) };
 }
 
-function readVariables(args: readonly Value[], scope: Scope): Effect {
+function readVariables(args: readonly Value[], state: ShellState): Effect {
   const found = readArguments(args, { valued: "adnNptu", ordered: true });
   const words = [...found.operands, ...named(found, "-a").flatMap(({ value }) => value ?? [])];
   const names = [...texts(words), "REPLY"];
   const special = names.find((name) => name !== "_" && !isOrdinaryVariable(name));
-  const next = names.reduce((state, name) => assign(state, name, dynamic(`$${name}`)), scope);
+  const next = names.reduce((current, name) => assign(current, name, dynamic(`$${name}`)), state);
   const why = special === undefined ? beyond(found, "adnNprstu") : changesWhatRuns(special);
   return { nature: readOnlyUnless(why), outcome: unchanged(next) };
 }

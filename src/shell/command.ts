@@ -1,26 +1,26 @@
 import { changesWhatRuns } from "./builtins.js";
-import { readCall } from "./call.js";
+import { readInvocation } from "./invocation.js";
 import { mention, mentionArguments } from "./mentions.js";
 import { outputOf } from "./output.js";
 import { type Reading, refuse } from "./reading.js";
 import { readRedirects, type Redirects } from "./redirects.js";
-import { assign, merge, type Outcome, type Scope, unchanged } from "./scope.js";
+import { assign, merge, type Outcome, type ShellState, unchanged } from "./state.js";
 import type { Assignment, Command } from "./syntax.js";
 import { dynamic, joined, literal, type Value } from "./value.js";
 import { isHarmlessEnvironment, isOrdinaryVariable } from "./variables.js";
 import { expandWhole, expandWord, readInside } from "./words.js";
 
 /** Reads a simple command: its words, redirects and assignments. `piped` is what the command before it prints. */
-export function readCommand(node: Command, scope: Scope, reading: Reading, piped?: Value): Outcome {
+export function readCommand(node: Command, state: ShellState, reading: Reading, piped?: Value): Outcome {
   const words = node.name === undefined ? node.args : [node.name, ...node.args];
   const argv = words.flatMap((word) =>
     word.type === "Word"
-      ? expandWord(word, scope, reading)
-      : [joined([literal(`${word.name}=`), assignedValue(word, scope, reading)])],
+      ? expandWord(word, state, reading)
+      : [joined([literal(`${word.name}=`), assignedValue(word, state, reading)])],
   );
-  const redirects = readRedirects(node.redirects, scope, reading);
+  const redirects = readRedirects(node.redirects, state, reading);
   const given: [string, Value][] = [];
-  let assigned = scope;
+  let assigned = state;
   for (const part of node.prefix) {
     if (part.type !== "Assignment") continue;
     const value = assignedValue(part, assigned, reading);
@@ -32,10 +32,10 @@ export function readCommand(node: Command, scope: Scope, reading: Reading, piped
     const special = given.find(([name]) => !isOrdinaryVariable(name));
     if (special !== undefined) refuse(reading, changesWhatRuns(special[0]));
     recordRedirects(redirects, reading);
-    return unchanged(node.redirects.length === 0 ? assigned : merge(scope, assigned));
+    return unchanged(node.redirects.length === 0 ? assigned : merge(state, assigned));
   }
 
-  mentionArguments(argv, scope, reading);
+  mentionArguments(argv, state, reading);
   const splitsInput = (name: string): boolean => name === "IFS" && argv[0]?.text === "read";
   const harmful = given.find(([name, value]) => !isHarmlessEnvironment(name, value) && !splitsInput(name));
   const input = node.redirects.some(({ operator }) => operator.startsWith("<")) ? redirects.input : piped;
@@ -44,15 +44,15 @@ export function readCommand(node: Command, scope: Scope, reading: Reading, piped
   const quotesText = reading.depth > 1 && argv.length === 1 && argv[0]?.text === "cat" && redirects.input !== undefined;
   const outcome =
     quotesText && why === undefined && !redirects.writes
-      ? unchanged(scope)
-      : readCall({ argv, input, why, writes: redirects.writes }, scope, reading);
+      ? unchanged(state)
+      : readInvocation({ argv, input, why, writes: redirects.writes }, state, reading);
   // One here-document or input file, or hidden errors, leave the output as it is.
   const others = node.redirects.filter(
     (part) => part.type !== "Redirect" || part.target?.text !== "/dev/null" || !isStderr(part.descriptor),
   );
   const plain =
     others.length <= 1 && others.every((part) => /^<(<[-<]?)?$/.test(part.operator) && part.descriptor === undefined);
-  return { ...outcome, output: plain ? outputOf(argv, input, scope) : undefined };
+  return { ...outcome, output: plain ? outputOf(argv, input, state) : undefined };
 }
 
 /** Lists redirects that belong to no single program, as in `> file` and `{ a; b; } > file`. */
@@ -67,7 +67,7 @@ function isStderr(descriptor: Command["redirects"][number]["descriptor"]): boole
   return descriptor?.type === "FileDescriptor" && descriptor.value === 2;
 }
 
-function assignedValue(node: Assignment, scope: Scope, reading: Reading): Value {
+function assignedValue(node: Assignment, state: ShellState, reading: Reading): Value {
   const unknown = dynamic(`$${node.name}`);
   // A subscript is arithmetic, which can run commands.
   if (
@@ -75,14 +75,14 @@ function assignedValue(node: Assignment, scope: Scope, reading: Reading): Value 
     (node.value.type === "ArrayValue" && node.value.elements.some(({ text }) => text.startsWith("[")))
   ) {
     refuse(reading, "array subscripts are not followed");
-    readInside(node, scope, reading);
+    readInside(node, state, reading);
     return unknown;
   }
   const { value } = node;
   const values =
     value.type === "Word"
-      ? [expandWhole(value, scope, reading)]
-      : value.elements.flatMap((word) => expandWord(word, scope, reading));
-  for (const { text } of values) if (text.includes("/")) mention(text, scope.cwd, reading);
+      ? [expandWhole(value, state, reading)]
+      : value.elements.flatMap((word) => expandWord(word, state, reading));
+  for (const { text } of values) if (text.includes("/")) mention(text, state.cwd, reading);
   return value.type === "Word" && !node.append ? (values[0] ?? unknown) : unknown;
 }

@@ -1,5 +1,11 @@
-import { inlineScript, isAuthorityName, isInterpreter, isShell, runsAuthority } from "../contract/authority.js";
-import { wrappedCommands } from "../contract/authority.js";
+import {
+  inlineScript,
+  isAuthorityName,
+  isInterpreter,
+  isShell,
+  runsAuthority,
+  wrappedCommands,
+} from "../contract/authority.js";
 import { dynamic, texts, type Value } from "./value.js";
 
 /** What a command that is not understood may still be seen to start. */

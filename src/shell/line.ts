@@ -24,7 +24,7 @@ export function readShellLine(line: string, policy: ShellPolicy): ShellLine {
     jumps: [],
     depth: 0,
     budget: BUDGET,
-    readScript: (script, scope) => readScript(script, scope, reading),
+    readScript: (script, state) => readScript(script, state, reading),
   };
   const cwd = policy.cwd === undefined ? undefined : posix.resolve(policy.cwd);
   const variables = new Map(Object.entries(policy.variables).map(([name, text]) => [name, literal(text)]));

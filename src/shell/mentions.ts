@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import { isInterpreter } from "../contract/authority.js";
 import { gitCall } from "./programs/git.js";
 import type { Reading } from "./reading.js";
-import type { Scope } from "./scope.js";
+import type { ShellState } from "./state.js";
 import { texts, type Value } from "./value.js";
 
 const MESSAGE_OPTION = /^(-[a-z]*m|--message|--(title|body|notes)|-[tb])$/;
@@ -13,16 +13,16 @@ export function mention(text: string, cwd: string | undefined, reading: Reading)
   reading.mentions.push(posix.resolve(cwd ?? reading.policy.root, text));
 }
 
-export function mentionArguments(argv: readonly Value[], scope: Scope, reading: Reading): void {
+export function mentionArguments(argv: readonly Value[], state: ShellState, reading: Reading): void {
   const words = texts(argv);
-  const git = gitCall(argv, scope.cwd);
+  const git = gitCall(argv, state.cwd);
   const takesMessages = words[0] === "gh" || /^(commit|tag|stash|merge|notes)$/.test(git?.command ?? "");
   const inCode = isInterpreter(words);
-  const home = scope.variables.get("HOME")?.text ?? "~";
+  const home = state.variables.get("HOME")?.text ?? "~";
   const note = (text: string): void =>
     mention(
       text.replace(/^~(?=\/)/, () => home),
-      scope.cwd,
+      state.cwd,
       reading,
     );
   for (const [at, word] of words.entries()) {
@@ -30,8 +30,8 @@ export function mentionArguments(argv: readonly Value[], scope: Scope, reading: 
     if (takesMessages && (MESSAGE_OPTION.test(words[at - 1] ?? "") || /^(-m|--(message|title|body)=)/.test(word))) {
       continue;
     }
-    if (!word.startsWith("-")) mention(word, scope.cwd, reading);
-    if (!word.startsWith("-") && git !== undefined && git.cwd !== scope.cwd) mention(word, git.cwd, reading);
+    if (!word.startsWith("-")) mention(word, state.cwd, reading);
+    if (!word.startsWith("-") && git !== undefined && git.cwd !== state.cwd) mention(word, git.cwd, reading);
     // As in --file=path, if=path, -f/path, @path and file:///path.
     const attached = /^(?:[\w-]+=@?|-[a-zA-Z]+(?=[/~.])|@|file:\/\/)(.+)/s.exec(word)?.[1];
     if (attached !== undefined) note(attached);

@@ -1,10 +1,10 @@
 import { gitCall } from "./programs/git.js";
 import { systemName } from "./programs/index.js";
-import type { Scope } from "./scope.js";
+import type { ShellState } from "./state.js";
 import { dynamic, literal, texts, type Value } from "./value.js";
 
 /** What a command prints, as far as its words show. */
-export function outputOf(argv: readonly Value[], input: Value | undefined, scope: Scope): Value | undefined {
+export function outputOf(argv: readonly Value[], input: Value | undefined, state: ShellState): Value | undefined {
   const args = argv.slice(1);
   const words = texts(args).join(" ");
   const exact = args.every((word) => word.kind === "literal");
@@ -12,7 +12,7 @@ export function outputOf(argv: readonly Value[], input: Value | undefined, scope
     case "cat":
       return args.length === 0 ? input : undefined;
     case "pwd":
-      return args.length === 0 && scope.cwd !== undefined ? literal(scope.cwd) : undefined;
+      return args.length === 0 && state.cwd !== undefined ? literal(state.cwd) : undefined;
     case "echo":
       // Shells differ on echo's options and backslashes.
       return exact && !/^-|\\/.test(words) ? literal(words) : dynamic(words.replace(/^-[neE]+ /, ""));
@@ -21,7 +21,7 @@ export function outputOf(argv: readonly Value[], input: Value | undefined, scope
     case "wc":
       return exact && /^-[lwcm]$/.test(words) ? { ...dynamic(`$(wc ${words})`), shape: "digits" } : undefined;
     case "git": {
-      const call = gitCall(argv, scope.cwd);
+      const call = gitCall(argv, state.cwd);
       const mergeBase = call?.command === "merge-base" && exact && call.args.every(({ text }) => !text.startsWith("-"));
       return mergeBase ? { ...dynamic(`$(git ${words})`), shape: "id" } : undefined;
     }

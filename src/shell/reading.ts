@@ -1,5 +1,5 @@
-import { visible } from "../text.js";
-import type { Outcome, Scope } from "./scope.js";
+import { visible } from "../system/text.js";
+import type { Outcome, ShellState } from "./state.js";
 import type { ParsedScript } from "./syntax.js";
 import type { ShellLine, ShellPolicy } from "./types.js";
 
@@ -8,13 +8,13 @@ export type Reading = ShellLine & {
   line: string;
   policy: ShellPolicy;
   /** The states at every `break` and `continue` so far. */
-  jumps: Scope[];
+  jumps: ShellState[];
   /** How many scripts deep the reader is. The line itself is the first. */
   depth: number;
   /** Loops multiply the work, so it is counted down. */
   budget: number;
   /** Reads a script inside a word or a command. Passed here because words and commands contain each other. */
-  readScript(script: ParsedScript, scope: Scope): Outcome;
+  readScript(script: ParsedScript, state: ShellState): Outcome;
 };
 
 /** Records a piece of the line that cannot be understood. */

@@ -1,6 +1,6 @@
 import { mention } from "./mentions.js";
 import { quote, type Reading } from "./reading.js";
-import type { Scope } from "./scope.js";
+import type { ShellState } from "./state.js";
 import type { Redirect, Redirection } from "./syntax.js";
 import { isSink, targets } from "./targets.js";
 import { literal, type Value } from "./value.js";
@@ -15,22 +15,22 @@ export type Redirects = {
   why?: string | undefined;
 };
 
-export function readRedirects(nodes: readonly Redirection[], scope: Scope, reading: Reading): Redirects {
+export function readRedirects(nodes: readonly Redirection[], state: ShellState, reading: Reading): Redirects {
   const result: Redirects = { writes: false };
   for (const node of nodes) {
     if (node.descriptor?.type === "FileDescriptorVariable") result.why ??= "a {name} redirect assigns a variable";
     if (node.type === "HereDoc") {
       if (node.closing === undefined) result.why ??= "a here-document is never closed";
       const { parts, text } = node.body;
-      const body = parts === undefined ? literal(text) : expandQuoted(parts, scope, reading);
+      const body = parts === undefined ? literal(text) : expandQuoted(parts, state, reading);
       // The shell strips tabs and backslashes that the parser leaves in.
       const exact = node.operator === "<<" && (node.delimiter?.quoted === true || !text.includes("\\"));
       result.input = exact ? body : { ...body, kind: "dynamic", lead: "" };
     } else if (node.target === undefined) result.why ??= "a redirect has no target";
-    else if (node.type === "HereString") result.input = expandWhole(node.target, scope, reading);
+    else if (node.type === "HereString") result.input = expandWhole(node.target, state, reading);
     else {
-      for (const target of expandWord(node.target, scope, reading)) {
-        const { writes, why } = readTarget(node, target, scope, reading);
+      for (const target of expandWord(node.target, state, reading)) {
+        const { writes, why } = readTarget(node, target, state, reading);
         result.writes ||= writes;
         result.why ??= why;
       }
@@ -40,7 +40,7 @@ export function readRedirects(nodes: readonly Redirection[], scope: Scope, readi
   return result;
 }
 
-function readTarget({ operator, descriptor }: Redirect, target: Value, scope: Scope, reading: Reading): Redirects {
+function readTarget({ operator, descriptor }: Redirect, target: Value, state: ShellState, reading: Reading): Redirects {
   const usual = operator.startsWith("<") ? 0 : 1;
   const opened = descriptor?.type === "FileDescriptor" ? descriptor.value : usual;
   // /dev/stdout reopens whatever the descriptor holds for writing, even a file that was opened to be read.
@@ -50,12 +50,12 @@ function readTarget({ operator, descriptor }: Redirect, target: Value, scope: Sc
     return isOutput && !/^[12-]$/.test(target.text) ? rewires : { writes: false };
   }
   if (isSink(target)) return { writes: false };
-  mention(target.text, scope.cwd, reading);
+  mention(target.text, state.cwd, reading);
   if (/^\/dev\/(tcp|udp)\//.test(target.text)) {
     return { writes: false, why: `${quote(target.text)} opens a network connection` };
   }
   if (operator === "<" || operator === "<&") return isOutput ? rewires : { writes: false };
-  const { writes, why } = targets([target], scope.cwd, "write");
+  const { writes, why } = targets([target], state.cwd, "write");
   reading.writes.push(...writes);
   return { writes: true, why };
 }

@@ -1,5 +1,5 @@
 import { quote } from "./reading.js";
-import { absolute } from "./scope.js";
+import { absolute } from "./state.js";
 import type { ShellWrite } from "./types.js";
 import { type Value, WILDCARD } from "./value.js";
 

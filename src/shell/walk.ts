@@ -4,7 +4,7 @@ import { readFor, readRepeated } from "./loops.js";
 import { mention } from "./mentions.js";
 import { quietly, quote, type Reading, refuse, spend } from "./reading.js";
 import { readRedirects } from "./redirects.js";
-import { afterwards, entered, merge, mergeOutcomes, type Outcome, type Scope, unchanged } from "./scope.js";
+import { afterwards, entered, merge, mergeOutcomes, type Outcome, type ShellState, unchanged } from "./state.js";
 import { forEachChild } from "./syntax.js";
 import type {
   AndOr,
@@ -22,7 +22,7 @@ import { expandWhole, readArithmetic, readInside, requireNumber } from "./words.
 
 type List = { readonly commands: readonly Statement[] };
 
-export function readScript(script: ParsedScript, scope: Scope, reading: Reading): Outcome {
+export function readScript(script: ParsedScript, state: ShellState, reading: Reading): Outcome {
   // The parser scans the rest of the line again at each level, so deep nesting costs far more than its length shows.
   spend(reading, reading.depth ** 3);
   const [error] = script.errors ?? [];
@@ -32,13 +32,13 @@ export function readScript(script: ParsedScript, scope: Scope, reading: Reading)
     reading.authority ||= runsAuthority(["eval", reading.line]);
   }
   reading.depth++;
-  const outcome = readList(script, scope, reading);
+  const outcome = readList(script, state, reading);
   reading.depth--;
   return outcome;
 }
 
-function readList({ commands }: List, scope: Scope, reading: Reading): Outcome {
-  let outcome = unchanged(scope);
+function readList({ commands }: List, state: ShellState, reading: Reading): Outcome {
+  let outcome = unchanged(state);
   for (const { command, background } of commands) {
     const start = afterwards(outcome);
     const result = readNode(command, start, reading);
@@ -47,45 +47,45 @@ function readList({ commands }: List, scope: Scope, reading: Reading): Outcome {
   return commands.length === 1 ? outcome : { ...outcome, output: undefined };
 }
 
-function readNode(node: PipelineNode | AndOr, scope: Scope, reading: Reading, piped?: Value): Outcome {
-  spend(reading, 1 + scope.variables.size);
+function readNode(node: PipelineNode | AndOr, state: ShellState, reading: Reading, piped?: Value): Outcome {
+  spend(reading, 1 + state.variables.size);
   switch (node.type) {
     case "Command":
-      return readCommand(node, scope, reading, piped);
+      return readCommand(node, state, reading, piped);
     case "AndOr":
-      return readAndOr(node, scope, reading);
+      return readAndOr(node, state, reading);
     case "Pipeline":
-      return readPipeline(node, scope, reading);
+      return readPipeline(node, state, reading);
     case "Subshell":
-      readList(node.body, scope, reading);
-      return unchanged(scope);
+      readList(node.body, state, reading);
+      return unchanged(state);
     case "BraceGroup":
-      return readList(node.body, scope, reading);
+      return readList(node.body, state, reading);
     case "Redirected": {
-      recordRedirects(readRedirects(node.redirects, scope, reading), reading);
-      const { succeeded, failed } = readNode(node.command, scope, reading);
+      recordRedirects(readRedirects(node.redirects, state, reading), reading);
+      const { succeeded, failed } = readNode(node.command, state, reading);
       // If a redirect fails, nothing inside runs.
-      return { succeeded, failed: merge(failed, { ...scope, reached: "never" }) };
+      return { succeeded, failed: merge(failed, { ...state, reached: "never" }) };
     }
     case "If":
-      return readIf(node, scope, reading);
+      return readIf(node, state, reading);
     case "Case":
-      return readCase(node, scope, reading);
+      return readCase(node, state, reading);
     case "For":
-      return unchanged(readFor(node, scope, reading, (start) => afterwards(readList(node.body, start, reading))));
+      return unchanged(readFor(node, state, reading, (start) => afterwards(readList(node.body, start, reading))));
     case "While":
       return unchanged(
-        readRepeated(scope, reading, (start) => {
+        readRepeated(state, reading, (start) => {
           const tested = afterwards(readList(node.clause, start, reading));
           return merge(tested, afterwards(readList(node.body, tested, reading)));
         }),
       );
     case "TestCommand":
-      readTest(node.expression, scope, reading);
-      return unchanged(scope);
+      readTest(node.expression, state, reading);
+      return unchanged(state);
     case "ArithmeticCommand":
-      readArithmetic(node.expression, scope, reading);
-      return unchanged(scope);
+      readArithmetic(node.expression, state, reading);
+      return unchanged(state);
     case "Function":
     case "Coproc":
     case "Select":
@@ -97,22 +97,22 @@ function readNode(node: PipelineNode | AndOr, scope: Scope, reading: Reading, pi
         ArithmeticFor: "for ((...)) loops",
       };
       refuse(reading, `${what[node.type]} are not followed; write the commands out`);
-      const anywhere = { ...scope, cwd: undefined };
+      const anywhere = { ...state, cwd: undefined };
       quietly(reading, () => forEachChild(node, (child) => readPart(child, anywhere, reading)));
-      return unchanged(scope);
+      return unchanged(state);
     }
   }
 }
 
-function readPart(node: SyntaxNode, scope: Scope, reading: Reading): void {
-  if (node.type === "Statement") readNode(node.command, scope, reading);
-  else if (node.type === "Command") readNode(node, scope, reading);
-  else if (node.type === "Word") readInside(node, scope, reading);
-  else forEachChild(node, (child) => readPart(child, scope, reading));
+function readPart(node: SyntaxNode, state: ShellState, reading: Reading): void {
+  if (node.type === "Statement") readNode(node.command, state, reading);
+  else if (node.type === "Command") readNode(node, state, reading);
+  else if (node.type === "Word") readInside(node, state, reading);
+  else forEachChild(node, (child) => readPart(child, state, reading));
 }
 
-function readAndOr({ commands, operators }: AndOr, scope: Scope, reading: Reading): Outcome {
-  let outcome = unchanged(scope);
+function readAndOr({ commands, operators }: AndOr, state: ShellState, reading: Reading): Outcome {
+  let outcome = unchanged(state);
   for (const [at, command] of commands.entries()) {
     const operator = operators[at - 1];
     const next = readNode(command, entered(operator === "||" ? outcome.failed : outcome.succeeded), reading);
@@ -124,18 +124,18 @@ function readAndOr({ commands, operators }: AndOr, scope: Scope, reading: Readin
   return outcome;
 }
 
-function readPipeline({ commands, prefixes }: Pipeline, scope: Scope, reading: Reading): Outcome {
-  let last = unchanged(scope);
-  for (const command of commands) last = readNode(command, scope, reading, last.output);
+function readPipeline({ commands, prefixes }: Pipeline, state: ShellState, reading: Reading): Outcome {
+  let last = unchanged(state);
+  for (const command of commands) last = readNode(command, state, reading, last.output);
   // Bash runs the last command of a pipeline in a subshell, and zsh does not.
-  if (commands.length > 1) return { ...unchanged(merge(scope, afterwards(last))), output: last.output };
+  if (commands.length > 1) return { ...unchanged(merge(state, afterwards(last))), output: last.output };
   const negated = prefixes.filter(({ type }) => type === "Negation").length % 2 === 1;
   return negated ? { succeeded: last.failed, failed: last.succeeded } : last;
 }
 
-function readIf(node: If, scope: Scope, reading: Reading): Outcome {
+function readIf(node: If, state: ShellState, reading: Reading): Outcome {
   const branches: Outcome[] = [];
-  let rest = scope;
+  let rest = state;
   for (const { clause, then } of [node, ...node.elif]) {
     const tested = readList(clause, rest, reading);
     branches.push(readList(then, entered(tested.succeeded), reading));
@@ -144,10 +144,10 @@ function readIf(node: If, scope: Scope, reading: Reading): Outcome {
   return branches.reduce(mergeOutcomes, node.else === undefined ? unchanged(rest) : readList(node.else, rest, reading));
 }
 
-function readCase({ word, items }: Case, scope: Scope, reading: Reading): Outcome {
-  expandWhole(word, scope, reading);
-  let start = scope;
-  let end = scope;
+function readCase({ word, items }: Case, state: ShellState, reading: Reading): Outcome {
+  expandWhole(word, state, reading);
+  let start = state;
+  let end = state;
   for (const { pattern, body, terminator } of items) {
     for (const choice of pattern) expandWhole(choice, start, reading);
     const after = afterwards(readList(body, start, reading));
@@ -157,18 +157,18 @@ function readCase({ word, items }: Case, scope: Scope, reading: Reading): Outcom
   return unchanged(end);
 }
 
-function readTest(node: TestExpression, scope: Scope, reading: Reading): void {
+function readTest(node: TestExpression, state: ShellState, reading: Reading): void {
   if (node.type === "TestUnary") {
-    const { text, kind } = expandWhole(node.operand, scope, reading);
-    mention(text, scope.cwd, reading);
+    const { text, kind } = expandWhole(node.operand, state, reading);
+    mention(text, state.cwd, reading);
     const plainName = kind === "literal" && /^\w+$/.test(text);
     if (node.operator === "-v" && !plainName) refuse(reading, "-v can run a command hidden in a variable's name");
   } else if (node.type === "TestBinary") {
-    const sides = [node.left, node.right].map((side) => expandWhole(side, scope, reading));
-    if (/^-(eq|ne|lt|le|gt|ge)$/.test(node.operator)) for (const side of sides) requireNumber(side, scope, reading);
+    const sides = [node.left, node.right].map((side) => expandWhole(side, state, reading));
+    if (/^-(eq|ne|lt|le|gt|ge)$/.test(node.operator)) for (const side of sides) requireNumber(side, state, reading);
   } else {
     const inner =
       node.type === "TestLogical" ? node.operands : [node.type === "TestNot" ? node.operand : node.expression];
-    for (const expression of inner) readTest(expression, scope, reading);
+    for (const expression of inner) readTest(expression, state, reading);
   }
 }

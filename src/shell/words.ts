@@ -1,12 +1,12 @@
 import { expandBraces } from "./braces.js";
 import { quote, type Reading, refuse, spend } from "./reading.js";
-import type { Scope } from "./scope.js";
+import type { ShellState } from "./state.js";
 import { type ArithmeticExpression, forEachChild } from "./syntax.js";
 import type { ParameterExpansionPart, SyntaxNode, Word, WordPart } from "./syntax.js";
 import { dynamic, glob, isNumber, joined, literal, NUMBER, unquoted, type Value, WILDCARD } from "./value.js";
 
 /** The arguments that a word becomes. Commands inside it are read on the way. */
-export function expandWord(word: Word, scope: Scope, reading: Reading): Value[] {
+export function expandWord(word: Word, state: ShellState, reading: Reading): Value[] {
   let choices: Value[][] = [[]];
   const parts = partsOf(word);
   for (const [at, part] of parts.entries()) {
@@ -14,7 +14,7 @@ export function expandWord(word: Word, scope: Scope, reading: Reading): Value[] 
     const simple = part.type === "BraceExpansion" && !/\$\w*$/.test(parts[at - 1]?.text ?? "");
     const items = simple ? expandBraces(part.text) : undefined;
     const pieces = items?.map((item) => (WILDCARD.test(item) ? glob(item) : literal(item))) ?? [
-      at === 0 ? expandFirst(part, parts.length, false, scope, reading) : expandPart(part, false, scope, reading),
+      at === 0 ? expandFirst(part, parts.length, false, state, reading) : expandPart(part, false, state, reading),
     ];
     spend(reading, choices.length * pieces.length * (pieces.length > 1 ? at + 1 : 1));
     const [only] = pieces;
@@ -27,47 +27,47 @@ export function expandWord(word: Word, scope: Scope, reading: Reading): Value[] 
 }
 
 /** A word in a place where the shell neither splits it nor matches file names, such as an assignment. */
-export function expandWhole(word: Word, scope: Scope, reading: Reading): Value {
+export function expandWhole(word: Word, state: ShellState, reading: Reading): Value {
   const parts = partsOf(word);
   const pieces = parts.map((part, at) =>
-    at === 0 ? expandFirst(part, parts.length, true, scope, reading) : expandPart(part, true, scope, reading),
+    at === 0 ? expandFirst(part, parts.length, true, state, reading) : expandPart(part, true, state, reading),
   );
   return { ...joined(pieces), count: "one" };
 }
 
-export function expandQuoted(parts: readonly WordPart[], scope: Scope, reading: Reading): Value {
-  return joined(parts.map((part) => expandPart(part, true, scope, reading)));
+export function expandQuoted(parts: readonly WordPart[], state: ShellState, reading: Reading): Value {
+  return joined(parts.map((part) => expandPart(part, true, state, reading)));
 }
 
 /** Bash evaluates the text of a variable in arithmetic, substitutions included. So only numbers are safe there. */
-export function requireNumber(value: Value, scope: Scope, reading: Reading): void {
-  const named = value.kind === "literal" ? scope.variables.get(value.text) : undefined;
+export function requireNumber(value: Value, state: ShellState, reading: Reading): void {
+  const named = value.kind === "literal" ? state.variables.get(value.text) : undefined;
   if (!isNumber(named ?? value)) refuse(reading, `${quote(value.text)} is used as a number, but may not be one`);
 }
 
-export function readArithmetic(node: ArithmeticExpression | undefined, scope: Scope, reading: Reading): void {
+export function readArithmetic(node: ArithmeticExpression | undefined, state: ShellState, reading: Reading): void {
   if (node === undefined) return;
   if (node.type === "ArithmeticWord") {
     const word: Word = { type: "Word", text: node.value, value: node.value, pos: 0, end: 0, parts: node.parts };
-    const named = /^\$[\w?#]+$/.test(node.value) ? variable(node.value.slice(1), node.value, scope) : undefined;
-    requireNumber(named ?? expandWhole(word, scope, reading), scope, reading);
+    const named = /^\$[\w?#]+$/.test(node.value) ? variable(node.value.slice(1), node.value, state) : undefined;
+    requireNumber(named ?? expandWhole(word, state, reading), state, reading);
   } else if (node.type === "ArithmeticCommandExpansion") {
     const { text, script, pos, end } = node;
     const part: WordPart = { type: "CommandExpansion", text, script, pos, end };
-    requireNumber(expandPart(part, true, scope, reading), scope, reading);
+    requireNumber(expandPart(part, true, state, reading), state, reading);
   } else {
     if ("operator" in node && /^(\+\+|--|([-+*/%&|^]|<<|>>)?=)$/.test(node.operator)) {
       refuse(reading, "assignments inside arithmetic are not followed; write n=$((n + 1))");
     }
-    forEachChild(node, (child) => readArithmetic(child as ArithmeticExpression, scope, reading));
+    forEachChild(node, (child) => readArithmetic(child as ArithmeticExpression, state, reading));
   }
 }
 
 /** Reads the commands inside a piece of syntax whose own meaning is not followed. */
-export function readInside(node: SyntaxNode, scope: Scope, reading: Reading): void {
+export function readInside(node: SyntaxNode, state: ShellState, reading: Reading): void {
   forEachChild(node, (child) => {
-    if (child.type === "Script") reading.readScript(child, scope);
-    else readInside(child, scope, reading);
+    if (child.type === "Script") reading.readScript(child, state);
+    else readInside(child, state, reading);
   });
 }
 
@@ -75,14 +75,14 @@ function partsOf(word: Word): readonly WordPart[] {
   return word.parts ?? [{ type: "Literal", text: word.text, value: word.value, pos: word.pos, end: word.end }];
 }
 
-function expandFirst(part: WordPart, parts: number, quoted: boolean, scope: Scope, reading: Reading): Value {
-  if (part.type !== "Literal" || !part.text.startsWith("~")) return expandPart(part, quoted, scope, reading);
+function expandFirst(part: WordPart, parts: number, quoted: boolean, state: ShellState, reading: Reading): Value {
+  if (part.type !== "Literal" || !part.text.startsWith("~")) return expandPart(part, quoted, state, reading);
   const home = part.text.startsWith("~/") || (part.text === "~" && parts === 1);
   if (!home) return dynamic(part.value);
-  return joined([scope.variables.get("HOME") ?? dynamic("~", "one", "/"), literal(part.value.slice(1))]);
+  return joined([state.variables.get("HOME") ?? dynamic("~", "one", "/"), literal(part.value.slice(1))]);
 }
 
-function expandPart(part: WordPart, quoted: boolean, scope: Scope, reading: Reading): Value {
+function expandPart(part: WordPart, quoted: boolean, state: ShellState, reading: Reading): Value {
   const result = (value: Value): Value => {
     // A few dozen times a=$a$a would fill the memory.
     spend(reading, value.text.length / 100);
@@ -98,25 +98,25 @@ function expandPart(part: WordPart, quoted: boolean, scope: Scope, reading: Read
       return part.value.includes("\0") ? dynamic(part.text) : literal(part.value);
     case "DoubleQuoted":
     case "LocaleString":
-      return expandQuoted(part.parts, scope, reading);
+      return expandQuoted(part.parts, state, reading);
     case "Glob":
       if (part.parts !== undefined && /[$`'"\\{<>]/.test(part.text)) {
-        const inner = expandQuoted(part.parts, scope, reading);
+        const inner = expandQuoted(part.parts, state, reading);
         return dynamic(`[${inner.text}]`, "any");
       }
       return quoted ? literal(part.value) : glob(part.value);
     case "SimpleExpansion":
-      return result(variable(part.text.slice(1), part.text, scope));
+      return result(variable(part.text.slice(1), part.text, state));
     case "ParameterExpansion":
-      return result(expandParameter(part, scope, reading));
+      return result(expandParameter(part, state, reading));
     case "ArithmeticExpansion":
-      readArithmetic(part.expression, scope, reading);
+      readArithmetic(part.expression, state, reading);
       return NUMBER;
     case "CommandExpansion":
     case "ProcessSubstitution": {
       // ${ list; } runs in the shell itself, and so can change its folder and variables.
       if (part.script === undefined || part.text.startsWith("${")) refuse(reading, notFollowed(part.text));
-      const output = part.script && reading.readScript(part.script, scope).output;
+      const output = part.script && reading.readScript(part.script, state).output;
       if (part.type === "ProcessSubstitution") return dynamic("/dev/fd/$pipe", "one", "/dev/fd/");
       return result(output?.kind === "literal" ? literal(trimNewlines(output.text)) : (output ?? dynamic(part.text)));
     }
@@ -124,37 +124,37 @@ function expandPart(part: WordPart, quoted: boolean, scope: Scope, reading: Read
     case "ExtendedGlob":
       if (quoted && part.type === "BraceExpansion" && !/[$`'"\\<>]/.test(part.text)) return literal(part.text);
       refuse(reading, notFollowed(part.text));
-      readInside(part, scope, reading);
+      readInside(part, state, reading);
       return dynamic(part.text, "any");
   }
 }
 
-function variable(name: string, written: string, scope: Scope): Value {
+function variable(name: string, written: string, state: ShellState): Value {
   if (/^[?#$]$/.test(name)) return NUMBER;
-  if (name === "PWD" && scope.cwd !== undefined) return literal(scope.cwd);
-  return scope.variables.get(name) ?? dynamic(written, name === "@" ? "any" : "one");
+  if (name === "PWD" && state.cwd !== undefined) return literal(state.cwd);
+  return state.variables.get(name) ?? dynamic(written, name === "@" ? "any" : "one");
 }
 
-function expandParameter(part: ParameterExpansionPart, scope: Scope, reading: Reading): Value {
+function expandParameter(part: ParameterExpansionPart, state: ShellState, reading: Reading): Value {
   const { operation, index, prefix, parameter } = part;
   const unknown = dynamic(part.text, parameter === "@" || index?.text === "@" ? "any" : "one");
   // Indirection, subscripts and transforms can each evaluate text as code, and := assigns.
   const evaluates = prefix === "!" || (index !== undefined && !/^(\d+|[@*])$/.test(index.text));
   if (evaluates || parameter === "" || /^(Transform|Names|Unknown)$/.test(operation?.type ?? "")) {
     refuse(reading, notFollowed(part.text));
-    readInside(part, scope, reading);
+    readInside(part, state, reading);
     return unknown;
   }
-  const value = index === undefined ? variable(parameter, part.text, scope) : unknown;
+  const value = index === undefined ? variable(parameter, part.text, state) : unknown;
   if (operation === undefined) return prefix === "#" ? NUMBER : value;
   const operands: Value[] = [];
   forEachChild(operation, (word) => {
-    if (word.type === "Word") operands.push(expandWhole(word, scope, reading));
+    if (word.type === "Word") operands.push(expandWhole(word, state, reading));
     // Within double quotes, single quotes in an operand may not protect what they hold.
     if (word.type === "Word" && /'.*[$`]/s.test(word.text)) refuse(reading, notFollowed(part.text));
   });
   if (operation.type === "Slice") {
-    for (const operand of operands) requireNumber({ ...operand, text: operand.text.trim() }, scope, reading);
+    for (const operand of operands) requireNumber({ ...operand, text: operand.text.trim() }, state, reading);
   }
   if (operation.type !== "Default") return unknown;
   if (operation.operator.endsWith("=")) refuse(reading, notFollowed(part.text));

@@ -1,9 +1,6 @@
-import { SANDBOX_VARIABLE } from "../git/enclosure.js";
+import { SANDBOX_VARIABLE } from "../git/sandbox-clone.js";
 import type { Launch } from "./programs.js";
-import type { Workspace } from "./record.js";
-
-export const BACKEND_NAMES = ["sbx", "srt", "none"] as const;
-export type BackendName = (typeof BACKEND_NAMES)[number];
+import type { Workspace } from "./workspace.js";
 
 export type Backend = {
   /** The programs that it needs on the host, and the ones that starting the agent needs besides. */

@@ -1,10 +1,11 @@
-import { TaskfenceError } from "../error.js";
-import type { Backend, BackendName } from "./backend.js";
+import { TaskfenceError } from "../system/error.js";
+import type { Backend } from "./backend.js";
 import { readPreferences } from "./home.js";
 import { none } from "./none.js";
 import { findProgram } from "./programs.js";
 import { sbx } from "./sbx.js";
 import { srt } from "./srt.js";
+import type { BackendName } from "./workspace.js";
 
 export const BACKENDS: Record<BackendName, Backend> = { sbx, srt, none };
 

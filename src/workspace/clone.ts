@@ -1,11 +1,11 @@
 import { copyFileSync, cpSync, existsSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gitSigningKey } from "../evidence/user-key.js";
-import { realPath } from "../fence/paths.js";
-import { waysOut } from "../git/contained.js";
 import { askGit, git } from "../git/run.js";
+import { waysOut } from "../git/sandbox-links.js";
+import { realPath } from "../system/paths.js";
 import { contact, withoutCredentials } from "./origin.js";
-import type { Workspace } from "./record.js";
+import type { Workspace } from "./workspace.js";
 
 /** These may be set for the user's checkout alone, and a sandbox may have no global config. */
 const CARRIED = ["user.name", "user.email", "core.sshCommand"];

@@ -1,11 +1,10 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { TASKFENCE_FOLDER } from "../contract/layout.js";
-import { asTaskfenceError, TaskfenceError } from "../error.js";
-import { homeFolder, inside, realPath } from "../fence/paths.js";
-import { openProject, openRepository, publishes } from "../fence/project.js";
 import { ensureGitHook } from "../setup/git-hook.js";
-import type { BackendName } from "./backend.js";
+import { openProject, openRepository, publishes } from "../state/project.js";
+import { asTaskfenceError, TaskfenceError } from "../system/error.js";
+import { homeFolder, inside, realPath } from "../system/paths.js";
 import { BACKENDS } from "./backends.js";
 import { makeClone } from "./clone.js";
 import { gitSetup } from "./git-changes.js";
@@ -14,8 +13,8 @@ import { repositoryName, shortHash, slugOf } from "./names.js";
 import { listOrigin, originOf, withoutCredentials } from "./origin.js";
 import { supplyPlugin } from "./plugin.js";
 import { fullName, listPlaces, placeOf, readRecord, saveRecord } from "./record.js";
-import type { Place, Workspace } from "./record.js";
 import { deleteFiles } from "./remove.js";
+import type { BackendName, Place, Workspace } from "./workspace.js";
 
 export type Request = { root: string; description: string; base: string | undefined; sandbox: BackendName };
 export type Created = { workspace: Workspace; warnings: string[] };

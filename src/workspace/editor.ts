@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import { filesBelow } from "../fence/targets.js";
-import { shellWord } from "../text.js";
+import { filesBelow } from "../system/files-below.js";
+import { shellWord } from "../system/text.js";
 import { fromHome } from "./home.js";
 import { findProgram } from "./programs.js";
 import type { Launch } from "./programs.js";

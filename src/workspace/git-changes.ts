@@ -2,13 +2,13 @@
 import { readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { sha256 } from "../evidence/chain.js";
-import { realPath } from "../fence/paths.js";
-import { statOf } from "../fence/stamps.js";
-import { filesBelow } from "../fence/targets.js";
 import { tryGit } from "../git/run.js";
 import { KEPT_FOLDER } from "../setup/git-script.js";
-import type { Place, Workspace } from "./record.js";
+import { statOf } from "../system/file-times.js";
+import { filesBelow } from "../system/files-below.js";
+import { realPath } from "../system/paths.js";
 import { checkoutsIn } from "./repositories.js";
+import type { Place, Workspace } from "./workspace.js";
 
 /** Settings that everyday commands write, and that can name no program. */
 const HARMLESS =

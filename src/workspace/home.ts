@@ -2,12 +2,12 @@
 import { join, resolve } from "node:path";
 import * as z from "zod/mini";
 import { readDocument } from "../contract/json.js";
-import { TaskfenceError } from "../error.js";
-import { realPath, withHome } from "../fence/paths.js";
-import { isInsideSandbox } from "../git/enclosure.js";
+import { isInsideSandbox } from "../git/sandbox-clone.js";
 import { readText, writing } from "../setup/files.js";
 import { setValue } from "../setup/json-edit.js";
-import { BACKEND_NAMES } from "./backend.js";
+import { TaskfenceError } from "../system/error.js";
+import { realPath, withHome } from "../system/paths.js";
+import { BACKEND_NAMES } from "./workspace.js";
 
 const text = z.string().check(z.trim(), z.minLength(1));
 const schema = z.object({
@@ -51,6 +51,6 @@ export function readPreferences(): Preferences {
 export function saveEditor(command: string): void {
   const file = preferencesFile();
   const content = readText(file);
-  const { steps } = writing(file, setValue(content?.trim() ? content : "{}\n", ["ide"], command), "save the editor");
-  for (const step of steps) step.apply();
+  const { changes } = writing(file, setValue(content?.trim() ? content : "{}\n", ["ide"], command), "save the editor");
+  for (const change of changes) change.apply();
 }

@@ -1,5 +1,5 @@
 import { sha256 } from "../evidence/chain.js";
-import type { Workspace } from "./record.js";
+import type { Workspace } from "./workspace.js";
 
 // At four bytes a character, this still fits a file name.
 const MAX_SLUG = 50;

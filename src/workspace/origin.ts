@@ -1,9 +1,9 @@
 /** The repository that a task is cloned from, and that its work must reach. */
 import { resolve } from "node:path";
-import { TaskfenceError } from "../error.js";
-import { findProject } from "../fence/project.js";
 import { askGit, tryGit } from "../git/run.js";
 import type { GitOptions } from "../git/run.js";
+import { findProject } from "../state/project.js";
+import { TaskfenceError } from "../system/error.js";
 
 /** `refs` has commit ids by full name. `head` is the default branch. */
 export type Listing = { head: string | undefined; refs: Map<string, string> };

@@ -2,13 +2,13 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { TASKFENCE_FOLDER } from "../contract/layout.js";
-import { TaskfenceError } from "../error.js";
-import { filesBelow } from "../fence/targets.js";
 import { gitFolders } from "../git/hooks.js";
 import { hookBundle } from "../setup/bundle.js";
 import { launcher, LAUNCHER } from "../setup/git-script.js";
-import { replaceFile } from "../write.js";
-import type { Workspace } from "./record.js";
+import { TaskfenceError } from "../system/error.js";
+import { filesBelow } from "../system/files-below.js";
+import { replaceFile } from "../system/write.js";
+import type { Workspace } from "./workspace.js";
 
 const PARTS = [".claude-plugin/plugin.json", "hooks", "skills", "dist/hook", "dist/cli", "package.json"];
 

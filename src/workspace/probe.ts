@@ -2,15 +2,15 @@
 import { randomBytes } from "node:crypto";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
-import { TaskfenceError } from "../error.js";
 import { publicKeyOf } from "../evidence/user-key.js";
-import { userKey } from "../fence/keys.js";
-import { openProject } from "../fence/project.js";
-import { statOf } from "../fence/stamps.js";
+import { userKey } from "../state/keys.js";
+import { openProject } from "../state/project.js";
+import { TaskfenceError } from "../system/error.js";
+import { statOf } from "../system/file-times.js";
 import { BACKENDS } from "./backends.js";
 import { pluginHook } from "./plugin.js";
 import { capture, findProgram } from "./programs.js";
-import type { Workspace } from "./record.js";
+import type { Workspace } from "./workspace.js";
 
 // A stopped virtual machine has to start first.
 const PROBE_TIMEOUT_MS = 180_000;

@@ -4,9 +4,9 @@ import type { ChildProcess, SpawnSyncReturns } from "node:child_process";
 import { once } from "node:events";
 import { constants } from "node:os";
 import { delimiter, isAbsolute, join } from "node:path";
-import { TaskfenceError } from "../error.js";
-import { realPath } from "../fence/paths.js";
-import { statOf } from "../fence/stamps.js";
+import { TaskfenceError } from "../system/error.js";
+import { statOf } from "../system/file-times.js";
+import { realPath } from "../system/paths.js";
 import { canSignalInside, followTerminal, signalInside } from "./signals.js";
 
 /**

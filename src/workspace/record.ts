@@ -2,16 +2,16 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import * as z from "zod/mini";
-import { TaskfenceError } from "../error.js";
-import { inside, realPath } from "../fence/paths.js";
-import { enclosureAt, enclosureOf } from "../git/enclosure.js";
-import type { Enclosure } from "../git/enclosure.js";
-import { someOf } from "../text.js";
-import { replaceFile } from "../write.js";
-import { BACKEND_NAMES } from "./backend.js";
+import { sandboxCloneAt, sandboxCloneOf } from "../git/sandbox-clone.js";
+import { TaskfenceError } from "../system/error.js";
+import { inside, realPath } from "../system/paths.js";
+import { someOf } from "../system/text.js";
+import { replaceFile } from "../system/write.js";
 import { taskHome } from "./home.js";
 import { slugOf } from "./names.js";
 import { originOf } from "./origin.js";
+import { BACKEND_NAMES } from "./workspace.js";
+import type { Place, Workspace } from "./workspace.js";
 
 const recordSchema = z.object({
   description: z.string(),
@@ -19,22 +19,16 @@ const recordSchema = z.object({
   base: z.string(),
   sandbox: z.enum(BACKEND_NAMES),
   createdAt: z.string(),
-  /** Digests of the clone's git settings and hooks, as they were made. */
   git: z.optional(z.record(z.string(), z.string())),
-  /** The base's commit when it was cloned. It is written last, so a record without it is of an unfinished `new`. */
   start: z.optional(z.string()),
 });
-
-/** `name` is the slug. */
-export type Place = Enclosure & { repository: string; name: string };
-export type Workspace = Place & z.infer<typeof recordSchema>;
 
 const recordFile = ({ folder }: Place): string => join(folder, "task.json");
 
 export const fullName = ({ repository, name }: Place): string => `${repository}/${name}`;
 
 export function placeOf(repository: string, name: string): Place {
-  return { ...enclosureAt(taskHome(), `${repository}/${name}`), repository, name };
+  return { ...sandboxCloneAt(taskHome(), `${repository}/${name}`), repository, name };
 }
 
 export function saveRecord(workspace: Workspace): void {
@@ -88,7 +82,7 @@ export function uniqueName(place: Place, all = listPlaces()): string {
 export function findPlace(words: readonly string[], root: string): Place {
   const all = listPlaces();
   const here = realPath(resolve(root));
-  const around = enclosureOf(here);
+  const around = sandboxCloneOf(here);
   const known = all.length === 0 ? "Start one with `taskfence new <description>`." : undefined;
   const remedy = (places: Place[]): string =>
     known ??

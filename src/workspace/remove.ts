@@ -1,9 +1,9 @@
 import { chmodSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { systemCode } from "../error.js";
-import { storeOf } from "../fence/project.js";
-import { statOf } from "../fence/stamps.js";
-import type { Place } from "./record.js";
+import { storeOf } from "../state/project.js";
+import { systemCode } from "../system/error.js";
+import { statOf } from "../system/file-times.js";
+import type { Place } from "./workspace.js";
 
 /** The record goes last, so a removal that is cut short can be run again. */
 export function deleteFiles({ clone, folder, state }: Place): void {

@@ -1,13 +1,13 @@
 /** The sessions that are running in a task's sandbox, each known by its process, which may outlive the one that started it. */
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { openTask } from "../fence/current.js";
-import { openProject } from "../fence/project.js";
+import { openTask } from "../lifecycle/current.js";
+import { openProject } from "../state/project.js";
 import { fenceVariables } from "./backend.js";
 import { pluginFolder } from "./plugin.js";
 import { attach } from "./programs.js";
 import type { Launch } from "./programs.js";
-import type { Place, Workspace } from "./record.js";
+import type { Place, Workspace } from "./workspace.js";
 
 const sessionsFolder = ({ folder }: Place): string => join(folder, "sessions");
 

@@ -3,7 +3,7 @@
  * So they are sent to the processes inside, as the host sees them in /proc.
  */
 import { readdirSync, readFileSync } from "node:fs";
-import { SANDBOX_VARIABLE } from "../git/enclosure.js";
+import { SANDBOX_VARIABLE } from "../git/sandbox-clone.js";
 
 type Process = { pid: number; parent: number; group: number };
 

@@ -2,20 +2,20 @@
 import { appendFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { isIP } from "node:net";
 import { dirname, join } from "node:path";
-import { TaskfenceError } from "../error.js";
-import { userKey } from "../fence/keys.js";
-import { inside, realPath } from "../fence/paths.js";
-import { openProject, prepareState } from "../fence/project.js";
-import { claudeFolder } from "../hosts/claude-files.js";
+import { claudeFolder } from "../hosts/claude/files.js";
 import { projectFile } from "../setup/files.js";
 import { LAUNCHER } from "../setup/git-script.js";
-import { replaceFile } from "../write.js";
+import { userKey } from "../state/keys.js";
+import { openProject, prepareState } from "../state/project.js";
+import { TaskfenceError } from "../system/error.js";
+import { inside, realPath } from "../system/paths.js";
+import { replaceFile } from "../system/write.js";
 import { assignments, fenceVariables } from "./backend.js";
 import type { Backend } from "./backend.js";
 import { fromHome, readPreferences, taskHome } from "./home.js";
 import { pluginFolder } from "./plugin.js";
 import { userShell } from "./programs.js";
-import type { Workspace } from "./record.js";
+import type { Workspace } from "./workspace.js";
 
 const MODEL_HOSTS = ["api.anthropic.com", "claude.ai", "platform.claude.com", "console.anthropic.com"];
 const SECRETS = ["~/.ssh", "~/.gnupg", "~/.git-credentials", "~/.config/git/credentials", "~/.netrc", "~/.config/gh"];

@@ -1,15 +1,15 @@
-import { asTaskfenceError } from "../error.js";
 import type { TaskState } from "../evidence/format.js";
-import { currentTask } from "../fence/current.js";
-import { openProject } from "../fence/project.js";
-import { loadConfig } from "../fence/settings.js";
-import { statusOf } from "../fence/status.js";
 import { currentBranch, shortName } from "../git/branch.js";
-import type { BackendName } from "./backend.js";
+import { currentTask } from "../lifecycle/current.js";
+import { statusOf } from "../lifecycle/status.js";
+import { loadConfig } from "../state/load-config.js";
+import { openProject } from "../state/project.js";
+import { asTaskfenceError } from "../system/error.js";
+import { count } from "../system/text.js";
 import { openWorkspace } from "./record.js";
-import type { Place } from "./record.js";
 import { runningSessions } from "./sessions.js";
 import { unsavedIn } from "./unsaved.js";
+import type { BackendName, Place } from "./workspace.js";
 
 /** One line of `ls`. A task that cannot be read has a `problem`, and what was found out before it. */
 export type Summary = {
@@ -46,4 +46,13 @@ export function summarize(place: Place): Summary {
     const { message, remedy } = asTaskfenceError(error);
     return { ...summary, problem: `${message} ${remedy}` };
   }
+}
+
+/** Such as "2 commits" and "1 stash". */
+export function describeUnpushed({ commits, files, stashes }: NonNullable<Summary["unpushed"]>): string[] {
+  return [
+    ...(commits > 0 ? [count(commits, "commit")] : []),
+    ...(files > 0 ? [count(files, "uncommitted file")] : []),
+    ...(stashes > 0 ? [`${stashes} ${stashes === 1 ? "stash" : "stashes"}`] : []),
+  ];
 }

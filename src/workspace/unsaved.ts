@@ -1,22 +1,22 @@
 /** What a clone holds that exists nowhere else. */
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { asTaskfenceError, TaskfenceError } from "../error.js";
-import { statOf } from "../fence/stamps.js";
-import { filesBelow } from "../fence/targets.js";
-import { ownGitFolder } from "../git/enclosure.js";
 import { FETCH_OPTIONS } from "../git/fetch.js";
 import { resolveCommit } from "../git/history.js";
 import { gitPath } from "../git/hooks.js";
 import { versionOf } from "../git/objects.js";
 import { askGit, git, gitRecords } from "../git/run.js";
-import { inScratch } from "../git/scratch.js";
+import { ownGitFolder } from "../git/sandbox-clone.js";
 import { versionsOnDisk } from "../git/staging.js";
 import { readStatus } from "../git/status.js";
+import { asTaskfenceError, TaskfenceError } from "../system/error.js";
+import { statOf } from "../system/file-times.js";
+import { filesBelow } from "../system/files-below.js";
+import { inScratch } from "../system/scratch.js";
 import { BACKENDS } from "./backends.js";
 import { contact, listOrigin } from "./origin.js";
-import type { Workspace } from "./record.js";
 import { checkoutsIn, submoduleFolders } from "./repositories.js";
+import type { Workspace } from "./workspace.js";
 
 /** Paths are relative to the clone. `ignored` is not counted as work, but goes with the clone. */
 export type Unsaved = { files: string[]; stashes: number; commits: number; ignored: string[] };

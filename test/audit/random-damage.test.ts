@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { audit } from "../../src/audit/audit";
 import { canonical, linked, sha256 } from "../../src/evidence/chain";
 import { project } from "../support/project";
-import { dice, seeds } from "./seeded";
+import { dice, seeds } from "../support/seeded";
 
 type Dice = ReturnType<typeof dice>;
 type Damage = (lines: string[], dice: Dice) => string[];

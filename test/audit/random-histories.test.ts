@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { honestHistory } from "./honest-history";
-import { dice, seeds } from "./seeded";
+import { dice, seeds } from "../support/seeded";
 
 function randomScript(seed: number): string[] {
   const { below, pick } = dice(seed);

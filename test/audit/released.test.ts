@@ -3,7 +3,7 @@ import { chmodSync, cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { audit } from "../../src/audit/audit";
-import { fingerprint } from "../../src/fingerprint";
+import { fingerprint } from "../../src/system/fingerprint";
 import { CLI, FILES } from "../support/project";
 import { CHECKOUT, folder, sandbox } from "../support/sandbox";
 

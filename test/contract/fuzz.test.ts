@@ -2,8 +2,8 @@ import { expect, test } from "vitest";
 import { parseConfig } from "../../src/contract/config-file";
 import { parseContract } from "../../src/contract/parse";
 import { matcher } from "../../src/contract/selector";
-import { TaskfenceError } from "../../src/error";
-import { dice, seeds } from "../audit/seeded";
+import { TaskfenceError } from "../../src/system/error";
+import { dice, seeds } from "../support/seeded";
 
 const AT = { file: "plan.md", line: 1 };
 const CONTRACT = {

@@ -2,7 +2,7 @@
 import { existsSync, renameSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { dice, seeds } from "../audit/seeded";
+import { dice, seeds } from "../support/seeded";
 import { FILES, plan, project } from "../support/project";
 
 const OLD = ["src/a.ts", "src/b.ts", "src/deep/c.ts", "src/d.crlf", "src/e.loud"];

@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { audit } from "../../src/audit/audit";
-import { dice, seeds } from "../audit/seeded";
+import { dice, seeds } from "../support/seeded";
 import type { Shop } from "../rollback/kit";
 
 export const INJECT = join(import.meta.dirname, "inject.cjs");

@@ -3,7 +3,7 @@ import { mkdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { afterEach, expect, test, vi } from "vitest";
 import { DEFAULT_CONFIG } from "../../src/contract/config";
-import { intentOf, trespass } from "../../src/fence/intent";
+import { intentOf, alwaysRefused } from "../../src/fence/intent";
 import { staysClear } from "../../src/fence/screen";
 import { chooser, lines } from "../shell/kit";
 import { project } from "../support/project";
@@ -27,7 +27,7 @@ function idle() {
     ...p,
     state,
     isClear: (line: string) => staysClear(call(line)),
-    isRefused: (line: string) => trespass(intentOf(p.root, call(line), undefined, DEFAULT_CONFIG)) !== undefined,
+    isRefused: (line: string) => alwaysRefused(intentOf(p.root, call(line), undefined, DEFAULT_CONFIG)) !== undefined,
   };
 }
 

@@ -3,7 +3,7 @@ import { DEFAULT_CONFIG } from "../../src/contract/config.js";
 import { differences, explicitContract } from "../../src/contract/explicit.js";
 import { selectorProblem } from "../../src/contract/selector.js";
 import { termsSchema } from "../../src/contract/terms-schema.js";
-import { TaskfenceError } from "../../src/error.js";
+import { TaskfenceError } from "../../src/system/error.js";
 import type { PlanReading } from "../../src/plan/read.js";
 import { contractBlock, stepsBlock } from "../../src/report/blocks.js";
 import { CONTRACT, TREE, read } from "./support.js";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { indexTree } from "../../src/plan/tree.js";
-import { parentsOf } from "../../src/segments.js";
+import { parentsOf } from "../../src/system/segments.js";
 
 // Git lists untracked files first, so a folder can come up twice.
 const PATHS =

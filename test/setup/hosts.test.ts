@@ -64,8 +64,8 @@ function withConfig(text: string) {
   const shop = folder(dir, env);
   shop.write({ ".codex/config.toml": text });
   return (change: typeof turnOffTty) => {
-    const { steps, warnings } = change({ root: dir });
-    for (const step of steps) step.apply();
+    const { changes, warnings } = change({ root: dir });
+    for (const each of changes) each.apply();
     return { text: shop.read(".codex/config.toml"), warnings };
   };
 }

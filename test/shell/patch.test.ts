@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { readPatch } from "../../src/shell/patch.js";
-import { dice, seeds } from "../audit/seeded";
+import { dice, seeds } from "../support/seeded";
 import { read, refusals, standings } from "./kit.js";
 
 const wrapped = (body: string) => `*** Begin Patch\n${body}\n*** End Patch\n`;

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { shellWord } from "../../src/text.js";
+import { shellWord } from "../../src/system/text.js";
 import { folder, sandbox } from "../support/sandbox.js";
 import { chooser, read } from "./kit.js";
 

@@ -1,11 +1,20 @@
 import { type Arguments, beyond, type Grammar, has, readArguments } from "../options.js";
 import { quote } from "../reading.js";
-import { absolute } from "../scope.js";
+import { absolute } from "../state.js";
 import { targets } from "../targets.js";
 import { literal, type Value } from "../value.js";
 import { transfer } from "./files.js";
-import { each, fileCommand, type Nature, OTHER, type Place, type Program } from "./nature.js";
-import { READ_ONLY, readerWithout, readOnlyUnless } from "./nature.js";
+import {
+  each,
+  fileCommand,
+  type Nature,
+  OTHER,
+  type Place,
+  type Program,
+  READ_ONLY,
+  readerWithout,
+  readOnlyUnless,
+} from "./nature.js";
 
 export type GitCall = {
   command: string;

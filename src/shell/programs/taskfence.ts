@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { taskfenceArguments, taskfenceCommand } from "../../contract/authority.js";
-import { absolute } from "../scope.js";
+import { absolute } from "../state.js";
 import type { ShellPolicy } from "../types.js";
 import { isPlain, texts, type Value } from "../value.js";
 import { type Nature, OTHER, READ_ONLY } from "./nature.js";

@@ -1,0 +1,124 @@
+import { mkdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import type { Contract } from "../contract/terms.js";
+import { archivePacks, objectStore } from "../git/archive.js";
+import { blobSizes, idOfVersion, listTree } from "../git/objects.js";
+import type { Change } from "../git/objects.js";
+import type { Status } from "../git/status.js";
+import { listWorktree, readIndex, verbatimAmong } from "../git/worktree-files.js";
+import type { Project } from "../state/project.js";
+import type { Snapshot } from "../state/task.js";
+import { SETTLED_MS } from "../system/file-times.js";
+import { counted } from "../system/progress.js";
+import { writeDurably } from "../system/write.js";
+import type { Sink } from "../system/write.js";
+import { CHUNK_BYTES, isLeaf, isLink, LINK_MODE, openDisk, readEntry, stampOf } from "./disk.js";
+import { writeJson } from "./records.js";
+import { scan } from "./scan.js";
+import { CHECKPOINT_FORMAT, checkpointFolder, CONTENT, MANIFEST, PACKS } from "./store.js";
+import type { KeptFile, Manifest } from "./store.js";
+
+// Git hands a packed file back in one piece, which must fit in memory.
+const MAX_PACKED_BYTES = 256 * 1024 ** 2;
+
+/** `own` is how the worktree differs from the commit `base`, and `adopted` the part of that which the task takes in. */
+export type Outset = {
+  status: Status;
+  snapshot: Snapshot;
+  base: string | null;
+  own: Change[];
+  adopted: Change[];
+  contract: Contract;
+};
+
+/** Saves the worktree for task `id`. The manifest is written last, so half a checkpoint counts as none. */
+export function takeCheckpoint(project: Project, id: string, outset: Outset): void {
+  const folder = checkpointFolder(project, id);
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  try {
+    writeJson(join(folder, MANIFEST), keepWorktree(project.root, folder, outset));
+  } catch (error) {
+    rmSync(folder, { recursive: true, force: true });
+    throw error;
+  }
+}
+
+function keepWorktree(
+  root: string,
+  folder: string,
+  { status, snapshot, base, own, adopted, contract }: Outset,
+): Manifest {
+  const disk = openDisk(root);
+  const index = readIndex(root, { withFolders: true });
+  const found = scan(listWorktree(index, status), disk, [
+    ...contract.write,
+    ...contract.create,
+    ...contract.delete,
+    ...contract.protected,
+  ]);
+  const { hash, packs } = objectStore(root);
+  const onBase = base === null ? new Map<string, string>() : listTree(root, base);
+  const packed = archivePacks(packs, hash, join(folder, PACKS))
+    ? blobSizes(join(folder, PACKS), [...onBase.values()].map(idOfVersion))
+    : new Map<string, number>();
+
+  const isVerbatim = packed.size > 0 ? verbatimAmong(root, index) : () => false;
+  const changed = new Set([...own, ...status.entries].map(({ path }) => path));
+
+  const files: KeptFile[] = [];
+  const skipped = found.closed;
+  writeDurably(join(folder, CONTENT), (sink) => {
+    const content = gather(sink);
+    for (const path of counted("Taking the checkpoint", found.files)) {
+      const stats = disk.stat(path);
+      if (!stats || stats.isDirectory()) continue;
+      const file = `${root}/${path}`;
+      const stamp = Date.now() - stats.ctimeMs > SETTLED_MS ? stampOf(stats) : undefined;
+      const id = idOfVersion(onBase.get(path) ?? "");
+      const mayBePacked = isLeaf(stats) && packed.get(id) === stats.size && stats.size <= MAX_PACKED_BYTES;
+      // A file need not be read if git calls it clean, and it was last touched well before git was asked.
+      const isVouchedFor =
+        stats.isFile() && isVerbatim(path) && !changed.has(path) && status.at - stats.ctimeMs > SETTLED_MS;
+      if (mayBePacked && (isVouchedFor || readEntry(file, stats, hash)?.id === id)) {
+        files.push({ path, mode: isLink(stats) ? LINK_MODE : stats.mode, id, size: stats.size, stamp });
+        continue;
+      }
+      const at = content.length();
+      const entry = isLeaf(stats) && readEntry(file, stats, hash, content.add);
+      if (entry) files.push({ path, mode: entry.mode, id: entry.id, size: entry.size, at, stamp });
+      else skipped.push(path);
+    }
+    content.flush();
+  });
+
+  const folders = [...index.folders.map((path) => [path, disk.stat(path)] as const), ...disk.parents];
+  return {
+    format: CHECKPOINT_FORMAT,
+    hash,
+    files,
+    folders: folders.flatMap(([path, stats]) => (stats?.isDirectory() ? [[path, stats.mode & 0o7777]] : [])),
+    skipped,
+    named: found.named,
+    base: base === null ? null : { commit: base, files: [...onBase] },
+    own: own.map(({ path, after }) => [path, after]),
+    uncommitted: snapshot.dirty.map(({ path, head }) => [path, head]),
+    adopted: adopted.map(({ path }) => path),
+  };
+}
+
+type Gathered = { add: Sink; length(): number; flush(): void };
+
+/** Turns many small writes into few. */
+function gather(sink: Sink): Gathered {
+  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
+  let [written, held] = [0, 0];
+  const flush = (): void => {
+    sink(buffer.subarray(0, held));
+    [written, held] = [written + held, 0];
+  };
+  const add: Sink = (piece) => {
+    if (held + piece.length > buffer.length) flush();
+    held += piece.copy(buffer, held);
+  };
+  return { add, length: () => written + held, flush };
+}

@@ -1,0 +1,51 @@
+import { allowing, asAmendment } from "../../lifecycle/amendment.js";
+import { amend, checkAmendable } from "../../lifecycle/approve.js";
+import { requireTask } from "../../lifecycle/current.js";
+import { withModelSteps } from "../../lifecycle/model-help.js";
+import { proposeFile } from "../../lifecycle/proposal.js";
+import { statusOf } from "../../lifecycle/status.js";
+import { BY_PERSON } from "../../observe/open-calls.js";
+import { describeTerms } from "../../report/terms.js";
+import { exportIfDue } from "../../seal/export.js";
+import { signLatest } from "../../seal/sign.js";
+import { trustWarning } from "../../seal/trust.js";
+import { loadConfig } from "../../state/load-config.js";
+import { openProject } from "../../state/project.js";
+import { TaskfenceError } from "../../system/error.js";
+import { inside, realPath } from "../../system/paths.js";
+import { locate } from "../locate.js";
+import { answer, confirm, exportedLines, warn } from "../terminal.js";
+import type { Common } from "../terminal.js";
+
+export async function amendCommand(plan: string | undefined, options: Common & { allow?: string[] }): Promise<void> {
+  if ((plan === undefined) === (options.allow === undefined)) {
+    throw new TaskfenceError(
+      "usage",
+      "An amendment is either a new plan or more paths.",
+      "Run `taskfence amend <plan>` or `taskfence amend --allow <path>`.",
+    );
+  }
+  const project = openProject(options.root);
+  const config = loadConfig(project);
+  const current = requireTask(project);
+  checkAmendable(current);
+  const cwd = inside(project.root, realPath(process.cwd())) === undefined ? project.root : process.cwd();
+  const proposal =
+    plan === undefined
+      ? allowing(project, current, options.allow ?? [], cwd, config)
+      : asAmendment(current, withModelSteps(project, proposeFile(project, locate(plan, options), config), config));
+  const via = await confirm(
+    options,
+    describeTerms(proposal.terms),
+    `Amend task ${current.id} to this?`,
+    proposal.warnings,
+  );
+
+  const { task, problem } = signLatest(project, amend(project, current.id, proposal, config, via, BY_PERSON));
+  const exported = exportIfDue(project, task, config, BY_PERSON);
+  answer(options, statusOf(project, exported?.task ?? task, config), [
+    `Amended: task ${task.id} is ${task.state}.`,
+    ...exportedLines(exported),
+  ]);
+  warn([problem, trustWarning(project, task)]);
+}

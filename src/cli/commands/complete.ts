@@ -1,0 +1,22 @@
+import { complete } from "../../lifecycle/close.js";
+import { BY_PERSON } from "../../observe/open-calls.js";
+import { isStray } from "../../observe/rulings.js";
+import { publishes } from "../../state/project.js";
+import { someOf } from "../../system/text.js";
+import { showClosed, taskToClose } from "../close.js";
+import { confirm } from "../terminal.js";
+import type { Common } from "../terminal.js";
+
+export async function completeCommand(options: Common): Promise<void> {
+  const { project, config, task } = taskToClose(options);
+  const { id, title, files, steps } = task;
+  const strays = files.filter(isStray).map(({ path }) => path);
+  const undone = steps.filter(({ status }) => status === "skipped").map((step) => step.id);
+  await confirm(options, [`${title} (task ${id})`, "Completing it lifts the fence."], "Complete this task?", [
+    ...(strays.length > 0 ? [`Changed outside the plan: ${someOf(strays)}.`] : []),
+    ...(undone.length > 0 ? [`Steps not done: ${someOf(undone)}.`] : []),
+  ]);
+  const isUnpublished = project.isRepository && !publishes(project);
+  const hint = isUnpublished ? ["To put its evidence in the branch, run `taskfence export`."] : [];
+  showClosed(options, project, complete(project, id, config, BY_PERSON), config, hint);
+}

@@ -1,0 +1,60 @@
+import { DEFAULT_CONFIG } from "../../contract/config.js";
+import type { Config } from "../../contract/config.js";
+import { differences, explicitContract } from "../../contract/explicit.js";
+import { markOfSteps } from "../../contract/terms.js";
+import type { Terms } from "../../contract/terms.js";
+import { stepsOf } from "../../drift/steps.js";
+import { projectFiles } from "../../git/status.js";
+import { requireTask } from "../../lifecycle/current.js";
+import { withModelSteps } from "../../lifecycle/model-help.js";
+import { proposeFile } from "../../lifecycle/proposal.js";
+import type { Proposal } from "../../lifecycle/proposal.js";
+import { contractBlock, describeDifferences, stepsBlock } from "../../report/blocks.js";
+import { describeSources, describeTerms } from "../../report/terms.js";
+import { loadConfig } from "../../state/load-config.js";
+import { findProject, openProject } from "../../state/project.js";
+import type { Project } from "../../state/project.js";
+import { latestTerms, termsOf } from "../../state/task.js";
+import { locate } from "../locate.js";
+import { answer, print, warn } from "../terminal.js";
+import type { Common } from "../terminal.js";
+
+type Options = Common & { block?: boolean; steps?: boolean };
+
+export function validateCommand(plan: string | undefined, options: Options): void {
+  const project = findProject(options.root);
+  const config = project ? loadConfig(project) : DEFAULT_CONFIG;
+  const proposal =
+    plan === undefined
+      ? inForce(openProject(options.root))
+      : withModelSteps(project, proposeFile(project, locate(plan, options), config), config);
+  const { terms, sources, warnings } = proposal;
+  const { planFile: _, ...shown } = terms;
+  const reading = { ...shown, sources, warnings };
+  if (options.block || options.steps) {
+    const { lines, notes } = options.block ? asBlocks(project, terms, config) : { lines: stepsBlock(terms), notes: [] };
+    answer(options, { ...reading, block: `${lines.join("\n")}\n`, differences: notes }, lines);
+    if (!options.json && notes.length > 0) {
+      const lead = "This block is an explicit contract, which is stricter than the inferred one:";
+      print([lead, ...notes.map((note) => `- ${note}`)], process.stderr);
+    }
+  } else {
+    answer(options, reading, [...describeTerms(terms), ...describeSources(proposal)]);
+  }
+  if (!options.json) warn(warnings);
+}
+
+function inForce(project: Project): Proposal {
+  const task = requireTask(project);
+  const terms = { ...latestTerms(task), steps: stepsOf(termsOf(task)), ...markOfSteps(termsOf(task)) };
+  return { terms, sources: [], warnings: [], plan: "" };
+}
+
+function asBlocks(project: Project | undefined, terms: Terms, config: Config): { lines: string[]; notes: string[] } {
+  const paths = project && terms.kind === "inferred" ? projectFiles(project.root) : [];
+  const contract = explicitContract(terms, paths);
+  return {
+    lines: [...contractBlock(contract), ...(terms.steps.length > 0 ? stepsBlock(terms) : [])],
+    notes: describeDifferences(terms, differences(terms, contract, paths, config), config),
+  };
+}

@@ -1,0 +1,135 @@
+/** `hook <host> --plan`: the part of an approval in a host's dialog that is too heavy for the hook bundle. */
+import { json } from "node:stream/consumers";
+import { modeOf } from "../../contract/config.js";
+import type { Config, Mode } from "../../contract/config.js";
+import { planRequestSchema } from "../../hosts/claude/cli.js";
+import type { ClaudeAnswer } from "../../hosts/claude/event.js";
+import { readStart } from "../../lifecycle/approve.js";
+import { applyApproval, courseOf } from "../../lifecycle/host-approval.js";
+import type { Course, HostPlan } from "../../lifecycle/host-approval.js";
+import { offerOfSteps } from "../../lifecycle/model-help.js";
+import { heardFrom } from "../../observe/open-calls.js";
+import { breaches } from "../../observe/rulings.js";
+import { uncommitted } from "../../observe/snapshot.js";
+import { describeTerms } from "../../report/terms.js";
+import { signLatest } from "../../seal/sign.js";
+import { trustWarning } from "../../seal/trust.js";
+import { ensureGitHook } from "../../setup/git-hook.js";
+import { loadConfig } from "../../state/load-config.js";
+import { isFirstMention } from "../../state/notes.js";
+import { openProject, publishes } from "../../state/project.js";
+import type { Project } from "../../state/project.js";
+import { latestTerms } from "../../state/task.js";
+import { asTaskfenceError } from "../../system/error.js";
+import type { TaskfenceError } from "../../system/error.js";
+import { someOf, visibleLines } from "../../system/text.js";
+import { printJson } from "../terminal.js";
+
+// Long enough to touch a hardware key. A passphrase cannot be typed here at all.
+const SIGN_TIMEOUT_MS = 5000;
+const MOST_LISTED = 12;
+
+/** Faults that the agent can mend by rewriting the plan. */
+const PLAN_FAULTS = new Set(["invalid-plan", "invalid-contract", "too-large", "protection-shrinks"]);
+
+const MODES: Record<Mode, string> = {
+  observe: "Work outside the plan is recorded, not blocked.",
+  warn: "Work outside the plan is recorded, and the agent is told.",
+  strict: "Work outside the plan is blocked.",
+};
+
+const scan = heardFrom("main");
+
+export async function hostPlanCommand(root: string): Promise<void> {
+  const { stage, ...plan } = planRequestSchema.parse(await json(process.stdin));
+  try {
+    const project = openProject(root);
+    printJson((stage === "offered" ? review : activate)(project, plan, loadConfig(project)));
+  } catch (error) {
+    printJson((stage === "offered" ? notReviewed : notActivated)(asTaskfenceError(error)));
+  }
+}
+
+function review(project: Project, plan: HostPlan, config: Config): ClaudeAnswer {
+  const course = courseOf(project, plan, config, scan);
+  const { terms, warnings } = course.proposal;
+  const known = new Set([
+    terms.planFile?.path,
+    ...(course.kind === "start" ? [] : course.open.files.map(({ path }) => path)),
+  ]);
+  const earlier =
+    course.kind === "amend" ? [] : uncommitted(readStart(project).snapshot).filter((path) => !known.has(path));
+  return {
+    ask: visibleLines([
+      `Taskfence: ${effectOf(course)}`,
+      ...describeTerms(terms, MOST_LISTED),
+      MODES[modeOf(config, terms)],
+      publishes(project)
+        ? "The plan's text becomes part of the evidence, which is committed to the branch."
+        : undefined,
+      offerOfSteps(project, course.proposal, config),
+      ...warnings.map((warning) => `Warning: ${warning}`),
+      earlier.length > 0 ? `Already changed, so not this task's work: ${someOf(earlier)}.` : undefined,
+    ]),
+  };
+}
+
+function effectOf(course: Course): string {
+  if (course.kind === "start") return "approving starts a task.";
+  const { title } = latestTerms(course.open);
+  if (course.kind === "succeed") return `approving completes the task "${title}" and starts a new one.`;
+  const why = course.open.state === "violated" ? "is stopped" : "has an open step on the same files";
+  return `approving amends the task "${title}", which ${why}. What it allowed stays allowed.`;
+}
+
+function activate(project: Project, plan: HostPlan, config: Config): ClaudeAnswer {
+  const course = courseOf(project, plan, config, scan);
+  const { task, problem } = signLatest(project, applyApproval(project, course, config, scan), SIGN_TIMEOUT_MS);
+  const terms = latestTerms(task);
+  const mode = modeOf(config, terms);
+  const strays = breaches(task, config).map(({ path }) => path);
+  const outcome = [
+    `Taskfence: task ${task.id} is ${course.kind === "amend" ? "amended and " : ""}${task.state}. ${MODES[mode]}`,
+    course.kind === "succeed" ? `Task ${course.open.id} is completed.` : undefined,
+    strays.length > 0
+      ? `Still outside the plan: ${someOf(strays)}. \`taskfence rollback <path>\` puts a file back.`
+      : undefined,
+  ];
+  const rules = terms.kind === "explicit" ? "Run the listed commands exactly as they are written." : undefined;
+  return {
+    tellPerson: visibleLines([...outcome, problem, trustWarning(project, task), ...setUpAfterApproval(project)]),
+    ...(mode !== "observe" && { tellAgent: visibleLines([...outcome, ...describeTerms(terms, MOST_LISTED), rules]) }),
+  };
+}
+
+/** Sees to the repository's set-up once a task is at work. Returns what the person should hear of it. */
+function setUpAfterApproval(project: Project): (string | undefined)[] {
+  if (publishes(project)) return [ensureGitHook(project)];
+  return isFirstMention(project, "init")
+    ? ["The evidence stays on this machine. To have it committed and checked in pull requests, run `taskfence init`."]
+    : [];
+}
+
+// Planning must work even when the fence does not, so only a fault in the plan holds the dialog back.
+function notReviewed({ code, message, remedy }: TaskfenceError): ClaudeAnswer {
+  return PLAN_FAULTS.has(code)
+    ? {
+        deny: visibleLines([
+          "Taskfence cannot accept this plan.",
+          message,
+          remedy,
+          "Mend the plan file, then call ExitPlanMode again.",
+        ]),
+      }
+    : {
+        ask: visibleLines(["Taskfence could not check this plan, so approving it may start no task.", message, remedy]),
+      };
+}
+
+function notActivated({ message, remedy }: TaskfenceError): ClaudeAnswer {
+  const notice = visibleLines(["Taskfence could not put the approved plan in force.", message, remedy]);
+  return {
+    tellPerson: notice,
+    tellAgent: `${notice}\nChange nothing yet. Tell the user, and once this is mended, offer the plan again in plan mode.`,
+  };
+}

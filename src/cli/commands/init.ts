@@ -1,0 +1,29 @@
+import { SIGNERS_FILE, TASKS_FOLDER } from "../../contract/layout.js";
+import { initChanges } from "../../setup/init.js";
+import type { InitOptions } from "../../setup/init.js";
+import { openRepository } from "../../state/project.js";
+import { changeLines, changesOf } from "../setup.js";
+import { answer, confirm, print, warn } from "../terminal.js";
+import type { Common } from "../terminal.js";
+
+const PUBLISHED = `Approved plans will be published: their text is committed in ${TASKS_FOLDER} and shown on the pull request.`;
+const COMMIT = "Commit these files outside any task, and merge them first: CI reads its settings from the base branch.";
+const ENFORCED = [
+  `Teammates join by adding the line that \`taskfence key\` prints to ${SIGNERS_FILE}, in a pull request of its own.`,
+  'Make "taskfence" a required check, and have code owners review .github/ and Taskfence\'s config and signers.',
+];
+
+export async function initCommand(hosts: string[], options: Common & InitOptions): Promise<void> {
+  const project = openRepository(options.root);
+  const { changes, warnings } = initChanges(project, hosts, options);
+  const listed = changesOf(changes, project.root);
+  const isIdle = changes.length === 0;
+  const preview = [isIdle ? "This repository is already set up." : "Setting up:", ...changeLines(listed), PUBLISHED];
+  if (options.enforce && !isIdle) await confirm(options, preview, "Require signed evidence from agents?");
+  else if (!options.json) print(preview);
+
+  for (const change of changes) change.apply();
+  const next = [...(isIdle ? [] : [COMMIT]), ...(options.enforce ? ENFORCED : [])];
+  answer(options, { changes: listed, warnings, notes: [PUBLISHED, ...next] }, next);
+  if (!options.json) warn(warnings);
+}

@@ -1,0 +1,19 @@
+import { pathWarnings } from "../../setup/bundle.js";
+import { joinChanges, NO_CHANGES } from "../../setup/file-change.js";
+import { gitHookChanges } from "../../setup/git-hook.js";
+import { findProject, openRepository, publishes } from "../../state/project.js";
+import { carryOut, chooseHooks } from "../setup.js";
+import type { InstallOptions } from "../setup.js";
+
+export function installCommand(names: string[], options: InstallOptions): void {
+  const { installers, git } = chooseHooks(names);
+  const project = options.scope === "project" ? openRepository(options.root) : undefined;
+  const around = git ? openRepository(options.root) : findProject(options.root);
+  const planned = joinChanges([
+    ...installers.map((installer) => installer.install(project)),
+    // A teammate's fresh clone has the repository's settings, but no git hook yet.
+    around && (git || publishes(around)) ? gitHookChanges(around, { mayEditCommitted: git }) : NO_CHANGES,
+    { changes: [], warnings: project ? pathWarnings(project) : [] },
+  ]);
+  carryOut(options, planned, "The hooks are already installed.");
+}

@@ -1,0 +1,36 @@
+import { listPlaces } from "../../workspace/record.js";
+import { describeUnpushed, summarize } from "../../workspace/summary.js";
+import type { Summary } from "../../workspace/summary.js";
+import { answer, warn } from "../terminal.js";
+import type { Common } from "../terminal.js";
+
+const HEADINGS = ["NAME", "REPOSITORY", "BRANCH", "SANDBOX", "FENCE", "DRIFT", "UNPUSHED"];
+
+export function lsCommand(options: Common): void {
+  const tasks = listPlaces().map(summarize);
+  const rows = [HEADINGS, ...tasks.map(cellsOf)];
+  const widths = HEADINGS.map((_, column) => Math.max(...rows.map((row) => widthOf(row[column] ?? ""))));
+  const pad = (cell: string, column: number): string => cell + " ".repeat((widths[column] ?? 0) - widthOf(cell));
+  const lines = rows.map((row) => row.map(pad).join("  ").trimEnd());
+  answer(options, tasks, tasks.length > 0 ? lines : ["No tasks. Start one with `taskfence new <description>`."]);
+  if (!options.json) warn(tasks.map(({ name, problem }) => problem && `${name}: ${problem}`));
+}
+
+function cellsOf(task: Summary): string[] {
+  const fence = task.status === "none" ? "no plan" : (task.status?.replace("_", " ") ?? "unknown");
+  return [
+    task.name,
+    task.repository,
+    task.branch ?? "-",
+    `${task.sandbox ?? "-"}${task.sessions > 0 ? ", running" : ""}`,
+    `${fence}${task.signed === false ? ", unsigned" : ""}`,
+    String(task.driftScore ?? "-"),
+    task.unpushed ? describeUnpushed(task.unpushed).join(", ") || "nothing" : "unknown",
+  ];
+}
+
+/** In a terminal's cells: East Asian characters take two, and combining marks none. */
+function widthOf(text: string): number {
+  const wide = /[\p{Script=Han}\p{Script=Hangul}\p{Script_Extensions=Hiragana}\p{Script_Extensions=Katakana}]/gu;
+  return [...text.replace(/\p{Mn}/gu, "").replace(wide, "  ")].length;
+}

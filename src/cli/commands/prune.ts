@@ -1,0 +1,45 @@
+import { TASKS_FOLDER } from "../../contract/layout.js";
+import { DEFAULT_BRANCHES, existingRefs, resolveCommit } from "../../git/history.js";
+import { mergedEvidence, removeEvidence } from "../../lifecycle/prune.js";
+import { openRepository } from "../../state/project.js";
+import { TaskfenceError } from "../../system/error.js";
+import { count, someOf } from "../../system/text.js";
+import { answer, confirm } from "../terminal.js";
+import type { Common } from "../terminal.js";
+
+type Options = Common & { base?: string; olderThan?: number; dryRun?: boolean };
+
+const DAY_MS = 24 * 3600_000;
+
+export async function pruneCommand(options: Options): Promise<void> {
+  const { dryRun = false, olderThan } = options;
+  const project = openRepository(options.root);
+  const base =
+    options.base ?? existingRefs(project.root, [...DEFAULT_BRANCHES, "refs/heads/main", "refs/heads/master"])[0];
+  const commit = base === undefined ? undefined : resolveCommit(project.root, base);
+  if (base === undefined || commit === undefined) {
+    throw new TaskfenceError(
+      "no-base",
+      base === undefined ? "No branch here looks like the base." : `"${base}" is not a commit in this repository.`,
+      "Name the branch that pull requests merge into, as in `taskfence prune --base origin/main`.",
+    );
+  }
+
+  const { spent, kept } = mergedEvidence(project, commit);
+  const isOld = (name: string): boolean =>
+    olderThan === undefined || Date.now() - Date.parse(name.slice(0, 10)) > olderThan * DAY_MS;
+  const removed = spent.filter(isOld);
+  const data = { dryRun, removed, kept: [...kept, ...spent.filter((name) => !isOld(name))] };
+  const where = base.replace(/^refs\/(heads|remotes)\//, "");
+  const preview = [
+    removed.length === 0
+      ? `There is no evidence to remove among the tasks merged into ${where}.`
+      : `${count(removed.length, "task")} merged into ${where} can leave ${TASKS_FOLDER}: ${someOf(removed, 10)}.`,
+    ...(kept.length > 0 ? [`Kept, since the task is not over: ${someOf(kept, 10)}.`] : []),
+  ];
+  if (dryRun || removed.length === 0) return answer(options, data, preview);
+
+  await confirm(options, [...preview, "Git's history keeps their evidence."], "Remove them?");
+  removeEvidence(project, removed);
+  answer(options, data, [`Removed ${count(removed.length, "task folder")}. Commit the removal; it needs no plan.`]);
+}

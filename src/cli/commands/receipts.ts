@@ -1,0 +1,98 @@
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import type { LogName } from "../../evidence/format.js";
+import { BrokenEvidence, readChain } from "../../evidence/read-chain.js";
+import { receiptSchema } from "../../evidence/schema.js";
+import type { Receipt } from "../../evidence/schema.js";
+import { verifyEvidence } from "../../evidence/verify.js";
+import { requireTask } from "../../lifecycle/current.js";
+import { evidenceFolder } from "../../seal/export.js";
+import { verifyLedger } from "../../state/ledger.js";
+import { openProject } from "../../state/project.js";
+import type { Project } from "../../state/project.js";
+import { damagedState, readLogs, taskFolder } from "../../state/store.js";
+import type { Task } from "../../state/task.js";
+import { TaskfenceError } from "../../system/error.js";
+import { count, someOf } from "../../system/text.js";
+import { answer, EXIT } from "../terminal.js";
+import type { Common } from "../terminal.js";
+
+export function listCommand(options: Common & { limit?: number }): void {
+  const project = openProject(options.root);
+  const task = requireTask(project);
+  const chain = [...readChain(`${taskFolder(project, task.id)}/receipts.jsonl`, readLogs(project, task).receipts)];
+  const shown = chain.slice(-(options.limit ?? Infinity));
+  answer(
+    options,
+    shown.map(({ value, hash }) => ({ ...value, hash })),
+    shown.map((line) => {
+      const receipt = line.as(receiptSchema);
+      return `${String(line.seq).padStart(4)}  ${receipt.at.slice(0, 19)}Z  ${receipt.type.padEnd(9)} ${summary(receipt)}`.trimEnd();
+    }),
+  );
+}
+
+function summary(receipt: Receipt): string {
+  const changes = "changes" in receipt ? (receipt.changes ?? []).map(({ change, path }) => `${change} ${path}`) : [];
+  switch (receipt.type) {
+    case "approval":
+      return receipt.terms.title;
+    case "state":
+      return [receipt.state, receipt.reason].filter(Boolean).join(": ");
+    case "call": {
+      const programs = (receipt.commands ?? []).map(({ program }) => program);
+      const call = [receipt.host, receipt.tool, receipt.call, receipt.outcome].filter(Boolean).join(" ");
+      return [call, someOf([...programs, ...changes])].filter(Boolean).join(": ");
+    }
+    default:
+      return someOf(changes);
+  }
+}
+
+export function verifyReceiptsCommand(options: Common): void {
+  const project = openProject(options.root);
+  const task = requireTask(project);
+  const about = { task: { id: task.id } };
+  const fault = ledgerFault(project, task) ?? copyFault(project, task);
+  if (fault) {
+    answer(options, { valid: false, ...about, message: fault.message, remedy: fault.remedy }, [
+      fault.message,
+      fault.remedy,
+    ]);
+    process.exitCode = EXIT.failedCheck;
+    return;
+  }
+  const receipts = task.logs.receipts.count;
+  answer(options, { valid: true, ...about, receipts }, [
+    `The chain of task ${task.id} holds: ${count(receipts, "receipt")}.`,
+  ]);
+}
+
+function ledgerFault(project: Project, task: Task): TaskfenceError | undefined {
+  try {
+    verifyLedger(project, task, readLogs(project, task));
+    return undefined;
+  } catch (error) {
+    if (error instanceof BrokenEvidence) return damagedState(project, error.message, error);
+    if (error instanceof TaskfenceError && error.code === "damaged-state") return error;
+    throw error;
+  }
+}
+
+/** The exported copy, if there is one. It may be older than the ledger. */
+function copyFault({ root }: Project, task: Task): TaskfenceError | undefined {
+  const folder = evidenceFolder(task);
+  const read = (log: LogName): Buffer => {
+    const path = `${folder}/${log}.jsonl`;
+    if (!existsSync(join(root, path))) throw new BrokenEvidence(path, undefined, "the file is missing.");
+    return readFileSync(join(root, path));
+  };
+  try {
+    if (existsSync(join(root, folder)))
+      verifyEvidence(folder, { receipts: read("receipts"), drift: read("drift"), seals: read("seals") });
+    return undefined;
+  } catch (error) {
+    if (error instanceof BrokenEvidence) return error;
+    throw error;
+  }
+}

@@ -1,0 +1,15 @@
+import { revoke } from "../../lifecycle/close.js";
+import { BY_PERSON } from "../../observe/open-calls.js";
+import { TaskfenceError } from "../../system/error.js";
+import { showClosed, taskToClose } from "../close.js";
+import { confirm } from "../terminal.js";
+import type { Common } from "../terminal.js";
+
+export async function revokeCommand(options: Common & { reason: string }): Promise<void> {
+  if (options.reason.trim() === "")
+    throw new TaskfenceError("usage", "The reason is empty.", 'Say why, as in --reason "wrong approach".');
+  const { project, config, task } = taskToClose(options);
+  const effect = "Revoking it lifts the fence and withdraws its approval. Your files stay as they are.";
+  await confirm(options, [`${task.title} (task ${task.id})`, effect], "Revoke this task?");
+  showClosed(options, project, revoke(project, task.id, config, BY_PERSON, options.reason), config, []);
+}

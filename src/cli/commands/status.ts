@@ -1,0 +1,56 @@
+import { shortName } from "../../git/branch.js";
+import { autoComplete } from "../../lifecycle/auto-complete.js";
+import { currentTask, sleepingTask } from "../../lifecycle/current.js";
+import { statusOf } from "../../lifecycle/status.js";
+import type { TaskStatus } from "../../lifecycle/status.js";
+import { stepsHeading } from "../../report/terms.js";
+import { loadConfig } from "../../state/load-config.js";
+import { openProject } from "../../state/project.js";
+import { someOf } from "../../system/text.js";
+import { answer } from "../terminal.js";
+import type { Common } from "../terminal.js";
+import { watchStatus } from "../watch.js";
+
+const MOST_FILES = 50;
+
+export function statusCommand(options: Common & { watch?: boolean }): void | Promise<void> {
+  if (options.watch) return watchStatus(options);
+  const project = openProject(options.root);
+  const config = loadConfig(project);
+  const task = currentTask(project);
+  if (task) {
+    const status = statusOf(project, autoComplete(project, task), config);
+    return answer(options, status, statusLines(status));
+  }
+  const asleep = sleepingTask(project);
+  answer(options, { status: "none", task: null }, [
+    "No task on this branch. Start one with `taskfence approve <plan>`.",
+    ...(asleep ? [`Task ${asleep.id} sleeps on ${shortName(asleep.branch)}.`] : []),
+  ]);
+}
+
+function statusLines({ status, task }: TaskStatus): string[] {
+  const files = task.files.toSorted((a, b) => Number(a.scope === "allowed") - Number(b.scope === "allowed"));
+  return [
+    `${task.title}: ${status.replace("_", " ")}`,
+    `Task ${task.id}, ${task.contract} contract, ${task.mode} mode, drift score ${task.driftScore} of 100`,
+    ...(task.steps.length > 0 ? [stepsHeading(task)] : []),
+    ...task.steps.map(
+      (step) => `  ${(step.status === "skipped" ? "to do" : step.status).padEnd(10)}${step.id}. ${step.title}`,
+    ),
+    files.length > 0 ? "Files" : "No file has changed yet.",
+    ...files
+      .slice(0, MOST_FILES)
+      .map(({ scope, change, path, origin }) => `  ${scope.padEnd(10)}${change.padEnd(7)}${path} (${origin})`),
+    ...(files.length > MOST_FILES ? [`  and ${files.length - MOST_FILES} more (--json lists them)`] : []),
+    ...(status === "violated"
+      ? [
+          `The agent is stopped over ${someOf(task.breaches)}. Run \`taskfence rollback <path>\` or \`taskfence amend --allow <path>\`.`,
+        ]
+      : []),
+    ...(task.signed ? [] : ["An approval is not signed. Run `taskfence sign`."]),
+    task.exported
+      ? `The evidence is in ${task.evidence}.`
+      : "The evidence is behind. Run `taskfence export` before you commit.",
+  ];
+}

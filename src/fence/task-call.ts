@@ -1,0 +1,172 @@
+/** A call under a task: judged before it runs, and recorded after. */
+import { readFileSync } from "node:fs";
+import { modeOf } from "../contract/config.js";
+import type { Config } from "../contract/config.js";
+import { strayDrift } from "../drift/events.js";
+import { autoComplete } from "../lifecycle/auto-complete.js";
+import { openOnly } from "../lifecycle/current.js";
+import { noteFullScan, scanBeforeEdit } from "../observe/edit-scan.js";
+import { watchNamed } from "../observe/ignored.js";
+import { observe, recordCall } from "../observe/observe.js";
+import type { TaskContext } from "../observe/observe.js";
+import type { End } from "../observe/open-calls.js";
+import { breaches, isStray } from "../observe/rulings.js";
+import { orderNotices } from "../observe/step-order.js";
+import type { Notice } from "../observe/step-order.js";
+import { loadConfig } from "../state/load-config.js";
+import type { Project } from "../state/project.js";
+import { listingFile, updateTask } from "../state/store.js";
+import { addDrift, latestTerms } from "../state/task.js";
+import type { OpenCall, Task } from "../state/task.js";
+import { excludeWorktrees } from "../state/worktree-excludes.js";
+import { statOf } from "../system/file-times.js";
+import { likeness } from "../system/fingerprint.js";
+import { inside } from "../system/paths.js";
+import { during, keyOf, openCall } from "./call.js";
+import type { Answer, Call } from "./call.js";
+import { alwaysRefused, intentOf, mayChange } from "./intent.js";
+import type { Intent } from "./intent.js";
+import { asleepNotice, refusal, violation } from "./messages.js";
+import { tellOnce } from "./notices.js";
+import { objectionsTo } from "./objections.js";
+import type { Objection } from "./objections.js";
+
+const MAX_PREDICTED_BYTES = 4n * 1024n * 1024n;
+const MAX_LOGGED_OBJECTIONS = 50;
+
+/** Undefined when the task turns out to be over. */
+export function admitCall(project: Project, open: Task, config: Config, intent: Intent): Answer | undefined {
+  const { root } = project;
+  const { call } = intent;
+  const objects = objectionsTo({ root, task: open, config }, intent).length > 0;
+  // Before refusing, check whether the task's work is merged and nobody completed it. It must not stand in the way.
+  const task = objects ? openOnly(autoComplete(project, open)) : open;
+  if (!task) return undefined;
+  const forbidden = alwaysRefused(intent);
+  const changes = mayChange(root, intent);
+  if (!forbidden && !objects && !changes) return {};
+  if (intent.shell) excludeWorktrees(project);
+
+  return updateTask(project, task.id, (draft): Answer => {
+    const context = { root, task: draft, config };
+    const mode = modeOf(config, latestTerms(draft));
+    const opened = describe(root, intent);
+    // With the hook installed twice, the second run finds the call already open.
+    draft.calls = draft.calls.filter(({ key }) => key !== opened.key);
+    if (call.replaces !== undefined) draft.calls = draft.calls.filter((open) => open.call !== call.replaces);
+    const scan = { ...during(call), mayGuess: true };
+    if (changes && !objects) opened.found = scanBeforeEdit(root, draft, opened, scan.isRunning);
+    if (changes && !opened.found) {
+      noteFullScan(root, draft, opened);
+      observe(context, scan);
+    }
+
+    const objections = opened.found ? [] : objectionsTo(context, intent);
+    const refused = mode === "strict" ? objections.filter(({ ruling }) => !ruling?.doubtful) : [];
+    const stopped =
+      changes && draft.state === "violated" ? violation(breaches(draft, config), draft.mirrors && root) : undefined;
+    const deny = forbidden ?? stopped ?? (refused.length > 0 ? refusal(draft, refused) : undefined);
+    if (deny !== undefined) {
+      recordRefusal(draft, opened, mode === "strict" ? refused : objections);
+      return { deny };
+    }
+    if (changes) admit(context, intent, opened);
+    return tellOnce(context, objections.map(noticeOf));
+  }).result;
+}
+
+export function endCall(project: Project, task: Task, call: Call, end: End): Answer {
+  const { root } = project;
+  const config = loadConfig(project);
+  const key = keyOf(call);
+  // The hook before an open call has worked out its intent, and saved what is needed of it.
+  const intent = task.calls.some((open) => open.key === key) ? undefined : intentOf(root, call, task, config);
+  const scans = !intent || mayChange(root, intent);
+  if (!scans && !intent.shell) return {};
+
+  return updateTask(project, task.id, (draft): Answer => {
+    const open = draft.calls.find((each) => each.key === key);
+    if (!open && draft.recent.includes(key)) return {};
+    const ended = {
+      call: open ?? describe(root, intent ?? intentOf(root, call, draft, config)),
+      listing: listingFile(project),
+      ...end,
+    };
+    if (!scans) {
+      recordCall(draft, ended.call, end);
+      return {};
+    }
+    const wasViolated = draft.state === "violated";
+    const context = { root, task: draft, config };
+    const strays = observe(context, { ...during(call), ended, mayGuess: true }).filter(isStray);
+    recordUnapproved(draft, ended.call);
+    if (draft.state === "violated" && !wasViolated) {
+      const message = violation(breaches(draft, config), draft.mirrors && root);
+      return { tellAgent: message, tellPerson: message };
+    }
+    const found = strays.map((ruling) => ({ ruling, text: `That call changed ${ruling.path}, but ${ruling.reason}.` }));
+    return tellOnce(context, [...found.map(noticeOf), ...orderNotices(draft)]);
+  }).result;
+}
+
+/** Ends a call that left the task's branch. */
+export function endAsleep(project: Project, asleep: Task, open: OpenCall): Answer {
+  updateTask(project, asleep.id, (task) => {
+    task.calls = task.calls.filter(({ key }) => key !== open.key);
+    recordCall(task, open, { outcome: "ran" });
+  });
+  const message = asleepNotice(asleep);
+  return { tellAgent: message, tellPerson: message };
+}
+
+function noticeOf({ text, ruling, program }: Objection): Notice {
+  return { about: ruling ? `file ${ruling.path}` : program === undefined ? text : `program ${program}`, text };
+}
+
+function describe(root: string, { call, shell, targets }: Intent): OpenCall {
+  if (call.action.kind === "edit")
+    return openCall(call, { paths: [...new Set(targets.flatMap(({ path }) => inside(root, path) ?? []))] });
+  const commands = shell?.commands.map(({ program, standing, rule }) => ({ program, standing, rule }));
+  const mayRunTaskfence = shell?.commits || (call.action.kind === "shell" && /taskfence/i.test(call.action.line));
+  return openCall(call, commands ? { commands, mayRunTaskfence } : {});
+}
+
+function admit({ root, task }: TaskContext, { call: { action }, targets }: Intent, opened: OpenCall): void {
+  const [target] = targets;
+  const stats = target && statOf(target.path);
+  if (
+    action.kind === "edit" &&
+    action.result &&
+    target &&
+    (!stats || (stats.isFile() && stats.size < MAX_PREDICTED_BYTES))
+  ) {
+    opened.result = likeness(action.result(stats ? readFileSync(target.path, "utf8") : ""));
+  }
+  const absent = targets.filter(({ path, effect }) => effect === "write" && !statOf(path));
+  task.created = [...new Set([...task.created, ...absent.flatMap(({ path }) => inside(root, path) ?? [])])];
+  const named = targets.flatMap(({ path, effect }) => (effect !== "mkdir" && inside(root, path)) || []);
+  if (!opened.found) watchNamed(root, task, named);
+  task.calls.push(opened);
+  task.recent = task.recent.filter((key) => key !== opened.key);
+}
+
+function recordRefusal(task: Task, call: OpenCall, all: readonly Objection[]): void {
+  if (task.recent.includes(call.key)) return;
+  const objections = all.slice(0, MAX_LOGGED_OBJECTIONS);
+  const rulings = objections.flatMap(({ ruling }) => (ruling ? [{ ...ruling, path: ruling.path.toWellFormed() }] : []));
+  recordCall(task, call, { outcome: "blocked", changes: rulings.map(({ path, change }) => ({ path, change })) });
+  for (const { path, change, scope } of rulings) addDrift(task, { ...strayDrift(path, change, scope), blocked: true });
+  for (const { program } of objections)
+    if (program !== undefined) addDrift(task, { verdict: "EXTRA", blocked: true, program });
+  task.unexported = true;
+}
+
+function recordUnapproved(task: Task, { commands = [] }: OpenCall): void {
+  const programs = new Set(commands.filter(({ standing }) => standing === "unapproved").map(({ program }) => program));
+  // Few plans list every test run and build, so under an inferred contract one line for each program is enough.
+  if (latestTerms(task).kind === "inferred" && programs.size > 0) {
+    for (const logged of task.extraPrograms ?? []) programs.delete(logged);
+    task.extraPrograms = [...(task.extraPrograms ?? []), ...programs];
+  }
+  for (const program of programs) addDrift(task, { verdict: "EXTRA", blocked: false, program });
+}

@@ -1,0 +1,20 @@
+/** A plan is read by the CLI bundle. This is the hook's side of that exchange. */
+import * as z from "zod/mini";
+import type { Project } from "../../state/project.js";
+import { TaskfenceError } from "../../system/error.js";
+import { runCli } from "../cli.js";
+import type { ClaudeAnswer } from "./event.js";
+
+export const planRequestSchema = z.object({
+  stage: z.enum(["offered", "approved"]),
+  text: z.string(),
+  file: z.optional(z.string()),
+});
+
+export type PlanRequest = z.infer<typeof planRequestSchema>;
+
+export function askAboutPlan(project: Project, request: PlanRequest): ClaudeAnswer {
+  const { ok, stdout, stderr } = runCli(project, ["hook", "claude", "--plan"], { input: JSON.stringify(request) });
+  if (ok) return JSON.parse(stdout) as ClaudeAnswer;
+  throw new TaskfenceError("cli-failed", stderr.trim() || "The CLI was stopped.", "Run `taskfence doctor`.");
+}

@@ -1,0 +1,37 @@
+/** What Claude Code sends a hook. */
+import { fields, list, readFields, text } from "../payload.js";
+import type { Read } from "../payload.js";
+import type { DialogAnswer } from "../reply.js";
+
+const FIELDS = {
+  session_id: text,
+  prompt_id: text,
+  transcript_path: text,
+  permission_mode: text,
+  agent_id: text,
+  cwd: text,
+  prompt: text,
+  tool_name: text,
+  tool_use_id: text,
+  tool_input: fields,
+  tool_response: fields,
+  error: text,
+  source: text,
+  command_name: text,
+  command_args: text,
+  background_tasks: list,
+};
+
+export type Payload = Read<typeof FIELDS, "hook_event_name">;
+
+export type ClaudeAnswer = DialogAnswer;
+
+export const parsePayload = (json: unknown): Payload | undefined => readFields(json, ["hook_event_name"], FIELDS);
+
+export function together(first: ClaudeAnswer, second: ClaudeAnswer): ClaudeAnswer {
+  const both = { ...first, ...second };
+  for (const key of ["tellAgent", "tellPerson"] as const) {
+    if (first[key] !== undefined && second[key] !== undefined) both[key] = `${first[key]}\n${second[key]}`;
+  }
+  return both;
+}

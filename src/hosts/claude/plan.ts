@@ -1,0 +1,61 @@
+/** Follows a plan through Claude Code's approval dialog. Only the host's word that it was approved starts a task. */
+import { briefing } from "../../fence/briefing.js";
+import { dropNote, leaveNote, readNote } from "../../state/notes.js";
+import type { Subject } from "../../state/notes.js";
+import type { Project } from "../../state/project.js";
+import { textOf } from "../payload.js";
+import { askAboutPlan } from "./cli.js";
+import type { ClaudeAnswer, Payload } from "./event.js";
+import { carriedPlan } from "./transcript.js";
+
+// Clearing the context changes the session's id, but not the host's process.
+const offered = (): Subject => ["offered", process.env.CLAUDE_PID];
+const cleared = ({ session_id }: Payload): Subject => ["cleared", session_id];
+const approved = ({ session_id, tool_use_id }: Payload): Subject => ["approved", session_id, tool_use_id];
+
+/** A sub-agent's plan is answered by the agent that leads it, and that is nobody's approval. */
+export function isPlanDialog({ tool_name, agent_id, tool_response }: Payload): boolean {
+  return tool_name === "ExitPlanMode" && agent_id === undefined && tool_response.isAgent !== true;
+}
+
+export function beforeDialog(project: Project, payload: Payload): ClaudeAnswer {
+  const text = textOf(payload.tool_input.plan);
+  const file = textOf(payload.tool_input.planFilePath);
+  if (text === undefined) return {};
+  const answer = askAboutPlan(project, { stage: "offered", text, file });
+  dropNote(project, approved(payload));
+  dropNote(project, offered());
+  if (answer.deny !== undefined) return answer;
+  leaveNote(project, offered(), file);
+  // The terminal's plan dialog prints a hook's reason only if the input comes back too, even unchanged.
+  return { ...answer, input: payload.tool_input };
+}
+
+export function afterApproval(project: Project, payload: Payload): ClaudeAnswer {
+  const text = textOf(payload.tool_response.plan);
+  if (text === undefined) return { tellPerson: "Taskfence: no plan was written, so this approval starts no task." };
+  if (!leaveNote(project, approved(payload))) return {};
+  dropNote(project, offered());
+  return askAboutPlan(project, { stage: "approved", text, file: textOf(payload.tool_response.filePath) });
+}
+
+export function startSession(project: Project, payload: Payload): ClaudeAnswer {
+  const file = payload.source === "clear" ? readNote(project, offered()) : undefined;
+  if (file === undefined) return briefing(project);
+  leaveNote(project, cleared(payload), file);
+  dropNote(project, offered());
+  return {};
+}
+
+/**
+ * An approval that clears the context has no event, and looks at first like a dismissed plan followed by `/clear`.
+ * The new session's transcript tells them apart, but is not on disk before that session's first call.
+ */
+export function afterClearing(project: Project, payload: Payload): ClaudeAnswer {
+  const file = readNote(project, cleared(payload));
+  if (file === undefined) return {};
+  const text = carriedPlan(payload.transcript_path);
+  if (text !== undefined || payload.hook_event_name === "Stop") dropNote(project, cleared(payload));
+  if (text === undefined || !leaveNote(project, ["carried", payload.session_id])) return {};
+  return askAboutPlan(project, { stage: "approved", text, file: textOf(file) });
+}

@@ -1,0 +1,87 @@
+/** Copilot CLI runs hooks that are set up for Claude Code, with that host's event and tool names and its own arguments. */
+import { join, resolve } from "node:path";
+import type { Action } from "../../fence/call.js";
+import { assumeProject } from "../../state/project.js";
+import { homeFolder, inside, realPath, withHome } from "../../system/paths.js";
+import { HARMLESS, isAmong, lacking, patching, reading, running, UNKNOWN, writing } from "../actions.js";
+import { answerInTime } from "../event.js";
+import type { Moment } from "../event.js";
+import { fields, readFields, text } from "../payload.js";
+import type { Read } from "../payload.js";
+import { jsonReply, notAnEvent } from "../reply.js";
+import type { HookReply } from "../reply.js";
+
+/** Copilot CLI gives a hook 30 seconds. */
+const DEADLINE_SECONDS = 25;
+
+const HARMLESS_TOOLS = `Agent Task AskUserQuestion TodoWrite WebFetch WebSearch Skill skill sql session_store_sql
+  read_bash stop_bash list_bash read_agent list_agents write_agent fetch_copilot_cli_documentation
+  report_intent ask_user update_todo exit_plan_mode task_complete store_memory web_fetch web_search`;
+
+const FIELDS = {
+  cwd: text,
+  agent_id: text,
+  tool_name: text,
+  tool_input: (value: unknown) => value,
+  tool_result: fields,
+};
+
+type Payload = Read<typeof FIELDS, "hook_event_name">;
+
+export const copilotFolder = (): string => resolve(process.env.COPILOT_HOME || join(homeFolder(), ".copilot"));
+
+export function copilotHook(json: unknown, root: string | undefined): HookReply {
+  const payload = readFields(json, ["hook_event_name"], FIELDS);
+  const project = assumeProject(root ?? (process.env.COPILOT_PROJECT_DIR || payload?.cwd) ?? ".");
+  if (!project) return jsonReply({});
+  if (!payload) return notAnEvent(project, "Copilot CLI");
+  const { cwd = project.root } = payload;
+  const { deny, tellAgent, tellPerson, remind } = answerInTime(DEADLINE_SECONDS, project, momentOf(payload), {
+    host: "copilot",
+    tool: payload.tool_name ?? "unnamed",
+    id: undefined,
+    agent: payload.agent_id ?? "main",
+    overlaps: true,
+    cwd,
+    action: actionOf(payload, cwd),
+    isHostFile: (path) => inside(realPath(join(copilotFolder(), "session-state")), path) !== undefined,
+  });
+  return jsonReply({
+    ...(deny !== undefined && { permissionDecision: "deny", permissionDecisionReason: deny }),
+    ...(remind !== undefined && { decision: "block", reason: remind }),
+    // A hook has no way to the person but through the model.
+    additionalContext: tellAgent ?? (deny === undefined && tellPerson ? `${tellPerson} Tell the user.` : undefined),
+  });
+}
+
+function momentOf({ hook_event_name: event, agent_id, tool_result }: Payload): Moment {
+  if (event === "PreToolUse") return { at: "before" };
+  if (event === "PostToolUseFailure") return { at: "after", outcome: "failed" };
+  if (event === "PostToolUse") {
+    // Every command is a "success", and only its last line has the exit code.
+    const code = /exit code (\d{1,3})>$/.exec(text(tool_result.text_result_for_llm) ?? "")?.[1];
+    const exit = code === undefined ? undefined : Number(code);
+    return { at: "after", outcome: exit ? "failed" : "ran", exit };
+  }
+  if (event === "Stop") return { at: "stop", mayRemind: agent_id === undefined };
+  if (event === "SessionStart") return { at: "session" };
+  return { at: event === "UserPromptSubmit" && agent_id === undefined ? "prompt" : "other" };
+}
+
+function actionOf({ tool_name: tool, tool_input }: Payload, cwd: string): Action {
+  const input = fields(tool_input);
+  const locate = (path: string): string => resolve(cwd, withHome(path));
+  if (tool === undefined) return lacking("tool name");
+  if (tool === "Bash") return running(input.command);
+  if (tool === "Write" || tool === "Edit") {
+    // Its apply_patch tool goes by the name Edit too.
+    const patch = typeof tool_input === "string" ? tool_input : (input.input ?? input.patch);
+    if (patch !== undefined && input.path === undefined) return patching(patch, locate);
+    if (input.command === "view") return reading(input.path, locate);
+    return writing(input.path, locate, { content: input.file_text, old: input.old_str, fresh: input.new_str });
+  }
+  if (isAmong("Read Glob Grep rg lsp", tool)) return reading(input.path ?? [input.paths].flat()[0], locate);
+  // It types into a command that is running.
+  if (tool === "write_bash") return { kind: "opaque", code: text(input.input) ?? "" };
+  return isAmong(HARMLESS_TOOLS, tool) ? HARMLESS : UNKNOWN;
+}

@@ -1,0 +1,37 @@
+/** What each of Pi's tools does to a project. */
+import { resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { Action } from "../../fence/call.js";
+import { withHome } from "../../system/paths.js";
+import { HARMLESS, isAmong, reading, running, UNKNOWN, writing } from "../actions.js";
+import type { Input } from "../payload.js";
+import type { RelayedHost } from "../relay.js";
+import { typedInPi } from "./commands.js";
+
+export const PI: RelayedHost = {
+  name: "pi",
+  title: "Pi",
+  read: (tool, input, cwd) => ({ action: actionOf(tool, input, cwd), cwd }),
+  isHostFile: () => false,
+  special: typedInPi,
+};
+
+/** Pi and OMP both take a `file:` URL for a path, and any wide or unbreakable space for a plain one. */
+export function plainPath(given: string): string {
+  const path = given.replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, " ");
+  try {
+    return /^file:\/\//i.test(path) ? fileURLToPath(path).replaceAll("\0", "") : path;
+  } catch {
+    return path;
+  }
+}
+
+function actionOf(tool: string, input: Input, cwd: string): Action {
+  const locate = (path: string): string => resolve(cwd, withHome(plainPath(path.replace(/^@/, ""))));
+  if (tool === "write") return writing(input.path, locate, { content: input.content });
+  if (tool === "edit") return writing(input.path, locate);
+  if (tool === "bash") return running(input.command);
+  if (isAmong("read grep find ls", tool)) return reading(input.path, locate);
+  // A script in codemode can only call tools, and those calls are hooked in their turn.
+  return isAmong("codemode tool_search", tool) ? HARMLESS : UNKNOWN;
+}

@@ -1,0 +1,83 @@
+/** Proposals that add to a task. Nothing here changes anything. */
+import { resolve } from "node:path";
+import type { Config } from "../contract/config.js";
+import { createProtection } from "../contract/judge.js";
+import { corrected, widened } from "../contract/revise.js";
+import { looseMatcher, matcher, selectorProblem } from "../contract/selector.js";
+import { CHANGE_KINDS } from "../contract/terms.js";
+import { NAMES_NO_FILES } from "../plan/infer.js";
+import type { Project } from "../state/project.js";
+import { latestTerms, termsOf } from "../state/task.js";
+import type { Task } from "../state/task.js";
+import { TaskfenceError } from "../system/error.js";
+import { statOf } from "../system/file-times.js";
+import { entryPath, inside } from "../system/paths.js";
+import { someOf } from "../system/text.js";
+import type { Proposal } from "./proposal.js";
+
+/** The plan as an amendment of `task`, which keeps all that was protected. */
+export function asAmendment(task: Task, proposal: Proposal): Proposal {
+  const terms = proposal.isCorrection ? corrected(termsOf(task), latestTerms(task), proposal.terms) : proposal.terms;
+  const covers = looseMatcher(terms.contract.protected.filter((selector) => selector.endsWith("/**")));
+  const dropped = [...new Set(termsOf(task).flatMap(({ contract }) => contract.protected))].filter(
+    (selector) => !terms.contract.protected.includes(selector) && !covers(selector),
+  );
+  if (dropped.length > 0 && terms.kind === "explicit") {
+    throw new TaskfenceError(
+      "protection-shrinks",
+      `An amendment cannot shrink "protected", and this one drops ${someOf(dropped)}.`,
+      "Put them back, or complete the task and approve a new plan.",
+    );
+  }
+  const contract = { ...terms.contract, protected: [...terms.contract.protected, ...dropped] };
+  const isClosed = looseMatcher(contract.protected);
+  const kept = CHANGE_KINDS.flatMap((right) => {
+    const grants = matcher(contract[right]);
+    return termsOf(task).flatMap((earlier) =>
+      earlier.contract[right].filter((selector) => !grants(selector) && !isClosed(selector)),
+    );
+  });
+  const stillAllowed = `An amendment only adds, so the task may still change ${someOf([...new Set(kept)])}. To narrow it, list those under "protected", or use \`taskfence approve --adopt <plan>\`.`;
+  // Steps alone are read as a plan of their own, and what was said of that plan does not hold for the task.
+  const own =
+    proposal.isCorrection && proposal.terms.kind === "inferred"
+      ? proposal.warnings.filter((text) => text !== NAMES_NO_FILES)
+      : proposal.warnings;
+  const warnings = kept.length > 0 ? [...own, stillAllowed] : own;
+  return { ...proposal, warnings, terms: { ...terms, contract } };
+}
+
+/** The task's terms, with every right on `paths` added. A path may be relative to `cwd` or absolute. */
+export function allowing(
+  project: Project,
+  task: Task,
+  paths: readonly string[],
+  cwd: string,
+  config: Config,
+): Proposal {
+  const isProtected = createProtection(termsOf(task), config);
+  const selectors = paths.map((given) => {
+    const absolute = entryPath(resolve(cwd, given));
+    const path = inside(project.root, absolute);
+    if (!path)
+      throw new TaskfenceError(
+        "invalid-selector",
+        `${given} is not inside the project.`,
+        "Name a file or folder in it.",
+      );
+    const isFolder = given.endsWith("/") || (statOf(absolute)?.isDirectory() && !statOf(`${absolute}/.git`));
+    const selector = isFolder ? `${path}/**` : path;
+    const fault = selectorProblem(selector);
+    if (fault) throw new TaskfenceError("invalid-selector", `${given} ${fault.problem}.`, fault.remedy);
+    if (isProtected(path)) {
+      throw new TaskfenceError(
+        "protected-path",
+        `${path} is protected, and no amendment can open it.`,
+        "Change it outside any task, in a pull request of its own.",
+      );
+    }
+    return selector;
+  });
+  const plan = `Also allow:\n\n${selectors.map((selector) => `- ${selector}\n`).join("")}`;
+  return { terms: widened(latestTerms(task), selectors), sources: [], warnings: [], plan };
+}

@@ -1,0 +1,63 @@
+/** A plan that is approved in an agent host's own dialog, where there is no `approve` or `amend` to choose between. */
+import { readFileSync } from "node:fs";
+import type { Config } from "../contract/config.js";
+import { matcher } from "../contract/selector.js";
+import { grantedBy, namesNoFiles } from "../contract/terms.js";
+import type { Terms } from "../contract/terms.js";
+import { observe } from "../observe/observe.js";
+import type { ScanOptions } from "../observe/open-calls.js";
+import { progress } from "../observe/rulings.js";
+import type { Project } from "../state/project.js";
+import { isOpen } from "../state/task.js";
+import type { Task } from "../state/task.js";
+import { statOf } from "../system/file-times.js";
+import { asAmendment } from "./amendment.js";
+import { amend, approve } from "./approve.js";
+import { autoComplete } from "./auto-complete.js";
+import { makeWay } from "./close.js";
+import { currentTask } from "./current.js";
+import { propose, proposeFile } from "./proposal.js";
+import type { Proposal } from "./proposal.js";
+
+/** `file` is where the host keeps the plan. `text` is what the person sees, and it counts even if the file differs. */
+export type HostPlan = { text: string; file?: string | undefined };
+
+/** What approving a plan does. `open` is the branch's open task, as the worktree now shows it. */
+export type Course =
+  | { kind: "start"; proposal: Proposal }
+  | { kind: "amend"; proposal: Proposal; open: Task }
+  | { kind: "succeed"; proposal: Proposal; open: Task };
+
+export function courseOf(project: Project, plan: HostPlan, config: Config, scan: ScanOptions): Course {
+  const proposal = proposalOf(project, plan, config);
+  const current = currentTask(project);
+  const open = current && structuredClone(autoComplete(project, current));
+  if (!open || !isOpen(open)) return { kind: "start", proposal };
+  observe({ root: project.root, task: open, config }, scan);
+  return open.state === "violated" || sharesOpenStep(open, proposal.terms)
+    ? { kind: "amend", proposal: asAmendment(open, proposal), open }
+    : { kind: "succeed", proposal, open };
+}
+
+/** Returns the task that is now at work, with its approval not yet signed. */
+export function applyApproval(project: Project, course: Course, config: Config, scan: ScanOptions): Task {
+  if (course.kind === "amend") return amend(project, course.open.id, course.proposal, config, "host", scan);
+  if (course.kind === "succeed") makeWay(project, course.open.id, config, scan);
+  return approve(project, course.proposal, config, { via: "host", adopt: false });
+}
+
+function proposalOf(project: Project, { text, file }: HostPlan, config: Config): Proposal {
+  // Only a file that holds the approved text may be committed as the plan's own.
+  const isSaved = file !== undefined && statOf(file)?.isFile() === true && readFileSync(file, "utf8") === text;
+  return isSaved
+    ? proposeFile(project, file, config)
+    : propose(project, text.replace(/\r\n?/g, "\n"), file ?? "the plan", config);
+}
+
+function sharesOpenStep(task: Task, terms: Terms): boolean {
+  if (namesNoFiles(terms)) return false;
+  const planned = grantedBy(terms.contract);
+  const awaited = progress(task).flatMap(({ status, files }) => (status === "done" ? [] : files));
+  // Either side may be the wildcard.
+  return awaited.some(matcher(planned)) || planned.some(matcher(awaited));
+}

@@ -1,0 +1,111 @@
+/** A plan on its way to approval: read, made fit to publish, and checked. Nothing here changes anything. */
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { commandWarnings } from "../contract/commands.js";
+import type { Config } from "../contract/config.js";
+import { createProtection } from "../contract/judge.js";
+import { grantedBy } from "../contract/terms.js";
+import type { Terms } from "../contract/terms.js";
+import { redact, relativize } from "../evidence/privacy.js";
+import { idOfVersion } from "../git/objects.js";
+import { versionsOnDisk } from "../git/staging.js";
+import { ignoredAmong, projectFiles } from "../git/status.js";
+import { MAX_PLAN_BYTES, readPlan } from "../plan/read.js";
+import type { PlanReading } from "../plan/read.js";
+import type { Project } from "../state/project.js";
+import { TaskfenceError } from "../system/error.js";
+import { statOf } from "../system/file-times.js";
+import { inside, realPath } from "../system/paths.js";
+import { decodeText, someOf } from "../system/text.js";
+
+/** `plan` is the text as it will be published. */
+export type Proposal = PlanReading & { plan: string };
+
+/** `project` is undefined for a plan that is only being checked, outside any repository. */
+export function proposeFile(project: Project | undefined, file: string, config: Config): Proposal {
+  const stats = statOf(realPath(resolve(file)));
+  if (!stats?.isFile()) {
+    throw new TaskfenceError(
+      "no-plan",
+      `${file} ${stats ? "is not a file" : "does not exist"}.`,
+      "Give the path of a Markdown plan.",
+    );
+  }
+  if (stats.size > MAX_PLAN_BYTES) {
+    throw new TaskfenceError(
+      "too-large",
+      `${file} is over the limit of 8 MiB for a plan.`,
+      "Shorten it, or split the task.",
+    );
+  }
+  const proposal = propose(project, decodeText(readFileSync(file), file), file, config);
+  const planFile = project && planFileOf(project, file);
+  return planFile ? { ...proposal, terms: { ...proposal.terms, planFile } } : proposal;
+}
+
+export function propose(project: Project | undefined, text: string, file: string, config: Config): Proposal {
+  const paths = (): string[] => (project ? projectFiles(project.root) : []);
+  const relative = project ? relativize(text.toWellFormed(), project.places) : text;
+  const published = redact(relative);
+  // A contract block means what it says, absolute paths and all. Prose is read with the project's path taken out.
+  const literal = readPlan(text, { file, paths });
+  const reading = published.text === text ? literal : rereading(literal, published.text, file, paths);
+  const warnings = [...reading.warnings, ...contractWarnings(project, reading.terms, config)];
+  if (published.lines.length > 0) {
+    const lines = someOf(published.lines.map(String));
+    warnings.push(
+      `What looks like a secret is masked in the published plan (line ${lines}). The file itself is unchanged.`,
+    );
+  }
+  const terms = project ? withoutIgnoredFiles(project, reading.terms) : reading.terms;
+  return { ...reading, terms, warnings, plan: published.text };
+}
+
+// No diff can show a file that git ignores, so a step that promised one could never be done.
+export function withoutIgnoredFiles({ root }: Project, terms: Terms): Terms {
+  const ignored = ignoredAmong(root, [...new Set(terms.steps.flatMap(({ files }) => files))]);
+  const steps = terms.steps.map((step) => ({ ...step, files: step.files.filter((file) => !ignored.has(file)) }));
+  return { ...terms, steps };
+}
+
+function rereading(literal: PlanReading, text: string, file: string, paths: () => string[]): PlanReading {
+  if (literal.terms.kind === "inferred") return readPlan(text, { file, paths });
+  try {
+    const reading = readPlan(text, { file, paths });
+    return { ...reading, terms: { ...reading.terms, contract: literal.terms.contract } };
+  } catch {
+    // Masking can cut into the block itself. The steps as first read will do.
+    return literal;
+  }
+}
+
+function planFileOf({ root }: Project, file: string): Terms["planFile"] {
+  const path = inside(root, realPath(resolve(file)));
+  // An ignored file can never be committed, and its id must not be published.
+  if (!path || path.startsWith(".git/") || ignoredAmong(root, [path]).size > 0) return undefined;
+  const version = versionsOnDisk(root, [{ path, version: null }]).get(path);
+  return version ? { path, id: idOfVersion(version) } : undefined;
+}
+
+function contractWarnings(project: Project | undefined, terms: Terms, config: Config): string[] {
+  const { contract } = terms;
+  const isProtected = createProtection([terms], config);
+  const granted = grantedBy(contract);
+  const onDisk = (path: string) => (project && !path.includes("*") ? statOf(`${project.root}/${path}`) : null);
+  const warn = (selectors: string[], sentence: (names: string) => string): string[] =>
+    selectors.length === 0 ? [] : [sentence(someOf(selectors))];
+  const shielded = warn(granted.filter(isProtected), (names) => `Protected, so the plan cannot change it: ${names}.`);
+  if (terms.kind === "inferred") return shielded;
+  return [
+    ...shielded,
+    ...warn(
+      [...granted, ...contract.protected].filter((path) => onDisk(path)?.isDirectory() && !onDisk(`${path}/.git`)),
+      (names) => `A folder's name covers nothing inside it; add /** to: ${names}.`,
+    ),
+    ...warn(
+      contract.write.filter((path) => onDisk(path) === undefined && !contract.create.includes(path)),
+      (names) => `Under "write" but not there yet, so it needs "create": ${names}.`,
+    ),
+    ...commandWarnings(contract),
+  ];
+}

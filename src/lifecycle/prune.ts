@@ -1,0 +1,70 @@
+/** Finds and removes the evidence of tasks that the base has merged. Git's history keeps it. */
+import { readdirSync, rmdirSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { TASKS_FOLDER } from "../contract/layout.js";
+import { FOLDER_NAME, LOGS } from "../evidence/format.js";
+import { listFolder } from "../git/objects.js";
+import { readStatus } from "../git/status.js";
+import { progress } from "../observe/rulings.js";
+import type { Project } from "../state/project.js";
+import { readTask, taskIds } from "../state/store.js";
+import { approvedId, isOpen } from "../state/task.js";
+import { statOf } from "../system/file-times.js";
+import { realPath } from "../system/paths.js";
+import { autoComplete } from "./auto-complete.js";
+import { currentTask } from "./current.js";
+
+const TREE = "040000";
+
+/** Names of folders in the worktree. `kept` are on the base too, but their task is not over. */
+export type Merged = { spent: string[]; kept: string[] };
+
+// Under a sparse checkout, git would not report a folder that is a link, and removing files through it is unsafe.
+const isOwnFolder = (folder: string): boolean => realPath(folder) === folder && statOf(folder)?.isDirectory() === true;
+
+/** The task folders that `base` holds exactly as HEAD and the worktree do. */
+export function mergedEvidence(project: Project, base: string): Merged {
+  const { root } = project;
+  const { head, entries } = readStatus(root);
+  if (head === null) return { spent: [], kept: [] };
+  const onBase = listFolder(root, base, TASKS_FOLDER);
+  const edited = new Set(entries.map(({ path }) => path.split("/", 3).join("/")));
+  const folders = [...listFolder(root, head, TASKS_FOLDER)]
+    .filter(([path, version]) => version.startsWith(TREE) && isOwnFolder(join(root, path)))
+    .map(([path, version]) => ({
+      name: path.slice(TASKS_FOLDER.length + 1),
+      isMerged: onBase.get(path) === version && !edited.has(path),
+    }))
+    .filter(({ name }) => FOLDER_NAME.test(name));
+
+  // The audit of a task's next pull request reads its earlier folders, to know which steps are done.
+  const unmerged = folders.filter(({ isMerged }) => !isMerged).map(({ name }) => name);
+  const goingOn = new Set([...unmerged, ...unfinished(project)].map(approvedId));
+  const merged = folders.filter(({ isMerged }) => isMerged).map(({ name }) => name);
+  return {
+    spent: merged.filter((name) => !goingOn.has(approvedId(name))),
+    kept: merged.filter((name) => goingOn.has(approvedId(name))),
+  };
+}
+
+/** The branch's own open task, and those on other branches that have steps left. */
+function unfinished(project: Project): string[] {
+  const current = currentTask(project);
+  if (current) autoComplete(project, current);
+  // A task that moved to a new branch has a record for each folder. The one with the most receipts is the latest.
+  const tasks = taskIds(project)
+    .map((id) => readTask(project, id))
+    .sort((a, b) => a.logs.receipts.count - b.logs.receipts.count);
+  return [...new Map(tasks.map((task) => [approvedId(task.id), task])).values()]
+    .filter(
+      (task) => isOpen(task) && (task.id === current?.id || progress(task).some(({ status }) => status === "skipped")),
+    )
+    .map(({ id }) => id);
+}
+
+export function removeEvidence({ root }: Project, names: readonly string[]): void {
+  for (const folder of names.map((name) => join(root, TASKS_FOLDER, name)).filter(isOwnFolder)) {
+    for (const log of LOGS) rmSync(join(folder, `${log}.jsonl`), { force: true });
+    if (readdirSync(folder).length === 0) rmdirSync(folder);
+  }
+}

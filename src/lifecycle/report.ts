@@ -1,0 +1,34 @@
+/** The task's drift report, from its own state. */
+import { join } from "node:path";
+import type { Config } from "../contract/config.js";
+import { namesNoFiles } from "../contract/terms.js";
+import { departures } from "../drift/events.js";
+import { readChain } from "../evidence/read-chain.js";
+import { driftSchema } from "../evidence/schema.js";
+import { renderProgress } from "../report/progress.js";
+import type { Progress } from "../report/progress.js";
+import type { Project } from "../state/project.js";
+import { readLogs, taskFolder } from "../state/store.js";
+import { termsOf } from "../state/task.js";
+import type { Task } from "../state/task.js";
+import { replaceFile } from "../system/write.js";
+import { preview, statusAt } from "./status.js";
+
+/** With the worktree as it is now. Nothing is recorded. */
+export function progressNow(project: Project, saved: Task, config: Config): Progress {
+  const task = preview(project, saved, config);
+  return progressAt(project, saved, config, task);
+}
+
+export function saveReport(project: Project, task: Task, config: Config): void {
+  const folder = taskFolder(project, task.id);
+  replaceFile(join(folder, "report.md"), renderProgress(progressAt(project, task, config)), folder);
+}
+
+function progressAt(project: Project, saved: Task, config: Config, previewed?: Task): Progress {
+  const { status, task } = statusAt(previewed ?? saved, config, saved.logs.receipts.count);
+  const log = Buffer.concat([readLogs(project, saved).drift, Buffer.from(previewed?.logs.drift.tail ?? "")]);
+  const drift = departures(Array.from(readChain("drift.jsonl", log), (line) => line.as(driftSchema)));
+  const revisions = termsOf(saved);
+  return { status, task: { ...task, namesNoFiles: revisions.some(namesNoFiles), drift } };
+}

@@ -1,0 +1,84 @@
+import { modeOf } from "../contract/config.js";
+import type { Config, Mode } from "../contract/config.js";
+import { markOfSteps, namesNoFiles } from "../contract/terms.js";
+import { driftScore } from "../drift/score.js";
+import type { StepProgress } from "../drift/steps.js";
+import { LOGS } from "../evidence/format.js";
+import type { TaskState } from "../evidence/format.js";
+import type { Origin } from "../evidence/schema.js";
+import { observe } from "../observe/observe.js";
+import { fromCommandLine } from "../observe/open-calls.js";
+import { breaches, judgeOf, progress, rulingOn } from "../observe/rulings.js";
+import type { Ruling } from "../observe/rulings.js";
+import { evidenceFolder } from "../seal/export.js";
+import type { Project } from "../state/project.js";
+import { changedFiles, isSigned, latestTerms, originOf, termsOf } from "../state/task.js";
+import type { Task } from "../state/task.js";
+
+export type TaskStatus = {
+  status: TaskState;
+  task: {
+    id: string;
+    title: string;
+    contract: "explicit" | "inferred";
+    mode: Mode;
+    branch: string | null;
+    revisions: number;
+    signed: boolean;
+    receipts: number;
+    /** Where the evidence goes, and whether what is there lacks anything that a reviewer would see. */
+    evidence: string;
+    exported: boolean;
+    driftScore: number;
+    steps: StepProgress[];
+    stepsBy?: "model";
+    /** What holds the task in `violated`. An ignored file can be here and not in `files`. */
+    breaches: string[];
+    files: (Ruling & { origin: Origin })[];
+  };
+};
+
+/** How the task stands with the worktree as it is now. Nothing is recorded. */
+export function statusOf(project: Project, saved: Task, config: Config): TaskStatus {
+  return statusAt(preview(project, saved, config), config, saved.logs.receipts.count);
+}
+
+/** A copy of the task that has scanned the worktree. The tails of its logs hold what the scan would record. */
+export function preview(project: Project, saved: Task, config: Config): Task {
+  const task = structuredClone(saved);
+  for (const log of LOGS) task.logs[log].tail = "";
+  observe({ root: project.root, task, config }, fromCommandLine());
+  return task;
+}
+
+/** How the task stood at its last scan. */
+export function statusAt(task: Task, config: Config, receipts: number): TaskStatus {
+  const judge = judgeOf(task, config);
+  const files = changedFiles(task)
+    .map((file) => ({ ...rulingOn(file, judge), origin: originOf(file.changedBy) }))
+    .sort((a, b) => (a.path < b.path ? -1 : 1));
+  const steps = progress(task);
+  return {
+    status: task.state,
+    task: {
+      id: task.id,
+      title: task.revisions[0]?.terms.title ?? "",
+      contract: latestTerms(task).kind,
+      mode: modeOf(config, latestTerms(task)),
+      branch: task.branch?.replace("refs/heads/", "") ?? null,
+      revisions: task.revisions.length,
+      signed: isSigned(task),
+      receipts,
+      evidence: evidenceFolder(task),
+      exported: !task.unexported,
+      driftScore: driftScore(
+        files.map(({ scope }) => (scope === "allowed" && termsOf(task).some(namesNoFiles) ? "unfenced" : scope)),
+        steps.map(({ status }) => status),
+      ),
+      steps,
+      ...markOfSteps(termsOf(task)),
+      breaches: breaches(task, config).map(({ path }) => path),
+      files,
+    },
+  };
+}

@@ -1,0 +1,39 @@
+/** Which of the calls that a task has let through can still be running, and so be the author of a change. */
+import type { Status } from "../git/status.js";
+import type { OpenCall } from "../state/task.js";
+
+/** How a call ended, as its host reports it. */
+export type End = { outcome: "ran" | "failed"; exit?: number | undefined };
+
+export type ScanOptions = {
+  /** A call that the host has just reported over, and the file in which a glance at it keeps the list of HEAD's files. */
+  ended?: End & { call: OpenCall; listing: string };
+  /** Guesses stand, and a few more may be made, to spare starting git again. Never before a seal. */
+  mayGuess?: boolean;
+  /** Whether a call with no reported end can still be at work. One that cannot is closed. */
+  isRunning(call: OpenCall): boolean;
+  /** What git has just said, where the caller needs it too. */
+  status?: Status;
+};
+
+// Claude Code stops waiting for a command after ten minutes.
+const MAX_CALL_MS = 11 * 60_000;
+
+export const isFresh = (call: OpenCall): boolean => Math.abs(Date.now() - call.openedAt) < MAX_CALL_MS;
+
+/** For a moment at which `agent` has no call running, so that any of its own that is still open is over. */
+export function heardFrom(agent: string): ScanOptions {
+  return { isRunning: (call) => call.agent !== agent && isFresh(call) };
+}
+
+/** For a person's command. Any call that is still open then was declined or interrupted. */
+export const BY_PERSON: ScanOptions = { isRunning: () => false };
+
+/** The variables that hosts set for their agents' commands. */
+export const HOST_MARKS = ["CLAUDECODE", "CODEX_THREAD_ID", "OPENCODE", "PI_CODING_AGENT", "OMPCODE", "COPILOT_CLI"];
+
+/** A run that may be part of an agent's command: an export, a status or the git hook. The host marks its environment. */
+export function fromCommandLine(): ScanOptions {
+  const isUnderHost = HOST_MARKS.some((name) => process.env[name] !== undefined);
+  return { isRunning: (call) => isUnderHost && isFresh(call) && call.mayRunTaskfence === true };
+}

@@ -1,0 +1,98 @@
+import { accessSync, constants } from "node:fs";
+import type { BigIntStats } from "node:fs";
+import { join } from "node:path";
+import { AGENT_WORKTREES, isEvidencePath } from "../contract/layout.js";
+import { resolveCommit } from "../git/history.js";
+import { diffTrees, emptyTree } from "../git/objects.js";
+import type { Change, Version } from "../git/objects.js";
+import { versionsOnDisk } from "../git/staging.js";
+import { readStatus } from "../git/status.js";
+import type { StatusEntry } from "../git/status.js";
+import type { DirtyFile, Snapshot } from "../state/task.js";
+import { isSettled, stampOf, statOf } from "../system/file-times.js";
+import type { Guess } from "./guess.js";
+
+const MAX_GUESSES = 20;
+
+/** With `guess`, earlier guesses stand as well. */
+export function takeSnapshot(
+  root: string,
+  previous?: Snapshot,
+  { head, entries } = readStatus(root),
+  guess?: Guess,
+): Snapshot {
+  const known = new Map(previous?.dirty.map((file) => [file.path, file]));
+  const dirty: DirtyFile[] = [];
+  const unread: [DirtyFile, StatusEntry][] = [];
+  let guesses = 0;
+  for (const entry of entries.filter((each) => !isEvidencePath(each.path) && !isAgentWorktree(root, each))) {
+    const file: DirtyFile = {
+      path: entry.path,
+      head: entry.head,
+      now: entry.worktree === "index" ? entry.index : null,
+    };
+    dirty.push(file);
+    const stats = entry.worktree === "unread" ? statOf(`${root}/${entry.path}`) : undefined;
+    if (!stats) continue;
+    file.seen = stampOf(stats);
+    const stamp = `${file.seen} ${entry.index}`;
+    const before = known.get(entry.path);
+    if (stats.isDirectory()) file.now = nestedHead(join(root, entry.path));
+    else if (before?.stamp === stamp) Object.assign(file, { now: before.now, stamp });
+    else if (guess && before?.stamp === file.seen) Object.assign(file, before, { head: entry.head });
+    else if (!isReadable(join(root, entry.path), stats)) file.now = before ? before.now : entry.index;
+    else {
+      const isSteady = isSettled(stats, Date.now());
+      const now = guesses++ < MAX_GUESSES ? guess?.(entry.path, stats, entry.index) : undefined;
+      if (isSteady) file.stamp = now ? file.seen : stamp;
+      if (now) Object.assign(file, { now, guessed: true });
+      else unread.push([file, entry]);
+    }
+  }
+  const read = versionsOnDisk(
+    root,
+    unread.map(([, { path, index }]) => ({ path, version: index })),
+  );
+  for (const [file] of unread) file.now = read.get(file.path) ?? null;
+  return { head, dirty };
+}
+
+export function changesBetween(root: string, earlier: Snapshot, later: Snapshot): Change[] {
+  const changes = new Map<string, Change>();
+  if (earlier.head !== later.head) {
+    const committed = diffTrees(root, earlier.head ?? emptyTree(root), later.head ?? emptyTree(root));
+    for (const change of committed) changes.set(change.path, change);
+  }
+  for (const { path, head, now } of later.dirty) {
+    const committed = changes.get(path);
+    changes.set(path, { path, before: committed ? committed.before : head, after: now });
+  }
+  for (const { path, head, now } of earlier.dirty) {
+    const since = changes.get(path);
+    changes.set(path, { path, before: now, after: since ? since.after : head });
+  }
+  return [...changes.values()].filter(({ path, before, after }) => before !== after && !isEvidencePath(path));
+}
+
+/** The files that differ from HEAD. */
+export function uncommitted({ dirty }: Snapshot): string[] {
+  return dirty.filter(({ head, now }) => head !== now).map(({ path }) => path);
+}
+
+function isAgentWorktree(root: string, { path, index }: StatusEntry): boolean {
+  return index === null && path.startsWith(`${AGENT_WORKTREES}/`) && statOf(join(root, path, ".git")) !== undefined;
+}
+
+function nestedHead(folder: string): Version {
+  const commit = statOf(join(folder, ".git")) && resolveCommit(folder, "HEAD");
+  return commit ? `160000 ${commit}` : null;
+}
+
+function isReadable(path: string, stats: BigIntStats): boolean {
+  try {
+    if (stats.isFile()) accessSync(path, constants.R_OK);
+    return stats.isFile() || stats.isSymbolicLink();
+  } catch {
+    return false;
+  }
+}

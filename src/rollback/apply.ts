@@ -1,0 +1,124 @@
+/**
+ * Carries a plan out: save, change the files, tell the task. A run that is stopped needs no repair, since the files
+ * that it reached no longer differ and the next plan holds only the rest.
+ */
+import { isSame, openDisk } from "../checkpoint/disk.js";
+import type { Config } from "../contract/config.js";
+import { renewKey } from "../lifecycle/approve.js";
+import type { Via } from "../lifecycle/approve.js";
+import { observe, recordChanges } from "../observe/observe.js";
+import type { TaskContext } from "../observe/observe.js";
+import type { ScanOptions } from "../observe/open-calls.js";
+import { exportIfDue } from "../seal/export.js";
+import type { Exported } from "../seal/export.js";
+import { seal } from "../seal/seal.js";
+import { signLatest } from "../seal/sign.js";
+import { loadTaskKey } from "../state/keys.js";
+import type { Project } from "../state/project.js";
+import { updateTask } from "../state/store.js";
+import { isOpen, setState } from "../state/task.js";
+import type { Task } from "../state/task.js";
+import { entryAt } from "./compare.js";
+import { latestRollback, readRuns, savedFolder, startRun, writeRun } from "./journal.js";
+import type { Run } from "./journal.js";
+import type { Move, RollbackPlan } from "./types.js";
+import { finishRemovals, removeDrafts, restoreFiles } from "./write.js";
+
+/** `savedIn` is the folder with the replaced files. `problem` says why a new task key could not be signed. */
+export type RolledBack = { task: Task; savedIn?: string; exported?: Exported; problem?: string };
+
+export const hasWork = ({ restores, becomes, resumes }: RollbackPlan): boolean =>
+  restores.length > 0 || becomes !== undefined || resumes;
+
+export function applyRollback(
+  project: Project,
+  plan: RollbackPlan,
+  config: Config,
+  scan: ScanOptions,
+  via: Via,
+): RolledBack {
+  const { root } = project;
+  const { checkpoint, restores, undoes } = plan;
+  const { id } = plan.task;
+  const earlier = readRuns(checkpoint);
+  for (const { status, moves } of earlier) if (status === "started") removeDrafts(root, moves);
+  // Scan first: once the files are put back, nobody can tell who had changed them.
+  let { task } = updateTask(project, id, (draft) => {
+    // While a question waits for its answer, the worktree can change.
+    observe({ root, task: draft, config }, via === "flag" ? { ...scan, status: plan.status } : scan);
+  });
+  const undone = earlier.filter(({ number }) => undoes?.runs.includes(number));
+  const markUndone = (): void => {
+    for (const run of undoes?.isWhole ? undone : []) writeRun(checkpoint, { ...run, status: "undone" });
+  };
+  if (!hasWork(plan)) {
+    markUndone();
+    return { task, exported: isOpen(task) ? undefined : exportIfDue(project, task, config, scan) };
+  }
+
+  const { run, stamps } = startRun(root, plan);
+  const made = new Set(undone.flatMap(({ newFolders }) => newFolders));
+  const folders = checkpoint.folders.filter(([path]) => !made.has(path));
+  restoreFiles(root, { ...checkpoint, folders }, restores, stamps);
+  const stopped = plan.resumes ? earlier.slice(earlier.findLastIndex(({ status }) => status !== "started") + 1) : [];
+  for (const { moves } of stopped) finishRemovals(root, { ...checkpoint, folders }, moves);
+
+  let problem: string | undefined;
+  if (plan.becomes !== undefined && !loadTaskKey(project, task)) {
+    ({ problem } = signLatest(project, renewKey(project, id, via)));
+  }
+  const done = finishedMoves(root, plan, [...earlier, run]);
+  ({ task } = updateTask(project, id, (draft) => record(project, { root, task: draft, config }, plan, done, scan)));
+  writeRun(checkpoint, { ...run, status: "done" });
+  markUndone();
+
+  const exported = exportIfDue(project, task, config, scan);
+  const savedIn = stamps.size > 0 ? savedFolder(checkpoint, run.number) : undefined;
+  return { task: exported?.task ?? task, savedIn, exported, problem };
+}
+
+/** The moves of this run, and of stopped runs before it, whose result is on the disk. */
+function finishedMoves(root: string, { checkpoint, undoes }: RollbackPlan, runs: readonly Run[]): Map<string, Move> {
+  const worktree = { root, disk: openDisk(root), checkpoint };
+  const moves = undoes?.moves ?? latestRollback(runs).flatMap((run) => run.moves);
+  const finished = moves.filter(({ path, from, to }) => {
+    const now = entryAt(worktree, path);
+    return now !== undefined && isSame(now, undoes ? from : to);
+  });
+  return new Map(finished.map((move) => [move.path, move]));
+}
+
+function record(
+  project: Project,
+  context: TaskContext,
+  plan: RollbackPlan,
+  done: Map<string, Move>,
+  scan: ScanOptions,
+): void {
+  const { task } = context;
+  const { becomes, undoes } = plan;
+  const wasOpen = isOpen(task);
+  const canChange = becomes !== undefined && task.state !== "revoked";
+  if (canChange && undoes) setState(task, becomes, "The rollback was undone.");
+  observe(context, scan);
+
+  // The scan credits the rollback's own writes to a person. But what an undo brings back is still the work of whoever
+  // first made it, and what a rollback leaves of an adopted change was never the agent's.
+  const moved = task.files.filter(({ path }) => done.has(path));
+  for (const file of moved) {
+    const origins = (undoes && done.get(file.path)?.changedBy) || ["external" as const];
+    file.changedBy = file.now === file.start ? [] : [...origins];
+    file.unsealedBy = file.now === file.sealed ? [] : [...origins];
+  }
+  recordChanges(context, []);
+
+  if (canChange && !undoes) {
+    task.calls = [];
+    setState(task, "rolled_back");
+  }
+  const key = loadTaskKey(project, task);
+  if (canChange) task.unexported = true;
+  if (isOpen(task) || !key || task.state === "revoked") return;
+  if (canChange) seal(context, key, wasOpen ? task.files : moved);
+  else seal(context, key);
+}

@@ -1,0 +1,36 @@
+import { audit } from "../audit/audit.js";
+import { isPolicyFile } from "../audit/setup.js";
+import { TASKS_FOLDER } from "../contract/layout.js";
+import { trialCommit } from "../git/staging.js";
+import { ignoredAmong, projectFiles } from "../git/status.js";
+import { likelyBase } from "../state/likely-base.js";
+import type { Project } from "../state/project.js";
+import type { Task } from "../state/task.js";
+import { asTaskfenceError } from "../system/error.js";
+import { evidenceFiles } from "./export.js";
+
+/** What CI would fail if everything in the worktree were committed now. It runs the real audit on a trial commit. */
+export function trialAudit(project: Project, task: Task): string[] {
+  const { root } = project;
+  if (ignoredAmong(root, evidenceFiles(task)).size > 0) {
+    return [
+      `Git ignores the evidence, so it would not be committed. Remove the rule that \`git check-ignore -v ${TASKS_FOLDER}\` shows.`,
+    ];
+  }
+  const base = likelyBase(project, task);
+  const { head, dirty } = task.snapshot;
+  if (base === undefined || head === null) return [];
+  try {
+    const evidence = projectFiles(root, [TASKS_FOLDER]);
+    const files = dirty.map(({ path, now }) => ({ path, version: now }));
+    const trial = trialCommit(root, head, files, [...evidence, ...files.map(({ path }) => path).filter(isPolicyFile)]);
+    return audit({ root, base, head: trial, branch: task.branch?.replace("refs/heads/", "") })
+      .findings.filter(({ severity }) => severity === "error")
+      .map(({ code, path, message, remedy }) => {
+        const subject = path === undefined || message.startsWith(path) ? "" : `${path}: `;
+        return `CI will fail with ${code}, if the base is ${base.replace(/^refs\/\w+\//, "")}. ${subject}${message} ${remedy ?? ""}`;
+      });
+  } catch (error) {
+    return [`Could not try the audit: ${asTaskfenceError(error).message}`];
+  }
+}

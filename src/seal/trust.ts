@@ -1,0 +1,30 @@
+import { readPolicy } from "../audit/policy.js";
+import { SIGNERS_FILE } from "../contract/layout.js";
+import { NAMESPACE } from "../evidence/format.js";
+import { createTrust } from "../evidence/signers.js";
+import type { UserSignature } from "../evidence/signers.js";
+import { verifyLedger } from "../state/ledger.js";
+import { likelyBase } from "../state/likely-base.js";
+import type { Project } from "../state/project.js";
+import { readLogs } from "../state/store.js";
+import type { Task } from "../state/task.js";
+import { asTaskfenceError } from "../system/error.js";
+
+/** Says so when the base names signers and the task's latest approval has none of their signatures. */
+export function trustWarning(project: Project, task: Task, base = likelyBase(project, task)): string | undefined {
+  try {
+    const signers = base === undefined ? undefined : readPolicy(project.root, base, "On the base branch").signers;
+    if (!signers) return undefined;
+    const signatures = verifyLedger(project, task, readLogs(project, task)).revisions.at(-1)?.signatures ?? [];
+    const trust = createTrust(signers);
+    // The line that `taskfence key` prints needs no run of ssh-keygen to be understood.
+    const plain = new RegExp(`^[^\\s"!]+ (namespaces="${NAMESPACE}" )?ssh-ed25519 AAAA`);
+    const isTrusted = (signed: UserSignature): boolean =>
+      signers.some(({ key, line }) => key === signed.key && plain.test(line)) || trust(signed) !== undefined;
+    if (signatures.length === 0 || signatures.some(isTrusted)) return undefined;
+    return `CI will not trust this approval. Add the line that \`taskfence key\` prints to ${SIGNERS_FILE}, in a pull request of its own.`;
+  } catch (error) {
+    const { message, remedy } = asTaskfenceError(error);
+    return `${message} ${remedy}`;
+  }
+}

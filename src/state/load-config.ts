@@ -1,0 +1,49 @@
+/** The project's config. Checking it takes longer than the rest of a hook, so what it last came to is kept. */
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { DEFAULT_CONFIG } from "../contract/config.js";
+import type { Config } from "../contract/config.js";
+import { parseConfig } from "../contract/config-file.js";
+import { CONFIG_FILE } from "../contract/layout.js";
+import { TaskfenceError } from "../system/error.js";
+import { replaceFile } from "../system/write.js";
+import { checkState, prepareStore } from "./project.js";
+import type { Project } from "./project.js";
+
+type Memo = { key: string; config: Config };
+
+const memoFile = ({ store }: Project): string => join(store, "config");
+
+export function loadConfig(project: Project): Config {
+  const file = join(project.configRoot, CONFIG_FILE);
+  if (!existsSync(file)) return DEFAULT_CONFIG;
+  if (!statSync(file).isFile()) {
+    throw new TaskfenceError("invalid-config", `${CONFIG_FILE} is not a file.`, "Move it aside.");
+  }
+  const text = readFileSync(file, "utf8");
+  // A sandbox's agent can write its store. And text with a replacement character may not tell what the bytes were.
+  if (project.isSandboxed || text.includes("\ufffd")) return parseConfig(readFileSync(file));
+  // Another release may have other defaults.
+  const key = JSON.stringify(DEFAULT_CONFIG) + text;
+  return recall(project, key) ?? remember(project, { key, config: parseConfig(Buffer.from(text)) });
+}
+
+function recall(project: Project, key: string): Config | undefined {
+  try {
+    checkState();
+    const memo = JSON.parse(readFileSync(memoFile(project), "utf8")) as Memo;
+    return memo.key === key ? memo.config : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function remember(project: Project, memo: Memo): Config {
+  try {
+    prepareStore(project);
+    replaceFile(memoFile(project), JSON.stringify(memo), project.store);
+  } catch {
+    // The next run reads the config again.
+  }
+  return memo.config;
+}

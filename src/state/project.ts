@@ -1,0 +1,156 @@
+import { chmodSync, existsSync, mkdirSync, readdirSync, realpathSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { TASKFENCE_FOLDER } from "../contract/layout.js";
+import type { Places } from "../evidence/privacy.js";
+import { usePrivateRepository } from "../git/run.js";
+import { isInsideSandbox, sandboxCloneOf } from "../git/sandbox-clone.js";
+import { cacheFolder } from "../system/code-cache.js";
+import { TaskfenceError } from "../system/error.js";
+import { fingerprint } from "../system/fingerprint.js";
+import { homeFolder, inside, realPath } from "../system/paths.js";
+import { shellWord } from "../system/text.js";
+import { followMove } from "./project-move.js";
+import { checkPlainFiles } from "./sandbox-checks.js";
+
+/**
+ * One worktree, and the place outside it where its tasks are kept. `configRoot` differs from `root` in an agent's
+ * worktree, which goes by the config of the project that it was made from. `isEnclosed` marks a sandbox's clone as the host
+ * sees it, whose `store` the agent can write.
+ */
+export type Project = {
+  root: string;
+  configRoot: string;
+  isRepository: boolean;
+  isSandboxed: boolean;
+  store: string;
+  places: Places;
+};
+
+/** The repository around `start`, or else the plain folder around it that has had a task. */
+export function findProject(start: string): Project | undefined {
+  if (!existsSync(start)) return undefined;
+  const folders = [realpathSync.native(start)];
+  for (const folder of folders) if (folder !== dirname(folder)) folders.push(dirname(folder));
+  const root = folders.find(isRepositoryAt) ?? folders.find((folder) => existsSync(join(storeOf(folder), "latest")));
+  return root === undefined ? undefined : projectAt(root, start);
+}
+
+// Git passes over an empty `.git` folder, such as a sandbox leaves where it has mounted something.
+function isRepositoryAt(folder: string): boolean {
+  const git = join(folder, ".git");
+  return (
+    existsSync(join(git, "HEAD")) || (existsSync(git) && (!statSync(git).isDirectory() || readdirSync(git).length > 0))
+  );
+}
+
+/** The same, but where there is none, `start` itself can become one. */
+export function assumeProject(start: string): Project | undefined {
+  const found = findProject(start);
+  if (found || !statSync(start, { throwIfNoEntry: false })?.isDirectory()) return found;
+  const root = realpathSync.native(start);
+  // A checkpoint would copy everything that the user has.
+  return inside(root, realPath(homeFolder())) === undefined ? projectAt(root, start) : undefined;
+}
+
+export function openProject(start: string): Project {
+  const project = assumeProject(start);
+  if (project) return project;
+  const problem = existsSync(start) ? "is not a project" : "does not exist";
+  throw new TaskfenceError(
+    "no-project",
+    `${resolve(start)} ${problem}.`,
+    "Run this in the project, or name it with --root.",
+  );
+}
+
+export function openRepository(start: string): Project {
+  const project = openProject(start);
+  if (project.isRepository) return project;
+  throw new TaskfenceError(
+    "no-project",
+    `${resolve(start)} is not in a git repository.`,
+    "Run this in the project, or name it with --root. A new project needs `git init` first.",
+  );
+}
+
+export function storeOf(root: string): string {
+  return join(sandboxState(root) ?? stateFolder(), "projects", fingerprint(root));
+}
+
+/** A clone that has a sandbox keeps its state where the sandbox can reach it, away from the user's key. */
+function sandboxState(root: string): string | undefined {
+  const state = sandboxCloneOf(root)?.state;
+  return state !== undefined && existsSync(state) ? state : undefined;
+}
+
+function projectAt(root: string, start: string): Project {
+  // The same folder may be known by another name, as /tmp is on macOS, and plans use that name.
+  const [given, below] = [resolve(start), realpathSync.native(start).slice(root.length)];
+  const named = given.endsWith(below) ? given.slice(0, given.length - below.length) : root;
+  const roots = [...new Set([root, named])].sort((a, b) => b.length - a.length);
+  const store = storeOf(root);
+  const state = sandboxState(root);
+  if (state === undefined) followMove(root, store);
+  else checkPlainFiles(state);
+  const isRepository = isRepositoryAt(root);
+  if (!isRepository) usePrivateRepository(root, join(store, "git"));
+  return {
+    root,
+    configRoot: root,
+    isRepository,
+    isSandboxed: state !== undefined,
+    store,
+    places: { roots, home: homeFolder() },
+  };
+}
+
+/** Whether the repository has chosen to have evidence, and so plans, written into it unasked. */
+export function publishes({ root, isRepository }: Project): boolean {
+  return isRepository && existsSync(join(root, TASKFENCE_FOLDER));
+}
+
+export function stateFolder(): string {
+  const { TASKFENCE_STATE_DIR: own, XDG_STATE_HOME: shared } = process.env;
+  return resolve(own || join(shared || join(homeFolder(), ".local/state"), "taskfence"));
+}
+
+/** The real paths of the folders that are not for the agent. */
+export const ownFolders = (): string[] => [stateFolder(), cacheFolder() ?? []].flat().map((folder) => realPath(folder));
+
+/** Makes the state folder if need be, and refuses one in which keys would not be safe. */
+export function prepareState(project: Project | undefined): string {
+  const folder = stateFolder();
+  // A home folder that is itself a repository has nowhere else to put it.
+  if (project && project.root !== realPath(homeFolder()) && inside(project.root, realPath(folder)) !== undefined) {
+    throw new TaskfenceError(
+      "unsafe-state",
+      `The state folder ${folder} is inside the project, where its keys could be committed.`,
+      "Set TASKFENCE_STATE_DIR to a folder outside it.",
+    );
+  }
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  // A folder that was just made for this with a plain `mkdir` has had nothing in it to expose.
+  const { uid, mode } = statSync(folder);
+  if (uid === process.getuid?.() && (mode & 0o022) === 0 && readdirSync(folder).length === 0) chmodSync(folder, 0o700);
+  checkState();
+  return folder;
+}
+
+export function prepareStore(project: Project): void {
+  prepareState(project);
+  mkdirSync(project.store, { recursive: true, mode: 0o700 });
+}
+
+export function checkState(): void {
+  // A sandbox has one user, and a mounted folder may show another as its owner.
+  if (isInsideSandbox()) return;
+  const folder = stateFolder();
+  const { uid, mode } = statSync(folder);
+  const isMine = uid === process.getuid?.();
+  if (isMine && (mode & 0o077) === 0) return;
+  throw new TaskfenceError(
+    "unsafe-state",
+    `The state folder ${folder} holds keys, but ${isMine ? "other users can open it" : "belongs to another user"}.`,
+    isMine ? `Run \`chmod 700 ${shellWord(folder)}\`.` : "Set TASKFENCE_STATE_DIR to a folder of your own.",
+  );
+}

@@ -1,0 +1,174 @@
+import {
+  closeSync,
+  constants,
+  existsSync,
+  fstatSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  writeSync,
+} from "node:fs";
+import { join } from "node:path";
+import { FOLDER_NAME, LOGS } from "../evidence/format.js";
+import type { LogName, Logs } from "../evidence/format.js";
+import { TaskfenceError } from "../system/error.js";
+import { fingerprint } from "../system/fingerprint.js";
+import { pause } from "../system/stdio.js";
+import { shellWord } from "../system/text.js";
+import { replaceFile } from "../system/write.js";
+import { createValue, readValue, replaceValue } from "./atomic-value.js";
+import type { Held } from "./atomic-value.js";
+import { checkState } from "./project.js";
+import type { Project } from "./project.js";
+import { leaveSignpost } from "./project-move.js";
+import { isWellFormed } from "./sandbox-checks.js";
+import { STATE_FORMAT } from "./task.js";
+import type { Task } from "./task.js";
+
+const MAX_BACKOFF_MS = 2000;
+
+export const taskFolder = (project: Project, id: string): string => join(project.store, "tasks", id);
+
+/** Where the hooks keep the list of HEAD's files. */
+export const listingFile = ({ store }: Project): string => join(store, "listing");
+
+export function createTask(project: Project, task: Task): void {
+  const folder = taskFolder(project, task.id);
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  createValue(folder, JSON.stringify(task));
+  writeTails(project, task);
+  if (!project.isSandboxed) leaveSignpost(project.root, project.store);
+  bind(project, task);
+}
+
+export function readTask(project: Project, id: string): Task {
+  return load(project, id).task;
+}
+
+/**
+ * Applies `change` to the task, all or nothing. When another process gets there first, `change` runs again on the
+ * newer state, so it must do nothing but alter the task that it is given.
+ */
+export function updateTask<T>(project: Project, id: string, change: (task: Task) => T): { task: Task; result: T } {
+  for (let attempt = 1; ; attempt++) {
+    const { held, task } = load(project, id);
+    writeTails(project, task);
+    for (const log of LOGS) task.logs[log].tail = "";
+    const untouched = JSON.stringify(task);
+    const result = change(task);
+    const text = JSON.stringify(task);
+    if (text === untouched) return { task, result };
+    if (replaceValue(taskFolder(project, id), held, text)) {
+      const grown = LOGS.filter((log) => task.logs[log].tail !== "");
+      writeTails(project, task, grown);
+      return { task, result };
+    }
+    pause(Math.random() * Math.min(MAX_BACKOFF_MS, 20 * 2 ** attempt));
+  }
+}
+
+/** The logs as far as this version of the task goes. */
+export function readLogs(project: Project, task: Task): Logs {
+  writeTails(project, task);
+  const read = (log: LogName): Buffer => readFileSync(logFile(project, task, log)).subarray(0, task.logs[log].bytes);
+  return { receipts: read("receipts"), drift: read("drift"), seals: read("seals") };
+}
+
+/** Makes this the task of its branch, and the one that a new branch may take up. */
+export function bind(project: Project, task: Task): void {
+  mkdirSync(join(project.store, "branches"), { recursive: true, mode: 0o700 });
+  replaceFile(branchFile(project, task.branch), task.id, project.store);
+  replaceFile(join(project.store, "latest"), task.id, project.store);
+}
+
+export function latestTaskId(project: Project): string | undefined {
+  return pointer(join(project.store, "latest"));
+}
+
+export function taskIds({ store }: Project): string[] {
+  const folder = join(store, "tasks");
+  return existsSync(folder) ? readdirSync(folder) : [];
+}
+
+export function taskIdOf(project: Project, branch: string | null): string | undefined {
+  return pointer(branchFile(project, branch));
+}
+
+export function damagedState(project: Project, problem: string, cause?: unknown): TaskfenceError {
+  return new TaskfenceError(
+    "damaged-state",
+    `Taskfence's state for this project is damaged: ${problem}`,
+    `Move ${shellWord(project.store)} aside, then run \`taskfence approve --adopt <plan>\` to carry on. Your files are not affected.`,
+    cause,
+  );
+}
+
+const branchFile = (project: Project, branch: string | null): string =>
+  join(project.store, "branches", fingerprint(branch ?? "HEAD"));
+const logFile = (project: Project, task: Task, log: LogName): string =>
+  join(taskFolder(project, task.id), `${log}.jsonl`);
+
+function pointer(file: string): string | undefined {
+  return existsSync(file) ? readFileSync(file, "utf8") : undefined;
+}
+
+function load(project: Project, id: string): { held: Held; task: Task } {
+  if (!project.isSandboxed) checkState();
+  if (!FOLDER_NAME.test(id)) throw damagedState(project, `"${id}" is not the id of a task.`);
+  const held = readValue(taskFolder(project, id));
+  if (!held) throw damagedState(project, `the record of task ${id} is gone.`);
+  let task: Task;
+  try {
+    task = JSON.parse(held.text) as Task;
+  } catch (cause) {
+    throw damagedState(project, `the record of task ${id} is not JSON.`, cause);
+  }
+  if (!Number.isInteger(task?.format)) throw damagedState(project, `the record of task ${id} has no format.`);
+  if (task.format !== STATE_FORMAT) {
+    throw new TaskfenceError("newer-state", `A newer Taskfence wrote task ${id}.`, "Upgrade this copy of Taskfence.");
+  }
+  if (task.id !== id || !isWhole(task) || (project.isSandboxed && !isWellFormed(task))) {
+    throw damagedState(project, `the record of task ${id} is not as Taskfence writes it.`);
+  }
+  return { held, task };
+}
+
+// A schema would cost every hook several milliseconds, so this asks only that no part is missing.
+function isWhole({
+  logs,
+  snapshot,
+  revisions,
+  files,
+  renames,
+  created,
+  hidden,
+  watching,
+  calls,
+  recent,
+}: Task): boolean {
+  const lists = [snapshot?.dirty, revisions, files, renames, created, hidden, watching, calls, recent];
+  return lists.every(Array.isArray) && LOGS.every((log) => typeof logs?.[log]?.tail === "string");
+}
+
+// The state is saved first and holds its own new lines. Each has a fixed offset, so any process can finish writing
+// them for one that died, and two doing so at once write the same bytes.
+function writeTails(project: Project, task: Task, logs: readonly LogName[] = LOGS): void {
+  for (const log of logs) {
+    const { bytes, tail } = task.logs[log];
+    const lines = Buffer.from(tail);
+    const flags = constants.O_WRONLY | constants.O_CREAT | constants.O_NOFOLLOW;
+    const file = openSync(logFile(project, task, log), flags, 0o600);
+    try {
+      const start = bytes - lines.length;
+      let { size } = fstatSync(file);
+      if (size < start) throw damagedState(project, `${log}.jsonl of task ${task.id} was cut short.`);
+      if (size >= bytes) continue;
+      while (size < bytes) size += writeSync(file, lines, size - start, bytes - size, size);
+      fsyncSync(file);
+    } finally {
+      closeSync(file);
+    }
+  }
+}

@@ -1,0 +1,32 @@
+import { readdirSync } from "node:fs";
+import type { Dirent } from "node:fs";
+import { join } from "node:path";
+import { statOf } from "./file-times.js";
+
+const MAX_FILES = 20_000;
+
+/** Relative to `path`: "" for a file, and the files inside for a folder. */
+export function filesBelow(path: string, recursive: boolean, ifAbsent: string[] = []): string[] {
+  const stats = statOf(path);
+  if (!stats) return ifAbsent;
+  if (!stats.isDirectory()) return [""];
+  const files: string[] = [];
+  const folders = recursive ? [""] : [];
+  for (const folder of folders) {
+    // Callers only use the list to act early: a scan of the worktree still finds changes to the files past the limit.
+    if (files.length > MAX_FILES) break;
+    for (const entry of entriesIn(join(path, folder))) {
+      (entry.isDirectory() ? folders : files).push(join(folder, entry.name));
+    }
+  }
+  return files;
+}
+
+/** Empty for a folder that cannot be listed, as it is to a shell command. */
+export function entriesIn(folder: string): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true });
+  } catch {
+    return [];
+  }
+}

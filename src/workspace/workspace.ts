@@ -1,0 +1,20 @@
+import type { SandboxClone } from "../git/sandbox-clone.js";
+
+export const BACKEND_NAMES = ["sbx", "srt", "none"] as const;
+
+export type BackendName = (typeof BACKEND_NAMES)[number];
+
+/** Where a task's clone and the host's record of it lie. `name` is the task's slug. */
+export type Place = SandboxClone & { repository: string; name: string };
+
+export type Workspace = Place & {
+  description: string;
+  origin: string;
+  base: string;
+  sandbox: BackendName;
+  createdAt: string;
+  /** Digests of the clone's git settings and hooks, as they were made. */
+  git?: Record<string, string>;
+  /** The base's commit when it was cloned. It is written last, so a record without it is of an unfinished `new`. */
+  start?: string;
+};

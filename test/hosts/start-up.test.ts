@@ -1,0 +1,67 @@
+/** What makes the hook quick to start must never change its answers. */
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { fingerprint } from "../../src/system/fingerprint";
+import { HOOK, project } from "../support/project";
+
+test("saved state is found under the names that it has always had", () => {
+  expect(fingerprint("refs/heads/honest")).toBe("a7de592bf282a328aa2db438");
+  const names = Array.from({ length: 50_000 }, (_, index) => fingerprint(`/home/dev/project-${index}`).slice(0, 12));
+  expect(new Set(names).size).toBe(names.length);
+});
+
+test("a read, a search and the start of an edit load neither crypto nor child_process", () => {
+  const p = project({ config: { mode: "strict" } });
+  p.approve();
+  p.agent.run("npm test", () => {});
+  p.write({ "../report.cjs": "process.on('exit', () => console.error(process.moduleLoadList.join('\\n')))" });
+  const calls = [
+    ["read.pre", { file_path: join(p.root, "src/cart.ts") }],
+    ["bash-success.pre", { command: "grep -rn total src | head" }],
+    ["write-overwrite.pre", { file_path: join(p.root, "src/cart.ts"), content: "x" }],
+  ] as const;
+  for (const [fixture, tool_input] of calls) {
+    const input = p.payload(fixture, { tool_input });
+    const { stdout, stderr } = p.run(process.execPath, ["-r", "../report.cjs", HOOK, "claude"], { input });
+    expect(stdout).toBe("");
+    expect(stderr).toMatch(/^NativeModule fs$/m);
+    expect(stderr, fixture).not.toMatch(/^NativeModule (crypto|child_process)$/m);
+  }
+});
+
+test("damaged compiled code is compiled again, the agent is kept from it, and a changed config counts at once", () => {
+  const p = project({ config: { mode: "strict" } });
+  p.approve();
+  const stray = () => p.agent.write("src/auth.ts", "x\n").denied;
+  expect(stray()).toContain("not approved");
+  const cache = join(p.home, ".cache/taskfence");
+  const file = join(cache, readdirSync(cache)[0], "pretool-write.main");
+  const damaged = readFileSync(file).fill(0xff, 2000, 20_000);
+  writeFileSync(file, damaged);
+  expect(stray()).toContain("not approved");
+  expect(readFileSync(file).equals(damaged)).toBe(false);
+
+  p.write({ ".taskfence/config.json": '{ "mode": "observe" }' });
+  expect(stray()).toBeUndefined();
+  expect(p.agent.run(`cp README.md ${file}`).denied).toContain("not for the agent");
+});
+
+test("a config that is no longer UTF-8 is refused, though it reads as it did", () => {
+  const p = project();
+  const save = (bytes: number[]) => {
+    const parts = ['{ "protected": ["', Buffer.from(bytes), '"] }'];
+    p.write({ ".taskfence/config.json": Buffer.concat(parts.map((part) => Buffer.from(part))) });
+    return p.hook("write-create.pre").output.systemMessage;
+  };
+  expect(save([0xef, 0xbf, 0xbd])).toBeUndefined();
+  expect(save([0xe9])).toContain("not UTF-8");
+});
+
+test("a payload that is larger than a pipe arrives whole", () => {
+  const p = project();
+  p.approve();
+  const name = "é".repeat(100);
+  const tool_input = { file_path: join(p.root, name), content: "é".repeat(500_000) };
+  expect(p.hook("write-create.pre", { tool_input }).denied).toContain(name);
+});
