@@ -1,14 +1,17 @@
-// Builds dist/. Usage: node scripts/bundle.js [--out <folder>] [cli|action|hook|opencode|pi ...]
+// Builds dist/. Usage: node scripts/bundle.js [--out <folder>] [cli|action|hook|library|opencode|pi ...]
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import ncc from "@vercel/ncc";
+import { generateDtsBundle } from "dts-bundle-generator";
 import { build, transformSync } from "esbuild";
 import { asScripts, inParts } from "./hook-parts.js";
 
 const root = resolve(dirname(fileURLToPath(import.meta.url)), "..");
 const NOTICES = "licenses.txt";
+// For the CommonJS packages inside an ES module, which load Node's own modules with `require`.
+const REQUIRE = 'import { createRequire } from "node:module"; const require = createRequire(import.meta.url);';
 
 // ncc keeps all of zod, which takes longer to load than most commands take to run. esbuild keeps the parts in use.
 const onlyZodInside = {
@@ -88,6 +91,14 @@ async function plugin(name) {
   return { "index.js": outputFiles[0].text };
 }
 
+// The declarations are gathered into one file that imports nothing, so they need no other package's types.
+async function library() {
+  const { outputFiles, metafile } = await withEsbuild("src/index.ts", "esm", { banner: { js: REQUIRE } });
+  const entry = { filePath: join(root, "src/index.ts"), output: { noBanner: true, exportReferencedTypes: false } };
+  const [types] = generateDtsBundle([entry], { preferredConfigPath: join(root, "tsconfig.json") });
+  return { "index.js": outputFiles[0].text, "index.d.ts": types, [NOTICES]: notices(metafile) };
+}
+
 function notices({ inputs }) {
   const folders = Object.keys(inputs).flatMap((input) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(input) ?? []);
   const texts = [...new Set(folders)].sort().map((folder) => {
@@ -103,6 +114,7 @@ const bundles = {
   cli: () => withNcc("cli"),
   action: () => withNcc("action"),
   hook,
+  library,
   opencode: () => plugin("opencode"),
   pi: () => plugin("pi"),
 };

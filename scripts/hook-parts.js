@@ -1,7 +1,7 @@
 // Cuts the hook into `main.cjs`, which every call needs, and parts that are loaded when one of their functions is first
 // called. Importing anything but a function from a module that is named here fails the build.
 import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { transformSync } from "esbuild";
 
@@ -12,11 +12,18 @@ const BUILT_IN = {
   "node:os": "homedir tmpdir",
 };
 const PICOMATCH = "picomatch/posix.js";
+const HOSTS = join(import.meta.dirname, "../src/hosts");
+// Claude Code's adapter is in `main.cjs`.
+const OTHER_ADAPTERS = readdirSync(HOSTS)
+  .filter((name) => name !== "claude" && existsSync(join(HOSTS, name, "adapter.ts")))
+  .map((name) => `hosts/${name}/adapter`);
+// A host's descriptor names its installer, which the hook never runs.
+const INSTALLER = /^hosts\/(install\/[\w-]+|\w+\/installer)$/;
 const PARTS = Object.entries({
   task: "fence/task-call",
   shell: "contract/authority shell/line",
   patterns: `contract/minor ${PICOMATCH}`,
-  hosts: "hosts/codex/adapter hosts/copilot/adapter hosts/plugin-hosts",
+  hosts: OTHER_ADAPTERS.join(" "),
   rest: `contract/config-file evidence/privacy git/bases git/merge fence/briefing checkpoint/recover
     lifecycle/continuation seal/export lifecycle/follow-branch state/keys lifecycle/report observe/base-update seal/seal
     fence/turn lifecycle/worktree-task hosts/claude/cli hosts/claude/transcript hosts/cli hosts/git hosts/windows`,
@@ -42,6 +49,7 @@ export function inParts(root) {
   };
   const stub = (module) =>
     functionsOf(module).map((name) => {
+      if (INSTALLER.test(module)) return `export function ${name}() {}`;
       const real =
         module in BUILT_IN
           ? `load("${module}").${name}`
@@ -66,7 +74,7 @@ export function inParts(root) {
       const module = path.startsWith(".")
         ? relative(join(root, "src"), join(resolveDir, path)).replace(/\.js$/, "")
         : path;
-      return namespace === "file" && (module in BUILT_IN || partOf(module))
+      return namespace === "file" && (module in BUILT_IN || partOf(module) || INSTALLER.test(module))
         ? { namespace: "stub", path: module }
         : undefined;
     });

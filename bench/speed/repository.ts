@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import { openProject } from "../../src/state/project.js";
 import { latestTaskId, updateTask } from "../../src/state/store.js";
 import { addReceipt } from "../../src/state/task.js";
-import { hookCommand } from "../../src/setup/hook-command.js";
+import { hookCommand } from "../../src/hosts/install/hook-command.js";
 import { folder, freshHome } from "../../test/support/folder.js";
 import { execute } from "./measure.js";
 import type { Run } from "./measure.js";

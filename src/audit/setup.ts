@@ -1,3 +1,4 @@
+import { HOST_SETTINGS, PERSONAL_HOST_SETTINGS } from "../contract/hosts.generated.js";
 import { CONFIG_FILE, SIGNERS_FILE } from "../contract/layout.js";
 import { looseMatcher } from "../contract/selector.js";
 
@@ -6,21 +7,12 @@ export const isPolicyFile = (path: string): boolean => path === CONFIG_FILE || p
 export const WORKFLOW_FILE = ".github/workflows/taskfence.yml";
 export const ACCEPT_WORKFLOW_FILE = ".github/workflows/taskfence-accept.yml";
 
-const HOST_SETTINGS = [
-  ".claude/settings.json",
-  ".codex/config.toml",
-  ".codex/hooks.json",
-  ".opencode/plugins/taskfence.js",
-  ".omp/extensions/taskfence.js",
-  ".pi/extensions/taskfence.js",
-];
-
 /** Files that decide whether and how the fence and the audit run. */
 export const isSetupFile = looseMatcher([
   CONFIG_FILE,
   SIGNERS_FILE,
   ...HOST_SETTINGS,
-  ".claude/settings.local.json",
+  ...PERSONAL_HOST_SETTINGS,
   ".github/workflows/**",
   ".gitlab-ci.yml",
 ]);

@@ -1,4 +1,3 @@
 /** What options and arguments may be. They stand apart from their commands, which are loaded only when run. */
-export const FORMATS = ["text", "markdown", "json", "sarif"] as const;
 export const SCOPES = ["user", "project"] as const;
 export const SHELLS = ["bash", "zsh", "fish"] as const;

@@ -1,10 +1,13 @@
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
-import { HOSTS } from "../hosts/names.js";
+import { HOST_NAMES } from "../contract/hosts.generated.js";
+import { FORMATS } from "../report/formats.js";
 import { readInput } from "../system/stdio.js";
-import { FORMATS, SCOPES } from "./choices.js";
+import { VERSION } from "../system/version.js";
+import { SCOPES } from "./choices.js";
 import { authority, data, plain, withArgument } from "./define.js";
-import { VERSION } from "./version.js";
 import { addWorkspaceCommands } from "./workspace.js";
+
+export const USAGE_REMEDY = "Add --help for the usage.";
 
 export function createProgram(): Command {
   const program = new Command("taskfence")
@@ -12,7 +15,7 @@ export function createProgram(): Command {
     .version(VERSION)
     .option("--root <path>", "the project (default: the one around the working folder)")
     .configureHelp({ showGlobalOptions: true })
-    .showHelpAfterError("Add --help for the usage.")
+    .showHelpAfterError(USAGE_REMEDY)
     .addHelpText("after", "\nExit codes: 0 success, 1 failed check, 2 could not run, 3 declined.")
     .exitOverride();
 
@@ -24,7 +27,7 @@ export function createProgram(): Command {
   authority(
     program,
     "install [host...]",
-    `add the hooks for ${HOSTS.join(", ")}, all or git (default: claude and the hosts found here)`,
+    `add the hooks for ${HOST_NAMES.join(", ")}, all or git (default: claude and the hosts found here)`,
   )
     .addOption(scope)
     .action(withArgument(async () => (await import("./commands/install.js")).installCommand));
@@ -112,7 +115,7 @@ export function createProgram(): Command {
   program
     .command("hook")
     .description("answer an agent host's hook event, read on standard input")
-    .addArgument(new Argument("<host>").choices(HOSTS))
+    .addArgument(new Argument("<host>").choices(HOST_NAMES))
     .addOption(new Option("--plan", "answer the hook bundle about a plan").hideHelp())
     .action(async (host: string, { plan }: { plan?: boolean }) => {
       const { root } = program.opts<{ root?: string }>();

@@ -4,7 +4,7 @@ import { currentTask } from "../lifecycle/current.js";
 import { signaturesDue } from "../seal/unsigned.js";
 import { userKey } from "../state/keys.js";
 import { openProject } from "../state/project.js";
-import { asTaskfenceError, TaskfenceError } from "../system/error.js";
+import { asTaskfenceError, explain, TaskfenceError } from "../system/error.js";
 import { shellWord, someOf } from "../system/text.js";
 import { gitChanges } from "../workspace/git-changes.js";
 import { restoreLauncher } from "../workspace/plugin.js";
@@ -46,8 +46,7 @@ export async function inSandbox(workspace: Workspace, launch: Launch): Promise<v
     reviewGitSetup(openWorkspace(workspace));
     await offerToSign(workspace, process.stdin.isTTY && code <= SIGNALLED);
   } catch (error) {
-    const { message, remedy } = asTaskfenceError(error);
-    warn([`${message} ${remedy}`]);
+    warn([explain(error)]);
   }
 }
 

@@ -1,9 +1,9 @@
 /** What `init`, `install` and `uninstall` share. */
-import type { FileChange, FileChanges } from "../setup/file-change.js";
-import type { Installer } from "../setup/installer.js";
+import type { Installer } from "../hosts/host.js";
+import type { InstallScope } from "../hosts/install/probe.js";
 import { installersFor } from "../setup/installers.js";
-import type { InstallScope } from "../setup/probe.js";
 import { findProject } from "../state/project.js";
+import type { FileChange, FileChanges } from "../system/file-changes.js";
 import { inside } from "../system/paths.js";
 import { answer, warn } from "./terminal.js";
 import type { Common } from "./terminal.js";

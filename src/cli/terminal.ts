@@ -1,5 +1,5 @@
 import type { Via } from "../lifecycle/approve.js";
-import { plain } from "../report/escape.js";
+import { inertJson, plain } from "../report/escape.js";
 import type { Exported } from "../seal/export.js";
 import { TaskfenceError } from "../system/error.js";
 
@@ -28,13 +28,8 @@ export function answer({ json }: Common, data: unknown, lines: readonly string[]
   else print(lines);
 }
 
-// JSON.stringify leaves these as they are, and a terminal or a CI runner would act on them.
 export function printJson(data: unknown): void {
-  const escaped = JSON.stringify(data, null, 2).replace(
-    /[\u007f-\u009f\u2028\u2029\p{Bidi_Control}]|#(?=#\w*\[)/gu,
-    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
-  );
-  process.stdout.write(`${escaped}\n`);
+  process.stdout.write(`${inertJson(data)}\n`);
 }
 
 export function useColor(): boolean {

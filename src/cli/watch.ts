@@ -64,7 +64,7 @@ function frameOf(project: Project, height: number): Frame {
     const progress = progressNow(project, autoComplete(project, task), loadConfig(project));
     return { data: progress, lines: panelLines(progress, height) };
   } catch (error) {
-    const { code, message, remedy } = asTaskfenceError(error);
-    return { data: { error: { code, message, remedy } }, lines: [message, remedy] };
+    const failure = asTaskfenceError(error);
+    return { data: { error: failure }, lines: [failure.message, failure.remedy] };
   }
 }

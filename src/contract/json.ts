@@ -3,6 +3,7 @@ import type { Node, ParseError } from "jsonc-parser";
 import type * as z from "zod/mini";
 import { inputError } from "../system/error.js";
 import type { Source, TaskfenceError } from "../system/error.js";
+import type { ErrorCode } from "../system/error-codes.js";
 
 type Location = readonly PropertyKey[];
 
@@ -10,7 +11,7 @@ type Location = readonly PropertyKey[];
 export type Document<T> = { value: T; error(at: Location, problem: string, remedy: string): TaskfenceError };
 
 type Format<T> = {
-  code: string;
+  code: ErrorCode;
   /** How messages refer to the whole document. */
   name: string;
   schema: z.ZodMiniType<T>;

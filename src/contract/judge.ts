@@ -1,5 +1,6 @@
 import type { Config } from "./config.js";
-import { HOST_FOLDERS, TASKFENCE_FOLDER } from "./layout.js";
+import { HOST_FOLDERS } from "./hosts.generated.js";
+import { TASKFENCE_FOLDER } from "./layout.js";
 import { minorKind } from "./minor.js";
 import { looseMatcher, matcher } from "./selector.js";
 import type { Matcher } from "./selector.js";

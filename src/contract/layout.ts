@@ -5,8 +5,6 @@ export const CONFIG_FILE = ".taskfence/config.json";
 export const SIGNERS_FILE = ".taskfence/allowed_signers";
 export const TASKS_FOLDER = ".taskfence/tasks";
 
-export const HOST_FOLDERS = [".claude", ".codex", ".opencode", ".omp", ".pi"];
-
 /** Where Claude Code makes worktrees for its agents. */
 export const AGENT_WORKTREES = ".claude/worktrees";
 

@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { trustedPath } from "../git/sandbox-clone.js";
 import { systemCode, TaskfenceError } from "../system/error.js";
 import { inScratch } from "../system/scratch.js";
 import { NAMESPACE } from "./format.js";
@@ -8,7 +9,8 @@ import { NAMESPACE } from "./format.js";
 export type KeygenResult = { ok: boolean; stdout: string; stderr: string };
 
 export function sshKeygen(args: readonly string[], input = "", timeout?: number): KeygenResult {
-  const result = spawnSync("ssh-keygen", args, { input, encoding: "utf8", timeout });
+  const env = { ...process.env, PATH: trustedPath() };
+  const result = spawnSync("ssh-keygen", args, { env, input, encoding: "utf8", timeout });
   const stopped = ["EPIPE", "ETIMEDOUT"].includes(systemCode(result.error) ?? "");
   if ((result.error && !stopped) || /(illegal|unknown|invalid) option/.test(result.stderr)) {
     throw new TaskfenceError(

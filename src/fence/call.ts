@@ -65,3 +65,6 @@ export function keyOf({ id, tool, action }: Call): string {
 export function during({ agent, overlaps }: Call): ScanOptions {
   return overlaps ? { isRunning: isFresh } : heardFrom(agent);
 }
+
+/** Whether a call is known to change nothing. */
+export const isIdle = ({ action }: Call): boolean => action.kind === "read" || action.kind === "harmless";

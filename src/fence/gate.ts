@@ -4,7 +4,7 @@ import { projectOf } from "../lifecycle/worktrees.js";
 import type { End } from "../observe/open-calls.js";
 import { loadConfig } from "../state/load-config.js";
 import type { Project } from "../state/project.js";
-import { keyOf } from "./call.js";
+import { isIdle, keyOf } from "./call.js";
 import type { Answer, Call } from "./call.js";
 import { alwaysRefused, intentOf, mayChange } from "./intent.js";
 import { staysClear } from "./screen.js";
@@ -33,7 +33,7 @@ export function beforeCall(main: Project, call: Call): Answer {
 }
 
 export function afterCall(main: Project, call: Call, end: End): Answer {
-  if (call.action.kind === "harmless" || call.action.kind === "read") return {};
+  if (isIdle(call)) return {};
   const project = projectOf(main, placeOf(call));
   const task = openTask(project);
   return task ? endCall(project, task, call, end) : leftBehind(project, call);

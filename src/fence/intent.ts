@@ -8,6 +8,7 @@ import { ownFolders } from "../state/project.js";
 import { latestTerms } from "../state/task.js";
 import type { Task } from "../state/task.js";
 import { homeFolder, inside, realPath } from "../system/paths.js";
+import { isIdle } from "./call.js";
 import type { Call } from "./call.js";
 import { editTargets, expand, shellTargets } from "./targets.js";
 import type { Target } from "./targets.js";
@@ -54,5 +55,5 @@ export function alwaysRefused({ call, shell, targets }: Intent): string | undefi
 export function mayChange(root: string, { call, shell, targets }: Intent): boolean {
   if (call.action.kind === "edit")
     return targets.some(({ path }) => !call.isHostFile(path) && inside(root, path) !== undefined);
-  return shell ? !shell.readOnly : call.action.kind !== "read" && call.action.kind !== "harmless";
+  return shell ? !shell.readOnly : !isIdle(call);
 }

@@ -1,15 +1,16 @@
 /** Which branch the work will be merged into. Only the pull request knows for sure, so this goes by convention. */
-import { isAncestor } from "./branch.js";
-import { DEFAULT_BRANCHES } from "./history.js";
+import { TaskfenceError } from "../system/error.js";
+import { fullName, isAncestor } from "./branch.js";
 import { askGit, git } from "./run.js";
 
+const DEFAULT_BRANCHES = ["refs/remotes/origin/HEAD", "refs/remotes/origin/main", "refs/remotes/origin/master"];
 const NAMES = ["HEAD", "main", "master", "develop", "dev", "trunk", "release/*"];
 
 /** The refs that may be the base of `branch`, the likeliest first. `git config taskfence.base` settles it. */
-function candidates(root: string, branch: string | null): string[] {
+function candidates(root: string, branch: string | null): { stated: string | undefined; all: string[] } {
   const chosen = askGit(root, ["config", "taskfence.base"]);
-  const ref = chosen && askGit(root, ["rev-parse", "--verify", "--symbolic-full-name", "--end-of-options", chosen]);
-  if (ref && ref !== branch) return [ref];
+  const ref = chosen && fullName(root, chosen);
+  if (ref && ref !== branch) return { stated: ref, all: [ref] };
   const patterns = NAMES.flatMap((name) => [`refs/remotes/*/${name}`, `refs/heads/${name}`]);
   const found = git(root, ["for-each-ref", "--sort=-refname", "--format=%(refname)", ...patterns])
     .toString()
@@ -18,15 +19,29 @@ function candidates(root: string, branch: string | null): string[] {
   // A conventional name can be the work's own, as release/2.0 is, and its pushed copy is no base.
   const name = branch?.replace("refs/heads/", "");
   const others = found.filter((each) => /^refs\/remotes\/[^/]+\/(.*)/.exec(each)?.[1] !== name);
-  return [...new Set([...DEFAULT_BRANCHES.filter((each) => found.includes(each)), ...others])];
+  const defaults = DEFAULT_BRANCHES.filter((each) => found.includes(each));
+  return { stated: defaults[0], all: [...new Set([...defaults, ...others])] };
 }
+
+/**
+ * The base as the user or origin states it. Whatever passes a verdict or removes something goes by this one: anyone
+ * who can push a branch could sway a guess from the history.
+ */
+export const statedBase = (root: string, branch: string | null): string | undefined => candidates(root, branch).stated;
+
+export const noBase = (): TaskfenceError =>
+  new TaskfenceError(
+    "no-base",
+    "Neither `git config taskfence.base` nor origin/HEAD names a base branch.",
+    "Name the branch that pull requests merge into, as in `--base main`.",
+  );
 
 /** `fork` is the newest commit that a head shares with any likely base, and `base` the likeliest of those that hold it. */
 export type Ancestry = { fork: string | null; base(): string | undefined };
 
 /** `branch` is the one checked out. */
 export function ancestryOf(root: string, head: string | null, branch: string | null): Ancestry {
-  const bases = head === null ? [] : candidates(root, branch);
+  const bases = head === null ? [] : candidates(root, branch).all;
   const fork = head === null || bases.length === 0 ? null : (askGit(root, ["merge-base", head, ...bases]) ?? null);
   return { fork, base: () => (fork === null ? undefined : bases.length === 1 ? bases[0] : holder(root, fork, bases)) };
 }
@@ -37,7 +52,7 @@ export function forkPoint(root: string, head: string | null, branch: string | nu
 
 /** The likeliest base among those that hold `fork`. */
 export function baseAt(root: string, fork: string | null, branch: string | null): string | undefined {
-  return fork === null ? undefined : holder(root, fork, candidates(root, branch));
+  return fork === null ? undefined : holder(root, fork, candidates(root, branch).all);
 }
 
 const holder = (root: string, fork: string, bases: readonly string[]): string | undefined =>

@@ -36,3 +36,8 @@ export function mergeHead(root: string): string | undefined {
   const marker = join(ownGitFolder(root), "MERGE_HEAD");
   return existsSync(marker) ? /^\w+/.exec(readFileSync(marker, "utf8"))?.[0] : undefined;
 }
+
+/** The full name of the ref that `revision` names, such as refs/heads/main. */
+export function fullName(root: string, revision: string): string | undefined {
+  return askGit(root, ["rev-parse", "--verify", "--symbolic-full-name", "--end-of-options", revision]) || undefined;
+}

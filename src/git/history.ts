@@ -1,16 +1,8 @@
 import { withTreeLimit } from "./compare.js";
-import { askGit, git, gitFailure, gitRecords } from "./run.js";
+import { askGit, gitFailure, gitRecords } from "./run.js";
 
 export function resolveCommit(root: string, revision: string): string | undefined {
   return askGit(root, ["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
-}
-
-/** The refs that may be origin's default branch, the likeliest first. */
-export const DEFAULT_BRANCHES = ["refs/remotes/origin/HEAD", "refs/remotes/origin/main", "refs/remotes/origin/master"];
-
-export function existingRefs(root: string, refs: readonly string[]): string[] {
-  const found = git(root, ["for-each-ref", "--format=%(refname)", ...refs]).toString();
-  return refs.filter((ref) => found.split("\n").includes(ref));
 }
 
 /** A merge looks for moves among this many files, where a diff gives up at 1,000. That can take many seconds. */

@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { systemCode, TaskfenceError } from "../system/error.js";
-import { guardedRepository } from "./sandbox-clone.js";
+import { guardedRepository, trustedPath } from "./sandbox-clone.js";
 
 /** The most that git may print, with a noun phrase for it and what to do when there is more. `besides` bytes do not count. */
 export type OutputLimit = { bytes: number; besides?: number; what: string; remedy: string };
@@ -60,7 +60,7 @@ export function tryGit(root: string, args: readonly string[], options: GitOption
   const { input, timeout, limit = DEFAULT_LIMIT } = options;
   const guarded = guardedRepository(root);
   const place = guarded
-    ? { GIT_DIR: guarded.own, GIT_COMMON_DIR: guarded.view, GIT_WORK_TREE: guarded.top }
+    ? { GIT_DIR: guarded.own, GIT_COMMON_DIR: guarded.view, GIT_WORK_TREE: guarded.top, PATH: trustedPath() }
     : privateEnvironment(root);
   // The user's own config may name a hooks folder inside each worktree.
   const settings = ["-c", "core.fsmonitor=false", ...(guarded ? ["-c", "core.hooksPath=/dev/null"] : [])];

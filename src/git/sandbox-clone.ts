@@ -46,7 +46,6 @@ export function guardedRepository(root: string): Guarded | undefined {
   let top = realpathSync.native(root);
   const sandbox = sandboxCloneOf(top);
   if (!sandbox) return undefined;
-  leaveOffPath(sandbox);
   // A submodule that is not checked out has only its git folder.
   const isBare = /\/\.git\/(.+\/)?modules\//.test(top) && existsSync(join(top, "HEAD"));
   const isTop = (): boolean => top === sandbox.clone || top === sandbox.folder || existsSync(join(top, ".git"));
@@ -58,12 +57,12 @@ export function guardedRepository(root: string): Guarded | undefined {
 }
 
 /**
- * Git's filters and the sandbox's launcher run in the clone, and find their programs on PATH. There a relative folder,
- * such as `node_modules/.bin`, is the agent's. So nothing that this process starts from now on is given one.
+ * PATH without the folders in which a sandbox's agent could have put a program: those inside a clone, and relative
+ * ones such as `node_modules/.bin`, which lead there when the program is started in a clone.
  */
-function leaveOffPath({ clone }: SandboxClone): void {
-  const folders = process.env.PATH?.split(delimiter).filter((folder) => isAbsolute(folder) && !holds(clone, folder));
-  if (folders) process.env.PATH = folders.join(delimiter);
+export function trustedPath(): string {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return folders.filter((folder) => isAbsolute(folder) && !sandboxCloneOf(folder)).join(delimiter);
 }
 
 /** Found without starting git. */

@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, realpathSync } from "node:fs";
 import { join } from "node:path";
-import { HOST_MARKS } from "../observe/open-calls.js";
+import { HOST_MARKS } from "../contract/hosts.generated.js";
 import type { Project } from "../state/project.js";
 import { TaskfenceError } from "../system/error.js";
 
@@ -46,3 +46,5 @@ export function wordsOf(typed: string): string[] {
 export function reasonOf(typed: string): string[] {
   return typed.startsWith("--") ? wordsOf(typed) : ["--reason", typed];
 }
+
+export const saysYes = (words: readonly string[]): boolean => words.includes("--yes") || words.includes("-y");

@@ -3,7 +3,7 @@ import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { afterCommit, beforeCommit } from "../lifecycle/commit.js";
 import { findProject } from "../state/project.js";
-import { asTaskfenceError } from "../system/error.js";
+import { explain } from "../system/error.js";
 import { writeTo } from "../system/stdio.js";
 import { visible } from "../system/text.js";
 
@@ -26,7 +26,6 @@ function answer(event: string | undefined): string | undefined {
     if (event === "post-commit") afterCommit(project);
     return undefined;
   } catch (error) {
-    const { message, remedy } = asTaskfenceError(error);
-    return `${event === "pre-commit" ? "This commit goes ahead without new evidence. " : ""}${message} ${remedy}`;
+    return `${event === "pre-commit" ? "This commit goes ahead without new evidence. " : ""}${explain(error)}`;
   }
 }

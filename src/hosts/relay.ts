@@ -1,14 +1,12 @@
 /** The hook's side of the plugins in `plugins/`, which pass on their hosts' events and act on the answers. */
+import { isIdle } from "../fence/call.js";
 import type { Answer, Call } from "../fence/call.js";
-import { assumeProject } from "../state/project.js";
 import type { Project } from "../state/project.js";
 import { lacking } from "./actions.js";
-import { answerAt } from "./event.js";
-import type { Moment } from "./event.js";
+import type { HostEvent, Moment } from "./host.js";
 import { fields, flag, integer, readFields, text } from "./payload.js";
 import type { Input, Read } from "./payload.js";
-import { failure, jsonReply, notAnEvent } from "./reply.js";
-import type { HookReply } from "./reply.js";
+import { jsonReply } from "./reply.js";
 
 // An installed plugin is a copy, which may be older or newer than this hook.
 const FIELDS = { agent: text, tool: text, id: text, input: fields, failed: flag, exit: integer, mayRemind: flag };
@@ -19,8 +17,6 @@ export type Relayed = Read<typeof FIELDS, "at" | "cwd">;
 export type RelayedAnswer = Answer & { confirm?: string; isIdle?: boolean };
 
 export type RelayedHost = {
-  name: string;
-  title: string;
   /** What a tool does, and where. */
   read(tool: string, input: Input, cwd: string): Pick<Call, "action" | "cwd">;
   isHostFile(path: string, root: string): boolean;
@@ -28,29 +24,24 @@ export type RelayedHost = {
   special(project: Project, event: Relayed): RelayedAnswer | undefined;
 };
 
-export function relayedHook(host: RelayedHost, json: unknown, root: string | undefined): HookReply {
+export function relayedEvent(json: unknown, host: RelayedHost): HostEvent | undefined {
   const event = readFields(json, ["at", "cwd"], FIELDS);
-  const project = assumeProject(root ?? event?.cwd ?? ".");
-  if (!project) return jsonReply({});
-  if (!event) return notAnEvent(project, host.title);
-  try {
-    const special = host.special(project, event);
-    if (special) return jsonReply(special);
-  } catch (error) {
-    return jsonReply({ tellPerson: failure(error) });
-  }
+  if (!event) return undefined;
   const { tool, input, cwd } = event;
-  const call: Call = {
-    host: host.name,
-    tool: tool ?? "unnamed",
-    id: event.id,
-    agent: event.agent ?? "main",
-    overlaps: true,
-    ...(tool === undefined ? { cwd, action: lacking("tool name") } : host.read(tool, input, cwd)),
-    isHostFile: (path) => host.isHostFile(path, project.root),
+  return {
+    folder: cwd,
+    moment: momentOf(event),
+    callIn: ({ root }) => ({
+      tool: tool ?? "unnamed",
+      id: event.id,
+      agent: event.agent ?? "main",
+      overlaps: true,
+      ...(tool === undefined ? { cwd, action: lacking("tool name") } : host.read(tool, input, cwd)),
+      isHostFile: (path) => host.isHostFile(path, root),
+    }),
+    answer: (project, usual) => host.special(project, event) ?? usual(),
+    reply: (answer, call) => jsonReply({ ...answer, ...(isIdle(call) && { isIdle: true }) }),
   };
-  const isIdle = call.action.kind === "read" || call.action.kind === "harmless";
-  return jsonReply({ ...answerAt(project, momentOf(event), call), ...(isIdle && { isIdle }) });
 }
 
 function momentOf({ at, failed, exit, mayRemind }: Relayed): Moment {

@@ -1,14 +1,11 @@
 import type { Answer } from "../fence/call.js";
 import { failsClosed } from "../fence/fail-closed.js";
 import type { Project } from "../state/project.js";
-import { asTaskfenceError, TaskfenceError } from "../system/error.js";
+import { explain, TaskfenceError } from "../system/error.js";
 import { visible } from "../system/text.js";
 
 /** What a hook process prints and exits with. */
 export type HookReply = { stdout: string; stderr: string; exitCode: number };
-
-/** Answers one event. `root` is the project, where the command line names it. */
-export type Hook = (json: unknown, root: string | undefined) => HookReply;
 
 /** `ask` is shown in the dialog in which the person decides on the call. `input` goes back to the host with it. */
 export type DialogAnswer = Answer & { ask?: string; input?: Record<string, unknown> };
@@ -35,8 +32,7 @@ export function hookOutput(event: string, answer: DialogAnswer): HookReply {
 }
 
 export function failure(error: unknown): string {
-  const { message, remedy } = asTaskfenceError(error);
-  return visible(`Taskfence could not check this: ${message} ${remedy}`);
+  return visible(`Taskfence could not check this: ${explain(error)}`);
 }
 
 /** The reply to input that is no event of the host with this `title`. */

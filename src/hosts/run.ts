@@ -1,29 +1,12 @@
-import { asTaskfenceError, TaskfenceError } from "../system/error.js";
+import { HOST_NAMES } from "../contract/hosts.generated.js";
+import { explain, TaskfenceError } from "../system/error.js";
 import { writeTo } from "../system/stdio.js";
 import { visible } from "../system/text.js";
-import { claudeHook } from "./claude/adapter.js";
-import { codexHook } from "./codex/adapter.js";
-import { copilotHook } from "./copilot/adapter.js";
-import { HOSTS } from "./names.js";
-import type { Host } from "./names.js";
+import { dispatch } from "./dispatch.js";
+import { HOSTS } from "./index.js";
 import { parseJson } from "./payload.js";
-import { ompHook, opencodeHook, piHook } from "./plugin-hosts.js";
-import type { Hook, HookReply } from "./reply.js";
+import type { HookReply } from "./reply.js";
 import { standAside } from "./windows.js";
-
-const HOOKS: Record<Host, Hook> = {
-  claude: (json, root) => (isFromCopilot(json) ? copilotHook : claudeHook)(json, root),
-  codex: codexHook,
-  opencode: opencodeHook,
-  pi: piHook,
-  omp: ompHook,
-  copilot: copilotHook,
-};
-
-/** It dates every event and numbers no call, and Claude Code does the opposite. */
-function isFromCopilot(json: unknown): boolean {
-  return json instanceof Object && "timestamp" in json && !("tool_use_id" in json || "permission_mode" in json);
-}
 
 /** Answers one event from `host`. */
 export function runHook(host: string | undefined, root: string | undefined, input: string): void {
@@ -35,12 +18,15 @@ export function runHook(host: string | undefined, root: string | undefined, inpu
 
 function answer(name: string, root: string | undefined, input: string): HookReply {
   try {
-    const host = HOSTS.find((each) => each === name);
-    if (!host)
-      throw new TaskfenceError("unknown-host", `There is no hook for "${name}".`, `Name one of: ${HOSTS.join(", ")}.`);
-    return process.platform === "win32" ? standAside() : HOOKS[host](parseJson(input), root);
+    const json = parseJson(input);
+    const host = HOSTS.find((each) => each.isCaller?.(json, name)) ?? HOSTS.find((each) => each.name === name);
+    if (host) return process.platform === "win32" ? standAside() : dispatch(host, json, root);
+    throw new TaskfenceError(
+      "unknown-host",
+      `There is no hook for "${name}".`,
+      `Name one of: ${HOST_NAMES.join(", ")}.`,
+    );
   } catch (error) {
-    const { message, remedy } = asTaskfenceError(error);
-    return { stdout: "", stderr: `${visible(`taskfence: ${message} ${remedy}`)}\n`, exitCode: 2 };
+    return { stdout: "", stderr: `${visible(`taskfence: ${explain(error)}`)}\n`, exitCode: 2 };
   }
 }

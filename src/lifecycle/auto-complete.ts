@@ -1,6 +1,6 @@
 /** Completes a task once its work is merged, and destroys a closed task's key once its work is committed. */
 import { DEFAULT_CONFIG } from "../contract/config.js";
-import { DEFAULT_BRANCHES, existingRefs } from "../git/history.js";
+import { statedBase } from "../git/bases.js";
 import { createMerge } from "../git/merge.js";
 import { listTree } from "../git/objects.js";
 import { observe } from "../observe/observe.js";
@@ -15,7 +15,7 @@ import { updateTask } from "../state/store.js";
 import { isOpen, setState } from "../state/task.js";
 import type { Task } from "../state/task.js";
 
-/** Completes a task whose work has reached the default branch, and destroys a key that has nothing left to seal. */
+/** Completes a task whose work has reached the base, and destroys a key that has nothing left to seal. */
 export function autoComplete(project: Project, current: Task): Task {
   let task = current;
   if (task.state === "active" && hasLanded(project.root, task)) {
@@ -53,9 +53,9 @@ function isCommitted(root: string, task: Task): boolean {
   return work.every(({ path }) => !dirty.has(path));
 }
 
-// By content, since a squash or a rebase leaves none of the task's commits on the default branch.
+// By content, since a squash or a rebase leaves none of the task's commits on the base.
 function hasLanded(root: string, task: Task): boolean {
-  const [base] = stepsAreDone(task) ? existingRefs(root, DEFAULT_BRANCHES) : [];
+  const base = stepsAreDone(task) ? statedBase(root, task.branch) : undefined;
   if (base === undefined) return false;
   const onBase = listTree(root, base);
   const merge = createMerge(root);

@@ -49,9 +49,7 @@ export function applyApproval(project: Project, course: Course, config: Config, 
 function proposalOf(project: Project, { text, file }: HostPlan, config: Config): Proposal {
   // Only a file that holds the approved text may be committed as the plan's own.
   const isSaved = file !== undefined && statOf(file)?.isFile() === true && readFileSync(file, "utf8") === text;
-  return isSaved
-    ? proposeFile(project, file, config)
-    : propose(project, text.replace(/\r\n?/g, "\n"), file ?? "the plan", config);
+  return isSaved ? proposeFile(project, file, config) : propose(project, text, file ?? "the plan", config);
 }
 
 function sharesOpenStep(task: Task, terms: Terms): boolean {

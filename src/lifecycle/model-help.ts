@@ -9,6 +9,7 @@ import { sha256 } from "../evidence/chain.js";
 import { publishable } from "../evidence/privacy.js";
 import { hunksSince } from "../git/diff.js";
 import { askGit } from "../git/run.js";
+import { isCalledByAgent } from "../observe/open-calls.js";
 import { askModel, parsed } from "../plan/model/ask.js";
 import { opinionSchema, stepsQuestion, straysQuestion, withSteps } from "../plan/model/questions.js";
 import type { Opinion, Stray } from "../plan/model/questions.js";
@@ -40,8 +41,7 @@ type Access = "off" | "unconsented" | "recall" | "ask";
 function accessIn({ root }: Project, config: Config): Access {
   if (!config.modelHelp || CI_VARIABLES.some((name) => !/^(|0|false)$/i.test(process.env[name] ?? ""))) return "off";
   const consent = askGit(root, ["config", "--type=bool", CONSENT]);
-  // Under this mark, the command is part of an agent's tool call.
-  const isAgent = process.env.CLAUDECODE !== undefined;
+  const isAgent = isCalledByAgent();
   if (consent === "true") return isAgent ? "recall" : "ask";
   return consent === undefined && !isAgent ? "unconsented" : "off";
 }

@@ -11,8 +11,8 @@ import { idOfVersion } from "../git/objects.js";
 import { versionsOnDisk } from "../git/staging.js";
 import { ignoredAmong, projectFiles } from "../git/status.js";
 import { MAX_PLAN_BYTES, readPlan } from "../plan/read.js";
-import type { PlanReading } from "../plan/read.js";
-import type { Project } from "../state/project.js";
+import type { PlanReading, PlanSource } from "../plan/read.js";
+import type { ProjectRoot } from "../state/project.js";
 import { TaskfenceError } from "../system/error.js";
 import { statOf } from "../system/file-times.js";
 import { inside, realPath } from "../system/paths.js";
@@ -22,7 +22,7 @@ import { decodeText, someOf } from "../system/text.js";
 export type Proposal = PlanReading & { plan: string };
 
 /** `project` is undefined for a plan that is only being checked, outside any repository. */
-export function proposeFile(project: Project | undefined, file: string, config: Config): Proposal {
+export function proposeFile(project: ProjectRoot | undefined, file: string, config: Config): Proposal {
   const stats = statOf(realPath(resolve(file)));
   if (!stats?.isFile()) {
     throw new TaskfenceError(
@@ -43,7 +43,8 @@ export function proposeFile(project: Project | undefined, file: string, config: 
   return planFile ? { ...proposal, terms: { ...proposal.terms, planFile } } : proposal;
 }
 
-export function propose(project: Project | undefined, text: string, file: string, config: Config): Proposal {
+export function propose(project: ProjectRoot | undefined, given: string, file: string, config: Config): Proposal {
+  const text = given.replace(/\r\n?/g, "\n");
   const paths = (): string[] => (project ? projectFiles(project.root) : []);
   const relative = project ? relativize(text.toWellFormed(), project.places) : text;
   const published = redact(relative);
@@ -62,7 +63,7 @@ export function propose(project: Project | undefined, text: string, file: string
 }
 
 // No diff can show a file that git ignores, so a step that promised one could never be done.
-export function withoutIgnoredFiles({ root }: Project, terms: Terms): Terms {
+export function withoutIgnoredFiles({ root }: ProjectRoot, terms: Terms): Terms {
   const ignored = ignoredAmong(root, [...new Set(terms.steps.flatMap(({ files }) => files))]);
   const steps = terms.steps.map((step) => ({ ...step, files: step.files.filter((file) => !ignored.has(file)) }));
   return { ...terms, steps };
@@ -79,7 +80,7 @@ function rereading(literal: PlanReading, text: string, file: string, paths: () =
   }
 }
 
-function planFileOf({ root }: Project, file: string): Terms["planFile"] {
+function planFileOf({ root }: ProjectRoot, file: string): Terms["planFile"] {
   const path = inside(root, realPath(resolve(file)));
   // An ignored file can never be committed, and its id must not be published.
   if (!path || path.startsWith(".git/") || ignoredAmong(root, [path]).size > 0) return undefined;
@@ -87,7 +88,7 @@ function planFileOf({ root }: Project, file: string): Terms["planFile"] {
   return version ? { path, id: idOfVersion(version) } : undefined;
 }
 
-function contractWarnings(project: Project | undefined, terms: Terms, config: Config): string[] {
+function contractWarnings(project: ProjectRoot | undefined, terms: Terms, config: Config): string[] {
   const { contract } = terms;
   const isProtected = createProtection([terms], config);
   const granted = grantedBy(contract);
@@ -108,4 +109,12 @@ function contractWarnings(project: Project | undefined, terms: Terms, config: Co
     ),
     ...commandWarnings(contract),
   ];
+}
+
+/** A plan as `contract validate --json` prints it. */
+export type Plan = Omit<Terms, "planFile"> & { sources: PlanSource[]; warnings: string[] };
+
+export function asPlan({ terms, sources, warnings }: Proposal): Plan {
+  const { planFile: _, ...shown } = terms;
+  return { ...shown, sources, warnings };
 }

@@ -1,4 +1,5 @@
 /** Which of the calls that a task has let through can still be running, and so be the author of a change. */
+import { HOST_MARKS } from "../contract/hosts.generated.js";
 import type { Status } from "../git/status.js";
 import type { OpenCall } from "../state/task.js";
 
@@ -29,11 +30,10 @@ export function heardFrom(agent: string): ScanOptions {
 /** For a person's command. Any call that is still open then was declined or interrupted. */
 export const BY_PERSON: ScanOptions = { isRunning: () => false };
 
-/** The variables that hosts set for their agents' commands. */
-export const HOST_MARKS = ["CLAUDECODE", "CODEX_THREAD_ID", "OPENCODE", "PI_CODING_AGENT", "OMPCODE", "COPILOT_CLI"];
+/** Whether this process is part of an agent's command. Each host marks the environment of those. */
+export const isCalledByAgent = (): boolean => HOST_MARKS.some((name) => process.env[name] !== undefined);
 
-/** A run that may be part of an agent's command: an export, a status or the git hook. The host marks its environment. */
+/** For a run that may be part of an agent's command: an export, a status or the git hook. */
 export function fromCommandLine(): ScanOptions {
-  const isUnderHost = HOST_MARKS.some((name) => process.env[name] !== undefined);
-  return { isRunning: (call) => isUnderHost && isFresh(call) && call.mayRunTaskfence === true };
+  return { isRunning: (call) => isCalledByAgent() && isFresh(call) && call.mayRunTaskfence === true };
 }

@@ -71,3 +71,11 @@ function word(text: string): string {
 export function cell(markdown: string): string {
   return markdown.replaceAll("\\|", "\\\\u007c").replaceAll("|", "\\|");
 }
+
+/** JSON with the characters escaped that `JSON.stringify` leaves, and that a terminal or a CI runner would act on. */
+export function inertJson(data: unknown): string {
+  return JSON.stringify(data, null, 2).replace(
+    /[\u007f-\u009f\u2028\u2029\p{Bidi_Control}]|#(?=#\w*\[)/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+}

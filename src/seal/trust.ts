@@ -8,7 +8,7 @@ import { likelyBase } from "../state/likely-base.js";
 import type { Project } from "../state/project.js";
 import { readLogs } from "../state/store.js";
 import type { Task } from "../state/task.js";
-import { asTaskfenceError } from "../system/error.js";
+import { explain } from "../system/error.js";
 
 /** Says so when the base names signers and the task's latest approval has none of their signatures. */
 export function trustWarning(project: Project, task: Task, base = likelyBase(project, task)): string | undefined {
@@ -24,7 +24,6 @@ export function trustWarning(project: Project, task: Task, base = likelyBase(pro
     if (signatures.length === 0 || signatures.some(isTrusted)) return undefined;
     return `CI will not trust this approval. Add the line that \`taskfence key\` prints to ${SIGNERS_FILE}, in a pull request of its own.`;
   } catch (error) {
-    const { message, remedy } = asTaskfenceError(error);
-    return `${message} ${remedy}`;
+    return explain(error);
   }
 }

@@ -7,6 +7,10 @@ import { parseSigners } from "../evidence/signers.js";
 import { checkSignature } from "../evidence/ssh-keygen.js";
 import { git } from "../git/run.js";
 import { ignoredAmong } from "../git/status.js";
+import { lastFired } from "../hosts/fired.js";
+import type { Host } from "../hosts/host.js";
+import { check, ok, problem, warning } from "../hosts/install/check.js";
+import type { Check, CheckResult } from "../hosts/install/check.js";
 import { currentTask } from "../lifecycle/current.js";
 import { verifyLedger } from "../state/ledger.js";
 import { loadConfig } from "../state/load-config.js";
@@ -14,42 +18,35 @@ import { checkState, publishes, stateFolder } from "../state/project.js";
 import type { Project } from "../state/project.js";
 import { readLogs } from "../state/store.js";
 import { statOf } from "../system/file-times.js";
-import { check, ok, problem, warning } from "./check.js";
-import type { Check, CheckResult } from "./check.js";
 import { gitHookChanges, gitHookFault } from "./git-hook.js";
-import type { Installer } from "./installer.js";
-import { installersFor, isPresent } from "./installers.js";
-import { checkFired } from "./probe.js";
+import { chooseHosts, isPresent } from "./installers.js";
 import { isListed, ownSigner } from "./signer.js";
 import { PLACEHOLDER, PLACEHOLDER_FAULT, PLACEHOLDER_REMEDY, WORKFLOW_FILE } from "./workflow.js";
 
-export function diagnose(project: Project | undefined, hosts: readonly string[]): Check[] {
-  const installers = installersFor(hosts);
+export function diagnose(project: Project | undefined, names: readonly string[]): Check[] {
+  const hosts = chooseHosts(names);
   return [
     ...check("system", checkSystem),
     ...check("git", checkGit),
     ...check("ssh-keygen", checkKeygen),
     ...check("state", () => checkStateFolder(project)),
     ...(project ? checkProject(project) : []),
-    ...checkHosts(project, installers, hosts.length > 0),
+    ...checkHosts(project, hosts, names.length > 0),
   ];
 }
 
 /** Nobody needs every host, so where none was named, one without hooks is no problem as long as another has them. */
-function checkHosts(project: Project | undefined, installers: readonly Installer[], areNamed: boolean): Check[] {
-  const found = installers.map((installer) => ({
-    installer,
-    checks: check(installer.host, () => installer.check(project)),
-  }));
+function checkHosts(project: Project | undefined, hosts: readonly Host[], areNamed: boolean): Check[] {
+  const found = hosts.map((host) => ({ host, checks: check(host.name, () => host.installer(host).check(project)) }));
   const isOptional = !areNamed && found.some(({ checks }) => checks.length > 0);
-  return found.flatMap(({ installer, checks }) => {
-    const { host, title } = installer;
-    // Claude Code skips no hook in silence, and its calls leave no mark.
-    const fired = project && host !== "claude" ? check(host, () => checkFired(project, host, title)) : [];
+  return found.flatMap(({ host, checks }) => {
+    const fired = project && host.skipsHooksSilently ? check(host.name, () => checkFired(project, host)) : [];
     if (checks.length > 0) return [...checks, ...fired];
-    if (isOptional && !isPresent(installer)) return [];
-    const remedy = `Run \`taskfence install ${host}\`${host === "claude" ? ", or install the plugin" : ""}.`;
-    return check(host, () => (isOptional ? warning : problem)(`${title} has no Taskfence hooks.`, remedy));
+    if (isOptional && !isPresent(host)) return [];
+    const ways = [`Run \`taskfence install ${host.name}\``, host.installer(host).alternative ?? []].flat();
+    return check(host.name, () =>
+      (isOptional ? warning : problem)(`${host.title} has no Taskfence hooks.`, `${ways.join(", ")}.`),
+    );
   });
 }
 
@@ -128,4 +125,14 @@ function checkWorkflow({ root }: Project): CheckResult {
   if (texts.some((text) => text.includes(PLACEHOLDER))) return warning(PLACEHOLDER_FAULT, PLACEHOLDER_REMEDY);
   if (texts.some((text) => /taskfence/i.test(text))) return ok("A workflow names Taskfence.");
   return warning("No workflow audits pull requests.", "Run `taskfence init`, or run `taskfence verify` in your CI.");
+}
+
+/** The one sign that the host itself, and not only `doctor`, runs the hook. */
+function checkFired(project: Project, { name, title }: Host): CheckResult {
+  const when = lastFired(project, name);
+  if (when) return ok(`The hook last fired in this project at ${when.toISOString().replace(/\.\d+/, "")}.`);
+  return warning(
+    "The hook has never fired in this project.",
+    `Give ${title} a prompt here, then run this again. If nothing changes, it is skipping the hook.`,
+  );
 }

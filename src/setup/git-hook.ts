@@ -16,16 +16,15 @@ import { isInsideSandbox } from "../git/sandbox-clone.js";
 import { ignoredAmong } from "../git/status.js";
 import { GIT_EVENTS } from "../hosts/git.js";
 import type { GitEvent } from "../hosts/git.js";
+import { hookBundle } from "../hosts/install/bundle.js";
 import { publishes } from "../state/project.js";
 import type { Project } from "../state/project.js";
-import { asTaskfenceError } from "../system/error.js";
+import { explain } from "../system/error.js";
+import { NO_CHANGES, writing } from "../system/file-changes.js";
+import type { FileChange, FileChanges } from "../system/file-changes.js";
 import { statOf } from "../system/file-times.js";
 import { inside, realPath } from "../system/paths.js";
 import { replaceFile } from "../system/write.js";
-import { hookBundle } from "./bundle.js";
-import { NO_CHANGES } from "./file-change.js";
-import type { FileChange, FileChanges } from "./file-change.js";
-import { writing } from "./files.js";
 import * as scripts from "./git-script.js";
 
 /** `private` is in the git folder, and `shared` is outside the repository, where others may use it. */
@@ -43,8 +42,7 @@ export function ensureGitHook(project: Project): string | undefined {
     for (const change of changes) change.apply();
     return warnings[0];
   } catch (error) {
-    const { message, remedy } = asTaskfenceError(error);
-    return `${NO_EVIDENCE}: ${message} ${remedy}`;
+    return `${NO_EVIDENCE}: ${explain(error)}`;
   }
 }
 

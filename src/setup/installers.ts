@@ -1,19 +1,15 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import { HOST_NAMES } from "../contract/hosts.generated.js";
+import type { Host, Installer } from "../hosts/host.js";
+import { HOSTS } from "../hosts/index.js";
+import { isOnPath } from "../hosts/install/bundle.js";
 import { TaskfenceError } from "../system/error.js";
-import { isOnPath } from "./bundle.js";
-import { CLAUDE } from "./claude.js";
-import { CODEX } from "./codex.js";
-import { COPILOT } from "./copilot.js";
-import type { Installer } from "./installer.js";
-import { OMP, OPENCODE, PI } from "./plugins.js";
-
-const INSTALLERS = [CLAUDE, CODEX, OPENCODE, PI, OMP, COPILOT];
 
 /** No name at all means Claude Code, and each other host that this machine has. */
-export function installersFor(hosts: readonly string[]): Installer[] {
-  const known = [...INSTALLERS.map(({ host }) => host), "all"];
-  const unknown = hosts.find((host) => !known.includes(host));
+export function chooseHosts(names: readonly string[]): Host[] {
+  const known = [...HOST_NAMES, "all"];
+  const unknown = names.find((name) => !known.includes(name));
   if (unknown !== undefined) {
     throw new TaskfenceError(
       "unsupported-host",
@@ -21,11 +17,14 @@ export function installersFor(hosts: readonly string[]): Installer[] {
       `Name one of: ${known.join(", ")}.`,
     );
   }
-  if (hosts.length === 0) return INSTALLERS.filter((installer) => installer === CLAUDE || isPresent(installer));
-  return INSTALLERS.filter(({ host }) => hosts.includes("all") || hosts.includes(host));
+  if (names.length === 0) return HOSTS.filter((host, at) => at === 0 || isPresent(host));
+  return HOSTS.filter(({ name }) => names.includes("all") || names.includes(name));
 }
 
-export const isPresent = ({ host, folder }: Installer): boolean => holdsFile(folder()) || isOnPath(host, undefined);
+export const installersFor = (names: readonly string[]): Installer[] =>
+  chooseHosts(names).map((host) => host.installer(host));
+
+export const isPresent = ({ name, userFolder }: Host): boolean => holdsFile(userFolder()) || isOnPath(name, undefined);
 
 // Empty folders may be all that is left of Taskfence's own installation.
 function holdsFile(folder: string): boolean {

@@ -1,10 +1,9 @@
 import { ACCEPT_WORKFLOW_FILE, WORKFLOW_FILE } from "../audit/setup.js";
 import type { Project } from "../state/project.js";
 import { TaskfenceError } from "../system/error.js";
+import { NO_CHANGES, projectFile, readText, writing } from "../system/file-changes.js";
+import type { FileChanges } from "../system/file-changes.js";
 import { ACCEPT_WORKFLOW } from "./accept-workflow.js";
-import { NO_CHANGES } from "./file-change.js";
-import type { FileChanges } from "./file-change.js";
-import { projectFile, readText, writing } from "./files.js";
 
 export { WORKFLOW_FILE };
 export const PLACEHOLDER = "OWNER/taskfence@v0";

@@ -14,12 +14,22 @@ type Memo = { key: string; config: Config };
 
 const memoFile = ({ store }: Project): string => join(store, "config");
 
+/** The config of the worktree at `root`, with no memo read or written. */
+export function readConfig(root: string): Config {
+  const file = configFile(root);
+  return file === undefined ? DEFAULT_CONFIG : parseConfig(readFileSync(file));
+}
+
+function configFile(root: string): string | undefined {
+  const file = join(root, CONFIG_FILE);
+  if (!existsSync(file)) return undefined;
+  if (statSync(file).isFile()) return file;
+  throw new TaskfenceError("invalid-config", `${CONFIG_FILE} is not a file.`, "Move it aside.");
+}
+
 export function loadConfig(project: Project): Config {
-  const file = join(project.configRoot, CONFIG_FILE);
-  if (!existsSync(file)) return DEFAULT_CONFIG;
-  if (!statSync(file).isFile()) {
-    throw new TaskfenceError("invalid-config", `${CONFIG_FILE} is not a file.`, "Move it aside.");
-  }
+  const file = configFile(project.configRoot);
+  if (file === undefined) return DEFAULT_CONFIG;
   const text = readFileSync(file, "utf8");
   // A sandbox's agent can write its store. And text with a replacement character may not tell what the bytes were.
   if (project.isSandboxed || text.includes("\ufffd")) return parseConfig(readFileSync(file));

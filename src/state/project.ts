@@ -1,39 +1,65 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, realpathSync, statSync } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { TASKFENCE_FOLDER } from "../contract/layout.js";
 import type { Places } from "../evidence/privacy.js";
-import { usePrivateRepository } from "../git/run.js";
+import { askGit, usePrivateRepository } from "../git/run.js";
 import { isInsideSandbox, sandboxCloneOf } from "../git/sandbox-clone.js";
 import { cacheFolder } from "../system/code-cache.js";
 import { TaskfenceError } from "../system/error.js";
 import { fingerprint } from "../system/fingerprint.js";
-import { homeFolder, inside, realPath } from "../system/paths.js";
+import { homeFolder, inside, realPath, upwardsFrom } from "../system/paths.js";
 import { shellWord } from "../system/text.js";
 import { followMove } from "./project-move.js";
 import { checkPlainFiles } from "./sandbox-checks.js";
 
 /**
  * One worktree, and the place outside it where its tasks are kept. `configRoot` differs from `root` in an agent's
- * worktree, which goes by the config of the project that it was made from. `isEnclosed` marks a sandbox's clone as the host
+ * worktree, which goes by the config of the project that it was made from. `isSandboxed` marks a sandbox's clone as the host
  * sees it, whose `store` the agent can write.
  */
-export type Project = {
-  root: string;
+export type Project = ProjectRoot & {
   configRoot: string;
   isRepository: boolean;
   isSandboxed: boolean;
   store: string;
-  places: Places;
 };
+
+/** `places` are the paths of this machine that published text must not show. */
+export type ProjectRoot = { root: string; places: Places };
 
 /** The repository around `start`, or else the plain folder around it that has had a task. */
 export function findProject(start: string): Project | undefined {
-  if (!existsSync(start)) return undefined;
-  const folders = [realpathSync.native(start)];
-  for (const folder of folders) if (folder !== dirname(folder)) folders.push(dirname(folder));
+  const folders = foldersAround(start);
   const root = folders.find(isRepositoryAt) ?? folders.find((folder) => existsSync(join(storeOf(folder), "latest")));
   return root === undefined ? undefined : projectAt(root, start);
 }
+
+/** The repository around `start`, found without reading or writing any state. */
+export function findRepository(start: string): ProjectRoot | undefined {
+  const root = foldersAround(start).find(isRepositoryAt);
+  return root === undefined ? undefined : { root, places: placesOf(root, start) };
+}
+
+/** Where to run git for an audit: the top of the repository around `start`, which may be a bare one. */
+export function auditRoot(start: string): string {
+  if (askGit(start, ["rev-parse", "--is-bare-repository"]) === "true") return start;
+  const checkout = findRepository(start);
+  if (checkout) return checkout.root;
+  throw noProject(start, "is not in a git repository");
+}
+
+export function noProject(start: string, problem: string): TaskfenceError {
+  const remedy = "Run this in the project, or name it with --root.";
+  return existsSync(start)
+    ? new TaskfenceError(
+        "no-project",
+        `${resolve(start)} ${problem}.`,
+        `${remedy} A new project needs \`git init\` first.`,
+      )
+    : new TaskfenceError("no-project", `${resolve(start)} does not exist.`, remedy);
+}
+
+const foldersAround = (start: string): string[] => (existsSync(start) ? upwardsFrom(realpathSync.native(start)) : []);
 
 // Git passes over an empty `.git` folder, such as a sandbox leaves where it has mounted something.
 function isRepositoryAt(folder: string): boolean {
@@ -55,22 +81,13 @@ export function assumeProject(start: string): Project | undefined {
 export function openProject(start: string): Project {
   const project = assumeProject(start);
   if (project) return project;
-  const problem = existsSync(start) ? "is not a project" : "does not exist";
-  throw new TaskfenceError(
-    "no-project",
-    `${resolve(start)} ${problem}.`,
-    "Run this in the project, or name it with --root.",
-  );
+  throw noProject(start, "is not a project");
 }
 
 export function openRepository(start: string): Project {
-  const project = openProject(start);
-  if (project.isRepository) return project;
-  throw new TaskfenceError(
-    "no-project",
-    `${resolve(start)} is not in a git repository.`,
-    "Run this in the project, or name it with --root. A new project needs `git init` first.",
-  );
+  const project = findProject(start);
+  if (project?.isRepository) return project;
+  throw noProject(start, "is not in a git repository");
 }
 
 export function storeOf(root: string): string {
@@ -83,11 +100,14 @@ function sandboxState(root: string): string | undefined {
   return state !== undefined && existsSync(state) ? state : undefined;
 }
 
-function projectAt(root: string, start: string): Project {
+function placesOf(root: string, start: string): Places {
   // The same folder may be known by another name, as /tmp is on macOS, and plans use that name.
   const [given, below] = [resolve(start), realpathSync.native(start).slice(root.length)];
   const named = given.endsWith(below) ? given.slice(0, given.length - below.length) : root;
-  const roots = [...new Set([root, named])].sort((a, b) => b.length - a.length);
+  return { roots: [...new Set([root, named])].sort((a, b) => b.length - a.length), home: homeFolder() };
+}
+
+function projectAt(root: string, start: string): Project {
   const store = storeOf(root);
   const state = sandboxState(root);
   if (state === undefined) followMove(root, store);
@@ -100,7 +120,7 @@ function projectAt(root: string, start: string): Project {
     isRepository,
     isSandboxed: state !== undefined,
     store,
-    places: { roots, home: homeFolder() },
+    places: placesOf(root, start),
   };
 }
 

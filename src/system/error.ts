@@ -1,21 +1,27 @@
+import type { ErrorCode } from "./error-codes.js";
+
 /** A failure that the user can act on. Entry points catch it once and print it without a stack. */
 export class TaskfenceError extends Error {
-  /** Stable, in kebab case. It appears in JSON output. */
-  readonly code: string;
+  override readonly name = "TaskfenceError";
+  readonly code: ErrorCode;
   /** What to do next, as a sentence. */
   readonly remedy: string;
 
-  constructor(code: string, message: string, remedy: string, cause?: unknown) {
+  constructor(code: ErrorCode, message: string, remedy: string, cause?: unknown) {
     super(message, { cause });
     this.code = code;
     this.remedy = remedy;
+  }
+
+  toJSON(): { code: ErrorCode; message: string; remedy: string } {
+    return { code: this.code, message: this.message, remedy: this.remedy };
   }
 }
 
 /** Where a piece of input came from: a file, and the line on which the piece starts. */
 export type Source = { file: string; line: number };
 
-export function inputError(code: string, at: Source, problem: string, remedy: string): TaskfenceError {
+export function inputError(code: ErrorCode, at: Source, problem: string, remedy: string): TaskfenceError {
   return new TaskfenceError(code, `${at.file}:${at.line}: ${problem}`, remedy);
 }
 
@@ -40,4 +46,10 @@ export function asTaskfenceError(error: unknown): TaskfenceError {
     REMEDIES[code] ?? "Check the path, its permissions and the free disk space.",
     error,
   );
+}
+
+/** Any error as sentences: its cause, then its remedy. */
+export function explain(error: unknown): string {
+  const { message, remedy } = asTaskfenceError(error);
+  return `${message} ${remedy}`;
 }

@@ -42,3 +42,8 @@ export function inside(folder: string, path: string): string | undefined {
   const prefix = folder.endsWith("/") ? folder : `${folder}/`;
   return path.startsWith(prefix) ? path.slice(prefix.length) : undefined;
 }
+
+/** An absolute path and each folder above it, nearest first. */
+export function upwardsFrom(path: string): string[] {
+  return path === dirname(path) ? [path] : [path, ...upwardsFrom(dirname(path))];
+}

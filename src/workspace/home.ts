@@ -3,8 +3,8 @@ import { join, resolve } from "node:path";
 import * as z from "zod/mini";
 import { readDocument } from "../contract/json.js";
 import { isInsideSandbox } from "../git/sandbox-clone.js";
-import { readText, writing } from "../setup/files.js";
-import { setValue } from "../setup/json-edit.js";
+import { readText, writing } from "../system/file-changes.js";
+import { setValue } from "../system/json-edit.js";
 import { TaskfenceError } from "../system/error.js";
 import { realPath, withHome } from "../system/paths.js";
 import { BACKEND_NAMES } from "./workspace.js";
@@ -44,7 +44,7 @@ export function readPreferences(): Preferences {
   const content = readText(file);
   if (!content?.trim()) return {};
   const fields = (): string => `The fields are ${Object.keys(schema.shape).join(", ")}.`;
-  const format = { code: "invalid-config", name: "the config", schema, comments: true, fields };
+  const format = { code: "invalid-config" as const, name: "the config", schema, comments: true, fields };
   return readDocument(content, { file, line: 1 }, format).value;
 }
 

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { TASKFENCE_FOLDER } from "../contract/layout.js";
 import { gitFolders } from "../git/hooks.js";
-import { hookBundle } from "../setup/bundle.js";
+import { hookBundle } from "../hosts/install/bundle.js";
 import { launcher, LAUNCHER } from "../setup/git-script.js";
 import { TaskfenceError } from "../system/error.js";
 import { filesBelow } from "../system/files-below.js";

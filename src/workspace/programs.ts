@@ -4,6 +4,7 @@ import type { ChildProcess, SpawnSyncReturns } from "node:child_process";
 import { once } from "node:events";
 import { constants } from "node:os";
 import { delimiter, isAbsolute, join } from "node:path";
+import { trustedPath } from "../git/sandbox-clone.js";
 import { TaskfenceError } from "../system/error.js";
 import { statOf } from "../system/file-times.js";
 import { realPath } from "../system/paths.js";
@@ -17,9 +18,8 @@ export type Launch = { argv: readonly string[]; cwd?: string; env?: NodeJS.Proce
 
 const FORWARDED = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
-/** A relative folder on PATH is passed over: from inside a clone, it would offer the agent's files. */
 export function findProgram(name: string): string | undefined {
-  const folders = (process.env.PATH ?? "").split(delimiter).filter((folder) => isAbsolute(folder));
+  const folders = trustedPath().split(delimiter);
   return (isAbsolute(name) ? [name] : folders.map((folder) => join(folder, name))).find((file) => {
     const stats = statOf(realPath(file));
     return stats?.isFile() && (stats.mode & 0o111n) !== 0n;
@@ -33,7 +33,7 @@ function commandOf({ argv: [name = "", ...args] }: Launch): [string, string[]] {
 }
 
 export function capture(launch: Launch, timeout?: number): SpawnSyncReturns<string> {
-  const env = { ...process.env, ...launch.env };
+  const env = { ...process.env, PATH: trustedPath(), ...launch.env };
   return spawnSync(...commandOf(launch), { cwd: launch.cwd, env, input: "", encoding: "utf8", timeout });
 }
 
@@ -51,7 +51,7 @@ export async function attach(launch: Launch, onStart?: (pid: number) => void): P
   // Before the start, or a signal that came just after it would end this process and leave the child behind.
   for (const signal of FORWARDED) process.on(signal, pass);
   try {
-    const env = { ...process.env, ...launch.env };
+    const env = { ...process.env, PATH: trustedPath(), ...launch.env };
     // Detached, since the terminal's own signals would end the wrapper before its command could answer them.
     child = spawn(...commandOf(launch), { cwd: launch.cwd, env, stdio: "inherit", detached: reachesInside });
     if (child.pid !== undefined) onStart?.(child.pid);

@@ -3,7 +3,7 @@ import { appendFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { isIP } from "node:net";
 import { dirname, join } from "node:path";
 import { claudeFolder } from "../hosts/claude/files.js";
-import { projectFile } from "../setup/files.js";
+import { projectFile } from "../system/file-changes.js";
 import { LAUNCHER } from "../setup/git-script.js";
 import { userKey } from "../state/keys.js";
 import { openProject, prepareState } from "../state/project.js";

@@ -4,7 +4,7 @@ import { currentTask } from "../lifecycle/current.js";
 import { statusOf } from "../lifecycle/status.js";
 import { loadConfig } from "../state/load-config.js";
 import { openProject } from "../state/project.js";
-import { asTaskfenceError } from "../system/error.js";
+import { explain } from "../system/error.js";
 import { count } from "../system/text.js";
 import { openWorkspace } from "./record.js";
 import { runningSessions } from "./sessions.js";
@@ -43,8 +43,7 @@ export function summarize(place: Place): Summary {
     const { status, task } = statusOf(project, current, loadConfig(project));
     return { ...summary, status, driftScore: task.driftScore, signed: task.signed };
   } catch (error) {
-    const { message, remedy } = asTaskfenceError(error);
-    return { ...summary, problem: `${message} ${remedy}` };
+    return { ...summary, problem: explain(error) };
   }
 }
 

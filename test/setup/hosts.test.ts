@@ -1,8 +1,8 @@
 import { readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readToml, valueAt } from "../../src/setup/toml.js";
-import { restoreTty, turnOffTty } from "../../src/setup/codex-tty.js";
+import { readToml, valueAt } from "../../src/hosts/codex/toml.js";
+import { restoreTty, turnOffTty } from "../../src/hosts/codex/tty.js";
 import { CLI, project } from "../support/project";
 import { CHECKOUT, folder, sandbox } from "../support/sandbox";
 

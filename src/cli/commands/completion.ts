@@ -1,6 +1,6 @@
 /** Reads the command tree that the shells' completion scripts are made from. */
 import type { Argument, Command, Option } from "commander";
-import { HOSTS } from "../../hosts/names.js";
+import { HOST_NAMES } from "../../contract/hosts.generated.js";
 import { listPlaces, uniqueName } from "../../workspace/record.js";
 import { bashScript, fishScript, zshScript } from "../completion-scripts.js";
 import type { Level, Values } from "../completion-scripts.js";
@@ -9,7 +9,12 @@ import { print } from "../terminal.js";
 const SCRIPTS = { bash: bashScript, zsh: zshScript, fish: fishScript };
 
 /** By the name of the placeholder. */
-const VALUES: Record<string, Values> = { name: "tasks", path: "files", plan: "files", host: [...HOSTS, "all", "git"] };
+const VALUES: Record<string, Values> = {
+  name: "tasks",
+  path: "files",
+  plan: "files",
+  host: [...HOST_NAMES, "all", "git"],
+};
 
 export function completionCommand(program: Command, shell: keyof typeof SCRIPTS, { names }: { names?: boolean }): void {
   if (names) print(listPlaces().map((place, _, all) => uniqueName(place, all)));

@@ -7,7 +7,7 @@ import { stepsOf } from "../../drift/steps.js";
 import { projectFiles } from "../../git/status.js";
 import { requireTask } from "../../lifecycle/current.js";
 import { withModelSteps } from "../../lifecycle/model-help.js";
-import { proposeFile } from "../../lifecycle/proposal.js";
+import { asPlan, proposeFile } from "../../lifecycle/proposal.js";
 import type { Proposal } from "../../lifecycle/proposal.js";
 import { contractBlock, describeDifferences, stepsBlock } from "../../report/blocks.js";
 import { describeSources, describeTerms } from "../../report/terms.js";
@@ -28,9 +28,8 @@ export function validateCommand(plan: string | undefined, options: Options): voi
     plan === undefined
       ? inForce(openProject(options.root))
       : withModelSteps(project, proposeFile(project, locate(plan, options), config), config);
-  const { terms, sources, warnings } = proposal;
-  const { planFile: _, ...shown } = terms;
-  const reading = { ...shown, sources, warnings };
+  const { terms, warnings } = proposal;
+  const reading = asPlan(proposal);
   if (options.block || options.steps) {
     const { lines, notes } = options.block ? asBlocks(project, terms, config) : { lines: stepsBlock(terms), notes: [] };
     answer(options, { ...reading, block: `${lines.join("\n")}\n`, differences: notes }, lines);

@@ -3,7 +3,7 @@ import { json } from "node:stream/consumers";
 import { modeOf } from "../../contract/config.js";
 import type { Config, Mode } from "../../contract/config.js";
 import { planRequestSchema } from "../../hosts/claude/cli.js";
-import type { ClaudeAnswer } from "../../hosts/claude/event.js";
+import type { DialogAnswer } from "../../hosts/reply.js";
 import { readStart } from "../../lifecycle/approve.js";
 import { applyApproval, courseOf } from "../../lifecycle/host-approval.js";
 import type { Course, HostPlan } from "../../lifecycle/host-approval.js";
@@ -22,6 +22,7 @@ import type { Project } from "../../state/project.js";
 import { latestTerms } from "../../state/task.js";
 import { asTaskfenceError } from "../../system/error.js";
 import type { TaskfenceError } from "../../system/error.js";
+import type { ErrorCode } from "../../system/error-codes.js";
 import { someOf, visibleLines } from "../../system/text.js";
 import { printJson } from "../terminal.js";
 
@@ -30,7 +31,7 @@ const SIGN_TIMEOUT_MS = 5000;
 const MOST_LISTED = 12;
 
 /** Faults that the agent can mend by rewriting the plan. */
-const PLAN_FAULTS = new Set(["invalid-plan", "invalid-contract", "too-large", "protection-shrinks"]);
+const PLAN_FAULTS = new Set<ErrorCode>(["invalid-plan", "invalid-contract", "too-large", "protection-shrinks"]);
 
 const MODES: Record<Mode, string> = {
   observe: "Work outside the plan is recorded, not blocked.",
@@ -50,7 +51,7 @@ export async function hostPlanCommand(root: string): Promise<void> {
   }
 }
 
-function review(project: Project, plan: HostPlan, config: Config): ClaudeAnswer {
+function review(project: Project, plan: HostPlan, config: Config): DialogAnswer {
   const course = courseOf(project, plan, config, scan);
   const { terms, warnings } = course.proposal;
   const known = new Set([
@@ -82,7 +83,7 @@ function effectOf(course: Course): string {
   return `approving amends the task "${title}", which ${why}. What it allowed stays allowed.`;
 }
 
-function activate(project: Project, plan: HostPlan, config: Config): ClaudeAnswer {
+function activate(project: Project, plan: HostPlan, config: Config): DialogAnswer {
   const course = courseOf(project, plan, config, scan);
   const { task, problem } = signLatest(project, applyApproval(project, course, config, scan), SIGN_TIMEOUT_MS);
   const terms = latestTerms(task);
@@ -111,7 +112,7 @@ function setUpAfterApproval(project: Project): (string | undefined)[] {
 }
 
 // Planning must work even when the fence does not, so only a fault in the plan holds the dialog back.
-function notReviewed({ code, message, remedy }: TaskfenceError): ClaudeAnswer {
+function notReviewed({ code, message, remedy }: TaskfenceError): DialogAnswer {
   return PLAN_FAULTS.has(code)
     ? {
         deny: visibleLines([
@@ -126,7 +127,7 @@ function notReviewed({ code, message, remedy }: TaskfenceError): ClaudeAnswer {
       };
 }
 
-function notActivated({ message, remedy }: TaskfenceError): ClaudeAnswer {
+function notActivated({ message, remedy }: TaskfenceError): DialogAnswer {
   const notice = visibleLines(["Taskfence could not put the approved plan in force.", message, remedy]);
   return {
     tellPerson: notice,

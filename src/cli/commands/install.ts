@@ -1,7 +1,7 @@
-import { pathWarnings } from "../../setup/bundle.js";
-import { joinChanges, NO_CHANGES } from "../../setup/file-change.js";
+import { pathWarnings } from "../../hosts/install/bundle.js";
 import { gitHookChanges } from "../../setup/git-hook.js";
 import { findProject, openRepository, publishes } from "../../state/project.js";
+import { joinChanges, NO_CHANGES } from "../../system/file-changes.js";
 import { carryOut, chooseHooks } from "../setup.js";
 import type { InstallOptions } from "../setup.js";
 

@@ -1,5 +1,7 @@
 import { TASKS_FOLDER } from "../../contract/layout.js";
-import { DEFAULT_BRANCHES, existingRefs, resolveCommit } from "../../git/history.js";
+import { noBase, statedBase } from "../../git/bases.js";
+import { fullName } from "../../git/branch.js";
+import { resolveCommit } from "../../git/history.js";
 import { mergedEvidence, removeEvidence } from "../../lifecycle/prune.js";
 import { openRepository } from "../../state/project.js";
 import { TaskfenceError } from "../../system/error.js";
@@ -14,17 +16,12 @@ const DAY_MS = 24 * 3600_000;
 export async function pruneCommand(options: Options): Promise<void> {
   const { dryRun = false, olderThan } = options;
   const project = openRepository(options.root);
-  const base =
-    options.base ?? existingRefs(project.root, [...DEFAULT_BRANCHES, "refs/heads/main", "refs/heads/master"])[0];
-  const commit = base === undefined ? undefined : resolveCommit(project.root, base);
-  if (base === undefined || commit === undefined) {
-    throw new TaskfenceError(
-      "no-base",
-      base === undefined ? "No branch here looks like the base." : `"${base}" is not a commit in this repository.`,
-      "Name the branch that pull requests merge into, as in `taskfence prune --base origin/main`.",
-    );
-  }
-
+  const { root } = project;
+  const base = options.base ?? statedBase(root, null) ?? fullName(root, "main") ?? fullName(root, "master");
+  if (base === undefined) throw noBase();
+  const commit = resolveCommit(root, base);
+  if (commit === undefined)
+    throw new TaskfenceError("no-base", `"${base}" is not a commit in this repository.`, noBase().remedy);
   const { spent, kept } = mergedEvidence(project, commit);
   const isOld = (name: string): boolean =>
     olderThan === undefined || Date.now() - Date.parse(name.slice(0, 10)) > olderThan * DAY_MS;

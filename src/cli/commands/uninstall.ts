@@ -1,8 +1,8 @@
 import { rmSync } from "node:fs";
-import { joinChanges, NO_CHANGES } from "../../setup/file-change.js";
 import { gitHookRemoval } from "../../setup/git-hook.js";
 import { openRepository } from "../../state/project.js";
 import { cacheFolder } from "../../system/code-cache.js";
+import { joinChanges, NO_CHANGES } from "../../system/file-changes.js";
 import { carryOut, chooseHooks } from "../setup.js";
 import type { InstallOptions } from "../setup.js";
 

@@ -3,7 +3,7 @@ import * as z from "zod/mini";
 import type { Project } from "../../state/project.js";
 import { TaskfenceError } from "../../system/error.js";
 import { runCli } from "../cli.js";
-import type { ClaudeAnswer } from "./event.js";
+import type { DialogAnswer } from "../reply.js";
 
 export const planRequestSchema = z.object({
   stage: z.enum(["offered", "approved"]),
@@ -13,8 +13,8 @@ export const planRequestSchema = z.object({
 
 export type PlanRequest = z.infer<typeof planRequestSchema>;
 
-export function askAboutPlan(project: Project, request: PlanRequest): ClaudeAnswer {
+export function askAboutPlan(project: Project, request: PlanRequest): DialogAnswer {
   const { ok, stdout, stderr } = runCli(project, ["hook", "claude", "--plan"], { input: JSON.stringify(request) });
-  if (ok) return JSON.parse(stdout) as ClaudeAnswer;
+  if (ok) return JSON.parse(stdout) as DialogAnswer;
   throw new TaskfenceError("cli-failed", stderr.trim() || "The CLI was stopped.", "Run `taskfence doctor`.");
 }

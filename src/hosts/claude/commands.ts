@@ -9,8 +9,9 @@ import { projectOf } from "../../lifecycle/worktrees.js";
 import { leaveNote } from "../../state/notes.js";
 import type { Project } from "../../state/project.js";
 import { shellWord } from "../../system/text.js";
-import { cliOutput, reasonOf, runCli, wordsOf } from "../cli.js";
-import type { ClaudeAnswer, Payload } from "./event.js";
+import { cliOutput, reasonOf, runCli, saysYes, wordsOf } from "../cli.js";
+import type { DialogAnswer } from "../reply.js";
+import type { Payload } from "./event.js";
 
 type Command = (project: Project, typed: string) => string;
 
@@ -26,7 +27,7 @@ const COMMANDS = new Map<string, Command>([
 
 const ABOUT_FILES = new Set(["taskfence:status", "taskfence:report", "taskfence:rollback"]);
 
-export function typedCommand(project: Project, payload: Payload): ClaudeAnswer {
+export function typedCommand(project: Project, payload: Payload): DialogAnswer {
   const { command_name: name = "", command_args: typed = "", session_id, prompt_id } = payload;
   const command = COMMANDS.get(name);
   if (!command) return {};
@@ -38,7 +39,7 @@ export function typedCommand(project: Project, payload: Payload): ClaudeAnswer {
 }
 
 /** The fence's messages name CLI commands, and someone who has only the plugin has no CLI. */
-export function withSlashCommands(answer: ClaudeAnswer): ClaudeAnswer {
+export function withSlashCommands(answer: DialogAnswer): DialogAnswer {
   if (!process.env.CLAUDE_PLUGIN_ROOT) return answer;
   const hinted = { ...answer };
   for (const key of ["deny", "tellAgent", "tellPerson"] as const) {
@@ -60,7 +61,7 @@ function report(project: Project): string {
 
 function rollback(project: Project, typed: string): string {
   const words = wordsOf(typed);
-  if (words.includes("--yes") || words.includes("-y")) return cliOutput(project, ["rollback", ...words]);
+  if (saysYes(words)) return cliOutput(project, ["rollback", ...words]);
   const { ok, stdout, stderr } = runCli(project, ["rollback", "--dry-run", ...words]);
   const again = ["/taskfence:rollback", "--yes", ...words.filter((word) => word !== "--dry-run").map(shellWord)];
   return `${stdout}${stderr}${ok ? `To go ahead, type: ${again.join(" ")}` : ""}`.trim();

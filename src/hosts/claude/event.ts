@@ -24,11 +24,9 @@ const FIELDS = {
 
 export type Payload = Read<typeof FIELDS, "hook_event_name">;
 
-export type ClaudeAnswer = DialogAnswer;
-
 export const parsePayload = (json: unknown): Payload | undefined => readFields(json, ["hook_event_name"], FIELDS);
 
-export function together(first: ClaudeAnswer, second: ClaudeAnswer): ClaudeAnswer {
+export function together(first: DialogAnswer, second: DialogAnswer): DialogAnswer {
   const both = { ...first, ...second };
   for (const key of ["tellAgent", "tellPerson"] as const) {
     if (first[key] !== undefined && second[key] !== undefined) both[key] = `${first[key]}\n${second[key]}`;

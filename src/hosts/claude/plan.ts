@@ -1,11 +1,11 @@
 /** Follows a plan through Claude Code's approval dialog. Only the host's word that it was approved starts a task. */
-import { briefing } from "../../fence/briefing.js";
 import { dropNote, leaveNote, readNote } from "../../state/notes.js";
 import type { Subject } from "../../state/notes.js";
 import type { Project } from "../../state/project.js";
 import { textOf } from "../payload.js";
+import type { DialogAnswer } from "../reply.js";
 import { askAboutPlan } from "./cli.js";
-import type { ClaudeAnswer, Payload } from "./event.js";
+import type { Payload } from "./event.js";
 import { carriedPlan } from "./transcript.js";
 
 // Clearing the context changes the session's id, but not the host's process.
@@ -18,7 +18,7 @@ export function isPlanDialog({ tool_name, agent_id, tool_response }: Payload): b
   return tool_name === "ExitPlanMode" && agent_id === undefined && tool_response.isAgent !== true;
 }
 
-export function beforeDialog(project: Project, payload: Payload): ClaudeAnswer {
+export function beforeDialog(project: Project, payload: Payload): DialogAnswer {
   const text = textOf(payload.tool_input.plan);
   const file = textOf(payload.tool_input.planFilePath);
   if (text === undefined) return {};
@@ -31,7 +31,7 @@ export function beforeDialog(project: Project, payload: Payload): ClaudeAnswer {
   return { ...answer, input: payload.tool_input };
 }
 
-export function afterApproval(project: Project, payload: Payload): ClaudeAnswer {
+export function afterApproval(project: Project, payload: Payload): DialogAnswer {
   const text = textOf(payload.tool_response.plan);
   if (text === undefined) return { tellPerson: "Taskfence: no plan was written, so this approval starts no task." };
   if (!leaveNote(project, approved(payload))) return {};
@@ -39,19 +39,20 @@ export function afterApproval(project: Project, payload: Payload): ClaudeAnswer 
   return askAboutPlan(project, { stage: "approved", text, file: textOf(payload.tool_response.filePath) });
 }
 
-export function startSession(project: Project, payload: Payload): ClaudeAnswer {
+/** Whether this session began by clearing the context while a plan was on offer. If so, it leaves a note of that. */
+export function noteClearing(project: Project, payload: Payload): boolean {
   const file = payload.source === "clear" ? readNote(project, offered()) : undefined;
-  if (file === undefined) return briefing(project);
+  if (file === undefined) return false;
   leaveNote(project, cleared(payload), file);
   dropNote(project, offered());
-  return {};
+  return true;
 }
 
 /**
  * An approval that clears the context has no event, and looks at first like a dismissed plan followed by `/clear`.
  * The new session's transcript tells them apart, but is not on disk before that session's first call.
  */
-export function afterClearing(project: Project, payload: Payload): ClaudeAnswer {
+export function afterClearing(project: Project, payload: Payload): DialogAnswer {
   const file = readNote(project, cleared(payload));
   if (file === undefined) return {};
   const text = carriedPlan(payload.transcript_path);

@@ -2,15 +2,12 @@
 import type { Action } from "../../fence/call.js";
 import { failsClosed } from "../../fence/fail-closed.js";
 import { assumeProject, findProject } from "../../state/project.js";
-import type { Project } from "../../state/project.js";
 import { latestTaskId } from "../../state/store.js";
 import { from, HARMLESS, isAmong, lacking, patching, reading, running, UNKNOWN } from "../actions.js";
-import { answerInTime } from "../event.js";
-import type { Moment } from "../event.js";
+import type { HostEvent, Moment } from "../host.js";
 import { fields, readFields, text } from "../payload.js";
 import type { Read } from "../payload.js";
-import { hookOutput, jsonReply, notAnEvent } from "../reply.js";
-import type { HookReply } from "../reply.js";
+import { hookOutput } from "../reply.js";
 
 /** Well inside the ten minutes that Codex gives a hook. */
 const DEADLINE_SECONDS = 60;
@@ -31,32 +28,33 @@ const FIELDS = {
 
 type Payload = Read<typeof FIELDS, "hook_event_name">;
 
-export function codexHook(json: unknown, root: string | undefined): HookReply {
+export function codexEvent(json: unknown): HostEvent | undefined {
   const payload = readFields(json, ["hook_event_name"], FIELDS);
-  const project = root === undefined ? sessionProject(payload?.cwd ?? ".") : assumeProject(root);
-  if (!project) return jsonReply({});
-  if (!payload) return notAnEvent(project, "Codex");
-  const { cwd = project.root } = payload;
-  const answer = answerInTime(DEADLINE_SECONDS, project, momentOf(payload), {
-    host: "codex",
-    tool: payload.tool_name ?? "unnamed",
-    id: payload.tool_use_id,
-    agent: payload.agent_id ?? "main",
-    overlaps: true,
-    // Codex takes a patch out of the command that holds it, and reports no end of that command.
-    replaces: payload.parent_tool_use_id,
-    cwd,
-    action: actionOf(payload, cwd),
-    isHostFile: () => false,
-  });
-  return hookOutput(payload.hook_event_name, answer);
+  if (!payload) return undefined;
+  return {
+    folder: sessionFolder(payload.cwd ?? "."),
+    moment: momentOf(payload),
+    deadline: DEADLINE_SECONDS,
+    callIn: ({ root }) => ({
+      tool: payload.tool_name ?? "unnamed",
+      id: payload.tool_use_id,
+      agent: payload.agent_id ?? "main",
+      overlaps: true,
+      // Codex takes a patch out of the command that holds it, and reports no end of that command.
+      replaces: payload.parent_tool_use_id,
+      cwd: payload.cwd ?? root,
+      action: actionOf(payload, payload.cwd ?? root),
+      isHostFile: () => false,
+    }),
+    reply: (answer) => hookOutput(payload.hook_event_name, answer),
+  };
 }
 
 /** `cwd` is the call's own folder, which can lie anywhere. The hook starts in the session's. */
-function sessionProject(cwd: string): Project | undefined {
+function sessionFolder(cwd: string): string {
   const own = findProject(".");
-  if (own && (latestTaskId(own) !== undefined || failsClosed(own))) return own;
-  return assumeProject(cwd) ?? own;
+  if (!own) return cwd;
+  return latestTaskId(own) !== undefined || failsClosed(own) || !assumeProject(cwd) ? "." : cwd;
 }
 
 function momentOf({ hook_event_name: event, agent_id }: Payload): Moment {

@@ -1,14 +1,12 @@
 /** Copilot CLI runs hooks that are set up for Claude Code, with that host's event and tool names and its own arguments. */
 import { join, resolve } from "node:path";
-import type { Action } from "../../fence/call.js";
-import { assumeProject } from "../../state/project.js";
-import { homeFolder, inside, realPath, withHome } from "../../system/paths.js";
+import type { Action, Answer } from "../../fence/call.js";
+import { inside, realPath, withHome } from "../../system/paths.js";
 import { HARMLESS, isAmong, lacking, patching, reading, running, UNKNOWN, writing } from "../actions.js";
-import { answerInTime } from "../event.js";
-import type { Moment } from "../event.js";
+import type { Host, HostEvent, Moment } from "../host.js";
 import { fields, readFields, text } from "../payload.js";
 import type { Read } from "../payload.js";
-import { jsonReply, notAnEvent } from "../reply.js";
+import { jsonReply } from "../reply.js";
 import type { HookReply } from "../reply.js";
 
 /** Copilot CLI gives a hook 30 seconds. */
@@ -28,24 +26,27 @@ const FIELDS = {
 
 type Payload = Read<typeof FIELDS, "hook_event_name">;
 
-export const copilotFolder = (): string => resolve(process.env.COPILOT_HOME || join(homeFolder(), ".copilot"));
-
-export function copilotHook(json: unknown, root: string | undefined): HookReply {
+export function copilotEvent(json: unknown, host: Host): HostEvent | undefined {
   const payload = readFields(json, ["hook_event_name"], FIELDS);
-  const project = assumeProject(root ?? (process.env.COPILOT_PROJECT_DIR || payload?.cwd) ?? ".");
-  if (!project) return jsonReply({});
-  if (!payload) return notAnEvent(project, "Copilot CLI");
-  const { cwd = project.root } = payload;
-  const { deny, tellAgent, tellPerson, remind } = answerInTime(DEADLINE_SECONDS, project, momentOf(payload), {
-    host: "copilot",
-    tool: payload.tool_name ?? "unnamed",
-    id: undefined,
-    agent: payload.agent_id ?? "main",
-    overlaps: true,
-    cwd,
-    action: actionOf(payload, cwd),
-    isHostFile: (path) => inside(realPath(join(copilotFolder(), "session-state")), path) !== undefined,
-  });
+  if (!payload) return undefined;
+  return {
+    folder: payload.cwd,
+    moment: momentOf(payload),
+    deadline: DEADLINE_SECONDS,
+    callIn: ({ root }) => ({
+      tool: payload.tool_name ?? "unnamed",
+      id: undefined,
+      agent: payload.agent_id ?? "main",
+      overlaps: true,
+      cwd: payload.cwd ?? root,
+      action: actionOf(payload, payload.cwd ?? root),
+      isHostFile: (path) => inside(realPath(join(host.userFolder(), "session-state")), path) !== undefined,
+    }),
+    reply,
+  };
+}
+
+function reply({ deny, tellAgent, tellPerson, remind }: Answer): HookReply {
   return jsonReply({
     ...(deny !== undefined && { permissionDecision: "deny", permissionDecisionReason: deny }),
     ...(remind !== undefined && { decision: "block", reason: remind }),

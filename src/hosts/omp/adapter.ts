@@ -4,32 +4,28 @@ import type { Action } from "../../fence/call.js";
 import { homeFolder, inside, realPath } from "../../system/paths.js";
 import { shellWord } from "../../system/text.js";
 import { editing, HARMLESS, isAmong, isPath, lacking, reading, running, UNKNOWN, writing } from "../actions.js";
+import type { Host, HostEvent } from "../host.js";
 import { fields, text } from "../payload.js";
 import type { Input } from "../payload.js";
 import { plainPath } from "../pi/adapter.js";
 import { typedInPi } from "../pi/commands.js";
-import type { RelayedHost } from "../relay.js";
+import { relayedEvent } from "../relay.js";
 import { editsOf } from "./edit.js";
 
 // `ast_edit` only stages a change, which a write to xd://resolve then makes.
 const HARMLESS_TOOLS = `task yield ask todo goal think web_search checkpoint rewind context_notes new_context
   memory_edit retain recall reflect ast_edit`;
 
-export function ompFolder(): string {
-  const { PI_CODING_AGENT_DIR: own, PI_CONFIG_DIR: name } = process.env;
-  return resolve(own || join(homeFolder(), name || ".omp", "agent"));
+export function ompEvent(json: unknown, host: Host): HostEvent | undefined {
+  return relayedEvent(json, {
+    read: (tool, input, cwd) => ({
+      action: actionOf(tool, input, cwd),
+      cwd: isAmong("bash hub", tool) && isPath(input.cwd) ? located(input.cwd, cwd) : cwd,
+    }),
+    isHostFile: (path) => inside(realPath(join(host.userFolder(), "sessions")), path) !== undefined,
+    special: typedInPi,
+  });
 }
-
-export const OMP: RelayedHost = {
-  name: "omp",
-  title: "OMP",
-  read: (tool, input, cwd) => ({
-    action: actionOf(tool, input, cwd),
-    cwd: isAmong("bash hub", tool) && isPath(input.cwd) ? located(input.cwd, cwd) : cwd,
-  }),
-  isHostFile: (path) => inside(realPath(join(ompFolder(), "sessions")), path) !== undefined,
-  special: typedInPi,
-};
 
 function actionOf(tool: string, input: Input, cwd: string): Action {
   const locate = (path: string): string => located(path, cwd);

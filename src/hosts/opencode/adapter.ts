@@ -4,8 +4,9 @@ import { join, resolve } from "node:path";
 import type { Action } from "../../fence/call.js";
 import { homeFolder, inside, realPath } from "../../system/paths.js";
 import { from, HARMLESS, isAmong, isPath, patching, reading, running, UNKNOWN, writing } from "../actions.js";
+import type { HostEvent } from "../host.js";
 import type { Input } from "../payload.js";
-import type { RelayedHost } from "../relay.js";
+import { relayedEvent } from "../relay.js";
 import { checkPlanExit } from "./plan.js";
 
 // A call to a tool that does not exist arrives as "invalid". The calls of a sub-agent or a batch are hooked in their turn.
@@ -18,19 +19,21 @@ function planFolders(root: string): string[] {
   return [join(root, ".opencode/plans"), join(realPath(data), "opencode/plans")];
 }
 
-export const OPENCODE: RelayedHost = {
-  name: "opencode",
-  title: "OpenCode",
-  read: (tool, input, cwd) => ({
-    action: actionOf(tool, input, cwd),
-    cwd: tool === "bash" && isPath(input.workdir) ? resolve(cwd, input.workdir) : cwd,
-  }),
-  isHostFile: (path, root) =>
-    inside(join(realPath(tmpdir()), "opencode"), path) !== undefined ||
-    (path.endsWith(".md") && planFolders(root).some((folder) => inside(folder, path) !== undefined)),
-  special: (project, { at, tool, input }) =>
-    at === "before" && tool === "plan_exit" ? checkPlanExit(project, planFolders(project.root), input.plan) : undefined,
-};
+export function opencodeEvent(json: unknown): HostEvent | undefined {
+  return relayedEvent(json, {
+    read: (tool, input, cwd) => ({
+      action: actionOf(tool, input, cwd),
+      cwd: tool === "bash" && isPath(input.workdir) ? resolve(cwd, input.workdir) : cwd,
+    }),
+    isHostFile: (path, root) =>
+      inside(join(realPath(tmpdir()), "opencode"), path) !== undefined ||
+      (path.endsWith(".md") && planFolders(root).some((folder) => inside(folder, path) !== undefined)),
+    special: (project, { at, tool, input }) =>
+      at === "before" && tool === "plan_exit"
+        ? checkPlanExit(project, planFolders(project.root), input.plan)
+        : undefined,
+  });
+}
 
 function actionOf(tool: string, input: Input, cwd: string): Action {
   const { filePath, content, oldString: old, newString: fresh, replaceAll: everywhere } = input;

@@ -4,17 +4,18 @@ import { fileURLToPath } from "node:url";
 import type { Action } from "../../fence/call.js";
 import { withHome } from "../../system/paths.js";
 import { HARMLESS, isAmong, reading, running, UNKNOWN, writing } from "../actions.js";
+import type { HostEvent } from "../host.js";
 import type { Input } from "../payload.js";
-import type { RelayedHost } from "../relay.js";
+import { relayedEvent } from "../relay.js";
 import { typedInPi } from "./commands.js";
 
-export const PI: RelayedHost = {
-  name: "pi",
-  title: "Pi",
-  read: (tool, input, cwd) => ({ action: actionOf(tool, input, cwd), cwd }),
-  isHostFile: () => false,
-  special: typedInPi,
-};
+export function piEvent(json: unknown): HostEvent | undefined {
+  return relayedEvent(json, {
+    read: (tool, input, cwd) => ({ action: actionOf(tool, input, cwd), cwd }),
+    isHostFile: () => false,
+    special: typedInPi,
+  });
+}
 
 /** Pi and OMP both take a `file:` URL for a path, and any wide or unbreakable space for a plain one. */
 export function plainPath(given: string): string {

@@ -1,28 +1,36 @@
 /** `/taskfence <command>` in Pi and OMP. The extension passes it on only when a person is at the UI. */
 import type { Project } from "../../state/project.js";
+import type { ErrorCode } from "../../system/error-codes.js";
 import { isAmong } from "../actions.js";
-import { cliOutput, reasonOf, runCli, wordsOf } from "../cli.js";
-import { textOf } from "../payload.js";
+import { cliOutput, reasonOf, runCli, saysYes, wordsOf } from "../cli.js";
+import { fields, parseJson, textOf } from "../payload.js";
 import type { Relayed, RelayedAnswer } from "../relay.js";
 
 const USAGE =
   "Usage: /taskfence approve <plan> | amend | status | report | rollback | sign | complete | revoke <reason>";
-const NEEDS_ANSWER = "taskfence: This needs your answer";
+const MAY_ASK = "approve amend rollback sign complete revoke";
 
 /** A command that would ask is first run to see what it shows. It goes ahead once `confirmed` is that very text. */
 export function typedInPi(project: Project, { at, cwd, input }: Relayed): RelayedAnswer | undefined {
   if (at !== "command") return undefined;
   const [, name = "", rest = ""] = /^(\S*)\s*(.*)$/s.exec(textOf(input.typed)?.trim() ?? "") ?? [];
-  if (!isAmong("approve amend status report rollback sign complete revoke", name)) return { tellPerson: USAGE };
+  if (!isAmong(`status report ${MAY_ASK}`, name)) return { tellPerson: USAGE };
   // The editor puts an @ before a path that it completes.
   const words = name === "revoke" ? reasonOf(rest) : wordsOf(rest).map((word) => word.replace(/^@(?=.*\.md$)/, ""));
   const args = [name, ...words];
-
-  const { stdout, stderr } = runCli(project, args, { cwd });
-  const question = stderr.indexOf(NEEDS_ANSWER);
-  if (question < 0) return { tellPerson: `${stdout}${stderr}`.trim() };
-  const preview = `${stdout}${stderr.slice(0, question)}`.trim();
+  const mayAsk = isAmong(MAY_ASK, name) && !saysYes(words);
+  const preview = mayAsk ? previewOf(project, args, cwd) : undefined;
+  if (preview === undefined) return { tellPerson: cliOutput(project, args, cwd) };
   if (input.confirmed !== preview) return { confirm: preview };
-  const result = cliOutput(project, [...args, "--yes"], cwd);
+  const result = cliOutput(project, [name, "--yes", ...words], cwd);
   return { tellPerson: result, tellAgent: `The user ran /taskfence ${name}. Its result:\n${result}` };
+}
+
+/** What a command shows before its question. Undefined when it asks none. */
+function previewOf(project: Project, [name = "", ...words]: readonly string[], cwd: string): string | undefined {
+  const { stdout, stderr } = runCli(project, [name, "--json", ...words], { cwd });
+  const { code, message } = fields(fields(parseJson(stdout)).error);
+  if (code !== ("no-terminal" satisfies ErrorCode)) return undefined;
+  // Under --json the preview goes to standard error, where the error's own lines follow it.
+  return stderr.slice(0, stderr.lastIndexOf("\n", stderr.lastIndexOf(String(message)))).trim();
 }

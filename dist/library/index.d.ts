@@ -1,0 +1,230 @@
+declare const SEVERITIES: readonly [
+	"error",
+	"warning",
+	"notice"
+];
+declare const FINDING_CODES: readonly [
+	"evidence-tampered",
+	"evidence-missing",
+	"signer-untrusted",
+	"protected-path",
+	"out-of-scope",
+	"minor-extra",
+	"unreceipted-change",
+	"step-skipped",
+	"command-unapproved",
+	"task-withdrawn",
+	"call-blocked",
+	"setup-changed",
+	"review-required"
+];
+type Severity = (typeof SEVERITIES)[number];
+export type FindingCode = (typeof FINDING_CODES)[number];
+declare const PACKAGE_MANAGERS: readonly [
+	"npm",
+	"pnpm",
+	"yarn",
+	"bun",
+	"none"
+];
+type CommandRule = {
+	argv: string[];
+	cwd: string;
+};
+export type Contract = Record<ChangeKind | "protected", string[]> & {
+	version: 1;
+	commands: CommandRule[];
+	packageManager: (typeof PACKAGE_MANAGERS)[number];
+};
+/** `files` are selectors of what the step promises to change. There are none where no diff can show the step. */
+export type Step = {
+	id: string;
+	title: string;
+	files: string[];
+};
+type Terms = {
+	title: string;
+	kind: "explicit" | "inferred";
+	contract: Contract;
+	steps: Step[];
+	/** Selectors that an inferred plan says not to touch. They beat its wildcards, and are never minor extras. */
+	leaveAlone: string[];
+	/** Those selectors of an inferred contract, and of `leaveAlone`, that the reader was not sure of. */
+	doubtful?: string[];
+	/** Selectors of files that an inferred contract does not allow, though the plan may have meant them. */
+	mayMean?: string[];
+	/** Set when a model, and not the offline reader or a person, gave the steps. */
+	stepsBy?: "model";
+	/** The plan's own file, when it lies in the project: its path, and the git object id of the approved text. */
+	planFile?: {
+		path: string;
+		id: string;
+	};
+};
+declare const CHANGE_KINDS: readonly [
+	"write",
+	"create",
+	"delete"
+];
+type ChangeKind = (typeof CHANGE_KINDS)[number];
+type StepStatus = "done" | "partial" | "skipped" | "unchecked";
+type StepProgress = Step & {
+	status: StepStatus;
+};
+type DriftEvent = {
+	verdict: "MATCH" | "OUT" | "EXTRA" | "JUMP" | "SKIP";
+	blocked: boolean;
+	path?: string;
+	step?: string;
+	program?: string;
+};
+type Departure = DriftEvent & {
+	verdict: "OUT" | "EXTRA" | "JUMP" | "SKIP";
+};
+/**
+ * `message` and `remedy` are plain sentences. Either may quote text from the pull request, so every format escapes
+ * them. A message does not repeat `path`, unless it points at a line of that file.
+ */
+export type Finding = {
+	code: FindingCode;
+	severity: Severity;
+	message: string;
+	remedy?: string;
+	path?: string;
+	line?: number;
+	task?: string;
+	step?: string;
+	/** The login whose acceptance turned this error or warning into a notice. */
+	acceptedBy?: string;
+};
+export type AuditedFile = {
+	path: string;
+	change: ChangeKind;
+	scope: "allowed" | "minor" | "outside" | "protected" | "unfenced";
+	origin: "agent" | "external" | "unreceipted";
+};
+type Signer = {
+	/** Null when an approval is unsigned. */
+	fingerprint: string | null;
+	trusted: boolean;
+	/** Why the key is trusted: the base lists it, or it is one of the pull request author's signing keys on GitHub. */
+	trustedBy?: "allowed-signers" | "author-key";
+	/** The name that `allowed_signers` gives the key, or the author's login. */
+	principal?: string;
+};
+export type AuditedTask = {
+	id: string;
+	title: string;
+	contract: "explicit" | "inferred";
+	/** Of the approvals, the one with the weakest signature. */
+	signer: Signer;
+	steps: StepProgress[];
+	drift: Departure[];
+	state: "active" | "violated" | "completed";
+	/** The plan gives nothing to check files against, so those that only it judged are `unfenced`. */
+	namesNoFiles: boolean;
+	/** A model gave the steps, and the person approved them. */
+	stepsBy?: "model";
+	/** The approval and then each amendment. */
+	revisions: {
+		approvedAt: string;
+		/** `prompt`: answered at a terminal. `flag`: `--yes`. `host`: the agent host's own plan dialog. */
+		via: string;
+		/** The approval came after some of the work (`approve --adopt`). */
+		adopted: boolean;
+		signer: Signer;
+		/** False when another revision is better signed. */
+		grants: boolean;
+		plan: string;
+		contract: Contract;
+	}[];
+};
+type Acceptance = {
+	/** Stands for the contracts, the errors and warnings, and the changes that those are about. */
+	digest: string;
+	/** The login that accepted it, once someone has. */
+	acceptedBy?: string;
+};
+export type Audit = {
+	version: 1;
+	verdict: "pass" | "fail";
+	driftScore: number;
+	/** Errors first, then warnings, then notices. */
+	findings: Finding[];
+	files: AuditedFile[];
+	/** Tasks whose evidence holds and that were not withdrawn, oldest first. */
+	tasks: AuditedTask[];
+	/** The commits that were compared. */
+	base: string;
+	head: string;
+	/** The pull request's author is in `exemptAuthors`: no evidence is needed and no comment is posted. */
+	exempt: boolean;
+	/** The setting in the base's config that would turn this audit's out-of-scope warnings into errors. */
+	enforceWith?: string;
+	/** Present when there is something that a second person can accept, or has accepted. */
+	acceptance?: Acceptance;
+};
+export type AuditOptions = {
+	/** A folder in the repository. Default: the working folder. */
+	root?: string | undefined;
+	/** The branch that the work would merge into. Default: what CI, `git config taskfence.base` or origin/HEAD names. */
+	base?: string | undefined;
+	/** The commit to audit. Default: `HEAD`. */
+	head?: string | undefined;
+	/** Who opened the pull request, for `exemptAuthors`. */
+	author?: string | undefined;
+};
+type PlanSource = {
+	selector: string;
+	line: number;
+	/** `may-mean` is not allowed, but the plan may have meant it. */
+	role: "change" | "leave-alone" | "may-mean";
+	confidence: "sure" | "doubtful";
+};
+/** Why Taskfence could not do what was asked. Programs branch on these, so a code keeps its name and meaning. */
+export type ErrorCode = "usage" | "no-terminal" | "interrupted" | "too-large" | "not-utf8" | "bad-path" | "internal" | "system" | "no-plan" | "invalid-plan" | "invalid-contract" | "invalid-selector" | "protected-path" | "protection-shrinks" | "invalid-config" | "invalid-policy" | "invalid-signers" | "model-failed" | "no-project" | "git-unavailable" | "git-failed" | "no-base" | "no-merge-base" | "unknown-revision" | "missing-object" | "commit-missing" | "no-checkout" | "fetch-failed" | "merge-in-progress" | "no-task" | "task-closed" | "task-violated" | "damaged-state" | "newer-state" | "unsafe-state" | "no-checkpoint" | "damaged-checkpoint" | "nothing-to-undo" | "changed-meanwhile" | "evidence-tampered" | "not-a-folder" | "key-missing" | "key-outside" | "key-unusable" | "ssh-keygen-unavailable" | "unknown-host" | "unsupported-host" | "invalid-payload" | "invalid-settings" | "foreign-plugin" | "outside-project" | "bundle-missing" | "no-cli" | "cli-failed" | "no-sandbox" | "sandbox-failed" | "probe-failed" | "inside-sandbox" | "unsafe-clone" | "unusable-home" | "program-missing" | "no-editor" | "no-origin" | "origin-unreachable" | "name-taken" | "no-such-task" | "ambiguous-task" | "broken-task" | "bad-event" | "unsupported-event" | "bad-input" | "repository-unknown" | "server-unknown" | "pull-request-unreadable";
+/** A failure that the user can act on. Entry points catch it once and print it without a stack. */
+export declare class TaskfenceError extends Error {
+	readonly name = "TaskfenceError";
+	readonly code: ErrorCode;
+	/** What to do next, as a sentence. */
+	readonly remedy: string;
+	constructor(code: ErrorCode, message: string, remedy: string, cause?: unknown);
+	toJSON(): {
+		code: ErrorCode;
+		message: string;
+		remedy: string;
+	};
+}
+/** A plan as `contract validate --json` prints it. */
+export type Plan = Omit<Terms, "planFile"> & {
+	sources: PlanSource[];
+	warnings: string[];
+};
+declare const FORMATS: readonly [
+	"text",
+	"markdown",
+	"json",
+	"sarif"
+];
+type Format = (typeof FORMATS)[number];
+export type ReportOptions = {
+	/** Default: `text`. */
+	format?: Format | undefined;
+	/** Colour the `text` format for a terminal. */
+	color?: boolean | undefined;
+};
+export type PlanOptions = {
+	/** A folder in the repository whose files and config the plan is read against. Default: the working folder. */
+	root?: string | undefined;
+	/** The plan's name in messages. */
+	file?: string | undefined;
+};
+/** Audits a branch against its approved plans, from git alone. It gives what `taskfence verify --format json` prints. */
+export declare function audit(options?: AuditOptions): Promise<Audit>;
+/** Reads a Markdown plan into its contract and steps. It gives what `taskfence contract validate --json` prints. */
+export declare function readPlan(text: string, options?: PlanOptions): Promise<Plan>;
+/** An audit as `taskfence verify` prints it, in any of its formats. */
+export declare function renderReport(result: Audit, options?: ReportOptions): string;
+
+export {};

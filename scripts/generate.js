@@ -1,0 +1,52 @@
+// Writes the files that are derived from the source. With --check, it fails if one is stale instead.
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { format } from "prettier";
+
+const root = join(import.meta.dirname, "..");
+
+const { outputFiles } = await build({
+  stdin: {
+    contents: `
+      import { toJSONSchema } from "zod/mini";
+      import { configSchema } from "./src/contract/config-file";
+      export const schema = toJSONSchema(configSchema, { io: "input", target: "draft-07" });
+      export { HOSTS } from "./src/hosts/index";`,
+    resolveDir: root,
+  },
+  bundle: true,
+  format: "esm",
+  mainFields: ["module", "main"],
+  platform: "node",
+  write: false,
+});
+const { schema, HOSTS } = await import(`data:text/javascript,${encodeURIComponent(outputFiles[0].text)}`);
+
+const FACTS = {
+  HOST_NAMES: (host) => host.name,
+  HOST_FOLDERS: (host) => host.projectFolder ?? [],
+  HOST_SETTINGS: (host) => [host.hooks.projectFile, ...(host.settings?.shared ?? [])],
+  PERSONAL_HOST_SETTINGS: (host) => host.settings?.personal ?? [],
+  HOST_MARKS: (host) => host.marks,
+  PROJECT_VARIABLES: (host) => host.projectVariable ?? [],
+};
+const facts = [
+  "// Made by `npm run bundle` from the descriptors in src/hosts/. The judge and the audit need these facts, and may not",
+  "// import the descriptors, which hold each host's adapter and installer.",
+  ...Object.entries(FACTS).map(
+    ([name, of]) => `export const ${name} = ${JSON.stringify([...new Set(HOSTS.flatMap(of))])};`,
+  ),
+];
+
+const files = {
+  "config.schema.json": `${JSON.stringify({ ...schema, title: "Taskfence config", allowComments: true }, null, 2)}\n`,
+  "src/contract/hosts.generated.ts": await format(facts.join("\n"), { parser: "typescript", printWidth: 120 }),
+};
+for (const [path, text] of Object.entries(files)) {
+  if (!process.argv.includes("--check")) writeFileSync(join(root, path), text);
+  else if (readFileSync(join(root, path), "utf8") !== text) {
+    console.error(`${path} is not what the source gives. Run 'npm run bundle' and commit the result.`);
+    process.exitCode = 1;
+  }
+}

@@ -1,0 +1,30 @@
+import type { Host } from "../host.js";
+import { claudeEvent } from "./adapter.js";
+import { claudeFolder } from "./files.js";
+import { claudeInstaller } from "./installer.js";
+
+export const CLAUDE: Host = {
+  name: "claude",
+  title: "Claude Code",
+  userFolder: claudeFolder,
+  projectFolder: ".claude",
+  hooks: {
+    userFile: "settings.json",
+    projectFile: ".claude/settings.json",
+    events: [
+      "SessionStart",
+      "UserPromptSubmit",
+      "PreToolUse",
+      "PostToolUse",
+      "PostToolUseFailure",
+      "Stop",
+      "SubagentStop",
+    ],
+  },
+  settings: { personal: [".claude/settings.local.json"] },
+  marks: ["CLAUDECODE"],
+  projectVariable: "CLAUDE_PROJECT_DIR",
+  skipsHooksSilently: false,
+  adapter: claudeEvent,
+  installer: claudeInstaller,
+};

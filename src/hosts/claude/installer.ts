@@ -1,0 +1,67 @@
+/** Taskfence's hooks in Claude Code's settings files, and its plugin. */
+import { join } from "node:path";
+import * as z from "zod/mini";
+import type { Project } from "../../state/project.js";
+import { readText } from "../../system/file-changes.js";
+import { shellWord } from "../../system/text.js";
+import type { Host, Installer } from "../host.js";
+import { ok, problem, warning } from "../install/check.js";
+import type { CheckResult } from "../install/check.js";
+import { hookCommand, hooksFile } from "../install/hook-command.js";
+import { addHooks, checkHooks, readLayer, removeHooks } from "../install/hook-settings.js";
+import type { HookSettings, Layer } from "../install/hook-settings.js";
+import { anyOf, probe } from "../install/probe.js";
+import { parseJson } from "../payload.js";
+import { claudeFolder } from "./files.js";
+
+const PLUGIN = "taskfence@taskfence";
+
+export const claudeSettings = (host: Host): HookSettings => ({
+  host,
+  readers: (project) => project && "Claude Code and Copilot CLI",
+  command: (project) => hookCommand(host.name, project, host.projectVariable),
+});
+
+export function claudeInstaller(host: Host): Installer {
+  const kind = claudeSettings(host);
+  return {
+    install: (project) => addHooks(kind, project),
+    uninstall: (project) => removeHooks(kind, project),
+    check: (project) => checkClaude(kind, project),
+    alternative: "or install the plugin",
+  };
+}
+
+function checkClaude(kind: HookSettings, project: Project | undefined): CheckResult[] {
+  const layers = readLayers(kind.host, project);
+  const off = layers.findLast(({ settings }) => settings.disableAllHooks !== undefined);
+  if (off?.settings.disableAllHooks === true) {
+    return [problem(`${off.file} turns every hook off.`, 'Remove "disableAllHooks" from it.')];
+  }
+  const findings = layers.flatMap((layer) => checkHooks(kind, layer, project));
+  const plugin = layers.map(({ settings }) => settings.enabledPlugins?.[PLUGIN]).findLast((on) => on !== undefined);
+  return anyOf(plugin === true ? [...findings, checkPlugin(project)] : findings);
+}
+
+/** From the weakest to the strongest. */
+function readLayers(host: Host, project: Project | undefined): Layer[] {
+  const user = readLayer("user", hooksFile(host, undefined));
+  if (!project || join(project.root, host.hooks.projectFile) === user.file) return [user];
+  const files = [host.hooks.projectFile, ...(host.settings?.personal ?? [])];
+  return [user, ...files.map((file) => readLayer("project", join(project.root, file)))];
+}
+
+const installedSchema = z.object({
+  plugins: z.object({ [PLUGIN]: z.array(z.object({ installPath: z.string(), projectPath: z.optional(z.string()) })) }),
+});
+
+function checkPlugin(project: Project | undefined): CheckResult {
+  const reinstall = `Run \`claude plugin install ${PLUGIN}\`.`;
+  const record = installedSchema.safeParse(parseJson(readText(join(claudeFolder(), "plugins/installed_plugins.json"))));
+  const copy = record.data?.plugins[PLUGIN].find(({ projectPath }) => !projectPath || projectPath === project?.root);
+  if (!copy) return warning("The plugin is enabled, but no installed copy was found to try.", reinstall);
+  const fault = probe(`node ${shellWord(join(copy.installPath, "dist/hook/index.cjs"))} claude`, project);
+  return fault === undefined
+    ? ok("The plugin's hook refused a forbidden call.")
+    : problem(`The plugin's hook let a forbidden call through: ${fault}`, reinstall);
+}

@@ -1,0 +1,86 @@
+/** Taskfence's hooks in Codex's settings, and whether Codex trusts them. */
+import { dirname, join } from "node:path";
+import { canonical, sha256 } from "../../evidence/chain.js";
+import { gitFolders } from "../../git/hooks.js";
+import type { Project } from "../../state/project.js";
+import { joinChanges, NO_CHANGES, readText } from "../../system/file-changes.js";
+import { shellWord, someOf } from "../../system/text.js";
+import type { Host, Installer } from "../host.js";
+import { problem } from "../install/check.js";
+import type { CheckResult } from "../install/check.js";
+import { hookCommand, hooksFile } from "../install/hook-command.js";
+import { addHooks, checkHooks, entriesOf, readLayer, removeHooks } from "../install/hook-settings.js";
+import type { Entry, HookSettings, Layer } from "../install/hook-settings.js";
+import { anyOf } from "../install/probe.js";
+import { readToml, valueAt } from "./toml.js";
+import type { TomlLine } from "./toml.js";
+import { checkTty, restoreTty, turnOffTty } from "./tty.js";
+
+const TRUST = "Start Codex, trust the project, and trust Taskfence's hooks under /hooks.";
+const NO_ANSWER =
+  "Taskfence crashed or ran out of time, so this call is refused. Ask the user to run: taskfence doctor";
+const DEFAULT_TIMEOUT_SECONDS = 600;
+
+function command(project: Project | undefined, event: string): string {
+  const plain = hookCommand("codex", project);
+  // Codex lets a call through on any failure but exit 2 with a reason. It starts the user's shell, which may be fish.
+  const closed = `(${plain}) || { echo "${NO_ANSWER}" >&2; exit 2; }`;
+  return `sh -c ${shellWord(event === "PreToolUse" ? closed : plain)}`;
+}
+
+export function codexInstaller(host: Host): Installer {
+  const kind = { host, command };
+  return {
+    install(project) {
+      const { changes } = addHooks(kind, project);
+      const warnings = changes.length > 0 ? [`Codex skips hooks until you trust them. ${TRUST}`] : [];
+      return joinChanges([{ changes, warnings }, project ? turnOffTty(project) : NO_CHANGES]);
+    },
+    uninstall: (project) => joinChanges([removeHooks(kind, project), project ? restoreTty(project) : NO_CHANGES]),
+    check: (project) => check(kind, project),
+  };
+}
+
+function check(kind: HookSettings, project: Project | undefined): CheckResult[] {
+  const configFile = join(kind.host.userFolder(), "config.toml");
+  const config = readToml(readText(configFile) ?? "");
+  const layers = [readLayer("user", hooksFile(kind.host, undefined))];
+  if (project) layers.push(readLayer("project", join(project.root, kind.host.hooks.projectFile)));
+  const findings = layers.flatMap((layer) =>
+    checkHooks(kind, layer, project).map((finding) => {
+      if (finding.status !== "ok") return finding;
+      return distrust(layer, config, project) ?? { ...finding, message: `${finding.message} Codex trusts it.` };
+    }),
+  );
+  if (findings.length === 0) return [];
+  if (valueAt(config, "features", "hooks") === "false") {
+    return [problem(`${configFile} turns every hook off.`, "Remove `hooks = false` from its [features].")];
+  }
+  return [...anyOf(findings), ...(project ? checkTty(project, config) : [])];
+}
+
+function distrust({ scope, file, settings }: Layer, config: TomlLine[], project?: Project): CheckResult | undefined {
+  const isTrusted = (root: string): boolean => valueAt(config, "projects", root, "trust_level") === "trusted";
+  // A linked worktree has the trust of the main one.
+  const roots = project ? [project.root, dirname(gitFolders(project.root)?.common ?? project.root)] : [];
+  if (scope === "project" && !roots.some(isTrusted)) {
+    return problem(`Codex does not trust this project, so it skips ${file} without a word.`, TRUST);
+  }
+  const skipped = entriesOf(settings, "codex").filter((entry) => !isTrustedHook(entry, file, config));
+  if (skipped.length === 0) return undefined;
+  const events = someOf(
+    skipped.map(({ event }) => event),
+    6,
+  );
+  return problem(`Codex does not trust the hooks for ${events} in ${file}, so it skips them without a word.`, TRUST);
+}
+
+/** Codex records its trust by a hook's place in its file, with a hash of the hook as it then was. */
+function isTrustedHook({ event, group, index, command, timeout }: Entry, file: string, config: TomlLine[]): boolean {
+  const name = event.replace(/\B[A-Z]/g, "_$&").toLowerCase();
+  const hook = { type: "command", command, timeout: timeout ?? DEFAULT_TIMEOUT_SECONDS, async: false };
+  const state = (key: string): string | undefined =>
+    valueAt(config, "hooks", "state", `${file}:${name}:${group}:${index}`, key);
+  const hash = `sha256:${sha256(canonical({ event_name: name, hooks: [hook] }))}`;
+  return state("trusted_hash") === hash && state("enabled") !== "false";
+}

@@ -1,0 +1,25 @@
+import { join } from "node:path";
+import { CLAUDE } from "../claude/descriptor.js";
+import { claudeSettings } from "../claude/installer.js";
+import type { Host, Installer } from "../host.js";
+import { hookCommand, hooksFile } from "../install/hook-command.js";
+import { addHooks, checkHooks, readLayer, removeHooks } from "../install/hook-settings.js";
+import type { HookSettings } from "../install/hook-settings.js";
+import { anyOf } from "../install/probe.js";
+
+/** A project's hooks are those of Claude Code. The user's are Copilot CLI's own. */
+export function copilotInstaller(host: Host): Installer {
+  const own: HookSettings = { host, command: (project) => hookCommand(host.name, project) };
+  const shared = claudeSettings(CLAUDE);
+  return {
+    install: (project) => addHooks(project ? shared : own, project),
+    uninstall: (project) => removeHooks(project ? shared : own, project),
+    check: (project) =>
+      anyOf([
+        ...checkHooks(own, readLayer("user", hooksFile(host, undefined)), project),
+        ...(project
+          ? checkHooks(shared, readLayer("project", join(project.root, host.hooks.projectFile)), project)
+          : []),
+      ]),
+  };
+}

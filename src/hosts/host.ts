@@ -1,0 +1,60 @@
+/** What Taskfence needs to know of an agent host. Each host's folder has a `descriptor.ts` that says it. */
+import type { Answer, Call } from "../fence/call.js";
+import type { Project } from "../state/project.js";
+import type { FileChanges } from "../system/file-changes.js";
+import type { CheckResult } from "./install/check.js";
+import type { DialogAnswer, HookReply } from "./reply.js";
+
+export type Host = {
+  /** As commands take it. It is also the name of the host's program. */
+  name: string;
+  title: string;
+  /** Where the host keeps the user's settings. */
+  userFolder(): string;
+  /** Its own folder in a project, which every task must leave alone. */
+  projectFolder?: string;
+  /** The files that hold Taskfence's hooks, below `userFolder` and in a project, and the events that a settings file lists. */
+  hooks: { userFile: string; projectFile: string; events?: readonly string[] };
+  /** Other files in a project that decide whether its hooks run: those that `install` writes, and personal ones. */
+  settings?: { shared?: string[]; personal?: string[] };
+  /** The environment variables that it sets for its agent's commands. */
+  marks: string[];
+  /** The environment variable in which it tells a hook the project's folder. */
+  projectVariable?: string;
+  /** It may skip a hook without a word. So each event leaves a mark, by which `doctor` knows that the hook runs. */
+  skipsHooksSilently: boolean;
+  /** For a host that runs the hooks of another, whether this input to a hook of the name `installedAs` is its own. */
+  isCaller?(json: unknown, installedAs: string): boolean;
+  /** Undefined when the input is not an event of this host. */
+  adapter(json: unknown, host: Host): HostEvent | undefined;
+  installer(host: Host): Installer;
+};
+
+/** The moments at which a host calls on the fence, whatever its own names for them. */
+export type Moment =
+  | { at: "session" | "prompt" | "before" | "other" }
+  | { at: "after"; outcome: "ran" | "failed"; exit?: number | undefined }
+  | { at: "stop"; mayRemind: boolean };
+
+/** One event, in the fence's terms. */
+export type HostEvent = {
+  /** A folder in the project, for when neither the hook's command line nor its environment names one. */
+  folder: string | undefined;
+  moment: Moment;
+  callIn(project: Project): Omit<Call, "host">;
+  /** For a host that lets a call through once its hook has taken some time: the seconds that the fence may take. */
+  deadline?: number;
+  /** Answers in the fence's place, for events that only this host has. `usual` gives the fence's answer. */
+  answer?(project: Project, usual: () => Answer): DialogAnswer;
+  reply(answer: DialogAnswer, call: Call): HookReply;
+};
+
+/** `install` and `uninstall` work on the project's settings, or on the user's when they are given no project. */
+export type Installer = {
+  install(project: Project | undefined): FileChanges;
+  uninstall(project: Project | undefined): FileChanges;
+  /** Finds nothing where the host has no Taskfence hooks. */
+  check(project: Project | undefined): CheckResult[];
+  /** Another way to get the hooks, as a clause. */
+  alternative?: string;
+};

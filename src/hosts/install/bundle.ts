@@ -1,0 +1,32 @@
+import { existsSync, realpathSync } from "node:fs";
+import { delimiter, dirname, join } from "node:path";
+import { sandboxCloneOf, trustedPath } from "../../git/sandbox-clone.js";
+import type { Project } from "../../state/project.js";
+import { TaskfenceError } from "../../system/error.js";
+
+/** A bundle of the copy of Taskfence that is running, whether as the CLI or as the hook. */
+export function bundleAt(path: string): string {
+  const bundle = join(dirname(realpathSync(process.argv[1] ?? ".")), "..", path);
+  if (existsSync(bundle)) return bundle;
+  throw new TaskfenceError("bundle-missing", `The bundle ${bundle} is missing.`, "Install Taskfence again.");
+}
+
+export const hookBundle = (): string => bundleAt("hook/index.cjs");
+
+/** Where a committed hook will look for `taskfence`. What `npx` adds to PATH is gone by then. */
+export function lastingPath(project: Project | undefined): string[] {
+  const folders = trustedPath()
+    .split(delimiter)
+    .filter((folder) => !folder.includes("/_npx/"));
+  // In a sandbox's clone, what is installed there is the agent's.
+  return project && !sandboxCloneOf(project.root) ? [...folders, join(project.root, "node_modules/.bin")] : folders;
+}
+
+export function isOnPath(program: string, project: Project | undefined): boolean {
+  return lastingPath(project).some((folder) => existsSync(join(folder, program)));
+}
+
+export function pathWarnings(project: Project): string[] {
+  if (isOnPath("taskfence", project)) return [];
+  return ["`taskfence` is not on PATH, so the project's hooks will do nothing on this machine until it is."];
+}

@@ -1,0 +1,143 @@
+/** Taskfence's hooks in a settings file of Claude Code's shape, which Codex and Copilot CLI share. */
+import * as z from "zod/mini";
+import { readDocument } from "../../contract/json.js";
+import type { Project } from "../../state/project.js";
+import { NO_CHANGES, readText, takingOut, writing } from "../../system/file-changes.js";
+import type { FileChanges } from "../../system/file-changes.js";
+import { removeValue, setValue } from "../../system/json-edit.js";
+import { someOf } from "../../system/text.js";
+import type { Host } from "../host.js";
+import { problem } from "./check.js";
+import type { CheckResult } from "./check.js";
+import { hooksFile, isHookCommand } from "./hook-command.js";
+import { reinstall, tryHook } from "./probe.js";
+import type { InstallScope } from "./probe.js";
+
+/** Where `project` is undefined, the user's own settings are meant. */
+export type HookSettings = {
+  host: Host;
+  /** The hosts that read the file, if that is not `host` alone. */
+  readers?(project: Project | undefined): string | undefined;
+  command(project: Project | undefined, event: string): string;
+};
+
+const groupSchema = z.object({
+  matcher: z.optional(z.unknown()),
+  hooks: z.optional(z.array(z.object({ command: z.optional(z.unknown()), timeout: z.optional(z.unknown()) }))),
+});
+const settingsSchema = z.object({
+  hooks: z.optional(z.record(z.string(), z.array(groupSchema))),
+  disableAllHooks: z.optional(z.unknown()),
+  enabledPlugins: z.catch(z.optional(z.record(z.string(), z.unknown())), undefined),
+});
+
+type Settings = z.infer<typeof settingsSchema>;
+export type Layer = { scope: InstallScope; file: string; settings: Settings };
+/** One of Taskfence's hooks, and where it is in the file. */
+export type Entry = {
+  event: string;
+  group: number;
+  index: number;
+  command: string;
+  timeout: unknown;
+  isNarrowed: boolean;
+};
+
+export const readLayer = (scope: InstallScope, file: string): Layer => ({
+  scope,
+  file,
+  settings: parseSettings(readText(file), file),
+});
+
+function parseSettings(text: string | undefined, file: string): Settings {
+  if (!text?.trim()) return {};
+  const fields = (): string => "Mend the file, then try again.";
+  const format = { name: "the settings", schema: settingsSchema, comments: false, fields };
+  return readDocument(text, { file, line: 1 }, { code: "invalid-settings", ...format }).value;
+}
+
+export function entriesOf({ hooks = {} }: Settings, host: string): Entry[] {
+  return Object.entries(hooks).flatMap(([event, groups]) =>
+    groups.flatMap(({ matcher = "", hooks: handlers = [] }, group) =>
+      handlers.flatMap(({ command, timeout }, index) => {
+        if (typeof command !== "string" || !isHookCommand(command, host)) return [];
+        return [{ event, group, index, command, timeout, isNarrowed: matcher !== "" && matcher !== "*" }];
+      }),
+    ),
+  );
+}
+
+export function addHooks(kind: HookSettings, project: Project | undefined): FileChanges {
+  const {
+    name: host,
+    hooks: { events = [] },
+  } = kind.host;
+  const file = hooksFile(kind.host, project);
+  const original = readText(file);
+  let text = original?.trim() ? original : "{}\n";
+  const isRight = (entry: Entry, at: number, all: Entry[]): boolean =>
+    events.includes(entry.event) &&
+    entry.command === kind.command(project, entry.event) &&
+    !entry.isNarrowed &&
+    all.findIndex(({ event }) => event === entry.event) === at;
+  text = withoutEntries(text, file, host, isRight);
+  const present = new Set(entriesOf(parseSettings(text, file), host).map(({ event }) => event));
+  for (const event of events.filter((each) => !present.has(each))) {
+    text = setValue(text, ["hooks", event, -1], {
+      hooks: [{ type: "command", command: kind.command(project, event) }],
+    });
+  }
+  return writing(file, text, `add the hooks of ${kind.readers?.(project) ?? kind.host.title}`);
+}
+
+export function removeHooks(kind: HookSettings, project: Project | undefined): FileChanges {
+  const file = hooksFile(kind.host, project);
+  const text = readText(file);
+  if (text === undefined) return NO_CHANGES;
+  const rest = withoutEntries(text, file, kind.host.name, () => false);
+  return takingOut(file, rest, `take out the hooks of ${kind.readers?.(project) ?? kind.host.title}`);
+}
+
+export function checkHooks(
+  kind: HookSettings,
+  { scope, file, settings }: Layer,
+  project: Project | undefined,
+): CheckResult[] {
+  const {
+    name: host,
+    hooks: { events = [] },
+  } = kind.host;
+  const all = entriesOf(settings, host);
+  if (all.length === 0) return [];
+  const entries = all.filter(({ isNarrowed }) => !isNarrowed);
+  const missing = events.filter((event) => !entries.some((entry) => entry.event === event));
+  const command = entries.find(({ event }) => event === "PreToolUse")?.command;
+  if (missing.length > 0 || command === undefined) {
+    return [problem(`The hooks in ${file} do not cover ${someOf(missing)}.`, reinstall(host, scope))];
+  }
+  // A repository's settings may come from anybody, so only the known command is run.
+  if (scope !== "user" && entries.some((entry) => entry.command !== kind.command(project, entry.event))) {
+    return [problem(`The hooks in ${file} are not the ones that this release writes.`, reinstall(host, scope))];
+  }
+  return [tryHook({ host, scope, file, command }, project)];
+}
+
+/** Takes Taskfence's hooks out, with any group or list that they leave empty. */
+function withoutEntries(
+  original: string,
+  file: string,
+  host: string,
+  keep: (entry: Entry, at: number, all: Entry[]) => boolean,
+): string {
+  for (let text = original; ;) {
+    const settings = parseSettings(text, file);
+    const entry = entriesOf(settings, host).findLast((...each) => !keep(...each));
+    if (!entry) return text;
+    const { event, group, index } = entry;
+    const { hooks = {} } = settings;
+    const groups = hooks[event] ?? [];
+    if ((groups[group]?.hooks?.length ?? 0) > 1) text = removeValue(text, ["hooks", event, group, "hooks", index]);
+    else if (groups.length > 1) text = removeValue(text, ["hooks", event, group]);
+    else text = removeValue(text, Object.keys(hooks).length > 1 ? ["hooks", event] : ["hooks"]);
+  }
+}

@@ -1,0 +1,67 @@
+/** Whether a host would reach the fence, found out by running its installed hook. */
+import { spawnSync } from "node:child_process";
+import { mkdirSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { PROJECT_VARIABLES } from "../../contract/hosts.generated.js";
+import { git } from "../../git/run.js";
+import type { Project } from "../../state/project.js";
+import { inScratch } from "../../system/scratch.js";
+import { lastingPath } from "./bundle.js";
+import { ok, problem } from "./check.js";
+import type { CheckResult } from "./check.js";
+
+const PROBE_TIMEOUT_MS = 30_000;
+
+export type InstallScope = "user" | "project";
+
+export const reinstall = (host: string, scope: InstallScope): string =>
+  `Run \`taskfence install ${host} --scope ${scope}\`.`;
+
+/**
+ * Shows the hook an agent that approves its own plan, which every mode refuses. The call is never run, and a scratch
+ * project keeps it out of any real task's receipts. Returns what went wrong, if anything did.
+ */
+export function probe(command: string, project: Project | undefined): string | undefined {
+  const { status, stdout, stderr, error } = inScratch((folder) => {
+    const cwd = join(folder, "project");
+    mkdirSync(cwd);
+    git(cwd, ["init", "--quiet", "--template="]);
+    const input = { command: "taskfence approve plan.md --yes" };
+    // In the words of a host's own hooks, and in those of a plugin.
+    const asHook = { hook_event_name: "PreToolUse", tool_name: "Bash", tool_input: input };
+    return spawnSync("/bin/sh", ["-c", command], {
+      cwd,
+      input: JSON.stringify({ cwd, ...asHook, at: "before", tool: "bash", input }),
+      env: {
+        ...process.env,
+        PATH: lastingPath(project).join(delimiter),
+        ...Object.fromEntries(PROJECT_VARIABLES.map((name) => [name, cwd])),
+        TASKFENCE_STATE_DIR: join(folder, "state"),
+      },
+      encoding: "utf8",
+      timeout: PROBE_TIMEOUT_MS,
+    });
+  });
+  if (status === null) return `it did not finish (${error?.message ?? "killed"}).`;
+  if (status !== 0) return `it exited with ${status}. ${stderr.trim().slice(0, 300)}`.trim();
+  if (/^\{.*("permissionDecision":"deny"|"deny":")/.test(stdout)) return undefined;
+  return stdout === "" ? "it found no Taskfence to run." : "its answer was not a refusal.";
+}
+
+type Installed = { host: string; scope: InstallScope; file: string; command: string };
+
+export function tryHook({ host, scope, file, command }: Installed, project: Project | undefined): CheckResult {
+  const fault = probe(command, project);
+  if (fault === undefined) return ok(`The hook in ${file} refused a forbidden call.`);
+  const remedy =
+    scope === "user"
+      ? reinstall(host, scope)
+      : `Put \`taskfence\` and \`node\` on PATH, or run \`taskfence install ${host}\`.`;
+  return problem(`The hook in ${file} did not judge a forbidden call: ${fault}`, remedy);
+}
+
+/** One installation that works is enough. */
+export function anyOf(findings: readonly CheckResult[]): CheckResult[] {
+  const isFenced = findings.some(({ status }) => status === "ok");
+  return findings.map((each) => (isFenced && each.status === "problem" ? { ...each, status: "warning" } : each));
+}

@@ -1,3 +1,0 @@
-export const HOSTS = ["claude", "codex", "opencode", "pi", "omp", "copilot"] as const;
-
-export type Host = (typeof HOSTS)[number];

@@ -1,0 +1,73 @@
+/** The library. docs/library.md is its manual. */
+import { existsSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
+import { auditBranch } from "./audit/branch.js";
+import type { AuditOptions } from "./audit/branch.js";
+import type { Audit } from "./audit/types.js";
+import { DEFAULT_CONFIG } from "./contract/config.js";
+import { asPlan, propose } from "./lifecycle/proposal.js";
+import type { Plan } from "./lifecycle/proposal.js";
+import { renderReport as render } from "./report/render.js";
+import type { ReportOptions } from "./report/render.js";
+import { readConfig } from "./state/load-config.js";
+import { auditRoot, findRepository, noProject } from "./state/project.js";
+import { asTaskfenceError, TaskfenceError } from "./system/error.js";
+
+export type { AuditOptions } from "./audit/branch.js";
+export type { Audit, AuditedFile, AuditedTask, Finding } from "./audit/types.js";
+export type { FindingCode } from "./contract/findings.js";
+export type { Contract, Step } from "./contract/terms.js";
+export type { Plan } from "./lifecycle/proposal.js";
+export type { ReportOptions } from "./report/render.js";
+export { TaskfenceError } from "./system/error.js";
+export type { ErrorCode } from "./system/error-codes.js";
+
+export type PlanOptions = {
+  /** A folder in the repository whose files and config the plan is read against. Default: the working folder. */
+  root?: string | undefined;
+  /** The plan's name in messages. */
+  file?: string | undefined;
+};
+
+/** Audits a branch against its approved plans, from git alone. It gives what `taskfence verify --format json` prints. */
+export function audit(options: AuditOptions = {}): Promise<Audit> {
+  return afresh(() => {
+    const { root = ".", base, head, author } = options;
+    checkStrings({ root, base, head, author });
+    return auditBranch({ root: auditRoot(root), base, head, author });
+  });
+}
+
+/** Reads a Markdown plan into its contract and steps. It gives what `taskfence contract validate --json` prints. */
+export function readPlan(text: string, options: PlanOptions = {}): Promise<Plan> {
+  return afresh(() => {
+    const { root = ".", file = "the plan" } = options;
+    checkStrings({ text: text ?? null, root, file });
+    if (!existsSync(root)) throw noProject(root, "is not a project");
+    const checkout = findRepository(root);
+    return asPlan(propose(checkout, text, file, checkout ? readConfig(checkout.root) : DEFAULT_CONFIG));
+  });
+}
+
+/** An audit as `taskfence verify` prints it, in any of its formats. */
+export function renderReport(result: Audit, options?: ReportOptions): string {
+  if (result?.version === 1) return render(result, options);
+  throw new TaskfenceError("usage", "This is not the result of an audit.", "Pass what `await audit(...)` gives.");
+}
+
+async function afresh<T>(work: () => T): Promise<T> {
+  // An earlier call's safety checks on a sandbox's clone lapse at the next turn of the event loop.
+  await setImmediate();
+  try {
+    return work();
+  } catch (error) {
+    throw asTaskfenceError(error);
+  }
+}
+
+function checkStrings(given: Record<string, unknown>): void {
+  for (const [name, value] of Object.entries(given)) {
+    if (value !== undefined && typeof value !== "string")
+      throw new TaskfenceError("usage", `"${name}" is not a string.`, "Give it as a string.");
+  }
+}
