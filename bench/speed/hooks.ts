@@ -82,9 +82,9 @@ export function hooks(rounds: number): void {
   const targets = new Map([
     [READ, 1.2],
     [BEFORE_EDIT, 1.4],
-    [AFTER_EDIT, 1.8],
-    [AFTER_FIRST, 1.8],
-    [AFTER_NEW, 1.8],
+    [AFTER_EDIT, 2.2],
+    [AFTER_FIRST, 2.2],
+    [AFTER_NEW, 2.2],
     [READ_ONLY, 1.5],
     [BEFORE_COMMAND, aroundCommand],
     [AFTER_COMMAND, aroundCommand],

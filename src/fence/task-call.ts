@@ -15,7 +15,7 @@ import { orderNotices } from "../observe/step-order.js";
 import type { Notice } from "../observe/step-order.js";
 import { loadConfig } from "../state/load-config.js";
 import type { Project } from "../state/project.js";
-import { listingFile, updateTask } from "../state/store.js";
+import { updateTask } from "../state/store.js";
 import { addDrift, latestTerms } from "../state/task.js";
 import type { OpenCall, Task } from "../state/task.js";
 import { excludeWorktrees } from "../state/worktree-excludes.js";
@@ -54,7 +54,7 @@ export function admitCall(project: Project, open: Task, config: Config, intent: 
     // With the hook installed twice, the second run finds the call already open.
     draft.calls = draft.calls.filter(({ key }) => key !== opened.key);
     if (call.replaces !== undefined) draft.calls = draft.calls.filter((open) => open.call !== call.replaces);
-    const scan = { ...during(call), mayGuess: true };
+    const scan = during(call);
     if (changes && !objects) opened.found = scanBeforeEdit(root, draft, opened, scan.isRunning);
     if (changes && !opened.found) {
       noteFullScan(root, draft, opened);
@@ -87,18 +87,14 @@ export function endCall(project: Project, task: Task, call: Call, end: End): Ans
   return updateTask(project, task.id, (draft): Answer => {
     const open = draft.calls.find((each) => each.key === key);
     if (!open && draft.recent.includes(key)) return {};
-    const ended = {
-      call: open ?? describe(root, intent ?? intentOf(root, call, draft, config)),
-      listing: listingFile(project),
-      ...end,
-    };
+    const ended = { call: open ?? describe(root, intent ?? intentOf(root, call, draft, config)), ...end };
     if (!scans) {
       recordCall(draft, ended.call, end);
       return {};
     }
     const wasViolated = draft.state === "violated";
     const context = { root, task: draft, config };
-    const strays = observe(context, { ...during(call), ended, mayGuess: true }).filter(isStray);
+    const strays = observe(context, { ...during(call), ended }).filter(isStray);
     recordUnapproved(draft, ended.call);
     if (draft.state === "violated" && !wasViolated) {
       const message = violation(breaches(draft, config), draft.mirrors && root);

@@ -75,14 +75,8 @@ export function listFolder(root: string, tree: string, folder: string): Map<stri
 /** Those of `paths` that a commit has. Undefined when the commit is gone. */
 export function versionsIn(root: string, commit: string, paths: readonly string[]): Map<string, string> | undefined {
   if (paths.length === 0) return new Map();
-  const listing = rawListing(root, commit, paths);
-  return listing && parseListing(recordsOf(listing));
-}
-
-/** What `listTree` reads, as git prints it. Undefined when the commit is gone. */
-export function rawListing(root: string, commit: string, paths: readonly string[] = []): Buffer | undefined {
   const { status, stdout } = tryGit(root, [...LS_TREE, "-r", commit, "--", ...paths]);
-  return status === 0 ? stdout : undefined;
+  return status === 0 ? parseListing(recordsOf(stdout)) : undefined;
 }
 
 const LS_TREE = ["ls-tree", "-z", "--full-tree"];
@@ -90,7 +84,7 @@ const LS_TREE = ["ls-tree", "-z", "--full-tree"];
 const list = (root: string, args: readonly string[]): Map<string, string> =>
   parseListing(gitRecords(root, [...LS_TREE, ...args]));
 
-export function parseListing(records: readonly string[]): Map<string, string> {
+function parseListing(records: readonly string[]): Map<string, string> {
   const files = new Map<string, string>();
   for (const record of records) {
     const tab = record.indexOf("\t");

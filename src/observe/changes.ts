@@ -8,18 +8,17 @@ import type { Status } from "../git/status.js";
 import type { Snapshot, Task } from "../state/task.js";
 import { statOf } from "../system/file-times.js";
 import { takeInBase } from "./base-update.js";
-import { guessFor, isAsGuessed } from "./guess.js";
 import { changesBetween, takeSnapshot } from "./snapshot.js";
 
 /** Brings the task's snapshot up to `status`, and returns what has changed, leaving out what came from the base. */
-export function readChanges(root: string, task: Task, status: Status, mayGuess = false): Change[] {
+export function readChanges(root: string, task: Task, status: Status): Change[] {
   const { head } = task.snapshot;
   if (head !== null && head !== status.head && resolveCommit(root, head) === undefined) {
     recoverSnapshot(root, task);
   }
   const previous = task.snapshot;
-  task.snapshot = takeSnapshot(root, previous, status, mayGuess ? guessFor(root, task) : undefined);
-  let changes = withoutCorrections(root, task, previous, changesBetween(root, previous, task.snapshot));
+  task.snapshot = takeSnapshot(root, previous, status);
+  let changes = changesBetween(root, previous, task.snapshot);
 
   const merging = mergeHead(root);
   if (previous.head !== status.head || merging !== task.merging) {
@@ -28,23 +27,6 @@ export function readChanges(root: string, task: Task, status: Status, mayGuess =
     Object.assign(task, { fork, merging });
   }
   return withoutNewlyIgnored(root, task, previous, changes);
-}
-
-// Git may make other bytes of a file than were guessed. That is no further change.
-function withoutCorrections(root: string, task: Task, previous: Snapshot, changes: Change[]): Change[] {
-  const guesses = new Map(previous.dirty.filter(({ guessed }) => guessed).map((file) => [file.path, file]));
-  return changes.filter(({ path, before, after }) => {
-    const guess = guesses.get(path);
-    if (!guess || after === null || !isAsGuessed(root, guess, after)) return true;
-    // What comes from the index or a commit may have been put there by other means than the file.
-    if (after !== guess.head && !task.snapshot.dirty.some((file) => file.path === path && file.seen)) return true;
-    const file = task.files.find((each) => each.path === path && each.now === before);
-    if (!file) return true;
-    file.now = after;
-    if (after === file.sealed) file.unsealedBy = [];
-    if (after === file.start) file.changedBy = [];
-    return false;
-  });
 }
 
 // While a merge waits to be committed, the worktree already holds the other side's part of the base.

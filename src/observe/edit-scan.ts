@@ -5,20 +5,23 @@
 import type { BigIntStats } from "node:fs";
 import { join } from "node:path";
 import { isEvidencePath } from "../contract/layout.js";
-import { listedVersions } from "../git/listing.js";
 import { versionsIn } from "../git/objects.js";
-import type { Change, Version } from "../git/objects.js";
+import type { Change } from "../git/objects.js";
 import { versionsOnDisk } from "../git/staging.js";
+import { matchingIgnoreRules } from "../git/status.js";
 import type { DirtyFile, OpenCall, Task } from "../state/task.js";
 import { isSettled, stampOf, statOf } from "../system/file-times.js";
 import { parentsOf } from "../system/segments.js";
-import { guessFor, isAnyIgnored, isSmallFile } from "./guess.js";
 import { watchNamed } from "./ignored.js";
+import type { ScanOptions } from "./open-calls.js";
+import { readingStamp } from "./snapshot.js";
 
 const MAX_FILES = 20;
 
+type IsRunning = ScanOptions["isRunning"];
+
 /** Whether no other open call could touch the files of `call`, and none is over and waiting to be closed. */
-function isAlone(task: Task, call: OpenCall, isRunning: (call: OpenCall) => boolean): boolean {
+function isAlone(task: Task, call: OpenCall, isRunning: IsRunning): boolean {
   const isApart = ({ paths }: OpenCall): boolean => paths?.every((path) => !call.paths?.includes(path)) ?? false;
   return (
     task.state === "active" && task.calls.every((each) => each.key === call.key || (isRunning(each) && isApart(each)))
@@ -26,12 +29,7 @@ function isAlone(task: Task, call: OpenCall, isRunning: (call: OpenCall) => bool
 }
 
 /** The stamps of the files that `call` is about to edit, if they are known to be as the task last saw them. */
-export function scanBeforeEdit(
-  root: string,
-  task: Task,
-  call: OpenCall,
-  isRunning: (call: OpenCall) => boolean,
-): OpenCall["found"] {
+export function scanBeforeEdit(root: string, task: Task, call: OpenCall, isRunning: IsRunning): OpenCall["found"] {
   const { lookedAt = Infinity, snapshot, hidden } = task;
   const { paths } = call;
   if (!paths || paths.length > MAX_FILES || lookedAt > Date.now() || !isAlone(task, call, isRunning)) return undefined;
@@ -75,56 +73,42 @@ function isBeyondStatus(root: string, path: string): boolean {
 }
 
 /** Takes the files of an edit into the snapshot and returns their changes. Undefined where a full scan is needed. */
-export function scanAfterEdit(
-  root: string,
-  task: Task,
-  call: OpenCall,
-  isRunning: (call: OpenCall) => boolean,
-  listing: string,
-): Change[] | undefined {
+export function scanAfterEdit(root: string, task: Task, call: OpenCall, isRunning: IsRunning): Change[] | undefined {
   const { paths, found } = call;
-  const { head, dirty } = task.snapshot;
-  if (!paths || !found || head === null || !isAlone(task, call, isRunning)) return undefined;
-  const files = lastSeen(task, paths, (commit, clean) => listedVersions(root, listing, commit, clean));
+  if (!paths || !found || task.snapshot.head === null || !isAlone(task, call, isRunning)) return undefined;
+  const files = lastSeen(root, task, paths);
   if (!files) return undefined;
-  const guess = guessFor(root, task);
-
-  const read: (Change & { head: Version; stamps: Pick<DirtyFile, "seen" | "stamp"> })[] = [];
-  for (const [index, { path, ...file }] of files.entries()) {
+  const touched: DirtyFile[] = [];
+  for (const [index, { path, head, now }] of files.entries()) {
     const stats = statOf(join(root, path));
     // A file that was on the disk and not in the snapshot, or the reverse, is ignored by git, or came or went unseen.
-    if ((file.now === null) !== (found[index] === null) || !isSmallFile(stats)) return undefined;
-    const seen = stampOf(stats);
+    if ((now === null) !== (found[index] === null) || !stats?.isFile()) return undefined;
     if (isAsFound(stats, found[index], call)) continue;
-    const stamps = { seen, ...(isSettled(stats, Date.now()) && { stamp: seen }) };
-    const after = guess(path, stats, file.now) ?? versionsOnDisk(root, [{ path, version: file.head }]).get(path);
-    if (!after) return undefined;
-    read.push({ path, head: file.head, before: file.now, after, stamps });
+    const stamp = isSettled(stats, Date.now()) ? readingStamp(stats, head) : undefined;
+    touched.push({ path, head, now, seen: stampOf(stats), stamp });
   }
-  const created = read.filter(({ before }) => before === null).map(({ path }) => path);
-  if (isAnyIgnored(root, task, created)) return undefined;
-
-  task.snapshot.dirty = [
-    ...dirty.filter(({ path }) => !read.some((file) => file.path === path)),
-    ...read.map(({ path, head, after, stamps }) => ({ path, head, now: after, ...stamps, guessed: true as const })),
-  ];
-  return read
-    .filter(({ before, after }) => before !== after)
-    .map(({ path, before, after }) => ({ path, before, after }));
+  const created = touched.filter(({ now }) => now === null).map(({ path }) => path);
+  if (matchingIgnoreRules(root, created).size > 0) return undefined;
+  const versions = versionsOnDisk(
+    root,
+    touched.map(({ path, head }) => ({ path, version: head })),
+  );
+  if (touched.some(({ path }) => !versions.get(path))) return undefined;
+  const read = touched.map((file) => ({ ...file, now: versions.get(file.path) ?? null }));
+  task.snapshot.dirty = [...task.snapshot.dirty.filter(({ path }) => !versions.has(path)), ...read];
+  return touched
+    .map(({ path, now }) => ({ path, before: now, after: versions.get(path) ?? null }))
+    .filter(({ before, after }) => before !== after);
 }
 
 const isAsFound = (stats: BigIntStats, stamp: string | null | undefined, { openedAt }: OpenCall): boolean =>
   stampOf(stats) === stamp && isSettled(stats, openedAt);
 
 /** Undefined when git no longer has the snapshot's commit. */
-function lastSeen(
-  { snapshot }: Task,
-  paths: readonly string[],
-  lookUp: (commit: string, clean: string[]) => Map<string, string> | undefined,
-): DirtyFile[] | undefined {
+function lastSeen(root: string, { snapshot }: Task, paths: readonly string[]): DirtyFile[] | undefined {
   const known = new Map(snapshot.dirty.map((file) => [file.path, file]));
   const clean = paths.filter((path) => !known.has(path));
-  const committed = snapshot.head === null ? new Map<string, string>() : lookUp(snapshot.head, clean);
+  const committed = snapshot.head === null ? new Map<string, string>() : versionsIn(root, snapshot.head, clean);
   if (!committed) return undefined;
   return paths.map((path) => {
     const head = committed.get(path) ?? null;
@@ -149,7 +133,7 @@ export function endEditScan(root: string, task: Task, call: OpenCall): EditedFil
 
   // A file that had been deleted unseen is not the call's to create.
   const absent = paths.filter((path) => stampBefore(path) === null);
-  const seen = lastSeen(task, absent, (commit, clean) => versionsIn(root, commit, clean));
+  const seen = lastSeen(root, task, absent);
   const deleted = seen?.filter(({ now }) => now !== null) ?? [];
   task.created = task.created.filter((path) => !deleted.some((file) => file.path === path));
   return paths.map((path) => ({

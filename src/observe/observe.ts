@@ -30,7 +30,7 @@ type Credited = Change & { by?: OpenCall | undefined; isShared?: boolean };
 export function observe(context: TaskContext, scan: ScanOptions): Ruling[] {
   const { root, task } = context;
   const { ended } = scan;
-  const edited = ended && scanAfterEdit(root, task, ended.call, scan.isRunning, ended.listing);
+  const edited = ended && scanAfterEdit(root, task, ended.call, scan.isRunning);
   if (edited) {
     const { call, outcome, exit } = ended;
     task.calls = task.calls.filter(({ key }) => key !== call.key);
@@ -64,7 +64,7 @@ export function observe(context: TaskContext, scan: ScanOptions): Ruling[] {
   };
   if (ended) noteFullScan(root, task, ended.call);
   const status = scan.status ?? readStatus(root);
-  const changes = readChanges(root, task, status, scan.mayGuess).map(credit);
+  const changes = readChanges(root, task, status).map(credit);
   const exposed = watchIgnored(context, status.ignored, (path) => culprit(path) !== undefined);
 
   if (isOpen(task)) {

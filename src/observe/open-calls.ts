@@ -7,10 +7,8 @@ import type { OpenCall } from "../state/task.js";
 export type End = { outcome: "ran" | "failed"; exit?: number | undefined };
 
 export type ScanOptions = {
-  /** A call that the host has just reported over, and the file in which a glance at it keeps the list of HEAD's files. */
-  ended?: End & { call: OpenCall; listing: string };
-  /** Guesses stand, and a few more may be made, to spare starting git again. Never before a seal. */
-  mayGuess?: boolean;
+  /** A call that the host has just reported over. */
+  ended?: End & { call: OpenCall };
   /** Whether a call with no reported end can still be at work. One that cannot is closed. */
   isRunning(call: OpenCall): boolean;
   /** What git has just said, where the caller needs it too. */

@@ -10,21 +10,12 @@ import { readStatus } from "../git/status.js";
 import type { StatusEntry } from "../git/status.js";
 import type { DirtyFile, Snapshot } from "../state/task.js";
 import { isSettled, stampOf, statOf } from "../system/file-times.js";
-import type { Guess } from "./guess.js";
 
-const MAX_GUESSES = 20;
-
-/** With `guess`, earlier guesses stand as well. */
-export function takeSnapshot(
-  root: string,
-  previous?: Snapshot,
-  { head, entries } = readStatus(root),
-  guess?: Guess,
-): Snapshot {
+/** `previous` spares reading the files that have not been touched since. */
+export function takeSnapshot(root: string, previous?: Snapshot, { head, entries } = readStatus(root)): Snapshot {
   const known = new Map(previous?.dirty.map((file) => [file.path, file]));
   const dirty: DirtyFile[] = [];
   const unread: [DirtyFile, StatusEntry][] = [];
-  let guesses = 0;
   for (const entry of entries.filter((each) => !isEvidencePath(each.path) && !isAgentWorktree(root, each))) {
     const file: DirtyFile = {
       path: entry.path,
@@ -35,18 +26,14 @@ export function takeSnapshot(
     const stats = entry.worktree === "unread" ? statOf(`${root}/${entry.path}`) : undefined;
     if (!stats) continue;
     file.seen = stampOf(stats);
-    const stamp = `${file.seen} ${entry.index}`;
+    const stamp = readingStamp(stats, entry.index);
     const before = known.get(entry.path);
     if (stats.isDirectory()) file.now = nestedHead(join(root, entry.path));
     else if (before?.stamp === stamp) Object.assign(file, { now: before.now, stamp });
-    else if (guess && before?.stamp === file.seen) Object.assign(file, before, { head: entry.head });
     else if (!isReadable(join(root, entry.path), stats)) file.now = before ? before.now : entry.index;
     else {
-      const isSteady = isSettled(stats, Date.now());
-      const now = guesses++ < MAX_GUESSES ? guess?.(entry.path, stats, entry.index) : undefined;
-      if (isSteady) file.stamp = now ? file.seen : stamp;
-      if (now) Object.assign(file, { now, guessed: true });
-      else unread.push([file, entry]);
+      if (isSettled(stats, Date.now())) file.stamp = stamp;
+      unread.push([file, entry]);
     }
   }
   const read = versionsOnDisk(
@@ -56,6 +43,9 @@ export function takeSnapshot(
   for (const [file] of unread) file.now = read.get(file.path) ?? null;
   return { head, dirty };
 }
+
+/** Git's version of a file depends on the index's too, so a reading holds only while both are as they were. */
+export const readingStamp = (stats: BigIntStats, index: Version): string => `${stampOf(stats)} ${index}`;
 
 export function changesBetween(root: string, earlier: Snapshot, later: Snapshot): Change[] {
   const changes = new Map<string, Change>();

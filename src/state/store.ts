@@ -31,9 +31,6 @@ const MAX_BACKOFF_MS = 2000;
 
 export const taskFolder = (project: Project, id: string): string => join(project.store, "tasks", id);
 
-/** Where the hooks keep the list of HEAD's files. */
-export const listingFile = ({ store }: Project): string => join(store, "listing");
-
 export function createTask(project: Project, task: Task): void {
   const folder = taskFolder(project, task.id);
   mkdirSync(folder, { recursive: true, mode: 0o700 });

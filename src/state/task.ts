@@ -4,7 +4,6 @@ import { canonical, linked, sha256 } from "../evidence/chain.js";
 import type { LogName, TaskState } from "../evidence/format.js";
 import type { CommandRecord, Extent, Origin, Receipt } from "../evidence/schema.js";
 import type { Version } from "../git/objects.js";
-import type { RuleFiles } from "../git/rule-files.js";
 
 export const STATE_FORMAT = 1;
 
@@ -37,8 +36,6 @@ export type Task = {
   lookedAt?: number;
   /** Folders that have not been moved or replaced since that scan, each as "<inode> <path>". */
   folders?: string[];
-  /** As a guess last found them. `stamp` is how their `configs` were then. */
-  ruleFiles?: RuleFiles & { stamp: string };
   /** Where the branch leaves the default branch. */
   fork: string | null;
   baseTree: string | null;
@@ -77,12 +74,10 @@ export type DirtyFile = {
   path: string;
   head: Version;
   now: Version;
-  /** Lets the next snapshot skip reading a file that has not been touched. A guess's lacks the index's version. */
+  /** Lets the next snapshot skip reading a file that has not been touched. */
   stamp?: string;
   /** The file's stamp when it was last read, however fresh it was. */
   seen?: string;
-  /** `now` is a guess, which may have missed one of git's filters. */
-  guessed?: true;
 };
 
 export type TouchedFile = {

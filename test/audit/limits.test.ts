@@ -67,6 +67,5 @@ test("approve, hooks, a commit, verify and rollback start as many git processes 
     return readFileSync(trace, "utf8").match(/built-in: git/g).length;
   };
   expect(processesFor(200)).toBe(processesFor(100));
-  // A few files are read in the hook, and a few dozen by one more process.
-  expect(processesFor(40)).toBe(processesFor(2) + 1);
+  expect(processesFor(40)).toBe(processesFor(2));
 });

@@ -1,12 +1,12 @@
-/** The hooks around an edit read only its files. What they record must be what a look at the whole worktree would. */
+/** The hooks around an edit read only its files. What they record must be what a scan of the whole worktree would. */
 import { chmodSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { FILES, HOOK, plan, project } from "../support/project";
+import { FILES, plan, project } from "../support/project";
 
 const WIDE = { write: ["src/**", "*.log", "*.bat"], create: ["src/**", "*.log"] };
 
-/** A task in which a hook has already looked at the whole worktree. */
+/** A task in which a hook has already scanned the whole worktree. */
 function started(files: Record<string, string> = {}, settings: string[][] = []) {
   const p = project({ files });
   for (const setting of settings) p.git("config", ...setting);
@@ -15,30 +15,10 @@ function started(files: Record<string, string> = {}, settings: string[][] = []) 
   return p;
 }
 
-test("only the first edit starts git, and the hooks around a command only for its status", () => {
+test("edits and a command's write are the agent's, each by its own hooks", () => {
   const p = started();
-  const trace = join(p.dir, "trace");
-  const send = (fixture: string, overrides: object) =>
-    p.run(process.execPath, [HOOK, "claude"], { input: p.payload(fixture, overrides), env: { GIT_TRACE: trace } });
-  for (const path of ["src/cart.ts", "src/auth.ts", "src/cart.ts"]) {
-    const content = `${p.read(path)}// more\n`;
-    const overrides = { tool_input: { file_path: join(p.root, path), content }, tool_use_id: content };
-    send("write-overwrite.pre", overrides);
-    p.write({ [path]: content });
-    // Only then do a file's times tell of every later write.
-    p.must("sleep", ["0.05"]);
-    send("write-create.post", overrides);
-  }
-  send("bash-success.pre", { tool_input: { command: "npm test" } });
-  p.write({ "src/old.ts": "formatted\n" });
-  send("bash-success.post", { tool_input: { command: "npm test" } });
-  expect(p.read("../trace").match(/(?<=built-in: git )\S+/g)).toEqual([
-    "ls-tree",
-    "config",
-    "rev-parse",
-    "status",
-    "status",
-  ]);
+  for (const path of ["src/cart.ts", "src/auth.ts", "src/cart.ts"]) p.agent.write(path, `${p.read(path)}// more\n`);
+  p.agent.run("npm test", () => p.write({ "src/old.ts": "formatted\n" }));
   p.ship();
   expect(p.verify()).toMatchObject({
     problems: [],
@@ -80,9 +60,8 @@ test("line endings and filters make no second change of an edit, and a file put 
   p.agent.write("a.bat", "new\r\n");
   p.agent.write("b.bat", "new\r\n");
   p.agent.write("b.bat", "b\r\n");
-  p.agent.write("src/loud.ts", "quiet\n");
-  // The glance could not know of this, so it has guessed wrong.
   p.write({ ".git/info/attributes": "loud.ts filter=loud\n" });
+  p.agent.write("src/loud.ts", "quiet\n");
   p.agent.run("npm test", () => {});
   p.ship();
   expect(p.receipts().filter(({ type }) => type === "external")).toEqual([]);
@@ -91,7 +70,7 @@ test("line endings and filters make no second change of an edit, and a file put 
   expect(findings.map(({ code }) => code)).not.toContain("unreceipted-change");
 });
 
-test("a guess that outlasts a command hides no later change, by the command or by a person", () => {
+test("a reading that outlasts a command hides no later change, by the command or by a person", () => {
   const p = started();
   for (const name of ["auth", "cart"]) p.agent.write(`src/${name}.ts`, "one\n");
   p.agent.run("npm test", () => p.write({ "src/cart.ts": "two\n" }));
