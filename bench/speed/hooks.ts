@@ -57,7 +57,6 @@ export function hooks(rounds: number): void {
   execute(idle.cli("complete", "--yes"));
   long.addCalls(10_000);
   const [IDLE, LONG, WIDE] = [", with no task", ", at 10,000 receipts", ", at 50,000 files"];
-  const PARSED = "Hook before a line with a variable, with no task";
   const INSTALLED = "Hook on a read, through the shell line that init writes";
   const timings = measure(rounds, (time, call) => {
     for (const [repo, suffix] of [
@@ -70,7 +69,6 @@ export function hooks(rounds: number): void {
       if (call % 2 === 0) write(repo, quietly(time, suffix), call, `src/part-1/new-${call}.ts`, AFTER_NEW);
       if (repo !== wide) otherCalls(repo, quietly(time, suffix), call);
     }
-    quietly(time, "")(PARSED, idle.hook("bash-success.pre", call, { command: 'grep -rn "$NAME" src | head -20' }));
     quietly(time, "")(
       INSTALLED,
       small.installed(small.hook("read.pre", call, { file_path: join(small.root, pathOf(0)) })),
@@ -95,9 +93,7 @@ export function hooks(rounds: number): void {
   show("git status");
   show(INSTALLED);
   for (const [name, target] of targets) show(name, target);
-  for (const name of targets.keys()) show(`${name}${IDLE}`, 1.2);
-  // Only the parser can tell that this line runs no authority command, so it is held to the target for a shell line.
-  show(PARSED, 1.5);
+  for (const name of targets.keys()) show(`${name}${IDLE}`, name === READ_ONLY || name === BEFORE_COMMAND ? 1.5 : 1.2);
   for (const name of targets.keys()) show(`${name}${LONG}`, timings(name).times * 1.1);
   for (const name of [BEFORE_EDIT, AFTER_EDIT, AFTER_FIRST, AFTER_NEW])
     show(`${name}${WIDE}`, timings(name).times * 1.1);

@@ -7,7 +7,6 @@ import type { Project } from "../state/project.js";
 import { isIdle, keyOf } from "./call.js";
 import type { Answer, Call } from "./call.js";
 import { alwaysRefused, intentOf, mayChange } from "./intent.js";
-import { staysClear } from "./screen.js";
 import { admitCall, endAsleep, endCall } from "./task-call.js";
 
 const PLAN_REQUIRED =
@@ -21,7 +20,6 @@ export function beforeCall(main: Project, call: Call): Answer {
   const { root } = project;
   const config = loadConfig(project);
   const task = openTask(project);
-  if (!task && !config.requirePlan && staysClear(call)) return {};
   const intent = intentOf(root, call, task, config);
   const answer = task && admitCall(project, task, config, intent);
   if (answer) return answer;
