@@ -1,27 +1,8 @@
-/** A checkpoint's JSON. In a sandbox the agent can write it, and its values become paths and arguments of git. */
+/** Reading and writing a checkpoint's JSON. */
 import { readFileSync, renameSync, rmSync } from "node:fs";
 import * as z from "zod/mini";
-import { OBJECT_ID, staysInProject, VERSION } from "../state/sandbox-checks.js";
 import { TaskfenceError } from "../system/error.js";
 import { writeDurably } from "../system/write.js";
-
-type Fields = Record<"id" | "path" | "version", z.ZodMiniString<string>> & {
-  natural: z.ZodMiniType<number>;
-  entry: z.ZodMiniObject<{ mode: z.ZodMiniType<number>; id: z.ZodMiniString<string>; size: z.ZodMiniType<number> }>;
-};
-
-/** Made when they are needed, since most runs of the hook read no checkpoint. */
-export function fieldSchemas(): Fields {
-  const natural = z.int().check(z.nonnegative());
-  const id = z.string().check(z.regex(OBJECT_ID));
-  return {
-    natural,
-    id,
-    path: z.string().check(z.refine(staysInProject)),
-    version: z.string().check(z.regex(VERSION)),
-    entry: z.object({ mode: natural, id, size: natural }),
-  };
-}
 
 export function writeJson(file: string, value: object): void {
   rmSync(`${file}.draft`, { force: true });

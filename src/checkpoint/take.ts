@@ -7,16 +7,17 @@ import type { Change } from "../git/objects.js";
 import type { Status } from "../git/status.js";
 import { listWorktree, readIndex, verbatimAmong } from "../git/worktree-files.js";
 import type { Project } from "../state/project.js";
-import type { Snapshot } from "../state/task.js";
+import type { Snapshot } from "../state/task-schema.js";
 import { SETTLED_MS } from "../system/file-times.js";
 import { counted } from "../system/progress.js";
 import { writeDurably } from "../system/write.js";
 import type { Sink } from "../system/write.js";
 import { CHUNK_BYTES, isLeaf, isLink, LINK_MODE, openDisk, readEntry, stampOf } from "./disk.js";
+import { CHECKPOINT_FORMAT } from "./manifest.js";
+import type { KeptFile, Manifest } from "./manifest.js";
 import { writeJson } from "./records.js";
 import { scan } from "./scan.js";
-import { CHECKPOINT_FORMAT, checkpointFolder, CONTENT, MANIFEST, PACKS } from "./store.js";
-import type { KeptFile, Manifest } from "./store.js";
+import { checkpointFolder, CONTENT, MANIFEST, PACKS } from "./store.js";
 
 // Git hands a packed file back in one piece, which must fit in memory.
 const MAX_PACKED_BYTES = 256 * 1024 ** 2;

@@ -27,7 +27,7 @@ const approval = z.object({
   baseTree: z.nullable(z.string().check(z.regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/))),
 });
 
-const command = z.object({ program: z.string(), standing: z.string(), rule: z.optional(natural) });
+export const commandSchema = z.object({ program: z.string(), standing: z.string(), rule: z.optional(natural) });
 
 const call = z.object({
   type: z.literal("call"),
@@ -37,7 +37,7 @@ const call = z.object({
   call: z.optional(z.string()),
   outcome: z.enum(["blocked", "ran", "failed", "unknown"]),
   exit: z.optional(z.int()),
-  commands: z.optional(z.array(command)),
+  commands: z.optional(z.array(commandSchema)),
   /** What changed; for a blocked call, what it was refused. */
   changes: z.optional(changes),
 });
@@ -95,7 +95,6 @@ export type Link = z.infer<typeof linkSchema>;
 export type Origin = z.infer<typeof origin>;
 export type Approval = z.infer<typeof approval>;
 export type CallReceipt = z.infer<typeof call>;
-export type CommandRecord = z.infer<typeof command>;
 export type Receipt = z.infer<typeof receiptSchema>;
 export type SealedFile = z.infer<typeof sealedFile>;
 export type Seal = z.infer<typeof seal>;

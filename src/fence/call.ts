@@ -2,7 +2,7 @@
 import { heardFrom, isFresh } from "../observe/open-calls.js";
 import type { ScanOptions } from "../observe/open-calls.js";
 import type { FileEdit } from "../shell/patch.js";
-import type { OpenCall } from "../state/task.js";
+import type { OpenCall } from "../state/task-schema.js";
 import { fingerprint } from "../system/fingerprint.js";
 
 /** Paths are absolute. `result` gives the new text of an edit's one file from its old, where the call says enough. */

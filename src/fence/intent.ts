@@ -6,7 +6,7 @@ import { readShellLine } from "../shell/line.js";
 import type { ShellLine } from "../shell/line.js";
 import { ownFolders } from "../state/project.js";
 import { latestTerms } from "../state/task.js";
-import type { Task } from "../state/task.js";
+import type { Task } from "../state/task-schema.js";
 import { homeFolder, inside, realPath } from "../system/paths.js";
 import { isIdle } from "./call.js";
 import type { Call } from "./call.js";

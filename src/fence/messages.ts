@@ -3,7 +3,7 @@ import { CHANGE_KINDS } from "../contract/terms.js";
 import { shortName } from "../git/branch.js";
 import type { Ruling } from "../observe/rulings.js";
 import { latestTerms } from "../state/task.js";
-import type { Task } from "../state/task.js";
+import type { Task } from "../state/task-schema.js";
 import { shellWord, someOf, visibleLines } from "../system/text.js";
 import type { Objection } from "./objections.js";
 

@@ -17,7 +17,7 @@ import { loadConfig } from "../state/load-config.js";
 import type { Project } from "../state/project.js";
 import { updateTask } from "../state/store.js";
 import { addDrift, latestTerms } from "../state/task.js";
-import type { OpenCall, Task } from "../state/task.js";
+import type { OpenCall, Task } from "../state/task-schema.js";
 import { excludeWorktrees } from "../state/worktree-excludes.js";
 import { statOf } from "../system/file-times.js";
 import { likeness } from "../system/fingerprint.js";

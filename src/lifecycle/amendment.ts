@@ -8,7 +8,7 @@ import { CHANGE_KINDS } from "../contract/terms.js";
 import { NAMES_NO_FILES } from "../plan/infer.js";
 import type { Project } from "../state/project.js";
 import { latestTerms, termsOf } from "../state/task.js";
-import type { Task } from "../state/task.js";
+import type { Task } from "../state/task-schema.js";
 import { TaskfenceError } from "../system/error.js";
 import { statOf } from "../system/file-times.js";
 import { entryPath, inside } from "../system/paths.js";

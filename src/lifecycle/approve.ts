@@ -22,7 +22,7 @@ import { prepareState } from "../state/project.js";
 import type { Project } from "../state/project.js";
 import { createTask, updateTask } from "../state/store.js";
 import { addReceipt, approvedId, EMPTY_LOG, latestTerms, STATE_FORMAT } from "../state/task.js";
-import type { Snapshot, Task } from "../state/task.js";
+import type { Snapshot, Task } from "../state/task-schema.js";
 import { TaskfenceError } from "../system/error.js";
 import type { Proposal } from "./proposal.js";
 

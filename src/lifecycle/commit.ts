@@ -18,7 +18,7 @@ import { publishes } from "../state/project.js";
 import type { Project } from "../state/project.js";
 import { readLogs, readTask, taskFolder, updateTask } from "../state/store.js";
 import { isOpen } from "../state/task.js";
-import type { Task } from "../state/task.js";
+import type { Task } from "../state/task-schema.js";
 import { statOf } from "../system/file-times.js";
 import { autoComplete } from "./auto-complete.js";
 import { currentTask } from "./current.js";

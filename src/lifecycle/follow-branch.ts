@@ -6,7 +6,7 @@ import { evidenceFolder } from "../seal/export.js";
 import type { Project } from "../state/project.js";
 import { bind, createTask, updateTask } from "../state/store.js";
 import { unsealedSince } from "../state/task.js";
-import type { Task } from "../state/task.js";
+import type { Task } from "../state/task-schema.js";
 import { stepsAreDone, workOf } from "./auto-complete.js";
 import { continuation } from "./continuation.js";
 

@@ -9,7 +9,7 @@ import type { ScanOptions } from "../observe/open-calls.js";
 import { progress } from "../observe/rulings.js";
 import type { Project } from "../state/project.js";
 import { isOpen } from "../state/task.js";
-import type { Task } from "../state/task.js";
+import type { Task } from "../state/task-schema.js";
 import { statOf } from "../system/file-times.js";
 import { asAmendment } from "./amendment.js";
 import { amend, approve } from "./approve.js";

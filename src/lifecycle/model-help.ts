@@ -17,7 +17,7 @@ import type { Progress } from "../report/progress.js";
 import { prepareState } from "../state/project.js";
 import type { Project } from "../state/project.js";
 import { latestTerms, termsOf } from "../state/task.js";
-import type { Task } from "../state/task.js";
+import type { Task } from "../state/task-schema.js";
 import { asTaskfenceError } from "../system/error.js";
 import { replaceFile } from "../system/write.js";
 import { withoutIgnoredFiles } from "./proposal.js";

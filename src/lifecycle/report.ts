@@ -10,7 +10,7 @@ import type { Progress } from "../report/progress.js";
 import type { Project } from "../state/project.js";
 import { readLogs, taskFolder } from "../state/store.js";
 import { termsOf } from "../state/task.js";
-import type { Task } from "../state/task.js";
+import type { Task } from "../state/task-schema.js";
 import { replaceFile } from "../system/write.js";
 import { preview, statusAt } from "./status.js";
 

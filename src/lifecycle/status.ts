@@ -13,7 +13,7 @@ import type { Ruling } from "../observe/rulings.js";
 import { evidenceFolder } from "../seal/export.js";
 import type { Project } from "../state/project.js";
 import { changedFiles, isSigned, latestTerms, originOf, termsOf } from "../state/task.js";
-import type { Task } from "../state/task.js";
+import type { Task } from "../state/task-schema.js";
 
 export type TaskStatus = {
   status: TaskState;

@@ -8,7 +8,7 @@ import { loadConfig } from "../state/load-config.js";
 import type { Project } from "../state/project.js";
 import { createTask, readTask } from "../state/store.js";
 import { isOpen, latestTerms, unsealedSince } from "../state/task.js";
-import type { Task } from "../state/task.js";
+import type { Task } from "../state/task-schema.js";
 import { excludeWorktrees } from "../state/worktree-excludes.js";
 import { readStart } from "./approve.js";
 import { complete, revoke } from "./close.js";

@@ -4,7 +4,7 @@ import { createMerge } from "../git/merge.js";
 import { diffTrees } from "../git/objects.js";
 import type { Change, Version } from "../git/objects.js";
 import { unsealedSince } from "../state/task.js";
-import type { Task } from "../state/task.js";
+import type { Task } from "../state/task-schema.js";
 
 /**
  * The base was merged in, or the branch was rebased, from `task.fork` to `fork`. Moves the task's "before" onto the

@@ -6,7 +6,7 @@ import { looseMatcher } from "../contract/selector.js";
 import { sha256 } from "../evidence/chain.js";
 import { ignoredAmong } from "../git/status.js";
 import { isChangedByAgent, termsOf } from "../state/task.js";
-import type { HiddenFile, Task } from "../state/task.js";
+import type { HiddenFile, Task } from "../state/task-schema.js";
 import { isSettled, stampOf, statOf } from "../system/file-times.js";
 import { filesBelow } from "../system/files-below.js";
 import { judgeOf, protectedAmong } from "./rulings.js";

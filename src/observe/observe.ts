@@ -8,7 +8,7 @@ import type { CallReceipt, Origin } from "../evidence/schema.js";
 import type { Change } from "../git/objects.js";
 import { readStatus } from "../git/status.js";
 import { addDrift, addReceipt, isOpen, setState } from "../state/task.js";
-import type { OpenCall, Task, TouchedFile } from "../state/task.js";
+import type { OpenCall, Task, TouchedFile } from "../state/task-schema.js";
 import { statOf } from "../system/file-times.js";
 import { likeness } from "../system/fingerprint.js";
 import { readChanges } from "./changes.js";

@@ -9,7 +9,7 @@ import { progressOf, stepsOf } from "../drift/steps.js";
 import type { StepProgress } from "../drift/steps.js";
 import { idOfVersion } from "../git/objects.js";
 import { changedFiles, isChangedByAgent, latestTerms, termsOf } from "../state/task.js";
-import type { HiddenFile, Task, TouchedFile } from "../state/task.js";
+import type { HiddenFile, Task, TouchedFile } from "../state/task-schema.js";
 
 export type Ruling = Judgement & { path: string; change: ChangeKind };
 

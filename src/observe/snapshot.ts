@@ -8,7 +8,7 @@ import type { Change, Version } from "../git/objects.js";
 import { versionsOnDisk } from "../git/staging.js";
 import { readStatus } from "../git/status.js";
 import type { StatusEntry } from "../git/status.js";
-import type { DirtyFile, Snapshot } from "../state/task.js";
+import type { DirtyFile, Snapshot } from "../state/task-schema.js";
 import { isSettled, stampOf, statOf } from "../system/file-times.js";
 
 /** `previous` spares reading the files that have not been touched since. */

@@ -3,7 +3,7 @@ import type { Step } from "../contract/terms.js";
 import { CALLS_TO_SKIP, passedOver } from "../drift/events.js";
 import { metBy, stepsOf } from "../drift/steps.js";
 import { addDrift, termsOf } from "../state/task.js";
-import type { Task } from "../state/task.js";
+import type { Task } from "../state/task-schema.js";
 import { someOf } from "../system/text.js";
 import { pathsWorkedOn, progress } from "./rulings.js";
 

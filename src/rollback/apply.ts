@@ -17,7 +17,7 @@ import { loadTaskKey } from "../state/keys.js";
 import type { Project } from "../state/project.js";
 import { updateTask } from "../state/store.js";
 import { isOpen, setState } from "../state/task.js";
-import type { Task } from "../state/task.js";
+import type { Task } from "../state/task-schema.js";
 import { entryAt } from "./compare.js";
 import { latestRollback, readRuns, savedFolder, startRun, writeRun } from "./journal.js";
 import type { Run } from "./journal.js";

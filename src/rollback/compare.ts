@@ -1,14 +1,15 @@
 /** How the worktree differs from the checkpoint, and which of that a request takes back. */
 import { isLeaf, isSame, readEntry, stampOf } from "../checkpoint/disk.js";
 import type { Disk, Entry } from "../checkpoint/disk.js";
+import type { KeptFile } from "../checkpoint/manifest.js";
 import { isRestorable, scan } from "../checkpoint/scan.js";
-import type { Checkpoint, KeptFile } from "../checkpoint/store.js";
+import type { Checkpoint } from "../checkpoint/store.js";
 import { matcher } from "../contract/selector.js";
 import type { Origin } from "../evidence/schema.js";
 import type { Status } from "../git/status.js";
 import { listWorktree, readIndex } from "../git/worktree-files.js";
 import { latestTerms } from "../state/task.js";
-import type { Task } from "../state/task.js";
+import type { Task } from "../state/task-schema.js";
 import { counted } from "../system/progress.js";
 import { isAtOrBelow } from "../system/segments.js";
 import { carriedByBase } from "./base.js";

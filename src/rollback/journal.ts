@@ -3,12 +3,14 @@ import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as z from "zod/mini";
 import { isLeaf, isSame, openDisk, readEntry, stampOf } from "../checkpoint/disk.js";
+import { entrySchema } from "../checkpoint/manifest.js";
 import { ROLLBACKS } from "../checkpoint/prune.js";
-import { checked, fieldSchemas, readJson, writeJson } from "../checkpoint/records.js";
+import { checked, readJson, writeJson } from "../checkpoint/records.js";
 import { isRestorable } from "../checkpoint/scan.js";
 import type { Checkpoint } from "../checkpoint/store.js";
 import { TASK_STATES } from "../evidence/format.js";
 import type { TaskState } from "../evidence/format.js";
+import { origins, projectPath } from "../state/fields.js";
 import { TaskfenceError } from "../system/error.js";
 import { writeDurably } from "../system/write.js";
 import type { Move, RollbackPlan } from "./types.js";
@@ -47,12 +49,11 @@ export function readRuns(checkpoint: Checkpoint): Run[] {
 }
 
 function runSchema(number: number): z.ZodMiniType<Run> {
-  const { path, entry } = fieldSchemas();
   const move = z.object({
-    path: path.check(z.refine(isRestorable)),
-    from: z.nullable(entry),
-    to: z.nullable(entry),
-    changedBy: z.array(z.enum(["agent", "external"])),
+    path: projectPath.check(z.refine(isRestorable)),
+    from: z.nullable(entrySchema),
+    to: z.nullable(entrySchema),
+    changedBy: origins,
   });
   return z.object({
     number: z.literal(number),
@@ -60,7 +61,7 @@ function runSchema(number: number): z.ZodMiniType<Run> {
     status: z.enum(["started", "done", "undone"]),
     closes: z.optional(z.enum(TASK_STATES)),
     moves: z.array(move),
-    newFolders: z.array(path),
+    newFolders: z.array(projectPath),
   });
 }
 

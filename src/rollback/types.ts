@@ -1,5 +1,6 @@
 import type { Entry } from "../checkpoint/disk.js";
-import type { Checkpoint, KeptFile } from "../checkpoint/store.js";
+import type { KeptFile } from "../checkpoint/manifest.js";
+import type { Checkpoint } from "../checkpoint/store.js";
 import type { TaskState } from "../evidence/format.js";
 import type { Origin } from "../evidence/schema.js";
 import type { Status } from "../git/status.js";

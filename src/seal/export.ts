@@ -11,7 +11,7 @@ import { verifyLedger } from "../state/ledger.js";
 import { publishes } from "../state/project.js";
 import type { Project } from "../state/project.js";
 import { damagedState, readLogs, readTask, updateTask } from "../state/store.js";
-import type { Task } from "../state/task.js";
+import type { Task } from "../state/task-schema.js";
 import { TaskfenceError } from "../system/error.js";
 import { statOf } from "../system/file-times.js";
 import { seal } from "./seal.js";

@@ -5,7 +5,7 @@ import type { TaskKey } from "../evidence/sshsig.js";
 import type { TaskContext } from "../observe/observe.js";
 import { isStray, judgeOf, rulingOn } from "../observe/rulings.js";
 import { addReceipt, appendLine, isOpen, originOf } from "../state/task.js";
-import type { TouchedFile } from "../state/task.js";
+import type { TouchedFile } from "../state/task-schema.js";
 import { TaskfenceError } from "../system/error.js";
 import { carriedChanges } from "./earlier-tasks.js";
 

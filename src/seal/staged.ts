@@ -11,7 +11,7 @@ import { tryGit } from "../git/run.js";
 import type { TaskContext } from "../observe/observe.js";
 import { uncommitted } from "../observe/snapshot.js";
 import { isOpen } from "../state/task.js";
-import type { Task, TouchedFile } from "../state/task.js";
+import type { Task, TouchedFile } from "../state/task-schema.js";
 import { statOf } from "../system/file-times.js";
 import { evidenceFolder } from "./export.js";
 import { seal, sealable } from "./seal.js";

@@ -7,7 +7,7 @@ import { verifyLedger } from "../state/ledger.js";
 import { likelyBase } from "../state/likely-base.js";
 import type { Project } from "../state/project.js";
 import { readLogs } from "../state/store.js";
-import type { Task } from "../state/task.js";
+import type { Task } from "../state/task-schema.js";
 import { explain } from "../system/error.js";
 
 /** Says so when the base names signers and the task's latest approval has none of their signatures. */

@@ -8,7 +8,7 @@ import { publishes } from "../state/project.js";
 import type { Project } from "../state/project.js";
 import { readTask, taskIds, updateTask } from "../state/store.js";
 import { isSigned, leftNoTrace } from "../state/task.js";
-import type { Task } from "../state/task.js";
+import type { Task } from "../state/task-schema.js";
 import { statOf } from "../system/file-times.js";
 import { checkFolders, evidenceFolder, writeEvidence } from "./export.js";
 import type { Exported } from "./export.js";

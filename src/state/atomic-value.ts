@@ -3,7 +3,16 @@
  * its version under a fresh name and renames the token, which only one writer can do; the others start again.
  * A process that dies at any point leaves at worst an unused file.
  */
-import { readdirSync, readFileSync, renameSync, rmSync, unlinkSync, writeFileSync } from "node:fs";
+import {
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  unlinkSync,
+  utimesSync,
+  writeFileSync,
+} from "node:fs";
 import { join } from "node:path";
 import { systemCode } from "../system/error.js";
 import { freshName } from "../system/fingerprint.js";
@@ -12,13 +21,18 @@ import { writeDurably } from "../system/write.js";
 const TOKEN = "current-";
 const READ_ATTEMPTS = 200;
 
-export type Held = { version: string; text: string };
+// Every version is given this modification time, in seconds. Any later write to the file replaces it.
+const AS_WRITTEN = 1_000_000_000;
+
+/** `isAsWritten` is false when the file has been edited or copied since it was saved. */
+export type Held = { version: string; text: string; isAsWritten: boolean };
 
 const valueFile = (folder: string, version: string): string => join(folder, `state-${version}.json`);
 
 function save(folder: string, text: string): string {
   const version = freshName();
   writeDurably(valueFile(folder, version), (sink) => sink(Buffer.from(text)));
+  utimesSync(valueFile(folder, version), AS_WRITTEN, AS_WRITTEN);
   return version;
 }
 
@@ -34,7 +48,9 @@ export function readValue(folder: string): Held | undefined {
       const version = readdirSync(folder)
         .find((name) => name.startsWith(TOKEN))
         ?.slice(TOKEN.length);
-      if (version !== undefined) return { version, text: readFileSync(valueFile(folder, version), "utf8") };
+      if (version === undefined) continue;
+      const file = valueFile(folder, version);
+      return { version, text: readFileSync(file, "utf8"), isAsWritten: statSync(file).mtimeMs === AS_WRITTEN * 1000 };
     } catch (error) {
       if (systemCode(error) !== "ENOENT") throw error;
     }

@@ -10,7 +10,7 @@ import { TaskfenceError } from "../system/error.js";
 import { prepareState } from "./project.js";
 import type { Project } from "./project.js";
 import { taskFolder } from "./store.js";
-import type { Task } from "./task.js";
+import type { Task } from "./task-schema.js";
 
 const keyFolder = (project: Project, id: string): string => join(taskFolder(project, id), "keys");
 const keyFile = (project: Project, id: string, publicKey: string): string =>

@@ -5,7 +5,7 @@ import { verifyEvidence } from "../evidence/verify.js";
 import type { Evidence } from "../evidence/verify.js";
 import type { Project } from "./project.js";
 import { taskFolder } from "./store.js";
-import type { Task } from "./task.js";
+import type { Task } from "./task-schema.js";
 
 /** Checks the live ledger against itself and against the length and last hash in the task's state. */
 export function verifyLedger(project: Project, task: Task, logs: Logs): Evidence {

@@ -3,7 +3,6 @@ import { lstatSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { TaskfenceError } from "../system/error.js";
 import { shellWord } from "../system/text.js";
-import type { Task } from "./task.js";
 
 /** A link would steer the host's reads and writes out of the folder, and a pipe would make it wait for ever. */
 export function checkPlainFiles(folder: string): void {
@@ -21,41 +20,5 @@ export function checkPlainFiles(folder: string): void {
       if (entry.isDirectory()) folders.push(join(each, entry.name));
       else if (!entry.isFile()) refuse(join(each, entry.name));
     }
-  }
-}
-
-export const OBJECT_ID = /^[0-9a-f]+$/;
-export const VERSION = /^\d{6} [0-9a-f]+$/;
-
-export const staysInProject = (path: string): boolean => !/^\/|(^|\/)\.\.(\/|$)/.test(path) && !path.includes("\0");
-
-/** Whether each value that becomes a path, or an argument of git, has the form that Taskfence gives it. */
-export function isWellFormed(task: Task): boolean {
-  try {
-    const { snapshot, files, hidden } = task;
-    const objects = [task.startCommit, task.exportedHead, snapshot.head, task.fork, task.baseTree, task.merging];
-    const paths = [...snapshot.dirty, ...files, ...hidden].map(({ path }) => path);
-    const selectors = task.revisions.flatMap(({ terms: { contract } }) =>
-      [contract.write, contract.create, contract.delete, contract.protected].flat(),
-    );
-    const versions = [
-      ...snapshot.dirty.flatMap(({ head, now }) => [head, now]),
-      ...files.flatMap(({ start, sealed, now }) => [start, sealed, now]),
-    ];
-    return (
-      objects.every((id) => OBJECT_ID.test(id ?? "0")) &&
-      versions.every((version) => version === null || VERSION.test(version)) &&
-      (task.branch === null || task.branch.startsWith("refs/")) &&
-      [
-        ...paths,
-        ...selectors,
-        ...task.created,
-        ...task.calls.flatMap((call) => call.paths ?? []),
-        ...task.renames.flat(),
-        ...task.watching,
-      ].every(staysInProject)
-    );
-  } catch {
-    return false;
   }
 }

@@ -23,9 +23,9 @@ import type { Held } from "./atomic-value.js";
 import { checkState } from "./project.js";
 import type { Project } from "./project.js";
 import { leaveSignpost } from "./project-move.js";
-import { isWellFormed } from "./sandbox-checks.js";
 import { STATE_FORMAT } from "./task.js";
-import type { Task } from "./task.js";
+import { isTask } from "./task-schema.js";
+import type { Task } from "./task-schema.js";
 
 const MAX_BACKOFF_MS = 2000;
 
@@ -126,27 +126,12 @@ function load(project: Project, id: string): { held: Held; task: Task } {
   if (task.format !== STATE_FORMAT) {
     throw new TaskfenceError("newer-state", `A newer Taskfence wrote task ${id}.`, "Upgrade this copy of Taskfence.");
   }
-  if (task.id !== id || !isWhole(task) || (project.isSandboxed && !isWellFormed(task))) {
+  // The schema takes longer to load than a hook's whole answer. Outside a sandbox, what Taskfence wrote needs no check.
+  const isTrusted = held.isAsWritten && !project.isSandboxed;
+  if (task.id !== id || !(isTrusted || isTask(task))) {
     throw damagedState(project, `the record of task ${id} is not as Taskfence writes it.`);
   }
   return { held, task };
-}
-
-// A schema would cost every hook several milliseconds, so this asks only that no part is missing.
-function isWhole({
-  logs,
-  snapshot,
-  revisions,
-  files,
-  renames,
-  created,
-  hidden,
-  watching,
-  calls,
-  recent,
-}: Task): boolean {
-  const lists = [snapshot?.dirty, revisions, files, renames, created, hidden, watching, calls, recent];
-  return lists.every(Array.isArray) && LOGS.every((log) => typeof logs?.[log]?.tail === "string");
 }
 
 // The state is saved first and holds its own new lines. Each has a fixed offset, so any process can finish writing

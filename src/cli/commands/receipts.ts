@@ -11,7 +11,7 @@ import { verifyLedger } from "../../state/ledger.js";
 import { openProject } from "../../state/project.js";
 import type { Project } from "../../state/project.js";
 import { damagedState, readLogs, taskFolder } from "../../state/store.js";
-import type { Task } from "../../state/task.js";
+import type { Task } from "../../state/task-schema.js";
 import { TaskfenceError } from "../../system/error.js";
 import { count, someOf } from "../../system/text.js";
 import { answer, EXIT } from "../terminal.js";

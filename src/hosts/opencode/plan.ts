@@ -7,7 +7,7 @@ import { openTask } from "../../lifecycle/current.js";
 import { publishes } from "../../state/project.js";
 import type { Project } from "../../state/project.js";
 import { readLogs } from "../../state/store.js";
-import type { Task } from "../../state/task.js";
+import type { Task } from "../../state/task-schema.js";
 import { inside } from "../../system/paths.js";
 import { decodeText, shellWord, visible } from "../../system/text.js";
 import { isPath } from "../actions.js";

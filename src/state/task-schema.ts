@@ -1,0 +1,132 @@
+/** A task's live state. It is saved as JSON, and a later release must be able to open it. */
+import * as z from "zod/mini";
+import { grantedBy } from "../contract/terms.js";
+import { termsSchema } from "../contract/terms-schema.js";
+import { LOGS, TASK_STATES } from "../evidence/format.js";
+import { commandSchema } from "../evidence/schema.js";
+import { gitVersion, natural, objectId, origins, projectPath as path } from "./fields.js";
+
+const text = z.string();
+const [texts, paths] = [z.array(text), z.array(path)];
+const [commit, version, digest] = [z.nullable(objectId), z.nullable(gitVersion), z.nullable(text)];
+
+/** `tail` is the lines that this version of the state added; `bytes` is the length of the file with them. */
+const log = z.object({ count: natural, hash: digest, bytes: natural, tail: text });
+
+const dirtyFile = z.object({
+  path,
+  head: version,
+  now: version,
+  /** Lets the next scan skip reading a file that has not been touched. */
+  stamp: z.optional(text),
+  /** The file's stamp when it was last read, however fresh it was. */
+  seen: z.optional(text),
+});
+
+/** The worktree as git would commit it, stated as a commit and the files that differ from it. */
+const snapshot = z.object({ head: commit, dirty: z.array(dirtyFile) });
+
+const touchedFile = z.object({
+  path,
+  /** Whether it was there at approval, which decides the right that it needs. */
+  existed: z.boolean(),
+  /** Its version without the task's work, at the last seal, and at the last scan. */
+  start: version,
+  sealed: version,
+  now: version,
+  /** Who made the changes since `sealed`, and since `start`. */
+  unsealedBy: origins,
+  changedBy: origins,
+});
+
+/** A git-ignored file, by digests that never leave this machine. `made` is the last that a call left. */
+const hiddenFile = z.object({ path, start: digest, now: digest, made: z.optional(digest), stamp: z.optional(text) });
+
+/** A call that was let through, and whose end the host has not reported. It may never do so. */
+const openCall = z.object({
+  key: text,
+  host: text,
+  tool: text,
+  call: z.optional(text),
+  agent: text,
+  openedAt: z.number(),
+  /** The files that an edit names. A command may change any, and has none. */
+  paths: z.optional(paths),
+  /** Their stamps before the edit, or null for one that was absent. Set only while no full scan has been made since. */
+  found: z.optional(z.array(digest)),
+  /** The text that an edit will leave in its file, or the fingerprint of a long one. */
+  result: z.optional(text),
+  commands: z.optional(z.array(commandSchema)),
+  /** It commits, or starts Taskfence, so a scan may be made from inside it. */
+  mayRunTaskfence: z.optional(z.boolean()),
+});
+
+const terms = termsSchema.check(
+  z.refine(({ contract }) => paths.safeParse([...grantedBy(contract), ...contract.protected]).success),
+);
+
+const task = z.object({
+  format: z.literal(1),
+  /** The name of its evidence folder. */
+  id: text,
+  /** The full name of its branch; null on a detached HEAD. */
+  branch: z.nullable(text.check(z.startsWith("refs/"))),
+  state: z.enum(TASK_STATES),
+  /** In milliseconds. */
+  approvedAt: z.number(),
+  /** HEAD at approval. */
+  startCommit: commit,
+  /** `terms` are as approved. The copy in the chain has private text taken out. */
+  revisions: z.array(z.object({ seq: natural, terms, signedBy: texts })).check(z.minLength(1)),
+  /** The public half of the key that seals. */
+  taskKey: text,
+  logs: z.record(z.enum(LOGS), log),
+  /** The count of receipts under the last seal. */
+  sealedReceipts: natural,
+  /** Something that a reviewer would see differently has happened since the last export. */
+  unexported: z.boolean(),
+  /** HEAD at the last export. */
+  exportedHead: z.optional(commit),
+  /** The worktree at the last scan. */
+  snapshot,
+  /** When a hook last began a scan of the whole worktree, in milliseconds. */
+  lookedAt: z.optional(z.number()),
+  /** Folders that have not been moved or replaced since that scan, each as "<inode> <path>". */
+  folders: z.optional(texts),
+  /** Where the branch leaves the base, and that commit's tree at approval. */
+  fork: commit,
+  baseTree: commit,
+  /** Files that the base has moved since approval, as [new name, old name]. */
+  renames: z.array(z.tuple([path, path])),
+  files: z.array(touchedFile),
+  /** Paths that a call was let create. Git may ignore them, and then `files` never hears of them. */
+  created: paths,
+  /** Git-ignored files that are watched all the same, and the protected selectors at the last scan. */
+  hidden: z.array(hiddenFile),
+  watching: paths,
+  /** The commit that was being merged in at the last scan. */
+  merging: z.optional(objectId),
+  /** In an agent's worktree, the task of the main worktree that this one carries on. */
+  mirrors: z.optional(text),
+  calls: z.array(openCall),
+  /** Keys of the latest recorded calls, so that a hook installed twice records once. */
+  recent: texts,
+  /** How many calls have passed over each step that was left untouched. */
+  passed: z.optional(z.record(text, natural)),
+  /** Fingerprints of the notices that the agent has been given. */
+  told: z.optional(texts),
+  /** The count of revisions when the agent was last reminded of steps undone. */
+  reminded: z.optional(natural),
+  /** Programs that an inferred plan does not name, and that are in the drift log already. */
+  extraPrograms: z.optional(texts),
+});
+
+export const isTask = (value: unknown): boolean => task.safeParse(value).success;
+
+export type Task = z.infer<typeof task>;
+export type Log = z.infer<typeof log>;
+export type Snapshot = z.infer<typeof snapshot>;
+export type DirtyFile = z.infer<typeof dirtyFile>;
+export type TouchedFile = z.infer<typeof touchedFile>;
+export type HiddenFile = z.infer<typeof hiddenFile>;
+export type OpenCall = z.infer<typeof openCall>;
