@@ -60,6 +60,8 @@ type Terms = {
 		path: string;
 		id: string;
 	};
+	/** Hashes of the paths on which `write` and `create` count alike, since the branch had added or removed them. */
+	eitherRight?: string[];
 };
 declare const CHANGE_KINDS: readonly [
 	"write",

@@ -48,7 +48,7 @@ export function audit(asked: AuditRequest): Audit {
   const graded = grade(config, [
     ...held.broken.map(tamperedFinding),
     ...(exempt ? [] : evidenceFindings(request, config, files)),
-    ...files.flatMap((file) => fileFindings(file, config)),
+    ...files.flatMap(fileFindings),
     ...tasks.flatMap(({ task, report }) => taskFindings(task, report.steps, signers !== undefined)),
     ...held.tasks.filter(isWithdrawn).flatMap((task) => withdrawnFindings(task, changes, files)),
     ...reviewFindings(config, tasks.length),
@@ -112,7 +112,7 @@ function describe(task: StandingTask, files: readonly JudgedFile[]): AuditedTask
   return {
     id: task.id,
     title: task.revisions[0].terms.title,
-    contract: task.isExplicit ? "explicit" : "inferred",
+    contract: task.strictness.kind,
     signer: task.signer,
     steps: progressOf(stepsOf(task.terms), changed),
     drift: departures(task.drift),

@@ -1,11 +1,10 @@
-import type { Config } from "../contract/config.js";
 import type { JudgedFile } from "./files.js";
 import { isSetupFile } from "./setup.js";
 import type { Finding } from "./types.js";
 
 const VERBS = { create: "Created", write: "Changed", delete: "Deleted" };
 
-export function fileFindings(file: JudgedFile, config: Config): Finding[] {
+export function fileFindings(file: JudgedFile): Finding[] {
   const { path, scope, judges } = file;
   const about = { path, ...(judges.length === 1 && { task: judges[0]?.id }) };
   const verb = VERBS[file.done];
@@ -30,10 +29,9 @@ export function fileFindings(file: JudgedFile, config: Config): Finding[] {
     });
   }
   if (scope === "outside") {
-    const isEnforced = (config.mode === "strict" && !file.doubtful) || judges.some((task) => task.isExplicit);
     findings.push({
       code: "out-of-scope",
-      severity: isEnforced ? "error" : "warning",
+      severity: file.isEnforced ? "error" : "warning",
       message: `${verb}, but ${file.reason}.`,
       remedy: `Undo the change, or have the plan's approver run \`taskfence amend --allow <path>\` and commit the evidence.`,
       ...about,

@@ -1,7 +1,7 @@
 /** Finds, for each changed file, the sealed changes that give its content. */
 import type { SealedFile } from "../evidence/schema.js";
 import type { Comparison } from "../git/compare.js";
-import { AS_A_MERGE_DOES, formerNames, pastNames } from "../git/history.js";
+import { formerNames, pastNames } from "../git/history.js";
 import { createMerge } from "../git/merge.js";
 import type { Merge } from "../git/merge.js";
 import type { Change } from "../git/objects.js";
@@ -53,7 +53,7 @@ export function findRoutes<File extends Sought>(
 
   const mayHaveMoved = ({ change, hops, route }: Sought & Found): boolean =>
     !route && hops.length > 0 && (change.before === null || change.after === null);
-  if (found.some(mayHaveMoved)) routeMoves(found, formerNames(root, from, to, AS_A_MERGE_DOES), merge);
+  if (found.some(mayHaveMoved)) routeMoves(found, formerNames(root, from, to), merge);
   return found;
 }
 

@@ -1,4 +1,5 @@
-import type { Config } from "../contract/config.js";
+import { strictnessOf } from "../contract/config.js";
+import type { Config, Strictness } from "../contract/config.js";
 import { createJudge, createProtection } from "../contract/judge.js";
 import type { Judge } from "../contract/judge.js";
 import type { Terms } from "../contract/terms.js";
@@ -15,7 +16,7 @@ export type StandingTask = HeldTask & {
   signer: Signer;
   /** The revisions that count. */
   terms: Terms[];
-  isExplicit: boolean;
+  strictness: Strictness;
   judge: Judge;
 };
 
@@ -60,7 +61,7 @@ export function standingOf(task: HeldTask, trust: Trust, config: Config): Standi
     signers,
     signer: signers[ranks.lastIndexOf(Math.min(...ranks))] ?? UNSIGNED,
     terms,
-    isExplicit: terms.some(({ kind }) => kind === "explicit"),
+    strictness: strictnessOf(terms, config),
     judge: (path, change, id) =>
       terms.length < all.length && isProtected(path) && !isProtectedAnyway(path)
         ? { scope: "protected", reason: "it is protected" }

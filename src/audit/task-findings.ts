@@ -1,4 +1,5 @@
 import { SIGNERS_FILE } from "../contract/layout.js";
+import { kindOf } from "../contract/terms.js";
 import type { StepProgress } from "../drift/steps.js";
 import type { CallReceipt } from "../evidence/schema.js";
 import { count, someOf } from "../system/text.js";
@@ -61,7 +62,7 @@ function callFindings({ notableCalls, revisions }: StandingTask): Finding[] {
   const ran = notableCalls.filter(
     ({ outcome, seq }) =>
       (outcome === "ran" || outcome === "failed") &&
-      revisions.findLast((revision) => revision.seq < seq)?.terms.kind === "explicit",
+      kindOf(revisions.filter((revision) => revision.seq < seq).map(({ terms }) => terms)) === "explicit",
   );
   if (ran.length > 0) {
     findings.push({

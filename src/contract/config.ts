@@ -1,4 +1,5 @@
 import type { FindingCode, Severity } from "./findings.js";
+import { kindOf } from "./terms.js";
 import type { Terms } from "./terms.js";
 
 export const MODES = ["observe", "warn", "strict"] as const;
@@ -37,6 +38,12 @@ export const DEFAULT_CONFIG: Config = {
   severity: {},
 };
 
-export function modeOf(config: Config, terms: Pick<Terms, "kind">): Mode {
-  return config.mode ?? (terms.kind === "explicit" ? "strict" : "observe");
+/** `mode` is what the fence does about a change outside the contract. `isEnforced` says that the audit fails one. */
+export type Strictness = { kind: Terms["kind"]; mode: Mode; isEnforced: boolean };
+
+/** How strict a task is, for the hook and the audit alike. */
+export function strictnessOf(revisions: readonly Pick<Terms, "kind">[], config: Config): Strictness {
+  const kind = kindOf(revisions);
+  const mode = config.mode ?? (kind === "explicit" ? "strict" : "observe");
+  return { kind, mode, isEnforced: kind === "explicit" || mode === "strict" };
 }

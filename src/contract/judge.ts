@@ -2,9 +2,10 @@ import type { Config } from "./config.js";
 import { HOST_FOLDERS } from "./hosts.generated.js";
 import { TASKFENCE_FOLDER } from "./layout.js";
 import { minorKind } from "./minor.js";
+import { rightsIn } from "./rights.js";
 import { looseMatcher, matcher } from "./selector.js";
 import type { Matcher } from "./selector.js";
-import { CHANGE_KINDS, grantedBy } from "./terms.js";
+import { CHANGE_KINDS, changeKind, grantedBy, kindOf } from "./terms.js";
 import type { ChangeKind, Terms } from "./terms.js";
 
 export type Scope = "allowed" | "minor" | "outside" | "protected";
@@ -26,10 +27,10 @@ export type Judge = (path: string, change: ChangeKind, id?: string) => Judgement
 export function createJudge(revisions: readonly Terms[], config: Config): Judge {
   const isProtected = createProtection(revisions, config);
   const isAlwaysAllowed = matcher(config.alwaysAllow);
-  const rights = revisions.map(rightsOf);
+  const rights = revisions.map(rightsIn);
   const isLeftAlone = matcher(revisions.flatMap((terms) => terms.leaveAlone));
   const planFiles = revisions.flatMap((terms) => terms.planFile ?? []);
-  const isInferred = revisions.every((terms) => terms.kind === "inferred");
+  const isInferred = kindOf(revisions) === "inferred";
   const minorKindOf = config.ignoreMinorExtras && isInferred ? minorKind : () => undefined;
   // A revised plan clears up the doubts of an earlier one.
   const mayBeMeant = matcher((isInferred && revisions.at(-1)?.mayMean) || []);
@@ -67,6 +68,42 @@ export function createJudge(revisions: readonly Terms[], config: Config): Judge 
   };
 }
 
+export const isStray = ({ scope }: Judgement): boolean => scope === "outside" || scope === "protected";
+
+/** What `strict` refuses, and an enforced audit fails. */
+export const isBreach = (judgement: Judgement): boolean => isStray(judgement) && !judgement.doubtful;
+
+const ORDER = ["allowed", "minor", "outside", "protected"];
+const gravity = ({ scope, doubtful }: Judgement): number => ORDER.indexOf(scope) - (doubtful ? 0.5 : 0);
+
+/** Sorts the mildest first. */
+export const byGravity = (a: Judgement, b: Judgement): number => gravity(a) - gravity(b);
+
+/** What one task did, or is about to do, to one file. */
+export type TaskChange = {
+  path: string;
+  /** Its name when the task was approved, if the base has moved it since. */
+  formerName?: string | undefined;
+  /** Whether it was there before the task's work, and whether it is there after. */
+  existed: boolean;
+  exists: boolean;
+  /** The base lacks it, or has it only from an earlier pull request of this task. */
+  isNew?: boolean;
+  id?: string | undefined;
+};
+
+export type Ruling = Judgement & { path: string; change: ChangeKind };
+
+/** Decides which right a change needs, and under which name. Either name may grant it, and neither may be protected. */
+export function rule(judge: Judge, { path, formerName, existed, exists, isNew, id }: TaskChange): Ruling {
+  const change = changeKind(existed, exists);
+  const rights: ChangeKind[] = isNew ? [change, "create"] : [change];
+  const names = formerName === undefined ? [path] : [path, formerName];
+  const judgements = names.flatMap((name) => rights.map((right) => judge(name, right, id)));
+  const mildest = judgements.reduce((best, each) => (byGravity(each, best) < 0 ? each : best));
+  return { path, change, ...(judgements.find(({ scope }) => scope === "protected") ?? mildest) };
+}
+
 export function createProtection(revisions: readonly Terms[], config: Config): Matcher {
   const fixed = looseMatcher([
     ".git/**",
@@ -81,15 +118,4 @@ export function createProtection(revisions: readonly Terms[], config: Config): M
 function surelyLeftAlone({ leaveAlone, doubtful }: Terms): string[] {
   const doubts = new Set(doubtful);
   return leaveAlone.filter((selector) => !doubts.has(selector));
-}
-
-function rightsOf({ contract, leaveAlone }: Terms): (path: string, change: ChangeKind) => boolean {
-  const isLeftAlone = matcher(leaveAlone);
-  const right = (kind: ChangeKind): Matcher => {
-    const named = matcher(contract[kind].filter((selector) => !selector.includes("*")));
-    const covered = matcher(contract[kind].filter((selector) => selector.includes("*")));
-    return (path) => named(path) || (covered(path) && !isLeftAlone(path));
-  };
-  const rights = { write: right("write"), create: right("create"), delete: right("delete") };
-  return (path, change) => rights[change](path);
 }

@@ -1,7 +1,9 @@
 /** Terms that carry on from earlier ones. */
 import { TaskfenceError } from "../system/error.js";
 import { someOf } from "../system/text.js";
+import { ruleProblem } from "./commands.js";
 import { changeableUnder } from "./rights.js";
+import { ANY_FILE, CHANGE_KINDS, kindOf, namesNoFiles } from "./terms.js";
 import type { Terms } from "./terms.js";
 
 /** With every right on `selectors` added. A person gave them, so no doubt or remark against them is left. */
@@ -23,6 +25,25 @@ export function widened(terms: Terms, selectors: readonly string[]): Terms {
   };
 }
 
+/**
+ * What a new plan makes of the `earlier` revisions, of which `latest` is the last. Prose must not loosen a task by
+ * what it leaves out: naming no files opens none, and an explicit task keeps the commands that it may run.
+ */
+export function revised(earlier: readonly Terms[], latest: Terms, plan: Terms): Terms {
+  if (plan.kind === "explicit") return plan;
+  const contract = { ...plan.contract };
+  if (!earlier.some(namesNoFiles)) {
+    for (const right of CHANGE_KINDS) contract[right] = contract[right].filter((selector) => selector !== ANY_FILE);
+  }
+  if (kindOf(earlier) === "explicit") {
+    const { commands, packageManager } = latest.contract;
+    if (packageManager !== "none") contract.packageManager = packageManager;
+    const rules = [...commands, ...contract.commands.filter((each) => !ruleProblem(each, contract.packageManager))];
+    contract.commands = [...new Map(rules.map((each) => [JSON.stringify([each.argv, each.cwd]), each])).values()];
+  }
+  return { ...plan, contract };
+}
+
 /** What a plan of only blocks makes of the `earlier` revisions, of which `latest` is the last. */
 export function corrected(earlier: readonly Terms[], latest: Terms, correction: Terms): Terms {
   if (correction.kind === "explicit") return { ...correction, title: latest.title };
@@ -30,7 +51,7 @@ export function corrected(earlier: readonly Terms[], latest: Terms, correction: 
   const { stepsBy: _, ...kept } = latest;
   const terms = { ...kept, steps, ...(planFile && { planFile }) };
   const files = steps.flatMap((step) => step.files);
-  if (latest.kind === "inferred") return widened(terms, files);
+  if (kindOf(earlier) === "inferred") return widened(terms, files);
   const rights = earlier.map(({ contract }) => changeableUnder(contract));
   const closed = files.filter((file) => !rights.some((mayChange) => mayChange(file)));
   if (closed.length === 0) return terms;

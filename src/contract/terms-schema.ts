@@ -20,6 +20,7 @@ export const termsSchema: z.ZodMiniType<Terms> = z.object({
   leaveAlone: strings,
   doubtful: z.optional(strings),
   mayMean: z.optional(strings),
+  eitherRight: z.optional(strings),
   stepsBy: z.optional(z.literal("model")),
   planFile: z.optional(z.object({ path: z.string(), id: z.string() })),
 });

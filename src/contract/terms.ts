@@ -27,6 +27,8 @@ export type Terms = {
   stepsBy?: "model";
   /** The plan's own file, when it lies in the project: its path, and the git object id of the approved text. */
   planFile?: { path: string; id: string };
+  /** Hashes of the paths on which `write` and `create` count alike, since the branch had added or removed them. */
+  eitherRight?: string[];
 };
 
 /** What happened to a path, which is also the name of the right that it needs. */
@@ -36,6 +38,11 @@ export type ChangeKind = (typeof CHANGE_KINDS)[number];
 /** Removing a file that was not there at the start falls under `create`, the right that made it. */
 export function changeKind(existedAtStart: boolean, existsNow: boolean): ChangeKind {
   return existedAtStart ? (existsNow ? "write" : "delete") : "create";
+}
+
+/** Once a task has an explicit contract, it stays explicit: an amendment in prose adds rights, and loosens nothing else. */
+export function kindOf(revisions: readonly Pick<Terms, "kind">[]): Terms["kind"] {
+  return revisions.some(({ kind }) => kind === "explicit") ? "explicit" : "inferred";
 }
 
 /** What a plan that names no files allows, so that it does not flag everything. */

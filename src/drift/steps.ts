@@ -25,3 +25,6 @@ export function metBy(changed: readonly string[]): (selector: string) => boolean
   return (selector) =>
     selector.includes("*") ? changed.some(matcher([selector])) : exact.has(selector.normalize("NFC"));
 }
+
+/** A step that is partly done still has work in it. One with no files to check holds nothing up. */
+export const isUnfinished = ({ status }: StepProgress): boolean => status === "skipped" || status === "partial";

@@ -1,9 +1,12 @@
 import { inputError } from "../system/error.js";
 import { decodeText } from "../system/text.js";
 import { acceptedAs } from "./ssh-keygen.js";
+import { generateTaskKey, signingKeyOf, signWithTaskKey } from "./sshsig.js";
+import { publicKeyOf, signAsUser } from "./user-key.js";
+import type { UserKey } from "./user-key.js";
 
 /** One line of an `allowed_signers` file. */
-export type AllowedSigner = { line: string; key: string; isAuthority: boolean };
+export type AllowedSigner = { line: string; number: number; type: string; key: string; isAuthority: boolean };
 
 /** A user's signature that was found to be good, with what it signs. `key` is in base64. */
 export type UserSignature = { message: string; signature: string; key: string; fingerprint: string };
@@ -37,7 +40,8 @@ export function parseSigners(bytes: Uint8Array, file: string): AllowedSigner[] {
       const options = typeAt === 2 ? (fields[1]?.match(/(?:"[^"]*"|[^,"])+/g) ?? []) : [];
       const unknown = options.find((option) => !OPTION.test(option));
       if (unknown !== undefined) throw fail(`OpenSSH has no option ${unknown}.`);
-      return [{ line, key, isAuthority: options.some((option) => option.toLowerCase() === "cert-authority") }];
+      const isAuthority = options.some((option) => option.toLowerCase() === "cert-authority");
+      return [{ line, number: index + 1, type: fields[typeAt] ?? "", key, isAuthority }];
     });
 }
 
@@ -49,10 +53,12 @@ function isWholeKey(key: string): boolean {
   return at === blob.length && blob.toString("base64") === key;
 }
 
+type Signed = Omit<UserSignature, "fingerprint">;
+
 /** Gives the name under which `signers` trusts the key behind a signature, if they do. */
-export function createTrust(signers: readonly AllowedSigner[]): (signed: UserSignature) => string | undefined {
+export function createTrust(signers: readonly AllowedSigner[]): (signed: Signed) => string | undefined {
   const known = new Map<string, string | undefined>();
-  const find = ({ key, message, signature }: UserSignature): string | undefined => {
+  const find = ({ key, message, signature }: Signed): string | undefined => {
     for (const signer of signers) {
       const name = signer.isAuthority || signer.key === key ? acceptedAs(signer.line, message, signature) : undefined;
       if (name !== undefined) return name;
@@ -63,4 +69,29 @@ export function createTrust(signers: readonly AllowedSigner[]): (signed: UserSig
     if (!known.has(signed.key)) known.set(signed.key, find(signed));
     return known.get(signed.key);
   };
+}
+
+const TRIAL = "Would CI trust this key?";
+const TRIAL_TIMEOUT_MS = 5000;
+
+/** The lines that name this very key. `publicKey` is its type and base64 text. */
+export const linesFor = (signers: readonly AllowedSigner[], publicKey: string): AllowedSigner[] =>
+  signers.filter(({ key }) => publicKey.endsWith(` ${key}`));
+
+/**
+ * Whether an approval that the user signed now would be trusted. Their key may ask for a passphrase or a touch, so a
+ * new key takes its place in its lines, and signs instead. Only a certificate has to sign for itself.
+ */
+export function wouldTrust(signers: readonly AllowedSigner[], userKey: UserKey): boolean {
+  const publicKey = publicKeyOf(userKey);
+  const accepts = (lines: readonly AllowedSigner[], signature: string): boolean =>
+    createTrust(lines)({ message: TRIAL, signature, key: signingKeyOf(signature) ?? "" }) !== undefined;
+  if (/^\S+-cert-/.test(publicKey)) return accepts(signers, signAsUser(userKey, TRIAL, TRIAL_TIMEOUT_MS));
+  const standIn = generateTaskKey();
+  const [type = "", key = ""] = standIn.publicKey.split(" ");
+  const lines = linesFor(signers, publicKey).map((signer) => {
+    const start = signer.line.lastIndexOf(signer.type, signer.line.indexOf(signer.key));
+    return { ...signer, type, key, line: signer.line.slice(0, start) + standIn.publicKey };
+  });
+  return accepts(lines, signWithTaskKey(standIn, TRIAL));
 }

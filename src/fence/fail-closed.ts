@@ -1,8 +1,8 @@
-import { DEFAULT_CONFIG, modeOf } from "../contract/config.js";
+import { DEFAULT_CONFIG, strictnessOf } from "../contract/config.js";
 import { openTask } from "../lifecycle/current.js";
 import { loadConfig } from "../state/load-config.js";
 import type { Project } from "../state/project.js";
-import { latestTerms } from "../state/task.js";
+import { termsOf } from "../state/task.js";
 import type { Answer, Call } from "./call.js";
 import { alwaysRefused, intentOf, mayChange } from "./intent.js";
 
@@ -22,7 +22,7 @@ export function failsClosed(project: Project): boolean {
   const task = attempt(() => openTask(project));
   if (task === undefined) return config !== UNREADABLE && config.requirePlan;
   if (config === UNREADABLE) return true;
-  return modeOf(config, task === UNREADABLE ? { kind: "explicit" } : latestTerms(task)) === "strict";
+  return strictnessOf(task === UNREADABLE ? [{ kind: "explicit" }] : termsOf(task), config).mode === "strict";
 }
 
 /** The answer to a call that could not be judged. Reading still works, and what is always refused still is. */

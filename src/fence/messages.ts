@@ -1,8 +1,8 @@
 /** What the fence says to an agent. Each message ends with what to do next. */
+import type { Ruling } from "../contract/judge.js";
 import { CHANGE_KINDS } from "../contract/terms.js";
 import { shortName } from "../git/branch.js";
-import type { Ruling } from "../observe/rulings.js";
-import { latestTerms } from "../state/task.js";
+import { latestTerms, termsOf } from "../state/task.js";
 import type { Task } from "../state/task-schema.js";
 import { shellWord, someOf, visibleLines } from "../system/text.js";
 import type { Objection } from "./objections.js";
@@ -11,10 +11,11 @@ const MAX_POINTS = 5;
 
 export function refusal(task: Task, objections: readonly Objection[]): string {
   const rulings = objections.flatMap(({ ruling }) => ruling ?? []);
-  const { contract, title } = latestTerms(task);
-  const rights = CHANGE_KINDS.filter((right) => contract[right].length > 0).map(
-    (right) => `${right} ${someOf(contract[right], 10)}`,
-  );
+  const { title } = latestTerms(task);
+  const rights = CHANGE_KINDS.flatMap((right) => {
+    const selectors = new Set(termsOf(task).flatMap(({ contract }) => contract[right]));
+    return selectors.size === 0 ? [] : `${right} ${someOf([...selectors], 10)}`;
+  });
   const isClosed = rulings.length === objections.length && rulings.every(({ scope }) => scope === "protected");
   return visibleLines([
     "Taskfence refused this call.",

@@ -1,16 +1,15 @@
 /** What the agent is told short of a refusal: each notice once, and never in `observe`. */
-import { modeOf } from "../contract/config.js";
 import type { TaskContext } from "../observe/observe.js";
 import { stepsLeft } from "../observe/step-order.js";
 import type { Notice } from "../observe/step-order.js";
-import { latestTerms } from "../state/task.js";
+import { modeOf } from "../state/task.js";
 import { fingerprint } from "../system/fingerprint.js";
 import type { Answer } from "./call.js";
 import { reminder, warning } from "./messages.js";
 
 const REMEMBERED_NOTICES = 1000;
 
-const speaks = ({ task, config }: TaskContext): boolean => modeOf(config, latestTerms(task)) !== "observe";
+const speaks = ({ task, config }: TaskContext): boolean => modeOf(task, config) !== "observe";
 
 export function tellOnce(context: TaskContext, notices: readonly Notice[]): Answer {
   if (!speaks(context)) return {};

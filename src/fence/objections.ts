@@ -1,13 +1,13 @@
 /** The ways in which a call would leave the contract, found before it runs. The mode decides if they stop it. */
 import { join } from "node:path";
-import { createProtection } from "../contract/judge.js";
+import { createProtection, isStray } from "../contract/judge.js";
+import type { Ruling } from "../contract/judge.js";
 import { matcher } from "../contract/selector.js";
-import { changeKind } from "../contract/terms.js";
+import { kindOf } from "../contract/terms.js";
 import type { ChangeKind } from "../contract/terms.js";
 import { ignoredAmong } from "../git/status.js";
 import type { TaskContext } from "../observe/observe.js";
-import { isStray, judgeOf } from "../observe/rulings.js";
-import type { Ruling } from "../observe/rulings.js";
+import { judgeOf } from "../observe/rulings.js";
 import { latestTerms, termsOf } from "../state/task.js";
 import { statOf } from "../system/file-times.js";
 import { inside } from "../system/paths.js";
@@ -28,9 +28,11 @@ export function objectionsTo(context: TaskContext, { call, shell, targets }: Int
       },
     ];
   }
-  const { kind, contract } = latestTerms(task);
+  const { contract } = latestTerms(task);
   const unapproved =
-    kind === "explicit" ? (shell?.commands ?? []).filter(({ standing }) => standing === "unapproved") : [];
+    kindOf(termsOf(task)) === "explicit"
+      ? (shell?.commands ?? []).filter(({ standing }) => standing === "unapproved")
+      : [];
   const rules = contract.commands.map(
     ({ argv, cwd }) => `\`${argv.map(shellWord).join(" ")}\`${cwd === "." ? "" : ` in ${cwd}`}`,
   );
@@ -66,14 +68,15 @@ function fileObjections(
     const path = inside(root, absolute);
     if (path === undefined) return [{ text: `${named} ${named === absolute ? "is" : "leads"} outside the project.` }];
     const stats = statOf(absolute);
-    const change = changeKind(existed.get(path) ?? stats !== undefined, effect !== "delete");
     const alias = inside(root, named);
-    const judged =
-      alias && isProtected(alias) ? { path: alias, ...judge(alias, change) } : { path, ...judge(path, change) };
-    const ruling = { ...judged, change };
+    const ruling = judge({
+      path: alias && isProtected(alias) ? alias : path,
+      existed: existed.get(path) ?? stats !== undefined,
+      exists: effect !== "delete",
+    });
     // Git records no folders, so making one matters only where nothing may be.
     if (effect === "mkdir" ? ruling.scope === "protected" : isStray(ruling)) {
-      return [{ text: `${DOING[change]} ${ruling.path} is not approved: ${ruling.reason}.`, ruling }];
+      return [{ text: `${DOING[ruling.change]} ${ruling.path} is not approved: ${ruling.reason}.`, ruling }];
     }
     if (effect !== "write" || !stats?.isFile() || stats.nlink === 1n) return [];
     return [

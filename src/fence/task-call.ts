@@ -1,7 +1,8 @@
 /** A call under a task: judged before it runs, and recorded after. */
 import { readFileSync } from "node:fs";
-import { modeOf } from "../contract/config.js";
 import type { Config } from "../contract/config.js";
+import { isBreach, isStray } from "../contract/judge.js";
+import { kindOf } from "../contract/terms.js";
 import { strayDrift } from "../drift/events.js";
 import { autoComplete } from "../lifecycle/auto-complete.js";
 import { openOnly } from "../lifecycle/current.js";
@@ -10,13 +11,13 @@ import { watchNamed } from "../observe/ignored.js";
 import { observe, recordCall } from "../observe/observe.js";
 import type { TaskContext } from "../observe/observe.js";
 import type { End } from "../observe/open-calls.js";
-import { breaches, isStray } from "../observe/rulings.js";
+import { breaches } from "../observe/rulings.js";
 import { orderNotices } from "../observe/step-order.js";
 import type { Notice } from "../observe/step-order.js";
 import { loadConfig } from "../state/load-config.js";
 import type { Project } from "../state/project.js";
 import { updateTask } from "../state/store.js";
-import { addDrift, latestTerms } from "../state/task.js";
+import { addDrift, modeOf, termsOf } from "../state/task.js";
 import type { OpenCall, Task } from "../state/task-schema.js";
 import { excludeWorktrees } from "../state/worktree-excludes.js";
 import { statOf } from "../system/file-times.js";
@@ -49,7 +50,7 @@ export function admitCall(project: Project, open: Task, config: Config, intent: 
 
   return updateTask(project, task.id, (draft): Answer => {
     const context = { root, task: draft, config };
-    const mode = modeOf(config, latestTerms(draft));
+    const mode = modeOf(draft, config);
     const opened = describe(root, intent);
     // With the hook installed twice, the second run finds the call already open.
     draft.calls = draft.calls.filter(({ key }) => key !== opened.key);
@@ -62,7 +63,7 @@ export function admitCall(project: Project, open: Task, config: Config, intent: 
     }
 
     const objections = opened.found ? [] : objectionsTo(context, intent);
-    const refused = mode === "strict" ? objections.filter(({ ruling }) => !ruling?.doubtful) : [];
+    const refused = mode === "strict" ? objections.filter(({ ruling }) => !ruling || isBreach(ruling)) : [];
     const stopped =
       changes && draft.state === "violated" ? violation(breaches(draft, config), draft.mirrors && root) : undefined;
     const deny = forbidden ?? stopped ?? (refused.length > 0 ? refusal(draft, refused) : undefined);
@@ -160,7 +161,7 @@ function recordRefusal(task: Task, call: OpenCall, all: readonly Objection[]): v
 function recordUnapproved(task: Task, { commands = [] }: OpenCall): void {
   const programs = new Set(commands.filter(({ standing }) => standing === "unapproved").map(({ program }) => program));
   // Few plans list every test run and build, so under an inferred contract one line for each program is enough.
-  if (latestTerms(task).kind === "inferred" && programs.size > 0) {
+  if (kindOf(termsOf(task)) === "inferred" && programs.size > 0) {
     for (const logged of task.extraPrograms ?? []) programs.delete(logged);
     task.extraPrograms = [...(task.extraPrograms ?? []), ...programs];
   }

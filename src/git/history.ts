@@ -6,18 +6,13 @@ export function resolveCommit(root: string, revision: string): string | undefine
 }
 
 /** A merge looks for moves among this many files, where a diff gives up at 1,000. That can take many seconds. */
-export const AS_A_MERGE_DOES = ["-l7000"];
+const AS_A_MERGE_DOES = "-l7000";
 
 /** New name to old name, for the files that moved between two trees. Empty when `from` is not in the repository. */
-export function formerNames(
-  root: string,
-  from: string,
-  to: string,
-  effort: readonly string[] = [],
-): Map<string, string> {
+export function formerNames(root: string, from: string, to: string): Map<string, string> {
   const names = new Map<string, string>();
   // With -B, a move is seen even though a new file, such as one that forwards to it, has taken the old name.
-  const args = ["diff-tree", "-r", "-z", "-B", "-M", ...effort, "--name-status", "--diff-filter=RC", from, to];
+  const args = ["diff-tree", "-r", "-z", "-B", "-M", AS_A_MERGE_DOES, "--name-status", "--diff-filter=RC", from, to];
   const result = withTreeLimit(root, args, to, from);
   if (result.status !== 0 && askGit(root, ["cat-file", "-e", `${from}^{tree}`]) !== undefined)
     throw gitFailure(args, result);
@@ -30,7 +25,7 @@ export function formerNames(
 
 /** Every name that the file at `path` was moved from on the way to `commit`, the oldest first. */
 export function pastNames(root: string, commit: string, path: string): string[] {
-  const renames = ["--follow", "-M", ...AS_A_MERGE_DOES, "--name-status", "--diff-filter=R"];
+  const renames = ["--follow", "-M", AS_A_MERGE_DOES, "--name-status", "--diff-filter=R"];
   const records = gitRecords(root, ["log", "-z", "--no-show-signature", "--format=", ...renames, commit, "--", path]);
   return records.filter((_, index) => index % 3 === 1).reverse();
 }

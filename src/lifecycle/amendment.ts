@@ -2,9 +2,9 @@
 import { resolve } from "node:path";
 import type { Config } from "../contract/config.js";
 import { createProtection } from "../contract/judge.js";
-import { corrected, widened } from "../contract/revise.js";
+import { corrected, revised, widened } from "../contract/revise.js";
 import { looseMatcher, matcher, selectorProblem } from "../contract/selector.js";
-import { CHANGE_KINDS } from "../contract/terms.js";
+import { CHANGE_KINDS, namesNoFiles } from "../contract/terms.js";
 import { NAMES_NO_FILES } from "../plan/infer.js";
 import type { Project } from "../state/project.js";
 import { latestTerms, termsOf } from "../state/task.js";
@@ -17,9 +17,12 @@ import type { Proposal } from "./proposal.js";
 
 /** The plan as an amendment of `task`, which keeps all that was protected. */
 export function asAmendment(task: Task, proposal: Proposal): Proposal {
-  const terms = proposal.isCorrection ? corrected(termsOf(task), latestTerms(task), proposal.terms) : proposal.terms;
+  const [earlier, latest] = [termsOf(task), latestTerms(task)];
+  const terms = proposal.isCorrection
+    ? corrected(earlier, latest, proposal.terms)
+    : revised(earlier, latest, proposal.terms);
   const covers = looseMatcher(terms.contract.protected.filter((selector) => selector.endsWith("/**")));
-  const dropped = [...new Set(termsOf(task).flatMap(({ contract }) => contract.protected))].filter(
+  const dropped = [...new Set(earlier.flatMap(({ contract }) => contract.protected))].filter(
     (selector) => !terms.contract.protected.includes(selector) && !covers(selector),
   );
   if (dropped.length > 0 && terms.kind === "explicit") {
@@ -33,16 +36,13 @@ export function asAmendment(task: Task, proposal: Proposal): Proposal {
   const isClosed = looseMatcher(contract.protected);
   const kept = CHANGE_KINDS.flatMap((right) => {
     const grants = matcher(contract[right]);
-    return termsOf(task).flatMap((earlier) =>
-      earlier.contract[right].filter((selector) => !grants(selector) && !isClosed(selector)),
+    return earlier.flatMap((each) =>
+      each.contract[right].filter((selector) => !grants(selector) && !isClosed(selector)),
     );
   });
   const stillAllowed = `An amendment only adds, so the task may still change ${someOf([...new Set(kept)])}. To narrow it, list those under "protected", or use \`taskfence approve --adopt <plan>\`.`;
-  // Steps alone are read as a plan of their own, and what was said of that plan does not hold for the task.
-  const own =
-    proposal.isCorrection && proposal.terms.kind === "inferred"
-      ? proposal.warnings.filter((text) => text !== NAMES_NO_FILES)
-      : proposal.warnings;
+  // The reader took the amendment for a plan of its own. That it names no files does not hold for the task.
+  const own = proposal.warnings.filter((text) => text !== NAMES_NO_FILES || namesNoFiles(terms));
   const warnings = kept.length > 0 ? [...own, stillAllowed] : own;
   return { ...proposal, warnings, terms: { ...terms, contract } };
 }

@@ -3,6 +3,7 @@ import { randomBytes } from "node:crypto";
 import { pruneCheckpoints } from "../checkpoint/prune.js";
 import { takeCheckpoint } from "../checkpoint/take.js";
 import type { Config } from "../contract/config.js";
+import { withEitherRight } from "../contract/rights.js";
 import type { Terms } from "../contract/terms.js";
 import { publishable, publishableArguments } from "../evidence/privacy.js";
 import { ancestryOf } from "../git/bases.js";
@@ -87,7 +88,7 @@ export function approve(
   };
   const before = earlier();
   const isPlan = ({ path }: Change): boolean => path === proposal.terms.planFile?.path;
-  addApproval(project, task, proposal, how.via, how.adopt && !before.every(isPlan));
+  addApproval(project, task, against(proposal, before), how.via, how.adopt && !before.every(isPlan));
 
   // The plan's own file was written before its approval, and may be committed with the work.
   const adopted = how.adopt ? before : before.filter(isPlan);
@@ -113,7 +114,12 @@ export function amend(
     checkAmendable(task);
     const context = { root: project.root, task, config };
     if (!loadTaskKey(project, task)) task.taskKey = saveTaskKey(project, id);
-    addApproval(project, task, proposal, via, false);
+    // What the task itself has added or removed needs the right for that, in the worktree and in the pull request.
+    const existed = new Map(task.files.map((file) => [file.path, file.existed]));
+    const before = readStart(project)
+      .earlier()
+      .filter(({ path, after }) => existed.get(path) !== (after === null));
+    addApproval(project, task, against(proposal, before), via, false);
     observe(context, scan);
     if (task.state === "completed") seal(context, loadTaskKey(project, task));
   }).task;
@@ -135,6 +141,12 @@ export function checkAmendable({ id, state }: Task): void {
     `Task ${id} was ${state.replace("_", " ")}.`,
     "Start a new one with `taskfence approve <plan>`.",
   );
+}
+
+/** The proposal as it applies to a branch that has already made the `earlier` changes. */
+function against(proposal: Proposal, earlier: readonly Change[]): Proposal {
+  const paths = earlier.filter(({ before, after }) => before === null || after === null).map(({ path }) => path);
+  return { ...proposal, terms: withEitherRight(proposal.terms, paths) };
 }
 
 function addApproval(project: Project, task: Task, { plan, terms }: Proposal, via: Via, adopted: boolean): void {

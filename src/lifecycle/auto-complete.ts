@@ -1,5 +1,6 @@
 /** Completes a task once its work is merged, and destroys a closed task's key once its work is committed. */
 import { DEFAULT_CONFIG } from "../contract/config.js";
+import { isUnfinished } from "../drift/steps.js";
 import { statedBase } from "../git/bases.js";
 import { createMerge } from "../git/merge.js";
 import { listTree } from "../git/objects.js";
@@ -44,8 +45,7 @@ export function workOf(task: Task): Task["files"] {
 }
 
 const isPlan = (task: Task, path: string): boolean => task.revisions.some(({ terms }) => terms.planFile?.path === path);
-export const stepsAreDone = (task: Task): boolean =>
-  workOf(task).length > 0 && progress(task).every(({ status }) => status !== "skipped");
+export const stepsAreDone = (task: Task): boolean => workOf(task).length > 0 && !progress(task).some(isUnfinished);
 
 function isCommitted(root: string, task: Task): boolean {
   const work = workOf(task);

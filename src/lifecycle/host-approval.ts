@@ -4,6 +4,7 @@ import type { Config } from "../contract/config.js";
 import { matcher } from "../contract/selector.js";
 import { grantedBy, namesNoFiles } from "../contract/terms.js";
 import type { Terms } from "../contract/terms.js";
+import { isUnfinished } from "../drift/steps.js";
 import { observe } from "../observe/observe.js";
 import type { ScanOptions } from "../observe/open-calls.js";
 import { progress } from "../observe/rulings.js";
@@ -55,7 +56,9 @@ function proposalOf(project: Project, { text, file }: HostPlan, config: Config):
 function sharesOpenStep(task: Task, terms: Terms): boolean {
   if (namesNoFiles(terms)) return false;
   const planned = grantedBy(terms.contract);
-  const awaited = progress(task).flatMap(({ status, files }) => (status === "done" ? [] : files));
+  const awaited = progress(task)
+    .filter(isUnfinished)
+    .flatMap(({ files }) => files);
   // Either side may be the wildcard.
   return awaited.some(matcher(planned)) || planned.some(matcher(awaited));
 }

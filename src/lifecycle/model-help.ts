@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type * as z from "zod/mini";
 import type { Config } from "../contract/config.js";
 import { matcher } from "../contract/selector.js";
+import { kindOf } from "../contract/terms.js";
 import { stepsOf } from "../drift/steps.js";
 import { sha256 } from "../evidence/chain.js";
 import { publishable } from "../evidence/privacy.js";
@@ -84,7 +85,7 @@ export function opinionsOn(
   const steps = stepsOf(revisions).map((step) => ({ ...step, title: clean(step.title) }));
   const isLeftAlone = matcher(revisions.flatMap(({ leaveAlone }) => leaveAlone));
   const ambiguous = files.filter(({ path, scope }) => scope === "outside" && !isLeftAlone(path));
-  const isAskable = ambiguous.length > 0 && steps.length > 0 && revisions.every(({ kind }) => kind === "inferred");
+  const isAskable = ambiguous.length > 0 && steps.length > 0 && kindOf(revisions) === "inferred";
   const access = isAskable ? accessIn(project, config) : "off";
   if (access === "off") return { opinions: [] };
   if (access === "unconsented") return { opinions: [], warning: OFFER };

@@ -2,6 +2,7 @@
 import { readdirSync, rmdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { TASKS_FOLDER } from "../contract/layout.js";
+import { isUnfinished } from "../drift/steps.js";
 import { FOLDER_NAME, LOGS } from "../evidence/format.js";
 import { listFolder } from "../git/objects.js";
 import { readStatus } from "../git/status.js";
@@ -56,9 +57,7 @@ function unfinished(project: Project): string[] {
     .map((id) => readTask(project, id))
     .sort((a, b) => a.logs.receipts.count - b.logs.receipts.count);
   return [...new Map(tasks.map((task) => [approvedId(task.id), task])).values()]
-    .filter(
-      (task) => isOpen(task) && (task.id === current?.id || progress(task).some(({ status }) => status === "skipped")),
-    )
+    .filter((task) => isOpen(task) && (task.id === current?.id || progress(task).some(isUnfinished)))
     .map(({ id }) => id);
 }
 

@@ -1,6 +1,6 @@
-import { modeOf } from "../contract/config.js";
 import type { Config, Mode } from "../contract/config.js";
-import { markOfSteps, namesNoFiles } from "../contract/terms.js";
+import type { Ruling } from "../contract/judge.js";
+import { kindOf, markOfSteps, namesNoFiles } from "../contract/terms.js";
 import { driftScore } from "../drift/score.js";
 import type { StepProgress } from "../drift/steps.js";
 import { LOGS } from "../evidence/format.js";
@@ -9,10 +9,9 @@ import type { Origin } from "../evidence/schema.js";
 import { observe } from "../observe/observe.js";
 import { fromCommandLine } from "../observe/open-calls.js";
 import { breaches, judgeOf, progress, rulingOn } from "../observe/rulings.js";
-import type { Ruling } from "../observe/rulings.js";
 import { evidenceFolder } from "../seal/export.js";
 import type { Project } from "../state/project.js";
-import { changedFiles, isSigned, latestTerms, originOf, termsOf } from "../state/task.js";
+import { changedFiles, isSigned, modeOf, originOf, termsOf } from "../state/task.js";
 import type { Task } from "../state/task-schema.js";
 
 export type TaskStatus = {
@@ -63,8 +62,8 @@ export function statusAt(task: Task, config: Config, receipts: number): TaskStat
     task: {
       id: task.id,
       title: task.revisions[0]?.terms.title ?? "",
-      contract: latestTerms(task).kind,
-      mode: modeOf(config, latestTerms(task)),
+      contract: kindOf(termsOf(task)),
+      mode: modeOf(task, config),
       branch: task.branch?.replace("refs/heads/", "") ?? null,
       revisions: task.revisions.length,
       signed: isSigned(task),

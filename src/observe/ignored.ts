@@ -2,6 +2,7 @@
 import { readFileSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
 import type { Config } from "../contract/config.js";
+import type { Ruling } from "../contract/judge.js";
 import { looseMatcher } from "../contract/selector.js";
 import { sha256 } from "../evidence/chain.js";
 import { ignoredAmong } from "../git/status.js";
@@ -10,7 +11,6 @@ import type { HiddenFile, Task } from "../state/task-schema.js";
 import { isSettled, stampOf, statOf } from "../system/file-times.js";
 import { filesBelow } from "../system/files-below.js";
 import { judgeOf, protectedAmong } from "./rulings.js";
-import type { Ruling } from "./rulings.js";
 
 const MAX_WATCHED = 2000;
 // Each scan may read every watched file, so one that is larger than this is known by its size and time alone.

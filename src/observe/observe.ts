@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Config } from "../contract/config.js";
+import type { Ruling } from "../contract/judge.js";
 import { changeKind } from "../contract/terms.js";
 import { stepDrift, strayDrift } from "../drift/events.js";
 import type { CallReceipt, Origin } from "../evidence/schema.js";
@@ -16,7 +17,6 @@ import { endEditScan, noteFullScan, scanAfterEdit } from "./edit-scan.js";
 import { watchIgnored } from "./ignored.js";
 import type { ScanOptions } from "./open-calls.js";
 import { breaches, judgeOf, progress, rulingOn } from "./rulings.js";
-import type { Ruling } from "./rulings.js";
 import { countPassing } from "./step-order.js";
 
 export type TaskContext = { root: string; task: Task; config: Config };

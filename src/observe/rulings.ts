@@ -1,43 +1,28 @@
 /** The judge, put to the files of a live task. */
-import { modeOf } from "../contract/config.js";
 import type { Config } from "../contract/config.js";
-import { createJudge } from "../contract/judge.js";
-import type { Judge, Judgement } from "../contract/judge.js";
-import { changeKind } from "../contract/terms.js";
-import type { ChangeKind } from "../contract/terms.js";
+import { createJudge, isBreach, rule } from "../contract/judge.js";
+import type { Ruling, TaskChange } from "../contract/judge.js";
 import { progressOf, stepsOf } from "../drift/steps.js";
 import type { StepProgress } from "../drift/steps.js";
 import { idOfVersion } from "../git/objects.js";
-import { changedFiles, isChangedByAgent, latestTerms, termsOf } from "../state/task.js";
+import { changedFiles, isChangedByAgent, modeOf, termsOf } from "../state/task.js";
 import type { HiddenFile, Task, TouchedFile } from "../state/task-schema.js";
 
-export type Ruling = Judgement & { path: string; change: ChangeKind };
+export type TaskJudge = (change: TaskChange) => Ruling;
 
-export const isStray = ({ scope }: Judgement): boolean => scope === "outside" || scope === "protected";
-
-/** What `strict` refuses. */
-const isBreach = (judgement: Judgement): boolean => isStray(judgement) && !judgement.doubtful;
-
-/** Like the audit, it lets a file that the base has moved keep the rights of its old name. */
-export function judgeOf(task: Task, config: Config): Judge {
+export function judgeOf(task: Task, config: Config): TaskJudge {
   const judge = createJudge(termsOf(task), config);
   const formerly = new Map(task.renames);
-  return (path, change, id) => {
-    const now = judge(path, change, id);
-    const name = formerly.get(path);
-    const then = name === undefined || now.scope === "protected" ? now : judge(name, change, id);
-    return then.scope === "allowed" || then.scope === "protected" ? then : now;
-  };
+  return (change) => rule(judge, { ...change, formerName: formerly.get(change.path) });
 }
 
-export function rulingOn({ path, existed, now }: TouchedFile, judge: Judge): Ruling {
-  const change = changeKind(existed, now !== null);
-  return { path, change, ...judge(path, change, now === null ? undefined : idOfVersion(now)) };
+export function rulingOn({ path, existed, now }: TouchedFile, judge: TaskJudge): Ruling {
+  return judge({ path, existed, exists: now !== null, id: now === null ? undefined : idOfVersion(now) });
 }
 
 /** What the agent has changed outside the contract and not put back. Only `strict` holds it against the task. */
 export function breaches(task: Task, config: Config): Ruling[] {
-  if (modeOf(config, latestTerms(task)) !== "strict") return [];
+  if (modeOf(task, config) !== "strict") return [];
   const judge = judgeOf(task, config);
   const seen = changedFiles(task).filter(({ changedBy }) => changedBy.includes("agent"));
   return [
@@ -47,12 +32,9 @@ export function breaches(task: Task, config: Config): Ruling[] {
 }
 
 /** Of ignored files, only protected ones can be drift. */
-export function protectedAmong(files: readonly HiddenFile[], judge: Judge): Ruling[] {
+export function protectedAmong(files: readonly HiddenFile[], judge: TaskJudge): Ruling[] {
   return files
-    .map(({ path, start, now }) => {
-      const change = changeKind(start !== null, now !== null);
-      return { path, change, ...judge(path, change) };
-    })
+    .map(({ path, start, now }) => judge({ path, existed: start !== null, exists: now !== null }))
     .filter(({ scope }) => scope === "protected");
 }
 

@@ -1,8 +1,8 @@
 /** Follows the order in which the steps are done. Order is logged and remarked on, and never refused. */
 import type { Step } from "../contract/terms.js";
 import { CALLS_TO_SKIP, passedOver } from "../drift/events.js";
-import { metBy, stepsOf } from "../drift/steps.js";
-import { addDrift, termsOf } from "../state/task.js";
+import { isUnfinished, metBy } from "../drift/steps.js";
+import { addDrift } from "../state/task.js";
 import type { Task } from "../state/task-schema.js";
 import { someOf } from "../system/text.js";
 import { pathsWorkedOn, progress } from "./rulings.js";
@@ -48,8 +48,10 @@ export function orderNotices(task: Task): Notice[] {
 /** What is left of each step that is not done. */
 export function stepsLeft(task: Task): string[] {
   const isMet = metBy(pathsWorkedOn(task));
-  return stepsOf(termsOf(task)).flatMap((step) => {
-    const left = step.files.filter((selector) => !isMet(selector));
-    return left.length === 0 ? [] : `Step ${nameOf(step)}: no change to ${someOf(left, 3)}.`;
-  });
+  return progress(task)
+    .filter(isUnfinished)
+    .map((step) => {
+      const left = step.files.filter((selector) => !isMet(selector));
+      return `Step ${nameOf(step)}: no change to ${someOf(left, 3)}.`;
+    });
 }

@@ -1,5 +1,5 @@
 /** A reading as blocks that a person can edit and put in the plan. */
-import { modeOf } from "../contract/config.js";
+import { strictnessOf } from "../contract/config.js";
 import type { Config } from "../contract/config.js";
 import type { Difference } from "../contract/explicit.js";
 import type { Scope } from "../contract/judge.js";
@@ -40,7 +40,7 @@ export function stepsBlock({ title, steps }: Pick<Terms, "title" | "steps">): st
 /** How the printed contract, unedited, would differ from the inferred `terms`. */
 export function describeDifferences(terms: Terms, differences: readonly Difference[], config: Config): string[] {
   if (terms.kind === "explicit") return [];
-  const [before, after] = [modeOf(config, terms), modeOf(config, { kind: "explicit" })];
+  const [before, after] = [strictnessOf([terms], config).mode, strictnessOf([{ kind: "explicit" }], config).mode];
   const kinds = [...new Set(differences.map(({ from, to }) => `${SCOPES[from]} to ${SCOPES[to]}`))];
   return [
     "A change outside it fails the audit, with no allowance for doubt.",

@@ -1,5 +1,6 @@
 /** One frame of `status --watch`. */
 import type { Departure } from "../drift/events.js";
+import { isUnfinished } from "../drift/steps.js";
 import { stepWords, summaryOf } from "./progress.js";
 import type { Progress } from "./progress.js";
 import { stepsHeading } from "./terms.js";
@@ -30,7 +31,7 @@ export function panelLines(progress: Progress, height: number): string[] {
   const body = sections.flatMap((section) => {
     const { title, lines } = section;
     const most = room.get(section) ?? 0;
-    const open = task.steps.findIndex(({ status }) => status === "skipped" || status === "partial");
+    const open = task.steps.findIndex(isUnfinished);
     const start = title === steps ? Math.max(0, Math.min(open, lines.length - most)) : 0;
     const heading = most < lines.length ? `${title} (${most} of ${lines.length})` : title;
     return ["", heading, ...lines.slice(start, start + most).map((line) => `  ${line}`)];

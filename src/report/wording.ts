@@ -1,6 +1,7 @@
 // What the text and Markdown reports both say. Nothing returned from here is escaped yet, unless it says so.
 import { acceptCommand } from "../audit/acceptance.js";
 import type { Audit, AuditedFile, AuditedTask, Signer } from "../audit/types.js";
+import { isUnfinished } from "../drift/steps.js";
 import { count } from "../system/text.js";
 import { groupFindings } from "./groups.js";
 
@@ -101,7 +102,7 @@ export function stepsDone(steps: AuditedTask["steps"]): string | false {
 }
 
 export function hasOpenSteps(task: AuditedTask): boolean {
-  return task.steps.some(({ status }) => status === "skipped" || status === "partial");
+  return task.steps.some(isUnfinished);
 }
 
 export function trust({ fingerprint, trusted, trustedBy }: Signer): string {

@@ -1,9 +1,10 @@
+import { isStray } from "../contract/judge.js";
 import { canonical, linked } from "../evidence/chain.js";
 import type { Extent, SealedFile } from "../evidence/schema.js";
 import { signWithTaskKey } from "../evidence/sshsig.js";
 import type { TaskKey } from "../evidence/sshsig.js";
 import type { TaskContext } from "../observe/observe.js";
-import { isStray, judgeOf, rulingOn } from "../observe/rulings.js";
+import { judgeOf, rulingOn } from "../observe/rulings.js";
 import { addReceipt, appendLine, isOpen, originOf } from "../state/task.js";
 import type { TouchedFile } from "../state/task-schema.js";
 import { TaskfenceError } from "../system/error.js";

@@ -1,8 +1,6 @@
 import { readPolicy } from "../audit/policy.js";
 import { SIGNERS_FILE } from "../contract/layout.js";
-import { NAMESPACE } from "../evidence/format.js";
 import { createTrust } from "../evidence/signers.js";
-import type { UserSignature } from "../evidence/signers.js";
 import { verifyLedger } from "../state/ledger.js";
 import { likelyBase } from "../state/likely-base.js";
 import type { Project } from "../state/project.js";
@@ -17,11 +15,7 @@ export function trustWarning(project: Project, task: Task, base = likelyBase(pro
     if (!signers) return undefined;
     const signatures = verifyLedger(project, task, readLogs(project, task)).revisions.at(-1)?.signatures ?? [];
     const trust = createTrust(signers);
-    // The line that `taskfence key` prints needs no run of ssh-keygen to be understood.
-    const plain = new RegExp(`^[^\\s"!]+ (namespaces="${NAMESPACE}" )?ssh-ed25519 AAAA`);
-    const isTrusted = (signed: UserSignature): boolean =>
-      signers.some(({ key, line }) => key === signed.key && plain.test(line)) || trust(signed) !== undefined;
-    if (signatures.length === 0 || signatures.some(isTrusted)) return undefined;
+    if (signatures.length === 0 || signatures.some((signed) => trust(signed) !== undefined)) return undefined;
     return `CI will not trust this approval. Add the line that \`taskfence key\` prints to ${SIGNERS_FILE}, in a pull request of its own.`;
   } catch (error) {
     return explain(error);

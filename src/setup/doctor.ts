@@ -1,10 +1,14 @@
 /** Looks at everything between an agent's call and the audit, and mends nothing. */
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { readPolicy } from "../audit/policy.js";
 import { ACCEPT_WORKFLOW_FILE } from "../audit/setup.js";
 import { CONFIG_FILE, SIGNERS_FILE, TASKS_FOLDER } from "../contract/layout.js";
-import { parseSigners } from "../evidence/signers.js";
+import { linesFor, parseSigners, wouldTrust } from "../evidence/signers.js";
 import { checkSignature } from "../evidence/ssh-keygen.js";
+import { publicKeyOf } from "../evidence/user-key.js";
+import { ancestryOf } from "../git/bases.js";
+import { currentBranch } from "../git/branch.js";
 import { git } from "../git/run.js";
 import { ignoredAmong } from "../git/status.js";
 import { lastFired } from "../hosts/fired.js";
@@ -12,6 +16,7 @@ import type { Host } from "../hosts/host.js";
 import { check, ok, problem, warning } from "../hosts/install/check.js";
 import type { Check, CheckResult } from "../hosts/install/check.js";
 import { currentTask } from "../lifecycle/current.js";
+import { userKey } from "../state/keys.js";
 import { verifyLedger } from "../state/ledger.js";
 import { loadConfig } from "../state/load-config.js";
 import { checkState, publishes, stateFolder } from "../state/project.js";
@@ -20,7 +25,6 @@ import { readLogs } from "../state/store.js";
 import { statOf } from "../system/file-times.js";
 import { gitHookChanges, gitHookFault } from "./git-hook.js";
 import { chooseHosts, isPresent } from "./installers.js";
-import { isListed, ownSigner } from "./signer.js";
 import { PLACEHOLDER, PLACEHOLDER_FAULT, PLACEHOLDER_REMEDY, WORKFLOW_FILE } from "./workflow.js";
 
 export function diagnose(project: Project | undefined, names: readonly string[]): Check[] {
@@ -95,13 +99,30 @@ function checkConfig(project: Project): CheckResult {
   return ok(existsSync(join(project.root, CONFIG_FILE)) ? `${CONFIG_FILE} is valid.` : "The defaults apply.");
 }
 
+/** CI goes by the base's signers. The worktree's are the ones that the user can mend. */
 function checkSigners(project: Project): CheckResult[] {
-  const file = join(project.root, SIGNERS_FILE);
-  if (!existsSync(file)) return [];
-  const signers = parseSigners(readFileSync(file), SIGNERS_FILE);
-  if (isListed(ownSigner(project), signers)) return [ok(`${SIGNERS_FILE} lists your key.`)];
-  const remedy = "Add the line that `taskfence key` prints, in a pull request of its own.";
-  return [warning(`${SIGNERS_FILE} does not list your key, so CI may not trust your approvals.`, remedy)];
+  const { root } = project;
+  const file = join(root, SIGNERS_FILE);
+  const own = existsSync(file) ? parseSigners(readFileSync(file), SIGNERS_FILE) : undefined;
+  const base = ancestryOf(root, "HEAD", currentBranch(root)).base();
+  const signers = (base === undefined ? undefined : readPolicy(root, base, "On the base branch").signers) ?? own;
+  if (!signers) return [];
+  const key = userKey(project);
+  if (wouldTrust(signers, key)) return [ok(`${SIGNERS_FILE} lists your key.`)];
+  const effect = "so CI will not trust your approvals";
+  if (own && wouldTrust(own, key)) {
+    return [
+      warning(
+        `The base's ${SIGNERS_FILE} lacks your line, ${effect}.`,
+        "Merge that change first, in a pull request of its own.",
+      ),
+    ];
+  }
+  const [line] = linesFor(signers, publicKeyOf(key));
+  const cause = line
+    ? `${SIGNERS_FILE}:${line.number}: this line has your key, but its name or options rule out a Taskfence signature now`
+    : `${SIGNERS_FILE} does not list your key`;
+  return [warning(`${cause}, ${effect}.`, "Add the line that `taskfence key` prints, in a pull request of its own.")];
 }
 
 function checkEvidenceFolder({ root }: Project): CheckResult[] {

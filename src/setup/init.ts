@@ -3,9 +3,10 @@ import { DEFAULT_CONFIG } from "../contract/config.js";
 import { parseConfig } from "../contract/config-file.js";
 import { CONFIG_FILE, SIGNERS_FILE, TASKS_FOLDER } from "../contract/layout.js";
 import { FIXED_FILES } from "../evidence/format.js";
-import { parseSigners } from "../evidence/signers.js";
+import { parseSigners, wouldTrust } from "../evidence/signers.js";
 import { ignoredAmong } from "../git/status.js";
 import { pathWarnings } from "../hosts/install/bundle.js";
+import { userKey } from "../state/keys.js";
 import type { Project } from "../state/project.js";
 import { joinChanges, NO_CHANGES, projectFile, readText, writing } from "../system/file-changes.js";
 import type { FileChanges } from "../system/file-changes.js";
@@ -14,7 +15,7 @@ import { inside } from "../system/paths.js";
 import { someOf } from "../system/text.js";
 import { gitHookChanges } from "./git-hook.js";
 import { installersFor } from "./installers.js";
-import { isListed, ownSigner } from "./signer.js";
+import { ownSigner } from "./signer.js";
 import { acceptWorkflowChanges, workflowChanges } from "./workflow.js";
 
 export type InitOptions = { enforce?: boolean; action?: string };
@@ -53,7 +54,7 @@ function signerChanges(project: Project): FileChanges {
   const file = projectFile(project, SIGNERS_FILE);
   const text = readText(file) ?? "";
   const signer = ownSigner(project);
-  if (isListed(signer, parseSigners(Buffer.from(text), SIGNERS_FILE))) return NO_CHANGES;
+  if (wouldTrust(parseSigners(Buffer.from(text), SIGNERS_FILE), userKey(project))) return NO_CHANGES;
   const gap = text === "" || text.endsWith("\n") ? "" : "\n";
   return writing(file, `${text}${gap}${signer.line}\n`, `trust the key of ${signer.principal}`);
 }

@@ -1,6 +1,5 @@
 import { userInfo } from "node:os";
 import { NAMESPACE } from "../evidence/format.js";
-import type { AllowedSigner } from "../evidence/signers.js";
 import { publicKeyOf } from "../evidence/user-key.js";
 import { askGit } from "../git/run.js";
 import { userKey } from "../state/keys.js";
@@ -15,8 +14,4 @@ export function ownSigner(project: Project | undefined): Signer {
   // These would split the field, or make a pattern of it.
   const principal = name.replace(/[\s",*?!#]/g, "_");
   return { line: `${principal} namespaces="${NAMESPACE}" ${publicKey}`, principal, publicKey };
-}
-
-export function isListed({ publicKey }: Signer, signers: readonly AllowedSigner[]): boolean {
-  return signers.some(({ key }) => publicKey.endsWith(` ${key}`));
 }

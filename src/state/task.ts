@@ -1,3 +1,5 @@
+import { strictnessOf } from "../contract/config.js";
+import type { Config, Mode } from "../contract/config.js";
 import type { Terms } from "../contract/terms.js";
 import type { DriftEvent } from "../drift/events.js";
 import { canonical, linked, sha256 } from "../evidence/chain.js";
@@ -72,3 +74,5 @@ export function setState(task: Task, state: TaskState, reason?: string): void {
   task.state = state;
   addReceipt(task, { type: "state", state, reason });
 }
+
+export const modeOf = (task: Task, config: Config): Mode => strictnessOf(termsOf(task), config).mode;

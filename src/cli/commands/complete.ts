@@ -1,6 +1,7 @@
+import { isStray } from "../../contract/judge.js";
+import { isUnfinished } from "../../drift/steps.js";
 import { complete } from "../../lifecycle/close.js";
 import { BY_PERSON } from "../../observe/open-calls.js";
-import { isStray } from "../../observe/rulings.js";
 import { publishes } from "../../state/project.js";
 import { someOf } from "../../system/text.js";
 import { showClosed, taskToClose } from "../close.js";
@@ -11,7 +12,7 @@ export async function completeCommand(options: Common): Promise<void> {
   const { project, config, task } = taskToClose(options);
   const { id, title, files, steps } = task;
   const strays = files.filter(isStray).map(({ path }) => path);
-  const undone = steps.filter(({ status }) => status === "skipped").map((step) => step.id);
+  const undone = steps.filter(isUnfinished).map((step) => step.id);
   await confirm(options, [`${title} (task ${id})`, "Completing it lifts the fence."], "Complete this task?", [
     ...(strays.length > 0 ? [`Changed outside the plan: ${someOf(strays)}.`] : []),
     ...(undone.length > 0 ? [`Steps not done: ${someOf(undone)}.`] : []),

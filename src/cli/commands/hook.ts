@@ -1,6 +1,6 @@
 /** `hook <host> --plan`: the part of an approval in a host's dialog that is too heavy for the hook bundle. */
 import { json } from "node:stream/consumers";
-import { modeOf } from "../../contract/config.js";
+import { strictnessOf } from "../../contract/config.js";
 import type { Config, Mode } from "../../contract/config.js";
 import { planRequestSchema } from "../../hosts/claude/cli.js";
 import type { DialogAnswer } from "../../hosts/reply.js";
@@ -19,7 +19,7 @@ import { loadConfig } from "../../state/load-config.js";
 import { isFirstMention } from "../../state/notes.js";
 import { openProject, publishes } from "../../state/project.js";
 import type { Project } from "../../state/project.js";
-import { latestTerms } from "../../state/task.js";
+import { latestTerms, termsOf } from "../../state/task.js";
 import { asTaskfenceError } from "../../system/error.js";
 import type { TaskfenceError } from "../../system/error.js";
 import type { ErrorCode } from "../../system/error-codes.js";
@@ -64,7 +64,7 @@ function review(project: Project, plan: HostPlan, config: Config): DialogAnswer 
     ask: visibleLines([
       `Taskfence: ${effectOf(course)}`,
       ...describeTerms(terms, MOST_LISTED),
-      MODES[modeOf(config, terms)],
+      MODES[strictnessOf([...(course.kind === "amend" ? termsOf(course.open) : []), terms], config).mode],
       publishes(project)
         ? "The plan's text becomes part of the evidence, which is committed to the branch."
         : undefined,
@@ -87,7 +87,7 @@ function activate(project: Project, plan: HostPlan, config: Config): DialogAnswe
   const course = courseOf(project, plan, config, scan);
   const { task, problem } = signLatest(project, applyApproval(project, course, config, scan), SIGN_TIMEOUT_MS);
   const terms = latestTerms(task);
-  const mode = modeOf(config, terms);
+  const { kind, mode } = strictnessOf(termsOf(task), config);
   const strays = breaches(task, config).map(({ path }) => path);
   const outcome = [
     `Taskfence: task ${task.id} is ${course.kind === "amend" ? "amended and " : ""}${task.state}. ${MODES[mode]}`,
@@ -96,7 +96,7 @@ function activate(project: Project, plan: HostPlan, config: Config): DialogAnswe
       ? `Still outside the plan: ${someOf(strays)}. \`taskfence rollback <path>\` puts a file back.`
       : undefined,
   ];
-  const rules = terms.kind === "explicit" ? "Run the listed commands exactly as they are written." : undefined;
+  const rules = kind === "explicit" ? "Run the listed commands exactly as they are written." : undefined;
   return {
     tellPerson: visibleLines([...outcome, problem, trustWarning(project, task), ...setUpAfterApproval(project)]),
     ...(mode !== "observe" && { tellAgent: visibleLines([...outcome, ...describeTerms(terms, MOST_LISTED), rules]) }),

@@ -1,0 +1,56 @@
+/**
+ * Release 0.1.0 made this repository and its state, in mid-task: after a merge of the base, an amendment and a partial
+ * rollback, with one edit unsealed and one still open. The answers are what that release printed. Never regenerate them.
+ */
+import { chmodSync, mkdirSync, readdirSync, readFileSync, renameSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { fingerprint } from "../../src/system/fingerprint";
+import { CLI, HOOK } from "../support/project";
+import { CHECKOUT, folder, sandbox } from "../support/sandbox";
+
+const FIXTURE = join(CHECKOUT, "fixtures/state/0.1.0");
+
+function released() {
+  const box = sandbox();
+  const repo = folder(join(box.dir, "shop"), box.env);
+  repo.must("tar", ["-xzf", `${FIXTURE}.tar.gz`, "--no-same-owner", "-C", box.dir]);
+  const state = join(box.home, ".local/state/taskfence");
+  const store = join(state, "projects", fingerprint(repo.root));
+  mkdirSync(join(state, "projects"), { recursive: true });
+  chmodSync(state, 0o700);
+  renameSync(join(box.dir, "store"), store);
+  const taskfence = (line: string) => JSON.parse(repo.must(process.execPath, [CLI, ...line.split(" "), "--json"]));
+  return { ...repo, store, taskfence };
+}
+
+test("its evidence, state and checkpoint give the answers that they gave then, and reading them changes nothing", () => {
+  const p = released();
+  const saved = () => readdirSync(join(p.store, "tasks"), { recursive: true }).sort();
+  const before = saved();
+  const answers = JSON.parse(readFileSync(`${FIXTURE}.json`, "utf8"));
+  expect(Object.keys(answers)).toHaveLength(7);
+  for (const [line, answer] of Object.entries(answers)) expect(p.taskfence(line), line).toEqual(answer);
+  expect(saved()).toEqual(before);
+});
+
+test("the hook carries its task on, and the old rollback can be undone before a whole one", () => {
+  const p = released();
+  const write = (path: string) => {
+    const call = { tool_name: "Write", tool_use_id: path, tool_input: { file_path: join(p.root, path), content: "" } };
+    const input = JSON.stringify({ hook_event_name: "PreToolUse", cwd: p.root, ...call });
+    return p.run(process.execPath, [HOOK, "claude"], { input }).stdout;
+  };
+  expect(write("src/auth.ts")).toContain("Changing src/auth.ts is not approved");
+  expect(write("lib/tax.ts")).toBe("");
+
+  // The fixture has no private key, and an amendment makes a new one.
+  p.taskfence("amend --allow NOTES.md --yes");
+  p.taskfence("rollback --undo --yes");
+  expect(p.read("src/pricing/draft.ts")).toBe("draft\n");
+
+  const { status, spared } = p.taskfence("rollback --yes");
+  expect([status, spared]).toEqual(["rolled_back", [{ path: "README.md", reason: "external" }]]);
+  expect(p.git("diff", "--name-only", "main", "--", ":!.taskfence")).toBe("README.md");
+  expect(p.git("ls-files", "--others", "--exclude-standard")).toBe("");
+});
