@@ -1,3 +1,5 @@
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
+import type { Document, Pair } from "yaml";
 import type { Block } from "./outline.js";
 
 export type FrontMatter = {
@@ -5,33 +7,110 @@ export type FrontMatter = {
   length: number;
   /** Cursor's list of steps. Nothing else in front matter is part of the plan. */
   todos: Block[];
+  warnings: string[];
 };
 
+type Parsed = { document: Document; lineAt: (offset?: number) => number };
+
+const MAX_TODOS = 2000;
+const MAX_TEXT = 4000;
+const MAX_WARNINGS = 5;
+const REMEDY = 'Write each todo as - content: "...", with the quotes.';
+// A key, and a value that does not open a quoted string or a block scalar that goes on below.
+const ONE_LINE_VALUE = /^([ -]*[\w-]+: +)(?!"[^"]*$|'[^']*$|[|>][-+\d]*\s*$)(\S.*)/;
+
 export function readFrontMatter(lines: readonly string[]): FrontMatter {
-  const opens = lines[0]?.trimEnd() === "---" && /^["']?[\w-]+["']?:/.test(lines[1] ?? "");
-  const end = opens ? lines.findIndex((line, index) => index > 0 && /^(---|\.\.\.)\s*$/.test(line)) : -1;
+  const isEnd = (line: string, index: number): boolean => index > 0 && /^(---|\.\.\.)\s*$/.test(line);
+  const end = lines[0]?.trimEnd() === "---" ? lines.findIndex(isEnd) : -1;
+  const yaml = lines.slice(0, Math.max(end, 0));
+  const hasTodos = yaml.some((line) => /(^|[{,]) *["']?todos["']? *:/.test(line));
+  const { todos, warnings } = hasTodos ? readTodos(yaml) : { todos: [], warnings: [] };
+  // The first line may only be a horizontal rule, above a heading or prose.
+  const isFrontMatter = todos.length > 0 || /^["']?[\w-]+["']?:/.test(yaml[1] ?? "");
+  return { length: isFrontMatter ? end + 1 : 0, todos, warnings };
+}
+
+function readTodos(lines: readonly string[]): Omit<FrontMatter, "length"> {
+  try {
+    return todosIn(parseLeniently(lines));
+  } catch (error) {
+    if (!(error instanceof RangeError)) throw error;
+    return {
+      todos: [],
+      warnings: [`Line 1: the front matter nests too deeply, so its todos were not read. ${REMEDY}`],
+    };
+  }
+}
+
+function todosIn({ document, lineAt }: Parsed): Omit<FrontMatter, "length"> {
   const todos: Block[] = [];
-  const cancelled = new Set<Block | undefined>();
-  let inTodos = false;
-  let current: { todo: Block; indent: number } | undefined;
-  for (const [index, line] of lines.slice(0, Math.max(end, 0)).entries()) {
-    if (/^\w/.test(line)) inTodos = line.startsWith("todos:");
-    const [, lead, content] = (inTodos && /^([\s-]*)content:(.*)$/.exec(line)) || [];
-    if (lead !== undefined && content !== undefined) {
-      const text = content.trim().replace(/^[>|][+-]?$/, "");
-      current = { todo: { kind: "item", text, line: index + 1, children: [] }, indent: lead.length };
-      todos.push(current.todo);
-    } else if (current && line.search(/\S/) > current.indent) {
-      current.todo.text += ` ${line.trim()}`;
-    } else {
-      if (current && /^\s+status: *["']?cancell?ed/.test(line)) cancelled.add(current.todo);
-      current = undefined;
+  const warnings: string[] = [];
+  const warn = (line: number, problem: string): void => {
+    if (warnings.length < MAX_WARNINGS) warnings.push(`Line ${line}: ${problem}. ${REMEDY}`);
+  };
+  const [error] = document.errors;
+  if (error) {
+    warn(lineAt(error.pos[0]), `the front matter is not valid YAML (${error.message}), so its todos were not read`);
+    return { todos, warnings };
+  }
+  const lineOf = (node: unknown): number => lineAt(isNode(node) ? node.range?.[0] : 0);
+  const resolved = aliasResolver(document);
+  const fields = (node: unknown, name: string): Pair[] => {
+    const map = resolved(node);
+    return isMap(map) ? map.items.filter(({ key }) => isScalar(key) && key.value === name) : [];
+  };
+  for (const { key, value } of fields(document.contents, "todos")) {
+    const list = resolved(value);
+    if (isMap(list) || textOf(list) !== "") warn(lineOf(key), "todos is not a list, so it was not read");
+    for (const item of isSeq(list) ? list.items.slice(0, MAX_TODOS) : []) {
+      const maps = [item, fields(item, "<<")[0]?.value];
+      const [status] = maps.flatMap((map) => fields(map, "status"));
+      if (/^cancell?ed/i.test(textOf(resolved(status?.value)))) continue;
+      const [content, ...more] = fields(item, "content");
+      const text = textOf(resolved(content?.value));
+      const line = lineOf(content?.key ?? item);
+      if (text !== "" && more.length === 0) todos.push({ kind: "item", text, line, children: [] });
+      else warn(line, "a todo was left out, since its content is missing, repeated or not text");
     }
   }
-  for (const todo of todos)
-    todo.text = todo.text
-      .trim()
-      .slice(0, 4000)
-      .replace(/^(["'])(.*)\1$/, "$2");
-  return { length: end + 1, todos: todos.filter((todo) => !cancelled.has(todo)) };
+  return { todos, warnings };
+}
+
+/** Agents often leave out the quotes that YAML needs, as in `content: Phase 1: Cart`. Such lines get them. */
+function parseLeniently(lines: readonly string[]): Parsed {
+  const strict = parseYaml(lines);
+  const { errors, warnings } = strict.document;
+  const faulty = new Set([...errors, ...warnings].map(({ pos }) => strict.lineAt(pos[0])));
+  const quoted = (line: string): string =>
+    line.replace(ONE_LINE_VALUE, (_, key: string, value: string) => key + JSON.stringify(value));
+  return faulty.size === 0 ? strict : parseYaml(lines.map((line, at) => (faulty.has(at + 1) ? quoted(line) : line)));
+}
+
+function parseYaml(lines: readonly string[]): Parsed {
+  const lineCounter = new LineCounter();
+  const lineAt = (offset = 0): number => lineCounter.linePos(offset).line;
+  // In the failsafe schema every value is a string. The check for repeated keys takes quadratic time.
+  const options = { lineCounter, schema: "failsafe", prettyErrors: false, uniqueKeys: false } as const;
+  return { document: parseDocument(lines.join("\n"), options), lineAt };
+}
+
+/** An alias is followed one step and never expanded, so a document that multiplies its aliases costs nothing. */
+function aliasResolver(document: Document): (node: unknown) => unknown {
+  const anchors = new Map<string, unknown>();
+  const targets = new Map<unknown, unknown>();
+  visit(document, {
+    Node(_, node) {
+      if (isAlias(node)) targets.set(node, anchors.get(node.source));
+      else if (node.anchor) anchors.set(node.anchor, node);
+    },
+  });
+  return (node) => targets.get(node) ?? node;
+}
+
+function textOf(node: unknown): string {
+  if (!isScalar(node)) return "";
+  // To YAML, the end of `Fix #12 in cart.ts` is a comment. People put a space after the # of a real one.
+  const cutOff = node.type === "PLAIN" ? /^\S.*/.exec(node.comment ?? "")?.[0] : undefined;
+  const text = cutOff === undefined ? String(node.value) : `${String(node.value)} #${cutOff}`;
+  return text.slice(0, MAX_TEXT).replace(/\s+/g, " ").trim();
 }

@@ -94,7 +94,8 @@ function readProse(all: readonly string[], codeBlocks: readonly CodeBlock[]): Pr
     (line, index) => index > 0 && (index >= MAX_PROSE_LINES || (size += line.length) > MAX_PROSE_CHARACTERS),
   );
   const lines = cut < 0 ? all : all.slice(0, cut);
-  const { length, todos } = readFrontMatter(lines);
+  const { length, todos, warnings } = readFrontMatter(lines);
+  if (cut >= 0) warnings.push(`The plan is very long, so steps and files were read from its first ${cut} lines only.`);
   const body = lines.map((line, index) => (index < length ? "" : line));
   const roots = outline(body, codeBlocks.slice(0, MAX_PROSE_LINES));
   const found = todos.length > 0 ? { steps: todos, isClear: true } : findSteps(roots);
@@ -107,7 +108,7 @@ function readProse(all: readonly string[], codeBlocks: readonly CodeBlock[]): Pr
     steps,
     isClear: found.isClear,
     passages: [todos, roots].flatMap((blocks) => findPassages(blocks, new Set(steps))),
-    warnings: cut < 0 ? [] : [`The plan is very long, so steps and files were read from its first ${cut} lines only.`],
+    warnings,
   };
 }
 
