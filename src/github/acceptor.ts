@@ -16,10 +16,11 @@ export async function findAcceptor(github: GitHub, pull: PullRequest, digest: st
     issue_number: pull.number,
     per_page: 100,
   });
+  const command = acceptCommand(digest);
   const refusals = new Set<string>();
   const readers = new Set<string>();
   for (const { user, body = "", node_id, created_at, updated_at } of comments) {
-    if (!user || stampOf(body) || !spokenLines(body).includes(acceptCommand(digest))) continue;
+    if (!user || stampOf(body) || !body.split("\n").some((line) => line.trim() === command)) continue;
     const refuse = (why: string) => refusals.add(`The acceptance by ${user.login} does not count: ${why}.`);
     if (!pull.user) refuse("the pull request's author is unknown");
     else if (user.login.toLowerCase() === pull.user.login.toLowerCase()) refuse("they opened the pull request");
@@ -28,6 +29,9 @@ export async function findAcceptor(github: GitHub, pull: PullRequest, digest: st
     else if (readers.has(user.login) || !(await mayWrite(github, user.login))) {
       readers.add(user.login);
       refuse("they have no write access");
+    } else if (!spokenLines(body).includes(command)) {
+      // Markdown can be made slow to read, so this comes after the check that keeps strangers out.
+      refuse("the command is not in a plain paragraph, so post it by itself");
     } else if (updated_at === created_at || (await wasNeverEdited(github, node_id))) {
       return { acceptor: user.login, refusals: [] };
     } else {
