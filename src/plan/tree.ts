@@ -1,4 +1,4 @@
-import { baseName } from "../system/segments.js";
+import { baseName, parentOf } from "../system/segments.js";
 
 /** The project's paths, indexed for the ways in which plans abbreviate them. */
 export type Tree = {
@@ -13,7 +13,6 @@ export type Tree = {
 };
 
 const COMPOSABLE = /[\u0300-\uffff]/;
-const [DASH, DOT, SLASH, UNDERSCORE] = [0x2d, 0x2e, 0x2f, 0x5f];
 
 export const extensionOf = (path: string): string => /\.([^./]+)$/.exec(path)?.[1] ?? "";
 export const snakeCase = (name: string): string => name.replace(/(?<=[a-z\d])(?=[A-Z])/g, "_").toLowerCase();
@@ -21,18 +20,15 @@ export const snakeCase = (name: string): string => name.replace(/(?<=[a-z\d])(?=
 export function indexTree(listed: readonly string[]): Tree {
   const paths = listed.map((path) => (COMPOSABLE.test(path) ? path.normalize("NFC") : path));
   const sizes = folderSizes(paths);
-  const filesLike = hashIndex(paths, stemHash);
-  const filesEndingIn = suffixSearch(filesLike);
+  const byStem = groupBy(paths, stemOf);
+  const filesEndingIn = suffixSearch(byStem);
   let extensions: Set<string> | undefined;
   return {
     hasFile: (path) => filesEndingIn(`/${path}`).length > 0,
     sizeOf: (folder) => sizes.get(folder) ?? 0,
     filesEndingIn,
-    foldersEndingIn: suffixSearch(hashIndex([...sizes.keys()], stemHash)),
-    filesNamedAfter: (symbol) =>
-      filesLike(`${symbol}.`).filter(
-        (path) => squash(baseName(path).replace(/\.[^.]+$/, "/")) === `${squash(symbol)}/`,
-      ),
+    foldersEndingIn: suffixSearch(groupBy([...sizes.keys()], stemOf)),
+    filesNamedAfter: (symbol) => byStem.get(squash(symbol))?.filter((path) => /[^/]\.[^./]+$/.test(path)) ?? [],
     hasExtension: (extension) => (extensions ??= new Set(paths.map(extensionOf))).has(extension),
   };
 }
@@ -61,51 +57,11 @@ function folderSizes(paths: readonly string[]): Map<string, number> {
   return sizes;
 }
 
-/**
- * Finds the paths that hash as a name does, with a few others. A plan asks about few names, so hashing in place is
- * several times cheaper than a Map with a key for each of 100,000 paths.
- */
-function hashIndex(paths: readonly string[], hashOf: (path: string) => number): (name: string) => string[] {
-  // Each bucket is a chain of indexes, plus one so that 0 can end it.
-  const first = new Int32Array(2 ** (32 - Math.clz32(paths.length)));
-  const next = new Int32Array(paths.length);
-  const mask = first.length - 1;
-  for (let index = paths.length - 1; index >= 0; index--) {
-    const bucket = hashOf(paths[index] ?? "") & mask;
-    next[index] = first[bucket] ?? 0;
-    first[bucket] = index + 1;
-  }
-  return (name) => {
-    const found: string[] = [];
-    for (let at = first[hashOf(name) & mask] ?? 0; at > 0; at = next[at - 1] ?? 0) found.push(paths[at - 1] ?? "");
-    return found;
-  };
-}
-
-/** Of the last segment without its extension. Blind to what squash() drops: separators and the case of ASCII letters. */
-function stemHash(path: string): number {
-  let hash = 0;
-  let inStem = false;
-  for (let index = path.length - 1; index >= 0; index--) {
-    const code = path.charCodeAt(index);
-    if (code === SLASH) break;
-    if (code === DOT && !inStem && index > 0 && path.charCodeAt(index - 1) !== SLASH) {
-      hash = 0;
-      inStem = true;
-    } else if (code !== DASH && code !== DOT && code !== UNDERSCORE) hash = (Math.imul(hash, 31) + (code | 0x20)) | 0;
-  }
-  return hash;
-}
-
-/** Of the last two segments. */
-function tailHash(path: string): number {
-  let hash = 0;
-  for (let index = path.length - 1, slashes = 0; index >= 0; index--) {
-    const code = path.charCodeAt(index);
-    if (code === SLASH && ++slashes === 2) break;
-    hash = (Math.imul(hash, 31) + code) | 0;
-  }
-  return hash;
+/** The last segment without its extension, squashed. */
+function stemOf(path: string): string {
+  const start = path.lastIndexOf("/") + 1;
+  const dot = path.lastIndexOf(".");
+  return squash(path.slice(start, dot > start ? dot : undefined));
 }
 
 function squash(name: string): string {
@@ -118,28 +74,29 @@ export function append<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Valu
   else map.set(key, [value]);
 }
 
+function groupBy(paths: readonly string[], keyOf: (path: string) => string): Map<string, string[]> {
+  const groups = new Map<string, string[]>();
+  for (const path of paths) append(groups, keyOf(path), path);
+  return groups;
+}
+
 /**
  * A monorepo can hold thousands of files called index.ts, so a name's paths are also indexed by their folder's name
  * when it is first asked for. A suffix with a leading slash is a whole path.
  */
-function suffixSearch(pathsLike: (name: string) => string[]): (suffix: string) => readonly string[] {
-  const byName = new Map<string, { all: string[]; withTail: (tail: string) => string[] }>();
+function suffixSearch(byStem: Map<string, string[]>): (suffix: string) => readonly string[] {
+  const byName = new Map<string, { all: string[]; byFolder: Map<string, string[]> }>();
+  const folderName = (path: string): string => baseName(parentOf(path));
   return (suffix) => {
     const name = baseName(suffix);
     let namesakes = byName.get(name);
     if (!namesakes) {
-      const all = pathsLike(name).filter(endingIn(name));
-      namesakes = { all, withTail: hashIndex(all, tailHash) };
+      const all = byStem.get(stemOf(name))?.filter((path) => baseName(path) === name) ?? [];
+      namesakes = { all, byFolder: groupBy(all, folderName) };
       byName.set(name, namesakes);
     }
     if (suffix === name) return namesakes.all;
-    return suffix.startsWith("/")
-      ? namesakes.withTail(suffix.slice(1)).filter((path) => path === suffix.slice(1))
-      : namesakes.withTail(suffix).filter(endingIn(suffix));
+    const ends = (path: string): boolean => `/${path}` === suffix || `/${path}`.endsWith(`/${suffix}`);
+    return namesakes.byFolder.get(folderName(suffix))?.filter(ends) ?? [];
   };
-}
-
-function endingIn(suffix: string): (path: string) => boolean {
-  const ending = `/${suffix}`;
-  return (path) => path === suffix || path.endsWith(ending);
 }

@@ -19,5 +19,7 @@ test("the index answers as a search of every path would", () => {
   }
   expect(tree.foldersEndingIn("a/b").toSorted()).toEqual(["a/b", "a/b/a/b"]);
   expect(tree.filesNamedAfter("CartTotal")).toEqual(["b/cart-total.ts"]);
+  expect(tree.filesNamedAfter("x")).toEqual(["x.ts", "a/b/x.ts", "a/b/a/b/x.ts", "a/bb/x.ts", "b/x.ts"]);
+  expect(tree.filesNamedAfter("_")).toEqual([]);
   expect(indexTree(["cafe\u0301/menu.ts"]).hasFile("caf\u00e9/menu.ts")).toBe(true);
 });
