@@ -1,4 +1,10 @@
+import { possibleCommands } from "../system/shell-words.js";
+
 type Argv = readonly string[];
+
+// No honest command holds this much, and the search must end.
+const MAX_COMMANDS = 2000;
+const MAX_WORK = 1_000_000;
 
 const AUTHORITY = "approve amend sign complete revoke rollback init install uninstall hook prune new do rm".split(" ");
 const IN_CODE = new RegExp(`taskfence[\\s'",[\\]]+(${AUTHORITY.join("|")})\\b`, "i");
@@ -37,6 +43,7 @@ const WRAPPERS = new Map<string, { valued: string; operands?: number }>([
 export function runsAuthority(argv: Argv): boolean {
   const pending = [argv];
   const seen = new Set<string>();
+  let work = 0;
   for (const command of pending) {
     const key = command.join("\0");
     if (seen.has(key)) continue;
@@ -44,11 +51,12 @@ export function runsAuthority(argv: Argv): boolean {
     const args = taskfenceArguments(command);
     if (args !== undefined && isAuthority(args)) return true;
     if (startsFromCode(command) || typesSlashCommand(command)) return true;
+    // The parser scans the text again for each level of nesting.
+    work += key.length * (1 + key.split(/[({]/).length / 16);
+    if (seen.size > MAX_COMMANDS || work > MAX_WORK) return argv.some(namesTaskfence);
     const script = inlineScript(command);
-    for (const inner of wrappedCommands(command).concat(roughCommands(script ?? ""))) pending.push(inner);
+    for (const inner of wrappedCommands(command).concat(script ? possibleCommands(script) : [])) pending.push(inner);
     if (RUNNER.test(programName(command))) pending.push(...tails(command, "CwFrp", 0, RUNNER_VERB));
-    // No honest command nests this much, and the search must end.
-    if (seen.size > 2000) return argv.some((word) => /taskfence/i.test(word));
   }
   return false;
 }
@@ -142,6 +150,10 @@ export function isInterpreter(argv: Argv): boolean {
   return INTERPRETER.test(programName(argv));
 }
 
+function namesTaskfence(text: string): boolean {
+  return /taskfence|dist\/(cli|hook)/i.test(text.replace(/['"\\]/g, ""));
+}
+
 function isAuthority(args: Argv): boolean {
   const command = taskfenceCommand(args);
   // A word that is filled in later could become any command.
@@ -182,23 +194,4 @@ function tails(argv: Argv, valued: string, operands: number, skipped: RegExp): A
     }
   }
   return found;
-}
-
-/** Splits shell text into commands by quotes and operators alone. The real parser lives below the contract. */
-function roughCommands(script: string): Argv[] {
-  const commands: string[][] = [[]];
-  const substituted: Argv[] = [];
-  const tokens = /\d*[<>]+&?\s*[^\s;&|()<>]*|[;&|()`\n]|(?:'[^']*'|"(?:\\.|[^"\\])*"|\\.|[^\s;&|()`<>'"\\])+/gs;
-  for (const [token] of script.matchAll(tokens)) {
-    const command = commands.at(-1) ?? [];
-    if (/^[;&|()`\n]/.test(token)) commands.push([]);
-    else if (/^\d*[<>]/.test(token)) continue;
-    else if (command.length > 0 || !/^(\w+=|([{!]|if|then|elif|else|while|until|do)$)/.test(token)) {
-      command.push(token.replace(/'([^']*)'|"((?:\\.|[^"\\])*)"|\\(.)/gs, "$1$2$3"));
-    }
-    for (const [, inner, ticked] of token.replace(/^'[^']*'/, "").matchAll(/\$\(([^()]*)\)|`([^`]*)`/g)) {
-      substituted.push(["eval", inner ?? ticked ?? ""]);
-    }
-  }
-  return [...commands.filter((command) => command.length > 0), ...substituted];
 }

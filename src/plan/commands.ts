@@ -1,6 +1,7 @@
 import { ruleProblem } from "../contract/commands.js";
 import { PACKAGE_MANAGERS } from "../contract/terms.js";
 import type { CommandRule, Contract } from "../contract/terms.js";
+import { chainedCommands } from "../system/shell-words.js";
 import { SHELLS } from "./listings.js";
 import { codeSpans } from "./names.js";
 import type { Passage } from "./passages.js";
@@ -12,7 +13,6 @@ const TOOLS = new Set(
   mvn gradle dotnet swift xcodebuild flutter dart mix bundle rake rails rspec composer php docker bash sh`.split(/\s+/),
 );
 const RUNS_ALONE = /^(make|pytest|tsc|vitest|jest|tox|mypy|rspec|ctest|\.\/.+\.sh)$/;
-const WORD = /"[^"$`\\]*"|'[^']*'|[\w@%+=:,./-]+/g;
 const FORBIDDEN = /\b(not|never|avoid|without|instead of|rather than)\b[^.;,]{0,20}$|n't[^.;,]{0,20}$/i;
 const MAX_COMMANDS = 200;
 const MAX_LENGTH = 400;
@@ -20,7 +20,7 @@ const MAX_LENGTH = 400;
 /** The plan's simple literal commands, and the JavaScript package manager that they use. */
 export function findCommands(passages: readonly Passage[]): Pick<Contract, "commands" | "packageManager"> {
   const rules = new Map<string, CommandRule>();
-  for (const argv of passages.flatMap(commandLines).flatMap(parseLine)) {
+  for (const argv of passages.flatMap(commandLines).flatMap(commandsIn)) {
     if (rules.size < MAX_COMMANDS) rules.set(argv.join("\0"), { argv, cwd: "." });
   }
   const allowedBy = (manager: Contract["packageManager"]): CommandRule[] =>
@@ -50,15 +50,12 @@ function commandLines({ block, section }: Passage): string[] {
   return end < 0 ? lines : lines.slice(0, end);
 }
 
-function parseLine(line: string): string[][] {
+function commandsIn(line: string): string[][] {
   if (line.length > MAX_LENGTH || !line.isWellFormed()) return [];
   const commands: string[][] = [];
-  for (const part of line.trim().replace(/^\$ /, "").replace(/ #.*/, "").split(" && ")) {
-    const words: string[] = part.match(WORD) ?? [];
-    if (words[0] === "cd") break;
-    const isLiteral = words.join(" ") === part.trim().replace(/ +/g, " ") && !words.includes("...");
-    const argv = words.map((word) => word.replace(/^["']|["']$/g, ""));
-    if (isLiteral && isCommand(argv)) commands.push(argv);
+  for (const { argv, isPlain } of chainedCommands(line.trim().replace(/^\$ /, ""))) {
+    if (argv[0] === "cd") break;
+    if (isPlain && !argv.includes("...") && isCommand(argv)) commands.push(argv);
   }
   return commands;
 }

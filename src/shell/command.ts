@@ -1,3 +1,4 @@
+import type { Assignment, Command } from "../system/shell-syntax.js";
 import { changesWhatRuns } from "./builtins.js";
 import { readInvocation } from "./invocation.js";
 import { mention, mentionArguments } from "./mentions.js";
@@ -5,7 +6,6 @@ import { outputOf } from "./output.js";
 import { type Reading, refuse } from "./reading.js";
 import { readRedirects, type Redirects } from "./redirects.js";
 import { assign, merge, type Outcome, type ShellState, unchanged } from "./state.js";
-import type { Assignment, Command } from "./syntax.js";
 import { dynamic, joined, literal, type Value } from "./value.js";
 import { isHarmlessEnvironment, isOrdinaryVariable } from "./variables.js";
 import { expandWhole, expandWord, readInside } from "./words.js";

@@ -1,3 +1,4 @@
+import { parse } from "../system/shell-syntax.js";
 import { environmentProblem, runBuiltin } from "./builtins.js";
 import { lookInside } from "./hidden.js";
 import { gitCall } from "./programs/git.js";
@@ -6,7 +7,6 @@ import type { Nature } from "./programs/nature.js";
 import { quietly, type Reading, spend } from "./reading.js";
 import { approval, byNature, publicName, unapproved, type Verdict } from "./standing.js";
 import { type Outcome, type ShellState, unchanged } from "./state.js";
-import { parse } from "./syntax.js";
 import type { Value } from "./value.js";
 
 /** A command with its words expanded. */

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { runsAuthority } from "../contract/authority.js";
+import { parse } from "../system/shell-syntax.js";
 import { type Reading, refuse } from "./reading.js";
-import { parse } from "./syntax.js";
 import type { ShellLine, ShellPolicy } from "./types.js";
 import { literal } from "./value.js";
 import { readScript } from "./walk.js";

@@ -1,3 +1,4 @@
+import { wordsOf } from "../system/shell-words.js";
 import { type Grammar, named, readArguments } from "./options.js";
 import { gitCall } from "./programs/git.js";
 import { systemName } from "./programs/index.js";
@@ -32,19 +33,22 @@ const KNOWN = new Map<string, Grammar & { forces: string }>([
   ],
 ]);
 
+// A line with loops asks about the same prefixes many thousands of times.
+const splitPrefixes = new WeakMap<readonly string[], string[][]>();
+
 /** Undefined when no prefix starts the command. Otherwise `why` says what keeps it from counting, if anything does. */
 export function matchPrefix(
   argv: readonly Value[],
   prefixes: readonly string[],
 ): { why?: string | undefined } | undefined {
   const spellings = [argv, plainSpelling(argv)];
-  const starts = (prefix: string): boolean => {
-    const words = prefix.trim().split(/\s+/);
-    return spellings.some((command) =>
+  const starts = (words: readonly string[]): boolean =>
+    spellings.some((command) =>
       words.every((word, at) => command[at]?.kind === "literal" && command[at].text === word),
     );
-  };
-  return prefixes.some(starts) ? { why: gitCall(argv, undefined)?.why ?? forcing(plainSpelling(argv)) } : undefined;
+  const split = splitPrefixes.get(prefixes) ?? prefixes.map(wordsOf).filter((words) => words.length > 0);
+  splitPrefixes.set(prefixes, split);
+  return split.some(starts) ? { why: gitCall(argv, undefined)?.why ?? forcing(plainSpelling(argv)) } : undefined;
 }
 
 /** The command without its program's system folder, and without git's options before the subcommand. */

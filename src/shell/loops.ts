@@ -1,8 +1,8 @@
+import type { For } from "../system/shell-syntax.js";
 import { changesWhatRuns } from "./builtins.js";
 import { mention } from "./mentions.js";
 import { type Reading, refuse, spend } from "./reading.js";
 import { assign, merge, sameState, type ShellState } from "./state.js";
-import type { For } from "./syntax.js";
 import { dynamic, either, type Value } from "./value.js";
 import { isOrdinaryVariable } from "./variables.js";
 import { expandWord } from "./words.js";

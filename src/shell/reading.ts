@@ -1,12 +1,14 @@
 import { visible } from "../system/text.js";
+import type { ParsedScript } from "../system/shell-syntax.js";
 import type { Outcome, ShellState } from "./state.js";
-import type { ParsedScript } from "./syntax.js";
 import type { ShellLine, ShellPolicy } from "./types.js";
 
 /** One pass over a line: what has been found so far, and what the parts of the reader share. */
 export type Reading = ShellLine & {
   line: string;
   policy: ShellPolicy;
+  /** Set at the first syntax error: whether any way of reading the whole line finds an authority command. */
+  mayHideAuthority?: boolean;
   /** The states at every `break` and `continue` so far. */
   jumps: ShellState[];
   /** How many scripts deep the reader is. The line itself is the first. */

@@ -1,7 +1,7 @@
+import type { Redirect, Redirection } from "../system/shell-syntax.js";
 import { mention } from "./mentions.js";
 import { quote, type Reading } from "./reading.js";
 import type { ShellState } from "./state.js";
-import type { Redirect, Redirection } from "./syntax.js";
 import { isSink, targets } from "./targets.js";
 import { literal, type Value } from "./value.js";
 import { expandQuoted, expandWhole, expandWord } from "./words.js";

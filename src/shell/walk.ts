@@ -1,11 +1,5 @@
 import { runsAuthority } from "../contract/authority.js";
-import { readCommand, recordRedirects } from "./command.js";
-import { readFor, readRepeated } from "./loops.js";
-import { mention } from "./mentions.js";
-import { quietly, quote, type Reading, refuse, spend } from "./reading.js";
-import { readRedirects } from "./redirects.js";
-import { afterwards, entered, merge, mergeOutcomes, type Outcome, type ShellState, unchanged } from "./state.js";
-import { forEachChild } from "./syntax.js";
+import { forEachChild } from "../system/shell-syntax.js";
 import type {
   AndOr,
   Case,
@@ -16,7 +10,13 @@ import type {
   Statement,
   SyntaxNode,
   TestExpression,
-} from "./syntax.js";
+} from "../system/shell-syntax.js";
+import { readCommand, recordRedirects } from "./command.js";
+import { readFor, readRepeated } from "./loops.js";
+import { mention } from "./mentions.js";
+import { quietly, quote, type Reading, refuse, spend } from "./reading.js";
+import { readRedirects } from "./redirects.js";
+import { afterwards, entered, merge, mergeOutcomes, type Outcome, type ShellState, unchanged } from "./state.js";
 import type { Value } from "./value.js";
 import { expandWhole, readArithmetic, readInside, requireNumber } from "./words.js";
 
@@ -29,7 +29,8 @@ export function readScript(script: ParsedScript, state: ShellState, reading: Rea
   if (error !== undefined) {
     refuse(reading, `it is not valid bash: ${quote(error.message)}`);
     // The tree may lack the rest of the line, which another shell might still run.
-    reading.authority ||= runsAuthority(["eval", reading.line]);
+    reading.mayHideAuthority ??= runsAuthority(["eval", reading.line]);
+    reading.authority ||= reading.mayHideAuthority;
   }
   reading.depth++;
   const outcome = readList(script, state, reading);

@@ -1,8 +1,8 @@
+import { type ArithmeticExpression, forEachChild } from "../system/shell-syntax.js";
+import type { ParameterExpansionPart, SyntaxNode, Word, WordPart } from "../system/shell-syntax.js";
 import { expandBraces } from "./braces.js";
 import { quote, type Reading, refuse, spend } from "./reading.js";
 import type { ShellState } from "./state.js";
-import { type ArithmeticExpression, forEachChild } from "./syntax.js";
-import type { ParameterExpansionPart, SyntaxNode, Word, WordPart } from "./syntax.js";
 import { dynamic, glob, isNumber, joined, literal, NUMBER, unquoted, type Value, WILDCARD } from "./value.js";
 
 /** The arguments that a word becomes. Commands inside it are read on the way. */
