@@ -8,6 +8,8 @@ const [name, ...args] = process.argv.slice(2);
 const outfile = join(root, ".bundle", `${name}.mjs`);
 buildSync({
   entryPoints: [join(root, "bench", `${name}.ts`)],
+  // The Node build of yaml is CommonJS, whose `require` of a built-in fails in an ES module.
+  alias: { yaml: join(root, "node_modules/yaml/browser/index.js") },
   bundle: true,
   format: "esm",
   mainFields: ["module", "main"],

@@ -20,8 +20,35 @@ const onlyZodInside = {
     stage.onResolve({ filter: /^[^./]/ }, ({ path }) => (path.startsWith("zod") ? undefined : { external: true })),
 };
 
+// Most commands need neither of these parsers, and their callers cannot wait for an `import()`. So in the CLI each is a
+// file of its own, required when one of these functions is first called.
+const ON_FIRST_USE = {
+  unbash: "forEachChild parse",
+  yaml: "isAlias isMap isNode isScalar isSeq LineCounter parseDocument visit",
+};
+const onFirstUse = {
+  name: "on-first-use",
+  setup(stage) {
+    stage.onResolve({ filter: /^[^./]/ }, ({ path }) =>
+      path in ON_FIRST_USE ? { namespace: "stub", path } : undefined,
+    );
+    stage.onLoad({ filter: /./, namespace: "stub" }, ({ path }) => {
+      const real = (name) => `(loaded ??= __non_webpack_require__("./${path}.cjs")).${name}`;
+      const stub = (name) =>
+        `export function ${name}(...args) { return ${/^[A-Z]/.test(name) ? "new" : ""} ${real(name)}(...args); }`;
+      return { contents: ["let loaded;", ...ON_FIRST_USE[path].split(" ").map(stub)].join("\n") };
+    });
+  },
+};
+
 const STAGES = {
-  cli: { entryPoints: ["./src/cli.ts"], bundle: true, format: "esm", splitting: true, plugins: [onlyZodInside] },
+  cli: {
+    entryPoints: ["./src/cli.ts"],
+    bundle: true,
+    format: "esm",
+    splitting: true,
+    plugins: [onFirstUse, onlyZodInside],
+  },
   action: { entryPoints: ["src/**/*.ts"], outbase: "src" },
 };
 
@@ -78,6 +105,13 @@ function withEsbuild(entry, format, options) {
   });
 }
 
+async function cli() {
+  const files = await withNcc("cli");
+  for (const name of Object.keys(ON_FIRST_USE))
+    files[`${name}.cjs`] = (await withEsbuild(name, "cjs")).outputFiles[0].text;
+  return files;
+}
+
 // The hook starts on every tool call. esbuild drops the unused parts of zod/mini, and CommonJS loads sooner.
 async function hook() {
   const loader = await withEsbuild("src/hook.ts", "cjs");
@@ -111,7 +145,7 @@ function notices({ inputs }) {
 }
 
 const bundles = {
-  cli: () => withNcc("cli"),
+  cli,
   action: () => withNcc("action"),
   hook,
   library,

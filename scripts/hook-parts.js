@@ -21,7 +21,7 @@ const OTHER_ADAPTERS = readdirSync(HOSTS)
 const INSTALLER = /^hosts\/(install\/[\w-]+|\w+\/installer)$/;
 const PARTS = Object.entries({
   task: "fence/task-call",
-  shell: "contract/authority shell/line",
+  shell: "contract/authority shell/line system/shell-words",
   patterns: `contract/minor ${PICOMATCH}`,
   hosts: OTHER_ADAPTERS.join(" "),
   rest: `contract/config-file evidence/privacy git/bases git/merge fence/briefing checkpoint/recover

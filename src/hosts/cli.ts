@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { HOST_MARKS } from "../contract/hosts.generated.js";
 import type { Project } from "../state/project.js";
 import { TaskfenceError } from "../system/error.js";
+import { wordsOf } from "../system/shell-words.js";
 
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 
@@ -34,12 +35,6 @@ export function runCli(
 export function cliOutput(project: Project, args: readonly string[], cwd?: string): string {
   const { stdout, stderr } = runCli(project, args, { cwd });
   return `${stdout}${stderr}`.trim();
-}
-
-/** Splits what a person typed at spaces outside quotes. No shell is involved, so nothing is expanded. */
-export function wordsOf(typed: string): string[] {
-  const words = typed.match(/(?:'[^']*'|"[^"]*"|\\.|\S)+/g) ?? [];
-  return words.map((word) => word.replace(/'([^']*)'|"([^"]*)"|\\(.)/g, "$1$2$3"));
 }
 
 /** The arguments of `revoke`, whose reason may be typed as plain words. */

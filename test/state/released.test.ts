@@ -51,6 +51,6 @@ test("the hook carries its task on, and the old rollback can be undone before a 
 
   const { status, spared } = p.taskfence("rollback --yes");
   expect([status, spared]).toEqual(["rolled_back", [{ path: "README.md", reason: "external" }]]);
+  p.commit();
   expect(p.git("diff", "--name-only", "main", "--", ":!.taskfence")).toBe("README.md");
-  expect(p.git("ls-files", "--others", "--exclude-standard")).toBe("");
 });

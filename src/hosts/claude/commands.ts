@@ -8,8 +8,9 @@ import { currentTask } from "../../lifecycle/current.js";
 import { projectOf } from "../../lifecycle/worktrees.js";
 import { leaveNote } from "../../state/notes.js";
 import type { Project } from "../../state/project.js";
+import { wordsOf } from "../../system/shell-words.js";
 import { shellWord } from "../../system/text.js";
-import { cliOutput, reasonOf, runCli, saysYes, wordsOf } from "../cli.js";
+import { cliOutput, reasonOf, runCli, saysYes } from "../cli.js";
 import type { DialogAnswer } from "../reply.js";
 import type { Payload } from "./event.js";
 
