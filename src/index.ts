@@ -1,14 +1,11 @@
 /** The library. docs/library.md is its manual. */
 import { existsSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
-import { auditBranch } from "./audit/branch.js";
-import type { AuditOptions } from "./audit/branch.js";
+import { auditBranch, type AuditOptions } from "./audit/branch.js";
 import type { Audit } from "./audit/types.js";
 import { DEFAULT_CONFIG } from "./contract/config.js";
-import { asPlan, propose } from "./lifecycle/proposal.js";
-import type { Plan } from "./lifecycle/proposal.js";
-import { renderReport as render } from "./report/render.js";
-import type { ReportOptions } from "./report/render.js";
+import { asPlan, type Plan, propose } from "./lifecycle/proposal.js";
+import { renderReport as render, type ReportOptions } from "./report/render.js";
 import { readConfig } from "./state/load-config.js";
 import { auditRoot, findRepository, noProject } from "./state/project.js";
 import { asTaskfenceError, TaskfenceError } from "./system/error.js";

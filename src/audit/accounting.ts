@@ -1,6 +1,7 @@
 import type { SealedFile } from "../evidence/schema.js";
 import type { Merge } from "../git/merge.js";
 import type { Change, Version } from "../git/objects.js";
+import { append } from "../system/lists.js";
 
 // Each start that is tried costs two merges.
 const MAX_STARTS = 32;
@@ -61,9 +62,7 @@ export function carriedTo(
 
 function graphOf<Hop extends SealedFile>(hops: readonly Hop[]): Graph<Hop> {
   const graph: Graph<Hop> = new Map();
-  const add = (edge: Edge<Hop>): void => {
-    if (!graph.get(edge.before)?.push(edge)) graph.set(edge.before, [edge]);
-  };
+  const add = (edge: Edge<Hop>): void => append(graph, edge.before, edge);
   for (const hop of hops) add({ before: hop.before, after: hop.after, hops: [hop] });
   // `carried` cannot be checked. A false one gains nothing, since the same key could seal a change from the base's
   // version directly, and the route still ends in this task's own change.

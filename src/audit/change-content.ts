@@ -1,6 +1,5 @@
 import { sha256 } from "../evidence/chain.js";
-import { blobSizes, idOfVersion, isRegularFile, modeOfVersion } from "../git/objects.js";
-import type { Change } from "../git/objects.js";
+import { blobSizes, type Change, idOfVersion, isRegularFile, modeOfVersion } from "../git/objects.js";
 import { git } from "../git/run.js";
 
 const MAX_PATCHED_BYTES = 1024 ** 2;

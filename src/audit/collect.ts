@@ -1,22 +1,21 @@
 import { isEvidencePath, TASKS_FOLDER } from "../contract/layout.js";
-import { FIXED_FILES, FOLDER_NAME, LOGS } from "../evidence/format.js";
-import type { LogName, Logs } from "../evidence/format.js";
+import { FIXED_FILES, FOLDER_NAME, type LogName, LOGS, type Logs } from "../evidence/format.js";
 import { BrokenEvidence } from "../evidence/read-chain.js";
 import type { SealedFile } from "../evidence/schema.js";
 import { sealedFilesIn } from "../evidence/sealed-files.js";
-import { verifyEvidence } from "../evidence/verify.js";
-import type { Evidence } from "../evidence/verify.js";
+import { type Evidence, verifyEvidence } from "../evidence/verify.js";
 import type { Comparison } from "../git/compare.js";
 import {
   blobSizes,
+  type Change,
   holdsExactly,
   idOfVersion,
   isRegularFile,
   listFolder,
   listTree,
   readBlobs,
+  type Version,
 } from "../git/objects.js";
-import type { Change, Version } from "../git/objects.js";
 import { TaskfenceError } from "../system/error.js";
 
 const MAX_TASKS = 500;
@@ -155,13 +154,8 @@ function readTask(folder: string, read: Reader, base: Tree): HeldTask {
 function checkNotRewritten(path: string, before: Buffer, after: Buffer): void {
   const shared = Math.min(before.length, after.length);
   if (before.subarray(0, shared).equals(after.subarray(0, shared))) return;
-  const line =
-    countLines(
-      before.subarray(
-        0,
-        before.findIndex((byte, at) => byte !== after[at]),
-      ),
-    ) + 1;
+  const differsAt = before.findIndex((byte, at) => byte !== after[at]);
+  const line = countLines(before.subarray(0, differsAt)) + 1;
   throw new BrokenEvidence(path, line, "this line is on the base branch, and was rewritten.");
 }
 

@@ -1,13 +1,10 @@
 import type { Config } from "../contract/config.js";
-import { byGravity, isBreach, rule } from "../contract/judge.js";
-import type { Ruling } from "../contract/judge.js";
-import { changeKind } from "../contract/terms.js";
-import type { ChangeKind } from "../contract/terms.js";
+import { byGravity, isBreach, rule, type Ruling } from "../contract/judge.js";
+import { changeKind, type ChangeKind } from "../contract/terms.js";
 import type { Comparison } from "../git/compare.js";
 import { formerNames, holdsPath } from "../git/history.js";
 import { idOfVersion } from "../git/objects.js";
-import { findRoutes } from "./routes.js";
-import type { TaskHop } from "./routes.js";
+import { findRoutes, type TaskHop } from "./routes.js";
 import type { StandingTask } from "./standing.js";
 import type { AuditedFile } from "./types.js";
 

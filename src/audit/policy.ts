@@ -1,9 +1,7 @@
-import { DEFAULT_CONFIG } from "../contract/config.js";
-import type { Config } from "../contract/config.js";
+import { type Config, DEFAULT_CONFIG } from "../contract/config.js";
 import { parseConfig } from "../contract/config-file.js";
 import { CONFIG_FILE, SIGNERS_FILE } from "../contract/layout.js";
-import { parseSigners } from "../evidence/signers.js";
-import type { AllowedSigner } from "../evidence/signers.js";
+import { type AllowedSigner, parseSigners } from "../evidence/signers.js";
 import { blobSizes, idOfVersion, isRegularFile, listTree, readBlobs } from "../git/objects.js";
 import { TaskfenceError } from "../system/error.js";
 
@@ -17,10 +15,8 @@ export function readPolicy(root: string, commit: string, label: string): Policy 
   const tree = listTree(root, commit, [CONFIG_FILE, SIGNERS_FILE]);
   const ids = [...tree.values()].map(idOfVersion);
   const sizes = blobSizes(root, ids);
-  const blobs = readBlobs(
-    root,
-    ids.filter((id) => (sizes.get(id) ?? Infinity) <= MAX_POLICY_BYTES),
-  );
+  const small = ids.filter((id) => (sizes.get(id) ?? Infinity) <= MAX_POLICY_BYTES);
+  const blobs = readBlobs(root, small);
 
   function read<T>(path: string, parse: (bytes: Buffer, file: string) => T): T | undefined {
     const version = tree.get(path);

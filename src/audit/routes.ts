@@ -2,9 +2,9 @@
 import type { SealedFile } from "../evidence/schema.js";
 import type { Comparison } from "../git/compare.js";
 import { formerNames, pastNames } from "../git/history.js";
-import { createMerge } from "../git/merge.js";
-import type { Merge } from "../git/merge.js";
+import { createMerge, type Merge } from "../git/merge.js";
 import type { Change } from "../git/objects.js";
+import { append } from "../system/lists.js";
 import { account, accountMove } from "./accounting.js";
 import type { StandingTask } from "./standing.js";
 
@@ -26,11 +26,7 @@ export function findRoutes<File extends Sought>(
   const merge = createMerge(root);
   const sealed = new Map<string, TaskHop[]>();
   for (const task of tasks) {
-    for (const file of task.seals.flatMap((seal) => seal.files)) {
-      const hops = sealed.get(file.path) ?? [];
-      hops.push({ ...file, task });
-      sealed.set(file.path, hops);
-    }
+    for (const file of task.seals.flatMap((seal) => seal.files)) append(sealed, file.path, { ...file, task });
   }
   const sealedAs = (names: string[]): TaskHop[] => names.flatMap((name) => sealed.get(name) ?? []);
 

@@ -1,10 +1,7 @@
-import { strictnessOf } from "../contract/config.js";
-import type { Config, Strictness } from "../contract/config.js";
-import { createJudge, createProtection } from "../contract/judge.js";
-import type { Judge } from "../contract/judge.js";
+import { type Config, type Strictness, strictnessOf } from "../contract/config.js";
+import { createJudge, createProtection, type Judge } from "../contract/judge.js";
 import type { Terms } from "../contract/terms.js";
-import { createTrust } from "../evidence/signers.js";
-import type { AllowedSigner, UserSignature } from "../evidence/signers.js";
+import { type AllowedSigner, createTrust, type UserSignature } from "../evidence/signers.js";
 import type { HeldTask } from "./collect.js";
 import type { AuditRequest, Signer } from "./types.js";
 

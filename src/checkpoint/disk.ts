@@ -1,11 +1,9 @@
 /** Reads the worktree as it lies: no filter applies, and no symlink is followed. */
-import { closeSync, constants, lstatSync, openSync, readdirSync, readlinkSync, readSync } from "node:fs";
-import type { Stats } from "node:fs";
-import { blobHash } from "../git/objects.js";
-import type { HashName } from "../git/objects.js";
+import { constants, lstatSync, openSync, readdirSync, readlinkSync, readSync, type Stats } from "node:fs";
+import { blobHash, type HashName } from "../git/objects.js";
 import { systemCode } from "../system/error.js";
 import { parentOf } from "../system/segments.js";
-import type { Sink } from "../system/write.js";
+import { closing, type Sink } from "../system/write.js";
 
 /** A file or a symlink. `mode` has its type and permissions; `id` is the git object id of its very bytes. */
 export type Entry = { mode: number; id: string; size: number };
@@ -60,16 +58,14 @@ export function readEntry(file: string, stats: Stats, hash: HashName, sink?: Sin
   }
   const handle = unlessDenied(() => openSync(file, constants.O_RDONLY | constants.O_NOFOLLOW));
   if (handle === undefined) return undefined;
-  try {
+  return closing(handle, () => {
     const digest = blobHash(hash, stats.size);
     const size = readRange(handle, 0, stats.size, (piece) => {
       digest.update(piece);
       sink?.(piece);
     });
     return size === stats.size ? { mode: stats.mode, id: digest.digest("hex"), size } : undefined;
-  } finally {
-    closeSync(handle);
-  }
+  });
 }
 
 export function entryOf(bytes: Buffer, mode: number, hash: HashName): Entry {

@@ -1,6 +1,5 @@
 import { resolveCommit } from "../git/history.js";
-import { listTree } from "../git/objects.js";
-import type { Version } from "../git/objects.js";
+import { listTree, type Version } from "../git/objects.js";
 import { openProject } from "../state/project.js";
 import type { Task } from "../state/task-schema.js";
 import { loadCheckpoint } from "./store.js";

@@ -1,15 +1,14 @@
 /** A checkpoint on disk: a manifest, links to git's packs, and one file with all the content that those lack. */
-import { closeSync, existsSync, openSync } from "node:fs";
+import { existsSync, openSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod/mini";
 import { readBlobs } from "../git/objects.js";
 import type { Project } from "../state/project.js";
 import { approvedId } from "../state/task.js";
 import { TaskfenceError } from "../system/error.js";
-import type { Sink } from "../system/write.js";
+import { closing, type Sink } from "../system/write.js";
 import { readRange } from "./disk.js";
-import { CHECKPOINT_FORMAT, manifestSchema } from "./manifest.js";
-import type { KeptFile, Manifest } from "./manifest.js";
+import { CHECKPOINT_FORMAT, type KeptFile, type Manifest, manifestSchema } from "./manifest.js";
 import { checked, readJson } from "./records.js";
 
 export const MANIFEST = "manifest.json";
@@ -64,12 +63,7 @@ export function keptReader(
 }
 
 export function readPart(file: string, start: number, size: number, sink: Sink): void {
-  const handle = openSync(file, "r");
-  try {
-    readRange(handle, start, size, sink);
-  } finally {
-    closeSync(handle);
-  }
+  closing(openSync(file, "r"), (handle) => readRange(handle, start, size, sink));
 }
 
 export function damagedCopy(path: string): TaskfenceError {

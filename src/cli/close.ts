@@ -3,16 +3,13 @@ import type { Config } from "../contract/config.js";
 import { autoComplete } from "../lifecycle/auto-complete.js";
 import { checkOpen } from "../lifecycle/close.js";
 import { requireTask } from "../lifecycle/current.js";
-import { statusOf } from "../lifecycle/status.js";
-import type { TaskStatus } from "../lifecycle/status.js";
+import { statusOf, type TaskStatus } from "../lifecycle/status.js";
 import { BY_PERSON } from "../observe/open-calls.js";
 import { exportIfDue } from "../seal/export.js";
 import { loadConfig } from "../state/load-config.js";
-import { openProject } from "../state/project.js";
-import type { Project } from "../state/project.js";
+import { openProject, type Project } from "../state/project.js";
 import type { Task } from "../state/task-schema.js";
-import { answer, exportedLines } from "./terminal.js";
-import type { Common } from "./terminal.js";
+import { answer, type Common, exportedLines } from "./terminal.js";
 
 export function taskToClose({ root }: Common): { project: Project; config: Config; task: TaskStatus["task"] } {
   const project = openProject(root);

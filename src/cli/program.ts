@@ -1,8 +1,8 @@
 import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { HOST_NAMES } from "../contract/hosts.generated.js";
 import { FORMATS } from "../report/formats.js";
+import { VERSION } from "../system/release.js";
 import { readInput } from "../system/stdio.js";
-import { VERSION } from "../system/version.js";
 import { SCOPES } from "./choices.js";
 import { authority, data, plain, withArgument } from "./define.js";
 import { addWorkspaceCommands } from "./workspace.js";

@@ -5,8 +5,7 @@ import { installersFor } from "../setup/installers.js";
 import { findProject } from "../state/project.js";
 import type { FileChange, FileChanges } from "../system/file-changes.js";
 import { inside } from "../system/paths.js";
-import { answer, warn } from "./terminal.js";
-import type { Common } from "./terminal.js";
+import { answer, type Common, warn } from "./terminal.js";
 
 export type InstallOptions = Common & { scope: InstallScope };
 

@@ -16,10 +16,8 @@ export function print(lines: readonly string[], to: NodeJS.WriteStream = process
 }
 
 export function warn(warnings: readonly (string | undefined)[]): void {
-  print(
-    warnings.flatMap((warning) => (warning === undefined ? [] : `warning: ${warning}`)),
-    process.stderr,
-  );
+  const lines = warnings.flatMap((warning) => (warning === undefined ? [] : `warning: ${warning}`));
+  print(lines, process.stderr);
 }
 
 /** Prints a command's result: `data` under `--json`, and otherwise `lines`. */

@@ -5,11 +5,9 @@ import { progressNow } from "../lifecycle/report.js";
 import { plain } from "../report/escape.js";
 import { panelLines } from "../report/panel.js";
 import { loadConfig } from "../state/load-config.js";
-import { openProject } from "../state/project.js";
-import type { Project } from "../state/project.js";
+import { openProject, type Project } from "../state/project.js";
 import { asTaskfenceError } from "../system/error.js";
-import { print, printJson } from "./terminal.js";
-import type { Common } from "./terminal.js";
+import { type Common, print, printJson } from "./terminal.js";
 
 const SHORTEST_PAUSE_MS = 500;
 // In a large repository a scan takes a while, and the panel must leave the machine to the agent.

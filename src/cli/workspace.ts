@@ -1,5 +1,4 @@
-import { Argument, Option } from "commander";
-import type { Command } from "commander";
+import { Argument, type Command, Option } from "commander";
 import { BACKEND_NAMES } from "../workspace/workspace.js";
 import { SHELLS } from "./choices.js";
 import { authority, data, plain, withArgument } from "./define.js";

@@ -1,10 +1,8 @@
 /** Reads .taskfence/config.json. */
 import * as z from "zod/mini";
 import { decodeText } from "../system/text.js";
-import { DEFAULT_CONFIG, MODES } from "./config.js";
-import type { Config } from "./config.js";
-import { FINDING_CODES, SEVERITIES } from "./findings.js";
-import type { FindingCode } from "./findings.js";
+import { type Config, DEFAULT_CONFIG, MODES } from "./config.js";
+import { FINDING_CODES, type FindingCode, SEVERITIES } from "./findings.js";
 import { readDocument } from "./json.js";
 import { CONFIG_FILE } from "./layout.js";
 import { checkSelectors } from "./parse.js";

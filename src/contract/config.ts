@@ -1,6 +1,5 @@
 import type { FindingCode, Severity } from "./findings.js";
-import { kindOf } from "./terms.js";
-import type { Terms } from "./terms.js";
+import { kindOf, type Terms } from "./terms.js";
 
 export const MODES = ["observe", "warn", "strict"] as const;
 export type Mode = (typeof MODES)[number];

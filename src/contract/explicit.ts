@@ -1,10 +1,8 @@
 /** An inferred contract, restated as the explicit one that comes nearest to it. */
 import type { Config } from "./config.js";
-import { createJudge } from "./judge.js";
-import type { Scope } from "./judge.js";
+import { createJudge, type Scope } from "./judge.js";
 import { looseMatcher, matcher, selectorProblem } from "./selector.js";
-import { grantedBy } from "./terms.js";
-import type { Contract, Terms } from "./terms.js";
+import { type Contract, grantedBy, type Terms } from "./terms.js";
 
 // Beyond this many, a folder's files would bury the rest of the block.
 const MAX_SPELLED_OUT = 50;

@@ -1,8 +1,14 @@
-import { findNodeAtLocation, getNodeValue, parseTree, printParseErrorCode, visit } from "jsonc-parser";
-import type { Node, ParseError } from "jsonc-parser";
+import {
+  findNodeAtLocation,
+  getNodeValue,
+  type Node,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+  visit,
+} from "jsonc-parser";
 import type * as z from "zod/mini";
-import { inputError } from "../system/error.js";
-import type { Source, TaskfenceError } from "../system/error.js";
+import { inputError, type Source, type TaskfenceError } from "../system/error.js";
 import type { ErrorCode } from "../system/error-codes.js";
 
 type Location = readonly PropertyKey[];

@@ -3,10 +3,8 @@ import { HOST_FOLDERS } from "./hosts.generated.js";
 import { TASKFENCE_FOLDER } from "./layout.js";
 import { minorKind } from "./minor.js";
 import { rightsIn } from "./rights.js";
-import { looseMatcher, matcher } from "./selector.js";
-import type { Matcher } from "./selector.js";
-import { CHANGE_KINDS, changeKind, grantedBy, kindOf } from "./terms.js";
-import type { ChangeKind, Terms } from "./terms.js";
+import { looseMatcher, matcher, type Matcher } from "./selector.js";
+import { CHANGE_KINDS, changeKind, type ChangeKind, grantedBy, kindOf, type Terms } from "./terms.js";
 
 export type Scope = "allowed" | "minor" | "outside" | "protected";
 

@@ -1,12 +1,10 @@
 import * as z from "zod/mini";
 import type { Source } from "../system/error.js";
 import { ruleProblem } from "./commands.js";
-import { readDocument } from "./json.js";
-import type { Document } from "./json.js";
+import { type Document, readDocument } from "./json.js";
 import { changeableUnder } from "./rights.js";
 import { selectorProblem } from "./selector.js";
-import { PACKAGE_MANAGERS } from "./terms.js";
-import type { Contract, Step } from "./terms.js";
+import { type Contract, PACKAGE_MANAGERS, type Step } from "./terms.js";
 
 export const MAX_STEPS = 500;
 

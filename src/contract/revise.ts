@@ -3,8 +3,7 @@ import { TaskfenceError } from "../system/error.js";
 import { someOf } from "../system/text.js";
 import { ruleProblem } from "./commands.js";
 import { changeableUnder } from "./rights.js";
-import { ANY_FILE, CHANGE_KINDS, kindOf, namesNoFiles } from "./terms.js";
-import type { Terms } from "./terms.js";
+import { ANY_FILE, CHANGE_KINDS, kindOf, namesNoFiles, type Terms } from "./terms.js";
 
 /** With every right on `selectors` added. A person gave them, so no doubt or remark against them is left. */
 export function widened(terms: Terms, selectors: readonly string[]): Terms {

@@ -1,8 +1,6 @@
 import { createHash } from "node:crypto";
-import { looseMatcher, matcher } from "./selector.js";
-import type { Matcher } from "./selector.js";
-import { grantedBy } from "./terms.js";
-import type { ChangeKind, Contract, Terms } from "./terms.js";
+import { looseMatcher, matcher, type Matcher } from "./selector.js";
+import { type ChangeKind, type Contract, grantedBy, type Terms } from "./terms.js";
 
 /** Whether a contract lets a path, or a step's selector, change in some way. */
 export function changeableUnder(contract: Contract): Matcher {

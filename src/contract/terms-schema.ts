@@ -1,6 +1,5 @@
 import * as z from "zod/mini";
-import { PACKAGE_MANAGERS } from "./terms.js";
-import type { Terms } from "./terms.js";
+import { PACKAGE_MANAGERS, type Terms } from "./terms.js";
 
 const strings = z.array(z.string());
 

@@ -1,6 +1,5 @@
 import { readChain } from "./read-chain.js";
-import { sealLineSchema } from "./schema.js";
-import type { SealedFile } from "./schema.js";
+import { type SealedFile, sealLineSchema } from "./schema.js";
 
 /** What a log of seals claims, with no signature checked. */
 export function sealedFilesIn(path: string, bytes: Buffer): SealedFile[] {

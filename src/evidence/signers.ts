@@ -2,8 +2,7 @@ import { inputError } from "../system/error.js";
 import { decodeText } from "../system/text.js";
 import { acceptedAs } from "./ssh-keygen.js";
 import { generateTaskKey, signingKeyOf, signWithTaskKey } from "./sshsig.js";
-import { publicKeyOf, signAsUser } from "./user-key.js";
-import type { UserKey } from "./user-key.js";
+import { publicKeyOf, signAsUser, type UserKey } from "./user-key.js";
 
 /** One line of an `allowed_signers` file. */
 export type AllowedSigner = { line: string; number: number; type: string; key: string; isAuthority: boolean };

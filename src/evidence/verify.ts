@@ -3,12 +3,18 @@ import type { Terms } from "../contract/terms.js";
 import type { DriftEvent } from "../drift/events.js";
 import { counted } from "../system/progress.js";
 import { canonical } from "./chain.js";
-import { FOLDER_NAME } from "./format.js";
-import type { LogName, Logs, TaskState } from "./format.js";
-import { BrokenEvidence, readChain } from "./read-chain.js";
-import type { Line } from "./read-chain.js";
-import { driftSchema, RECEIPT_TYPES, receiptSchema, sealLineSchema } from "./schema.js";
-import type { Approval, CallReceipt, Extent, Seal } from "./schema.js";
+import { FOLDER_NAME, type LogName, type Logs, type TaskState } from "./format.js";
+import { BrokenEvidence, type Line, readChain } from "./read-chain.js";
+import {
+  type Approval,
+  type CallReceipt,
+  driftSchema,
+  type Extent,
+  RECEIPT_TYPES,
+  receiptSchema,
+  type Seal,
+  sealLineSchema,
+} from "./schema.js";
 import type { UserSignature } from "./signers.js";
 import { checkSignature } from "./ssh-keygen.js";
 import { ed25519Fingerprint, isSignedBy, signingKeyOf } from "./sshsig.js";
@@ -59,11 +65,8 @@ export function verifyEvidence(folder: string, logs: Logs, { sealed } = { sealed
     const entry = line.as(sealLineSchema);
     if (entry.type === "signature") {
       if (++signatures > MAX_SIGNATURES) throw line.broken(`a task may hold at most ${MAX_SIGNATURES} signatures.`);
-      lastSignature = addSignature(
-        line,
-        entry.signature,
-        receipts.revisions.find(({ seq }) => seq === entry.approval),
-      );
+      const signed = receipts.revisions.find(({ seq }) => seq === entry.approval);
+      lastSignature = addSignature(line, entry.signature, signed);
       continue;
     }
     lastSignature = undefined;

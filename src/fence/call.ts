@@ -1,6 +1,5 @@
 /** A tool call, in the one form to which every host's adapter translates it. */
-import { heardFrom, isFresh } from "../observe/open-calls.js";
-import type { ScanOptions } from "../observe/open-calls.js";
+import { heardFrom, isFresh, type ScanOptions } from "../observe/open-calls.js";
 import type { FileEdit } from "../shell/patch.js";
 import type { OpenCall } from "../state/task-schema.js";
 import { fingerprint } from "../system/fingerprint.js";

@@ -4,8 +4,7 @@ import { projectOf } from "../lifecycle/worktrees.js";
 import type { End } from "../observe/open-calls.js";
 import { loadConfig } from "../state/load-config.js";
 import type { Project } from "../state/project.js";
-import { isIdle, keyOf } from "./call.js";
-import type { Answer, Call } from "./call.js";
+import { type Answer, type Call, isIdle, keyOf } from "./call.js";
 import { alwaysRefused, intentOf, mayChange } from "./intent.js";
 import { admitCall, endAsleep, endCall } from "./task-call.js";
 

@@ -2,16 +2,13 @@
 import { spellsAuthority } from "../contract/authority.js";
 import type { Config } from "../contract/config.js";
 import { redact } from "../evidence/privacy.js";
-import { readShellLine } from "../shell/line.js";
-import type { ShellLine } from "../shell/line.js";
+import { readShellLine, type ShellLine } from "../shell/line.js";
 import { ownFolders } from "../state/project.js";
 import { latestTerms } from "../state/task.js";
 import type { Task } from "../state/task-schema.js";
 import { homeFolder, inside, realPath } from "../system/paths.js";
-import { isIdle } from "./call.js";
-import type { Call } from "./call.js";
-import { editTargets, expand, shellTargets } from "./targets.js";
-import type { Target } from "./targets.js";
+import { type Call, isIdle } from "./call.js";
+import { editTargets, expand, shellTargets, type Target } from "./targets.js";
 
 /** A call, with its shell line read and the files that it names found. */
 export type Intent = { call: Call; shell: ShellLine | undefined; targets: Target[] };

@@ -1,7 +1,6 @@
 /** What the agent is told short of a refusal: each notice once, and never in `observe`. */
 import type { TaskContext } from "../observe/observe.js";
-import { stepsLeft } from "../observe/step-order.js";
-import type { Notice } from "../observe/step-order.js";
+import { type Notice, stepsLeft } from "../observe/step-order.js";
 import { modeOf } from "../state/task.js";
 import { fingerprint } from "../system/fingerprint.js";
 import type { Answer } from "./call.js";

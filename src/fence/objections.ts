@@ -1,10 +1,8 @@
 /** The ways in which a call would leave the contract, found before it runs. The mode decides if they stop it. */
 import { join } from "node:path";
-import { createProtection, isStray } from "../contract/judge.js";
-import type { Ruling } from "../contract/judge.js";
+import { createProtection, isStray, type Ruling } from "../contract/judge.js";
 import { matcher } from "../contract/selector.js";
-import { kindOf } from "../contract/terms.js";
-import type { ChangeKind } from "../contract/terms.js";
+import { type ChangeKind, kindOf } from "../contract/terms.js";
 import { ignoredAmong } from "../git/status.js";
 import type { TaskContext } from "../observe/observe.js";
 import { judgeOf } from "../observe/rulings.js";
@@ -36,17 +34,14 @@ export function objectionsTo(context: TaskContext, { call, shell, targets }: Int
   const rules = contract.commands.map(
     ({ argv, cwd }) => `\`${argv.map(shellWord).join(" ")}\`${cwd === "." ? "" : ` in ${cwd}`}`,
   );
+  const files = targets.filter(({ path }) => !call.isHostFile(path));
   const offer = rules.length === 0 ? "The contract lists no commands." : `The contract lists ${someOf(rules, 10)}.`;
   return [
     ...unapproved.map(({ program, why }, index) => ({
       text: `The command ${program} is not approved: ${why}.${index === unapproved.length - 1 ? ` ${offer}` : ""}`,
       program,
     })),
-    ...fileObjections(
-      context,
-      targets.filter(({ path }) => !call.isHostFile(path)),
-      shell !== undefined,
-    ),
+    ...fileObjections(context, files, shell !== undefined),
   ];
 }
 

@@ -11,8 +11,7 @@ import { loadConfig } from "../state/load-config.js";
 import type { Project } from "../state/project.js";
 import { updateTask } from "../state/store.js";
 import type { Task } from "../state/task-schema.js";
-import { during } from "./call.js";
-import type { Answer, Call } from "./call.js";
+import { type Answer, type Call, during } from "./call.js";
 import { remindOnce } from "./notices.js";
 
 /**

@@ -1,8 +1,7 @@
 /** Keeping git's objects out of reach of `git gc`, and turning them back into files. */
 import { existsSync, linkSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { idOfVersion, isRegularFile } from "./objects.js";
-import type { HashName } from "./objects.js";
+import { type HashName, idOfVersion, isRegularFile } from "./objects.js";
 import { git, tryGit } from "./run.js";
 
 export function objectStore(root: string): { hash: HashName; packs: string } {

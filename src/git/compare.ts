@@ -1,9 +1,7 @@
 import { TaskfenceError } from "../system/error.js";
 import { inScratch } from "../system/scratch.js";
-import { parseRawDiff, RAW_DIFF } from "./objects.js";
-import type { Change } from "./objects.js";
-import { askGit, git, gitFailure, STOPPED, tryGit } from "./run.js";
-import type { GitResult, OutputLimit } from "./run.js";
+import { type Change, parseRawDiff, RAW_DIFF } from "./objects.js";
+import { askGit, git, gitFailure, type GitResult, type OutputLimit, STOPPED, tryGit } from "./run.js";
 
 // About 200,000 files.
 const CHANGED_FILES: OutputLimit = {

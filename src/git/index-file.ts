@@ -3,8 +3,7 @@ import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { resolveCommit } from "./history.js";
 import { gitPath } from "./hooks.js";
-import { emptyTree, parseRawDiff, RAW_DIFF } from "./objects.js";
-import type { Change } from "./objects.js";
+import { type Change, emptyTree, parseRawDiff, RAW_DIFF } from "./objects.js";
 import { git, gitRecords } from "./run.js";
 
 /** How `index` differs from HEAD. A file that was only announced, with `git add -N`, is not committed. */

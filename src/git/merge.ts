@@ -1,8 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { inScratch } from "../system/scratch.js";
-import { blobId, blobSizes, idOfVersion, isRegularFile, modeOfVersion, readBlobs } from "./objects.js";
-import type { Version } from "./objects.js";
+import { blobId, blobSizes, idOfVersion, isRegularFile, modeOfVersion, readBlobs, type Version } from "./objects.js";
 import { tryGit } from "./run.js";
 
 const MAX_MERGED_BYTES = 32 * 1024 ** 2;

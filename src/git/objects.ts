@@ -1,5 +1,4 @@
-import { createHash } from "node:crypto";
-import type { Hash } from "node:crypto";
+import { createHash, type Hash } from "node:crypto";
 import { git, gitRecords, recordsOf, tryGit } from "./run.js";
 
 /** What git records for a path, as "<mode> <object id>". Null when the path is absent. */

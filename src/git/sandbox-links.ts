@@ -1,8 +1,9 @@
 /** Git follows links and pointers in its folder. Those that an agent left would lead the host to other repositories. */
-import { lstatSync, readdirSync, realpathSync } from "node:fs";
-import type { Dirent } from "node:fs";
+import { type Dirent, readdirSync, realpathSync } from "node:fs";
 import { join } from "node:path";
+import { attempt } from "../system/attempt.js";
 import { systemCode, TaskfenceError } from "../system/error.js";
+import { statOf } from "../system/file-times.js";
 
 /** People link their hooks. Taskfence runs none, and writes through no such link. */
 const HOOK = /^(modules\/.+\/)?hooks(\.before-taskfence)?\/[^/]+$/;
@@ -51,12 +52,8 @@ const refusal = (problem: string, act: string): TaskfenceError =>
   new TaskfenceError("unsafe-clone", problem, `Find out what the agent did. To carry on, ${act}.`);
 
 function realFolder(path: string): string | undefined {
-  try {
-    const real = realpathSync.native(path);
-    return lstatSync(real).isDirectory() ? real : undefined;
-  } catch {
-    return undefined;
-  }
+  const real = attempt(() => realpathSync.native(path));
+  return real !== undefined && statOf(real)?.isDirectory() ? real : undefined;
 }
 
 function entriesOf(folder: string): Dirent[] {

@@ -2,8 +2,7 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { inScratch } from "../system/scratch.js";
-import { fileMode, modeOfVersion, versionOf } from "./objects.js";
-import type { Version } from "./objects.js";
+import { fileMode, modeOfVersion, type Version, versionOf } from "./objects.js";
 import { git, gitRecords, tryGit } from "./run.js";
 
 export type PathVersion = { path: string; version: Version };

@@ -1,5 +1,4 @@
-import { versionOf } from "./objects.js";
-import type { Version } from "./objects.js";
+import { type Version, versionOf } from "./objects.js";
 import { gitRecords, recordsOf, tryGit } from "./run.js";
 
 /** A path on which HEAD, the index and the worktree do not all agree. */

@@ -8,6 +8,7 @@ import { excerpt } from "../report/escape.js";
 import { renderMarkdown, renderUnfinished } from "../report/markdown.js";
 import { renderText } from "../report/text.js";
 import { headline } from "../report/wording.js";
+import { attempt } from "../system/attempt.js";
 import { asTaskfenceError, type TaskfenceError } from "../system/error.js";
 import { annotationsFor } from "./annotations.js";
 import type { Outcome } from "./comment.js";
@@ -49,11 +50,8 @@ export async function showAudit(audit: Audit, failOn: FailOn): Promise<void> {
 export async function showUnfinished(error: TaskfenceError): Promise<void> {
   core.error(`${excerpt(error.message)} ${excerpt(error.remedy)}`, { title: "Taskfence could not finish" });
   await summarise(renderUnfinished(error));
-  try {
-    core.setOutput("verdict", "error");
-  } catch {
-    // An output file that cannot be written may be the very failure that is being reported.
-  }
+  // An output file that cannot be written may be the very failure that is being reported.
+  attempt(() => core.setOutput("verdict", "error"));
 }
 
 export async function showNothingToAudit(reason: string): Promise<void> {

@@ -1,8 +1,7 @@
 /** The pieces from which each adapter says what a tool does. */
 import { resolve } from "node:path";
 import type { Action } from "../fence/call.js";
-import { netEdits, readPatch } from "../shell/patch.js";
-import type { FileEdit } from "../shell/patch.js";
+import { type FileEdit, netEdits, readPatch } from "../shell/patch.js";
 
 /** Makes a path absolute in the way that its host will. */
 export type Locate = (path: string) => string;

@@ -1,17 +1,14 @@
 /** Takes any host's event to the fence, and the answer back. */
 import { briefing } from "../fence/briefing.js";
-import { isIdle } from "../fence/call.js";
-import type { Answer, Call } from "../fence/call.js";
+import { type Answer, type Call, isIdle } from "../fence/call.js";
 import { unjudged } from "../fence/fail-closed.js";
 import { afterCall, beforeCall } from "../fence/gate.js";
 import { endTurn, startTurn } from "../fence/turn.js";
-import { assumeProject } from "../state/project.js";
-import type { Project } from "../state/project.js";
+import { assumeProject, type Project } from "../state/project.js";
 import { within } from "./deadline.js";
 import { noteFired } from "./fired.js";
 import type { Host, HostEvent, Moment } from "./host.js";
-import { failure, jsonReply, notAnEvent } from "./reply.js";
-import type { DialogAnswer, HookReply } from "./reply.js";
+import { type DialogAnswer, failure, type HookReply, jsonReply, notAnEvent } from "./reply.js";
 
 /** `root` is the project, where the hook's command line names it. */
 export function dispatch(host: Host, json: unknown, root: string | undefined): HookReply {

@@ -1,8 +1,7 @@
 /** When a host last reached the fence in a project. Some skip a hook without a word, and `doctor` needs to know. */
 import { existsSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { prepareStore } from "../state/project.js";
-import type { Project } from "../state/project.js";
+import { prepareStore, type Project } from "../state/project.js";
 
 const markOf = ({ store }: Project, host: string): string => join(store, `fired-${host}`);
 

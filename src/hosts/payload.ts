@@ -34,13 +34,5 @@ export function readFields<R extends Readers, Needed extends string>(
   return Object.fromEntries([...needed.map((name) => [name, given[name]]), ...read]) as Read<R, Needed>;
 }
 
-export function parseJson(json: string | undefined): unknown {
-  try {
-    return JSON.parse(json ?? "");
-  } catch {
-    return undefined;
-  }
-}
-
 export const textOf = (value: unknown): string | undefined =>
   typeof value === "string" && value.trim() !== "" ? value : undefined;

@@ -1,11 +1,9 @@
 /** The hook's side of the plugins in `plugins/`, which pass on their hosts' events and act on the answers. */
-import { isIdle } from "../fence/call.js";
-import type { Answer, Call } from "../fence/call.js";
+import { type Answer, type Call, isIdle } from "../fence/call.js";
 import type { Project } from "../state/project.js";
 import { lacking } from "./actions.js";
 import type { HostEvent, Moment } from "./host.js";
-import { fields, flag, integer, readFields, text } from "./payload.js";
-import type { Input, Read } from "./payload.js";
+import { fields, flag, type Input, integer, type Read, readFields, text } from "./payload.js";
 import { jsonReply } from "./reply.js";
 
 // An installed plugin is a copy, which may be older or newer than this hook.

@@ -1,10 +1,10 @@
 import { HOST_NAMES } from "../contract/hosts.generated.js";
+import { parseJson } from "../system/attempt.js";
 import { explain, TaskfenceError } from "../system/error.js";
 import { writeTo } from "../system/stdio.js";
 import { visible } from "../system/text.js";
 import { dispatch } from "./dispatch.js";
 import { HOSTS } from "./index.js";
-import { parseJson } from "./payload.js";
 import type { HookReply } from "./reply.js";
 import { standAside } from "./windows.js";
 

@@ -1,6 +1,7 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { stateFolder } from "../state/project.js";
+import { attempt, succeeds } from "../system/attempt.js";
 import type { HookReply } from "./reply.js";
 
 const ADVICE = "Taskfence does not run on native Windows, so nothing is fenced here. Work inside WSL to use it.";
@@ -12,11 +13,6 @@ export function standAside(): HookReply {
 
 // Where the mark cannot be left, silence is better than the same advice on every call.
 function isFirstTime(): boolean {
-  try {
-    mkdirSync(stateFolder(), { recursive: true, mode: 0o700 });
-    writeFileSync(join(stateFolder(), "suggested-wsl"), "", { flag: "wx" });
-    return true;
-  } catch {
-    return false;
-  }
+  attempt(() => mkdirSync(stateFolder(), { recursive: true, mode: 0o700 }));
+  return succeeds(() => writeFileSync(join(stateFolder(), "suggested-wsl"), "", { flag: "wx" }));
 }

@@ -6,23 +6,20 @@ import type { Config } from "../contract/config.js";
 import { withEitherRight } from "../contract/rights.js";
 import type { Terms } from "../contract/terms.js";
 import { publishable, publishableArguments } from "../evidence/privacy.js";
-import { ancestryOf } from "../git/bases.js";
-import type { Ancestry } from "../git/bases.js";
+import { type Ancestry, ancestryOf } from "../git/bases.js";
 import { currentBranch } from "../git/branch.js";
 import type { Change } from "../git/objects.js";
 import { askGit } from "../git/run.js";
-import { readStatus } from "../git/status.js";
-import type { Status } from "../git/status.js";
+import { readStatus, type Status } from "../git/status.js";
 import { watchIgnored } from "../observe/ignored.js";
 import { kindsOf, observe, recordChanges } from "../observe/observe.js";
 import type { ScanOptions } from "../observe/open-calls.js";
 import { changesBetween, takeSnapshot } from "../observe/snapshot.js";
 import { seal } from "../seal/seal.js";
 import { loadTaskKey, saveTaskKey } from "../state/keys.js";
-import { prepareState } from "../state/project.js";
-import type { Project } from "../state/project.js";
+import { prepareState, type Project } from "../state/project.js";
 import { createTask, updateTask } from "../state/store.js";
-import { addReceipt, approvedId, EMPTY_LOG, latestTerms, STATE_FORMAT } from "../state/task.js";
+import { addReceipt, approvedId, EMPTY_LOG, latestTerms, noWorkYet, STATE_FORMAT } from "../state/task.js";
 import type { Snapshot, Task } from "../state/task-schema.js";
 import { TaskfenceError } from "../system/error.js";
 import type { Proposal } from "./proposal.js";
@@ -79,12 +76,8 @@ export function approve(
     fork,
     baseTree: base === null ? null : (askGit(project.root, ["rev-parse", `${base}^{tree}`]) ?? null),
     renames: [],
-    files: [],
     created: [],
-    hidden: [],
-    watching: [],
-    calls: [],
-    recent: [],
+    ...noWorkYet(),
   };
   const before = earlier();
   const isPlan = ({ path }: Change): boolean => path === proposal.terms.planFile?.path;

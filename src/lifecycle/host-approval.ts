@@ -2,8 +2,7 @@
 import { readFileSync } from "node:fs";
 import type { Config } from "../contract/config.js";
 import { matcher } from "../contract/selector.js";
-import { grantedBy, namesNoFiles } from "../contract/terms.js";
-import type { Terms } from "../contract/terms.js";
+import { grantedBy, namesNoFiles, type Terms } from "../contract/terms.js";
 import { isUnfinished } from "../drift/steps.js";
 import { observe } from "../observe/observe.js";
 import type { ScanOptions } from "../observe/open-calls.js";
@@ -17,8 +16,7 @@ import { amend, approve } from "./approve.js";
 import { autoComplete } from "./auto-complete.js";
 import { makeWay } from "./close.js";
 import { currentTask } from "./current.js";
-import { propose, proposeFile } from "./proposal.js";
-import type { Proposal } from "./proposal.js";
+import { type Proposal, propose, proposeFile } from "./proposal.js";
 
 /** `file` is where the host keeps the plan. `text` is what the person sees, and it counts even if the file differs. */
 export type HostPlan = { text: string; file?: string | undefined };

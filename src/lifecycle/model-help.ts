@@ -12,17 +12,21 @@ import { hunksSince } from "../git/diff.js";
 import { askGit } from "../git/run.js";
 import { isCalledByAgent } from "../observe/open-calls.js";
 import { askModel, parsed } from "../plan/model/ask.js";
-import { opinionSchema, stepsQuestion, straysQuestion, withSteps } from "../plan/model/questions.js";
-import type { Opinion, Stray } from "../plan/model/questions.js";
+import {
+  type Opinion,
+  opinionSchema,
+  stepsQuestion,
+  type Stray,
+  straysQuestion,
+  withSteps,
+} from "../plan/model/questions.js";
 import type { Progress } from "../report/progress.js";
-import { prepareState } from "../state/project.js";
-import type { Project } from "../state/project.js";
+import { prepareState, type Project } from "../state/project.js";
 import { latestTerms, termsOf } from "../state/task.js";
 import type { Task } from "../state/task-schema.js";
 import { asTaskfenceError } from "../system/error.js";
 import { replaceFile } from "../system/write.js";
-import { withoutIgnoredFiles } from "./proposal.js";
-import type { Proposal } from "./proposal.js";
+import { type Proposal, withoutIgnoredFiles } from "./proposal.js";
 
 const CONSENT = "taskfence.modelHelp";
 const OFFER = `This project allows model help, which sends plans and parts of diffs to Haiku through your \`claude\` command, at your cost. Run \`git config ${CONSENT} true\` to use it, or \`false\` to hide this.`;

@@ -4,15 +4,14 @@ import { resolve } from "node:path";
 import { commandWarnings } from "../contract/commands.js";
 import type { Config } from "../contract/config.js";
 import { createProtection } from "../contract/judge.js";
-import { grantedBy } from "../contract/terms.js";
-import type { Terms } from "../contract/terms.js";
+import { grantedBy, type Terms } from "../contract/terms.js";
 import { redact, relativize } from "../evidence/privacy.js";
 import { idOfVersion } from "../git/objects.js";
 import { versionsOnDisk } from "../git/staging.js";
 import { ignoredAmong, projectFiles } from "../git/status.js";
-import { MAX_PLAN_BYTES, readPlan } from "../plan/read.js";
-import type { PlanReading, PlanSource } from "../plan/read.js";
+import { MAX_PLAN_BYTES, type PlanReading, type PlanSource, readPlan } from "../plan/read.js";
 import type { ProjectRoot } from "../state/project.js";
+import { attempt } from "../system/attempt.js";
 import { TaskfenceError } from "../system/error.js";
 import { statOf } from "../system/file-times.js";
 import { inside, realPath } from "../system/paths.js";
@@ -71,13 +70,9 @@ export function withoutIgnoredFiles({ root }: ProjectRoot, terms: Terms): Terms 
 
 function rereading(literal: PlanReading, text: string, file: string, paths: () => string[]): PlanReading {
   if (literal.terms.kind === "inferred") return readPlan(text, { file, paths });
-  try {
-    const reading = readPlan(text, { file, paths });
-    return { ...reading, terms: { ...reading.terms, contract: literal.terms.contract } };
-  } catch {
-    // Masking can cut into the block itself. The steps as first read will do.
-    return literal;
-  }
+  // Masking can cut into the contract block itself. The steps as first read will then do.
+  const reading = attempt(() => readPlan(text, { file, paths })) ?? literal;
+  return { ...reading, terms: { ...reading.terms, contract: literal.terms.contract } };
 }
 
 function planFileOf({ root }: ProjectRoot, file: string): Terms["planFile"] {

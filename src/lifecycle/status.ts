@@ -3,8 +3,7 @@ import type { Ruling } from "../contract/judge.js";
 import { kindOf, markOfSteps, namesNoFiles } from "../contract/terms.js";
 import { driftScore } from "../drift/score.js";
 import type { StepProgress } from "../drift/steps.js";
-import { LOGS } from "../evidence/format.js";
-import type { TaskState } from "../evidence/format.js";
+import { LOGS, type TaskState } from "../evidence/format.js";
 import type { Origin } from "../evidence/schema.js";
 import { observe } from "../observe/observe.js";
 import { fromCommandLine } from "../observe/open-calls.js";
@@ -13,6 +12,7 @@ import { evidenceFolder } from "../seal/export.js";
 import type { Project } from "../state/project.js";
 import { changedFiles, isSigned, modeOf, originOf, termsOf } from "../state/task.js";
 import type { Task } from "../state/task-schema.js";
+import { byPath } from "../system/lists.js";
 
 export type TaskStatus = {
   status: TaskState;
@@ -55,7 +55,7 @@ export function statusAt(task: Task, config: Config, receipts: number): TaskStat
   const judge = judgeOf(task, config);
   const files = changedFiles(task)
     .map((file) => ({ ...rulingOn(file, judge), origin: originOf(file.changedBy) }))
-    .sort((a, b) => (a.path < b.path ? -1 : 1));
+    .sort(byPath);
   const steps = progress(task);
   return {
     status: task.state,

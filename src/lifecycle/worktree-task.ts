@@ -7,7 +7,7 @@ import { BY_PERSON } from "../observe/open-calls.js";
 import { loadConfig } from "../state/load-config.js";
 import type { Project } from "../state/project.js";
 import { createTask, readTask } from "../state/store.js";
-import { isOpen, latestTerms, unsealedSince } from "../state/task.js";
+import { isOpen, latestTerms, noWorkYet, unsealedSince } from "../state/task.js";
 import type { Task } from "../state/task-schema.js";
 import { excludeWorktrees } from "../state/worktree-excludes.js";
 import { readStart } from "./approve.js";
@@ -46,11 +46,7 @@ function begin(main: Project, leader: Task, worktree: Project): void {
     created,
     merging: undefined,
     unexported: false,
-    files: [],
-    hidden: [],
-    watching: [],
-    calls: [],
-    recent: [],
+    ...noWorkYet(),
   });
   watchIgnored({ root: worktree.root, task, config: loadConfig(worktree) }, status.ignored, () => false);
   // A worktree of the same name may have come and gone under this task.

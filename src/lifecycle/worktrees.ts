@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { AGENT_WORKTREES } from "../contract/layout.js";
-import { findProject } from "../state/project.js";
-import type { Project } from "../state/project.js";
+import { findProject, type Project } from "../state/project.js";
 import { inside, realPath } from "../system/paths.js";
 import { followMainTask } from "./worktree-task.js";
 

@@ -1,8 +1,7 @@
 import { TASKS_FOLDER } from "../contract/layout.js";
 import { formerNames } from "../git/history.js";
 import { createMerge } from "../git/merge.js";
-import { diffTrees } from "../git/objects.js";
-import type { Change, Version } from "../git/objects.js";
+import { type Change, diffTrees, type Version } from "../git/objects.js";
 import { unsealedSince } from "../state/task.js";
 import type { Task } from "../state/task-schema.js";
 

@@ -5,8 +5,7 @@
 import type { BigIntStats } from "node:fs";
 import { join } from "node:path";
 import { isEvidencePath } from "../contract/layout.js";
-import { versionsIn } from "../git/objects.js";
-import type { Change } from "../git/objects.js";
+import { type Change, versionsIn } from "../git/objects.js";
 import { versionsOnDisk } from "../git/staging.js";
 import { matchingIgnoreRules } from "../git/status.js";
 import type { DirtyFile, OpenCall, Task } from "../state/task-schema.js";
@@ -89,10 +88,8 @@ export function scanAfterEdit(root: string, task: Task, call: OpenCall, isRunnin
   }
   const created = touched.filter(({ now }) => now === null).map(({ path }) => path);
   if (matchingIgnoreRules(root, created).size > 0) return undefined;
-  const versions = versionsOnDisk(
-    root,
-    touched.map(({ path, head }) => ({ path, version: head })),
-  );
+  const asCommitted = touched.map(({ path, head }) => ({ path, version: head }));
+  const versions = versionsOnDisk(root, asCommitted);
   if (touched.some(({ path }) => !versions.get(path))) return undefined;
   const read = touched.map((file) => ({ ...file, now: versions.get(file.path) ?? null }));
   task.snapshot.dirty = [...task.snapshot.dirty.filter(({ path }) => !versions.has(path)), ...read];

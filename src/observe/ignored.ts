@@ -8,6 +8,7 @@ import { sha256 } from "../evidence/chain.js";
 import { ignoredAmong } from "../git/status.js";
 import { isChangedByAgent, termsOf } from "../state/task.js";
 import type { HiddenFile, Task } from "../state/task-schema.js";
+import { attempt } from "../system/attempt.js";
 import { isSettled, stampOf, statOf } from "../system/file-times.js";
 import { filesBelow } from "../system/files-below.js";
 import { judgeOf, protectedAmong } from "./rulings.js";
@@ -80,9 +81,7 @@ function digest(root: string, path: string): string | null {
   if (!stats) return null;
   if (stats.isSymbolicLink()) return sha256(`link ${readlinkSync(file)}`);
   const outline = `${stats.size} ${stats.mtimeNs}`;
-  try {
-    return stats.isFile() && stats.size <= MAX_READ_BYTES ? sha256(readFileSync(file)) : outline;
-  } catch {
-    return outline;
-  }
+  return (
+    attempt(() => (stats.isFile() && stats.size <= MAX_READ_BYTES ? sha256(readFileSync(file)) : outline)) ?? outline
+  );
 }

@@ -35,10 +35,8 @@ export function observe(context: TaskContext, scan: ScanOptions): Ruling[] {
     const { call, outcome, exit } = ended;
     task.calls = task.calls.filter(({ key }) => key !== call.key);
     recordCall(task, call, { outcome, exit, ...listed(edited) });
-    return recordChanges(
-      context,
-      edited.map((change) => ({ ...change, by: call })),
-    );
+    const credited = edited.map((change) => ({ ...change, by: call }));
+    return recordChanges(context, credited);
   }
   const editedFiles = task.calls.flatMap((call) => endEditScan(root, task, call));
   const others = task.calls.filter(({ key }) => key !== ended?.call.key);
@@ -112,10 +110,8 @@ export function recordChanges(context: TaskContext, changes: readonly Credited[]
   for (const drift of planned.length > 0 ? stepDrift(planned, progress(task)) : [])
     addDrift(task, { ...drift, blocked: false });
   for (const { path, change, scope } of strays) addDrift(task, { ...strayDrift(path, change, scope), blocked: false });
-  countPassing(
-    task,
-    changes.flatMap(({ path, by }) => (by ? path : [])),
-  );
+  const byAgent = changes.flatMap(({ path, by }) => (by ? path : []));
+  countPassing(task, byAgent);
   judgeState(context);
   return task.files
     .filter((file) => freshlyByAgent.has(file.path) && file.now !== file.start)

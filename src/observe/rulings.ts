@@ -1,9 +1,7 @@
 /** The judge, put to the files of a live task. */
 import type { Config } from "../contract/config.js";
-import { createJudge, isBreach, rule } from "../contract/judge.js";
-import type { Ruling, TaskChange } from "../contract/judge.js";
-import { progressOf, stepsOf } from "../drift/steps.js";
-import type { StepProgress } from "../drift/steps.js";
+import { createJudge, isBreach, rule, type Ruling, type TaskChange } from "../contract/judge.js";
+import { progressOf, type StepProgress, stepsOf } from "../drift/steps.js";
 import { idOfVersion } from "../git/objects.js";
 import { changedFiles, isChangedByAgent, modeOf, termsOf } from "../state/task.js";
 import type { HiddenFile, Task, TouchedFile } from "../state/task-schema.js";

@@ -1,14 +1,12 @@
-import { accessSync, constants } from "node:fs";
-import type { BigIntStats } from "node:fs";
+import { accessSync, type BigIntStats, constants } from "node:fs";
 import { join } from "node:path";
 import { AGENT_WORKTREES, isEvidencePath } from "../contract/layout.js";
 import { resolveCommit } from "../git/history.js";
-import { diffTrees, emptyTree } from "../git/objects.js";
-import type { Change, Version } from "../git/objects.js";
+import { type Change, diffTrees, emptyTree, type Version } from "../git/objects.js";
 import { versionsOnDisk } from "../git/staging.js";
-import { readStatus } from "../git/status.js";
-import type { StatusEntry } from "../git/status.js";
+import { readStatus, type StatusEntry } from "../git/status.js";
 import type { DirtyFile, Snapshot } from "../state/task-schema.js";
+import { succeeds } from "../system/attempt.js";
 import { isSettled, stampOf, statOf } from "../system/file-times.js";
 
 /** `previous` spares reading the files that have not been touched since. */
@@ -36,10 +34,8 @@ export function takeSnapshot(root: string, previous?: Snapshot, { head, entries 
       unread.push([file, entry]);
     }
   }
-  const read = versionsOnDisk(
-    root,
-    unread.map(([, { path, index }]) => ({ path, version: index })),
-  );
+  const asIndexed = unread.map(([, { path, index }]) => ({ path, version: index }));
+  const read = versionsOnDisk(root, asIndexed);
   for (const [file] of unread) file.now = read.get(file.path) ?? null;
   return { head, dirty };
 }
@@ -79,10 +75,5 @@ function nestedHead(folder: string): Version {
 }
 
 function isReadable(path: string, stats: BigIntStats): boolean {
-  try {
-    if (stats.isFile()) accessSync(path, constants.R_OK);
-    return stats.isFile() || stats.isSymbolicLink();
-  } catch {
-    return false;
-  }
+  return stats.isSymbolicLink() || (stats.isFile() && succeeds(() => accessSync(path, constants.R_OK)));
 }

@@ -1,9 +1,7 @@
 import { parseContract, parseSteps } from "../contract/parse.js";
 import type { Contract, Step } from "../contract/terms.js";
-import { inputError } from "../system/error.js";
-import type { Source, TaskfenceError } from "../system/error.js";
-import { markerLine } from "./code-blocks.js";
-import type { CodeBlock } from "./code-blocks.js";
+import { inputError, type Source, type TaskfenceError } from "../system/error.js";
+import { type CodeBlock, markerLine } from "./code-blocks.js";
 
 export const INFOS = { contract: "taskfence-contract", steps: "taskfence-steps" };
 

@@ -1,9 +1,8 @@
 import { minorKind } from "../contract/minor.js";
+import { append } from "../system/lists.js";
 import { baseName, parentOf, parentsOf } from "../system/segments.js";
 import type { Mention } from "./mentions.js";
-import { isSelector } from "./resolve.js";
-import type { Target } from "./resolve.js";
-import { append } from "./tree.js";
+import { isSelector, type Target } from "./resolve.js";
 
 /** A mention tied to one selector. It is `isCertain` when the name could not have meant anything else. */
 export type Claim = Mention & Grounds & { selector: string };

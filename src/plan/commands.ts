@@ -1,6 +1,5 @@
 import { ruleProblem } from "../contract/commands.js";
-import { PACKAGE_MANAGERS } from "../contract/terms.js";
-import type { CommandRule, Contract } from "../contract/terms.js";
+import { type CommandRule, type Contract, PACKAGE_MANAGERS } from "../contract/terms.js";
 import { chainedCommands } from "../system/shell-words.js";
 import { SHELLS } from "./listings.js";
 import { codeSpans } from "./names.js";

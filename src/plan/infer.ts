@@ -1,18 +1,15 @@
 /** The contract of a plan that has no contract block. */
 import { MAX_STEPS } from "../contract/parse.js";
-import { ANY_FILE } from "../contract/terms.js";
-import type { Step, Terms } from "../contract/terms.js";
+import { ANY_FILE, type Step, type Terms } from "../contract/terms.js";
 import type { Blocks } from "./block.js";
-import { choose } from "./choose.js";
-import type { Claim } from "./choose.js";
+import { choose, type Claim } from "./choose.js";
 import { findCommands } from "./commands.js";
 import { impliedSources } from "./implied.js";
 import { findMentions, MAX_MENTIONS } from "./mentions.js";
 import type { Block } from "./outline.js";
 import type { Passage } from "./passages.js";
 import { numbered, stepPerFile, stepsWithFiles } from "./promises.js";
-import { decideScope } from "./scope.js";
-import type { PlanSource } from "./scope.js";
+import { decideScope, type PlanSource } from "./scope.js";
 import type { Tree } from "./tree.js";
 
 export const NAMES_NO_FILES =

@@ -1,15 +1,11 @@
 import { AT_ROOT, CHANGES, CREATES, FILE, FILES_PLAN, GIVES_FIX, STAYS, TAKES_FOLDER } from "./cues.js";
-import { intentOf, isMeans } from "./intent.js";
-import type { Intent } from "./intent.js";
+import { type Intent, intentOf, isMeans } from "./intent.js";
 import { pathsInCode } from "./listings.js";
-import { codeSpans, findNames } from "./names.js";
-import type { Name } from "./names.js";
+import { codeSpans, findNames, type Name } from "./names.js";
 import type { Passage } from "./passages.js";
-import { isSelector, resolveName } from "./resolve.js";
-import type { Target } from "./resolve.js";
+import { isSelector, resolveName, type Target } from "./resolve.js";
 import { isWork } from "./sections.js";
-import { snakeCase } from "./tree.js";
-import type { Tree } from "./tree.js";
+import { snakeCase, type Tree } from "./tree.js";
 import { wordingIn } from "./wording.js";
 
 export const MAX_MENTIONS = 5000;

@@ -1,3 +1,5 @@
+import { attempt } from "../system/attempt.js";
+
 /** Something in the text that may name a file or folder. Only the project's tree can tell whether it does. */
 export type Name = {
   text: string;
@@ -111,11 +113,7 @@ function inLink(label: string, target: string): string {
 }
 
 function decode(target: string): string {
-  try {
-    return decodeURIComponent(target);
-  } catch {
-    return target;
-  }
+  return attempt(() => decodeURIComponent(target)) ?? target;
 }
 
 function inProse(word: string): string {

@@ -1,6 +1,5 @@
 import { stripVTControlCharacters } from "node:util";
-import { getDefaults, Lexer, Tokenizer } from "marked";
-import type { MarkedToken, Token, Tokens } from "marked";
+import { getDefaults, Lexer, type MarkedToken, type Token, Tokenizer, type Tokens } from "marked";
 import type { CodeBlock } from "./code-blocks.js";
 import { stepNumber, stepWord } from "./step-labels.js";
 

@@ -2,8 +2,7 @@ import { CONDITIONAL } from "./cues.js";
 import type { Place } from "./intent.js";
 import type { Block } from "./outline.js";
 import { plainText } from "./plain-text.js";
-import { enter, labelOf, sectionOf } from "./sections.js";
-import type { Section } from "./sections.js";
+import { enter, labelOf, type Section, sectionOf } from "./sections.js";
 import { stepWord, withoutStepLabel } from "./step-labels.js";
 import { isTitle } from "./steps.js";
 

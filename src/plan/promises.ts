@@ -1,9 +1,9 @@
 import type { Step } from "../contract/terms.js";
+import { append } from "../system/lists.js";
 import type { Claim } from "./choose.js";
 import { CONDITIONAL, INSPECTS } from "./cues.js";
 import type { Block } from "./outline.js";
 import { stepTitle } from "./steps.js";
-import { append } from "./tree.js";
 
 /** What the plan as a whole has settled about a selector. */
 export type Standing = { mayChange: (selector: string) => boolean; isPlanned: (selector: string) => boolean };

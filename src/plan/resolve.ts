@@ -1,8 +1,7 @@
 import { selectorProblem } from "../contract/selector.js";
 import { baseName, parentOf, parentsOf } from "../system/segments.js";
 import type { Name } from "./names.js";
-import { extensionOf, snakeCase } from "./tree.js";
-import type { Tree } from "./tree.js";
+import { extensionOf, snakeCase, type Tree } from "./tree.js";
 
 /** What a name may stand for. With several selectors, the rest of the plan has to choose. */
 export type Target = {

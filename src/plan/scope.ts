@@ -2,8 +2,7 @@ import { minorKind } from "../contract/minor.js";
 import { ANY_FILE } from "../contract/terms.js";
 import { parentsOf } from "../system/segments.js";
 import type { Claim } from "./choose.js";
-import { INTENTS } from "./intent.js";
-import type { Intent } from "./intent.js";
+import { type Intent, INTENTS } from "./intent.js";
 import { isSelector } from "./resolve.js";
 import type { Tree } from "./tree.js";
 

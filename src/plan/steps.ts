@@ -1,12 +1,10 @@
+import { append } from "../system/lists.js";
 import { CHANGES } from "./cues.js";
-import { descendants } from "./outline.js";
-import type { Block } from "./outline.js";
+import { type Block, descendants } from "./outline.js";
 import { plainText } from "./plain-text.js";
 import { EXTENSIONS } from "./resolve.js";
-import { enter, labelOf, sectionOf } from "./sections.js";
-import type { Section } from "./sections.js";
+import { enter, labelOf, type Section, sectionOf } from "./sections.js";
 import { stepNumber, stepWord, withoutStepLabel } from "./step-labels.js";
-import { append } from "./tree.js";
 
 /** The blocks directly below one heading or lead-in. `section` is undefined where nothing has announced one. */
 type Siblings = { parent?: Block; blocks: Block[]; section: Section | undefined; isAnnounced: boolean };

@@ -1,3 +1,4 @@
+import { append } from "../system/lists.js";
 import { baseName, parentOf } from "../system/segments.js";
 
 /** The project's paths, indexed for the ways in which plans abbreviate them. */
@@ -66,12 +67,6 @@ function stemOf(path: string): string {
 
 function squash(name: string): string {
   return name.replace(/[-_.]/g, "").toLowerCase();
-}
-
-export function append<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Value): void {
-  const values = map.get(key);
-  if (values) values.push(value);
-  else map.set(key, [value]);
 }
 
 function groupBy(paths: readonly string[], keyOf: (path: string) => string): Map<string, string[]> {

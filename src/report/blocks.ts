@@ -1,6 +1,5 @@
 /** A reading as blocks that a person can edit and put in the plan. */
-import { strictnessOf } from "../contract/config.js";
-import type { Config } from "../contract/config.js";
+import { type Config, strictnessOf } from "../contract/config.js";
 import type { Difference } from "../contract/explicit.js";
 import type { Scope } from "../contract/judge.js";
 import type { Contract, Step, Terms } from "../contract/terms.js";

@@ -1,8 +1,7 @@
 /** One frame of `status --watch`. */
 import type { Departure } from "../drift/events.js";
 import { isUnfinished } from "../drift/steps.js";
-import { stepWords, summaryOf } from "./progress.js";
-import type { Progress } from "./progress.js";
+import { type Progress, stepWords, summaryOf } from "./progress.js";
 import { stepsHeading } from "./terms.js";
 import { DRIFTS, minorPaths, worstFirst } from "./wording.js";
 

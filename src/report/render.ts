@@ -1,9 +1,8 @@
 import type { Audit } from "../audit/types.js";
 import { TaskfenceError } from "../system/error.js";
-import { VERSION } from "../system/version.js";
+import { VERSION } from "../system/release.js";
 import { inertJson } from "./escape.js";
-import { FORMATS } from "./formats.js";
-import type { Format } from "./formats.js";
+import { type Format, FORMATS } from "./formats.js";
 import { renderMarkdown } from "./markdown.js";
 import { renderSarif } from "./sarif.js";
 import { renderText } from "./text.js";

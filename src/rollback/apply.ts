@@ -4,13 +4,10 @@
  */
 import { isSame, openDisk } from "../checkpoint/disk.js";
 import type { Config } from "../contract/config.js";
-import { renewKey } from "../lifecycle/approve.js";
-import type { Via } from "../lifecycle/approve.js";
-import { observe, recordChanges } from "../observe/observe.js";
-import type { TaskContext } from "../observe/observe.js";
+import { renewKey, type Via } from "../lifecycle/approve.js";
+import { observe, recordChanges, type TaskContext } from "../observe/observe.js";
 import type { ScanOptions } from "../observe/open-calls.js";
-import { exportIfDue } from "../seal/export.js";
-import type { Exported } from "../seal/export.js";
+import { type Exported, exportIfDue } from "../seal/export.js";
 import { seal } from "../seal/seal.js";
 import { signLatest } from "../seal/sign.js";
 import { loadTaskKey } from "../state/keys.js";
@@ -19,8 +16,7 @@ import { updateTask } from "../state/store.js";
 import { isOpen, setState } from "../state/task.js";
 import type { Task } from "../state/task-schema.js";
 import { entryAt } from "./compare.js";
-import { latestRollback, readRuns, savedFolder, startRun, writeRun } from "./journal.js";
-import type { Run } from "./journal.js";
+import { latestRollback, readRuns, type Run, savedFolder, startRun, writeRun } from "./journal.js";
 import type { Move, RollbackPlan } from "./types.js";
 import { finishRemovals, removeDrafts, restoreFiles } from "./write.js";
 

@@ -2,14 +2,12 @@
 import { constants } from "node:fs";
 import { entryOf, isLink, LINK_MODE } from "../checkpoint/disk.js";
 import type { KeptFile } from "../checkpoint/manifest.js";
-import { keptReader } from "../checkpoint/store.js";
-import type { Checkpoint } from "../checkpoint/store.js";
+import { type Checkpoint, keptReader } from "../checkpoint/store.js";
 import { checkedOut } from "../git/archive.js";
 import { isAncestor } from "../git/branch.js";
 import { formerNames } from "../git/history.js";
 import { mergeBytes } from "../git/merge.js";
-import { isRegularFile, listTree, modeOfVersion } from "../git/objects.js";
-import type { Version } from "../git/objects.js";
+import { isRegularFile, listTree, modeOfVersion, type Version } from "../git/objects.js";
 import type { Task } from "../state/task-schema.js";
 import type { Restore } from "./types.js";
 

@@ -1,6 +1,5 @@
 /** How the worktree differs from the checkpoint, and which of that a request takes back. */
-import { isLeaf, isSame, readEntry, stampOf } from "../checkpoint/disk.js";
-import type { Disk, Entry } from "../checkpoint/disk.js";
+import { type Disk, type Entry, isLeaf, isSame, readEntry, stampOf } from "../checkpoint/disk.js";
 import type { KeptFile } from "../checkpoint/manifest.js";
 import { isRestorable, scan } from "../checkpoint/scan.js";
 import type { Checkpoint } from "../checkpoint/store.js";
@@ -12,8 +11,7 @@ import { latestTerms } from "../state/task.js";
 import type { Task } from "../state/task-schema.js";
 import { counted } from "../system/progress.js";
 import { isAtOrBelow } from "../system/segments.js";
-import { carriedByBase } from "./base.js";
-import type { Target } from "./base.js";
+import { carriedByBase, type Target } from "./base.js";
 import type { Request, Restore, Spared } from "./types.js";
 import { isDraft } from "./write.js";
 

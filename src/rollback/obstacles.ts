@@ -1,5 +1,5 @@
-import { isLeaf } from "../checkpoint/disk.js";
-import type { Disk } from "../checkpoint/disk.js";
+import { type Disk, isLeaf } from "../checkpoint/disk.js";
+import { byPath } from "../system/lists.js";
 import { parentsOf } from "../system/segments.js";
 import type { Restore, Spared } from "./types.js";
 
@@ -16,7 +16,6 @@ export function clearOfObstacles(
     return [...above, ...disk.leaves(path)].some((obstacle) => !removed.has(obstacle));
   };
   const blocked = new Set(wanted.filter(isBlocked));
-  const byPath = (a: { path: string }, b: { path: string }): number => (a.path < b.path ? -1 : 1);
   return {
     restores: wanted.filter((restore) => !blocked.has(restore)).sort(byPath),
     spared: [...spared, ...[...blocked].map(({ path }): Spared => ({ path, reason: "blocked" }))].sort(byPath),

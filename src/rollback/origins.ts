@@ -1,8 +1,7 @@
 /** Who has changed a file since the checkpoint. */
 import type { Checkpoint } from "../checkpoint/store.js";
 import { readChain } from "../evidence/read-chain.js";
-import { receiptSchema } from "../evidence/schema.js";
-import type { Origin } from "../evidence/schema.js";
+import { type Origin, receiptSchema } from "../evidence/schema.js";
 import type { Project } from "../state/project.js";
 import { readLogs } from "../state/store.js";
 import { isChangedByAgent, isOpen } from "../state/task.js";

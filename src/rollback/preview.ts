@@ -1,18 +1,13 @@
 /** A plan as a person reads it, and as data. */
 import type { TaskState } from "../evidence/format.js";
 import { count, someOf } from "../system/text.js";
-import type { Restore, RollbackPlan, Spared, SpareReason } from "./types.js";
+import type { Restore, RollbackPlan, SpareReason } from "./types.js";
 
-export type Preview = {
+export type Preview = Pick<RollbackPlan, "spared" | "leftAlone" | "committed" | "staged" | "resumes"> & {
   undo: boolean;
   /** `restore` replaces a file, `recreate` brings one back, and `remove` takes one away. */
   changes: { path: string; action: "restore" | "recreate" | "remove" }[];
-  spared: Spared[];
-  leftAlone: string[];
-  committed: string[];
-  staged: string[];
   becomes: TaskState | null;
-  resumes: boolean;
 };
 
 const MOST_LINES = 50;

@@ -1,15 +1,13 @@
 /** Changes the worktree. Each file goes from one whole version to the other, whenever the process is stopped. */
 import { chmodSync, mkdirSync, readdirSync, renameSync, rmdirSync, rmSync, symlinkSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
-import { isLeaf, isLink, openDisk, stampOf } from "../checkpoint/disk.js";
-import type { Entry } from "../checkpoint/disk.js";
-import { damagedCopy, keptReader, readPart } from "../checkpoint/store.js";
-import type { Checkpoint } from "../checkpoint/store.js";
+import { type Entry, isLeaf, isLink, openDisk, stampOf } from "../checkpoint/disk.js";
+import { type Checkpoint, damagedCopy, keptReader, readPart } from "../checkpoint/store.js";
 import { blobHash } from "../git/objects.js";
+import { succeeds } from "../system/attempt.js";
 import { counted } from "../system/progress.js";
 import { parentOf, parentsOf } from "../system/segments.js";
-import { writeDurably } from "../system/write.js";
-import type { Sink } from "../system/write.js";
+import { type Sink, writeDurably } from "../system/write.js";
 import { changedMeanwhile } from "./journal.js";
 import type { Move, Restore } from "./types.js";
 
@@ -35,7 +33,7 @@ export function finishRemovals(root: string, { folders }: Checkpoint, moves: rea
 function removeEmptied(root: string, path: string, kept: ReadonlyMap<string, number>): void {
   const disk = openDisk(root);
   for (const parent of parentsOf(path)) {
-    if (kept.has(parent) || (disk.stat(parent) && !removeIfEmpty(join(root, parent)))) break;
+    if (kept.has(parent) || (disk.stat(parent) && !succeeds(() => rmdirSync(join(root, parent))))) break;
   }
 }
 
@@ -112,15 +110,6 @@ function makeParents(root: string, path: string, modes: ReadonlyMap<string, numb
     mkdirSync(join(root, parent));
     const mode = modes.get(parent);
     if (mode !== undefined) chmodSync(join(root, parent), mode | 0o700);
-  }
-}
-
-function removeIfEmpty(folder: string): boolean {
-  try {
-    rmdirSync(folder);
-    return true;
-  } catch {
-    return false;
   }
 }
 

@@ -15,6 +15,7 @@ import { createMerge } from "../git/merge.js";
 import { holdsExactly, listTree } from "../git/objects.js";
 import type { Task, TouchedFile } from "../state/task-schema.js";
 import { statOf } from "../system/file-times.js";
+import { append } from "../system/lists.js";
 
 /** For those of `files` whose next seal starts from such content, the earlier change. */
 export function carriedChanges(
@@ -35,15 +36,8 @@ export function carriedChanges(
       const base = onBase.get(path);
       if (base === undefined || base === start) return [path, undefined];
       const names = [...(mayBeRenamed ? pastNames(root, fork, path) : []), path];
-      return [
-        path,
-        carriedTo(
-          start,
-          base,
-          names.flatMap((name) => earlier.get(name) ?? []),
-          merge,
-        ),
-      ];
+      const hops = names.flatMap((name) => earlier.get(name) ?? []);
+      return [path, carriedTo(start, base, hops, merge)];
     }),
   );
 }
@@ -58,8 +52,7 @@ function sealedByOthers(root: string, id: string, fork: string): Map<string, Sea
     const bytes = statOf(join(root, path))?.isFile() ? readFileSync(join(root, path)) : undefined;
     if (!bytes || holdsExactly(history?.get(path) ?? null, bytes)) continue;
     try {
-      for (const file of sealedFilesIn(path, bytes))
-        if (!byPath.get(file.path)?.push(file)) byPath.set(file.path, [file]);
+      for (const file of sealedFilesIn(path, bytes)) append(byPath, file.path, file);
     } catch (error) {
       if (!(error instanceof BrokenEvidence)) throw error;
     }

@@ -1,19 +1,18 @@
-import { closeSync, constants, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { constants, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { Config } from "../contract/config.js";
 import { TASKFENCE_FOLDER, TASKS_FOLDER } from "../contract/layout.js";
 import { FIXED_FILES, LOGS } from "../evidence/format.js";
-import { BrokenEvidence } from "../evidence/read-chain.js";
 import { observe } from "../observe/observe.js";
 import type { ScanOptions } from "../observe/open-calls.js";
 import { loadTaskKey } from "../state/keys.js";
 import { verifyLedger } from "../state/ledger.js";
-import { publishes } from "../state/project.js";
-import type { Project } from "../state/project.js";
-import { damagedState, readLogs, readTask, updateTask } from "../state/store.js";
+import { type Project, publishes } from "../state/project.js";
+import { readLogs, readTask, updateTask } from "../state/store.js";
 import type { Task } from "../state/task-schema.js";
 import { TaskfenceError } from "../system/error.js";
 import { statOf } from "../system/file-times.js";
+import { closing } from "../system/write.js";
 import { seal } from "./seal.js";
 
 /** `written` lists the files that had to change. */
@@ -46,11 +45,7 @@ export function evidenceFiles(task: Task): string[] {
 
 export function writeEvidence(project: Project, task: Task): Exported {
   const logs = readLogs(project, task);
-  try {
-    verifyLedger(project, task, logs);
-  } catch (error) {
-    throw error instanceof BrokenEvidence ? damagedState(project, error.message, error) : error;
-  }
+  verifyLedger(project, task, logs);
   const folder = evidenceFolder(task);
   const files = [
     ...[...FIXED_FILES].map(([path, text]) => [path, Buffer.from(text)] as const),
@@ -73,12 +68,8 @@ export function writeEvidence(project: Project, task: Task): Exported {
 function writeAnew(file: string, content: Buffer): void {
   mkdirSync(dirname(file), { recursive: true });
   rmSync(file, { force: true });
-  const handle = openSync(file, constants.O_WRONLY | constants.O_CREAT | constants.O_TRUNC | constants.O_NOFOLLOW);
-  try {
-    writeFileSync(handle, content);
-  } finally {
-    closeSync(handle);
-  }
+  const flags = constants.O_WRONLY | constants.O_CREAT | constants.O_TRUNC | constants.O_NOFOLLOW;
+  closing(openSync(file, flags), (handle) => writeFileSync(handle, content));
 }
 
 // Through a symlink, the evidence would be written somewhere other than the branch.

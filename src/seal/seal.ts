@@ -1,13 +1,13 @@
 import { isStray } from "../contract/judge.js";
 import { canonical, linked } from "../evidence/chain.js";
 import type { Extent, SealedFile } from "../evidence/schema.js";
-import { signWithTaskKey } from "../evidence/sshsig.js";
-import type { TaskKey } from "../evidence/sshsig.js";
+import { signWithTaskKey, type TaskKey } from "../evidence/sshsig.js";
 import type { TaskContext } from "../observe/observe.js";
 import { judgeOf, rulingOn } from "../observe/rulings.js";
 import { addReceipt, appendLine, isOpen, originOf } from "../state/task.js";
 import type { TouchedFile } from "../state/task-schema.js";
 import { TaskfenceError } from "../system/error.js";
+import { byPath } from "../system/lists.js";
 import { carriedChanges } from "./earlier-tasks.js";
 
 /** Seals what is new since the last seal, if anything is. `key` is undefined once it has been destroyed. */
@@ -33,9 +33,7 @@ export function seal(context: TaskContext, key: TaskKey | undefined, files = sea
     task: task.id,
     receipts: extent(task.logs.receipts),
     drift: extent(task.logs.drift),
-    files: due
-      .map((file) => ({ ...sealFile(file), carried: carried.get(file.path) }))
-      .sort((a, b) => (a.path < b.path ? -1 : 1)),
+    files: due.map((file) => ({ ...sealFile(file), carried: carried.get(file.path) })).sort(byPath),
   });
   appendLine(task, "seals", { ...body, signature: signWithTaskKey(key, canonical(body)) });
   task.sealedReceipts = task.logs.receipts.count;

@@ -1,10 +1,8 @@
 import { linked } from "../evidence/chain.js";
 import { readChain } from "../evidence/read-chain.js";
-import { receiptSchema } from "../evidence/schema.js";
-import type { Approval } from "../evidence/schema.js";
+import { type Approval, receiptSchema } from "../evidence/schema.js";
 import { signingKeyOf } from "../evidence/sshsig.js";
-import { publicKeyOf, signAsUser } from "../evidence/user-key.js";
-import type { UserKey } from "../evidence/user-key.js";
+import { publicKeyOf, signAsUser, type UserKey } from "../evidence/user-key.js";
 import { userKey } from "../state/keys.js";
 import { verifyLedger } from "../state/ledger.js";
 import type { Project } from "../state/project.js";
@@ -19,7 +17,7 @@ export type Unsigned = { seq: number; text: string; approval: Approval };
 /** The approvals and amendments that `key` has not signed. */
 export function unsignedBy(project: Project, task: Task, key: UserKey): Unsigned[] {
   const mine = publicKeyOf(key).split(" ")[1];
-  return verifyLedger(project, task, readLogs(project, task))
+  return verifyLedger(project, task)
     .revisions.filter(({ signatures }) => signatures.every((signed) => signed.key !== mine))
     .map((revision) => ({ seq: revision.seq, text: revision.text, approval: revision }));
 }

@@ -4,17 +4,14 @@ import { basename, dirname, join } from "node:path";
 import type { Config } from "../contract/config.js";
 import type { UserKey } from "../evidence/user-key.js";
 import { loadTaskKey } from "../state/keys.js";
-import { publishes } from "../state/project.js";
-import type { Project } from "../state/project.js";
+import { type Project, publishes } from "../state/project.js";
 import { readTask, taskIds, updateTask } from "../state/store.js";
 import { isSigned, leftNoTrace } from "../state/task.js";
 import type { Task } from "../state/task-schema.js";
 import { statOf } from "../system/file-times.js";
-import { checkFolders, evidenceFolder, writeEvidence } from "./export.js";
-import type { Exported } from "./export.js";
+import { checkFolders, evidenceFolder, type Exported, writeEvidence } from "./export.js";
 import { seal } from "./seal.js";
-import { unsignedBy } from "./sign.js";
-import type { Unsigned } from "./sign.js";
+import { type Unsigned, unsignedBy } from "./sign.js";
 
 /** `project` has the store that holds the task. */
 export type Due = { project: Project; task: Task; unsigned: Unsigned[] };

@@ -13,15 +13,12 @@ import { git } from "../git/run.js";
 import { ignoredAmong } from "../git/status.js";
 import { lastFired } from "../hosts/fired.js";
 import type { Host } from "../hosts/host.js";
-import { check, ok, problem, warning } from "../hosts/install/check.js";
-import type { Check, CheckResult } from "../hosts/install/check.js";
+import { check, type Check, type CheckResult, ok, problem, warning } from "../hosts/install/check.js";
 import { currentTask } from "../lifecycle/current.js";
 import { userKey } from "../state/keys.js";
 import { verifyLedger } from "../state/ledger.js";
 import { loadConfig } from "../state/load-config.js";
-import { checkState, publishes, stateFolder } from "../state/project.js";
-import type { Project } from "../state/project.js";
-import { readLogs } from "../state/store.js";
+import { checkState, type Project, publishes, stateFolder } from "../state/project.js";
 import { statOf } from "../system/file-times.js";
 import { gitHookChanges, gitHookFault } from "./git-hook.js";
 import { chooseHosts, isPresent } from "./installers.js";
@@ -90,7 +87,7 @@ function checkStateFolder(project: Project | undefined): CheckResult {
   checkState();
   const task = project && currentTask(project);
   if (!project || !task) return ok(`${stateFolder()} is private.`);
-  verifyLedger(project, task, readLogs(project, task));
+  verifyLedger(project, task);
   return ok(`${stateFolder()} is private, and the chain of task ${task.id} is whole.`);
 }
 

@@ -1,10 +1,10 @@
-import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { HOST_NAMES } from "../contract/hosts.generated.js";
 import type { Host, Installer } from "../hosts/host.js";
 import { HOSTS } from "../hosts/index.js";
 import { isOnPath } from "../hosts/install/bundle.js";
 import { TaskfenceError } from "../system/error.js";
+import { entriesIn } from "../system/files-below.js";
 
 /** No name at all means Claude Code, and each other host that this machine has. */
 export function chooseHosts(names: readonly string[]): Host[] {
@@ -28,11 +28,5 @@ export const isPresent = ({ name, userFolder }: Host): boolean => holdsFile(user
 
 // Empty folders may be all that is left of Taskfence's own installation.
 function holdsFile(folder: string): boolean {
-  try {
-    return readdirSync(folder, { withFileTypes: true }).some(
-      (entry) => !entry.isDirectory() || holdsFile(join(folder, entry.name)),
-    );
-  } catch {
-    return false;
-  }
+  return entriesIn(folder).some((entry) => !entry.isDirectory() || holdsFile(join(folder, entry.name)));
 }

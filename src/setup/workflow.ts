@@ -1,8 +1,7 @@
 import { ACCEPT_WORKFLOW_FILE, WORKFLOW_FILE } from "../audit/setup.js";
 import type { Project } from "../state/project.js";
 import { TaskfenceError } from "../system/error.js";
-import { NO_CHANGES, projectFile, readText, writing } from "../system/file-changes.js";
-import type { FileChanges } from "../system/file-changes.js";
+import { type FileChanges, NO_CHANGES, projectFile, readText, writing } from "../system/file-changes.js";
 import { ACCEPT_WORKFLOW } from "./accept-workflow.js";
 
 export { WORKFLOW_FILE };

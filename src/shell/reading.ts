@@ -1,5 +1,5 @@
-import { visible } from "../system/text.js";
 import type { ParsedScript } from "../system/shell-syntax.js";
+import { visible } from "../system/text.js";
 import type { Outcome, ShellState } from "./state.js";
 import type { ShellLine, ShellPolicy } from "./types.js";
 

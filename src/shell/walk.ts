@@ -1,15 +1,15 @@
 import { runsAuthority } from "../contract/authority.js";
-import { forEachChild } from "../system/shell-syntax.js";
-import type {
-  AndOr,
-  Case,
-  If,
-  ParsedScript,
-  Pipeline,
-  PipelineNode,
-  Statement,
-  SyntaxNode,
-  TestExpression,
+import {
+  type AndOr,
+  type Case,
+  forEachChild,
+  type If,
+  type ParsedScript,
+  type Pipeline,
+  type PipelineNode,
+  type Statement,
+  type SyntaxNode,
+  type TestExpression,
 } from "../system/shell-syntax.js";
 import { readCommand, recordRedirects } from "./command.js";
 import { readFor, readRepeated } from "./loops.js";

@@ -1,5 +1,11 @@
-import { type ArithmeticExpression, forEachChild } from "../system/shell-syntax.js";
-import type { ParameterExpansionPart, SyntaxNode, Word, WordPart } from "../system/shell-syntax.js";
+import {
+  type ArithmeticExpression,
+  forEachChild,
+  type ParameterExpansionPart,
+  type SyntaxNode,
+  type Word,
+  type WordPart,
+} from "../system/shell-syntax.js";
 import { expandBraces } from "./braces.js";
 import { quote, type Reading, refuse, spend } from "./reading.js";
 import type { ShellState } from "./state.js";

@@ -1,14 +1,11 @@
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { sha256 } from "../evidence/chain.js";
-import { generateTaskKey } from "../evidence/sshsig.js";
-import type { TaskKey } from "../evidence/sshsig.js";
-import { generatedKey, gitSigningKey } from "../evidence/user-key.js";
-import type { UserKey } from "../evidence/user-key.js";
+import { generateTaskKey, type TaskKey } from "../evidence/sshsig.js";
+import { generatedKey, gitSigningKey, type UserKey } from "../evidence/user-key.js";
 import { isInsideSandbox } from "../git/sandbox-clone.js";
 import { TaskfenceError } from "../system/error.js";
-import { prepareState } from "./project.js";
-import type { Project } from "./project.js";
+import { prepareState, type Project } from "./project.js";
 import { taskFolder } from "./store.js";
 import type { Task } from "./task-schema.js";
 

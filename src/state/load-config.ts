@@ -1,14 +1,13 @@
 /** The project's config. Checking it takes longer than the rest of a hook, so what it last came to is kept. */
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { DEFAULT_CONFIG } from "../contract/config.js";
-import type { Config } from "../contract/config.js";
+import { type Config, DEFAULT_CONFIG } from "../contract/config.js";
 import { parseConfig } from "../contract/config-file.js";
 import { CONFIG_FILE } from "../contract/layout.js";
+import { attempt, parseJson, succeeds } from "../system/attempt.js";
 import { TaskfenceError } from "../system/error.js";
 import { replaceFile } from "../system/write.js";
-import { checkState, prepareStore } from "./project.js";
-import type { Project } from "./project.js";
+import { checkState, prepareStore, type Project } from "./project.js";
 
 type Memo = { key: string; config: Config };
 
@@ -39,13 +38,9 @@ export function loadConfig(project: Project): Config {
 }
 
 function recall(project: Project, key: string): Config | undefined {
-  try {
-    checkState();
-    const memo = JSON.parse(readFileSync(memoFile(project), "utf8")) as Memo;
-    return memo.key === key ? memo.config : undefined;
-  } catch {
-    return undefined;
-  }
+  const text = succeeds(checkState) ? attempt(() => readFileSync(memoFile(project), "utf8")) : undefined;
+  const memo = parseJson(text) as Memo | undefined;
+  return memo?.key === key ? memo.config : undefined;
 }
 
 function remember(project: Project, memo: Memo): Config {

@@ -4,8 +4,7 @@ import { join } from "node:path";
 import { systemCode } from "../system/error.js";
 import { statOf } from "../system/file-times.js";
 import { fingerprint } from "../system/fingerprint.js";
-import { prepareState } from "./project.js";
-import type { Project } from "./project.js";
+import { prepareState, type Project } from "./project.js";
 
 /** What a note is about, such as its kind and a session's id. */
 export type Subject = readonly (string | undefined)[];

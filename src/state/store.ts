@@ -1,5 +1,4 @@
 import {
-  closeSync,
   constants,
   existsSync,
   fstatSync,
@@ -11,21 +10,17 @@ import {
   writeSync,
 } from "node:fs";
 import { join } from "node:path";
-import { FOLDER_NAME, LOGS } from "../evidence/format.js";
-import type { LogName, Logs } from "../evidence/format.js";
+import { FOLDER_NAME, type LogName, LOGS, type Logs } from "../evidence/format.js";
 import { TaskfenceError } from "../system/error.js";
 import { fingerprint } from "../system/fingerprint.js";
 import { pause } from "../system/stdio.js";
 import { shellWord } from "../system/text.js";
-import { replaceFile } from "../system/write.js";
-import { createValue, readValue, replaceValue } from "./atomic-value.js";
-import type { Held } from "./atomic-value.js";
-import { checkState } from "./project.js";
-import type { Project } from "./project.js";
+import { closing, replaceFile } from "../system/write.js";
+import { createValue, type Held, readValue, replaceValue } from "./atomic-value.js";
+import { checkState, type Project } from "./project.js";
 import { leaveSignpost } from "./project-move.js";
 import { STATE_FORMAT } from "./task.js";
-import { isTask } from "./task-schema.js";
-import type { Task } from "./task-schema.js";
+import { isTask, type Task } from "./task-schema.js";
 
 const MAX_BACKOFF_MS = 2000;
 
@@ -141,16 +136,13 @@ function writeTails(project: Project, task: Task, logs: readonly LogName[] = LOG
     const { bytes, tail } = task.logs[log];
     const lines = Buffer.from(tail);
     const flags = constants.O_WRONLY | constants.O_CREAT | constants.O_NOFOLLOW;
-    const file = openSync(logFile(project, task, log), flags, 0o600);
-    try {
+    closing(openSync(logFile(project, task, log), flags, 0o600), (file) => {
       const start = bytes - lines.length;
       let { size } = fstatSync(file);
       if (size < start) throw damagedState(project, `${log}.jsonl of task ${task.id} was cut short.`);
-      if (size >= bytes) continue;
+      if (size >= bytes) return;
       while (size < bytes) size += writeSync(file, lines, size - start, bytes - size, size);
       fsyncSync(file);
-    } finally {
-      closeSync(file);
-    }
+    });
   }
 }

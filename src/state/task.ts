@@ -1,5 +1,4 @@
-import { strictnessOf } from "../contract/config.js";
-import type { Config, Mode } from "../contract/config.js";
+import { type Config, type Mode, strictnessOf } from "../contract/config.js";
 import type { Terms } from "../contract/terms.js";
 import type { DriftEvent } from "../drift/events.js";
 import { canonical, linked, sha256 } from "../evidence/chain.js";
@@ -19,6 +18,11 @@ export const unsealedSince = (file: TouchedFile, version: Version): Pick<Touched
 export const originOf = (authors: readonly Origin[]): Origin => (authors.join() === "agent" ? "agent" : "external");
 
 export const isChangedByAgent = ({ start, now, made }: HiddenFile): boolean => now !== start && now === made;
+
+/** The parts of a task that start empty in each worktree. */
+export function noWorkYet(): Pick<Task, "files" | "hidden" | "watching" | "calls" | "recent"> {
+  return { files: [], hidden: [], watching: [], calls: [], recent: [] };
+}
 
 export const EMPTY_LOG: Log = { count: 0, hash: null, bytes: 0, tail: "" };
 

@@ -16,7 +16,7 @@ export type ErrorCode =
   | "evidence-tampered" | "not-a-folder" | "key-missing" | "key-outside" | "key-unusable" | "ssh-keygen-unavailable"
   // Hosts
   | "unknown-host" | "unsupported-host" | "invalid-payload" | "invalid-settings" | "foreign-plugin" | "outside-project"
-  | "bundle-missing" | "no-cli" | "cli-failed"
+  | "bundle-missing" | "cli-failed"
   // Sandboxes
   | "no-sandbox" | "sandbox-failed" | "probe-failed" | "inside-sandbox" | "unsafe-clone" | "unusable-home"
   | "program-missing" | "no-editor" | "no-origin" | "origin-unreachable" | "name-taken" | "no-such-task"

@@ -1,6 +1,6 @@
 /** Telling from its times whether a file has been touched. */
-import { lstatSync } from "node:fs";
-import type { BigIntStats } from "node:fs";
+import { type BigIntStats, lstatSync } from "node:fs";
+import { attempt } from "./attempt.js";
 
 // Some file systems keep times to the second, and a second write within it would leave the stamp as it was.
 export const SETTLED_MS = 2000;
@@ -15,9 +15,5 @@ export function isSettled({ ctimeMs, ctimeNs }: BigIntStats, time: number): bool
 }
 
 export function statOf(path: string): BigIntStats | undefined {
-  try {
-    return lstatSync(path, { bigint: true, throwIfNoEntry: false });
-  } catch {
-    return undefined;
-  }
+  return attempt(() => lstatSync(path, { bigint: true, throwIfNoEntry: false }));
 }

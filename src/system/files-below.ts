@@ -1,6 +1,6 @@
-import { readdirSync } from "node:fs";
-import type { Dirent } from "node:fs";
+import { type Dirent, readdirSync } from "node:fs";
 import { join } from "node:path";
+import { attempt } from "./attempt.js";
 import { statOf } from "./file-times.js";
 
 const MAX_FILES = 20_000;
@@ -24,9 +24,5 @@ export function filesBelow(path: string, recursive: boolean, ifAbsent: string[] 
 
 /** Empty for a folder that cannot be listed, as it is to a shell command. */
 export function entriesIn(folder: string): Dirent[] {
-  try {
-    return readdirSync(folder, { withFileTypes: true });
-  } catch {
-    return [];
-  }
+  return attempt(() => readdirSync(folder, { withFileTypes: true })) ?? [];
 }

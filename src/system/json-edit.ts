@@ -1,6 +1,5 @@
 /** Edits that leave the rest of a JSON file as its owner wrote it. */
-import { applyEdits, findNodeAtLocation, modify, parseTree } from "jsonc-parser";
-import type { JSONPath } from "jsonc-parser";
+import { applyEdits, findNodeAtLocation, type JSONPath, modify, parseTree } from "jsonc-parser";
 
 /** A last segment of -1 appends to a list. Missing parents are made. */
 export function setValue(text: string, path: JSONPath, value: unknown): string {

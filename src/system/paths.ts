@@ -1,6 +1,7 @@
 import { existsSync, readlinkSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join } from "node:path";
+import { attempt } from "./attempt.js";
 import { statOf } from "./file-times.js";
 
 const MAX_LINKS = 40;
@@ -24,11 +25,7 @@ export function realPath(path: string, links = 0): string {
 
 // Asking first is quicker than the error for a path that is absent.
 function existing(path: string): string | undefined {
-  try {
-    return existsSync(path) ? realpathSync.native(path) : undefined;
-  } catch {
-    return undefined;
-  }
+  return attempt(() => (existsSync(path) ? realpathSync.native(path) : undefined));
 }
 
 /** Where the entry itself lies: what removing or replacing it would touch, should it be a symlink. */

@@ -6,16 +6,22 @@ import { freshName } from "./fingerprint.js";
 /** Takes content piece by piece. A piece is only good until the call returns. */
 export type Sink = (piece: Buffer) => void;
 
-/** Makes a new, private file, and returns once what `fill` wrote is on the disk. */
-export function writeDurably<T>(file: string, fill: (sink: Sink) => T): T {
-  const handle = openSync(file, "wx", 0o600);
+/** Runs `work` on a file that has just been opened, and closes it whatever happens. */
+export function closing<T>(handle: number, work: (handle: number) => T): T {
   try {
-    const result = fill((piece) => writeFileSync(handle, piece));
-    fsyncSync(handle);
-    return result;
+    return work(handle);
   } finally {
     closeSync(handle);
   }
+}
+
+/** Makes a new, private file, and returns once what `fill` wrote is on the disk. */
+export function writeDurably<T>(file: string, fill: (sink: Sink) => T): T {
+  return closing(openSync(file, "wx", 0o600), (handle) => {
+    const result = fill((piece) => writeFileSync(handle, piece));
+    fsyncSync(handle);
+    return result;
+  });
 }
 
 /** Replaces a whole file, so that a reader never sees half of it. The draft is made in `draftFolder`. */

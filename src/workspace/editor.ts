@@ -2,8 +2,7 @@ import { join } from "node:path";
 import { filesBelow } from "../system/files-below.js";
 import { shellWord } from "../system/text.js";
 import { fromHome } from "./home.js";
-import { findProgram } from "./programs.js";
-import type { Launch } from "./programs.js";
+import { findProgram, type Launch } from "./programs.js";
 
 const JETBRAINS = "idea webstorm pycharm goland phpstorm rubymine clion rider rustrover studio";
 const LAUNCHERS = `code cursor windsurf codium zed subl ${JETBRAINS} nvim vim emacs`.split(" ");

@@ -3,9 +3,9 @@ import { join, resolve } from "node:path";
 import * as z from "zod/mini";
 import { readDocument } from "../contract/json.js";
 import { isInsideSandbox } from "../git/sandbox-clone.js";
+import { TaskfenceError } from "../system/error.js";
 import { readText, writing } from "../system/file-changes.js";
 import { setValue } from "../system/json-edit.js";
-import { TaskfenceError } from "../system/error.js";
 import { realPath, withHome } from "../system/paths.js";
 import { BACKEND_NAMES } from "./workspace.js";
 

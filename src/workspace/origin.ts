@@ -1,7 +1,6 @@
 /** The repository that a task is cloned from, and that its work must reach. */
 import { resolve } from "node:path";
-import { askGit, tryGit } from "../git/run.js";
-import type { GitOptions } from "../git/run.js";
+import { askGit, type GitOptions, tryGit } from "../git/run.js";
 import { findProject } from "../state/project.js";
 import { TaskfenceError } from "../system/error.js";
 

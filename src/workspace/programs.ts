@@ -1,6 +1,5 @@
 /** Finding and starting the programs that a workspace runs. */
-import { spawn, spawnSync } from "node:child_process";
-import type { ChildProcess, SpawnSyncReturns } from "node:child_process";
+import { type ChildProcess, spawn, spawnSync, type SpawnSyncReturns } from "node:child_process";
 import { once } from "node:events";
 import { constants } from "node:os";
 import { delimiter, isAbsolute, join } from "node:path";

@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
 import * as z from "zod/mini";
 import { sandboxCloneAt, sandboxCloneOf } from "../git/sandbox-clone.js";
+import { attempt, parseJson } from "../system/attempt.js";
 import { TaskfenceError } from "../system/error.js";
 import { inside, realPath } from "../system/paths.js";
 import { someOf } from "../system/text.js";
@@ -10,8 +11,7 @@ import { replaceFile } from "../system/write.js";
 import { taskHome } from "./home.js";
 import { slugOf } from "./names.js";
 import { originOf } from "./origin.js";
-import { BACKEND_NAMES } from "./workspace.js";
-import type { Place, Workspace } from "./workspace.js";
+import { BACKEND_NAMES, type Place, type Workspace } from "./workspace.js";
 
 const recordSchema = z.object({
   description: z.string(),
@@ -38,11 +38,8 @@ export function saveRecord(workspace: Workspace): void {
 
 /** Undefined when the record is missing or damaged. */
 export function readRecord(place: Place): Workspace | undefined {
-  try {
-    return { ...place, ...recordSchema.parse(JSON.parse(readFileSync(recordFile(place), "utf8"))) };
-  } catch {
-    return undefined;
-  }
+  const { data } = recordSchema.safeParse(parseJson(attempt(() => readFileSync(recordFile(place), "utf8"))));
+  return data && { ...place, ...data };
 }
 
 /** A workspace that can be worked in. */

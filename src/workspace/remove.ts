@@ -1,6 +1,7 @@
 import { chmodSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { storeOf } from "../state/project.js";
+import { attempt } from "../system/attempt.js";
 import { systemCode } from "../system/error.js";
 import { statOf } from "../system/file-times.js";
 import type { Place } from "./workspace.js";
@@ -19,11 +20,8 @@ export function deleteFiles({ clone, folder, state }: Place): void {
     }
   }
   for (const parent of [dirname(clone), dirname(folder)]) {
-    try {
-      rmdirSync(parent);
-    } catch {
-      // The repository has other tasks.
-    }
+    // This fails while the repository has other tasks.
+    attempt(() => rmdirSync(parent));
   }
 }
 

@@ -1,11 +1,9 @@
 /** Docker Sandboxes: a small virtual machine that sees only the folders it is given, at their paths on the host. */
 import { TaskfenceError } from "../system/error.js";
-import { assignments, fenceVariables } from "./backend.js";
-import type { Backend } from "./backend.js";
+import { assignments, type Backend, fenceVariables } from "./backend.js";
 import { sandboxName } from "./names.js";
 import { pluginFolder } from "./plugin.js";
-import { capture } from "./programs.js";
-import type { Launch } from "./programs.js";
+import { capture, type Launch } from "./programs.js";
 import type { Workspace } from "./workspace.js";
 
 export const sbx: Backend = {

@@ -3,10 +3,10 @@ import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:
 import { join } from "node:path";
 import { openTask } from "../lifecycle/current.js";
 import { openProject } from "../state/project.js";
+import { attempt } from "../system/attempt.js";
 import { fenceVariables } from "./backend.js";
 import { pluginFolder } from "./plugin.js";
-import { attach } from "./programs.js";
-import type { Launch } from "./programs.js";
+import { attach, type Launch } from "./programs.js";
 import type { Place, Workspace } from "./workspace.js";
 
 const sessionsFolder = ({ folder }: Place): string => join(folder, "sessions");
@@ -36,9 +36,5 @@ export function runningSessions(place: Place): number {
 }
 
 function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
+  return attempt(() => process.kill(pid, 0)) ?? false;
 }

@@ -4,6 +4,7 @@
  */
 import { readdirSync, readFileSync } from "node:fs";
 import { SANDBOX_VARIABLE } from "../git/sandbox-clone.js";
+import { attempt } from "../system/attempt.js";
 
 type Process = { pid: number; parent: number; group: number };
 
@@ -52,17 +53,9 @@ function descendantsOf(ancestor: number): Process[] {
 
 /** Empty when the process has ended, or is not ours to read. */
 function readProc(pid: number, file: string): string {
-  try {
-    return readFileSync(`/proc/${pid}/${file}`, "latin1");
-  } catch {
-    return "";
-  }
+  return attempt(() => readFileSync(`/proc/${pid}/${file}`, "latin1")) ?? "";
 }
 
 function send(pid: number, signal: NodeJS.Signals): boolean {
-  try {
-    return process.kill(pid, signal);
-  } catch {
-    return false;
-  }
+  return attempt(() => process.kill(pid, signal)) ?? false;
 }

@@ -14,8 +14,7 @@ import { openProject } from "../../state/project.js";
 import { TaskfenceError } from "../../system/error.js";
 import { inside, realPath } from "../../system/paths.js";
 import { locate } from "../locate.js";
-import { answer, confirm, exportedLines, warn } from "../terminal.js";
-import type { Common } from "../terminal.js";
+import { answer, type Common, confirm, exportedLines, warn } from "../terminal.js";
 
 export async function amendCommand(plan: string | undefined, options: Common & { allow?: string[] }): Promise<void> {
   if ((plan === undefined) === (options.allow === undefined)) {

@@ -17,8 +17,7 @@ import { isOpen } from "../../state/task.js";
 import { TaskfenceError } from "../../system/error.js";
 import { count, someOf } from "../../system/text.js";
 import { locate } from "../locate.js";
-import { answer, confirm, warn } from "../terminal.js";
-import type { Common } from "../terminal.js";
+import { answer, type Common, confirm, warn } from "../terminal.js";
 
 export async function approveCommand(plan: string, options: Common & { adopt?: boolean }): Promise<void> {
   const project = openProject(options.root);

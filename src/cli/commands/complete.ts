@@ -5,8 +5,7 @@ import { BY_PERSON } from "../../observe/open-calls.js";
 import { publishes } from "../../state/project.js";
 import { someOf } from "../../system/text.js";
 import { showClosed, taskToClose } from "../close.js";
-import { confirm } from "../terminal.js";
-import type { Common } from "../terminal.js";
+import { type Common, confirm } from "../terminal.js";
 
 export async function completeCommand(options: Common): Promise<void> {
   const { project, config, task } = taskToClose(options);

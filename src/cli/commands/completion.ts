@@ -2,8 +2,7 @@
 import type { Argument, Command, Option } from "commander";
 import { HOST_NAMES } from "../../contract/hosts.generated.js";
 import { listPlaces, uniqueName } from "../../workspace/record.js";
-import { bashScript, fishScript, zshScript } from "../completion-scripts.js";
-import type { Level, Values } from "../completion-scripts.js";
+import { bashScript, fishScript, type Level, type Values, zshScript } from "../completion-scripts.js";
 import { print } from "../terminal.js";
 
 const SCRIPTS = { bash: bashScript, zsh: zshScript, fish: fishScript };

@@ -1,23 +1,18 @@
-import { DEFAULT_CONFIG } from "../../contract/config.js";
-import type { Config } from "../../contract/config.js";
+import { type Config, DEFAULT_CONFIG } from "../../contract/config.js";
 import { differences, explicitContract } from "../../contract/explicit.js";
-import { markOfSteps } from "../../contract/terms.js";
-import type { Terms } from "../../contract/terms.js";
+import { markOfSteps, type Terms } from "../../contract/terms.js";
 import { stepsOf } from "../../drift/steps.js";
 import { projectFiles } from "../../git/status.js";
 import { requireTask } from "../../lifecycle/current.js";
 import { withModelSteps } from "../../lifecycle/model-help.js";
-import { asPlan, proposeFile } from "../../lifecycle/proposal.js";
-import type { Proposal } from "../../lifecycle/proposal.js";
+import { asPlan, type Proposal, proposeFile } from "../../lifecycle/proposal.js";
 import { contractBlock, describeDifferences, stepsBlock } from "../../report/blocks.js";
 import { describeSources, describeTerms } from "../../report/terms.js";
 import { loadConfig } from "../../state/load-config.js";
-import { findProject, openProject } from "../../state/project.js";
-import type { Project } from "../../state/project.js";
+import { findProject, openProject, type Project } from "../../state/project.js";
 import { latestTerms, termsOf } from "../../state/task.js";
 import { locate } from "../locate.js";
-import { answer, print, warn } from "../terminal.js";
-import type { Common } from "../terminal.js";
+import { answer, type Common, print, warn } from "../terminal.js";
 
 type Options = Common & { block?: boolean; steps?: boolean };
 

@@ -8,8 +8,7 @@ import { attach, userShell } from "../../workspace/programs.js";
 import { findPlace, openWorkspace } from "../../workspace/record.js";
 import { agentArguments } from "../../workspace/sessions.js";
 import { inSandbox, NO_SANDBOX, refuseArguments, reviewGitSetup, splitOperands } from "../session.js";
-import { ask, print, warn } from "../terminal.js";
-import type { Common } from "../terminal.js";
+import { ask, type Common, print, warn } from "../terminal.js";
 
 type Options = Common & { shell?: boolean; sbx?: boolean; ide?: boolean };
 

@@ -1,8 +1,7 @@
 import { existsSync } from "node:fs";
 import { diagnose } from "../../setup/doctor.js";
 import { findProject, openProject } from "../../state/project.js";
-import { answer, EXIT } from "../terminal.js";
-import type { Common } from "../terminal.js";
+import { answer, type Common, EXIT } from "../terminal.js";
 
 export function doctorCommand(hosts: string[], options: Common): void {
   // Outside a project there are still the user's hooks to try, but a mistyped --root is an error.

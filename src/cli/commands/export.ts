@@ -7,8 +7,7 @@ import { loadConfig } from "../../state/load-config.js";
 import { openRepository } from "../../state/project.js";
 import { changedFiles, isOpen } from "../../state/task.js";
 import { someOf } from "../../system/text.js";
-import { answer, exportedLines, warn } from "../terminal.js";
-import type { Common } from "../terminal.js";
+import { answer, type Common, exportedLines, warn } from "../terminal.js";
 
 const MOST_WARNINGS = 20;
 

@@ -1,12 +1,10 @@
 /** `hook <host> --plan`: the part of an approval in a host's dialog that is too heavy for the hook bundle. */
 import { json } from "node:stream/consumers";
-import { strictnessOf } from "../../contract/config.js";
-import type { Config, Mode } from "../../contract/config.js";
+import { type Config, type Mode, strictnessOf } from "../../contract/config.js";
 import { planRequestSchema } from "../../hosts/claude/cli.js";
 import type { DialogAnswer } from "../../hosts/reply.js";
 import { readStart } from "../../lifecycle/approve.js";
-import { applyApproval, courseOf } from "../../lifecycle/host-approval.js";
-import type { Course, HostPlan } from "../../lifecycle/host-approval.js";
+import { applyApproval, type Course, courseOf, type HostPlan } from "../../lifecycle/host-approval.js";
 import { offerOfSteps } from "../../lifecycle/model-help.js";
 import { heardFrom } from "../../observe/open-calls.js";
 import { breaches } from "../../observe/rulings.js";
@@ -17,11 +15,9 @@ import { trustWarning } from "../../seal/trust.js";
 import { ensureGitHook } from "../../setup/git-hook.js";
 import { loadConfig } from "../../state/load-config.js";
 import { isFirstMention } from "../../state/notes.js";
-import { openProject, publishes } from "../../state/project.js";
-import type { Project } from "../../state/project.js";
+import { openProject, type Project, publishes } from "../../state/project.js";
 import { latestTerms, termsOf } from "../../state/task.js";
-import { asTaskfenceError } from "../../system/error.js";
-import type { TaskfenceError } from "../../system/error.js";
+import { asTaskfenceError, type TaskfenceError } from "../../system/error.js";
 import type { ErrorCode } from "../../system/error-codes.js";
 import { someOf, visibleLines } from "../../system/text.js";
 import { printJson } from "../terminal.js";

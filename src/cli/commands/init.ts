@@ -1,10 +1,8 @@
 import { SIGNERS_FILE, TASKS_FOLDER } from "../../contract/layout.js";
-import { initChanges } from "../../setup/init.js";
-import type { InitOptions } from "../../setup/init.js";
+import { initChanges, type InitOptions } from "../../setup/init.js";
 import { openRepository } from "../../state/project.js";
 import { changeLines, changesOf } from "../setup.js";
-import { answer, confirm, print, warn } from "../terminal.js";
-import type { Common } from "../terminal.js";
+import { answer, type Common, confirm, print, warn } from "../terminal.js";
 
 const PUBLISHED = `Approved plans will be published: their text is committed in ${TASKS_FOLDER} and shown on the pull request.`;
 const COMMIT = "Commit these files outside any task, and merge them first: CI reads its settings from the base branch.";

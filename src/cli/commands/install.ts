@@ -2,8 +2,7 @@ import { pathWarnings } from "../../hosts/install/bundle.js";
 import { gitHookChanges } from "../../setup/git-hook.js";
 import { findProject, openRepository, publishes } from "../../state/project.js";
 import { joinChanges, NO_CHANGES } from "../../system/file-changes.js";
-import { carryOut, chooseHooks } from "../setup.js";
-import type { InstallOptions } from "../setup.js";
+import { carryOut, chooseHooks, type InstallOptions } from "../setup.js";
 
 export function installCommand(names: string[], options: InstallOptions): void {
   const { installers, git } = chooseHooks(names);

@@ -1,7 +1,6 @@
 import { ownSigner } from "../../setup/signer.js";
 import { findProject } from "../../state/project.js";
-import { answer } from "../terminal.js";
-import type { Common } from "../terminal.js";
+import { answer, type Common } from "../terminal.js";
 
 export function keyCommand(options: Common): void {
   const signer = ownSigner(findProject(options.root));

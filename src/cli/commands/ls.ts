@@ -1,8 +1,6 @@
 import { listPlaces } from "../../workspace/record.js";
-import { describeUnpushed, summarize } from "../../workspace/summary.js";
-import type { Summary } from "../../workspace/summary.js";
-import { answer, warn } from "../terminal.js";
-import type { Common } from "../terminal.js";
+import { describeUnpushed, summarize, type Summary } from "../../workspace/summary.js";
+import { answer, type Common, warn } from "../terminal.js";
 
 const HEADINGS = ["NAME", "REPOSITORY", "BRANCH", "SANDBOX", "FENCE", "DRIFT", "UNPUSHED"];
 

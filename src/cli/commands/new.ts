@@ -6,8 +6,7 @@ import { uniqueName } from "../../workspace/record.js";
 import { agentArguments } from "../../workspace/sessions.js";
 import type { BackendName } from "../../workspace/workspace.js";
 import { inSandbox, NO_SANDBOX, refuseArguments, splitOperands } from "../session.js";
-import { answer, print, warn } from "../terminal.js";
-import type { Common } from "../terminal.js";
+import { answer, type Common, print, warn } from "../terminal.js";
 
 type Options = Common & { base?: string; sandbox?: BackendName; start: boolean };
 

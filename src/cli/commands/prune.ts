@@ -6,8 +6,7 @@ import { mergedEvidence, removeEvidence } from "../../lifecycle/prune.js";
 import { openRepository } from "../../state/project.js";
 import { TaskfenceError } from "../../system/error.js";
 import { count, someOf } from "../../system/text.js";
-import { answer, confirm } from "../terminal.js";
-import type { Common } from "../terminal.js";
+import { answer, type Common, confirm } from "../terminal.js";
 
 type Options = Common & { base?: string; olderThan?: number; dryRun?: boolean };
 

@@ -2,20 +2,17 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { LogName } from "../../evidence/format.js";
 import { BrokenEvidence, readChain } from "../../evidence/read-chain.js";
-import { receiptSchema } from "../../evidence/schema.js";
-import type { Receipt } from "../../evidence/schema.js";
+import { type Receipt, receiptSchema } from "../../evidence/schema.js";
 import { verifyEvidence } from "../../evidence/verify.js";
 import { requireTask } from "../../lifecycle/current.js";
 import { evidenceFolder } from "../../seal/export.js";
 import { verifyLedger } from "../../state/ledger.js";
-import { openProject } from "../../state/project.js";
-import type { Project } from "../../state/project.js";
-import { damagedState, readLogs, taskFolder } from "../../state/store.js";
+import { openProject, type Project } from "../../state/project.js";
+import { readLogs, taskFolder } from "../../state/store.js";
 import type { Task } from "../../state/task-schema.js";
 import { TaskfenceError } from "../../system/error.js";
 import { count, someOf } from "../../system/text.js";
-import { answer, EXIT } from "../terminal.js";
-import type { Common } from "../terminal.js";
+import { answer, type Common, EXIT } from "../terminal.js";
 
 export function listCommand(options: Common & { limit?: number }): void {
   const project = openProject(options.root);
@@ -53,7 +50,7 @@ export function verifyReceiptsCommand(options: Common): void {
   const project = openProject(options.root);
   const task = requireTask(project);
   const about = { task: { id: task.id } };
-  const fault = ledgerFault(project, task) ?? copyFault(project, task);
+  const fault = faultIn(project, task);
   if (fault) {
     answer(options, { valid: false, ...about, message: fault.message, remedy: fault.remedy }, [
       fault.message,
@@ -68,19 +65,9 @@ export function verifyReceiptsCommand(options: Common): void {
   ]);
 }
 
-function ledgerFault(project: Project, task: Task): TaskfenceError | undefined {
-  try {
-    verifyLedger(project, task, readLogs(project, task));
-    return undefined;
-  } catch (error) {
-    if (error instanceof BrokenEvidence) return damagedState(project, error.message, error);
-    if (error instanceof TaskfenceError && error.code === "damaged-state") return error;
-    throw error;
-  }
-}
-
-/** The exported copy, if there is one. It may be older than the ledger. */
-function copyFault({ root }: Project, task: Task): TaskfenceError | undefined {
+/** Checks the live ledger, and then the exported copy if there is one. That may be older than the ledger. */
+function faultIn(project: Project, task: Task): TaskfenceError | undefined {
+  const { root } = project;
   const folder = evidenceFolder(task);
   const read = (log: LogName): Buffer => {
     const path = `${folder}/${log}.jsonl`;
@@ -88,11 +75,12 @@ function copyFault({ root }: Project, task: Task): TaskfenceError | undefined {
     return readFileSync(join(root, path));
   };
   try {
+    verifyLedger(project, task);
     if (existsSync(join(root, folder)))
       verifyEvidence(folder, { receipts: read("receipts"), drift: read("drift"), seals: read("seals") });
     return undefined;
   } catch (error) {
-    if (error instanceof BrokenEvidence) return error;
+    if (error instanceof TaskfenceError && ["damaged-state", "evidence-tampered"].includes(error.code)) return error;
     throw error;
   }
 }

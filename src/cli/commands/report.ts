@@ -5,8 +5,7 @@ import { progressNow } from "../../lifecycle/report.js";
 import { renderProgress } from "../../report/progress.js";
 import { loadConfig } from "../../state/load-config.js";
 import { openProject } from "../../state/project.js";
-import { printJson, warn } from "../terminal.js";
-import type { Common } from "../terminal.js";
+import { type Common, printJson, warn } from "../terminal.js";
 
 export function reportCommand(options: Common): void {
   const project = openProject(options.root);

@@ -2,8 +2,7 @@ import { revoke } from "../../lifecycle/close.js";
 import { BY_PERSON } from "../../observe/open-calls.js";
 import { TaskfenceError } from "../../system/error.js";
 import { showClosed, taskToClose } from "../close.js";
-import { confirm } from "../terminal.js";
-import type { Common } from "../terminal.js";
+import { type Common, confirm } from "../terminal.js";
 
 export async function revokeCommand(options: Common & { reason: string }): Promise<void> {
   if (options.reason.trim() === "")

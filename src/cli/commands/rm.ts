@@ -3,13 +3,12 @@ import { statOf } from "../../system/file-times.js";
 import { count, someOf } from "../../system/text.js";
 import { BACKENDS } from "../../workspace/backends.js";
 import { findPlace, fullName, openWorkspace, readRecord, uniqueName } from "../../workspace/record.js";
-import type { Place } from "../../workspace/workspace.js";
 import { deleteFiles } from "../../workspace/remove.js";
 import { runningSessions } from "../../workspace/sessions.js";
 import { describeUnpushed, summarize } from "../../workspace/summary.js";
 import { unsavedForSure } from "../../workspace/unsaved.js";
-import { answer, confirm, EXIT, print, warn } from "../terminal.js";
-import type { Common } from "../terminal.js";
+import type { Place } from "../../workspace/workspace.js";
+import { answer, type Common, confirm, EXIT, print, warn } from "../terminal.js";
 
 export async function rmCommand(words: string[], options: Common & { force?: boolean }): Promise<void> {
   const place = findPlace(words, options.root);

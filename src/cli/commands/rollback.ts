@@ -1,19 +1,16 @@
 import { resolve } from "node:path";
-import { DEFAULT_CONFIG } from "../../contract/config.js";
-import type { Config } from "../../contract/config.js";
+import { type Config, DEFAULT_CONFIG } from "../../contract/config.js";
 import { requireTask } from "../../lifecycle/current.js";
 import { BY_PERSON } from "../../observe/open-calls.js";
 import { applyRollback, hasWork } from "../../rollback/apply.js";
 import { planRollback } from "../../rollback/plan.js";
 import { describeRollback, previewOf } from "../../rollback/preview.js";
 import { loadConfig } from "../../state/load-config.js";
-import { openProject } from "../../state/project.js";
-import type { Project } from "../../state/project.js";
+import { openProject, type Project } from "../../state/project.js";
 import { TaskfenceError } from "../../system/error.js";
 import { entryPath, inside, realPath } from "../../system/paths.js";
 import { count } from "../../system/text.js";
-import { answer, confirm, exportedLines, warn } from "../terminal.js";
-import type { Common } from "../terminal.js";
+import { answer, type Common, confirm, exportedLines, warn } from "../terminal.js";
 
 type Options = Common & { dryRun?: boolean; all?: boolean; undo?: boolean };
 

@@ -10,8 +10,7 @@ import { loadConfig } from "../../state/load-config.js";
 import { openProject } from "../../state/project.js";
 import { readTask } from "../../state/store.js";
 import { count } from "../../system/text.js";
-import { answer, confirm, exportedLines, warn } from "../terminal.js";
-import type { Common } from "../terminal.js";
+import { answer, type Common, confirm, exportedLines, warn } from "../terminal.js";
 
 export async function signCommand(options: Common): Promise<void> {
   const project = openProject(options.root);

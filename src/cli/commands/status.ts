@@ -1,14 +1,12 @@
 import { shortName } from "../../git/branch.js";
 import { autoComplete } from "../../lifecycle/auto-complete.js";
 import { currentTask, sleepingTask } from "../../lifecycle/current.js";
-import { statusOf } from "../../lifecycle/status.js";
-import type { TaskStatus } from "../../lifecycle/status.js";
+import { statusOf, type TaskStatus } from "../../lifecycle/status.js";
 import { stepsHeading } from "../../report/terms.js";
 import { loadConfig } from "../../state/load-config.js";
 import { openProject } from "../../state/project.js";
 import { someOf } from "../../system/text.js";
-import { answer } from "../terminal.js";
-import type { Common } from "../terminal.js";
+import { answer, type Common } from "../terminal.js";
 import { watchStatus } from "../watch.js";
 
 const MOST_FILES = 50;

@@ -3,8 +3,7 @@ import { gitHookRemoval } from "../../setup/git-hook.js";
 import { openRepository } from "../../state/project.js";
 import { cacheFolder } from "../../system/code-cache.js";
 import { joinChanges, NO_CHANGES } from "../../system/file-changes.js";
-import { carryOut, chooseHooks } from "../setup.js";
-import type { InstallOptions } from "../setup.js";
+import { carryOut, chooseHooks, type InstallOptions } from "../setup.js";
 
 export function uninstallCommand(names: string[], options: InstallOptions): void {
   const { installers, git } = chooseHooks(names.length > 0 ? names : ["all"]);

@@ -1,12 +1,10 @@
-import { auditBranch } from "../../audit/branch.js";
-import type { AuditOptions } from "../../audit/branch.js";
+import { auditBranch, type AuditOptions } from "../../audit/branch.js";
 import type { Audit } from "../../audit/types.js";
 import type { Format } from "../../report/formats.js";
 import { renderReport } from "../../report/render.js";
 import { auditRoot } from "../../state/project.js";
 import { asTaskfenceError, TaskfenceError } from "../../system/error.js";
-import { EXIT, print, useColor } from "../terminal.js";
-import type { Common } from "../terminal.js";
+import { type Common, EXIT, print, useColor } from "../terminal.js";
 
 type Options = Common & AuditOptions & { format: Format; pr?: number; comment?: boolean };
 

@@ -2,11 +2,9 @@
 import type { Call } from "../../fence/call.js";
 import type { Project } from "../../state/project.js";
 import type { HostEvent, Moment } from "../host.js";
-import { hookOutput } from "../reply.js";
-import type { DialogAnswer } from "../reply.js";
+import { type DialogAnswer, hookOutput } from "../reply.js";
 import { typedCommand, withSlashCommands } from "./commands.js";
-import { parsePayload, together } from "./event.js";
-import type { Payload } from "./event.js";
+import { parsePayload, type Payload, together } from "./event.js";
 import { isClaudeFile, isPlanBeingWritten } from "./files.js";
 import { afterApproval, afterClearing, beforeDialog, isPlanDialog, noteClearing } from "./plan.js";
 import { actionOf } from "./tools.js";

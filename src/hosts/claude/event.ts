@@ -1,6 +1,5 @@
 /** What Claude Code sends a hook. */
-import { fields, list, readFields, text } from "../payload.js";
-import type { Read } from "../payload.js";
+import { fields, list, type Read, readFields, text } from "../payload.js";
 import type { DialogAnswer } from "../reply.js";
 
 const FIELDS = {

@@ -1,6 +1,7 @@
 /** The files that are Claude Code's own, and no part of a task. */
 import { readFileSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
+import { attempt, parseJson } from "../../system/attempt.js";
 import { homeFolder, inside, realPath } from "../../system/paths.js";
 import { fields, text } from "../payload.js";
 import type { Payload } from "./event.js";
@@ -29,12 +30,9 @@ export function isPlanBeingWritten(path: string, payload: Payload, root: string)
 function plansDirectory(start: string): string | undefined {
   const files = [".claude/settings.local.json", ".claude/settings.json"].map((file) => join(start, file));
   for (const file of [...files, join(claudeFolder(), "settings.json")]) {
-    try {
-      const folder = text(fields(JSON.parse(readFileSync(file, "utf8"))).plansDirectory);
-      if (folder !== undefined) return resolve(start, folder);
-    } catch {
-      // The host, too, passes over settings that are absent or unreadable.
-    }
+    // The host, too, passes over settings that are absent or unreadable.
+    const folder = text(fields(parseJson(attempt(() => readFileSync(file, "utf8")))).plansDirectory);
+    if (folder !== undefined) return resolve(start, folder);
   }
   return undefined;
 }

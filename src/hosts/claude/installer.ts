@@ -2,16 +2,21 @@
 import { join } from "node:path";
 import * as z from "zod/mini";
 import type { Project } from "../../state/project.js";
+import { parseJson } from "../../system/attempt.js";
 import { readText } from "../../system/file-changes.js";
 import { shellWord } from "../../system/text.js";
 import type { Host, Installer } from "../host.js";
-import { ok, problem, warning } from "../install/check.js";
-import type { CheckResult } from "../install/check.js";
+import { type CheckResult, ok, problem, warning } from "../install/check.js";
 import { hookCommand, hooksFile } from "../install/hook-command.js";
-import { addHooks, checkHooks, readLayer, removeHooks } from "../install/hook-settings.js";
-import type { HookSettings, Layer } from "../install/hook-settings.js";
+import {
+  addHooks,
+  checkHooks,
+  type HookSettings,
+  type Layer,
+  readLayer,
+  removeHooks,
+} from "../install/hook-settings.js";
 import { anyOf, probe } from "../install/probe.js";
-import { parseJson } from "../payload.js";
 import { claudeFolder } from "./files.js";
 
 const PLUGIN = "taskfence@taskfence";

@@ -1,6 +1,5 @@
 /** Follows a plan through Claude Code's approval dialog. Only the host's word that it was approved starts a task. */
-import { dropNote, leaveNote, readNote } from "../../state/notes.js";
-import type { Subject } from "../../state/notes.js";
+import { dropNote, leaveNote, readNote, type Subject } from "../../state/notes.js";
 import type { Project } from "../../state/project.js";
 import { textOf } from "../payload.js";
 import type { DialogAnswer } from "../reply.js";

@@ -1,6 +1,7 @@
 /** The two facts about a plan that Claude Code records in a session's transcript and gives to no hook. */
 import { readFileSync } from "node:fs";
 import * as z from "zod/mini";
+import { parseJson } from "../../system/attempt.js";
 import { statOf } from "../../system/file-times.js";
 
 const carriedSchema = z.object({ type: z.literal("user"), planContent: z.string() });
@@ -22,11 +23,5 @@ function entries<T>(transcript: string | undefined, field: string, schema: z.Zod
   return readFileSync(transcript, "utf8")
     .split("\n")
     .filter((line) => line.includes(`"${field}"`))
-    .flatMap((line) => {
-      try {
-        return [schema.parse(JSON.parse(line))];
-      } catch {
-        return [];
-      }
-    });
+    .flatMap((line) => schema.safeParse(parseJson(line)).data ?? []);
 }

@@ -5,8 +5,7 @@ import { assumeProject, findProject } from "../../state/project.js";
 import { latestTaskId } from "../../state/store.js";
 import { from, HARMLESS, isAmong, lacking, patching, reading, running, UNKNOWN } from "../actions.js";
 import type { HostEvent, Moment } from "../host.js";
-import { fields, readFields, text } from "../payload.js";
-import type { Read } from "../payload.js";
+import { fields, type Read, readFields, text } from "../payload.js";
 import { hookOutput } from "../reply.js";
 
 /** Well inside the ten minutes that Codex gives a hook. */

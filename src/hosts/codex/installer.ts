@@ -4,16 +4,22 @@ import { canonical, sha256 } from "../../evidence/chain.js";
 import { gitFolders } from "../../git/hooks.js";
 import type { Project } from "../../state/project.js";
 import { joinChanges, NO_CHANGES, readText } from "../../system/file-changes.js";
-import { shellWord, someOf } from "../../system/text.js";
+import { shellWord } from "../../system/text.js";
 import type { Host, Installer } from "../host.js";
-import { problem } from "../install/check.js";
-import type { CheckResult } from "../install/check.js";
+import { type CheckResult, problem } from "../install/check.js";
 import { hookCommand, hooksFile } from "../install/hook-command.js";
-import { addHooks, checkHooks, entriesOf, readLayer, removeHooks } from "../install/hook-settings.js";
-import type { Entry, HookSettings, Layer } from "../install/hook-settings.js";
+import {
+  addHooks,
+  checkHooks,
+  entriesOf,
+  type Entry,
+  type HookSettings,
+  type Layer,
+  readLayer,
+  removeHooks,
+} from "../install/hook-settings.js";
 import { anyOf } from "../install/probe.js";
-import { readToml, valueAt } from "./toml.js";
-import type { TomlLine } from "./toml.js";
+import { readToml, type TomlLine, valueAt } from "./toml.js";
 import { checkTty, restoreTty, turnOffTty } from "./tty.js";
 
 const TRUST = "Start Codex, trust the project, and trust Taskfence's hooks under /hooks.";
@@ -68,10 +74,7 @@ function distrust({ scope, file, settings }: Layer, config: TomlLine[], project?
   }
   const skipped = entriesOf(settings, "codex").filter((entry) => !isTrustedHook(entry, file, config));
   if (skipped.length === 0) return undefined;
-  const events = someOf(
-    skipped.map(({ event }) => event),
-    6,
-  );
+  const events = skipped.map(({ event }) => event).join(", ");
   return problem(`Codex does not trust the hooks for ${events} in ${file}, so it skips them without a word.`, TRUST);
 }
 

@@ -1,12 +1,9 @@
 /** Text typed into a TTY command fires no hook, so a project's Codex config turns such commands off. */
 import { join } from "node:path";
 import type { Project } from "../../state/project.js";
-import { NO_CHANGES, projectFile, readText, takingOut, writing } from "../../system/file-changes.js";
-import type { FileChanges } from "../../system/file-changes.js";
-import { warning } from "../install/check.js";
-import type { CheckResult } from "../install/check.js";
-import { lineAt, readToml, valueAt } from "./toml.js";
-import type { TomlLine } from "./toml.js";
+import { type FileChanges, NO_CHANGES, projectFile, readText, takingOut, writing } from "../../system/file-changes.js";
+import { type CheckResult, warning } from "../install/check.js";
+import { lineAt, readToml, type TomlLine, valueAt } from "./toml.js";
 
 const CONFIG = ".codex/config.toml";
 const KEY = "unified_exec_tty";

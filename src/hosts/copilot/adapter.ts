@@ -4,10 +4,8 @@ import type { Action, Answer } from "../../fence/call.js";
 import { inside, realPath, withHome } from "../../system/paths.js";
 import { HARMLESS, isAmong, lacking, patching, reading, running, UNKNOWN, writing } from "../actions.js";
 import type { Host, HostEvent, Moment } from "../host.js";
-import { fields, readFields, text } from "../payload.js";
-import type { Read } from "../payload.js";
-import { jsonReply } from "../reply.js";
-import type { HookReply } from "../reply.js";
+import { fields, type Read, readFields, text } from "../payload.js";
+import { type HookReply, jsonReply } from "../reply.js";
 
 /** Copilot CLI gives a hook 30 seconds. */
 const DEADLINE_SECONDS = 25;

@@ -3,8 +3,7 @@ import { CLAUDE } from "../claude/descriptor.js";
 import { claudeSettings } from "../claude/installer.js";
 import type { Host, Installer } from "../host.js";
 import { hookCommand, hooksFile } from "../install/hook-command.js";
-import { addHooks, checkHooks, readLayer, removeHooks } from "../install/hook-settings.js";
-import type { HookSettings } from "../install/hook-settings.js";
+import { addHooks, checkHooks, type HookSettings, readLayer, removeHooks } from "../install/hook-settings.js";
 import { anyOf } from "../install/probe.js";
 
 /** A project's hooks are those of Claude Code. The user's are Copilot CLI's own. */

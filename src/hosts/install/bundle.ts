@@ -1,15 +1,8 @@
-import { existsSync, realpathSync } from "node:fs";
-import { delimiter, dirname, join } from "node:path";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
 import { sandboxCloneOf, trustedPath } from "../../git/sandbox-clone.js";
 import type { Project } from "../../state/project.js";
-import { TaskfenceError } from "../../system/error.js";
-
-/** A bundle of the copy of Taskfence that is running, whether as the CLI or as the hook. */
-export function bundleAt(path: string): string {
-  const bundle = join(dirname(realpathSync(process.argv[1] ?? ".")), "..", path);
-  if (existsSync(bundle)) return bundle;
-  throw new TaskfenceError("bundle-missing", `The bundle ${bundle} is missing.`, "Install Taskfence again.");
-}
+import { bundleAt } from "../../system/release.js";
 
 export const hookBundle = (): string => bundleAt("hook/index.cjs");
 

@@ -2,16 +2,13 @@
 import * as z from "zod/mini";
 import { readDocument } from "../../contract/json.js";
 import type { Project } from "../../state/project.js";
-import { NO_CHANGES, readText, takingOut, writing } from "../../system/file-changes.js";
-import type { FileChanges } from "../../system/file-changes.js";
+import { type FileChanges, NO_CHANGES, readText, takingOut, writing } from "../../system/file-changes.js";
 import { removeValue, setValue } from "../../system/json-edit.js";
 import { someOf } from "../../system/text.js";
 import type { Host } from "../host.js";
-import { problem } from "./check.js";
-import type { CheckResult } from "./check.js";
+import { type CheckResult, problem } from "./check.js";
 import { hooksFile, isHookCommand } from "./hook-command.js";
-import { reinstall, tryHook } from "./probe.js";
-import type { InstallScope } from "./probe.js";
+import { type InstallScope, reinstall, tryHook } from "./probe.js";
 
 /** Where `project` is undefined, the user's own settings are meant. */
 export type HookSettings = {

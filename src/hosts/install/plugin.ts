@@ -3,10 +3,9 @@ import { readFileSync } from "node:fs";
 import type { Project } from "../../state/project.js";
 import { TaskfenceError } from "../../system/error.js";
 import { NO_CHANGES, readText, takingOut, writing } from "../../system/file-changes.js";
+import { bundleAt } from "../../system/release.js";
 import type { Host, Installer } from "../host.js";
-import { bundleAt } from "./bundle.js";
-import { warning } from "./check.js";
-import type { CheckResult } from "./check.js";
+import { type CheckResult, warning } from "./check.js";
 import { hookCommand, hooksFile } from "./hook-command.js";
 import { anyOf, reinstall, tryHook } from "./probe.js";
 

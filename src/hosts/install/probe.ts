@@ -7,8 +7,7 @@ import { git } from "../../git/run.js";
 import type { Project } from "../../state/project.js";
 import { inScratch } from "../../system/scratch.js";
 import { lastingPath } from "./bundle.js";
-import { ok, problem } from "./check.js";
-import type { CheckResult } from "./check.js";
+import { type CheckResult, ok, problem } from "./check.js";
 
 const PROBE_TIMEOUT_MS = 30_000;
 

@@ -1,8 +1,6 @@
 /** OMP's `edit` takes several shapes under one name. The `paths` that the host adds leave out where a file moves to. */
-import { readPatch } from "../../shell/patch.js";
-import type { FileEdit } from "../../shell/patch.js";
-import { fields, textOf } from "../payload.js";
-import type { Input } from "../payload.js";
+import { type FileEdit, readPatch } from "../../shell/patch.js";
+import { fields, type Input, textOf } from "../payload.js";
 
 /** One file's part of an edit, and what becomes of the file. */
 type Section = { path: string; isRemoved?: boolean; movesTo?: string | undefined };

@@ -4,14 +4,14 @@ import { basename, join } from "node:path";
 import { redact, relativize } from "../../evidence/privacy.js";
 import type { Answer } from "../../fence/call.js";
 import { openTask } from "../../lifecycle/current.js";
-import { publishes } from "../../state/project.js";
-import type { Project } from "../../state/project.js";
+import { type Project, publishes } from "../../state/project.js";
 import { readLogs } from "../../state/store.js";
 import type { Task } from "../../state/task-schema.js";
+import { parseJson } from "../../system/attempt.js";
 import { inside } from "../../system/paths.js";
 import { decodeText, shellWord, visible } from "../../system/text.js";
 import { isPath } from "../actions.js";
-import { fields, parseJson } from "../payload.js";
+import { fields } from "../payload.js";
 
 /** `name` is that of the session's plan file, which lies in one of `folders`. */
 export function checkPlanExit(project: Project, folders: readonly string[], name: unknown): Answer {

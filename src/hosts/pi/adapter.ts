@@ -2,6 +2,7 @@
 import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Action } from "../../fence/call.js";
+import { attempt } from "../../system/attempt.js";
 import { withHome } from "../../system/paths.js";
 import { HARMLESS, isAmong, reading, running, UNKNOWN, writing } from "../actions.js";
 import type { HostEvent } from "../host.js";
@@ -20,11 +21,7 @@ export function piEvent(json: unknown): HostEvent | undefined {
 /** Pi and OMP both take a `file:` URL for a path, and any wide or unbreakable space for a plain one. */
 export function plainPath(given: string): string {
   const path = given.replace(/[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g, " ");
-  try {
-    return /^file:\/\//i.test(path) ? fileURLToPath(path).replaceAll("\0", "") : path;
-  } catch {
-    return path;
-  }
+  return attempt(() => (/^file:\/\//i.test(path) ? fileURLToPath(path).replaceAll("\0", "") : path)) ?? path;
 }
 
 function actionOf(tool: string, input: Input, cwd: string): Action {

@@ -1,10 +1,11 @@
 /** `/taskfence <command>` in Pi and OMP. The extension passes it on only when a person is at the UI. */
 import type { Project } from "../../state/project.js";
+import { parseJson } from "../../system/attempt.js";
 import type { ErrorCode } from "../../system/error-codes.js";
 import { wordsOf } from "../../system/shell-words.js";
 import { isAmong } from "../actions.js";
 import { cliOutput, reasonOf, runCli, saysYes } from "../cli.js";
-import { fields, parseJson, textOf } from "../payload.js";
+import { fields, textOf } from "../payload.js";
 import type { Relayed, RelayedAnswer } from "../relay.js";
 
 const USAGE =

@@ -1,12 +1,12 @@
 import { join } from "node:path";
 import type { Project } from "../../state/project.js";
+import { parseJson } from "../../system/attempt.js";
 import { readText } from "../../system/file-changes.js";
 import { upwardsFrom } from "../../system/paths.js";
 import type { Host, Installer } from "../host.js";
-import { problem } from "../install/check.js";
-import type { CheckResult } from "../install/check.js";
+import { type CheckResult, problem } from "../install/check.js";
 import { pluginInstaller } from "../install/plugin.js";
-import { fields, parseJson } from "../payload.js";
+import { fields } from "../payload.js";
 
 export const piInstaller = (host: Host): Installer => pluginInstaller(host, "pi", (project) => distrust(host, project));
 

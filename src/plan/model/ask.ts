@@ -1,6 +1,7 @@
 /** Puts one question to Haiku, through the user's own `claude` command. */
 import { spawnSync } from "node:child_process";
 import * as z from "zod/mini";
+import { parseJson } from "../../system/attempt.js";
 import { systemCode, TaskfenceError } from "../../system/error.js";
 import { inScratch } from "../../system/scratch.js";
 
@@ -45,11 +46,7 @@ export function askModel<Answer>({ instructions, material, schema }: Question<An
 
 /** Undefined when `text` is not JSON of that shape. */
 export function parsed<Value>(text: string, schema: z.ZodMiniType<Value>): Value | undefined {
-  try {
-    return schema.parse(JSON.parse(text));
-  } catch {
-    return undefined;
-  }
+  return schema.safeParse(parseJson(text)).data;
 }
 
 const failure = (problem: string, remedy: string): TaskfenceError =>

@@ -2,8 +2,7 @@
 import * as z from "zod/mini";
 import { changeableUnder } from "../../contract/rights.js";
 import { matcher } from "../../contract/selector.js";
-import { ANY_FILE, grantedBy } from "../../contract/terms.js";
-import type { ChangeKind, Step, Terms } from "../../contract/terms.js";
+import { ANY_FILE, type ChangeKind, grantedBy, type Step, type Terms } from "../../contract/terms.js";
 import { numbered } from "../promises.js";
 import { isSelector } from "../resolve.js";
 import type { Question } from "./ask.js";

@@ -1,0 +1,13 @@
+/** For work whose failure is an answer, such as reading a file that may be absent. It is then undefined. */
+export function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}
+
+export const succeeds = (work: () => unknown): boolean => attempt(() => [work()]) !== undefined;
+
+/** Undefined for text that is not JSON. */
+export const parseJson = (json: string | undefined): unknown => attempt((): unknown => JSON.parse(json ?? ""));
