@@ -1,7 +1,7 @@
 import { resolveCommit } from "../git/history.js";
 import { listTree, type Version } from "../git/objects.js";
 import { openProject } from "../state/project.js";
-import type { Task } from "../state/task-schema.js";
+import type { Task } from "../state/task.js";
 import { loadCheckpoint } from "./store.js";
 
 /**

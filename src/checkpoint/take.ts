@@ -6,7 +6,7 @@ import { blobSizes, type Change, idOfVersion, listTree } from "../git/objects.js
 import type { Status } from "../git/status.js";
 import { listWorktree, readIndex, verbatimAmong } from "../git/worktree-files.js";
 import type { Project } from "../state/project.js";
-import type { Snapshot } from "../state/task-schema.js";
+import type { Snapshot } from "../state/task.js";
 import { SETTLED_MS } from "../system/file-times.js";
 import { counted } from "../system/progress.js";
 import { type Sink, writeDurably } from "../system/write.js";

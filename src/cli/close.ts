@@ -8,7 +8,7 @@ import { BY_PERSON } from "../observe/open-calls.js";
 import { exportIfDue } from "../seal/export.js";
 import { loadConfig } from "../state/load-config.js";
 import { openProject, type Project } from "../state/project.js";
-import type { Task } from "../state/task-schema.js";
+import type { Task } from "../state/task.js";
 import { answer, type Common, exportedLines } from "./terminal.js";
 
 export function taskToClose({ root }: Common): { project: Project; config: Config; task: TaskStatus["task"] } {

@@ -1,7 +1,7 @@
 /** A tool call, in the one form to which every host's adapter translates it. */
 import { heardFrom, isFresh, type ScanOptions } from "../observe/open-calls.js";
 import type { FileEdit } from "../shell/patch.js";
-import type { OpenCall } from "../state/task-schema.js";
+import type { OpenCall } from "../state/task.js";
 import { fingerprint } from "../system/fingerprint.js";
 
 /** Paths are absolute. `result` gives the new text of an edit's one file from its old, where the call says enough. */

@@ -2,8 +2,7 @@
 import type { Ruling } from "../contract/judge.js";
 import { CHANGE_KINDS } from "../contract/terms.js";
 import { shortName } from "../git/branch.js";
-import { latestTerms, termsOf } from "../state/task.js";
-import type { Task } from "../state/task-schema.js";
+import { latestTerms, type Task, termsOf } from "../state/task.js";
 import { shellWord, someOf, visibleLines } from "../system/text.js";
 import type { Objection } from "./objections.js";
 

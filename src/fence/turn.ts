@@ -10,7 +10,7 @@ import { exportIfDue } from "../seal/export.js";
 import { loadConfig } from "../state/load-config.js";
 import type { Project } from "../state/project.js";
 import { updateTask } from "../state/store.js";
-import type { Task } from "../state/task-schema.js";
+import type { Task } from "../state/task.js";
 import { type Answer, type Call, during } from "./call.js";
 import { remindOnce } from "./notices.js";
 

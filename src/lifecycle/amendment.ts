@@ -7,8 +7,7 @@ import { looseMatcher, matcher, selectorProblem } from "../contract/selector.js"
 import { CHANGE_KINDS, namesNoFiles } from "../contract/terms.js";
 import { NAMES_NO_FILES } from "../plan/infer.js";
 import type { Project } from "../state/project.js";
-import { latestTerms, termsOf } from "../state/task.js";
-import type { Task } from "../state/task-schema.js";
+import { latestTerms, type Task, termsOf } from "../state/task.js";
 import { TaskfenceError } from "../system/error.js";
 import { statOf } from "../system/file-times.js";
 import { entryPath, inside } from "../system/paths.js";

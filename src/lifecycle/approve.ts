@@ -19,8 +19,16 @@ import { seal } from "../seal/seal.js";
 import { loadTaskKey, saveTaskKey } from "../state/keys.js";
 import { prepareState, type Project } from "../state/project.js";
 import { createTask, updateTask } from "../state/store.js";
-import { addReceipt, approvedId, EMPTY_LOG, latestTerms, noWorkYet, STATE_FORMAT } from "../state/task.js";
-import type { Snapshot, Task } from "../state/task-schema.js";
+import {
+  addReceipt,
+  approvedId,
+  EMPTY_LOG,
+  latestTerms,
+  noWorkYet,
+  type Snapshot,
+  STATE_FORMAT,
+  type Task,
+} from "../state/task.js";
 import { TaskfenceError } from "../system/error.js";
 import type { Proposal } from "./proposal.js";
 

@@ -13,8 +13,7 @@ import { destroyTaskKey, loadTaskKey } from "../state/keys.js";
 import { loadConfig } from "../state/load-config.js";
 import type { Project } from "../state/project.js";
 import { updateTask } from "../state/store.js";
-import { isOpen, setState } from "../state/task.js";
-import type { Task } from "../state/task-schema.js";
+import { isOpen, setState, type Task } from "../state/task.js";
 
 /** Completes a task whose work has reached the base, and destroys a key that has nothing left to seal. */
 export function autoComplete(project: Project, current: Task): Task {

@@ -8,8 +8,7 @@ import { seal } from "../seal/seal.js";
 import { loadTaskKey } from "../state/keys.js";
 import type { Project } from "../state/project.js";
 import { updateTask } from "../state/store.js";
-import { isOpen, isSigned, leftNoTrace, setState } from "../state/task.js";
-import type { Task } from "../state/task-schema.js";
+import { isOpen, isSigned, leftNoTrace, setState, type Task } from "../state/task.js";
 import { TaskfenceError } from "../system/error.js";
 
 export function complete(project: Project, id: string, config: Config, scan: ScanOptions): Task {

@@ -5,8 +5,7 @@ import { sealLineSchema } from "../evidence/schema.js";
 import { loadTaskKey, saveTaskKey } from "../state/keys.js";
 import type { Project } from "../state/project.js";
 import { readLogs } from "../state/store.js";
-import { addReceipt, appendLine, approvedId, EMPTY_LOG } from "../state/task.js";
-import type { Task } from "../state/task-schema.js";
+import { addReceipt, appendLine, approvedId, EMPTY_LOG, type Task } from "../state/task.js";
 
 /**
  * A copy of `task` under a new evidence folder, to be saved in the project `to`. It has the same receipts, so that the

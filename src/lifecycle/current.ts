@@ -2,8 +2,7 @@
 import { currentBranch, shortName } from "../git/branch.js";
 import type { Project } from "../state/project.js";
 import { bind, latestTaskId, readTask, taskIdOf } from "../state/store.js";
-import { isOpen } from "../state/task.js";
-import type { Task } from "../state/task-schema.js";
+import { isOpen, type Task } from "../state/task.js";
 import { TaskfenceError } from "../system/error.js";
 import { follows, moveTo } from "./follow-branch.js";
 

@@ -5,8 +5,7 @@ import { listTree } from "../git/objects.js";
 import { evidenceFolder } from "../seal/export.js";
 import type { Project } from "../state/project.js";
 import { bind, createTask, updateTask } from "../state/store.js";
-import { unsealedSince } from "../state/task.js";
-import type { Task } from "../state/task-schema.js";
+import { type Task, unsealedSince } from "../state/task.js";
 import { stepsAreDone, workOf } from "./auto-complete.js";
 import { continuation } from "./continuation.js";
 

@@ -22,8 +22,7 @@ import {
 } from "../plan/model/questions.js";
 import type { Progress } from "../report/progress.js";
 import { prepareState, type Project } from "../state/project.js";
-import { latestTerms, termsOf } from "../state/task.js";
-import type { Task } from "../state/task-schema.js";
+import { latestTerms, type Task, termsOf } from "../state/task.js";
 import { asTaskfenceError } from "../system/error.js";
 import { replaceFile } from "../system/write.js";
 import { type Proposal, withoutIgnoredFiles } from "./proposal.js";

@@ -8,8 +8,7 @@ import { driftSchema } from "../evidence/schema.js";
 import { type Progress, renderProgress } from "../report/progress.js";
 import type { Project } from "../state/project.js";
 import { readLogs, taskFolder } from "../state/store.js";
-import { termsOf } from "../state/task.js";
-import type { Task } from "../state/task-schema.js";
+import { type Task, termsOf } from "../state/task.js";
 import { replaceFile } from "../system/write.js";
 import { preview, statusAt } from "./status.js";
 

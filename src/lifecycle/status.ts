@@ -10,8 +10,7 @@ import { fromCommandLine } from "../observe/open-calls.js";
 import { breaches, judgeOf, progress, rulingOn } from "../observe/rulings.js";
 import { evidenceFolder } from "../seal/export.js";
 import type { Project } from "../state/project.js";
-import { changedFiles, isSigned, modeOf, originOf, termsOf } from "../state/task.js";
-import type { Task } from "../state/task-schema.js";
+import { changedFiles, isSigned, modeOf, originOf, type Task, termsOf } from "../state/task.js";
 import { byPath } from "../system/lists.js";
 
 export type TaskStatus = {

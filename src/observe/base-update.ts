@@ -2,8 +2,7 @@ import { TASKS_FOLDER } from "../contract/layout.js";
 import { formerNames } from "../git/history.js";
 import { createMerge } from "../git/merge.js";
 import { type Change, diffTrees, type Version } from "../git/objects.js";
-import { unsealedSince } from "../state/task.js";
-import type { Task } from "../state/task-schema.js";
+import { type Task, unsealedSince } from "../state/task.js";
 
 /**
  * The base was merged in, or the branch was rebased, from `task.fork` to `fork`. Moves the task's "before" onto the

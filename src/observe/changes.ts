@@ -5,7 +5,7 @@ import { isAncestor, mergeHead } from "../git/branch.js";
 import { resolveCommit } from "../git/history.js";
 import type { Change } from "../git/objects.js";
 import type { Status } from "../git/status.js";
-import type { Snapshot, Task } from "../state/task-schema.js";
+import type { Snapshot, Task } from "../state/task.js";
 import { statOf } from "../system/file-times.js";
 import { takeInBase } from "./base-update.js";
 import { changesBetween, takeSnapshot } from "./snapshot.js";

@@ -8,7 +8,7 @@ import { isEvidencePath } from "../contract/layout.js";
 import { type Change, versionsIn } from "../git/objects.js";
 import { versionsOnDisk } from "../git/staging.js";
 import { matchingIgnoreRules } from "../git/status.js";
-import type { DirtyFile, OpenCall, Task } from "../state/task-schema.js";
+import type { DirtyFile, OpenCall, Task } from "../state/task.js";
 import { isSettled, stampOf, statOf } from "../system/file-times.js";
 import { parentsOf } from "../system/segments.js";
 import { watchNamed } from "./ignored.js";

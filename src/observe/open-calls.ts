@@ -1,7 +1,7 @@
 /** Which of the calls that a task has let through can still be running, and so be the author of a change. */
 import { HOST_MARKS } from "../contract/hosts.generated.js";
 import type { Status } from "../git/status.js";
-import type { OpenCall } from "../state/task-schema.js";
+import type { OpenCall } from "../state/task.js";
 
 /** How a call ended, as its host reports it. */
 export type End = { outcome: "ran" | "failed"; exit?: number | undefined };

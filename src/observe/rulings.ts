@@ -3,8 +3,15 @@ import type { Config } from "../contract/config.js";
 import { createJudge, isBreach, rule, type Ruling, type TaskChange } from "../contract/judge.js";
 import { progressOf, type StepProgress, stepsOf } from "../drift/steps.js";
 import { idOfVersion } from "../git/objects.js";
-import { changedFiles, isChangedByAgent, modeOf, termsOf } from "../state/task.js";
-import type { HiddenFile, Task, TouchedFile } from "../state/task-schema.js";
+import {
+  changedFiles,
+  type HiddenFile,
+  isChangedByAgent,
+  modeOf,
+  type Task,
+  termsOf,
+  type TouchedFile,
+} from "../state/task.js";
 
 export type TaskJudge = (change: TaskChange) => Ruling;
 

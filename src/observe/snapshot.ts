@@ -5,7 +5,7 @@ import { resolveCommit } from "../git/history.js";
 import { type Change, diffTrees, emptyTree, type Version } from "../git/objects.js";
 import { versionsOnDisk } from "../git/staging.js";
 import { readStatus, type StatusEntry } from "../git/status.js";
-import type { DirtyFile, Snapshot } from "../state/task-schema.js";
+import type { DirtyFile, Snapshot } from "../state/task.js";
 import { succeeds } from "../system/attempt.js";
 import { isSettled, stampOf, statOf } from "../system/file-times.js";
 

@@ -2,8 +2,7 @@
 import type { Step } from "../contract/terms.js";
 import { CALLS_TO_SKIP, passedOver } from "../drift/events.js";
 import { isUnfinished, metBy } from "../drift/steps.js";
-import { addDrift } from "../state/task.js";
-import type { Task } from "../state/task-schema.js";
+import { addDrift, type Task } from "../state/task.js";
 import { someOf } from "../system/text.js";
 import { pathsWorkedOn, progress } from "./rulings.js";
 

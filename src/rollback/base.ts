@@ -8,7 +8,7 @@ import { isAncestor } from "../git/branch.js";
 import { formerNames } from "../git/history.js";
 import { mergeBytes } from "../git/merge.js";
 import { isRegularFile, listTree, modeOfVersion, type Version } from "../git/objects.js";
-import type { Task } from "../state/task-schema.js";
+import type { Task } from "../state/task.js";
 import type { Restore } from "./types.js";
 
 export type Target = Pick<Restore, "to" | "source"> & { isConflict?: boolean };

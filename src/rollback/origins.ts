@@ -4,8 +4,7 @@ import { readChain } from "../evidence/read-chain.js";
 import { type Origin, receiptSchema } from "../evidence/schema.js";
 import type { Project } from "../state/project.js";
 import { readLogs } from "../state/store.js";
-import { isChangedByAgent, isOpen } from "../state/task.js";
-import type { Task } from "../state/task-schema.js";
+import { isChangedByAgent, isOpen, type Task } from "../state/task.js";
 
 /** `saved` is the task as stored, and `task` the same after a fresh scan. A change that nobody saw is `external`. */
 export function createOrigins(

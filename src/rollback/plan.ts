@@ -9,7 +9,7 @@ import { readStatus } from "../git/status.js";
 import { observe } from "../observe/observe.js";
 import type { ScanOptions } from "../observe/open-calls.js";
 import type { Project } from "../state/project.js";
-import type { Task } from "../state/task-schema.js";
+import type { Task } from "../state/task.js";
 import { TaskfenceError } from "../system/error.js";
 import { isAtOrBelow } from "../system/segments.js";
 import { compare, entryAt, type ScannedWorktree, type Worktree } from "./compare.js";

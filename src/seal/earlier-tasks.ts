@@ -13,7 +13,7 @@ import { sealedFilesIn } from "../evidence/sealed-files.js";
 import { pastNames } from "../git/history.js";
 import { createMerge } from "../git/merge.js";
 import { holdsExactly, listTree } from "../git/objects.js";
-import type { Task, TouchedFile } from "../state/task-schema.js";
+import type { Task, TouchedFile } from "../state/task.js";
 import { statOf } from "../system/file-times.js";
 import { append } from "../system/lists.js";
 

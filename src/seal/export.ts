@@ -9,7 +9,7 @@ import { loadTaskKey } from "../state/keys.js";
 import { verifyLedger } from "../state/ledger.js";
 import { type Project, publishes } from "../state/project.js";
 import { readLogs, readTask, updateTask } from "../state/store.js";
-import type { Task } from "../state/task-schema.js";
+import type { Task } from "../state/task.js";
 import { TaskfenceError } from "../system/error.js";
 import { statOf } from "../system/file-times.js";
 import { closing } from "../system/write.js";

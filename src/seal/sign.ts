@@ -7,8 +7,7 @@ import { userKey } from "../state/keys.js";
 import { verifyLedger } from "../state/ledger.js";
 import type { Project } from "../state/project.js";
 import { readLogs, updateTask } from "../state/store.js";
-import { appendLine } from "../state/task.js";
-import type { Task } from "../state/task-schema.js";
+import { appendLine, type Task } from "../state/task.js";
 import { TaskfenceError } from "../system/error.js";
 
 /** An approval as it stands in the chain. It is shown from there, since that text is what gets signed. */

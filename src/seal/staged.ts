@@ -9,8 +9,7 @@ import { type Change, idOfVersion, isRegularFile, readBlobs } from "../git/objec
 import { tryGit } from "../git/run.js";
 import type { TaskContext } from "../observe/observe.js";
 import { uncommitted } from "../observe/snapshot.js";
-import { isOpen } from "../state/task.js";
-import type { Task, TouchedFile } from "../state/task-schema.js";
+import { isOpen, type Task, type TouchedFile } from "../state/task.js";
 import { statOf } from "../system/file-times.js";
 import { evidenceFolder } from "./export.js";
 import { seal, sealable } from "./seal.js";

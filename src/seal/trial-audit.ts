@@ -5,7 +5,7 @@ import { trialCommit } from "../git/staging.js";
 import { ignoredAmong, projectFiles } from "../git/status.js";
 import { likelyBase } from "../state/likely-base.js";
 import type { Project } from "../state/project.js";
-import type { Task } from "../state/task-schema.js";
+import type { Task } from "../state/task.js";
 import { asTaskfenceError } from "../system/error.js";
 import { evidenceFiles } from "./export.js";
 

@@ -4,7 +4,7 @@ import { createTrust } from "../evidence/signers.js";
 import { verifyLedger } from "../state/ledger.js";
 import { likelyBase } from "../state/likely-base.js";
 import type { Project } from "../state/project.js";
-import type { Task } from "../state/task-schema.js";
+import type { Task } from "../state/task.js";
 import { explain } from "../system/error.js";
 
 /** Says so when the base names signers and the task's latest approval has none of their signatures. */

@@ -7,7 +7,7 @@ import { isInsideSandbox } from "../git/sandbox-clone.js";
 import { TaskfenceError } from "../system/error.js";
 import { prepareState, type Project } from "./project.js";
 import { taskFolder } from "./store.js";
-import type { Task } from "./task-schema.js";
+import type { Task } from "./task.js";
 
 const keyFolder = (project: Project, id: string): string => join(taskFolder(project, id), "keys");
 const keyFile = (project: Project, id: string, publicKey: string): string =>

@@ -3,7 +3,7 @@ import { BrokenEvidence } from "../evidence/read-chain.js";
 import { type Evidence, verifyEvidence } from "../evidence/verify.js";
 import type { Project } from "./project.js";
 import { damagedState, readLogs, taskFolder } from "./store.js";
-import type { Task } from "./task-schema.js";
+import type { Task } from "./task.js";
 
 /** Checks the live ledger against itself and against the length and last hash in the task's state. */
 export function verifyLedger(project: Project, task: Task, logs = readLogs(project, task)): Evidence {

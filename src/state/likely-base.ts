@@ -1,6 +1,6 @@
 import { baseAt } from "../git/bases.js";
 import type { Project } from "./project.js";
-import type { Task } from "./task-schema.js";
+import type { Task } from "./task.js";
 
 /** What the task's pull request will most likely be compared with. */
 export function likelyBase({ root }: Project, task: Task): string | undefined {

@@ -19,8 +19,8 @@ import { closing, replaceFile } from "../system/write.js";
 import { createValue, type Held, readValue, replaceValue } from "./atomic-value.js";
 import { checkState, type Project } from "./project.js";
 import { leaveSignpost } from "./project-move.js";
-import { STATE_FORMAT } from "./task.js";
-import { isTask, type Task } from "./task-schema.js";
+import { STATE_FORMAT, type Task } from "./task.js";
+import { isTask } from "./task-schema.js";
 
 const MAX_BACKOFF_MS = 2000;
 

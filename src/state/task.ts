@@ -7,6 +7,8 @@ import type { Origin, Receipt } from "../evidence/schema.js";
 import type { Version } from "../git/objects.js";
 import type { HiddenFile, Log, Task, TouchedFile } from "./task-schema.js";
 
+export type { DirtyFile, HiddenFile, OpenCall, Snapshot, Task, TouchedFile } from "./task-schema.js";
+
 export const STATE_FORMAT = 1;
 
 /** The fields that make the next seal state a file's change again, from `version` on. */

@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { HOST_MARKS } from "../../src/contract/hosts.generated";
 import { accept, offer } from "../hosts/claude/support";
 import { CLI, plan, project } from "../support/project";
+import { folder } from "../support/sandbox";
 
 const only = (rights: object) => plan({ write: [], create: [], delete: [], ...rights }, "# Work\n");
 const errors = (p) => p.verify().problems.filter((problem) => problem.startsWith("error"));
@@ -64,10 +65,10 @@ test("the planned file keeps its rights when the base moves and edits 1,100 file
   const text = (index: number) => Array.from({ length: 12 }, (_, line) => `${index * 7919} ${line}\n`).join("");
   const p = project({ signers: true, files: Object.fromEntries(names.map((each) => [`old/a${each}`, text(each)])) });
   p.approve(only({ write: ["old/a7"] }));
-  p.git("checkout", "-q", "main");
-  p.write({ old: null, ...Object.fromEntries(names.map((each) => [`new/b${each}`, `${text(each)}more\n`])) });
-  p.commit();
-  p.git("checkout", "-q", "work");
+  p.git("worktree", "add", "-q", "../base", "main");
+  const base = folder(join(p.dir, "base"), p.env);
+  base.write({ old: null, ...Object.fromEntries(names.map((each) => [`new/b${each}`, `${text(each)}more\n`])) });
+  base.commit();
   p.git("merge", "-q", "main");
 
   expect(p.agent.write("new/b7", `first\n${p.read("new/b7")}`).denied).toBeUndefined();

@@ -9,7 +9,7 @@ import { evidenceFolder } from "../../seal/export.js";
 import { verifyLedger } from "../../state/ledger.js";
 import { openProject, type Project } from "../../state/project.js";
 import { readLogs, taskFolder } from "../../state/store.js";
-import type { Task } from "../../state/task-schema.js";
+import type { Task } from "../../state/task.js";
 import { TaskfenceError } from "../../system/error.js";
 import { count, someOf } from "../../system/text.js";
 import { answer, type Common, EXIT } from "../terminal.js";

@@ -6,7 +6,7 @@ import type { Answer } from "../../fence/call.js";
 import { openTask } from "../../lifecycle/current.js";
 import { type Project, publishes } from "../../state/project.js";
 import { readLogs } from "../../state/store.js";
-import type { Task } from "../../state/task-schema.js";
+import type { Task } from "../../state/task.js";
 import { parseJson } from "../../system/attempt.js";
 import { inside } from "../../system/paths.js";
 import { decodeText, shellWord, visible } from "../../system/text.js";
