@@ -9,6 +9,9 @@ const AS_EXAMPLE = "If it is only an example, wrap it in a fence of four backtic
 const MAX_TYPOS = 3;
 
 type Kind = keyof typeof INFOS;
+type Found = Partial<Record<Kind, CodeBlock>>;
+/** Makes the error for the line at `index`. */
+type Fault = (index: number, problem: string, remedy: string) => TaskfenceError;
 
 /** What the plan spells out in blocks. `line` is where the steps block opens. */
 export type Blocks = { contract?: Contract; listed?: { steps: Omit<Step, "id">[]; line: number } };
@@ -29,16 +32,12 @@ export function readBlocks(lines: readonly string[], codeBlocks: readonly CodeBl
     steps: parseSteps(bodyOf(found.steps, lines), at(found.steps), contract),
     line: found.steps.open + 1,
   };
-  return { ...(contract && { contract }), ...(listed && { listed }) };
+  return { contract, listed };
 }
 
-function findBlocks(
-  lines: readonly string[],
-  codeBlocks: readonly CodeBlock[],
-  fault: Fault,
-): Partial<Record<Kind, CodeBlock>> {
-  const nearMisses: CodeBlock[] = [];
-  const found: Partial<Record<Kind, CodeBlock>> = {};
+function findBlocks(lines: readonly string[], codeBlocks: readonly CodeBlock[], fault: Fault): Found {
+  const found: Found = {};
+  let nearMiss: CodeBlock | undefined;
   let hiddenBy: RegExp | undefined;
   let next = 0;
 
@@ -59,7 +58,7 @@ function findBlocks(
     const kind = kindNamed(code.info);
     if (!kind) {
       checkSwallowed(lines, code, fault);
-      if (holdsContract(code, lines)) nearMisses.push(code);
+      if (holdsContract(code, lines)) nearMiss ??= code;
       // HTML knows nothing of fences, so a comment can end inside one.
       else if (hiddenBy?.test(bodyOf(code, lines))) hiddenBy = undefined;
       continue;
@@ -78,13 +77,10 @@ function findBlocks(
   }
   readProse(lines.length);
 
-  const [nearMiss] = nearMisses;
   if (found.contract || !nearMiss) return found;
   const problem = "this block holds a contract, but is not marked as one";
   throw fault(nearMiss.open, problem, `Open it with ${opening("contract")}. ${AS_EXAMPLE}`);
 }
-
-type Fault = (index: number, problem: string, remedy: string) => TaskfenceError;
 
 function checkOpening(code: CodeBlock, kind: Kind, fault: Fault): void {
   if (code.prefix !== "") {
@@ -118,11 +114,8 @@ function bodyOf(code: CodeBlock, lines: readonly string[]): string {
 
 function kindNamed(info: string): Kind | undefined {
   if (info.length < "taskfence".length) return undefined;
-  const letters = info
-    .slice(0, 200)
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[^a-z]/g, "");
+  const folded = info.slice(0, 200).normalize("NFKC").toLowerCase();
+  const letters = folded.replace(/[^a-z]/g, "");
   if (letters === "taskfence") return "contract";
   return (["contract", "steps"] as const).find((kind) => {
     const wanted = `taskfence${kind}`;

@@ -1,6 +1,7 @@
 import { minorKind } from "../contract/minor.js";
 import { append } from "../system/lists.js";
 import { baseName, parentOf, parentsOf } from "../system/segments.js";
+import { isInWork } from "./intent.js";
 import type { Mention } from "./mentions.js";
 import { isSelector, type Target } from "./resolve.js";
 
@@ -31,19 +32,8 @@ export function choose(mentions: readonly Mention[]): Claim[] {
     if (mention.intent !== "cited") for (const folder of parentsOf(selector)) busy.add(folder);
   }
 
-  const settled = new Map<Target, Choice>();
-  const byNeighbours = (target: Target): Choice => {
-    const choice = settled.get(target) ?? inNewFolder(target, newFolders) ?? nearest(target, busy);
-    settled.set(target, choice);
-    return choice;
-  };
-
-  const nearRoot = new Map<Target, Choice | undefined>();
-  const byRoot = ({ target, intent, isAtRoot }: Mention): Choice | undefined => {
-    if (isAtRoot || (intent !== "promised" && intent !== "conditional" && intent !== "possible")) return undefined;
-    if (!nearRoot.has(target)) nearRoot.set(target, atRootOrInWork(target, busy));
-    return nearRoot.get(target);
-  };
+  const byNeighbours = oncePerTarget((target) => inNewFolder(target, newFolders) ?? nearest(target, busy));
+  const byRoot = oncePerTarget((target) => atRootOrInWork(target, busy));
 
   let lastFolder: Mention | undefined;
   return mentions.flatMap((mention, index) => {
@@ -51,7 +41,7 @@ export function choose(mentions: readonly Mention[]): Claim[] {
       inFolder(mention, lastFolder) ??
       beside(mention, mentions[index - 1]) ??
       bySpelling(mention, spelled) ??
-      byRoot(mention) ??
+      (isInWork(mention.intent) && !mention.isAtRoot ? byRoot(mention.target) : undefined) ??
       byNeighbours(mention.target);
     if (mention.target.kind === "folder" && mention.target.selectors.length === 1) lastFolder = mention;
     // A name in passing that fits many files is no reason to open them all.
@@ -59,6 +49,16 @@ export function choose(mentions: readonly Mention[]): Claim[] {
     const { selectors, ...grounds } = choice;
     return selectors.filter(isSelector).map((selector) => ({ ...mention, ...grounds, selector }));
   });
+}
+
+/** A plan may repeat a name that has thousands of namesakes. */
+function oncePerTarget<T>(settle: (target: Target) => T): (target: Target) => T {
+  const settled = new Map<Target, { choice: T }>();
+  return (target) => {
+    const known = settled.get(target) ?? { choice: settle(target) };
+    settled.set(target, known);
+    return known.choice;
+  };
 }
 
 /** A name below a heading or list item that names a folder, or on the same line, lies in that folder. */

@@ -16,22 +16,21 @@ const FORBIDDEN = /\b(not|never|avoid|without|instead of|rather than)\b[^.;,]{0,
 const MAX_COMMANDS = 200;
 const MAX_LENGTH = 400;
 
+type Commands = Pick<Contract, "commands" | "packageManager">;
+
 /** The plan's simple literal commands, and the JavaScript package manager that they use. */
-export function findCommands(passages: readonly Passage[]): Pick<Contract, "commands" | "packageManager"> {
+export function findCommands(passages: readonly Passage[]): Commands {
   const rules = new Map<string, CommandRule>();
   for (const argv of passages.flatMap(commandLines).flatMap(commandsIn)) {
     if (rules.size < MAX_COMMANDS) rules.set(argv.join("\0"), { argv, cwd: "." });
   }
-  const allowedBy = (manager: Contract["packageManager"]): CommandRule[] =>
-    [...rules.values()].filter((rule) => ruleProblem(rule, manager) === undefined);
+  const under = (packageManager: Contract["packageManager"]): Commands => ({
+    commands: [...rules.values()].filter((rule) => ruleProblem(rule, packageManager) === undefined),
+    packageManager,
+  });
   // A contract has one package manager, so the one that most commands use wins.
-  return PACKAGE_MANAGERS.reduce<Pick<Contract, "commands" | "packageManager">>(
-    (best, packageManager) => {
-      const commands = allowedBy(packageManager);
-      return commands.length > best.commands.length ? { commands, packageManager } : best;
-    },
-    { commands: allowedBy("none"), packageManager: "none" },
-  );
+  const longer = (best: Commands, next: Commands) => (next.commands.length > best.commands.length ? next : best);
+  return PACKAGE_MANAGERS.map(under).reduce(longer, under("none"));
 }
 
 function commandLines({ block, section }: Passage): string[] {

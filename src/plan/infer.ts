@@ -14,6 +14,8 @@ import type { Tree } from "./tree.js";
 
 export const NAMES_NO_FILES =
   "The plan names no files to change, so it allows any that is not protected or to be left alone. Name the files to narrow it.";
+const ONLY_GUESSES =
+  "The plan's files are all guesses, so a change to another file is reported and never blocked. Name the files to make it firm.";
 
 export type Prose = { title: string; steps: Block[]; isClear: boolean; passages: Passage[]; warnings: string[] };
 
@@ -39,11 +41,7 @@ export function inferredReading(listed: Blocks["listed"], prose: Prose, tree: Tr
   if (mentions.length >= MAX_MENTIONS)
     warnings.push(`Only the first ${MAX_MENTIONS} names of files in the plan were read.`);
   if (isOpen) warnings.push(NAMES_NO_FILES);
-  if (mayMean.includes(ANY_FILE)) {
-    warnings.push(
-      "The plan's files are all guesses, so a change to another file is reported and never blocked. Name the files to make it firm.",
-    );
-  }
+  if (mayMean.includes(ANY_FILE)) warnings.push(ONLY_GUESSES);
   const allowed = isOpen ? [ANY_FILE] : selectorsOf(({ role }) => role === "change");
   const rights = { write: [...allowed], create: [...allowed], delete: [...allowed] };
   const doubtful = selectorsOf(({ role, confidence }) => role !== "may-mean" && confidence === "doubtful");

@@ -19,7 +19,7 @@ import {
   SURVEYS,
   USES,
 } from "./cues.js";
-import type { Section } from "./sections.js";
+import type { Passage } from "./passages.js";
 
 /** What one mention says about a file, from the weakest claim to the strongest. The strongest in the plan decides. */
 export const INTENTS = [
@@ -35,6 +35,10 @@ export const INTENTS = [
 
 export type Intent = (typeof INTENTS)[number];
 
+/** The plan means the file to change, at least if need be. */
+export const plansChange = (intent: Intent): boolean => intent === "promised" || intent === "conditional";
+export const isInWork = (intent: Intent): boolean => plansChange(intent) || intent === "possible";
+
 /** The sentence around a name, with a list of names taken as one. */
 export type Wording = {
   before: string;
@@ -47,11 +51,9 @@ export type Wording = {
   remark: string;
 };
 
-export type Place = { section: Section; inStep: boolean; isConditional: boolean };
-
-export function intentOf(wording: Wording, place: Place, selector: string): Intent {
+export function intentOf(wording: Wording, { section, step, isConditional }: Passage, selector: string): Intent {
   const { before, after, isSubject } = wording;
-  const { section } = place;
+  const inStep = step !== undefined;
   const sentence = `${before}${FILE}${after}`;
   const isBan = (): boolean =>
     section === "leave-alone" || section === "deferred" || /(\b(no|not|never|nothing)|n't) [^,:—]*$/.test(before);
@@ -84,16 +86,12 @@ export function intentOf(wording: Wording, place: Place, selector: string): Inte
   const clause = before.slice(Math.max(before.search(/(,| and| then|—|、)[^,—、]*$/), 0));
   const changes = CHANGES.test(sentence) && stays === undefined;
   if (section === "checks") {
-    const writesTest = minorKind(selector) === "test" && (isSubject || changes) && !INSPECTS.test(sentence);
-    const isOrder =
-      CHANGES.test(before.slice(0, 30)) || (isSubject && (place.inStep ? CHANGES : /\(new\b/).test(after));
-    return writesTest
-      ? "possible"
-      : isOrder && !INSPECTS.test(sentence) && !/temporar/.test(sentence)
-        ? "hinted"
-        : "cited";
+    if (INSPECTS.test(sentence)) return "cited";
+    if (minorKind(selector) === "test" && (isSubject || changes)) return "possible";
+    const isOrder = CHANGES.test(before.slice(0, 30)) || (isSubject && (inStep ? CHANGES : /\(new\b/).test(after));
+    return isOrder && !/temporar/.test(sentence) ? "hinted" : "cited";
   }
-  if (section === "background" && !place.inStep) return changes ? "hinted" : "background";
+  if (section === "background" && !inStep) return changes ? "hinted" : "background";
   if (INSPECTS.test(sentence) && !CHANGES.test(clause)) {
     // "Check for null in FILE" and "read the token in FILE" may be what the new code does.
     const isBehaviour = /^\W*(check|validate|read|verify|run|search|look|push) .* (in|inside) $/.test(before);
@@ -103,10 +101,11 @@ export function intentOf(wording: Wording, place: Place, selector: string): Inte
   }
   if (stays === "part" && !isSubject) return "hinted";
 
-  const isTarget = isSubject ? section === "files" || place.inStep || changes : changes && isObject(before);
+  const isTarget = isSubject ? section === "files" || inStep || changes : changes && isObject(before);
   if (!isTarget || section === "background" || isMeans(wording)) return "possible";
-  const terms = isSubject && !CHANGES.test(sentence) && /\(/.test(after) ? `${sentence} ${wording.remark}` : sentence;
-  return place.isConditional || wording.isAlternative || CONDITIONAL.test(terms) ? "conditional" : "promised";
+  const statement =
+    isSubject && !CHANGES.test(sentence) && /\(/.test(after) ? `${sentence} ${wording.remark}` : sentence;
+  return isConditional || wording.isAlternative || CONDITIONAL.test(statement) ? "conditional" : "promised";
 }
 
 /** Whether the work only uses the file, or takes something from it. It may change even so, but no step promises it. */

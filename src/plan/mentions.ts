@@ -1,5 +1,5 @@
 import { AT_ROOT, CHANGES, CREATES, FILE, FILES_PLAN, GIVES_FIX, STAYS, TAKES_FOLDER } from "./cues.js";
-import { type Intent, intentOf, isMeans } from "./intent.js";
+import { type Intent, intentOf, isInWork, isMeans } from "./intent.js";
 import { pathsInCode } from "./listings.js";
 import { codeSpans, findNames, type Name } from "./names.js";
 import type { Passage } from "./passages.js";
@@ -12,6 +12,7 @@ export const MAX_MENTIONS = 5000;
 
 // In these, a class's file is named after it in snake case.
 const SNAKE_CASE_LANGUAGES = ["rb", "dart", "ex"];
+const MODULE_NOUN = /^\** ?(component|hook|composable|module|class|service|page|screen|view|组件|コンポーネント)/i;
 
 /** One place where the plan names something in the project. */
 export type Mention = {
@@ -63,18 +64,10 @@ function inText(passage: Passage, { resolve, subjects, planName, tree }: Lookup)
   });
   if (named.length === 0) return [];
   // A guess must not come between a file and the words that speak of it.
-  const files = named.filter(({ target }) => target.kind !== "guess");
-  const aroundFile = wordingIn(
-    block,
-    files.map(({ name }) => name),
-  );
-  const aroundGuess =
-    files.length === named.length
-      ? aroundFile
-      : wordingIn(
-          block,
-          named.map(({ name }) => name),
-        );
+  const files = named.flatMap(({ name, target }) => (target.kind === "guess" ? [] : name));
+  const all = named.map(({ name }) => name);
+  const aroundFile = wordingIn(block, files);
+  const aroundGuess = files.length === all.length ? aroundFile : wordingIn(block, all);
   const givesFix = GIVES_FIX.test(block.text.toLowerCase());
   let line = block.line;
   let counted = 0;
@@ -98,9 +91,8 @@ function inText(passage: Passage, { resolve, subjects, planName, tree }: Lookup)
     if (intent === "promised" && isPassing && target.isNew && !name.text.includes("/"))
       return { ...mention, intent: "possible", isMeans: true };
     // The background says where a function lives, and a step then names only the function.
-    const resident = /`(\w+)(?:\(\))?` ?(?:[(（]|in )$/.exec(
-      block.text.slice(Math.max(name.start - 80, 0), name.start),
-    )?.[1];
+    const lead = block.text.slice(Math.max(name.start - 80, 0), name.start);
+    const resident = /`(\w+)(?:\(\))?` ?(?:[(（]|in )$/.exec(lead)?.[1];
     const isHinted = intent === "background" && (subjects.has(resident ?? "") || givesFix);
     return { ...mention, intent: isHinted ? "hinted" : intent };
   });
@@ -108,7 +100,7 @@ function inText(passage: Passage, { resolve, subjects, planName, tree }: Lookup)
 
 function asGuess(intent: Intent, name: Name, isSubject: boolean, before: string): Intent {
   if (name.form === "group" && !CHANGES.test(before) && !isSubject) return "cited";
-  if (intent === "promised" || intent === "conditional" || intent === "possible") return "possible";
+  if (isInWork(intent)) return "possible";
   return intent === "forbidden" && name.form === "symbol" ? "deferred" : "cited";
 }
 
@@ -121,10 +113,9 @@ function newModule({ text, form, start, end }: Name, sentence: string, tree: Tre
     /^[A-Z]/.test(text) &&
     /(\b(create|new|introduce|nuev[oa]|nov[oa]|crear|criar)( an?| the)?|新建) ?\**$/i.test(before);
   const isCreated = /(\b(create|new|add|extract)( an?| the)?( new)?|新建|新規|新增) ?\**$/i.test(before);
-  const isPlaced = /^\** (in|under) `?[\w./-]+\/(?![\w[(])/.test(sentence.slice(end, end + 120));
-  const isModule = /^\** ?(component|hook|composable|module|class|service|page|screen|view|组件|コンポーネント)/i.test(
-    sentence.slice(end, end + 16),
-  );
+  const after = sentence.slice(end, end + 120);
+  const isPlaced = /^\** (in|under) `?[\w./-]+\/(?![\w[(])/.test(after);
+  const isModule = MODULE_NOUN.test(after.slice(0, 16));
   if (!isClass && !(isCreated && (isModule || isPlaced))) return undefined;
   const stems = SNAKE_CASE_LANGUAGES.some(tree.hasExtension) ? [text, snakeCase(text)] : [text];
   return { selectors: stems.map((stem) => `**/${stem}.*`), kind: "guess", isNew: true };
@@ -154,8 +145,6 @@ function inCode(passage: Passage, resolve: Resolve): Mention[] {
     const counts = !isListing || target.isNew || section === "files" || CHANGES.test(note);
     const stays = section === "leave-alone" || STAYS.test(note);
     const intent = stays ? "forbidden" : isWork(section) ? (counts ? "possible" : "background") : "cited";
-    return [
-      { target, intent, line, passage, isSubject: isListing, isMeans: false, creates: false, takesFolder: false },
-    ];
+    return { target, intent, line, passage, isSubject: isListing, isMeans: false, creates: false, takesFolder: false };
   });
 }

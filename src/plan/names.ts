@@ -1,4 +1,5 @@
 import { attempt } from "../system/attempt.js";
+import { anyOf } from "../system/text.js";
 
 /** Something in the text that may name a file or folder. Only the project's tree can tell whether it does. */
 export type Name = {
@@ -22,7 +23,7 @@ const WORD = new RegExp(
   "u",
 );
 const STRUCK_OUT = /~~[^~\n]{1,400}~~/;
-const TOKEN = new RegExp([CODE, LINK, ADDRESS, STRUCK_OUT, WORD].map(({ source }) => source).join("|"), "gu");
+const TOKEN = new RegExp(anyOf(CODE, LINK, ADDRESS, STRUCK_OUT, WORD), "gu");
 const GROUP =
   /\b(?:all|each|every)(?: (?:of|the|existing|other|\d+|two|three|four|five|six|seven|eight|nine|ten))* ([a-z]{4,30})\b/gi;
 
@@ -61,18 +62,14 @@ export function findNames(text: string): Name[] {
       if (form) names.push({ text: name.normalize("NFC"), form, marked, start, end });
     }
   }
-  for (const { 0: whole, 1: noun = "", index } of text.matchAll(GROUP)) {
-    names.push({ text: noun.toLowerCase(), form: "group", marked: false, start: index, end: index + whole.length });
-  }
-  for (const { 0: whole, 1: subject, 2: role = "", index } of text.matchAll(ROLE)) {
-    const end = index + whole.length;
-    names.push({ text: `${role.toLowerCase()}/${subject}`, form: "role", marked: false, start: index, end });
-  }
-  for (const [noun, pattern] of TRANSLATED_GROUPS) {
-    for (const { 0: whole, index } of text.matchAll(pattern)) {
-      names.push({ text: noun, form: "group", marked: false, start: index, end: index + whole.length });
+  const addPhrases = (pattern: RegExp, form: Name["form"], nameOf: (match: string[]) => string): void => {
+    for (const match of text.matchAll(pattern)) {
+      names.push({ text: nameOf(match), form, marked: false, start: match.index, end: match.index + match[0].length });
     }
-  }
+  };
+  addPhrases(GROUP, "group", ([, noun = ""]) => noun.toLowerCase());
+  addPhrases(ROLE, "role", ([, subject, role = ""]) => `${role.toLowerCase()}/${subject}`);
+  for (const [noun, pattern] of TRANSLATED_GROUPS) addPhrases(pattern, "group", () => noun);
   return names.sort((one, other) => one.start - other.start);
 }
 
@@ -88,14 +85,10 @@ export function codeSpans(text: string): { code: string; start: number; end: num
 /** The paths that a shell command creates, moves, removes or stages. Those of any other command are only read. */
 export function changedByCommand(command: string): string[] {
   const operands = /^(?:git (?:mv|rm|add)|mv|rm|touch|mkdir|cat >>?) ?([^|;&<#]*)/.exec(command)?.[1] ?? "";
-  return (
-    operands
-      .split(" ")
-      .map((word) => word.replace(/^["']|["']$/g, ""))
-      .filter((word) => /^[^-].*[./]/.test(word))
-      // Staging a folder says nothing of what changes in it.
-      .filter((word) => !command.startsWith("git add") || /\.\w+$/.test(word))
-  );
+  const words = operands.split(" ").map((word) => word.replace(/^["']|["']$/g, ""));
+  const paths = words.filter((word) => /^[^-].*[./]/.test(word));
+  // Staging a folder says nothing of what changes in it.
+  return command.startsWith("git add") ? paths.filter((path) => /\.\w+$/.test(path)) : paths;
 }
 
 function inCode(code: string): string[] {
@@ -107,13 +100,10 @@ function inCode(code: string): string[] {
 function inLink(label: string, target: string): string {
   const shown = label.replace(/[`*]/g, "").trim();
   if (/^(#|mailto:|https?:)/.test(target)) return shown.includes("/") ? shown : "";
-  const path = decode(target.replace(/^file:\/\//, "").replace(/#.*/, ""));
+  const encoded = target.replace(/^file:\/\//, "").replace(/#.*/, "");
+  const path = attempt(() => decodeURIComponent(encoded)) ?? encoded;
   // The target may be relative to the plan, or lie in another checkout, so a label that is a path says more.
   return /^\S+\/\S+\.\w+(:[\d-]+)?$/.test(shown) || (/^\S+\.\w+$/.test(shown) && !path.endsWith(shown)) ? shown : path;
-}
-
-function decode(target: string): string {
-  return attempt(() => decodeURIComponent(target)) ?? target;
 }
 
 function inProse(word: string): string {

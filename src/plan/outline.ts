@@ -47,17 +47,15 @@ class SparingTokenizer extends Tokenizer {
   }
 }
 
-/** The plan as a tree. `lines` has its front matter blanked, so that line numbers hold. */
+/** The plan as a tree. `source` has its front matter blanked, so that line numbers hold. */
 export function outline(source: readonly string[], codeBlocks: readonly CodeBlock[]): Block[] {
   const lines = source.map(tame);
   const roots: Block[] = [];
   const open: Block[] = [];
   const flat = pieces(lines, codeBlocks).flatMap(([start, end]) => {
     const piece = lines.slice(start, end);
-    const tokens = new Lexer({ ...getDefaults(), gfm: true, tokenizer: new SparingTokenizer() }).blockTokens(
-      piece.join("\n"),
-    );
-    return blocksOf(tokens, locator(piece, start));
+    const lexer = new Lexer({ ...getDefaults(), gfm: true, tokenizer: new SparingTokenizer() });
+    return blocksOf(lexer.blockTokens(piece.join("\n")), locator(piece, start));
   });
   for (const block of flat.map(boldAsHeading)) {
     const { depth } = block;
@@ -176,7 +174,7 @@ function itemOf(item: Tokens.ListItem, locate: Locate): Block {
   const number = /^ *(\d+)[.)]/.exec(item.raw)?.[1];
   const box = /^\[[ xX~-]\](?!\()\\?(\*(?= ))? */;
   const text = own?.text ?? "";
-  // Kiro marks an optional task with a star after its box.
+  // Plans from Kiro mark an optional item with a star after its box.
   const isOptional = /^\S+ +\[.\]\\?\* /.test(item.raw.trimStart());
   return {
     kind: "item",
@@ -199,7 +197,7 @@ function tableOf(table: Tokens.Table, line: number): Block {
   return { kind: "table", text: join(table.header), line, children };
 }
 
-// Kiro lists "2.1" beside "2." as often as below it.
+// Plans from Kiro list the item "2.1" beside "2." as often as below it.
 function nestSubtasks(blocks: readonly Block[]): Block[] {
   const result: Block[] = [];
   for (const block of blocks) {

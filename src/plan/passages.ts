@@ -1,19 +1,17 @@
 import { CONDITIONAL } from "./cues.js";
-import type { Place } from "./intent.js";
 import type { Block } from "./outline.js";
 import { plainText } from "./plain-text.js";
 import { enter, labelOf, type Section, sectionOf } from "./sections.js";
 import { stepWord, withoutStepLabel } from "./step-labels.js";
-import { isTitle } from "./steps.js";
+import { titleAmong } from "./steps.js";
 
-/** A block of the plan, with what surrounds it. */
-export type Passage = Place & { block: Block; step: Block | undefined };
+/** A block of the plan, with what surrounds it. It `isConditional` below a heading or item such as "If needed". */
+export type Passage = { block: Block; section: Section; step: Block | undefined; isConditional: boolean };
 
 /** Every block in reading order, with the section and the step that it lies in. */
 export function findPassages(roots: readonly Block[], steps: ReadonlySet<Block>): Passage[] {
   const visit = (blocks: readonly Block[], outer: Omit<Passage, "block">): Passage[] => {
-    const first = blocks.find(({ depth }) => depth === 1);
-    const title = first && isTitle(first, blocks) ? first : undefined;
+    const title = titleAmong(blocks);
     const lastStep = blocks.findLastIndex((block) => steps.has(block));
     let open: Block | undefined;
     return blocks.flatMap((block, index) => {
@@ -24,14 +22,13 @@ export function findPassages(roots: readonly Block[], steps: ReadonlySet<Block>)
       const own = block === title ? undefined : announcedBy(block, isStep);
       const section = enter(isStep && outer.section !== "files" ? "work" : outer.section, own);
       const step = isStep ? block : (open ?? outer.step);
-      const place = { section, step, inStep: step !== undefined, isConditional: outer.isConditional };
       const isOptional =
         block.children.length > 0 && block !== title && CONDITIONAL.test(block.text.slice(0, 200).toLowerCase());
-      const inner = { ...place, isConditional: outer.isConditional || isOptional };
-      return [{ ...place, block }, ...visit(block.children, inner)];
+      const inner = visit(block.children, { section, step, isConditional: outer.isConditional || isOptional });
+      return [{ block, section, step, isConditional: outer.isConditional }, ...inner];
     });
   };
-  return visit(roots, { section: "work", step: undefined, inStep: false, isConditional: false });
+  return visit(roots, { section: "work", step: undefined, isConditional: false });
 }
 
 function announcedBy(block: Block, isStep: boolean): Section | undefined {

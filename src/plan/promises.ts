@@ -25,7 +25,7 @@ export function stepsWithFiles(steps: readonly Block[], claims: readonly Claim[]
     if (canShow(claim, standing) || isBorneOut(claim)) append(byStep, claim.passage.step, claim);
   }
 
-  return steps.map((step, index) => {
+  const promising = steps.map((step) => {
     const title = stepTitle(step);
     const own = byStep.get(step) ?? [];
     const optional = new Set(own.filter(({ intent }) => intent === "conditional").map(({ selector }) => selector));
@@ -40,12 +40,9 @@ export function stepsWithFiles(steps: readonly Block[], claims: readonly Claim[]
         (claim) => claim.intent === "possible" && !claim.isMeans && !claim.passage.isConditional && isAbout(claim),
       );
     }
-    return {
-      id: String(index + 1),
-      title: shorten(title),
-      files: [...new Set(promised.map(({ selector }) => selector))],
-    };
+    return { title, files: promised.map(({ selector }) => selector) };
   });
+  return numbered(promising);
 }
 
 /** For a plan with no list of steps: one step for each file that it promises. */
@@ -60,7 +57,7 @@ export function stepPerFile(claims: readonly Claim[], standing: Standing): Step[
   }));
 }
 
-/** Steps that were given whole, by a person or a model. */
+/** Gives each step its id and a title of one short line, and names each of its files once. */
 export function numbered(steps: readonly Omit<Step, "id">[]): Step[] {
   return steps.map(({ title, files }, index) => ({
     id: String(index + 1),
@@ -78,8 +75,6 @@ function canShow({ selector, isCertain, target, creates }: Claim, standing: Stan
 export function shorten(title: string): string {
   const whole = title.toWellFormed().trim();
   if (whole.length <= MAX_TITLE) return whole;
-  return `${whole
-    .slice(0, MAX_TITLE - 1)
-    .replace(/[\ud800-\udbff]$/, "")
-    .trimEnd()}…`;
+  const start = whole.slice(0, MAX_TITLE - 1).replace(/[\ud800-\udbff]$/, "");
+  return `${start.trimEnd()}…`;
 }

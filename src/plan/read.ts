@@ -3,7 +3,7 @@ import { changeableUnder } from "../contract/rights.js";
 import { type Contract, grantedBy, type Step, type Terms } from "../contract/terms.js";
 import { inputError, TaskfenceError } from "../system/error.js";
 import { baseName } from "../system/segments.js";
-import { type Blocks, readBlocks } from "./block.js";
+import { readBlocks } from "./block.js";
 import { choose } from "./choose.js";
 import { type CodeBlock, findCodeBlocks } from "./code-blocks.js";
 import { readFrontMatter } from "./front-matter.js";
@@ -51,7 +51,7 @@ export function readPlan(text: string, context: PlanContext): PlanReading {
   const { contract, listed } = readBlocks(lines, codeBlocks, context.file);
   const prose = readProse(lines, codeBlocks);
   const reading = contract
-    ? explicitReading(contract, listed, prose, context)
+    ? explicitReading(contract, listed ? numbered(listed.steps) : stepsUnder(contract, prose, context), prose)
     : inferredReading(listed, prose, indexTree(context.paths()), baseName(context.file));
   const kinds = new Set(prose.passages.map(({ block }) => block.kind));
   kinds.delete("code");
@@ -62,25 +62,15 @@ export function readPlan(text: string, context: PlanContext): PlanReading {
 
 function linesOf(text: string, file: string): string[] {
   if (Buffer.byteLength(text) > MAX_PLAN_BYTES) {
-    throw new TaskfenceError(
-      "invalid-plan",
-      `${file} is over 8 MiB.`,
-      "Shorten the plan, or check that this is the right file.",
-    );
+    const remedy = "Shorten the plan, or check that this is the right file.";
+    throw new TaskfenceError("invalid-plan", `${file} is over 8 MiB.`, remedy);
   }
+  const fault = (line: number, problem: string, remedy: string): TaskfenceError =>
+    inputError("invalid-plan", { file, line }, problem, remedy);
   const lines = text.replace(/^\ufeff/, "").split(/\r\n?|\n/);
   const binary = lines.findIndex((line) => line.includes("\0"));
-  if (binary >= 0) {
-    throw inputError("invalid-plan", { file, line: binary + 1 }, "the plan holds a NUL byte", "Save it as UTF-8 text.");
-  }
-  if (text.trim() === "") {
-    throw inputError(
-      "invalid-plan",
-      { file, line: 1 },
-      "the plan is empty",
-      "Write the steps, and the files they change.",
-    );
-  }
+  if (binary >= 0) throw fault(binary + 1, "the plan holds a NUL byte", "Save it as UTF-8 text.");
+  if (text.trim() === "") throw fault(1, "the plan is empty", "Write the steps, and the files they change.");
   return lines;
 }
 
@@ -108,14 +98,7 @@ function readProse(all: readonly string[], codeBlocks: readonly CodeBlock[]): Pr
   };
 }
 
-function explicitReading(
-  contract: Contract,
-  listed: Blocks["listed"],
-  prose: Prose,
-  context: PlanContext,
-): PlanReading {
-  const { title, warnings } = prose;
-  const steps = listed ? numbered(listed.steps) : stepsUnder(contract, prose, context);
+function explicitReading(contract: Contract, steps: Step[], { title, warnings }: Prose): PlanReading {
   return { terms: { title, kind: "explicit", contract, steps, leaveAlone: [] }, sources: [], warnings };
 }
 

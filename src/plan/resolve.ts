@@ -25,20 +25,20 @@ const WELL_KNOWN_FILE =
   /^((Docker|Container|Make|[Jj]ust|Proc|Gem|Rake|Jenkins|Caddy)file(\.[\w-]+)?|LICENSE|CODEOWNERS|go\.(mod|sum)|\.env(\.[\w.-]+)?|\.\w+(ignore|rc)|\.editorconfig|\.gitattributes|\.gitkeep)$/;
 const LIBRARY = /^(node|next|nuxt|vue|react|express|nest|three|d3|chart|alpine|ember|angular|solid|p5|pdf)\.js$/i;
 const NOT_SOURCE = /^(\.git|dist|build|out|target|coverage|tmp|\.next|\.venv)\/|(^|\/)(node_modules|__pycache__)\//;
-const SOURCE_EXTENSIONS =
-  "ts tsx mts cts js jsx mjs cjs vue svelte astro py rb go rs java kt swift cs php dart scala ex exs c cc cpp h".split(
-    " ",
-  );
+const SOURCE_EXTENSIONS = `ts tsx mts cts js jsx mjs cjs vue svelte astro py rb go rs java kt swift cs php dart scala
+  ex exs c cc cpp h`.split(/\s+/);
 const SOURCE = new RegExp(`\\.(${SOURCE_EXTENSIONS.join("|")})$`);
 const TOP_FOLDER =
   /^(\..*|src|lib|app|bin|cmd|tests?|spec|e2e|bench(es|marks)?|scripts|tools|examples|docs|config|public|shared|api|web|server|client|backend|frontend)$/;
 const MAX_GROUP = 40;
 
+const RESOLVERS = { path: resolvePath, symbol: resolveSymbol, group: resolveGroup, role: resolveRole };
+
+/** Files of the project that a name only resembles. */
+const guess = (selectors: readonly string[]): Target => ({ selectors, kind: "guess", isNew: false });
+
 export function resolveName(name: Name, tree: Tree): Target | undefined {
-  const target = { path: resolvePath, symbol: resolveSymbol, group: resolveGroup, role: resolveRole }[name.form](
-    name,
-    tree,
-  );
+  const target = RESOLVERS[name.form](name, tree);
   return target && target.selectors.length > 0 ? target : undefined;
 }
 
@@ -73,11 +73,11 @@ function resolvePath({ text, marked }: Name, tree: Tree): Target | undefined {
   const isRooted = tree.sizeOf(parentOf(path)) > 0;
   if (slashed.endsWith("/") ? marked || isRooted : marked && isRooted && !baseName(path).includes(".")) {
     const modules = modulesAt(`/${path}`, tree);
-    if (modules.length > 0 && !slashed.endsWith("/")) return { selectors: modules, kind: "guess", isNew: false };
+    if (modules.length > 0 && !slashed.endsWith("/")) return guess(modules);
     return { selectors: place(path, tree).map((folder) => `${folder}/**`), kind: "folder", isNew: true };
   }
   const modules = marked && path.includes("/") ? modulesAt(path, tree) : [];
-  if (modules.length > 0) return { selectors: modules, kind: "guess", isNew: false };
+  if (modules.length > 0) return guess(modules);
   // An unknown extension, or else a package's function, as in Go's "internal/auth.verify".
   if (marked && isRooted && /\w\.[a-z][a-z\d]*$/.test(path)) return { selectors: [path], kind: "guess", isNew: true };
   // "CartService.total" names a member of something that may have a file of its own.
@@ -133,7 +133,7 @@ function newFile(path: string, marked: boolean, tree: Tree): Target | undefined 
   if (!path.includes("/")) {
     // A name that starts a sentence may have been given a capital.
     const lowered = tree.filesEndingIn(path.charAt(0).toLowerCase() + path.slice(1));
-    if (lowered.length > 0 && !marked) return { selectors: lowered, kind: "guess", isNew: false };
+    if (lowered.length > 0 && !marked) return guess(lowered);
     return { selectors: [`**/${path}`], kind: "file", isNew: true, partial: path };
   }
   const [first = "", ...rest] = path.split("/");
@@ -186,9 +186,8 @@ function resolvePattern(pattern: string, tree: Tree): Target | undefined {
   const homes = tree.sizeOf(fixed) > 0 ? [fixed] : tree.foldersEndingIn(fixed);
   const isPlausible =
     tree.sizeOf(fixed.split("/")[0] ?? "") > 0 || EXTENSIONS.has(extensionOf(pattern)) || pattern.endsWith("/**");
-  const selectors = (homes.length === 0 && isPlausible ? [fixed] : homes).map(
-    (home) => home + pattern.slice(fixed.length),
-  );
+  const folders = homes.length === 0 && isPlausible ? [fixed] : homes;
+  const selectors = folders.map((folder) => folder + pattern.slice(fixed.length));
   return { selectors, kind: "pattern", isNew: homes.length === 0 };
 }
 
@@ -209,7 +208,7 @@ function resolveSymbol({ text, marked }: Pick<Name, "text" | "marked">, tree: Tr
   const isCompound = /[a-z\d][A-Z]|[a-z][-_][a-z]/.test(text);
   const isNamed = (file: string): boolean =>
     SOURCE.test(file) && (isCompound || (/^[A-Z]/.test(text) && isExact(file)));
-  return { selectors: namesakes.filter(isNamed), kind: "guess", isNew: false };
+  return guess(namesakes.filter(isNamed));
 }
 
 function resolveGroup({ text }: Name, tree: Tree): Target | undefined {
@@ -217,7 +216,7 @@ function resolveGroup({ text }: Name, tree: Tree): Target | undefined {
     return undefined;
   const folders = tree.foldersEndingIn(text.endsWith("s") ? text : `${text}s`);
   const small = folders.filter((folder) => tree.sizeOf(folder) <= MAX_GROUP && !/(^|\/)(tests?|docs)\//.test(folder));
-  return { selectors: small.map((folder) => `${folder}/**`), kind: "guess", isNew: false };
+  return guess(small.map((folder) => `${folder}/**`));
 }
 
 /** "The orders router" is routers/orders.py, orders_router.py or OrdersRouter.kt. */
@@ -228,7 +227,7 @@ function resolveRole({ text }: Name, tree: Tree): Target {
     ...tree.filesNamedAfter(subject).filter((file) => folder.test(file)),
     ...tree.filesNamedAfter(subject + role),
   ];
-  return { selectors: files.filter((file) => SOURCE.test(file)), kind: "guess", isNew: false };
+  return guess(files.filter((file) => SOURCE.test(file)));
 }
 
 /** Python's "app.models.order", Java's "shop.cart.Total" and Elixir's "Shop.Cart.Total" spell a path with dots. */
@@ -236,6 +235,5 @@ function resolveModule(name: string, tree: Tree): Target | undefined {
   if (!/^\w+(\.\w+)+$/.test(name)) return undefined;
   const path = name.replaceAll(".", "/");
   const spellings = [`${path}.py`, `${path}.java`, `${path}.kt`, `${snakeCase(path)}.ex`];
-  const files = spellings.flatMap((file) => tree.filesEndingIn(file));
-  return files.length > 0 ? { selectors: files, kind: "guess", isNew: false } : undefined;
+  return guess(spellings.flatMap((file) => tree.filesEndingIn(file)));
 }

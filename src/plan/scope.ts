@@ -2,7 +2,7 @@ import { minorKind } from "../contract/minor.js";
 import { ANY_FILE } from "../contract/terms.js";
 import { parentsOf } from "../system/segments.js";
 import type { Claim } from "./choose.js";
-import { type Intent, INTENTS } from "./intent.js";
+import { type Intent, INTENTS, plansChange } from "./intent.js";
 import { isSelector } from "./resolve.js";
 import type { Tree } from "./tree.js";
 
@@ -28,12 +28,11 @@ export function decideScope(claims: readonly Claim[], tree: Tree): PlanSource[] 
   const verdicts = [...strongest.values()];
 
   // When the work itself names no source file that exists, the ones in the background are what it is about.
-  const isWork = (claim: Claim): boolean => claim.intent === "promised" || claim.intent === "conditional";
   const namesSource = verdicts.some(
-    (claim) => isWork(claim) && !claim.target.isNew && minorKind(claim.selector) === undefined,
+    ({ intent, target, selector }) => plansChange(intent) && !target.isNew && minorKind(selector) === undefined,
   );
   const opening: Intent[] = ["promised", "conditional", "possible", "hinted"];
-  const hasList = claims.some((claim) => isWork(claim) && claim.passage.section === "files");
+  const hasList = claims.some(({ intent, passage }) => plansChange(intent) && passage.section === "files");
   if (!namesSource && !hasList) opening.push("background");
   const open = verdicts.filter((claim) => opening.includes(claim.intent));
 
@@ -56,28 +55,25 @@ export function decideScope(claims: readonly Claim[], tree: Tree): PlanSource[] 
   const isRuledOut = ({ intent, isSubject, passage }: Claim): boolean =>
     intent === "forbidden" || (isSubject && passage.section === "deferred");
   return [
-    ...changes.map((claim) => sourceOf(claim, "change", claim.intent === "promised")),
-    ...closed.map((claim) => sourceOf(claim, "leave-alone", isRuledOut(claim))),
+    ...changes.map((claim) => sourceOf(claim, "change", claim.isCertain && claim.intent === "promised")),
+    ...closed.map((claim) => sourceOf(claim, "leave-alone", claim.isCertain && isRuledOut(claim))),
     ...otherMeanings(changes),
   ].sort((one, other) => one.line - other.line);
 }
 
 /** Any file, when the work itself names none outright. Otherwise the namesakes of those chosen by their neighbours. */
 function otherMeanings(changes: readonly Claim[]): PlanSource[] {
-  const meaning = (selector: string, line: number): PlanSource => ({
-    selector,
-    line,
-    role: "may-mean",
-    confidence: "doubtful",
-  });
   const isNamed = ({ target, intent }: Claim): boolean => target.kind !== "guess" && intent !== "background";
-  if (!changes.some(isNamed)) return changes.slice(0, 1).map(({ line }) => meaning(ANY_FILE, line));
+  if (!changes.some(isNamed))
+    return changes.slice(0, 1).map(({ line }) => sourceOf({ selector: ANY_FILE, line }, "may-mean"));
   const lines = new Map(
     changes.flatMap(({ isNearest, target, line }) =>
       isNearest && target.kind === "file" && target.partial ? [[`**/${target.partial}`, line] as const] : [],
     ),
   );
-  return [...lines].flatMap(([selector, line]) => (isSelector(selector) ? meaning(selector, line) : []));
+  return [...lines].flatMap(([selector, line]) =>
+    isSelector(selector) ? sourceOf({ selector, line }, "may-mean") : [],
+  );
 }
 
 // A name that could mean several files overrules nothing that the plan says about one of them.
@@ -93,12 +89,12 @@ function isFolder({ target }: Claim): boolean {
 
 function opensFolder(claim: Claim, addresses: ReadonlySet<string>, tree: Tree): boolean {
   const folder = claim.selector.slice(0, -"/**".length);
-  const isPlanned = claim.intent === "promised" || claim.intent === "conditional";
+  const isPlanned = plansChange(claim.intent);
   if (claim.target.isNew || (isPlanned && claim.takesFolder)) return true;
   if (addresses.has(folder)) return false;
   return isPlanned || (claim.intent !== "background" && tree.sizeOf(folder) <= MAX_PASSING_FOLDER);
 }
 
-function sourceOf({ selector, line, isCertain }: Claim, role: PlanSource["role"], isPlain: boolean): PlanSource {
-  return { selector, line, role, confidence: isPlain && isCertain ? "sure" : "doubtful" };
+function sourceOf(at: Pick<Claim, "selector" | "line">, role: PlanSource["role"], isSure = false): PlanSource {
+  return { selector: at.selector, line: at.line, role, confidence: isSure ? "sure" : "doubtful" };
 }

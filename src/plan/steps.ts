@@ -3,16 +3,15 @@ import { CHANGES } from "./cues.js";
 import { type Block, descendants } from "./outline.js";
 import { plainText } from "./plain-text.js";
 import { EXTENSIONS } from "./resolve.js";
-import { enter, labelOf, type Section, sectionOf } from "./sections.js";
+import { enter, isWork, labelOf, type Section, sectionOf } from "./sections.js";
 import { stepNumber, stepWord, withoutStepLabel } from "./step-labels.js";
 
 /** The blocks directly below one heading or lead-in. `section` is undefined where nothing has announced one. */
-type Siblings = { parent?: Block; blocks: Block[]; section: Section | undefined; isAnnounced: boolean };
+type Siblings = { parent?: Block; blocks: readonly Block[]; section?: Section; isAnnounced: boolean };
 type Candidate = { steps: Block[]; score: number };
 
 // A list that wins by less might as well have been the other one.
 const CLEAR_LEAD = 5;
-const NOT_WORK: readonly (Section | undefined)[] = ["background", "reference", "checks", "leave-alone", "deferred"];
 // Below "Changes", these are parts of the program rather than parts of the plan.
 const ALSO_CODE = /^(validation|status|context|links|resources|sources|summary|commands|tests)\b/i;
 const CHOICE = /^(option|alternative|variant|approach|plan) ?\w\b|^(案|方案|вариант)/i;
@@ -30,7 +29,7 @@ const FILE_NAME = new RegExp(`[\\w\\])]\\.(${[...EXTENSIONS].join("|")})\\b|\\w/
  * "Approach", any other list. Naming files lifts a list by about one place, and having one entry drops it by several.
  */
 export function findSteps(roots: readonly Block[]): { steps: Block[]; isClear: boolean } {
-  const groups = siblingGroups(roots, undefined, false);
+  const groups = siblingGroups({ blocks: roots, isAnnounced: false }).filter(({ section }) => mayBeWork(section));
   const listsFiles = groups.some(({ section }) => section === "files");
   const candidates = [
     ...labelled(groups),
@@ -64,32 +63,26 @@ export function stepTitle(step: Block): string {
 }
 
 /** The heading that holds the whole plan is its title, whatever words it uses. */
-export function isTitle(block: Block, siblings: readonly Block[]): boolean {
-  return block.depth === 1 && siblings.filter(({ depth }) => depth === 1).length === 1;
+export function titleAmong(siblings: readonly Block[]): Block | undefined {
+  const topHeadings = siblings.filter(({ depth }) => depth === 1);
+  return topHeadings.length === 1 ? topHeadings[0] : undefined;
 }
 
-function siblingGroups(
-  blocks: readonly Block[],
-  section: Section | undefined,
-  isAnnounced: boolean,
-  parent?: Block,
-): Siblings[] {
-  const title = blocks.find((block) => block.depth === 1);
-  const untitled = title && isTitle(title, blocks) ? title : undefined;
-  const inner = blocks.flatMap((block) => {
+/** A group, then every group below it. */
+function siblingGroups(group: Siblings): Siblings[] {
+  const title = titleAmong(group.blocks);
+  const inner = group.blocks.flatMap((block) => {
     if (block.children.length === 0 || block.kind === "item") return [];
     const label = block.kind === "heading" ? block.text : block.kind === "text" ? labelOf(block.text) : undefined;
-    const own = label === undefined || block === untitled || stepWord(plainText(label)) ? undefined : roleOf(label);
-    const entered = own && enter(section ?? "work", own);
-    return siblingGroups(
-      block.children,
-      entered ?? section,
-      own !== undefined || (block.kind !== "heading" && isAnnounced),
-      block,
-    );
+    const own = label === undefined || block === title || stepWord(plainText(label)) ? undefined : roleOf(label);
+    const section = own ? enter(group.section ?? "work", own) : group.section;
+    const isAnnounced = own !== undefined || (block.kind !== "heading" && group.isAnnounced);
+    return siblingGroups({ parent: block, blocks: block.children, section, isAnnounced });
   });
-  return [{ ...(parent && { parent }), blocks: [...blocks], section, isAnnounced }, ...inner];
+  return [group, ...inner];
 }
+
+const mayBeWork = (section: Section | undefined): boolean => section === undefined || isWork(section);
 
 function roleOf(label: string): Section | undefined {
   if (NARRATIVE.test(label)) return "background";
@@ -100,21 +93,20 @@ function namesFile(step: Block): boolean {
   return descendants([step]).some((block) => block.kind !== "code" && FILE_NAME.test(block.text));
 }
 
-function inWork(groups: readonly Siblings[]): Block[] {
-  const blocks = groups.flatMap((group) => (NOT_WORK.includes(group.section) ? [] : group.blocks));
-  return blocks.sort((one, other) => one.line - other.line);
+function inLineOrder(groups: readonly Siblings[]): Block[] {
+  return groups.flatMap(({ blocks }) => blocks).sort((one, other) => one.line - other.line);
 }
 
 /** "Step 1", "Task 2", "T003": as headings, bold paragraphs or list items, wherever in the plan they stand. */
 function labelled(groups: readonly Siblings[]): Candidate[] {
   const runs = new Map<string, Block[]>();
-  for (const block of inWork(groups)) {
+  for (const block of inLineOrder(groups)) {
     const word = block.kind === "code" || block.kind === "table" ? undefined : stepWord(plainText(block.text));
     if (word) append(runs, `${word} ${block.kind} ${block.depth ?? ""}`, block);
   }
   return [...runs].map(([key, steps]) => {
     const { depth, kind } = steps[0] ?? {};
-    // spec-kit's phases only sort its tasks, and parts and chunks only cut up a long list.
+    // In plans from spec-kit, phases only sort the tasks, and parts and chunks only cut up a long list.
     if (key.startsWith("t item")) return { steps, score: 160 };
     if (/^(part|chunk) /.test(key)) return { steps, score: 75 };
     // Problems stand in for steps only where nothing else lists the work.
@@ -129,14 +121,13 @@ function labelled(groups: readonly Siblings[]): Candidate[] {
 function numberedHeadings(groups: readonly Siblings[]): Candidate[] {
   const runs: { steps: Block[]; isTopic: boolean }[] = [];
   const numberOf = (block: Block | undefined): number | undefined => block && stepNumber(plainText(block.text));
-  for (const { blocks, section, isAnnounced } of groups) {
-    if (NOT_WORK.includes(section)) continue;
+  for (const { blocks, isAnnounced } of groups) {
     const numbered = blocks.filter((block) => block.kind === "heading" && numberOf(block) !== undefined);
     const [first] = numbered;
     // A document that numbers "1. Background" and "2. Risks" is counting its chapters.
     const chapters = numbered
       .map(({ text }) => sectionOf(text.replace(/(?<=\p{L}) ?[(（].*/u, "")))
-      .filter((role) => NOT_WORK.includes(role) && role !== "checks");
+      .filter((role) => !mayBeWork(role) && role !== "checks");
     if (!first || (!isAnnounced && chapters.length * 5 >= numbered.length)) continue;
     const previous = runs.findLast(({ steps }) => steps[0]?.depth === first.depth);
     // Below topics such as "Backend" and "Frontend", the numbers may start again within one list.
@@ -148,8 +139,7 @@ function numberedHeadings(groups: readonly Siblings[]): Candidate[] {
 }
 
 /** "Day 1", "M2", "Krok 3": any word in any language, when headings side by side count it up and name files. */
-function countedHeadings({ blocks, section }: Siblings): Candidate[] {
-  if (NOT_WORK.includes(section)) return [];
+function countedHeadings({ blocks }: Siblings): Candidate[] {
   const runs = new Map<string, Block[]>();
   const numbers = new Map<string, number>();
   for (const block of blocks) {
@@ -173,7 +163,6 @@ function isAside({ parent, blocks, isAnnounced }: Siblings): boolean {
 }
 
 function lists({ parent, blocks, section, isAnnounced }: Siblings): Candidate[] {
-  if (NOT_WORK.includes(section)) return [];
   const items = blocks.filter((block) => block.kind === "item");
   const ordered = items.filter((item) => item.number !== undefined || (item.checkbox && stepNumber(item.text)));
   const boxes = items.filter((item) => item.checkbox);
@@ -181,14 +170,12 @@ function lists({ parent, blocks, section, isAnnounced }: Siblings): Candidate[] 
   const base = kind === "steps" ? 62 : kind === "work" ? 52 : kind === "files" ? 42 : 36;
   const isTaskTable = parent?.kind === "table" && /^((#|no\.?|id)\t)?(step|task)s?\t/i.test(parent.text);
   const isWorkList = kind === "steps" || (kind === "work" && items.some(namesFile));
+  const rows = kind === "steps" || isTaskTable ? blocks.filter((block) => block.kind === "row") : [];
   return [
     { steps: ordered, score: base + (kind === "steps" && ordered.length === 1 ? 5 : 0) },
     { steps: boxes, score: base - 2 },
     { steps: isWorkList ? items : [], score: base - 22 },
-    {
-      steps: kind === "steps" || isTaskTable ? blocks.filter((block) => block.kind === "row") : [],
-      score: kind === "steps" ? 45 : 33,
-    },
+    { steps: rows, score: kind === "steps" ? 45 : 33 },
   ];
 }
 
@@ -198,7 +185,7 @@ function checklistAcrossSections(groups: readonly Siblings[]): Candidate[] {
   const numberOf = (block: Block | undefined): number | undefined =>
     block?.number ?? (block?.checkbox ? stepNumber(block.text) : undefined);
   for (const group of groups) {
-    const items = inWork([group]).filter((block) => numberOf(block) !== undefined);
+    const items = inLineOrder([group]).filter((block) => numberOf(block) !== undefined);
     if (items.length === 0) continue;
     const parts = runs.at(-1);
     if (parts && numberOf(items[0]) === (numberOf(parts.at(-1)?.at(-1)) ?? 0) + 1) parts.push(items);
@@ -230,19 +217,19 @@ function boldLabels({ blocks, section, isAnnounced }: Siblings): Candidate[] {
 
 /** Headings without numbers: one for each file or concern, below "Changes" or the like. */
 function plainHeadings({ blocks, section, isAnnounced }: Siblings): Candidate[] {
-  if (NOT_WORK.includes(section) || !isAnnounced) return [];
-  const isWork = (block: Block): boolean =>
-    !NOT_WORK.includes(sectionOf(block.text)) || (ALSO_CODE.test(block.text) && namesFile(block));
-  const steps = blocks.filter((block) => block.kind === "heading" && isWork(block));
+  if (!isAnnounced) return [];
+  const isStep = (block: Block): boolean =>
+    mayBeWork(sectionOf(block.text)) || (ALSO_CODE.test(block.text) && namesFile(block));
+  const steps = blocks.filter((block) => block.kind === "heading" && isStep(block));
   return [{ steps, score: section === "steps" ? 60 : 44 }];
 }
 
 /** Headings that each name a file or open with one, under whichever topics, and those like them that name files below. */
 function fileHeadings(groups: readonly Siblings[]): Candidate[] {
   const byDepth = new Map<number, Block[]>();
-  for (const block of inWork(groups.filter(({ isAnnounced }) => !isAnnounced))) {
+  for (const block of inLineOrder(groups.filter(({ isAnnounced }) => !isAnnounced))) {
     const { depth = 1, text } = block;
-    if (depth > 1 && namesFile(block) && !NOT_WORK.includes(sectionOf(text))) append(byDepth, depth, block);
+    if (depth > 1 && namesFile(block) && mayBeWork(sectionOf(text))) append(byDepth, depth, block);
   }
   const isAboutFile = ({ text, children: [first] }: Block): boolean =>
     FILE_NAME.test(text) || (first?.kind === "text" && /^\W*files?\W*[:：]/i.test(first.text));
@@ -251,9 +238,7 @@ function fileHeadings(groups: readonly Siblings[]): Candidate[] {
     children.some((child) => child.kind === "item" && FILE_NAME.test(child.text.slice(0, 60)));
   return [...byDepth.values()].map((headings) => {
     const about = headings.filter(isAboutFile);
-    return {
-      steps: about.length > 1 ? headings.filter((block) => about.includes(block) || isTopic(block)) : about,
-      score: 30,
-    };
+    const steps = about.length > 1 ? headings.filter((block) => about.includes(block) || isTopic(block)) : about;
+    return { steps, score: 30 };
   });
 }
