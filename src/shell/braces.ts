@@ -38,5 +38,5 @@ function range(text: string): string[] | undefined {
   const ends = /^(0|[1-9]\d{0,8})\.\.(0|[1-9]\d{0,8})$/.exec(text);
   const [from, to] = [Number(ends?.[1]), Number(ends?.[2])];
   if (ends === null || Math.abs(to - from) >= MAX_WORDS) return undefined;
-  return Array.from({ length: Math.abs(to - from) + 1 }, (_, step) => String(from + (to < from ? -step : step)));
+  return Array.from({ length: Math.abs(to - from) + 1 }, (_, at) => String(from + (to < from ? -at : at)));
 }

@@ -8,25 +8,16 @@ import { isHarmlessEnvironment, isOrdinaryVariable } from "./variables.js";
 type Effect = { nature: Nature; outcome: Outcome };
 
 /** The effect of a command that changes the shell's own state. Undefined for every other command. */
-export function runBuiltin(
-  [program, ...args]: readonly Value[],
-  state: ShellState,
-  reading: Reading,
-): Effect | undefined {
+export function runBuiltin(argv: readonly Value[], state: ShellState, reading: Reading): Effect | undefined {
+  const [program, ...args] = argv;
   const same = (nature: Nature): Effect => ({ nature, outcome: unchanged(state) });
   switch (program?.kind === "literal" ? program.text : "") {
     case "cd":
-      return moveTo(
-        destination(args.length === 0 ? [state.variables.get("HOME") ?? dynamic("~")] : args, state),
-        state,
-      );
+      return moveTo(args.length === 0 ? [state.variables.get("HOME") ?? dynamic("~")] : args, state);
     case "pushd":
-      return moveTo(
-        args.length === 1 && !/^[-+]/.test(args[0]?.text ?? "") ? destination(args, state) : undefined,
-        state,
-      );
+      return moveTo(args.length === 1 && !/^[-+]/.test(args[0]?.text ?? "") ? args : [], state);
     case "popd":
-      return moveTo(undefined, state);
+      return moveTo([], state);
     case "exit":
       return { nature: READ_ONLY, outcome: unchanged({ ...state, reached: "never" }) };
     case "break":
@@ -77,9 +68,10 @@ function destination(args: readonly Value[], state: ShellState): string | undefi
   return known ? absolute(folder.text, state.cwd) : undefined;
 }
 
-function moveTo(cwd: string | undefined, state: ShellState): Effect {
+/** With no `args`, the shell ends up in a folder that is not known. */
+function moveTo(args: readonly Value[], state: ShellState): Effect {
   const failed: ShellState = state.reached === "never" ? state : { ...state, reached: "unlikely" };
-  return { nature: READ_ONLY, outcome: { succeeded: { ...state, cwd }, failed } };
+  return { nature: READ_ONLY, outcome: { succeeded: { ...state, cwd: destination(args, state) }, failed } };
 }
 
 function exportVariables(args: readonly Value[], state: ShellState): Effect {

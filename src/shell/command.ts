@@ -46,13 +46,7 @@ export function readCommand(node: Command, state: ShellState, reading: Reading, 
     quotesText && why === undefined && !redirects.writes
       ? unchanged(state)
       : readInvocation({ argv, input, why, writes: redirects.writes }, state, reading);
-  // One here-document or input file, or hidden errors, leave the output as it is.
-  const others = node.redirects.filter(
-    (part) => part.type !== "Redirect" || part.target?.text !== "/dev/null" || !isStderr(part.descriptor),
-  );
-  const plain =
-    others.length <= 1 && others.every((part) => /^<(<[-<]?)?$/.test(part.operator) && part.descriptor === undefined);
-  return { ...outcome, output: plain ? outputOf(argv, input, state) : undefined };
+  return { ...outcome, output: leavesOutput(node.redirects) ? outputOf(argv, input, state) : undefined };
 }
 
 /** Lists redirects that belong to no single program, as in `> file` and `{ a; b; } > file`. */
@@ -63,22 +57,25 @@ export function recordRedirects({ writes, why }: Redirects, reading: Reading): v
   else if (writes) reading.commands.push({ program: "?", standing: "file" });
 }
 
-function isStderr(descriptor: Command["redirects"][number]["descriptor"]): boolean {
-  return descriptor?.type === "FileDescriptor" && descriptor.value === 2;
+/** One here-document or input file, or hidden errors, leave a command's output as it is. */
+function leavesOutput(redirects: Command["redirects"]): boolean {
+  const [only, ...more] = redirects.filter((part) => {
+    const isStderr = part.descriptor?.type === "FileDescriptor" && part.descriptor.value === 2;
+    return !(isStderr && part.type === "Redirect" && part.target?.text === "/dev/null");
+  });
+  return !only || (more.length === 0 && /^<(<[-<]?)?$/.test(only.operator) && only.descriptor === undefined);
 }
 
 function assignedValue(node: Assignment, state: ShellState, reading: Reading): Value {
   const unknown = dynamic(`$${node.name}`);
+  const { value } = node;
   // A subscript is arithmetic, which can run commands.
-  if (
-    node.index !== undefined ||
-    (node.value.type === "ArrayValue" && node.value.elements.some(({ text }) => text.startsWith("[")))
-  ) {
+  const hasSubscripts = value.type === "ArrayValue" && value.elements.some(({ text }) => text.startsWith("["));
+  if (node.index !== undefined || hasSubscripts) {
     refuse(reading, "array subscripts are not followed");
     readInside(node, state, reading);
     return unknown;
   }
-  const { value } = node;
   const values =
     value.type === "Word"
       ? [expandWhole(value, state, reading)]

@@ -9,16 +9,16 @@ import {
 import { dynamic, texts, type Value } from "./value.js";
 
 /** What a command that is not understood may still be seen to start. */
-export type Hidden = {
+type Hidden = {
   authority: boolean;
-  scripts: string[];
+  script: string | undefined;
   commands: Value[][];
   /** They may run in another folder. */
   elsewhere: boolean;
 };
 
-/** Looks into `sudo`, `sh -c`, `eval` and the like. `input` is the text on the command's standard input, if known. */
-export function lookInside(argv: readonly Value[], input: Value | undefined, line: string): Hidden {
+/** Reads through `sudo`, `sh -c`, `eval` and the like. `input` is the text on the command's standard input, if known. */
+export function hiddenIn(argv: readonly Value[], input: Value | undefined, line: string): Hidden {
   const words = texts(argv);
   const readsScript = isShell(words) || /^(source|\.)$/.test(words[0] ?? "");
   const script = inlineScript(words) ?? (readsScript ? input?.text : undefined);
@@ -26,12 +26,12 @@ export function lookInside(argv: readonly Value[], input: Value | undefined, lin
   const commands = wrappedCommands(words).map((command) =>
     command.map((text) => (text.includes("{}") ? undefined : values.get(text)) ?? dynamic(text, "any")),
   );
-  // What is handed on gets read with the real parser, which knows a commit message from a command.
+  // An inner command or script is parsed later, which tells a commit message from a command better than words alone do.
   const handsOn = commands.length > 0 || (script !== undefined && (readsScript || words[0] === "eval"));
   const code = isInterpreter(words) && input !== undefined ? [input.text] : [];
   return {
     authority: (!handsOn && runsAuthority([...words, ...code])) || mayBeTaskfence(argv, line),
-    scripts: script === undefined ? [] : [script],
+    script,
     commands,
     elsewhere: words.some((word) => /^(-[CD]|--chdir(=.*)?|-(exec|ok)dir)$/.test(word)),
   };

@@ -1,9 +1,9 @@
 import { parse } from "../system/shell-syntax.js";
 import { environmentProblem, runBuiltin } from "./builtins.js";
-import { lookInside } from "./hidden.js";
+import { hiddenIn } from "./hidden.js";
 import { gitCall } from "./programs/git.js";
 import { natureOf, systemName } from "./programs/index.js";
-import type { Nature } from "./programs/nature.js";
+import type { Runs } from "./programs/nature.js";
 import { quietly, type Reading, spend } from "./reading.js";
 import { approval, byNature, publicName, unapproved, type Verdict } from "./standing.js";
 import { type Outcome, type ShellState, unchanged } from "./state.js";
@@ -80,12 +80,7 @@ function readBash(script: string, state: ShellState, reading: Reading): Outcome 
   return unchanged(state);
 }
 
-function readWrapped(
-  invocation: Invocation,
-  nature: Extract<Nature, { kind: "runs" }>,
-  state: ShellState,
-  reading: Reading,
-): Outcome {
+function readWrapped(invocation: Invocation, nature: Runs, state: ShellState, reading: Reading): Outcome {
   const inShell = !invocation.external && /^(command|builtin)$/.test(invocation.argv[0]?.text ?? "");
   const why = invocation.why ?? environmentProblem(nature.environment ?? []);
   const place = nature.elsewhere ? { ...state, cwd: undefined } : state;
@@ -97,12 +92,12 @@ function readWrapped(
 
 /** Finds the writes, commits and authority commands within a command that is not understood. */
 function readHidden(invocation: Invocation, state: ShellState, reading: Reading): void {
-  const hidden = lookInside(invocation.argv, invocation.input, reading.line);
+  const hidden = hiddenIn(invocation.argv, invocation.input, reading.line);
   const place = hidden.elsewhere ? { ...state, cwd: undefined } : state;
   reading.authority ||= hidden.authority;
-  for (const script of hidden.scripts) {
-    spend(reading, script.length);
-    reading.readScript(parse(script), place);
+  if (hidden.script !== undefined) {
+    spend(reading, hidden.script.length);
+    reading.readScript(parse(hidden.script), place);
   }
   for (const argv of hidden.commands) readInvocation({ ...invocation, argv, external: true }, place, reading);
 }

@@ -39,12 +39,6 @@ export function readShellLine(line: string, policy: ShellPolicy): ShellLine {
   }
   const { commands, authority, commits, readOnly } = reading;
   const writes = new Map(reading.writes.map((write) => [JSON.stringify(write), write]));
-  return {
-    commands,
-    writes: [...writes.values()],
-    mentions: [...new Set(reading.mentions)],
-    authority,
-    commits,
-    readOnly,
-  };
+  const mentions = new Set(reading.mentions);
+  return { commands, writes: [...writes.values()], mentions: [...mentions], authority, commits, readOnly };
 }

@@ -37,10 +37,7 @@ const KNOWN = new Map<string, Grammar & { forces: string }>([
 const splitPrefixes = new WeakMap<readonly string[], string[][]>();
 
 /** Undefined when no prefix starts the command. Otherwise `why` says what keeps it from counting, if anything does. */
-export function matchPrefix(
-  argv: readonly Value[],
-  prefixes: readonly string[],
-): { why?: string | undefined } | undefined {
+export function matchPrefix(argv: readonly Value[], prefixes: readonly string[]): { why?: string } | undefined {
   const spellings = [argv, plainSpelling(argv)];
   const starts = (words: readonly string[]): boolean =>
     spellings.some((command) =>

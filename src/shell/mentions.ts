@@ -19,17 +19,12 @@ export function mentionArguments(argv: readonly Value[], state: ShellState, read
   const takesMessages = words[0] === "gh" || /^(commit|tag|stash|merge|notes)$/.test(git?.command ?? "");
   const inCode = isInterpreter(words);
   const home = state.variables.get("HOME")?.text ?? "~";
-  const note = (text: string): void =>
-    mention(
-      text.replace(/^~(?=\/)/, () => home),
-      state.cwd,
-      reading,
-    );
+  const expandHome = (text: string): string => text.replace(/^~(?=\/)/, () => home);
+  const note = (text: string): void => mention(expandHome(text), state.cwd, reading);
   for (const [at, word] of words.entries()) {
     if (at === 0 && !word.includes("/")) continue;
-    if (takesMessages && (MESSAGE_OPTION.test(words[at - 1] ?? "") || /^(-m|--(message|title|body)=)/.test(word))) {
-      continue;
-    }
+    const isMessage = MESSAGE_OPTION.test(words[at - 1] ?? "") || /^(-m|--(message|title|body)=)/.test(word);
+    if (takesMessages && isMessage) continue;
     if (!word.startsWith("-")) mention(word, state.cwd, reading);
     if (!word.startsWith("-") && git !== undefined && git.cwd !== state.cwd) mention(word, git.cwd, reading);
     // As in --file=path, if=path, -f/path, @path and file:///path.

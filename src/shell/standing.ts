@@ -32,9 +32,8 @@ export function approval(argv: readonly Value[], cwd: string | undefined, policy
   if (prefix !== undefined) return prefix.why === undefined ? { standing: "listed" } : unapproved(prefix.why);
   const folder = folders.find((candidate) => candidate !== undefined);
   if (folder === undefined) return undefined;
-  return unapproved(
-    cwd === undefined ? UNKNOWN_FOLDER : `${shown(argv)} is approved only in ${quote(folder)}; cd there first`,
-  );
+  if (cwd === undefined) return unapproved(UNKNOWN_FOLDER);
+  return unapproved(`${shown(argv)} is approved only in ${quote(folder)}; cd there first`);
 }
 
 /** The standing of a command that no rule or prefix covers. `hint` says how one nearly did. */
@@ -50,11 +49,8 @@ export function byNature(
     if (argv[0]?.kind !== "literal")
       return unapproved(`the program of ${shown(argv)} is not known beforehand; write it out`);
     if (hint !== undefined) return unapproved(hint);
-    return unapproved(
-      nature.why === undefined
-        ? `${shown(argv)} is not one of the contract's commands`
-        : `in ${shown(argv)}, ${nature.why}`,
-    );
+    if (nature.why !== undefined) return unapproved(`in ${shown(argv)}, ${nature.why}`);
+    return unapproved(`${shown(argv)} is not one of the contract's commands`);
   }
   // Without cd, a rule for another folder could never be used.
   if (policy.allowReadOnlyCommands || (argv[0]?.text === "cd" && !writes)) {

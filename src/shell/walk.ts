@@ -23,7 +23,7 @@ import { expandWhole, readArithmetic, readInside, requireNumber } from "./words.
 type List = { readonly commands: readonly Statement[] };
 
 export function readScript(script: ParsedScript, state: ShellState, reading: Reading): Outcome {
-  // The parser scans the rest of the line again at each level, so deep nesting costs far more than its length shows.
+  // The parser reads the rest of the line again at each level, so deep nesting costs far more than its length shows.
   spend(reading, reading.depth ** 3);
   const [error] = script.errors ?? [];
   if (error !== undefined) {

@@ -19,9 +19,8 @@ export function expandWord(word: Word, state: ShellState, reading: Reading): Val
     // Braces are expanded first, so they can lengthen the name of a variable before them.
     const simple = part.type === "BraceExpansion" && !/\$\w*$/.test(parts[at - 1]?.text ?? "");
     const items = simple ? expandBraces(part.text) : undefined;
-    const pieces = items?.map((item) => (WILDCARD.test(item) ? glob(item) : literal(item))) ?? [
-      at === 0 ? expandFirst(part, parts.length, false, state, reading) : expandPart(part, false, state, reading),
-    ];
+    const expanded = items?.map((item) => (WILDCARD.test(item) ? glob(item) : literal(item)));
+    const pieces = expanded ?? [expandTilde(parts, at, state) ?? expandPart(part, false, state, reading)];
     spend(reading, choices.length * pieces.length * (pieces.length > 1 ? at + 1 : 1));
     const [only] = pieces;
     if (only !== undefined && pieces.length === 1) for (const choice of choices) choice.push(only);
@@ -35,9 +34,7 @@ export function expandWord(word: Word, state: ShellState, reading: Reading): Val
 /** A word in a place where the shell neither splits it nor matches file names, such as an assignment. */
 export function expandWhole(word: Word, state: ShellState, reading: Reading): Value {
   const parts = partsOf(word);
-  const pieces = parts.map((part, at) =>
-    at === 0 ? expandFirst(part, parts.length, true, state, reading) : expandPart(part, true, state, reading),
-  );
+  const pieces = parts.map((part, at) => expandTilde(parts, at, state) ?? expandPart(part, true, state, reading));
   return { ...joined(pieces), count: "one" };
 }
 
@@ -81,9 +78,11 @@ function partsOf(word: Word): readonly WordPart[] {
   return word.parts ?? [{ type: "Literal", text: word.text, value: word.value, pos: word.pos, end: word.end }];
 }
 
-function expandFirst(part: WordPart, parts: number, quoted: boolean, state: ShellState, reading: Reading): Value {
-  if (part.type !== "Literal" || !part.text.startsWith("~")) return expandPart(part, quoted, state, reading);
-  const home = part.text.startsWith("~/") || (part.text === "~" && parts === 1);
+/** Undefined unless the part at `at` opens its word with a `~`. */
+function expandTilde(parts: readonly WordPart[], at: number, state: ShellState): Value | undefined {
+  const [part] = parts;
+  if (at > 0 || part?.type !== "Literal" || !part.text.startsWith("~")) return undefined;
+  const home = part.text.startsWith("~/") || (part.text === "~" && parts.length === 1);
   if (!home) return dynamic(part.value);
   return joined([state.variables.get("HOME") ?? dynamic("~", "one", "/"), literal(part.value.slice(1))]);
 }
@@ -121,7 +120,7 @@ function expandPart(part: WordPart, quoted: boolean, state: ShellState, reading:
     case "CommandExpansion":
     case "ProcessSubstitution": {
       // ${ list; } runs in the shell itself, and so can change its folder and variables.
-      if (part.script === undefined || part.text.startsWith("${")) refuse(reading, notFollowed(part.text));
+      if (part.script === undefined || part.text.startsWith("${")) refuseExpansion(part, reading);
       const output = part.script && reading.readScript(part.script, state).output;
       if (part.type === "ProcessSubstitution") return dynamic("/dev/fd/$pipe", "one", "/dev/fd/");
       return result(output?.kind === "literal" ? literal(trimNewlines(output.text)) : (output ?? dynamic(part.text)));
@@ -129,7 +128,7 @@ function expandPart(part: WordPart, quoted: boolean, state: ShellState, reading:
     case "BraceExpansion":
     case "ExtendedGlob":
       if (quoted && part.type === "BraceExpansion" && !/[$`'"\\<>]/.test(part.text)) return literal(part.text);
-      refuse(reading, notFollowed(part.text));
+      refuseExpansion(part, reading);
       readInside(part, state, reading);
       return dynamic(part.text, "any");
   }
@@ -147,7 +146,7 @@ function expandParameter(part: ParameterExpansionPart, state: ShellState, readin
   // Indirection, subscripts and transforms can each evaluate text as code, and := assigns.
   const evaluates = prefix === "!" || (index !== undefined && !/^(\d+|[@*])$/.test(index.text));
   if (evaluates || parameter === "" || /^(Transform|Names|Unknown)$/.test(operation?.type ?? "")) {
-    refuse(reading, notFollowed(part.text));
+    refuseExpansion(part, reading);
     readInside(part, state, reading);
     return unknown;
   }
@@ -157,21 +156,17 @@ function expandParameter(part: ParameterExpansionPart, state: ShellState, readin
   forEachChild(operation, (word) => {
     if (word.type === "Word") operands.push(expandWhole(word, state, reading));
     // Within double quotes, single quotes in an operand may not protect what they hold.
-    if (word.type === "Word" && /'.*[$`]/s.test(word.text)) refuse(reading, notFollowed(part.text));
+    if (word.type === "Word" && /'.*[$`]/s.test(word.text)) refuseExpansion(part, reading);
   });
   if (operation.type === "Slice") {
     for (const operand of operands) requireNumber({ ...operand, text: operand.text.trim() }, state, reading);
   }
   if (operation.type !== "Default") return unknown;
-  if (operation.operator.endsWith("=")) refuse(reading, notFollowed(part.text));
+  if (operation.operator.endsWith("=")) refuseExpansion(part, reading);
   if (operation.operator.endsWith("+")) return dynamic(part.text, part.text.includes("@") ? "any" : unknown.count);
-  if (isSet(value)) return value;
+  if (value.kind !== "dynamic" && value.text !== "") return value;
   // The fallback is the best guess at which path is meant.
   return dynamic(operands[0]?.text ?? part.text, part.text.includes("@") ? "any" : "one");
-}
-
-function isSet(value: Value): boolean {
-  return value.kind !== "dynamic" && value.text !== "";
 }
 
 function trimNewlines(text: string): string {
@@ -180,6 +175,6 @@ function trimNewlines(text: string): string {
   return text.slice(0, end);
 }
 
-function notFollowed(text: string): string {
-  return `${quote(text)} cannot be worked out beforehand; write the words out`;
+function refuseExpansion({ text }: WordPart, reading: Reading): void {
+  refuse(reading, `${quote(text)} cannot be worked out beforehand; write the words out`);
 }

@@ -5,58 +5,52 @@ import type { ShellWrite } from "../types.js";
 import { literal, type Value } from "../value.js";
 import { fileCommand, type Nature, type Place, type Program, READ_ONLY } from "./nature.js";
 
-type Known = Grammar & { short: string; names: string };
+type Effect = (found: Arguments, place: Place) => Targets;
 
 const RECURSIVE = "-r -R --recursive";
 const INTO = { valued: "t", long: "target-directory" };
 
+const writes: Effect = ({ operands }, { cwd }) => targets(operands, cwd, "write");
+const deletes: Effect = ({ operands }, { cwd }) => targets(operands, cwd, "delete");
+const deletesAll: Effect = (found, { cwd }) => targets(found.operands, cwd, "delete", has(found, RECURSIVE));
+const makesFolders: Effect = ({ operands }, { cwd }) => targets(operands, cwd, "mkdir");
+const copies: Effect = (found, place) =>
+  transfer(found, place, has(found, `${RECURSIVE} -a --archive`) ? "copy-all" : "copy");
+export const moves: Effect = (found, place) => transfer(found, place, "move");
+
 /** Programs that change the files they are given, and nothing else. */
 export const FILE_COMMANDS: [string, Program][] = [
-  program("rm", { short: "dfiIrRv", names: "dir force recursive verbose" }, (found, { cwd }) =>
-    targets(found.operands, cwd, "delete", has(found, RECURSIVE)),
-  ),
-  program("unlink", { short: "", names: "" }, ({ operands }, { cwd }) => targets(operands, cwd, "delete")),
-  program("rmdir", { short: "v", names: "verbose ignore-fail-on-non-empty" }, ({ operands }, { cwd }) =>
-    targets(operands, cwd, "delete"),
-  ),
-  program(
-    "mkdir",
-    { short: "mpv", names: "mode parents verbose", valued: "m", long: "mode" },
-    ({ operands }, { cwd }) => targets(operands, cwd, "mkdir"),
-  ),
-  program(
-    "touch",
-    { short: "acdmrt", names: "date no-create reference", valued: "drt", long: "date reference" },
-    ({ operands }, { cwd }) => targets(operands, cwd, "write"),
-  ),
-  program("truncate", { short: "cs", names: "no-create size", valued: "s", long: "size" }, ({ operands }, { cwd }) =>
-    targets(operands, cwd, "write"),
-  ),
-  program(
-    "cp",
-    { ...INTO, short: "afinprRtuv", names: "archive force no-clobber recursive target-directory verbose" },
-    (found, place) => transfer(found, place, has(found, `${RECURSIVE} -a --archive`) ? "copy-all" : "copy"),
-  ),
-  program("mv", { ...INTO, short: "fintuv", names: "force no-clobber target-directory verbose" }, (found, place) =>
-    transfer(found, place, "move"),
-  ),
-  program("ln", { short: "fnsv", names: "force no-dereference symbolic verbose" }, link),
+  ["rm", fileProgram(deletesAll, "dfiIrRv", "dir force recursive verbose")],
+  ["unlink", fileProgram(deletes, "", "")],
+  ["rmdir", fileProgram(deletes, "v", "verbose ignore-fail-on-non-empty")],
+  ["mkdir", fileProgram(makesFolders, "mpv", "mode parents verbose", { valued: "m", long: "mode" })],
+  ["touch", fileProgram(writes, "acdmrt", "date no-create reference", { valued: "drt", long: "date reference" })],
+  ["truncate", fileProgram(writes, "cs", "no-create size", { valued: "s", long: "size" })],
+  ["cp", fileProgram(copies, "afinprRtuv", "archive force no-clobber recursive target-directory verbose", INTO)],
+  ["mv", fileProgram(moves, "fintuv", "force no-clobber target-directory verbose", INTO)],
+  ["ln", fileProgram(link, "fnsv", "force no-dereference symbolic verbose")],
   ["chmod", chmod],
   ["tee", tee],
 ];
 
+/** A program whose `effect` is known as long as it has no options but these short letters and long names. */
+export function fileProgram(effect: Effect, short: string, long: string, grammar: Grammar = {}): Program {
+  return (args, place) => {
+    const found = readArguments(args, { ...grammar, trustsGlobs: true });
+    return fileCommand(effect(found, place), beyond(found, short, long));
+  };
+}
+
 /** The writes of cp, mv and git mv. */
-export function transfer(found: Arguments, place: Place, how: "copy" | "copy-all" | "move"): Targets {
+function transfer(found: Arguments, place: Place, how: "copy" | "copy-all" | "move"): Targets {
   const folder = named(found, "-t --target-directory").at(-1)?.value;
   const sources = folder === undefined ? found.operands.slice(0, -1) : found.operands;
   const last = folder ?? found.operands.at(-1);
   if (last === undefined || sources.length === 0) return { writes: [], why: "it needs a source and a destination" };
   // Of several matches the last would be the destination and the others sources.
-  const to = locate(
-    last.kind === "glob" && !/^[^*?]*$/.test(last.text) ? { ...last, kind: "dynamic" } : last,
-    place.cwd,
-  );
-  const copies = sources.map((source): Targets => {
+  const mayBeSeveral = last.kind === "glob" && /[*?]/.test(last.text);
+  const to = locate(mayBeSeveral ? { ...last, kind: "dynamic" } : last, place.cwd);
+  const arrivals = sources.map((source): Targets => {
     const from = locate(source, place.cwd);
     if (typeof to === "string") return { writes: [], why: to };
     if (typeof from === "string") return { writes: [], why: from };
@@ -70,18 +64,7 @@ export function transfer(found: Arguments, place: Place, how: "copy" | "copy-all
     };
     return { writes: [write] };
   });
-  return combined(how === "move" ? [targets(sources, place.cwd, "delete", true), ...copies] : copies);
-}
-
-function program(name: string, known: Known, effect: (found: Arguments, place: Place) => Targets): [string, Program] {
-  return [
-    name,
-    (args, place) => {
-      const found = readArguments(args, { ...known, trustsGlobs: true });
-      const { writes, why } = effect(found, place);
-      return fileCommand({ writes, why: why ?? beyond(found, known.short, known.names) });
-    },
-  ];
+  return combined(how === "move" ? [targets(sources, place.cwd, "delete", true), ...arrivals] : arrivals);
 }
 
 function link(found: Arguments, place: Place): Targets {
@@ -105,14 +88,14 @@ function chmod(args: readonly Value[], { cwd }: Place): Nature {
     word.kind === "literal" && /^-[rwxXst]+$/.test(word.text) ? literal("mode") : word,
   );
   const found = readArguments(words, { trustsGlobs: true });
-  const { writes, why } = targets(found.operands.slice(1), cwd, "write", has(found, "-R --recursive"));
+  const files = targets(found.operands.slice(1), cwd, "write", has(found, "-R --recursive"));
   const mode = found.operands[0]?.kind === "literal" ? undefined : "the mode must be written out";
-  return fileCommand({ writes, why: why ?? mode ?? beyond(found, "cfRv", "changes recursive verbose") });
+  return fileCommand(files, mode ?? beyond(found, "cfRv", "changes recursive verbose"));
 }
 
 function tee(args: readonly Value[], { cwd }: Place): Nature {
   const found = readArguments(args, { trustsGlobs: true });
   const files = found.operands.filter((word) => !isSink(word));
-  const { writes, why = beyond(found, "aip", "append ignore-interrupts") } = targets(files, cwd, "write");
-  return files.length === 0 && why === undefined ? READ_ONLY : fileCommand({ writes, why });
+  const why = beyond(found, "aip", "append ignore-interrupts");
+  return files.length === 0 && why === undefined ? READ_ONLY : fileCommand(targets(files, cwd, "write"), why);
 }

@@ -3,8 +3,9 @@ import { quote } from "../reading.js";
 import { absolute } from "../state.js";
 import { targets } from "../targets.js";
 import { literal, type Value } from "../value.js";
-import { transfer } from "./files.js";
+import { fileProgram, moves } from "./files.js";
 import {
+  alwaysReads,
   each,
   fileCommand,
   type Nature,
@@ -36,47 +37,27 @@ const history = readerWithout("--output --ext-diff", {
 const FILTERS = "contains no-contains merged no-merged points-at";
 const LISTING = `${FILTERS} list sort format color no-color column no-column ignore-case`;
 
+const READING =
+  "status rev-parse ls-files ls-tree cat-file merge-base check-ignore check-attr check-ref-format describe name-rev " +
+  "show-ref show-branch for-each-ref count-objects cherry var version";
+const HISTORY = "diff log show blame annotate shortlog rev-list whatchanged diff-tree diff-index diff-files range-diff";
+const GREP: Grammar = { valued: "ABCefm", long: "max-depth max-count threads context after-context before-context" };
+
 const COMMANDS = new Map<string, Program>([
-  ...each<Program>(
-    "status rev-parse ls-files ls-tree cat-file merge-base check-ignore check-attr check-ref-format describe name-rev " +
-      "show-ref show-branch for-each-ref count-objects cherry var version",
-    () => READ_ONLY,
-  ),
-  ...each(
-    "diff log show blame annotate shortlog rev-list whatchanged diff-tree diff-index diff-files range-diff",
-    history,
-  ),
-  [
-    "grep",
-    readerWithout("-O --open-files-in-pager", {
-      valued: "ABCefm",
-      long: "max-depth max-count threads context after-context before-context",
-    }),
-  ],
+  ...each(READING, alwaysReads),
+  ...each(HISTORY, history),
+  ["grep", readerWithout("-O --open-files-in-pager", GREP)],
   ["branch", listing("ailqrv", `${LISTING} all remotes verbose show-current abbrev no-abbrev`)],
   ["tag", listing("iln0123456789", LISTING)],
   ["stash", verbs(/^(list|show)$/, history)],
-  [
-    "reflog",
-    (args, place) =>
-      (/^(-|$)/.test(args[0]?.text ?? "") && args.every(isOptionOrCount) ? history : verbs(/^(show|HEAD)$/, history))(
-        args,
-        place,
-      ),
-  ],
-  ["worktree", verbs(/^list$/, () => READ_ONLY)],
-  ["submodule", verbs(/^status$/, () => READ_ONLY)],
-  [
-    "remote",
-    (args, place) =>
-      args.every(({ text }) => /^(-v|--verbose)$/.test(text))
-        ? READ_ONLY
-        : verbs(/^get-url$/, () => READ_ONLY)(args, place),
-  ],
+  ["reflog", reflog],
+  ["worktree", verbs(/^list$/, alwaysReads)],
+  ["submodule", verbs(/^status$/, alwaysReads)],
+  ["remote", remote],
   ["symbolic-ref", (args) => lookup(readArguments(args, {}), "q", "quiet short")],
   ["config", config],
   ["rm", remove],
-  ["mv", move],
+  ["mv", fileProgram(moves, "fkv", "force verbose")],
 ]);
 
 /** Splits a git command at its subcommand. Undefined for any other program. */
@@ -99,8 +80,14 @@ export function git(args: readonly Value[], place: Place): Nature {
   return COMMANDS.get(call.command)?.(call.args, { ...place, cwd: call.cwd }) ?? OTHER;
 }
 
-function isOptionOrCount({ text }: Value): boolean {
-  return /^(-|\d+$)/.test(text);
+function reflog(args: readonly Value[], place: Place): Nature {
+  const hasNoVerb = /^(-|$)/.test(args[0]?.text ?? "") && args.every(({ text }) => /^(-|\d+$)/.test(text));
+  return hasNoVerb ? history(args, place) : verbs(/^(show|HEAD)$/, history)(args, place);
+}
+
+function remote(args: readonly Value[], place: Place): Nature {
+  const lists = args.every(({ text }) => /^(-v|--verbose)$/.test(text));
+  return lists ? READ_ONLY : verbs(/^get-url$/, alwaysReads)(args, place);
 }
 
 function verbs(allowed: RegExp, program: Program): Program {
@@ -143,13 +130,7 @@ function remove(args: readonly Value[], { cwd }: Place): Nature {
   // git matches quoted wildcards itself, across folders.
   const pathspec = found.operands.find((word) => word.kind === "literal" && /^:|[*?\\]/.test(word.text));
   const files = found.operands.filter((word) => word !== pathspec);
-  const { writes, why } = targets(files, cwd, "delete", has(found, "-r"));
+  const deleted = targets(files, cwd, "delete", has(found, "-r"));
   const pattern = pathspec && `git would expand ${quote(pathspec.text)} itself; name the files`;
-  return fileCommand({ writes, why: why ?? pattern ?? beyond(found, "fqr", "cached force ignore-unmatch quiet") });
-}
-
-function move(args: readonly Value[], place: Place): Nature {
-  const found = readArguments(args, { trustsGlobs: true });
-  const { writes, why } = transfer(found, place, "move");
-  return fileCommand({ writes, why: why ?? beyond(found, "fkv", "force verbose") });
+  return fileCommand(deleted, pattern ?? beyond(found, "fqr", "cached force ignore-unmatch quiet"));
 }

@@ -36,5 +36,5 @@ export function natureOf(argv: readonly Value[], place: Place, policy: ShellPoli
   // With other words, these would take --version for a file, a command or a name.
   const builtin = /^(\.|source|eval|exec|trap|alias|let|coproc)$/.test(name);
   if (!builtin && asksVersion(argv)) return READ_ONLY;
-  return program?.(argv.slice(1), place) ?? launchedTaskfence(argv, place.cwd, policy) ?? OTHER;
+  return program?.(argv.slice(1), place) ?? launchedTaskfence(argv, place.cwd, policy);
 }

@@ -11,9 +11,11 @@ export type Nature =
   | { kind: "file"; writes: ShellWrite[] }
   /** Every task may run it, though it is not read-only. */
   | { kind: "listed" }
-  /** It runs other commands and changes nothing itself. `reads` is set if it does work of its own as well. */
-  | { kind: "runs"; commands: Value[][]; reads: boolean; environment?: Value[]; elsewhere?: boolean }
+  | Runs
   | { kind: "other"; why?: string | undefined; writes?: ShellWrite[] };
+
+/** It runs other commands and changes nothing itself. `reads` is set if it does work of its own as well. */
+export type Runs = { kind: "runs"; commands: Value[][]; reads: boolean; environment?: Value[]; elsewhere?: boolean };
 
 /** Where a command runs. */
 export type Place = {
@@ -29,11 +31,15 @@ export type Program = (args: readonly Value[], place: Place) => Nature;
 export const READ_ONLY: Nature = { kind: "read-only" };
 export const OTHER: Nature = { kind: "other" };
 
+export const alwaysReads: Program = () => READ_ONLY;
+
 export function readOnlyUnless(why: string | undefined): Nature {
   return why === undefined ? READ_ONLY : { kind: "other", why };
 }
 
-export function fileCommand({ writes, why }: Targets): Nature {
+/** `problem` is a clause about the rest of the command. One about its targets comes first. */
+export function fileCommand({ writes, why: unplaced }: Targets, problem?: string): Nature {
+  const why = unplaced ?? problem;
   return why === undefined ? { kind: "file", writes } : { kind: "other", why, writes };
 }
 
@@ -50,6 +56,7 @@ export function readerWithout(names: string, grammar: Grammar = {}): Program {
   return (args) => readOnlyUnless(forbidden(args, readArguments(args, grammar), names));
 }
 
-export function each<T>(names: string, entry: T): [string, T][] {
-  return names.split(" ").map((name) => [name, entry]);
+/** Table entries that give each of these space-separated names the same program. */
+export function each(names: string, program: Program): [string, Program][] {
+  return names.split(" ").map((name) => [name, program]);
 }

@@ -2,6 +2,7 @@ import { beyond, doubtAbout, type Grammar, readArguments } from "../options.js";
 import { quote } from "../reading.js";
 import { isNumber, isPlain, mayHideOption, texts, type Value } from "../value.js";
 import {
+  alwaysReads,
   each,
   forbidden,
   type Nature,
@@ -38,7 +39,7 @@ const FD: Grammar = { valued: "cdeEjoSt", long: "color exclude extension max-dep
 
 /** Programs that only read, given the right arguments. */
 export const READERS: [string, Program][] = [
-  ...each<Program>(ALWAYS, () => READ_ONLY),
+  ...each(ALWAYS, alwaysReads),
   ...each("fd fdfind", readerWithout("-x -X --exec --exec-batch", FD)),
   ...each("test [", test),
   ["rg", readerWithout("--pre --hostname-bin", RIPGREP)],

@@ -20,12 +20,12 @@ export function sed(args: readonly Value[], { cwd }: Place): Nature {
 
   const suffix = named(found, "-i --in-place").at(-1)?.value ?? literal("");
   const edits = targets(files, cwd, "write");
-  if (suffix.text === "") return fileCommand({ ...edits, why: edits.why ?? why });
+  if (suffix.text === "") return fileCommand(edits, why);
   if (suffix.kind !== "literal" || /[*/]/.test(suffix.text) || files.some((file) => file.kind !== "literal")) {
     return fileCommand({ ...edits, why: "the names of its backup files are not known; use -i without a suffix" });
   }
   const backups = files.map((file) => literal(file.text + suffix.text));
-  return fileCommand(combined([edits, targets(backups, cwd, "write"), { writes: [], why }]));
+  return fileCommand(combined([edits, targets(backups, cwd, "write")]), why);
 }
 
 function scriptProblem(scripts: readonly Value[]): string | undefined {

@@ -18,20 +18,16 @@ export function taskfence(args: readonly Value[]): Nature {
  * Taskfence's harmless commands by way of npx, or of node and the plugin's entry script. What runs is known only by its
  * name, so it is never read-only, and a script counts only where the agent cannot have written it.
  */
-export function launchedTaskfence(
-  argv: readonly Value[],
-  cwd: string | undefined,
-  policy: ShellPolicy,
-): Nature | undefined {
+export function launchedTaskfence(argv: readonly Value[], cwd: string | undefined, policy: ShellPolicy): Nature {
   const [launcher, entry, ...args] = argv;
-  if (launcher === undefined || entry?.kind !== "literal") return undefined;
-  const installed = launcher.text === "npx" && entry.text === "taskfence";
-  if (!installed) {
-    const script = absolute(entry.text, cwd);
-    if (launcher.text !== "node" || script === undefined || taskfenceArguments([script])?.length !== 0)
-      return undefined;
-    const writable = [policy.root, "/tmp", "/private/tmp", "/var/tmp", policy.variables["TMPDIR"] ?? "/tmp"];
-    if (writable.some((folder) => !posix.relative(folder, script).startsWith("../"))) return undefined;
-  }
-  return taskfence(args).kind === "other" ? undefined : { kind: "listed" };
+  if (entry?.kind !== "literal") return OTHER;
+  const byNpx = launcher?.text === "npx" && entry.text === "taskfence";
+  const byNode = launcher?.text === "node" && isInstalledScript(absolute(entry.text, cwd), policy);
+  return (byNpx || byNode) && taskfence(args).kind !== "other" ? { kind: "listed" } : OTHER;
+}
+
+function isInstalledScript(script: string | undefined, { root, variables }: ShellPolicy): boolean {
+  if (script === undefined || taskfenceArguments([script])?.length !== 0) return false;
+  const writable = [root, "/tmp", "/private/tmp", "/var/tmp", variables["TMPDIR"] ?? "/tmp"];
+  return writable.every((folder) => posix.relative(folder, script).startsWith("../"));
 }

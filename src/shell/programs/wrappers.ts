@@ -2,30 +2,29 @@ import { type Arguments, beyond, type Grammar, has, named, readArguments } from 
 import { dynamic, literal, type Value } from "../value.js";
 import { type Nature, type Program, READ_ONLY, readOnlyUnless } from "./nature.js";
 
+const TIMEOUT: Grammar = { valued: "ks", long: "kill-after signal" };
+
 /** Programs that run the command in their arguments as it stands. */
 export const WRAPPERS: [string, Program][] = [
   ["env", env],
   ["xargs", xargs],
-  ["nice", wrapper({ valued: "n" }, "n0123456789", "")],
-  ["time", wrapper({}, "p", "")],
-  ["stdbuf", wrapper({ valued: "ioe" }, "ioe", "")],
-  [
-    "timeout",
-    wrapper({ valued: "ks", long: "kill-after signal" }, "ksv", "kill-after signal foreground preserve-status", 1),
-  ],
-  ["command", (args, place) => (/^-[vV]$/.test(args[0]?.text ?? "") ? READ_ONLY : wrapper({}, "p", "")(args, place))],
-  ["builtin", wrapper({}, "", "")],
+  ["nice", wrapper("n0123456789", "", { valued: "n" })],
+  ["time", wrapper("p")],
+  ["stdbuf", wrapper("ioe", "", { valued: "ioe" })],
+  ["timeout", wrapper("ksv", "kill-after signal foreground preserve-status", TIMEOUT, 1)],
+  ["command", (args, place) => (/^-[vV]$/.test(args[0]?.text ?? "") ? READ_ONLY : wrapper("p")(args, place))],
+  ["builtin", wrapper("")],
 ];
 
-function wrapper(grammar: Grammar, short: string, long: string, operands = 0): Program {
+/** `short` and `long` are the options that are known to be harmless. `operands` words come before the command. */
+function wrapper(short: string, long = "", grammar: Grammar = {}, operands = 0): Program {
   return (args) => {
     const found = readArguments(args, { ...grammar, ordered: true });
     const uncounted = found.operands.slice(0, operands).some((word) => word.count !== "one");
     const why = beyond(found, short, long) ?? (uncounted ? "it is not known where its command starts" : undefined);
     const command = found.operands.slice(operands);
-    return why !== undefined || command.length === 0
-      ? readOnlyUnless(why)
-      : { kind: "runs", commands: [command], reads: false };
+    if (why !== undefined || command.length === 0) return readOnlyUnless(why);
+    return { kind: "runs", commands: [command], reads: false };
   };
 }
 
