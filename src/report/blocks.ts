@@ -1,9 +1,10 @@
-/** A reading as blocks that a person can edit and put in the plan. */
+/** The contract and steps that were read from a plan, as code blocks that a person can edit and put in it. */
 import { type Config, strictnessOf } from "../contract/config.js";
 import type { Difference } from "../contract/explicit.js";
 import type { Scope } from "../contract/judge.js";
 import type { Contract, Step, Terms } from "../contract/terms.js";
 import { INFOS } from "../plan/block.js";
+import { append } from "../system/lists.js";
 import { count, someOf } from "../system/text.js";
 
 const SCOPES: Record<Scope, string> = {
@@ -20,12 +21,8 @@ function block(info: string, json: string): string[] {
 
 export function contractBlock(contract: Contract): string[] {
   // A command reads best on one line.
-  const json = JSON.stringify(contract, null, 2).replace(/^ {4}\{\n[^]*?\n {4}\}/gm, (rule) => {
-    return `    ${rule
-      .replace(/(?<=\[)\n *|\n *(?=\])/g, "")
-      .replace(/\n */g, " ")
-      .trim()}`;
-  });
+  const inOneLine = (rule: string): string => rule.replace(/(?<=\[)\n *|\n *(?=\])/g, "").replace(/\n */g, " ");
+  const json = JSON.stringify(contract, null, 2).replace(/^ {4}\{\n[^]*?\n {4}\}/gm, inOneLine);
   return block(INFOS.contract, json);
 }
 
@@ -40,17 +37,13 @@ export function stepsBlock({ title, steps }: Pick<Terms, "title" | "steps">): st
 export function describeDifferences(terms: Terms, differences: readonly Difference[], config: Config): string[] {
   if (terms.kind === "explicit") return [];
   const [before, after] = [strictnessOf([terms], config).mode, strictnessOf([{ kind: "explicit" }], config).mode];
-  const kinds = [...new Set(differences.map(({ from, to }) => `${SCOPES[from]} to ${SCOPES[to]}`))];
+  const moves = new Map<string, string[]>();
+  for (const { path, from, to } of differences) append(moves, `${SCOPES[from]} to ${SCOPES[to]}`, path);
   return [
     "A change outside it fails the audit, with no allowance for doubt.",
     ...(before === after ? [] : [`The mode goes from ${before} to ${after}, so such a change is also blocked.`]),
     "Its commands are enforced: add any others that the work needs.",
     ...(config.ignoreMinorExtras ? ["It has no minor extras: add the tests, docs and lockfiles that may change."] : []),
-    ...kinds.map((kind) => {
-      const paths = differences.flatMap(({ path, from, to }) =>
-        kind === `${SCOPES[from]} to ${SCOPES[to]}` ? path : [],
-      );
-      return `From ${kind}, ${count(paths.length, "file")}: ${someOf(paths)}.`;
-    }),
+    ...[...moves].map(([move, paths]) => `From ${move}, ${count(paths.length, "file")}: ${someOf(paths)}.`),
   ];
 }

@@ -4,7 +4,6 @@ import { count, shellWord } from "../system/text.js";
 import { code, codeBlock, prose } from "./escape.js";
 import { bullets, firstOf, folded, type Room, table } from "./markdown-parts.js";
 import * as say from "./wording.js";
-import type { Scoped } from "./wording.js";
 
 const STEP_ICONS = { done: "✓", partial: "◐", skipped: "⚠️", unchecked: "–" };
 
@@ -24,7 +23,7 @@ export function taskTitle({ title }: AuditedTask): string {
   return `“${prose(title)}”`;
 }
 
-/** What a reviewer opens only on a closer look. */
+/** The folded sections at the end of the report. */
 export function details(audit: Audit, room: Room): string[] {
   const { tasks, files } = audit;
   if (tasks.length === 0) return files.length > 0 && audit.findings.length > 0 ? [fileList(audit, room)] : [];
@@ -34,19 +33,14 @@ export function details(audit: Audit, room: Room): string[] {
     );
   const drifted = tasks.filter(({ drift }) => drift.length > 0);
   const events = drifted.reduce((sum, { drift }) => sum + drift.length, 0);
+  const plans = each(tasks, (task) => plan(task, room));
+  const logs = each(drifted, (task) => [driftLog(task, files, room)]);
   return [
-    folded(
-      tasks.length > 1 ? "Plans and contracts" : "Plan and contract",
-      each(tasks, (task) => plan(task, room)),
-    ),
-    files.length > 0 && fileList(audit, room),
-    events > 0 &&
-      folded(
-        `Drift log: ${count(events, "event")}`,
-        each(drifted, (task) => [driftLog(task, files, room)]),
-      ),
+    folded(tasks.length > 1 ? "Plans and contracts" : "Plan and contract", plans),
+    ...(files.length > 0 ? [fileList(audit, room)] : []),
+    ...(events > 0 ? [folded(`Drift log: ${count(events, "event")}`, logs)] : []),
     folded("Who approved", [...each(tasks, (task) => [approvals(task, room)]), say.SIGNATURE_CAVEAT]),
-  ].filter((section) => section !== false);
+  ];
 }
 
 function plan(task: AuditedTask, room: Room): string[] {
@@ -54,17 +48,14 @@ function plan(task: AuditedTask, room: Room): string[] {
     const before = task.revisions[index - 1];
     const rights = rightsOf(revision.contract, before?.contract, room);
     const label = before ? `**Amendment ${index}**` : `**The ${task.contract} contract**`;
-    const lead = revision.grants
-      ? before
-        ? " adds"
-        : ""
-      : " is less well signed, so it does not grant what it asks for";
+    const verb = before ? " adds" : "";
+    const lead = revision.grants ? verb : " is less well signed, so it does not grant what it asks for";
     return [
       ...(revision.plan === before?.plan ? [] : planText(revision.plan, room)),
       rights.length > 0 ? `${label}${lead}:\n\n${bullets(rights)}` : `${label} adds no rights.`,
     ].join("\n\n");
   });
-  // Open steps are already in view above the fold.
+  // A task with open steps has its table in the main part of the report.
   return task.steps.length === 0 || say.hasOpenSteps(task) ? revisions : [stepTable(task, room), ...revisions];
 }
 
@@ -112,14 +103,14 @@ function fileList({ files }: Audit, room: Room): string {
     table(["File", "Change", "Plan", "Origin"], say.worstFirst(files), room.rows, (file) => [
       code(file.path),
       say.CHANGES[file.change],
-      file.scope === "outside" || file.scope === "protected" ? `**${file.scope}**` : say.SCOPES[file.scope],
+      say.isStray(file) ? `**${file.scope}**` : say.SCOPES[file.scope],
       file.origin,
     ]),
     `<sub>${ORIGIN_LEGEND}</sub>`,
   ]);
 }
 
-export function driftLog({ drift }: Pick<AuditedTask, "drift">, files: readonly Scoped[], room: Room): string {
+export function driftLog({ drift }: Pick<AuditedTask, "drift">, files: readonly say.Scoped[], room: Room): string {
   const minor = say.minorPaths(files);
   return table(["Drift", "Where", "Fence"], drift, room.rows, ({ verdict, blocked, path, step, program }) => [
     `${code(verdict)} ${path !== undefined && minor.has(path) ? say.SCOPES.minor : say.DRIFTS[verdict]}`,
@@ -135,12 +126,9 @@ export function driftLog({ drift }: Pick<AuditedTask, "drift">, files: readonly 
 }
 
 function approvals({ revisions }: AuditedTask, room: Room): string {
-  return bullets(
-    firstOf(revisions, room.rows, (revision, index) => {
-      const { fingerprint, principal } = revision.signer;
-      const name = principal === undefined ? "" : ` by ${code(principal)}`;
-      const key = fingerprint === null ? "" : `Signed${name} with key ${code(fingerprint)}. `;
-      return `${prose(say.approval(revision, index))} ${key}${say.trust(revision.signer)}`;
-    }),
-  );
+  const items = firstOf(revisions, room.rows, (revision, index) => {
+    const { signer } = revision;
+    return [prose(say.approval(revision, index)), ...say.signature(signer, code), say.trust(signer)].join(" ");
+  });
+  return bullets(items);
 }

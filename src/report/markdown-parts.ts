@@ -1,5 +1,5 @@
 import { markdownTable } from "markdown-table";
-import { cell } from "./escape.js";
+import { cell, joinLines } from "./escape.js";
 
 /** How much of each list, and how many characters of each plan, a report has room for. */
 export type Room = { rows: number; plan: number };
@@ -8,6 +8,10 @@ export type Room = { rows: number; plan: number };
 export function firstOf<T>(items: readonly T[], most: number, render: (item: T, index: number) => string): string[] {
   const rest = items.length - most;
   return [...items.slice(0, most).map(render), ...(rest > 0 ? [`*and ${rest} more*`] : [])];
+}
+
+export function page(blocks: readonly string[]): string {
+  return joinLines([blocks.join("\n\n")]);
 }
 
 export function bullets(items: readonly string[]): string {

@@ -1,9 +1,9 @@
 import type { Audit } from "../audit/types.js";
 import type { TaskfenceError } from "../system/error.js";
-import { code, codeBlock, joinLines, prose } from "./escape.js";
+import { code, codeBlock, prose } from "./escape.js";
 import { type Group, groupFindings } from "./groups.js";
 import { details, stepTable, taskTitle } from "./markdown-details.js";
-import { bullets, firstOf, folded, type Room } from "./markdown-parts.js";
+import { bullets, firstOf, folded, page, type Room } from "./markdown-parts.js";
 import { capitalised, caveat, hasOpenSteps, headline, invitation, taskFacts } from "./wording.js";
 
 const ICONS = { pass: "✅", warning: "⚠️", error: "❌", neutral: "➖", notice: "ℹ️" };
@@ -40,10 +40,6 @@ export function renderUnfinished({ message, remedy }: TaskfenceError): string {
     `### ${ICONS.error} Taskfence could not finish: nothing was verified`,
     bullets([prose(message), `**What to do:** ${prose(remedy)}`]),
   ]);
-}
-
-function page(blocks: readonly string[]): string {
-  return joinLines([blocks.join("\n\n")]);
 }
 
 function heading(audit: Audit): string {

@@ -18,12 +18,10 @@ export function panelLines(progress: Progress, height: number): string[] {
   const minor = minorPaths(task.files);
   // Minor extras are under Files, and would crowd out the few lines that matter.
   const drift = task.drift.filter(({ path }) => path === undefined || !minor.has(path));
+  const files = worstFirst(task.files).map(({ scope, change, path }) => scope.padEnd(11) + change.padEnd(8) + path);
   const sections = [
-    { title: steps, lines: task.steps.map(({ status, id, title }) => `${pad(words[status], 19)}${id}. ${title}`) },
-    {
-      title: "Files",
-      lines: worstFirst(task.files).map((file) => `${pad(file.scope, 11)}${pad(file.change, 8)}${file.path}`),
-    },
+    { title: steps, lines: task.steps.map(({ status, id, title }) => `${words[status].padEnd(19)}${id}. ${title}`) },
+    { title: "Files", lines: files },
     { title: "Recent drift", lines: drift.slice(-RECENT_DRIFT).reverse().map(driftLine) },
   ].filter(({ lines }) => lines.length > 0);
   const room = shareOut(sections, height - head.length - 2 * sections.length);
@@ -38,11 +36,9 @@ export function panelLines(progress: Progress, height: number): string[] {
   return [...head, ...body].slice(0, height);
 }
 
-const pad = (text: string, width: number): string => text.padEnd(width);
-
 function driftLine({ verdict, blocked, path, program, step }: Departure): string {
   const where = path ?? (program === undefined ? `step ${step}` : `command ${program}`);
-  return `${pad(verdict, 7)}${where}: ${DRIFTS[verdict]}${blocked ? ", refused" : ""}`;
+  return `${verdict.padEnd(7)}${where}: ${DRIFTS[verdict]}${blocked ? ", refused" : ""}`;
 }
 
 /** Equal shares, with what a short list leaves going to the longer ones. */

@@ -6,11 +6,11 @@ import type { StepProgress } from "../drift/steps.js";
 import type { TaskState } from "../evidence/format.js";
 import type { Opinion } from "../plan/model/questions.js";
 import { count } from "../system/text.js";
-import { code, joinLines, prose } from "./escape.js";
+import { code, prose } from "./escape.js";
 import { driftLog, stepTable } from "./markdown-details.js";
-import { table } from "./markdown-parts.js";
+import { page, table } from "./markdown-parts.js";
 import { stepsHeading } from "./terms.js";
-import { CHANGES, STEP_STATUS, stepsDone, worstFirst } from "./wording.js";
+import { CHANGES, isStray, STEP_STATUS, stepsDone, worstFirst } from "./wording.js";
 
 export type Progress = {
   status: TaskState;
@@ -43,7 +43,7 @@ export function stepWords(status: TaskState): typeof STEP_STATUS {
 
 /** Holds no text from the plan. */
 export function summaryOf({ task }: Progress): string {
-  const strays = task.files.filter(({ scope }) => scope === "outside" || scope === "protected").length;
+  const strays = task.files.filter(isStray).length;
   return [
     `Drift score ${task.driftScore} of 100`,
     stepsDone(task.steps),
@@ -66,7 +66,7 @@ export function renderProgress(progress: Progress): string {
     const heading = task.namesNoFiles && scopes.includes("allowed") ? "Not checked" : title;
     return some.length > 0 ? [`## ${heading}`, rows] : [];
   });
-  const blocks = [
+  return page([
     `# Drift report: ${prose(task.title)}`,
     summaryOf(progress),
     `Task ${code(task.id)} is ${status.replace("_", " ")}, with an ${task.contract} contract in ${task.mode} mode.`,
@@ -75,8 +75,7 @@ export function renderProgress(progress: Progress): string {
     ...files,
     ...opinionSection(progress.modelOpinions ?? []),
     ...(task.drift.length > 0 ? ["## Drift log", driftLog(task, task.files, ROOM)] : []),
-  ];
-  return joinLines([blocks.join("\n\n")]);
+  ]);
 }
 
 function opinionSection(opinions: readonly Opinion[]): string[] {

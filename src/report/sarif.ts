@@ -42,20 +42,14 @@ export function renderSarif(audit: Audit, toolVersion: string): string {
 function result(finding: Finding): object {
   const { code, severity, line, task, step } = finding;
   const text = excerpt(sentences(finding), 4000);
+  const artifactLocation = { uri: uriOf(finding), uriBaseId: "%SRCROOT%" };
   return {
     ruleId: code,
     ruleIndex: FINDING_CODES.indexOf(code),
     level: LEVELS[severity],
     // SARIF reads [text](target) in a message as a link, and {0} as a placeholder.
     message: { text: text.replace(/[\\[\]]/g, "\\$&").replace(/[{}]/g, "$&$&") },
-    locations: [
-      {
-        physicalLocation: {
-          artifactLocation: { uri: uriOf(finding), uriBaseId: "%SRCROOT%" },
-          region: { startLine: Math.max(1, line ?? 1) },
-        },
-      },
-    ],
+    locations: [{ physicalLocation: { artifactLocation, region: { startLine: Math.max(1, line ?? 1) } } }],
     properties: { task: task && excerpt(task), step: step && excerpt(step) },
   };
 }

@@ -15,18 +15,11 @@ export function describeTerms(terms: Terms, most = Infinity): string[] {
   const commands = contract.commands.map(
     ({ argv, cwd }) => argv.map(shellWord).join(" ") + (cwd === "." ? "" : ` (in ${cwd})`),
   );
-  const rights: [string, string[]][] =
+  const rights =
     kind === "explicit"
-      ? [
-          ["write", contract.write],
-          ["create", contract.create],
-          ["delete", contract.delete],
-        ]
-      : [
-          ["change", contract.write],
-          ["leave alone", leaveAlone],
-        ];
-  const rows = [...rights, ["protected", contract.protected] as const, ["commands", commands] as const]
+      ? { write: contract.write, create: contract.create, delete: contract.delete }
+      : { change: contract.write, "leave alone": leaveAlone };
+  const rows = Object.entries({ ...rights, protected: contract.protected, commands })
     .filter(([, items]) => items.length > 0)
     .map(([label, items]) => `  ${label.padEnd(12)}${someOf(items, most)}`);
   return [

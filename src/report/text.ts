@@ -53,12 +53,10 @@ function findings(group: Group, paint: Paint): string[] {
 }
 
 function taskLines(task: AuditedTask, paint: Paint): string[] {
-  const { fingerprint, principal } = task.signer;
-  const name = principal === undefined ? "" : ` by ${principal}`;
   const refused = task.drift.filter(({ blocked }) => blocked).length;
   const notes = [
     ...task.revisions.map((revision, index) => say.approval(revision, index).replaceAll("`", "")),
-    ...(fingerprint === null ? [] : [`Signed${name} with key ${fingerprint}.`]),
+    ...say.signature(task.signer),
     say.trust(task.signer),
     ...(task.drift.length > 0 ? [`Drift log: ${count(task.drift.length, "event")}, ${refused} refused.`] : []),
   ];

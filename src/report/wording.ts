@@ -19,15 +19,13 @@ export function headline(audit: Audit): { tone: Tone; text: string } {
   }
   const warnings = audit.findings.filter(({ severity }) => severity === "warning").length;
   const verdict = warnings > 0 ? `passed with ${count(warnings, "warning")}` : "passed";
-  const tone = warnings > 0 || hasStrayFiles(audit) ? "warning" : audit.tasks.length > 0 ? "pass" : "neutral";
+  const tone = warnings > 0 || audit.files.some(isStray) ? "warning" : audit.tasks.length > 0 ? "pass" : "neutral";
   return { tone, text: `Taskfence ${verdict}: ${fileCounts(audit)}` };
 }
 
 const COUNTED = new Set(["out-of-scope", "protected-path"]);
 
-function hasStrayFiles({ files }: Audit): boolean {
-  return files.some(({ scope }) => scope === "outside" || scope === "protected");
-}
+export const isStray = ({ scope }: Scoped): boolean => scope === "outside" || scope === "protected";
 
 function fileCounts({ files, tasks }: Audit): string {
   if (files.length === 0) return "no files changed";
@@ -56,7 +54,7 @@ export function caveat(audit: Audit): string | undefined {
     ];
     return `Accepted by \`${acceptedBy}\`: ${what.filter(Boolean).join(" and ")}.`;
   }
-  if (audit.enforceWith !== undefined && hasStrayFiles(audit)) {
+  if (audit.enforceWith !== undefined && audit.files.some(isStray)) {
     const setting = audit.enforceWith.replaceAll("`", "");
     return `Files outside the plan do not fail this check. To enforce the plan, set \`${setting}\` in \`.taskfence/config.json\` on the base branch.`;
   }
@@ -103,6 +101,12 @@ export function stepsDone(steps: AuditedTask["steps"]): string | false {
 
 export function hasOpenSteps(task: AuditedTask): boolean {
   return task.steps.some(isUnfinished);
+}
+
+/** Who signed, as one sentence or none. `show` formats the signer's name and key. */
+export function signature({ fingerprint, principal }: Signer, show = (text: string) => text): string[] {
+  const name = principal === undefined ? "" : ` by ${show(principal)}`;
+  return fingerprint === null ? [] : [`Signed${name} with key ${show(fingerprint)}.`];
 }
 
 export function trust({ fingerprint, trusted, trustedBy }: Signer): string {
