@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { acceptCommand } from "../audit/acceptance.js";
-import { type GitHub, statusOf } from "./client.js";
-import { stampOf } from "./marker.js";
+import { type GitHub, ignoreMissing, listComments } from "./client.js";
+import { writerOf } from "./marker.js";
 import type { PullRequest } from "./pull-request.js";
 import { spokenLines } from "./spoken-lines.js";
 
@@ -10,17 +10,12 @@ export type Search = { acceptor: string | undefined; refusals: string[] };
 
 /** Looks for the first person who accepted `digest` and was entitled to. Throws when GitHub cannot say. */
 export async function findAcceptor(github: GitHub, pull: PullRequest, digest: string): Promise<Search> {
-  const { api, repo } = github;
-  const comments = await api.paginate(api.rest.issues.listComments, {
-    ...repo,
-    issue_number: pull.number,
-    per_page: 100,
-  });
+  const comments = await listComments(github, pull.number);
   const command = acceptCommand(digest);
   const refusals = new Set<string>();
   const readers = new Set<string>();
   for (const { user, body = "", node_id, created_at, updated_at } of comments) {
-    if (!user || stampOf(body) || !body.split("\n").some((line) => line.trim() === command)) continue;
+    if (!user || writerOf(body) || !body.split("\n").some((line) => line.trim() === command)) continue;
     const refuse = (why: string) => refusals.add(`The acceptance by ${user.login} does not count: ${why}.`);
     if (!pull.user) refuse("the pull request's author is unknown");
     else if (user.login.toLowerCase() === pull.user.login.toLowerCase()) refuse("they opened the pull request");
@@ -43,14 +38,9 @@ export async function findAcceptor(github: GitHub, pull: PullRequest, digest: st
 }
 
 async function mayWrite({ api, repo }: GitHub, username: string): Promise<boolean> {
-  try {
-    const { data } = await api.rest.repos.getCollaboratorPermissionLevel({ ...repo, username });
-    // GitHub folds the maintain role into "write", and triage into "read".
-    return data.permission === "admin" || data.permission === "write";
-  } catch (error) {
-    if (statusOf(error) === 404) return false;
-    throw error;
-  }
+  const reply = await api.rest.repos.getCollaboratorPermissionLevel({ ...repo, username }).catch(ignoreMissing);
+  // GitHub folds the maintain role into "write", and triage into "read".
+  return reply?.data.permission === "admin" || reply?.data.permission === "write";
 }
 
 const neverEditedSchema = z.object({ data: z.object({ node: z.object({ lastEditedAt: z.null() }) }) });

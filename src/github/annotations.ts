@@ -6,7 +6,7 @@ import { count } from "../system/text.js";
 
 export type Annotation = { level: Severity; message: string; title: string; file?: string; startLine?: number };
 
-// A step may make ten of each level. One is kept for the verdict, or for trouble with the comment.
+// GitHub shows ten of each level from one run of an action. One is kept for the verdict, or for trouble with the comment.
 const PER_LEVEL = 9;
 const MESSAGE_LIMIT = 600;
 

@@ -1,6 +1,6 @@
 import { retry } from "@octokit/plugin-retry";
 import { throttling } from "@octokit/plugin-throttling";
-import { Octokit } from "@octokit/rest";
+import { Octokit, type RestEndpointMethodTypes } from "@octokit/rest";
 
 export type Server = {
   apiUrl: string;
@@ -17,6 +17,8 @@ export type GitHub = {
   graphqlUrl: string;
   authenticated: boolean;
 };
+
+type Comments = RestEndpointMethodTypes["issues"]["listComments"]["response"]["data"];
 
 const RETRIES = 2;
 const LONGEST_WAIT_SECONDS = 90;
@@ -43,6 +45,16 @@ export function connect(server: Server, repo: GitHub["repo"]): GitHub {
   });
   const graphqlUrl = server.graphqlUrl ?? `${server.apiUrl.replace(/(\/v3)?\/*$/, "")}/graphql`;
   return { api, repo, graphqlUrl, authenticated: server.token !== undefined };
+}
+
+/** Every comment on a pull request, oldest first. */
+export function listComments({ api, repo }: GitHub, number: number): Promise<Comments> {
+  return api.paginate(api.rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 });
+}
+
+/** For `catch`, on a request to which "not found" is an answer. */
+export function ignoreMissing(error: unknown): undefined {
+  if (statusOf(error) !== 404) throw error;
 }
 
 export function statusOf(error: unknown): number | undefined {

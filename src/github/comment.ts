@@ -1,10 +1,11 @@
 import type { Audit } from "../audit/types.js";
 import { excerpt } from "../report/escape.js";
 import { renderMarkdown, renderUnfinished } from "../report/markdown.js";
+import { isStray } from "../report/wording.js";
 import type { TaskfenceError } from "../system/error.js";
-import { failureOf, type GitHub, isRateLimit, statusOf } from "./client.js";
+import { failureOf, type GitHub, ignoreMissing, isRateLimit, listComments, statusOf } from "./client.js";
 import { whoAmI } from "./identity.js";
-import { isNewer, marker, type Stamp, stampOf } from "./marker.js";
+import { isNewer, marker, type Writer, writerOf } from "./marker.js";
 import { type PullRequest, readPullRequest } from "./pull-request.js";
 
 /** The pull request to comment on, and the run that is doing it. */
@@ -13,16 +14,14 @@ export type Thread = { github: GitHub; pull: PullRequest; run: number; began: nu
 /** What happened, in one printable sentence. `trouble` is set when someone should look into it. */
 export type Outcome = { said: string; trouble?: true };
 
-type Report = { id: number; author: string; bot: boolean; stamp: Stamp };
+type Report = { id: number; author: string; bot: boolean; writer: Writer };
 
 // GitHub's limit is 65,536 characters. The rest is for the marker and a closing note.
 const REPORT_LIMIT = 65_000;
 
 /** Puts an audit in the pull request's one comment. It never throws: the verdict must not depend on the API. */
 export function postReport(thread: Thread, audit: Audit, when: "always" | "on-drift", note = ""): Promise<Outcome> {
-  const drifted =
-    audit.findings.some(({ severity }) => severity !== "notice") ||
-    audit.files.some(({ scope }) => scope === "outside" || scope === "protected");
+  const drifted = audit.findings.some(({ severity }) => severity !== "notice") || audit.files.some(isStray);
   const worthSaying = when === "on-drift" ? drifted : audit.tasks.length > 0 || audit.findings.length > 0;
   return post(thread, renderMarkdown(audit, { limit: REPORT_LIMIT }) + note, worthSaying && !audit.exempt);
 }
@@ -37,7 +36,7 @@ async function post(thread: Thread, report: string, mayCreate: boolean): Promise
   try {
     return { said: await write(thread, report, mayCreate) };
   } catch (error) {
-    // Every run for a fork or for Dependabot ends here, so it is no cause for a warning.
+    // Every run for a forked repository or for Dependabot ends here, so it is no cause for a warning.
     if (statusOf(error) === 403 && !isRateLimit(error)) {
       return { said: "No comment was posted: the token is read-only, or lacks `pull-requests: write`." };
     }
@@ -48,8 +47,8 @@ async function post(thread: Thread, report: string, mayCreate: boolean): Promise
 async function write(thread: Thread, report: string, mayCreate: boolean): Promise<string> {
   const { github, pull, run, began } = thread;
   const { issues } = github.api.rest;
-  const stamp = { head: pull.head.sha, run, began };
-  const body = `${marker(stamp)}\n${report}`;
+  const writer = { head: pull.head.sha, run, began };
+  const body = `${marker(writer)}\n${report}`;
 
   const reports = await listReports(thread);
   const me = reports.length > 0 ? await whoAmI(github) : undefined;
@@ -72,28 +71,22 @@ async function write(thread: Thread, report: string, mayCreate: boolean): Promis
 
   // The oldest is kept, so that runs which overlap agree on it.
   const [kept, ...spare] = mine;
-  const superseded = mine.some((theirs) => isNewer(theirs.stamp, stamp, live !== undefined, Date.now()));
+  const superseded = mine.some((theirs) => isNewer(theirs.writer, writer, live !== undefined, Date.now()));
   if (kept && kept.id !== created && !superseded) {
     await issues.updateComment({ ...github.repo, comment_id: kept.id, body });
   }
   for (const { id } of spare.filter((extra) => !superseded || extra.id === created)) {
-    await issues.deleteComment({ ...github.repo, comment_id: id }).catch((error: unknown) => {
-      if (statusOf(error) !== 404) throw error;
-    });
+    await issues.deleteComment({ ...github.repo, comment_id: id }).catch(ignoreMissing);
   }
   if (superseded) return "The comment was left alone: a newer run has written it.";
   return `${kept && kept.id !== created ? "Updated the" : "Posted a"} comment on pull request ${pull.number}.`;
 }
 
 /** Every comment that starts with the marker, whoever wrote it, oldest first. */
-async function listReports({ github: { api, repo }, pull }: Thread): Promise<Report[]> {
-  const comments = await api.paginate(api.rest.issues.listComments, {
-    ...repo,
-    issue_number: pull.number,
-    per_page: 100,
-  });
+async function listReports({ github, pull }: Thread): Promise<Report[]> {
+  const comments = await listComments(github, pull.number);
   return comments.flatMap(({ id, user, body }) => {
-    const stamp = stampOf(body ?? "");
-    return stamp && user ? { id, author: user.login, bot: user.type === "Bot", stamp } : [];
+    const writer = writerOf(body ?? "");
+    return writer && user ? { id, author: user.login, bot: user.type === "Bot", writer } : [];
   });
 }

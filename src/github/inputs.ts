@@ -1,29 +1,19 @@
-import * as z from "zod";
 import { TaskfenceError } from "../system/error.js";
 
-const choices = {
-  comment: z.enum(["always", "on-drift", "never"]),
-  "fail-on": z.enum(["error", "warning", "never"]),
-};
+/** The first value of each is its default. */
+const COMMENT = ["always", "on-drift", "never"] as const;
+const FAIL_ON = ["error", "warning", "never"] as const;
 
-const inputsSchema = z.object({
-  comment: choices.comment.default("always"),
-  "fail-on": choices["fail-on"].default("error"),
-});
-
-export type Inputs = z.infer<typeof inputsSchema>;
+export type FailOn = (typeof FAIL_ON)[number];
 
 /** The Action's settings. A runner gives an input that was left out as an empty string. */
-export function readInputs(read: (name: string) => string): Inputs {
-  const result = inputsSchema.safeParse({
-    comment: read("comment") || undefined,
-    "fail-on": read("fail-on") || undefined,
-  });
-  if (result.success) return result.data;
-  const name = result.error.issues[0]?.path[0] === "comment" ? "comment" : "fail-on";
-  throw new TaskfenceError(
-    "bad-input",
-    `The input \`${name}\` cannot be \`${read(name)}\`.`,
-    `Set it to one of: ${choices[name].options.join(", ")}.`,
-  );
+export function readInputs(read: (name: string) => string): { comment: (typeof COMMENT)[number]; failOn: FailOn } {
+  const oneOf = <Value extends string>(name: string, values: readonly Value[]): Value => {
+    const given = read(name) || values[0];
+    const value = values.find((each) => each === given);
+    if (value !== undefined) return value;
+    const remedy = `Set it to one of: ${values.join(", ")}.`;
+    throw new TaskfenceError("bad-input", `The input \`${name}\` cannot be \`${given}\`.`, remedy);
+  };
+  return { comment: oneOf("comment", COMMENT), failOn: oneOf("fail-on", FAIL_ON) };
 }

@@ -12,14 +12,12 @@ import { attempt } from "../system/attempt.js";
 import { asTaskfenceError, type TaskfenceError } from "../system/error.js";
 import { annotationsFor } from "./annotations.js";
 import type { Outcome } from "./comment.js";
-import type { Inputs } from "./inputs.js";
+import type { FailOn } from "./inputs.js";
 
 // A summary may hold 1 MiB, and one UTF-16 unit takes at most three bytes.
 const SUMMARY_LIMIT = 340_000;
 
 const ANNOTATE = { error: core.error, warning: core.warning, notice: core.notice };
-
-type FailOn = Inputs["fail-on"];
 
 export function failsCheck(audit: Audit, failOn: FailOn): boolean {
   if (failOn === "never") return false;

@@ -1,5 +1,5 @@
 /** Which run wrote a comment. It orders writers; a verdict is never read back from a comment. */
-export type Stamp = {
+export type Writer = {
   head: string;
   /** The workflow run's id, or 0 outside Actions. */
   run: number;
@@ -9,18 +9,18 @@ export type Stamp = {
 
 const MARKER = /^<!-- taskfence:report head=(\w+) run=(\d+) began=(\d+) -->/;
 
-export function marker({ head, run, began }: Stamp): string {
+export function marker({ head, run, began }: Writer): string {
   return `<!-- taskfence:report head=${head} run=${run} began=${began} -->`;
 }
 
 /** Only the first line counts, so a reply that quotes the report is not taken for it. */
-export function stampOf(body: string): Stamp | undefined {
+export function writerOf(body: string): Writer | undefined {
   const [, head, run, began] = MARKER.exec(body) ?? [];
   return head === undefined ? undefined : { head, run: Number(run), began: Number(began) };
 }
 
 /** Whether `theirs` holds a fresher result. `headIsCurrent` is false when GitHub could not confirm our head. */
-export function isNewer(theirs: Stamp, ours: Stamp, headIsCurrent: boolean, now: number): boolean {
+export function isNewer(theirs: Writer, ours: Writer, headIsCurrent: boolean, now: number): boolean {
   // A time in the future comes from a wrong clock, and would freeze the comment until then.
   if (theirs.began > ours.began && theirs.began <= now) return true;
   // A re-run begins late but keeps its old commit and its old id.

@@ -4,7 +4,7 @@ import { readPolicy } from "../audit/policy.js";
 import type { Audit, AuditRequest } from "../audit/types.js";
 import { excerpt } from "../report/escape.js";
 import { findAcceptor } from "./acceptor.js";
-import { failureOf, type GitHub, statusOf } from "./client.js";
+import { failureOf, type GitHub, ignoreMissing } from "./client.js";
 import type { PullRequest } from "./pull-request.js";
 
 /** `notes` are printable sentences on what GitHub could not say, and on acceptances that did not count. */
@@ -42,12 +42,8 @@ function wantsAuthorKeys(root: string, { tasks, base }: Audit): boolean {
 }
 
 async function signingKeys({ api }: GitHub, username: string): Promise<string[]> {
-  try {
-    const keys = await api.paginate(api.rest.users.listSshSigningKeysForUser, { username, per_page: 100 });
-    return keys.map(({ key }) => key);
-  } catch (error) {
-    // An author that is no user account, such as an app, has no keys.
-    if (statusOf(error) === 404) return [];
-    throw error;
-  }
+  const request = api.paginate(api.rest.users.listSshSigningKeysForUser, { username, per_page: 100 });
+  // An author that is no user account, such as an app, has no keys.
+  const keys = (await request.catch(ignoreMissing)) ?? [];
+  return keys.map(({ key }) => key);
 }

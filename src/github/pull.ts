@@ -16,13 +16,10 @@ export type OpenPullRequest = {
   retract(error: TaskfenceError): Promise<string>;
 };
 
-/** Looks a pull request up on GitHub. */
-export async function openPullRequest(options: {
-  root: string;
-  number: number;
-  env: NodeJS.ProcessEnv;
-}): Promise<OpenPullRequest> {
-  const { root, number, env } = options;
+type Options = { root: string; number: number; env: NodeJS.ProcessEnv };
+
+/** Reads a pull request from GitHub. */
+export async function openPullRequest({ root, number, env }: Options): Promise<OpenPullRequest> {
   const began = Date.now();
   const github = locate(askGit(root, ["config", "remote.origin.url"]) ?? "", env);
   const pull = await readPullRequest(github, number);

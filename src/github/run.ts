@@ -24,7 +24,7 @@ export async function runAction(): Promise<0 | 1 | 2> {
     if (trigger.kind === "pull-request" && getInput("comment") !== "never") {
       thread = { github, pull: trigger.pull, run: context.runId || 0, began };
     }
-    const { comment, "fail-on": failOn } = readInputs(getInput);
+    const { comment, failOn } = readInputs(getInput);
     if (trigger.kind === "nothing") {
       await showNothingToAudit(trigger.reason);
       return 0;
