@@ -7,7 +7,7 @@ export type Backend = {
   needs: { sandbox: string[]; agent: string[] };
   /** Whether what runs inside can ask the user's SSH agent for signatures. */
   forwardsSshAgent: boolean;
-  /** Whether it starts from the whole of the host's disk, and has to hide the key. */
+  /** Whether it starts from the whole of the host's disk, and has to hide the user's signing key. */
   hidesKey: boolean;
   /** Paths that it has git ignore in the clone, though a file there may be somebody's work. */
   excludes(workspace: Workspace): string[];

@@ -124,7 +124,7 @@ function checkFree(place: Place, source: string): void {
   if (inside(source, place.clone) !== undefined && inside(source, realPath(homeFolder())) === undefined) {
     throw unusable("is inside the repository");
   }
-  // A clone is known for the agent's by its real path.
+  // Taskfence recognises a task's clone by its real path, and only then distrusts the git config in it.
   if (realPath(place.clone) !== place.clone || realPath(place.folder) !== place.folder) throw unusable("holds links");
   if (existsSync(place.folder) || existsSync(place.clone)) throw nameTaken(place);
 }

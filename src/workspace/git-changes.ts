@@ -23,16 +23,13 @@ export function gitSetup(place: Place): Record<string, string> {
   const { clone } = place;
   const own = join(clone, ".git");
   const others = new Set(checkoutsIn(clone).flatMap(({ common }) => (common === own ? [] : common)));
-  return Object.fromEntries([
-    ...settingsIn(place, own, HARMLESS),
-    ...[...others].flatMap((folder) =>
-      [...settingsIn(place, folder, HARMLESS, USUAL)].map(([key, digest]) => [
-        `${key} in ${relative(clone, folder)}`,
-        digest,
-      ]),
-    ),
-    ...[own, ...others].flatMap(programFiles).map((file) => [relative(clone, file), digestOf(file)]),
-  ]);
+  const digests = settingsIn(place, own, HARMLESS);
+  for (const folder of others) {
+    const suffix = ` in ${relative(clone, folder)}`;
+    for (const [key, digest] of settingsIn(place, folder, HARMLESS, USUAL)) digests.set(key + suffix, digest);
+  }
+  for (const file of [own, ...others].flatMap(programFiles)) digests.set(relative(clone, file), digestOf(file));
+  return Object.fromEntries(digests);
 }
 
 function settingsIn({ folder }: Place, gitFolder: string, ...passed: RegExp[]): Map<string, string> {

@@ -25,10 +25,8 @@ export function slugOf(description: string): string {
 
 /** The last part of a remote's address, without `.git`. */
 export function repositoryName(url: string): string {
-  const last = url
-    .replace(/\/*(\.git)?\/*$/, "")
-    .split(/[/:]/)
-    .at(-1);
+  const trimmed = url.replace(/\/*(\.git)?\/*$/, "");
+  const last = trimmed.split(/[/:]/).at(-1);
   return last?.replace(/[^\p{L}\p{N}\p{M}._-]+/gu, "-").replace(/^[.-]+/, "") || "repository";
 }
 

@@ -1,4 +1,4 @@
-/** The fence inside: a copy of the Claude Code plugin that a sandbox can read but not write. */
+/** The copy of Taskfence's Claude Code plugin that runs inside a sandbox, which can read it but not write it. */
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { TASKFENCE_FOLDER } from "../contract/layout.js";

@@ -25,15 +25,16 @@ export function findProgram(name: string): string | undefined {
   });
 }
 
-function commandOf({ argv: [name = "", ...args] }: Launch): [string, string[]] {
+/** What `spawn` and `spawnSync` need for a launch. */
+function resolveLaunch({ argv: [name = "", ...args], cwd, env }: Launch) {
   const program = findProgram(name);
-  if (program !== undefined) return [program, args];
+  if (program !== undefined) return { program, args, cwd, env: { ...process.env, PATH: trustedPath(), ...env } };
   throw new TaskfenceError("program-missing", `Could not find the program ${name}.`, "Install it, or put it on PATH.");
 }
 
 export function capture(launch: Launch, timeout?: number): SpawnSyncReturns<string> {
-  const env = { ...process.env, PATH: trustedPath(), ...launch.env };
-  return spawnSync(...commandOf(launch), { cwd: launch.cwd, env, input: "", encoding: "utf8", timeout });
+  const { program, args, ...options } = resolveLaunch(launch);
+  return spawnSync(program, args, { ...options, input: "", encoding: "utf8", timeout });
 }
 
 /** Gives a program this terminal and our signals. Returns its exit code, as a shell would report it. */
@@ -50,9 +51,9 @@ export async function attach(launch: Launch, onStart?: (pid: number) => void): P
   // Before the start, or a signal that came just after it would end this process and leave the child behind.
   for (const signal of FORWARDED) process.on(signal, pass);
   try {
-    const env = { ...process.env, PATH: trustedPath(), ...launch.env };
+    const { program, args, ...options } = resolveLaunch(launch);
     // Detached, since the terminal's own signals would end the wrapper before its command could answer them.
-    child = spawn(...commandOf(launch), { cwd: launch.cwd, env, stdio: "inherit", detached: reachesInside });
+    child = spawn(program, args, { ...options, stdio: "inherit", detached: reachesInside });
     if (child.pid !== undefined) onStart?.(child.pid);
     if (child.pid !== undefined && reachesInside) stopFollowing = followTerminal(child.pid);
     const [code, signal] = (await once(child, "exit")) as [number | null, NodeJS.Signals | null];

@@ -80,13 +80,11 @@ export function findPlace(words: readonly string[], root: string): Place {
   const all = listPlaces();
   const here = realPath(resolve(root));
   const around = sandboxCloneOf(here);
-  const known = all.length === 0 ? "Start one with `taskfence new <description>`." : undefined;
-  const remedy = (places: Place[]): string =>
-    known ??
-    `Name one of: ${someOf(
-      places.map((place) => uniqueName(place, all)),
-      20,
-    )}.`;
+  const remedy = (places: Place[]): string => {
+    if (all.length === 0) return "Start one with `taskfence new <description>`.";
+    const names = places.map((place) => uniqueName(place, all));
+    return `Name one of: ${someOf(names, 20)}.`;
+  };
   if (words.length === 0) {
     if (around) return { ...around, repository: basename(dirname(around.folder)), name: basename(around.folder) };
     throw new TaskfenceError("no-such-task", `${here} is not in a task's clone.`, remedy(all));

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:
 import { join } from "node:path";
 import { openTask } from "../lifecycle/current.js";
 import { openProject } from "../state/project.js";
-import { attempt } from "../system/attempt.js";
+import { succeeds } from "../system/attempt.js";
 import { fenceVariables } from "./backend.js";
 import { pluginFolder } from "./plugin.js";
 import { attach, type Launch } from "./programs.js";
@@ -32,9 +32,6 @@ export async function runSession(place: Place, launch: Launch): Promise<number> 
 
 export function runningSessions(place: Place): number {
   const folder = sessionsFolder(place);
-  return (existsSync(folder) ? readdirSync(folder) : []).filter((pid) => isAlive(Number(pid))).length;
-}
-
-function isAlive(pid: number): boolean {
-  return attempt(() => process.kill(pid, 0)) ?? false;
+  const pids = existsSync(folder) ? readdirSync(folder) : [];
+  return pids.filter((pid) => succeeds(() => process.kill(Number(pid), 0))).length;
 }

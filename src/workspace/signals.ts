@@ -4,7 +4,7 @@
  */
 import { readdirSync, readFileSync } from "node:fs";
 import { SANDBOX_VARIABLE } from "../git/sandbox-clone.js";
-import { attempt } from "../system/attempt.js";
+import { attempt, succeeds } from "../system/attempt.js";
 
 type Process = { pid: number; parent: number; group: number };
 
@@ -16,8 +16,8 @@ export function signalInside(wrapper: number, signal: NodeJS.Signals): boolean {
   const inside = descendantsOf(wrapper).filter(({ pid }) =>
     `\0${readProc(pid, "environ")}`.includes(`\0${SANDBOX_VARIABLE}=`),
   );
-  const reached = inside.filter(({ pid, group }) => group === inside[0]?.group && send(pid, signal));
-  return reached.length > 0;
+  const members = inside.filter(({ group }) => group === inside[0]?.group);
+  return members.filter(({ pid }) => succeeds(() => process.kill(pid, signal))).length > 0;
 }
 
 /** Passes on a resize, and suspends the command along with this process. Returns what ends that. */
@@ -54,8 +54,4 @@ function descendantsOf(ancestor: number): Process[] {
 /** Empty when the process has ended, or is not ours to read. */
 function readProc(pid: number, file: string): string {
   return attempt(() => readFileSync(`/proc/${pid}/${file}`, "latin1")) ?? "";
-}
-
-function send(pid: number, signal: NodeJS.Signals): boolean {
-  return attempt(() => process.kill(pid, signal)) ?? false;
 }

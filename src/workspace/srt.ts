@@ -32,6 +32,7 @@ const COVERED = [...HOOK_SETTINGS, ...PLACEHOLDERS];
 
 /** Editors and Claude Code write these unasked. */
 const PERSONAL = [".vscode", ".idea", ".claude/settings.local.json"];
+const MAY_HOLD_WORK = COVERED.filter((path) => !PERSONAL.includes(path));
 
 const settingsFile = ({ folder }: Workspace): string => join(folder, "srt.json");
 const agentFolder = ({ folder }: Workspace): string => join(folder, "claude");
@@ -41,11 +42,7 @@ export const srt: Backend = {
   needs: { sandbox: process.platform === "linux" ? ["srt", "bwrap", "socat", "rg"] : ["srt"], agent: ["claude"] },
   forwardsSshAgent: false,
   hidesKey: true,
-  excludes: ({ clone }) =>
-    asGitSees(
-      clone,
-      COVERED.filter((path) => !PERSONAL.includes(path)),
-    ),
+  excludes: ({ clone }) => asGitSees(clone, MAY_HOLD_WORK),
   create(workspace) {
     if (/[*?[\]]/.test(workspace.clone)) {
       throw new TaskfenceError(
@@ -99,11 +96,9 @@ function settingsOf(workspace: Workspace): object {
   const key = userKey(openProject(clone));
   const keyFiles = "file" in key ? [key.file.replace(/\.pub$/, "")] : [];
   const gateway = modelGateway();
+  const modelHosts = gateway ? [...MODEL_HOSTS, gateway.host] : MODEL_HOSTS;
   return {
-    network: {
-      allowedDomains: [...MODEL_HOSTS, ...(gateway ? [gateway.host] : []), ...allowedDomains],
-      deniedDomains: [],
-    },
+    network: { allowedDomains: [...modelHosts, ...allowedDomains], deniedDomains: [] },
     filesystem: {
       denyRead: [
         prepareState(undefined),

@@ -42,19 +42,15 @@ function survey(workspace: Workspace, countCommits: (root: string) => number): U
   const { clone, sandbox } = workspace;
   const checkouts = checkoutsIn(clone);
   const roots = new Set(checkouts.map(({ root }) => root));
-  const unsaved: Unsaved = {
-    files: excludedWork(clone, BACKENDS[sandbox].excludes(workspace)),
-    stashes: 0,
-    commits: 0,
-    ignored: [],
-  };
+  const files = excludedWork(clone, BACKENDS[sandbox].excludes(workspace));
+  const unsaved: Unsaved = { files, stashes: 0, commits: 0, ignored: [] };
   // One place for each set of refs, which a repository shares with its worktrees.
   const repositories = new Map<string, string>();
   for (const { root, common } of checkouts) {
     const named = (path: string): string => relative(clone, join(root, path));
     const { entries, ignored } = readStatus(root);
     const { hidden, submodules } = readIndex(root);
-    // Git does not look into the folder of a submodule that is not checked out.
+    // Git does not read the folder of a submodule that is not checked out.
     const unseen = submodules
       .filter((path) => !roots.has(join(root, path)) && statOf(join(root, path))?.isDirectory())
       .flatMap((path) => filesBelow(join(root, path), true).map((below) => join(path, below)));
@@ -79,9 +75,8 @@ function survey(workspace: Workspace, countCommits: (root: string) => number): U
 /** Files that git ignores only for the sandbox's sake. */
 function excludedWork(clone: string, paths: readonly string[]): string[] {
   if (paths.length === 0) return [];
-  return gitRecords(clone, ["ls-files", "-z", "--others", "--exclude-per-directory=.gitignore", "--", ...paths]).filter(
-    (path) => hasContent(join(clone, path)),
-  );
+  const args = ["ls-files", "-z", "--others", "--exclude-per-directory=.gitignore", "--", ...paths];
+  return gitRecords(clone, args).filter((path) => hasContent(join(clone, path)));
 }
 
 /** Not a sandbox's empty placeholder, nor the `{}` that Taskfence puts in a settings file. */
@@ -91,7 +86,7 @@ function hasContent(path: string): boolean {
   return stats.size > 3n || !["", "{}\n"].includes(readFileSync(path, "utf8"));
 }
 
-/** `hidden` has the changed files that git was told not to look at. */
+/** `hidden` has the changed files that git was told to pass over. */
 function readIndex(root: string): { hidden: string[]; submodules: string[] } {
   const entries = gitRecords(root, ["ls-files", "-z", "-v", "--stage"]).map((record) => {
     const [tag = "", mode, id] = record.split(" ", 3);
