@@ -1,46 +1,55 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { honestHistory } from "./honest-history";
-import { dice, seeds } from "../support/seeded";
+import { runs } from "../support/property";
 
-function randomScript(seed: number): string[] {
-  const { below, pick } = dice(seed);
-  const author = () => pick(["agent", "person"]);
-  const committer = () => pick(["agent", "person", "unhooked"]);
-  const edit = () => `edit ${author()} ${pick(["a", "a", "b", "new"])}`;
-  const base = () => `${pick(["baseEdit", "baseEdit", "baseRename"])} ${pick(["a", "a", "b"])}`;
-  const update = () => `${pick(["merge", "rebase"])} ${committer()}`;
-  const history = [
-    () => [`commit ${committer()}`],
-    () => [`partial ${committer()} ${pick(["a", "b", "new"])}`],
-    () => [`amend ${committer()}`],
-    () => [`squash ${committer()}`],
-    () => [base()],
-    () => [base(), `commit ${committer()}`, update()],
-    () => [base(), `stash ${author()}`, update(), `pop ${author()}`],
-    () => [`stash ${author()}`, `pop ${author()}`],
-  ];
-  const work = [
-    ...history,
-    () => [base(), `commit ${committer()}`, update(), edit()],
-    () => [edit()],
-    () => [edit()],
-    () => [edit(), "export"],
-    () => [...pick([[], ["complete"]]), ...pick([[], ["commit person"]]), "approve", edit()],
-  ];
-  const some = (moves: (() => string[])[], count: number) => Array.from({ length: count }, () => pick(moves)()).flat();
-  return [
-    "approve",
-    edit(),
-    ...some(work, 3 + below(5)),
-    ...pick([["commit person"], ["commit agent"], ["export", "commit unhooked"], ["complete", "commit person"]]),
-    ...some(history, below(3)),
-  ];
-}
+type Moves = fc.Arbitrary<string[]>;
 
-test.each(seeds(2))("honest history %i passes with every file accounted for", (seed) => {
-  const script = randomScript(seed);
-  const p = honestHistory();
-  expect(() => p.play(script), script.join(", ")).not.toThrow();
-  const problems = p.auditClone().findings.filter(({ severity }) => severity !== "notice");
-  expect(problems, script.join(", ")).toEqual([]);
+/** One move, with one of the choices for each of its words. */
+const move = (...words: (string | string[])[]): Moves =>
+  fc.tuple(...words.map((choices) => fc.constantFrom(...[choices].flat()))).map((chosen) => [chosen.join(" ")]);
+const inTurn = (...parts: Moves[]): Moves => fc.tuple(...parts).map((moves) => moves.flat());
+const maybe = (moves: Moves): Moves => fc.oneof(fc.constant([]), moves);
+const some = (choices: Moves[], minLength: number, maxLength: number): Moves =>
+  fc.array(fc.oneof(...choices), { minLength, maxLength }).map((moves) => moves.flat());
+
+const AUTHORS = ["agent", "person"];
+const COMMITTERS = [...AUTHORS, "unhooked"];
+const edit = move("edit", AUTHORS, ["a", "a", "b", "new"]);
+const base = move(["baseEdit", "baseEdit", "baseRename"], ["a", "a", "b"]);
+const update = move(["merge", "rebase"], COMMITTERS);
+const commit = move("commit", COMMITTERS);
+const [stash, pop] = [move("stash", AUTHORS), move("pop", AUTHORS)];
+const history = [
+  commit,
+  move("partial", COMMITTERS, ["a", "b", "new"]),
+  move("amend", COMMITTERS),
+  move("squash", COMMITTERS),
+  base,
+  inTurn(base, commit, update),
+  inTurn(base, stash, update, pop),
+  inTurn(stash, pop),
+];
+const work = [
+  ...history,
+  inTurn(base, commit, update, edit),
+  edit,
+  edit,
+  inTurn(edit, move("export")),
+  inTurn(maybe(move("complete")), maybe(move("commit person")), move("approve"), edit),
+];
+const ship = fc.oneof(
+  move("commit", AUTHORS),
+  inTurn(move("export"), move("commit unhooked")),
+  inTurn(move("complete"), move("commit person")),
+);
+const scripts = inTurn(move("approve"), edit, some(work, 3, 7), ship, some(history, 0, 2));
+
+test("any honest history passes with every file accounted for", { timeout: 0 }, () => {
+  const property = fc.property(fc.noBias(scripts), (script) => {
+    const p = honestHistory();
+    expect(() => p.play(script)).not.toThrow();
+    expect(p.auditClone().findings.filter(({ severity }) => severity !== "notice")).toEqual([]);
+  });
+  fc.assert(property, runs(2));
 });

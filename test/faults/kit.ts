@@ -1,8 +1,9 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
+import fc from "fast-check";
 import { expect } from "vitest";
 import { audit } from "../../src/audit/audit";
-import { dice, seeds } from "../support/seeded";
+import { runs } from "../support/property";
 import type { Shop } from "../rollback/kit";
 
 export const INJECT = join(import.meta.dirname, "inject.cjs");
@@ -28,26 +29,20 @@ export function atManyPoints(p: Shop, act: Act, share: Record<string, number>, c
   expect(run({ FAULT_COUNT_FILE: join(p.dir, "count") }).status).toBe(0);
   const total = Number(p.read("../count"));
   const kills: boolean[] = [];
-  for (const seed of seeds(1)) {
-    const { below } = dice(seed);
-    for (const [fault, count] of Object.entries(share)) {
-      const unused = Array.from({ length: total }, (_, index) => index + 1);
-      for (
-        let left = process.env.TASKFENCE_EVERY_POINT && fault === "kill" ? total : Math.min(count, total);
-        left > 0;
-        left--
-      ) {
-        const [point] = unused.splice(below(unused.length), 1);
-        restore();
-        const { status, stdout, stderr } = run({ FAULT: fault, FAULT_AT: point });
-        try {
-          if (fault === "kill") kills.push(status === null);
-          else expect(stdout + stderr).not.toMatch(/fault in Taskfence|\n +at /);
-          check();
-        } catch (error) {
-          error.message = `After ${fault} at point ${point} of ${total}: ${error.message}`;
-          throw error;
-        }
+  const everyPoint = Array.from({ length: total }, (_, index) => index + 1);
+  const [shuffled] = fc.sample(fc.noBias(fc.shuffledSubarray(everyPoint, { minLength: total })), runs(1));
+  for (const [fault, count] of Object.entries(share)) {
+    const isExhaustive = process.env.TASKFENCE_EVERY_POINT && fault === "kill";
+    for (const point of isExhaustive ? everyPoint : shuffled.slice(0, runs(count).numRuns)) {
+      restore();
+      const { status, stdout, stderr } = run({ FAULT: fault, FAULT_AT: point });
+      try {
+        if (fault === "kill") kills.push(status === null);
+        else expect(stdout + stderr).not.toMatch(/fault in Taskfence|\n +at /);
+        check();
+      } catch (error) {
+        error.message = `After ${fault} at point ${point} of ${total}: ${error.message}`;
+        throw error;
       }
     }
   }

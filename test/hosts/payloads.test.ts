@@ -1,10 +1,11 @@
 /** Every host's recorded payloads, whole and damaged. The hooks run in this process, so that there can be many. */
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { dispatch } from "../../src/hosts/dispatch.js";
 import { HOSTS } from "../../src/hosts/index.js";
-import { dice, seeds } from "../support/seeded";
+import { runs } from "../support/property";
 import { HOOK, project } from "../support/project";
 import { CHECKOUT } from "../support/sandbox";
 
@@ -60,11 +61,14 @@ const TEXTS = [
   "__proto__",
 ];
 
-/** Replaces one value, at any depth. */
-function damaged(value: unknown, junk: unknown, { below, pick }: ReturnType<typeof dice>): unknown {
-  if (!(value instanceof Object) || Object.keys(value).length === 0 || below(12) === 0) return junk;
-  const key = pick(Object.keys(value));
-  return Object.assign(structuredClone(value), { [key]: damaged(value[key], junk, { below, pick }) });
+/** `value`, with one value at any depth replaced by `junk`. */
+function damaged(value: unknown, junk: unknown[]): fc.Arbitrary<unknown> {
+  const whole = fc.constantFrom(...junk);
+  if (!(value instanceof Object)) return whole;
+  const inside = Object.keys(value).map((key) =>
+    damaged(value[key], junk).map((part) => Object.assign(structuredClone(value), { [key]: part })),
+  );
+  return inside.length === 0 ? whole : fc.oneof(whole, { arbitrary: fc.oneof(...inside), weight: 11 });
 }
 
 const isRefusal = ({ stdout, exitCode }) => exitCode === 2 || /"deny"/.test(stdout);
@@ -81,28 +85,33 @@ test("a stray call is refused for each file that it names, and Copilot CLI is to
   const input = JSON.stringify({ ...recorded("copilot/edit.pre", shop.root), tool_input });
   expect(shop.run(process.execPath, [HOOK, "claude"], { input })).toEqual({ status: 0, stdout: "", stderr: "" });
 
-  const roll = dice(seeds(1)[0]);
   for (const fixture of Object.keys(STRAYS)) {
     const { tool_input, input, ...rest } = recorded(fixture, shop.root);
-    const args = damaged(tool_input ?? input, roll.pick(TEXTS), roll);
-    const { stdout } = shop.send(fixture, { ...rest, tool_input: args, input: args });
-    expect(stdout, JSON.stringify(args)).not.toContain("could not check");
+    const property = fc.property(damaged(tool_input ?? input, TEXTS), (args) => {
+      const { stdout } = shop.send(fixture, { ...rest, tool_input: args, input: args });
+      expect(stdout, fixture).not.toContain("could not check");
+    });
+    fc.assert(property, runs(2));
   }
   expect(shop.taskfence("receipts", "verify").status).toBe(0);
 });
 
-test.each(seeds(1))("damage never breaks a hook, and a value of the wrong type opens no way (seed %i)", (seed) => {
+test("damage never breaks a hook, and a value of the wrong type opens no way", () => {
   const shop = fenced({ requirePlan: true });
-  const roll = dice(seed);
   for (const fixture of Object.keys(STRAYS)) {
     const payload = recorded(fixture, shop.root);
-    for (let round = 0; round < 40; round++) {
-      const junk = roll.pick(round % 2 ? TEXTS : JUNK);
-      const sent = damaged(payload, junk, roll);
+    const replyTo = (sent: unknown) => {
       const reply = shop.send(fixture, sent);
-      const story = `${fixture} ${JSON.stringify(sent)}`;
-      expect(reply.stdout, story).not.toContain("could not check");
-      if (typeof junk !== "string") expect(isRefusal(reply), story).toBe(true);
-    }
+      expect(reply.stdout, fixture).not.toContain("could not check");
+      return reply;
+    };
+    const wrongText = fc.property(damaged(payload, TEXTS), (sent) => void replyTo(sent));
+    const wrongType = fc.property(damaged(payload, JUNK), (sent) => {
+      // The `hub` tool of omp starts a process only under the operations that say so.
+      fc.pre(sent?.tool !== "hub" || sent.input?.op === "start" || !sent.input?.application);
+      expect(isRefusal(replyTo(sent)), fixture).toBe(true);
+    });
+    fc.assert(wrongText, runs(20));
+    fc.assert(wrongType, runs(20));
   }
 });

@@ -1,3 +1,4 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DEFAULT_CONFIG } from "../../src/contract/config.js";
 import { differences, explicitContract } from "../../src/contract/explicit.js";
@@ -6,6 +7,7 @@ import { termsSchema } from "../../src/contract/terms-schema.js";
 import { TaskfenceError } from "../../src/system/error.js";
 import type { PlanReading } from "../../src/plan/read.js";
 import { contractBlock, stepsBlock } from "../../src/report/blocks.js";
+import { runs } from "../support/property.js";
 import { CONTRACT, TREE, read } from "./support.js";
 
 const PIECES = [
@@ -19,15 +21,9 @@ const PIECES = [
   `\n\`\`\`taskfence-contract\n${JSON.stringify(CONTRACT)}\n\`\`\`\n`,
 ];
 
-function randomPlans(seed: number, amount: number): string[] {
-  let state = seed;
-  const below = (limit: number): number => {
-    state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
-    return Math.floor((state / 2 ** 32) * limit);
-  };
-  const piece = (): string => (PIECES[below(PIECES.length)] ?? "").repeat(below(20) === 0 ? below(40) : 1);
-  return Array.from({ length: amount }, () => Array.from({ length: 1 + below(80) }, piece).join(""));
-}
+const times = fc.oneof({ arbitrary: fc.constant(1), weight: 19 }, fc.nat(39));
+const run = fc.tuple(fc.constantFrom(...PIECES), times).map(([piece, count]) => piece.repeat(count));
+const plans = fc.array(run, { minLength: 1, maxLength: 80, size: "max" }).map((pieces) => pieces.join(""));
 
 /** The reading, or undefined when the plan is refused in the ordinary way. */
 function readOrRefuse(plan: string): PlanReading | undefined {
@@ -54,12 +50,15 @@ function expectSound({ terms, sources }: PlanReading, plan: string): void {
 }
 
 test("random plans give terms that could be written as a block, or an ordinary error", () => {
-  const readings = randomPlans(5, 1000).flatMap((plan) => {
+  let readings = 0;
+  const property = fc.property(plans, (plan) => {
     const reading = readOrRefuse(plan);
-    return reading ? [{ reading, plan }] : [];
+    if (!reading) return;
+    readings++;
+    expectSound(reading, plan);
   });
-  expect(readings.length).toBeGreaterThan(600);
-  for (const { reading, plan } of readings) expectSound(reading, plan);
+  fc.assert(property, runs(1000));
+  expect(readings).toBeGreaterThan(600);
 });
 
 test.each([

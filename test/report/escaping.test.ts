@@ -1,8 +1,10 @@
 import { marked } from "marked";
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { renderMarkdown } from "../../src/report/markdown.js";
 import { renderSarif } from "../../src/report/sarif.js";
 import { renderText } from "../../src/report/text.js";
+import { runs } from "../support/property.js";
 import { quoting } from "./audits.js";
 
 const AWKWARD = [
@@ -26,13 +28,8 @@ const AWKWARD = [
   "a ##[error]x ##vso[task.complete]",
 ];
 
-/** Seeded mixtures of the pieces that mean something to Markdown or to a runner. */
-function mixtures(amount: number): string[] {
-  const pieces = [...'`|\\ \n@#<>[]()*_!:."-1a', "```", "::", "##[", "www.", "<b>", "@me"];
-  let state = 7;
-  const pick = () => pieces[(state = (state * 48_271) % 2_147_483_647) % pieces.length];
-  return Array.from({ length: amount }, () => `${Array.from({ length: 10 }, pick).join("")}z`);
-}
+/** The pieces that mean something to Markdown or to a runner. */
+const PIECES = [...'`|\\ \n@#<>[]()*_!:."-1a', "```", "::", "##[", "www.", "<b>", "@me"];
 
 function shape(markdown: string) {
   const html = marked.parse(markdown, { async: false });
@@ -59,7 +56,13 @@ function expectInert(text: string) {
 
 test.each(AWKWARD)("%j stays text in every format", expectInert);
 
-test("so do 300 mixtures", () => mixtures(300).forEach(expectInert));
+test("so does any mixture of marks", () => {
+  const mixture = fc.string({ unit: fc.constantFrom(...PIECES), maxLength: 20, size: "max" });
+  fc.assert(
+    fc.property(mixture, (text) => expectInert(`${text}z`)),
+    runs(300),
+  );
+});
 
 test("a path is shown exactly, in a table too", () => {
   const html = marked.parse(renderMarkdown(quoting("app/(shop)/[id]/`a|b`_*.tsx")), { async: false });

@@ -1,10 +1,10 @@
 import { lstatSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import fc from "fast-check";
 import { expect, test } from "vitest";
+import { runs } from "../support/property.js";
 import { folder, sandbox } from "../support/sandbox.js";
-import { chooser, read } from "./kit.js";
-
-const SEED = Number(process.env.SHELL_SEED ?? 1);
+import { read } from "./kit.js";
 
 // Each program has harmless and harmful arguments mixed. No word is an absolute path or leads out of the repository.
 const PROGRAMS: Record<string, string[]> = {
@@ -59,33 +59,37 @@ const WORDS = [
 const VALUES = ["a", "-i", "-on", "'a n'", "-delete", "--output=n", "'y[$(touch n)]'", "1", "'*'", "''"];
 const REDIRECTS = ["2>&1", ">/dev/null", "<a", "> n", ">> a", ">&n", "<>n", "1<a", ">/dev/stdout", "<<< n", "# > n"];
 
-function generator(seed: number) {
-  const { below, pick, some } = chooser(seed);
-  const simple = () => {
-    const [program, own] = pick(Object.entries(PROGRAMS));
-    const args = Array.from({ length: below(5) }, () => pick(below(3) === 0 ? WORDS : own));
-    return [program, ...args, ...(below(4) === 0 ? some(REDIRECTS, 2) : [])].join(" ");
-  };
-  const line = (depth: number): string => {
-    const inner = () => line(depth - 1);
-    const set = () => `x=${pick(VALUES)}`;
-    const forms = [
-      simple,
-      () => `${inner()} ${pick([";", "&&", "||", "|", "\n"])} ${simple()}`,
-      () => `${set()}; ${inner()}`,
-      () => `${set()}; ${pick(["false &&", "true ||", "true |", "cd nowhere &&"])} ${set()}; ${inner()}`,
-      () => `${set()}; (${set()}); ${inner()}`,
-      () => `for x in ${some([...VALUES, "*", "src/*"], 3).join(" ")}; do ${inner()}\ndone`,
-      () => `${set()}; for i in src/*; do ${inner()}\n${set()}; done`,
-      () => `read x < flags; ${inner()}`,
-      () => `echo "$( ${inner()}\n)"`,
-      () => `cat <<${pick(["E", "'E'", "\\E"])}${depth}\n$( ${simple()}\n)\nE${depth}\ntrue`,
-      () => `if ${simple()}\nthen ${inner()}\nfi`,
-    ];
-    return depth === 0 ? simple() : pick(forms)();
-  };
-  return () => line(below(3));
-}
+const among = (texts: string[]) => fc.constantFrom(...texts);
+const upTo = (maxLength: number, word: fc.Arbitrary<string>) =>
+  fc.array(word, { maxLength }).map((words) => words.join(" "));
+/** A template whose holes are filled at random. */
+const shape = (parts: TemplateStringsArray, ...holes: fc.Arbitrary<string>[]) =>
+  fc.tuple(...holes).map((fills) => String.raw({ raw: parts }, ...fills));
+
+const redirects = fc.oneof({ arbitrary: fc.constant(""), weight: 3 }, upTo(2, among(REDIRECTS)));
+const simple = fc.oneof(
+  ...Object.entries(PROGRAMS).map(([program, own]) => {
+    const args = upTo(4, fc.oneof({ arbitrary: among(own), weight: 2 }, among(WORDS)));
+    return shape`${fc.constant(program)} ${args} ${redirects}`;
+  }),
+);
+const set = shape`x=${among(VALUES)}`;
+
+const around = (inner: fc.Arbitrary<string>) =>
+  fc.oneof(
+    simple,
+    shape`${inner} ${among([";", "&&", "||", "|", "\n"])} ${simple}`,
+    shape`${set}; ${inner}`,
+    shape`${set}; ${among(["false &&", "true ||", "true |", "cd nowhere &&"])} ${set}; ${inner}`,
+    shape`${set}; (${set}); ${inner}`,
+    shape`for x in ${upTo(3, among([...VALUES, "*", "src/*"]))}; do ${inner}\ndone`,
+    shape`${set}; for i in src/*; do ${inner}\n${set}; done`,
+    shape`read x < flags; ${inner}`,
+    shape`echo "$( ${inner}\n)"`,
+    shape`cat <<${among(["E", "'E'", "\\E"])}\n$( ${simple}\n)\nE\ntrue`,
+    shape`if ${simple}\nthen ${inner}\nfi`,
+  );
+const anyLine = fc.oneof(simple, around(simple), around(around(simple)));
 
 function snapshot(root: string) {
   // git status refreshes the cached file times in the index, so the index is compared by its entries.
@@ -105,8 +109,8 @@ test("no line that is called read-only changes a repository under real bash", ()
   repo.commit();
   repo.write({ a: "b\na\na\n" });
 
-  const next = generator(SEED);
-  const generated = [...new Set(Array.from({ length: 1500 }, next))];
+  // Sampled, not shrunk: a line that changed the repository would spoil it for the smaller lines tried next.
+  const generated = [...new Set(fc.sample(fc.noBias(anyLine), runs(1500)))];
   const readOnly = generated.filter((line) => read(line, { root: repo.root, cwd: repo.root }).readOnly);
   expect(readOnly.length).toBeGreaterThan(250);
   expect(generated.length - readOnly.length).toBeGreaterThan(250);
@@ -118,4 +122,4 @@ test("no line that is called read-only changes a repository under real bash", ()
     repo.run("bash", ["-c", 'for line; do (set --; eval "$line") </dev/null; done', "bash", ...batch]);
     expect(state(), batch.join("\n----\n")).toEqual(before);
   }
-}, 60_000);
+});

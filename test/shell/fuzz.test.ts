@@ -1,5 +1,7 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
-import { chooser, read, refusals } from "./kit.js";
+import { runs } from "../support/property.js";
+import { read, refusals } from "./kit.js";
 
 const PIECES = [
   ..."; && || | & ( ) { } [[ ]] (( )) $( ${ $(( ` ' \" \\ < > >> << <<< <( 2>&1 # ! * ? [ ] ~ , .. = - -- / $ $' \0 é".split(
@@ -10,25 +12,23 @@ const PIECES = [
   "\n",
 ];
 
+const spaced = fc.tuple(fc.constantFrom(...PIECES), fc.constantFrom(" ", " ", ""));
+const anyText = fc.array(spaced, { maxLength: 14, size: "max" }).map((pieces) => pieces.flat().join(""));
+
 test("any text gets a well-formed answer", () => {
-  const { some, pick } = chooser(1);
-  const odd = Array.from({ length: 4000 }, () =>
-    some(PIECES, 14)
-      .map((piece) => piece + pick(["", " ", " "]))
-      .join(""),
-  ).filter((line) => {
+  const property = fc.property(anyText, (line) => {
     const { commands, writes, mentions, readOnly, authority } = read(line);
     const refused = commands.some(({ standing }) => standing === "unapproved");
-    return (
+    const isOdd =
       commands.some(({ program }) => !/^[\w.+:[?-]{1,40}$/.test(program)) ||
       commands.some(({ standing, why }) => (standing === "unapproved") !== Boolean(why)) ||
       // The catch-all would hide a fault in the reader.
       commands.some(({ why }) => why?.includes("too long")) ||
       [...mentions, ...writes.map(({ path }) => path)].some((path) => !path.startsWith("/")) ||
-      (readOnly && (refused || authority || writes.length > 0))
-    );
+      (readOnly && (refused || authority || writes.length > 0));
+    expect(isOdd).toBe(false);
   });
-  expect(odd).toEqual([]);
+  fc.assert(property, runs(4000));
 });
 
 test.each([

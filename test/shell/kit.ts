@@ -30,15 +30,3 @@ export function lines(table: TemplateStringsArray): string[] {
   const rows = table.raw.join("").trim().split("\n");
   return rows.map((row) => row.trim().replaceAll("⏎", "\n").replaceAll("＄", "$").replaceAll("\\`", "`"));
 }
-
-/** Seeded choices, so that a failure can be repeated. */
-export function chooser(seed: number) {
-  let state = seed;
-  const below = (limit: number) => {
-    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-    return Math.floor((state / 2 ** 32) * limit);
-  };
-  const pick = <T>(items: readonly T[]) => items[below(items.length)] as T;
-  const some = <T>(items: readonly T[], most: number) => Array.from({ length: below(most + 1) }, () => pick(items));
-  return { below, pick, some };
-}

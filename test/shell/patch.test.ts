@@ -1,6 +1,7 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { readPatch } from "../../src/shell/patch.js";
-import { dice, seeds } from "../support/seeded";
+import { runs } from "../support/property";
 import { read, refusals, standings } from "./kit.js";
 
 const wrapped = (body: string) => `*** Begin Patch\n${body}\n*** End Patch\n`;
@@ -37,34 +38,51 @@ test("apply_patch is a file command where its patch can be read", () => {
   }
 });
 
-test.each(seeds(2))("random patches give back their files, and damaged ones keep the rest (seed %i)", (seed) => {
-  const { below, pick } = dice(seed);
-  const texts = [
-    "x",
-    "",
-    "*** Delete File: decoy",
-    "*** End Patch",
-    "*** Move to: decoy",
-    "@@",
-    "é\u2028*** Add File: b",
-  ];
-  const body = (marks: string[]) => Array.from({ length: below(4) }, () => pick(marks) + pick(texts));
-  for (let round = 0; round < 150; round++) {
-    const sections = Array.from({ length: 1 + below(4) }, (_, at) => {
-      const path = pick(["a", "src/a b.ts", "../up", "/etc/é", "[id].tsx", "*** x"]) + at;
-      const update = `*** Update File: ${path}`;
-      return pick([
-        { lines: [`*** Add File: ${path}`, ...body(["+"])], names: [`write ${path}`] },
-        { lines: [`*** Delete File: ${path}`], names: [`delete ${path}`] },
-        { lines: [update, "@@", ...body(["+", "-", " "])], names: [`write ${path}`] },
-        { lines: [update, `*** Move to: ${path}~`, ...body(["-", " "])], names: [`delete ${path}`, `write ${path}~`] },
-      ]);
-    });
-    const patch = wrapped(sections.flatMap(({ lines }) => lines).join("\n")).replaceAll("\n", pick(["\n", "\r\n"]));
-    const expected = sections.flatMap(({ names }) => names);
-    expect(edits(pick(["", "\ufeff", "<<'EOF'\n"]) + patch), patch).toEqual(expected);
+const TEXTS = [
+  "x",
+  "",
+  "*** Delete File: decoy",
+  "*** End Patch",
+  "*** Move to: decoy",
+  "@@",
+  "é\u2028*** Add File: b",
+];
+const body = (...marks: string[]) =>
+  fc.array(
+    fc.tuple(fc.constantFrom(...marks), fc.constantFrom(...TEXTS)).map((line) => line.join("")),
+    { maxLength: 3 },
+  );
 
-    const damaged = patch.slice(0, below(patch.length)) + pick(["\0", "\ud800", "***", "\r"]);
-    expect(edits(`${damaged}\n${patch}`).slice(-expected.length), damaged).toEqual(expected);
-  }
+const section = (path: string) => {
+  const update = `*** Update File: ${path}`;
+  const headed = (head: string[], marks: string[], names: string[]) =>
+    body(...marks).map((lines) => ({ lines: [...head, ...lines], names }));
+  return fc.oneof(
+    fc.constant({ lines: [`*** Delete File: ${path}`], names: [`delete ${path}`] }),
+    headed([`*** Add File: ${path}`], ["+"], [`write ${path}`]),
+    headed([update, "@@"], ["+", "-", " "], [`write ${path}`]),
+    headed([update, `*** Move to: ${path}~`], ["-", " "], [`delete ${path}`, `write ${path}~`]),
+  );
+};
+
+test("random patches give back their files, and damaged ones keep the rest", () => {
+  const paths = ["a", "src/a b.ts", "../up", "/etc/é", "[id].tsx", "*** x"];
+  const cases = fc.record({
+    sections: fc
+      .shuffledSubarray(paths, { minLength: 1, maxLength: 4 })
+      .chain((chosen) => fc.tuple(...chosen.map(section))),
+    lineEnd: fc.constantFrom("\n", "\r\n"),
+    lead: fc.constantFrom("", "\ufeff", "<<'EOF'\n"),
+    cut: fc.nat(),
+    junk: fc.constantFrom("\0", "\ud800", "***", "\r"),
+  });
+  const property = fc.property(cases, ({ sections, lineEnd, lead, cut, junk }) => {
+    const patch = wrapped(sections.flatMap(({ lines }) => lines).join("\n")).replaceAll("\n", lineEnd);
+    const expected = sections.flatMap(({ names }) => names);
+    expect(edits(lead + patch)).toEqual(expected);
+
+    const damaged = patch.slice(0, cut % patch.length) + junk;
+    expect(edits(`${damaged}\n${patch}`).slice(-expected.length)).toEqual(expected);
+  });
+  fc.assert(property, runs(300));
 });

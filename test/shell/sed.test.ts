@@ -1,7 +1,9 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { shellWord } from "../../src/system/text.js";
+import { runs } from "../support/property.js";
 import { folder, sandbox } from "../support/sandbox.js";
-import { chooser, read } from "./kit.js";
+import { read } from "./kit.js";
 
 const STARTS = ["s/", "s/a/", "s/[", "s/[/]/", "s|", "y/", "/", "/[", "a", "a\\", "i ", ":a", "b", "#", "{", "p"];
 const PIECES = [...STARTS, "/", "/", "\\", "\n", ";", " ", "]", "[", "[:alpha:]", "^", "|", "}", "w n", "w n", "e"];
@@ -11,8 +13,8 @@ test("GNU sed finds no w or e in a script that is called read-only", ({ skip }) 
   const { dir, env } = sandbox();
   const scratch = folder(dir, env);
   if (scratch.run("sed", ["--sandbox", "p"], { input: "" }).status !== 0) skip();
-  const { pick, some } = chooser(Number(process.env.SHELL_SEED ?? 1));
-  const scripts = new Set(Array.from({ length: 6000 }, () => pick(STARTS) + some(PIECES, 6).join("")));
+  const pieces = fc.tuple(fc.constantFrom(...STARTS), fc.array(fc.constantFrom(...PIECES), { maxLength: 6 }));
+  const scripts = new Set(fc.sample(fc.noBias(pieces), runs(6000)).map((each) => each.flat().join("")));
   const trusted = [...scripts]
     .filter((script) => /[we]/.test(script))
     .filter((script) => read(`sed -e ${shellWord(script)}`).readOnly);
