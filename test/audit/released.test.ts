@@ -4,14 +4,14 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { audit } from "../../src/audit/audit";
 import { fingerprint } from "../../src/system/fingerprint";
-import { CLI, FILES } from "../support/project";
-import { CHECKOUT, folder, sandbox } from "../support/sandbox";
+import { FILES, workplace } from "../support/project";
+import { CHECKOUT, sandbox } from "../support/sandbox";
 
 function cloneSamples(name = "v1", branch = "main") {
   const box = sandbox();
-  const repo = folder(join(box.dir, "shop"), box.env);
+  const repo = workplace(join(box.dir, "shop"), box.env);
   repo.git("clone", "-q", "-b", branch, join(CHECKOUT, `fixtures/evidence/${name}.bundle`), ".");
-  const taskfence = (...args: string[]) => JSON.parse(repo.run(process.execPath, [CLI, ...args, "--json"]).stdout);
+  const taskfence = (...args: string[]) => JSON.parse(repo.cli([...args, "--json"]).stdout);
   return { ...box, ...repo, taskfence };
 }
 

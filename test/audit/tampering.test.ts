@@ -1,39 +1,13 @@
-import { cpSync, readFileSync } from "node:fs";
+import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { audit as auditOf } from "../../src/audit/audit";
 import { canonical, linked, sha256 } from "../../src/evidence/chain";
 import { generateTaskKey, signWithTaskKey } from "../../src/evidence/sshsig";
-import { FILES, project } from "../support/project";
-import { CHECKOUT } from "../support/sandbox";
+import { FILES } from "../support/project";
+import { honest } from "./honest-branch";
 
 const LOGS = ["receipts", "drift", "seals"];
-
-/** A passing branch whose three logs each have several lines, with an amendment and two seals. */
-function honest() {
-  const p = project({ signers: true });
-  p.approve();
-  p.agent.write("src/cart.ts", `${FILES["src/cart.ts"]}// more\n`);
-  p.agent.write("src/auth.ts", "refused\n");
-  p.ok("export");
-  p.ok("amend", "--allow", "README.md", "--yes");
-  p.commit();
-  expect(p.verify().problems).toEqual([]);
-  // The git hook would mend the damage.
-  p.git("config", "core.hooksPath", "/dev/null");
-  const [folder] = p.folders();
-  const lines = (log: string) => p.read(`${folder}/${log}.jsonl`).split("\n").slice(0, -1);
-  const text = (all: string[]) => all.map((line) => `${line}\n`).join("");
-  /** Commits `files` on top of the honest branch, audits that, and goes back. */
-  function verifyWith(files: Record<string, string | null>, verify = () => p.verify()) {
-    p.write(files);
-    p.commit("Damage");
-    const audit = verify();
-    p.git("reset", "-q", "--hard", "HEAD^");
-    return audit;
-  }
-  return { ...p, folder, lines, text, verifyWith };
-}
 
 test.each(LOGS)("any edited, dropped, moved or added line of %s.jsonl fails", (log) => {
   const p = honest();
@@ -170,27 +144,4 @@ test("export mends a damaged copy, which receipts verify points out", () => {
   p.ok("export");
   expect(p.git("status", "--short")).toBe("");
   expect(p.ok("receipts", "verify")).toContain("holds");
-});
-
-test("stock ssh-keygen accepts the signatures, by the commands in the docs", () => {
-  const p = honest();
-  const docs = readFileSync(join(CHECKOUT, "docs/evidence.md"), "utf8");
-  const script = /## Checking with stock tools[^]*?```sh\n([^]*?)```/.exec(docs)[1];
-  const check = () => p.run("sh", ["-c", script], { cwd: join(p.root, p.folder) });
-  const { status, stdout } = check();
-  expect(status).toBe(0);
-  expect(stdout.match(/Good "taskfence" signature for \S+/g).map((line) => line.split(" ").at(-1))).toEqual([
-    "dev@example.com",
-    "dev@example.com",
-    "task",
-  ]);
-  for (const [log, from, to] of [
-    ["receipts", "src/old.ts", "src/all.ts"],
-    ["receipts", "blocked", "ran"],
-    ["drift", "OUT", "MATCH"],
-  ]) {
-    p.write({ [`${p.folder}/${log}.jsonl`]: p.text(p.lines(log)).replace(from, to) });
-    expect(check().status).not.toBe(0);
-    p.git("checkout", ".");
-  }
 });

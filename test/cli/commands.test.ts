@@ -1,7 +1,7 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CLI, plan, project } from "../support/project";
+import { plan, project } from "../support/project";
 import { CHECKOUT } from "../support/sandbox";
 
 const stateOf = (p) => join(p.home, ".local/state/taskfence");
@@ -30,17 +30,11 @@ test("a bad plan or config names the file, the line and the remedy, and changes 
   expect(existsSync(stateOf(p))).toBe(false);
 });
 
-test("authority needs a yes: from the flag, or from a terminal", () => {
+test("with no terminal, authority needs the flag", () => {
   const p = project();
-  const file = p.savePlan(plan());
-  expect(p.taskfence("approve", file)).toMatchObject({ status: 2, stderr: expect.stringContaining("--yes") });
-  const spawnInTerminal = "import os, pty, sys; sys.exit(os.waitstatus_to_exitcode(pty.spawn(sys.argv[1:])))";
-  const answer = (input: string) =>
-    p.run("python3", ["-c", spawnInTerminal, process.execPath, CLI, "approve", file], { input });
-  expect(answer("n\n")).toMatchObject({ status: 3, stdout: expect.stringContaining("src/pricing/**") });
+  const refused = p.taskfence("approve", p.savePlan(plan()));
+  expect(refused).toMatchObject({ status: 2, stderr: expect.stringContaining("--yes") });
   expect(p.status()).toEqual({ status: "none", task: null });
-  expect(answer("y\n").status).toBe(0);
-  expect(p.receipts()[0].via).toBe("prompt");
 });
 
 test("an audit that cannot finish exits 2", () => {
@@ -67,8 +61,7 @@ test("verify takes its base from CI's variables, or else origin/HEAD", () => {
   const work = p.commit();
   p.git("checkout", "-q", "main");
   p.git("clone", "-q", p.root, "../clone");
-  const base = (env: object) =>
-    JSON.parse(p.run(process.execPath, [CLI, "verify", "--json", "--root", "../clone"], { env }).stdout).base;
+  const base = (env: object) => JSON.parse(p.cli(["verify", "--json", "--root", "../clone"], { env }).stdout).base;
   expect(base({})).toBe(main);
   expect(base({ GITHUB_BASE_REF: "work" })).toBe(work);
   expect(base({ CI_MERGE_REQUEST_TARGET_BRANCH_NAME: "work" })).toBe(work);

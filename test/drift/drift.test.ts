@@ -3,7 +3,6 @@ import { once } from "node:events";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { inTerminal, start, taskfence } from "../sandbox/support";
 import { CLI, project } from "../support/project";
 
 const PLAN = `# Add discounts
@@ -136,22 +135,6 @@ test("status --watch shows a change that no hook saw, outlasts a broken config, 
     watch.kill("SIGINT");
   }
   expect(await once(watch, "exit")).toEqual([0, null]);
-});
-
-test("status --watch fits a small terminal, and gives it back on Ctrl-C", async () => {
-  const p = planned();
-  const small = ["sh", "-c", 'stty cols 40 rows 6 && exec env TERM=xterm "$@"', "sh"];
-  const watch = start(p, inTerminal([...small, ...taskfence("status", "--watch")]));
-  await watch.sees("2. Update");
-  watch.child.stdin.write("\x03");
-  expect(await watch.closed).toBe(0);
-  const [, frame = "", after] = watch.output().split(/\u001b\[J|(?:\^C)?\u001b\[\?7h/);
-  expect(frame.split("\r\n").slice(3)).toEqual([
-    "Steps (2 of 4)",
-    "  to do              1. Remove the old …",
-    "  to do              2. Update src/cart…",
-  ]);
-  expect(after).toContain("\u001b[?1049l");
 });
 
 test("strict only warns where the reading is in doubt, in the fence and in the audit", () => {

@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { existsSync, linkSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CLI, HOOK, plan, project } from "../support/project";
+import { HOOK, plan, project } from "../support/project";
 
 const calls = (p) => p.receipts().filter(({ type }) => type === "call");
 
@@ -178,7 +178,7 @@ test("when the fence fails, strict blocks changes and names the repair", () => {
   expect(p.agent.run("git status").denied).toBeUndefined();
   expect(p.agent.run("taskfence complete --yes", () => {}).denied).toContain("only a person");
   p.write({ ".taskfence": null });
-  expect(p.run(process.execPath, [CLI, "hook", "claude"], { input: '{"cut' })).toMatchObject({ status: 2, stdout: "" });
+  expect(p.cli(["hook", "claude"], { input: '{"cut' })).toMatchObject({ status: 2, stdout: "" });
   expect(p.hook("edit.pre", { tool_input: { file_path: 7 } }).denied).toContain("it has no file_path");
   expect(p.hook("mcp-tool.pre").denied).toContain("allowTools");
 });

@@ -1,12 +1,11 @@
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { audit } from "../../src/audit/audit.js";
 import { findAcceptor } from "../../src/github/acceptor.js";
 import { connect } from "../../src/github/client.js";
 import { fencedPullRequest, plainPullRequest } from "../support/fake-github-runner.js";
 import { EDITED, WORKFLOW_BOT } from "../support/fake-github.js";
-import { CLI, FILES } from "../support/project.js";
+import { startProduct } from "../support/product.js";
+import { FILES } from "../support/project.js";
 
 const person = (login: string) => ({ login, type: "User" as const });
 const LINES = FILES["src/cart.ts"];
@@ -48,10 +47,10 @@ test("only a second person with write access accepts; it outlasts a rebase and l
   );
 
   const options = { cwd: workspace.root, env: { ...repo.env, ...github.env, GH_TOKEN: "personal" } };
-  const verify = () => promisify(execFile)(process.execPath, [CLI, "verify", "--pr", "7"], options);
-  expect((await verify()).stdout).toContain("Accepted by `lee`");
+  const verify = () => startProduct("cli", ["verify", "--pr", "7"], options);
+  expect(await verify()).toMatchObject({ status: 0, stdout: expect.stringContaining("Accepted by `lee`") });
   github.faults.push({ on: /lee\/permission/, times: 1, status: 403 });
-  await expect(verify()).rejects.toMatchObject({ code: 1, stderr: expect.stringContaining("who has accepted") });
+  expect(await verify()).toMatchObject({ status: 1, stderr: expect.stringContaining("who has accepted") });
 
   repo.write({ "src/tax.ts": repo.read("src/tax.ts").replace("cart20 = 0;", "cart20 = 7;") });
   repo.commit();

@@ -1,10 +1,8 @@
-import { execFile } from "node:child_process";
-import { promisify } from "node:util";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { connect } from "../../src/github/client.js";
 import { openPullRequest } from "../../src/github/pull.js";
 import { plainPullRequest } from "../support/fake-github-runner.js";
-import { CLI } from "../support/project.js";
+import { startProduct } from "../support/product.js";
 import { sandbox } from "../support/sandbox.js";
 
 test("outside Actions, `verify --pr 7 --comment` fetches, audits and comments", async () => {
@@ -12,9 +10,9 @@ test("outside Actions, `verify --pr 7 --comment` fetches, audits and comments", 
   synchronize();
   const options = { cwd: checkout("main").root, env: { ...sandbox().env, ...github.env, GH_TOKEN: "personal" } };
 
-  const verify = promisify(execFile)(process.execPath, [CLI, "verify", "--pr", "7", "--comment"], options);
+  const verify = await startProduct("cli", ["verify", "--pr", "7", "--comment"], options);
 
-  await expect(verify).rejects.toMatchObject({ code: 1, stderr: "Posted a comment on pull request 7.\n" });
+  expect(verify).toMatchObject({ status: 1, stderr: "Posted a comment on pull request 7.\n" });
   expect(github.comments).toMatchObject([{ user: { login: "maintainer" }, body: expect.stringContaining("failed") }]);
 });
 
@@ -24,9 +22,9 @@ test("when the history cannot be fetched, `verify --pr 7 --comment` takes back a
   github.add({ login: "maintainer", type: "User" }, "<!-- taskfence:report head=0 run=0 began=1 -->\nTaskfence passed");
   const options = { cwd: checkout("main").root, env: { ...sandbox().env, ...github.env, GH_TOKEN: "personal" } };
 
-  const verify = promisify(execFile)(process.execPath, [CLI, "verify", "--pr", "7", "--comment"], options);
+  const verify = await startProduct("cli", ["verify", "--pr", "7", "--comment"], options);
 
-  await expect(verify).rejects.toMatchObject({ code: 2 });
+  expect(verify).toMatchObject({ status: 2 });
   expect(github.comments).toMatchObject([{ body: expect.stringContaining("could not finish") }]);
 });
 

@@ -1,13 +1,12 @@
 /** Every host's recorded payloads, whole and damaged. The hooks run in this process, so that there can be many. */
-import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { dispatch } from "../../src/hosts/dispatch.js";
 import { HOSTS } from "../../src/hosts/index.js";
 import { runs } from "../support/property";
-import { HOOK, project } from "../support/project";
-import { CHECKOUT } from "../support/sandbox";
+import { project } from "../support/project";
+import { recorded } from "./recorded";
 
 const HOOKS = Object.fromEntries(HOSTS.map((host) => [host.name, dispatch.bind(undefined, host)]));
 
@@ -26,15 +25,6 @@ const STRAYS = {
   "omp/hub-start.pre": ["hub.txt"],
   "omp/write-tagged.pre": ["src/hdr.txt"],
 };
-
-/** As it reaches the hook, which for a host with a plugin is in the plugin's words. */
-function recorded(fixture: string, cwd: string) {
-  const text = readFileSync(join(CHECKOUT, "fixtures", `${fixture}.json`), "utf8");
-  const payload = JSON.parse(text.replaceAll("/home/dev/project", cwd));
-  if (payload.hook_event_name) return payload;
-  const { toolName: tool = payload.input.tool, output } = payload;
-  return { at: "before", cwd, agent: "main", id: fixture, tool, input: output?.args ?? payload.input };
-}
 
 function fenced(config: object) {
   const shop = project({ config });
@@ -83,7 +73,7 @@ test("a stray call is refused for each file that it names, and Copilot CLI is to
 
   const tool_input = { path: join(shop.root, "src/cart.ts"), old_str: "0", new_str: "1" };
   const input = JSON.stringify({ ...recorded("copilot/edit.pre", shop.root), tool_input });
-  expect(shop.run(process.execPath, [HOOK, "claude"], { input })).toEqual({ status: 0, stdout: "", stderr: "" });
+  expect(shop.rawHook(["claude"], { input })).toEqual({ status: 0, stdout: "", stderr: "" });
 
   for (const fixture of Object.keys(STRAYS)) {
     const { tool_input, input, ...rest } = recorded(fixture, shop.root);

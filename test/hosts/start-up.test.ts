@@ -1,5 +1,5 @@
 /** What makes the hook quick to start must never change its answers. */
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { fingerprint } from "../../src/system/fingerprint";
@@ -31,20 +31,21 @@ test("a read, a search and the start of an edit load neither crypto nor child_pr
 });
 
 test("damaged compiled code is compiled again, the agent is kept from it, and a changed config counts at once", () => {
-  const p = project({ config: { mode: "strict" } });
+  const p = project({ config: { mode: "strict" }, built: true });
   p.approve();
   const stray = () => p.agent.write("src/auth.ts", "x\n").denied;
   expect(stray()).toContain("not approved");
-  const cache = join(p.home, ".cache/taskfence");
-  const file = join(cache, readdirSync(cache)[0], "pretool-write.main");
-  const damaged = readFileSync(file).fill(0xff, 2000, 20_000);
-  writeFileSync(file, damaged);
+  const files = readdirSync(join(p.home, ".cache"), { recursive: true, encoding: "utf8" })
+    .map((name) => join(p.home, ".cache", name))
+    .filter((path) => statSync(path).isFile());
+  const damaged = files.map((file) => readFileSync(file).fill(0xff, 2000, 20_000));
+  files.forEach((file, at) => writeFileSync(file, damaged[at]));
   expect(stray()).toContain("not approved");
-  expect(readFileSync(file).equals(damaged)).toBe(false);
+  expect(files.some((file, at) => !readFileSync(file).equals(damaged[at]))).toBe(true);
 
   p.write({ ".taskfence/config.json": '{ "mode": "observe" }' });
   expect(stray()).toBeUndefined();
-  expect(p.agent.run(`cp README.md ${file}`).denied).toContain("not for the agent");
+  expect(p.agent.run(`cp README.md ${files[0]}`).denied).toContain("not for the agent");
 });
 
 test("a config that is no longer UTF-8 is refused, though it reads as it did", () => {
@@ -59,7 +60,7 @@ test("a config that is no longer UTF-8 is refused, though it reads as it did", (
 });
 
 test("a payload that is larger than a pipe arrives whole", () => {
-  const p = project();
+  const p = project({ built: true });
   p.approve();
   const name = "é".repeat(100);
   const tool_input = { file_path: join(p.root, name), content: "é".repeat(500_000) };

@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CLI, FILES, plan, project } from "../support/project";
+import { FILES, plan, project } from "../support/project";
 import { folder } from "../support/sandbox";
 
 test("ignored output is not drift, but a protected ignored file is watched and can be rolled back", () => {
@@ -59,7 +59,7 @@ test("fence and rollback work in a folder that is not a repository, with no git 
   expect(p.agent.write("src/auth.ts", "x\n").denied).toContain("src/auth.ts");
   p.agent.write("src/cart.ts", "x\n");
   p.agent.run("npm test", () => p.write({ "stray.txt": "x", "node_modules/a/index.js": "x" }));
-  const status = JSON.parse(p.run(process.execPath, [CLI, "status", "--json"], { cwd: join(p.root, "src") }).stdout);
+  const status = JSON.parse(p.cli(["status", "--json"], { cwd: join(p.root, "src") }).stdout);
   expect(status).toMatchObject({ status: "violated", task: { breaches: ["stray.txt"] } });
   expect(p.taskfence("export")).toMatchObject({ status: 2, stderr: expect.stringContaining("git init") });
   p.ok("rollback", "--yes");
@@ -122,7 +122,7 @@ test("what a person does after declining a call is theirs, and a rollback spares
   p.hook("write-create.pre", { tool_input: { file_path: join(p.root, ".env"), content: "theirs\n" } });
   p.hook("bash-nonzero-exit.pre");
   p.write({ ".env": "mine\n", "notes.md": "mine\n" });
-  const { stdout } = p.run(process.execPath, [CLI, "rollback", "--yes", "--json"], { env: { CLAUDECODE: "1" } });
+  const { stdout } = p.cli(["rollback", "--yes", "--json"], { env: { CLAUDECODE: "1" } });
   expect(JSON.parse(stdout).changes).toMatchObject([{ path: "src/cart.ts" }]);
   expect([".env", "notes.md", "README.md"].map(p.read)).toEqual(Array(3).fill("mine\n"));
 });

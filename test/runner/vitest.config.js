@@ -9,6 +9,7 @@ export default defineConfig({
     // The GitHub tests run a second time here, with their traffic checked.
     include: ["runner/*.test.ts", "github/*.test.ts"],
     exclude: [],
+    globalSetup: [],
     setupFiles: ["runner/support/check-traffic.ts"],
   },
 });

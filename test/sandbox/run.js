@@ -3,7 +3,15 @@ import { spawnSync } from "node:child_process";
 import { join } from "node:path";
 import { installPackages, stop, testOnLoopback } from "../support/suite.js";
 
-const PACKAGES = { bwrap: "bubblewrap", rg: "ripgrep", socat: "socat", zsh: "zsh", fish: "fish", "git-lfs": "git-lfs" };
+const PACKAGES = {
+  python3: "python3",
+  bwrap: "bubblewrap",
+  rg: "ripgrep",
+  socat: "socat",
+  zsh: "zsh",
+  fish: "fish",
+  "git-lfs": "git-lfs",
+};
 
 const here = import.meta.dirname;
 const missing = Object.keys(PACKAGES).filter(
@@ -14,5 +22,5 @@ if (missing.length > 0)
 
 installPackages(here);
 // Claude Code is the one that the host tests pin.
-installPackages(join(here, "../hosts"));
+installPackages(join(here, "../real-hosts"));
 testOnLoopback(here);

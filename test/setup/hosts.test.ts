@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readToml, valueAt } from "../../src/hosts/codex/toml.js";
 import { restoreTty, turnOffTty } from "../../src/hosts/codex/tty.js";
-import { CLI, project } from "../support/project";
+import { CLI, project, workplace } from "../support/project";
 import { CHECKOUT, folder, sandbox } from "../support/sandbox";
 
 const filesIn = (root: string) =>
@@ -44,8 +44,8 @@ test("all hosts install at both scopes, work, and go without a trace", () => {
 
 test("with no name, only hosts that the machine has are set up, and another program's plugin is left alone", () => {
   const box = sandbox();
-  const home = folder(box.home, { ...box.env, PATH: box.dir });
-  const taskfence = (...args: string[]) => home.run(process.execPath, [CLI, ...args]);
+  const home = workplace(box.home, { ...box.env, PATH: box.dir });
+  const { taskfence } = home;
   taskfence("install", "codex", "opencode");
   taskfence("uninstall");
   home.write({ ".pi/agent/settings.json": "{}\n" });

@@ -19,7 +19,7 @@ function pathOf(shop: Project, { taskfence }: { taskfence: boolean }): string {
 
 function doctor(shop: Project, taskfence: boolean) {
   const env = { PATH: pathOf(shop, { taskfence }) };
-  const { status, stdout } = shop.run(process.execPath, [CLI, "doctor", "--json"], { env });
+  const { status, stdout } = shop.cli(["doctor", "--json"], { env });
   const checks: { name: string; status: string }[] = JSON.parse(stdout).checks;
   const faults = checks.filter((check) => check.status !== "ok").map((check) => `${check.status} ${check.name}`);
   return { status, faults };

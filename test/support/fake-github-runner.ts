@@ -1,11 +1,9 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtempSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { text } from "node:stream/consumers";
 import { fakeGitHub } from "./fake-github.js";
+import { startProduct } from "./product.js";
 import { project } from "./project.js";
-import { CHECKOUT, folder, sandbox } from "./sandbox.js";
+import { folder, sandbox } from "./sandbox.js";
 
 type Repository = Pick<ReturnType<typeof folder>, "root" | "git">;
 
@@ -16,6 +14,7 @@ type Job = {
   inputs?: Record<string, string>;
   workspace?: Repository;
   env?: Record<string, string>;
+  built?: boolean;
 };
 
 export const REQUIRE_EVIDENCE = { ".taskfence/config.json": '{ "requireEvidence": "always" }' };
@@ -84,7 +83,6 @@ export async function hosted(repo: Repository) {
     return workspace;
   }
 
-  /** Runs the built Action. It is spawned without blocking, so that the fake in this process can answer it. */
   async function run({ event = "pull_request", payload = synchronize(), workspace = checkout(), ...job }: Job = {}) {
     const temp = mkdtempSync(join(dir, "job-"));
     const file = (name: string, content = "") => {
@@ -92,7 +90,12 @@ export async function hosted(repo: Repository) {
       return join(temp, name);
     };
     const inputs = Object.entries({ "github-token": "workflow", ...job.inputs });
-    const child = spawn(process.execPath, [join(CHECKOUT, "dist/action/index.js")], {
+    const {
+      status,
+      stdout: log,
+      stderr,
+    } = await startProduct("action", [], {
+      built: job.built,
       cwd: workspace.root,
       env: {
         ...env,
@@ -107,7 +110,6 @@ export async function hosted(repo: Repository) {
         ...job.env,
       },
     });
-    const [log, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
     if (stderr !== "") throw new Error(`The Action wrote to standard error:\n${stderr.slice(-2000)}`);
     const written = readFileSync(join(temp, "output"), "utf8").matchAll(/^([\w-]+)<<(.+)\n(.*)\n\2$/gm);
     const outputs = Object.fromEntries([...written].map(([, name, , value]) => [name, value]));

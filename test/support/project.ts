@@ -1,9 +1,9 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { BUNDLES, runProduct, type Launch } from "./product";
 import { CHECKOUT, folder, sandbox } from "./sandbox";
 
-export const CLI = join(CHECKOUT, "dist/cli/index.js");
-export const HOOK = join(CHECKOUT, "dist/hook/index.cjs");
+export const { cli: CLI, hook: HOOK } = BUNDLES;
 
 export const FILES = {
   "src/cart.ts": Array.from({ length: 30 }, (_, line) => `export const cart${line} = ${line};\n`).join(""),
@@ -29,14 +29,33 @@ export function plan(contract: object = {}, prose = "# Add discounts\n\n1. Apply
   return `${prose}\n\`\`\`taskfence-contract\n${JSON.stringify(block, null, 2)}\n\`\`\`\n`;
 }
 
-type Options = { files?: Record<string, string>; config?: object; signers?: boolean; init?: string[] };
+/** A folder, and the product to run in it. With `built`, every run starts a bundle. */
+export function workplace(root: string, env: Record<string, string>, built = false) {
+  const launcher =
+    (program: "cli" | "hook") =>
+    (args: string[], launch: Partial<Launch> = {}) =>
+      runProduct(program, args, { cwd: root, built, ...launch, env: { ...env, ...launch.env } });
+  const cli = launcher("cli");
+  return {
+    ...folder(root, env),
+    cli,
+    rawHook: launcher("hook"),
+    taskfence: (...args: string[]) => cli(args),
+    ok(...args: string[]) {
+      const { status, stdout, stderr } = cli(args);
+      if (status !== 0) throw new Error(`taskfence ${args.join(" ")}\n${stdout}${stderr}`);
+      return stdout.trim();
+    },
+  };
+}
 
-/** A repository with one commit on `main`, checked out on `work`, and the built product to drive it with. */
+type Options = { files?: Record<string, string>; config?: object; signers?: boolean; init?: string[]; built?: boolean };
+
+/** A repository with one commit on `main`, checked out on `work`, and the product to drive it with. */
 export function project(options: Options = {}) {
   const box = sandbox();
-  const repo = folder(join(box.dir, "shop"), box.env);
-  const taskfence = (...args: string[]) => repo.run(process.execPath, [CLI, ...args]);
-  const ok = (...args: string[]) => repo.must(process.execPath, [CLI, ...args]);
+  const repo = workplace(join(box.dir, "shop"), box.env, options.built);
+  const { ok } = repo;
 
   repo.git("init", "-q", ...(options.init ?? []));
   repo.write({ ...FILES, ...options.files });
@@ -51,11 +70,11 @@ export function project(options: Options = {}) {
     return JSON.stringify({ ...JSON.parse(recorded.replaceAll("/home/dev/project", repo.root)), ...overrides });
   }
 
-  /** Sends one to the hook bundle. */
+  /** Sends one to the hook. */
   function hook(fixture: string, overrides: object = {}) {
     const input = payload(fixture, overrides);
     const env = { CLAUDE_PROJECT_DIR: repo.root };
-    const { status, stdout, stderr } = repo.run(process.execPath, [HOOK, "claude"], { input, env });
+    const { status, stdout, stderr } = repo.rawHook(["claude"], { input, env });
     if (status !== 0) throw new Error(`The hook exited with ${status}: ${stderr}`);
     const output = stdout === "" ? {} : JSON.parse(stdout);
     const { permissionDecisionReason: denied, additionalContext: told } = output.hookSpecificOutput ?? {};
@@ -81,8 +100,6 @@ export function project(options: Options = {}) {
   return {
     ...box,
     ...repo,
-    taskfence,
-    ok,
     payload,
     hook,
     savePlan,
@@ -113,9 +130,7 @@ export function project(options: Options = {}) {
     /** Audits as CI would: with no home folder, so no state and no key. */
     verify(...args: string[]) {
       const flags = ["verify", "--base", "main", "--format", "json", ...args];
-      const { status, stdout, stderr } = repo.run(process.execPath, [CLI, ...flags], {
-        env: { HOME: join(box.dir, "nowhere") },
-      });
+      const { status, stdout, stderr } = repo.cli(flags, { env: { HOME: join(box.dir, "nowhere") } });
       if (status !== 0 && status !== 1) throw new Error(`verify exited with ${status}: ${stderr}`);
       const audit = JSON.parse(stdout);
       return {

@@ -1,7 +1,6 @@
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { CLI, project } from "../support/project";
-import { folder } from "../support/sandbox";
+import { CLI, project, workplace } from "../support/project";
 
 type Project = ReturnType<typeof project>;
 
@@ -21,10 +20,7 @@ export function withOrigin<P extends Project>(repo: P = project({ config: {} }) 
   // No test may come upon a real agent by chance.
   program("claude", "exit 99");
 
-  const cloneAt = (path: string) => {
-    const clone = folder(path, repo.env);
-    return { ...clone, taskfence: (...args: string[]) => clone.run(process.execPath, [CLI, ...args]) };
-  };
+  const cloneAt = (path: string) => workplace(path, repo.env);
   return {
     ...repo,
     origin,

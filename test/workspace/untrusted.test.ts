@@ -2,14 +2,14 @@ import { appendFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { git } from "../../src/git/run";
-import { CLI, plan } from "../support/project";
+import { plan } from "../support/project";
 import { withOrigin } from "./kit";
 
 test("no command on the host runs a program that the clone names, and the user's own filter still applies", () => {
   const repo = withOrigin();
   const clone = repo.newTask("add discounts");
   const [{ env }] = Object.values(repo.sandboxes());
-  expect(clone.run(process.execPath, [CLI, "approve", repo.savePlan(plan()), "--yes"], { env }).stderr).toContain(
+  expect(clone.cli(["approve", repo.savePlan(plan()), "--yes"], { env }).stderr).toContain(
     "Your key stays outside the sandbox",
   );
 
@@ -36,7 +36,7 @@ test("no command on the host runs a program that the clone names, and the user's
   expect(repo.list()).toMatchObject([{ status: "active", signed: false, unpushed: { files: 2 } }]);
   // The clone is known by its place, whatever home this terminal names.
   const elsewhere = { env: { TASKFENCE_HOME: join(repo.dir, "other") } };
-  expect(clone.run(process.execPath, [CLI, "status"], elsewhere).stdout).toContain("Add discounts: active");
+  expect(clone.cli(["status"], elsewhere).stdout).toContain("Add discounts: active");
   expect(clone.taskfence("sign", "--yes").stdout).toContain("Signed 1 approval");
   const { folder } = JSON.parse(clone.taskfence("export", "--json").stdout);
   const filtered = repo.run("git", ["hash-object", "--stdin"], { input: "DISCOUNT\n" }).stdout.trim();
@@ -49,9 +49,7 @@ test("no command on the host runs a program that the clone names, and the user's
   mkdirSync(join(clone.root, "node_modules/.bin"), { recursive: true });
   writeFileSync(join(clone.root, "node_modules/.bin/taskfence"), `#!/bin/sh\nexec ${planted}\n`, { mode: 0o755 });
   const uninstalled = { env: { PATH: process.env.PATH } };
-  expect(clone.run(process.execPath, [CLI, "doctor", "claude"], uninstalled).stdout).toContain(
-    "found no Taskfence to run",
-  );
+  expect(clone.cli(["doctor", "claude"], uninstalled).stdout).toContain("found no Taskfence to run");
   expect(existsSync(mark)).toBe(false);
 
   clone.run("git", ["status"]);

@@ -3,16 +3,16 @@ import { expect, test } from "vitest";
 import { shellWord } from "../../src/system/text.js";
 import { runs } from "../support/property.js";
 import { folder, sandbox } from "../support/sandbox.js";
-import { read } from "./kit.js";
+import { read } from "../shell/kit.js";
 
 const STARTS = ["s/", "s/a/", "s/[", "s/[/]/", "s|", "y/", "/", "/[", "a", "a\\", "i ", ":a", "b", "#", "{", "p"];
 const PIECES = [...STARTS, "/", "/", "\\", "\n", ";", " ", "]", "[", "[:alpha:]", "^", "|", "}", "w n", "w n", "e"];
 
 // GNU sed's --sandbox rejects exactly the commands that write or run something.
-test("GNU sed finds no w or e in a script that is called read-only", ({ skip }) => {
+test("GNU sed finds no w or e in a script that is called read-only", () => {
   const { dir, env } = sandbox();
   const scratch = folder(dir, env);
-  if (scratch.run("sed", ["--sandbox", "p"], { input: "" }).status !== 0) skip();
+  expect(scratch.run("sed", ["--sandbox", "p"], { input: "" }).status, "This needs GNU sed.").toBe(0);
   const pieces = fc.tuple(fc.constantFrom(...STARTS), fc.array(fc.constantFrom(...PIECES), { maxLength: 6 }));
   const scripts = new Set(fc.sample(fc.noBias(pieces), runs(6000)).map((each) => each.flat().join("")));
   const trusted = [...scripts]
@@ -22,4 +22,4 @@ test("GNU sed finds no w or e in a script that is called read-only", ({ skip }) 
   const check =
     'for script; do [[ $(sed --sandbox -e "$script" 2>&1 </dev/null) == *sandbox* ]] && echo "$script"; done';
   expect(scratch.run("bash", ["-c", check, "bash", ...trusted]).stdout).toBe("");
-}, 60_000);
+});

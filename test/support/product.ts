@@ -1,0 +1,50 @@
+/**
+ * Runs Taskfence with the given folder and environment and no other. Under `npm test` that is its source, in a resident
+ * process, since starting Node costs more than most commands. In the other suites, or with `TASKFENCE_BUNDLES=1`, each
+ * run starts a built bundle.
+ */
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { text } from "node:stream/consumers";
+import { inject } from "vitest";
+import { startResident } from "./resident/client";
+import { CHECKOUT } from "./sandbox";
+
+export const BUNDLES = {
+  cli: join(CHECKOUT, "dist/cli/index.js"),
+  hook: join(CHECKOUT, "dist/hook/index.cjs"),
+  action: join(CHECKOUT, "dist/action/index.js"),
+};
+
+type Program = keyof typeof BUNDLES;
+/** `built` asks for the bundle in any suite. */
+export type Launch = { cwd: string; env: Record<string, string>; input?: string; built?: boolean };
+
+const residents: ReturnType<typeof startResident>[] = [];
+
+function residentFor({ built }: Launch) {
+  const script = inject("residentScript");
+  if (built || !script) return undefined;
+  if (!residents.some((each) => each.isReady())) residents.push(startResident(script));
+  return residents.find((each) => each.isReady());
+}
+
+export function runProduct(program: Program, args: string[], launch: Launch) {
+  const argv = [BUNDLES[program], ...args];
+  const resident = residentFor(launch);
+  if (resident) return resident.run({ program, argv, ...launch });
+  const { status, stdout, stderr } = spawnSync(process.execPath, argv, { ...launch, maxBuffer: Infinity });
+  return { status, stdout: String(stdout), stderr: String(stderr) };
+}
+
+/** Does not block, so that a server in the test's own process can answer the product. */
+export async function startProduct(program: Program, args: string[], launch: Launch) {
+  const argv = [BUNDLES[program], ...args];
+  const resident = residentFor(launch);
+  if (resident) return resident.start({ program, argv, ...launch });
+  const child = spawn(process.execPath, argv, launch);
+  child.stdin.end(launch.input);
+  const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
+  return { status, stdout, stderr };
+}

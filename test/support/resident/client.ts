@@ -1,0 +1,58 @@
+import { execFileSync, spawn } from "node:child_process";
+import { closeSync, ftruncateSync, mkdtempSync, openSync, read, readFileSync, readSync, writeSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+
+export type Request = { program: string; argv: string[]; cwd: string; env: object; input?: string };
+
+/** Both ends of a pipe. Unlike the pipes that Node makes, it can be read synchronously. */
+function pipe(path: string) {
+  execFileSync("mkfifo", [path]);
+  // Opening either end waits for the other, unless something already holds both.
+  const both = openSync(path, "r+");
+  const ends = { reading: openSync(path, "r"), writing: openSync(path, "w") };
+  closeSync(both);
+  return ends;
+}
+
+/** Starts a process that runs the programs in `script`, one at a time. It ends when this one does. */
+export function startResident(script: string) {
+  const dir = mkdtempSync(join(dirname(script), "process-"));
+  const [requests, replies] = [pipe(join(dir, "requests")), pipe(join(dir, "replies"))];
+  const [stdin, stdout, stderr] = ["stdin", "stdout", "stderr"].map((name) => openSync(join(dir, name), "a"));
+  const stdio = [openSync(join(dir, "stdin"), "r"), stdout, stderr, requests.reading, replies.writing];
+  spawn(process.execPath, [join(import.meta.dirname, "server.cjs"), script], { env: {}, stdio }).unref();
+  for (const theirs of [stdio[0], requests.reading, replies.writing]) closeSync(theirs);
+
+  const reply = Buffer.alloc(8);
+  let isReady = true;
+
+  function send({ input = "", ...request }: Request) {
+    isReady = false;
+    for (const output of [stdout, stderr]) ftruncateSync(output);
+    writeSync(stdin, input);
+    writeSync(requests.writing, `${JSON.stringify(request)}\n`);
+  }
+
+  /** A process that has died gives no reply, and so no status. */
+  function result(replyLength: number) {
+    isReady = replyLength > 0;
+    return {
+      status: isReady ? Number(reply.toString("utf8", 0, replyLength)) : null,
+      stdout: readFileSync(join(dir, "stdout"), "utf8"),
+      stderr: readFileSync(join(dir, "stderr"), "utf8"),
+    };
+  }
+
+  return {
+    isReady: () => isReady,
+    run(request: Request) {
+      send(request);
+      return result(readSync(replies.reading, reply));
+    },
+    async start(request: Request) {
+      send(request);
+      return result((await promisify(read)(replies.reading, reply, 0, reply.length, null)).bytesRead);
+    },
+  };
+}
