@@ -60,6 +60,7 @@ test("a link is seen however the line reaches it", () => {
 
 test("the hook refuses them, and asks for a plan whatever the line", () => {
   const p = project();
+  p.write({ [join(p.home, ".cache/taskfence/code")]: "" });
   expect(p.agent.run("ls src").denied).toBeUndefined();
   expect(p.agent.run("task''fence approve plan.md").denied).toContain("only a person");
   expect(p.agent.run(`cat ${p.home}/.cache/t*`).denied).toContain("not for the agent");

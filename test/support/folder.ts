@@ -8,7 +8,7 @@ export function freshHome(dir: string) {
   mkdirSync(home);
   writeFileSync(
     join(home, ".gitconfig"),
-    "[user]\nname = Dev\nemail = dev@example.com\n[init]\ndefaultBranch = main\n[gc]\nauto = 0\n",
+    "[user]\nname = Dev\nemail = dev@example.com\n[init]\ndefaultBranch = main\n[gc]\nauto = 0\n[maintenance]\nauto = false\n",
   );
   const env: Record<string, string> = { PATH: process.env.PATH ?? "", HOME: home, GIT_CONFIG_NOSYSTEM: "1" };
   return { home, env };

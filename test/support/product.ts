@@ -26,24 +26,22 @@ const residents: ReturnType<typeof startResident>[] = [];
 function residentFor({ built }: Launch) {
   const script = inject("residentScript");
   if (built || !script) return undefined;
-  if (!residents.some((each) => each.isReady())) residents.push(startResident(script));
+  if (!residents.some((each) => each.isReady())) residents.push(startResident(script, BUNDLES));
   return residents.find((each) => each.isReady());
 }
 
 export function runProduct(program: Program, args: string[], launch: Launch) {
-  const argv = [BUNDLES[program], ...args];
   const resident = residentFor(launch);
-  if (resident) return resident.run({ program, argv, ...launch });
-  const { status, stdout, stderr } = spawnSync(process.execPath, argv, { ...launch, maxBuffer: Infinity });
+  if (resident) return resident.run({ program, args, ...launch });
+  const { status, stdout, stderr } = spawnSync(process.execPath, [BUNDLES[program], ...args], { ...launch, maxBuffer: Infinity });
   return { status, stdout: String(stdout), stderr: String(stderr) };
 }
 
 /** Does not block, so that a server in the test's own process can answer the product. */
 export async function startProduct(program: Program, args: string[], launch: Launch) {
-  const argv = [BUNDLES[program], ...args];
   const resident = residentFor(launch);
-  if (resident) return resident.start({ program, argv, ...launch });
-  const child = spawn(process.execPath, argv, launch);
+  if (resident) return resident.start({ program, args, ...launch });
+  const child = spawn(process.execPath, [BUNDLES[program], ...args], launch);
   child.stdin.end(launch.input);
   const [stdout, stderr, [status]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, "close")]);
   return { status, stdout, stderr };

@@ -1,9 +1,9 @@
 import { execFileSync, spawn } from "node:child_process";
-import { closeSync, ftruncateSync, mkdtempSync, openSync, read, readFileSync, readSync, writeSync } from "node:fs";
+import { closeSync, ftruncateSync, mkdtempSync, openSync, read, readFileSync, readSync, writeFileSync, writeSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 
-export type Request = { program: string; argv: string[]; cwd: string; env: object; input?: string };
+export type Request = { program: string; args: string[]; cwd: string; env: object; input?: string };
 
 /** Both ends of a pipe. Unlike the pipes that Node makes, it can be read synchronously. */
 function pipe(path: string) {
@@ -15,13 +15,17 @@ function pipe(path: string) {
   return ends;
 }
 
-/** Starts a process that runs the programs in `script`, one at a time. It ends when this one does. */
-export function startResident(script: string) {
+/**
+ * Starts a process that runs the programs in `script` one at a time, each as though it were its file in `bundles`. It
+ * ends when this process does.
+ */
+export function startResident(script: string, bundles: Record<string, string>) {
   const dir = mkdtempSync(join(dirname(script), "process-"));
   const [requests, replies] = [pipe(join(dir, "requests")), pipe(join(dir, "replies"))];
   const [stdin, stdout, stderr] = ["stdin", "stdout", "stderr"].map((name) => openSync(join(dir, name), "a"));
   const stdio = [openSync(join(dir, "stdin"), "r"), stdout, stderr, requests.reading, replies.writing];
-  spawn(process.execPath, [join(import.meta.dirname, "server.cjs"), script], { env: {}, stdio }).unref();
+  const server = [join(import.meta.dirname, "server.cjs"), script, dir, JSON.stringify(bundles)];
+  spawn(process.execPath, server, { env: {}, stdio }).unref();
   for (const theirs of [stdio[0], requests.reading, replies.writing]) closeSync(theirs);
 
   const reply = Buffer.alloc(8);
@@ -29,6 +33,7 @@ export function startResident(script: string) {
 
   function send({ input = "", ...request }: Request) {
     isReady = false;
+    writeFileSync(join(dir, "busy"), "");
     for (const output of [stdout, stderr]) ftruncateSync(output);
     writeSync(stdin, input);
     writeSync(requests.writing, `${JSON.stringify(request)}\n`);
