@@ -1,15 +1,18 @@
 import { expect } from "vitest";
+import { prepare } from "../support/prepared";
 import { FILES, project } from "../support/project";
 
 /** A passing branch whose three logs each have several lines, with an amendment and two seals. */
 export function honest() {
   const p = project({ signers: true });
-  p.approve();
-  p.agent.write("src/cart.ts", `${FILES["src/cart.ts"]}// more\n`);
-  p.agent.write("src/auth.ts", "refused\n");
-  p.ok("export");
-  p.ok("amend", "--allow", "README.md", "--yes");
-  p.commit();
+  prepare(p, "an honest branch, amended", () => {
+    p.approve();
+    p.agent.write("src/cart.ts", `${FILES["src/cart.ts"]}// more\n`);
+    p.agent.write("src/auth.ts", "refused\n");
+    p.ok("export");
+    p.ok("amend", "--allow", "README.md", "--yes");
+    p.commit();
+  });
   expect(p.verify().problems).toEqual([]);
   // The git hook would mend the damage.
   p.git("config", "core.hooksPath", "/dev/null");

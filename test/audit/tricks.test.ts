@@ -2,14 +2,18 @@ import { cpSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { audit } from "../../src/audit/audit";
+import { prepare } from "../support/prepared";
 import { FILES, plan, project } from "../support/project";
 
 /** A passing branch, and the errors that it gets once `trick` is committed on top without the git hook. */
 function honest(files = {}) {
   const p = project({ signers: true, config: { requireEvidence: "always" }, files });
-  p.approve();
-  p.write({ "src/cart.ts": "changed\n" });
-  const tip = p.commit();
+  prepare(p, ["an honest branch", files], () => {
+    p.approve();
+    p.write({ "src/cart.ts": "changed\n" });
+    p.commit();
+  });
+  const tip = p.git("rev-parse", "HEAD");
   const errors = (base = "main") =>
     audit({ root: p.root, base, head: "work" })
       .findings.filter(({ severity }) => severity === "error")

@@ -8,6 +8,7 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { inject } from "vitest";
+import { pause } from "../../src/system/stdio";
 import { startResident } from "./resident/client";
 import { CHECKOUT } from "./sandbox";
 
@@ -21,6 +22,10 @@ type Program = keyof typeof BUNDLES;
 /** `built` asks for the bundle in any suite. */
 export type Launch = { cwd: string; env: Record<string, string>; input?: string; built?: boolean };
 
+// The hook trusts only file times that are 25 ms old, which they are by the time that Node has started. Without this
+// wait, it would scan the whole worktree after every edit, and its quick path would go untested.
+const HOOK_START_MS = 30;
+
 const residents: ReturnType<typeof startResident>[] = [];
 
 function residentFor({ built }: Launch) {
@@ -32,8 +37,12 @@ function residentFor({ built }: Launch) {
 
 export function runProduct(program: Program, args: string[], launch: Launch) {
   const resident = residentFor(launch);
+  if (resident && program === "hook") pause(HOOK_START_MS);
   if (resident) return resident.run({ program, args, ...launch });
-  const { status, stdout, stderr } = spawnSync(process.execPath, [BUNDLES[program], ...args], { ...launch, maxBuffer: Infinity });
+  const { status, stdout, stderr } = spawnSync(process.execPath, [BUNDLES[program], ...args], {
+    ...launch,
+    maxBuffer: Infinity,
+  });
   return { status, stdout: String(stdout), stderr: String(stderr) };
 }
 

@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { prepare } from "./prepared";
 import { BUNDLES, runProduct, type Launch } from "./product";
 import { CHECKOUT, folder, sandbox } from "./sandbox";
 
@@ -57,12 +58,14 @@ export function project(options: Options = {}) {
   const repo = workplace(join(box.dir, "shop"), box.env, options.built);
   const { ok } = repo;
 
-  repo.git("init", "-q", ...(options.init ?? []));
-  repo.write({ ...FILES, ...options.files });
-  if (options.config) repo.write({ ".taskfence/config.json": JSON.stringify(options.config) });
-  if (options.signers) repo.write({ ".taskfence/allowed_signers": `${ok("key")}\n` });
-  repo.commit("Start");
-  repo.git("checkout", "-q", "-b", "work");
+  prepare({ ...box, ...repo }, options, () => {
+    repo.git("init", "-q", ...(options.init ?? []));
+    repo.write({ ...FILES, ...options.files });
+    if (options.config) repo.write({ ".taskfence/config.json": JSON.stringify(options.config) });
+    if (options.signers) repo.write({ ".taskfence/allowed_signers": `${ok("key")}\n` });
+    repo.commit("Start");
+    repo.git("checkout", "-q", "-b", "work");
+  });
 
   /** A recorded Claude Code payload, moved to this project. */
   function payload(fixture: string, overrides: object = {}) {
