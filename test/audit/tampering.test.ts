@@ -105,6 +105,15 @@ test("an amendment that no user key signed grants nothing", () => {
   expect(problems.slice(0, 2)).toEqual(["error out-of-scope src/auth.ts", "error signer-untrusted"]);
 });
 
+test("a well-sealed chain cannot bring a revoked task back, or grant a path outside the project", () => {
+  const p = honest();
+  const revive = (receipts) =>
+    receipts.push(...["revoked", "active"].map((state) => ({ type: "state", at: receipts[0].at, state })));
+  expect(rebuilt(p, revive, true).findings[0].message).toContain("changes state after it was revoked");
+  const escape = (receipts) => receipts[0].terms.contract.write.push("../**");
+  expect(rebuilt(p, escape, false).findings[0].message).toContain("invalid selector");
+});
+
 test("a seal cannot pass an overwrite off as a creation by what it says was carried", () => {
   const p = honest();
   const version = (input: string) => `100644 ${p.run("git", ["hash-object", "--stdin"], { input }).stdout.trim()}`;

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, renameSync } from "node:fs";
+import { existsSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { inject } from "vitest";
 import { fingerprint } from "../../src/system/fingerprint";
@@ -7,7 +7,7 @@ import { fingerprint } from "../../src/system/fingerprint";
 type Place = { dir: string; home: string; root: string; git: (...args: string[]) => string };
 
 const copies = new Map<string, { dir: string; root: string }>();
-const copy = (from: string, to: string) => execFileSync("cp", ["-af", `${from}/.`, to]);
+const copy = (from: string, to: string) => execFileSync("cp", ["-a", `${from}/.`, to]);
 
 /**
  * Fills a test's folder, home included, with what `build` makes there. Under `npm test`, `build` runs once for each
@@ -23,9 +23,10 @@ export function prepare({ dir, home, root, git }: Place, recipe: unknown, build:
     copies.set(key, { dir: mkdtempSync(join(dirname(script), "prepared-")), root });
     return void copy(dir, copies.get(key).dir);
   }
+  for (const replaced of [root, home]) rmSync(replaced, { recursive: true });
   copy(kept.dir, dir);
   // Git's index remembers each file's inode, and Taskfence files its state under the project's path.
-  git("update-index", "--refresh");
+  git("update-index", "-q", "--refresh");
   const stateOf = (path: string) => join(home, ".local/state/taskfence/projects", fingerprint(path));
   if (existsSync(stateOf(kept.root))) renameSync(stateOf(kept.root), stateOf(root));
 }
