@@ -63,8 +63,11 @@ export function project(options: Options = {}) {
     repo.write({ ...FILES, ...options.files });
     if (options.config) repo.write({ ".taskfence/config.json": JSON.stringify(options.config) });
     if (options.signers) repo.write({ ".taskfence/allowed_signers": `${ok("key")}\n` });
-    repo.commit("Start");
-    repo.git("checkout", "-q", "-b", "work");
+    // A task follows a branch that was made in the second of its approval, so `main` must be older than that.
+    const earlier = folder(repo.root, { ...box.env, GIT_COMMITTER_DATE: new Date(Date.now() - 60_000).toISOString() });
+    earlier.git("add", "-A");
+    earlier.git("commit", "-q", "-m", "Start");
+    earlier.git("checkout", "-q", "-b", "work");
   });
 
   /** A recorded Claude Code payload, moved to this project. */
