@@ -4,6 +4,7 @@ import { TASKFENCE_FOLDER } from "../contract/layout.js";
 import type { Places } from "../evidence/privacy.js";
 import { askGit, usePrivateRepository } from "../git/run.js";
 import { isInsideSandbox, sandboxCloneOf } from "../git/sandbox-clone.js";
+import { attempt } from "../system/attempt.js";
 import { cacheFolder } from "../system/code-cache.js";
 import { TaskfenceError } from "../system/error.js";
 import { fingerprint } from "../system/fingerprint.js";
@@ -72,7 +73,7 @@ function isRepositoryAt(folder: string): boolean {
 /** The same, but where there is none, `start` itself can become one. */
 export function assumeProject(start: string): Project | undefined {
   const found = findProject(start);
-  if (found || !statSync(start, { throwIfNoEntry: false })?.isDirectory()) return found;
+  if (found || !attempt(() => statSync(start))?.isDirectory()) return found;
   const root = realpathSync.native(start);
   // A checkpoint would copy everything that the user has.
   return inside(root, realPath(homeFolder())) === undefined ? projectAt(root, start) : undefined;

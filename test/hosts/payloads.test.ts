@@ -97,8 +97,6 @@ test("damage never breaks a hook, and a value of the wrong type opens no way", (
     };
     const wrongText = fc.property(damaged(payload, TEXTS), (sent) => void replyTo(sent));
     const wrongType = fc.property(damaged(payload, JUNK), (sent) => {
-      // The `hub` tool of omp starts a process only under the operations that say so.
-      fc.pre(sent?.tool !== "hub" || sent.input?.op === "start");
       expect(isRefusal(replyTo(sent)), fixture).toBe(true);
     });
     fc.assert(wrongText, runs(20));

@@ -46,6 +46,7 @@ function actionOf(tool: string, input: Input, cwd: string): Action {
     case "bash":
       return typeof input.command === "string" ? running(exportsOf(input) + input.command) : lacking("command");
     case "hub":
+      if (typeof op !== "string") return lacking("op");
       if (op === "start") return started(input);
       // To a process, `send` types its text.
       return op === "restart" || (op === "send" && input.name !== undefined) ? opaque(input.text) : HARMLESS;
