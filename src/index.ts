@@ -29,7 +29,7 @@ export type PlanOptions = {
 /** Audits a branch against its approved plans, from git alone. It gives what `taskfence verify --format json` prints. */
 export function audit(options: AuditOptions = {}): Promise<Audit> {
   return afresh(() => {
-    const { root = ".", base, head, author } = options;
+    const { root = ".", base, head, author } = checkOptions(options);
     checkStrings({ root, base, head, author });
     return auditBranch({ root: auditRoot(root), base, head, author });
   });
@@ -38,7 +38,7 @@ export function audit(options: AuditOptions = {}): Promise<Audit> {
 /** Reads a Markdown plan into its contract and steps. It gives what `taskfence contract validate --json` prints. */
 export function readPlan(text: string, options: PlanOptions = {}): Promise<Plan> {
   return afresh(() => {
-    const { root = ".", file = "the plan" } = options;
+    const { root = ".", file = "the plan" } = checkOptions(options);
     checkStrings({ text: text ?? null, root, file });
     if (!existsSync(root)) throw noProject(root, "is not a project");
     const checkout = findRepository(root);
@@ -47,8 +47,9 @@ export function readPlan(text: string, options: PlanOptions = {}): Promise<Plan>
 }
 
 /** An audit as `taskfence verify` prints it, in any of its formats. */
-export function renderReport(result: Audit, options?: ReportOptions): string {
-  if (result?.version === 1) return render(result, options);
+export function renderReport(result: Audit, options: ReportOptions = {}): string {
+  const lists = [result?.findings, result?.files, result?.tasks];
+  if (result?.version === 1 && lists.every(Array.isArray)) return render(result, checkOptions(options));
   throw new TaskfenceError("usage", "This is not the result of an audit.", "Pass what `await audit(...)` gives.");
 }
 
@@ -60,6 +61,11 @@ async function afresh<T>(work: () => T): Promise<T> {
   } catch (error) {
     throw asTaskfenceError(error);
   }
+}
+
+function checkOptions<T>(options: T): T {
+  if (typeof options === "object" && options !== null) return options;
+  throw new TaskfenceError("usage", "The options are not an object.", "Give each by its name, as in `{ root }`.");
 }
 
 function checkStrings(given: Record<string, unknown>): void {

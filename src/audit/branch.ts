@@ -1,5 +1,5 @@
 /** The audit of a branch in a clone, with what CI systems say about the pull request that they are building. */
-import { noBase, statedBase } from "../git/bases.js";
+import { checkedBase, noBase } from "../git/bases.js";
 import { fullName } from "../git/branch.js";
 import { resolveCommit } from "../git/history.js";
 import { TaskfenceError } from "../system/error.js";
@@ -43,7 +43,7 @@ function defaultBase(root: string, branch: string | null): string {
   const name = named("base");
   const refs = name === undefined ? [] : [`refs/remotes/origin/${name}`, `refs/heads/${name}`];
   const ref =
-    name === undefined ? statedBase(root, branch) : refs.find((each) => resolveCommit(root, each) !== undefined);
+    name === undefined ? checkedBase(root, branch) : refs.find((each) => resolveCommit(root, each) !== undefined);
   if (ref !== undefined) return ref;
   if (name === undefined) throw noBase();
   throw new TaskfenceError(

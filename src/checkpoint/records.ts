@@ -1,6 +1,6 @@
 /** Reading and writing a checkpoint's JSON. */
 import { readFileSync, renameSync, rmSync } from "node:fs";
-import * as z from "zod/mini";
+import type * as z from "zod/mini";
 import { TaskfenceError } from "../system/error.js";
 import { writeDurably } from "../system/write.js";
 

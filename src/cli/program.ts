@@ -72,7 +72,7 @@ export function createProgram(): Command {
     .option("--undo", "bring back what the last rollback replaced")
     .action(withArgument(async () => (await import("./commands/rollback.js")).rollbackCommand));
   authority(program, "prune", "remove the evidence of merged tasks from the worktree")
-    .option("--base <ref>", "the branch that they were merged into (default: origin's default branch)")
+    .option("--base <ref>", "the branch that they were merged into (default: what taskfence.base or origin/HEAD names)")
     .option("--older-than <days>", "only tasks that were approved more than this many days ago", positive)
     .option("--dry-run", "only show what would go")
     .action(plain(async () => (await import("./commands/prune.js")).pruneCommand));
@@ -95,7 +95,10 @@ export function createProgram(): Command {
   );
 
   data(program, "verify", "audit a branch against its approved plans, from git alone")
-    .option("--base <ref>", "the branch that it would merge into (default: what CI or origin/HEAD names)")
+    .option(
+      "--base <ref>",
+      "the branch that it would merge into (default: what CI, taskfence.base or origin/HEAD names)",
+    )
     .option("--head <ref>", "the commit to audit (default: HEAD)")
     .addOption(new Option("--format <format>", "how to print the audit").choices(FORMATS).default("text"))
     .option("--author <login>", "who opened the pull request, for exemptAuthors")

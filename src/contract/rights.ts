@@ -27,15 +27,19 @@ export function rightsIn({ contract, leaveAlone, eitherRight }: Terms): (path: s
 }
 
 /**
- * `paths` are files that the branch had added or removed by the time of an approval. A change to one is a `write` in
+ * `paths` are files that the branch had added or removed by the first approval. A change to one is a `write` in
  * the worktree and a `create` in the pull request, or the reverse. Only the approver's signature can tell CI which
  * files those are, so the terms list the ones on which they grant just one of the two rights.
  */
 export function withEitherRight(given: Terms, paths: readonly string[]): Terms {
   const { eitherRight: _, ...terms } = given;
-  const grants = rightsIn(terms);
-  const eitherRight = paths.filter((path) => grants(path, "write") !== grants(path, "create")).map(hashOf);
+  const eitherRight = withOneRight(terms, paths).map(hashOf);
   return eitherRight.length === 0 ? terms : { ...terms, eitherRight };
+}
+
+export function withOneRight(terms: Terms, paths: readonly string[]): string[] {
+  const grants = rightsIn(terms);
+  return paths.filter((path) => grants(path, "write") !== grants(path, "create"));
 }
 
 // The terms are published, and one of these files may be private and never committed.

@@ -45,6 +45,12 @@ export function kindOf(revisions: readonly Pick<Terms, "kind">[]): Terms["kind"]
   return revisions.some(({ kind }) => kind === "explicit") ? "explicit" : "inferred";
 }
 
+/** One revision of a task, to be shown: under the kind that the task has. */
+export const asItCounts = (terms: Terms, revisions: readonly Terms[]): Terms => ({
+  ...terms,
+  kind: kindOf([...revisions, terms]),
+});
+
 /** What a plan that names no files allows, so that it does not flag everything. */
 export const ANY_FILE = "**";
 

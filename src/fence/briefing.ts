@@ -1,8 +1,9 @@
+import { asItCounts } from "../contract/terms.js";
 import { openTask } from "../lifecycle/current.js";
 import { describeTerms } from "../report/terms.js";
 import { loadConfig } from "../state/load-config.js";
 import type { Project } from "../state/project.js";
-import { latestTerms, modeOf } from "../state/task.js";
+import { latestTerms, modeOf, termsOf } from "../state/task.js";
 import { visibleLines } from "../system/text.js";
 import type { Answer } from "./call.js";
 
@@ -14,7 +15,7 @@ export function briefing(project: Project): Answer {
   if (!task || modeOf(task, loadConfig(project)) === "observe") return {};
   const lines = [
     `Taskfence: this branch's task is ${task.state}. Work inside it.`,
-    ...describeTerms(latestTerms(task), MOST_LISTED),
+    ...describeTerms(asItCounts(latestTerms(task), termsOf(task)), MOST_LISTED),
   ];
   return { tellAgent: visibleLines(lines) };
 }

@@ -1,13 +1,16 @@
 /** Which branch the work will be merged into. Only the pull request knows for sure, so this goes by convention. */
 import { TaskfenceError } from "../system/error.js";
-import { fullName, isAncestor } from "./branch.js";
+import { fullName, isAncestor, shortName } from "./branch.js";
 import { askGit, git } from "./run.js";
 
 const DEFAULT_BRANCHES = ["refs/remotes/origin/HEAD", "refs/remotes/origin/main", "refs/remotes/origin/master"];
 const NAMES = ["HEAD", "main", "master", "develop", "dev", "trunk", "release/*"];
 
 /** The refs that may be the base of `branch`, the likeliest first. `git config taskfence.base` settles it. */
-function candidates(root: string, branch: string | null): { stated: string | undefined; all: string[] } {
+function candidates(
+  root: string,
+  branch: string | null,
+): { stated?: string | undefined; all: string[]; unknown?: string } {
   const chosen = askGit(root, ["config", "taskfence.base"]);
   const ref = chosen && fullName(root, chosen);
   if (ref && ref !== branch) return { stated: ref, all: [ref] };
@@ -20,7 +23,11 @@ function candidates(root: string, branch: string | null): { stated: string | und
   const name = branch?.replace("refs/heads/", "");
   const others = found.filter((each) => /^refs\/remotes\/[^/]+\/(.*)/.exec(each)?.[1] !== name);
   const defaults = DEFAULT_BRANCHES.filter((each) => found.includes(each));
-  return { stated: defaults[0], all: [...new Set([...defaults, ...others])] };
+  return {
+    stated: defaults[0],
+    all: [...new Set([...defaults, ...others])],
+    ...(chosen && !ref && { unknown: chosen }),
+  };
 }
 
 /**
@@ -28,6 +35,17 @@ function candidates(root: string, branch: string | null): { stated: string | und
  * who can push a branch could sway a guess from the history.
  */
 export const statedBase = (root: string, branch: string | null): string | undefined => candidates(root, branch).stated;
+
+/** The same for a command that was asked for a verdict, which must not quietly judge against another branch. */
+export function checkedBase(root: string, branch: string | null): string | undefined {
+  const { stated, unknown } = candidates(root, branch);
+  if (unknown === undefined) return stated;
+  throw new TaskfenceError(
+    "no-base",
+    `\`git config taskfence.base\` is "${unknown}", which is no branch here.`,
+    "Fetch it, correct it, or remove it with `git config --unset taskfence.base`.",
+  );
+}
 
 export const noBase = (): TaskfenceError =>
   new TaskfenceError(
@@ -48,6 +66,13 @@ export function ancestryOf(root: string, head: string | null, branch: string | n
 
 export function forkPoint(root: string, head: string | null, branch: string | null): string | null {
   return ancestryOf(root, head, branch).fork;
+}
+
+/** For a repository whose base has no conventional name: the newest commit that `branch` shares with any other. */
+export function forkFromAnyBranch(root: string, branch: string): string | undefined {
+  const name = shortName(branch);
+  const others = [`--exclude=${name}`, "--branches", `--exclude=*/${name}`, "--remotes"];
+  return /^-(\w+)/m.exec(askGit(root, ["rev-list", "--boundary", branch, "--not", ...others]) ?? "")?.[1];
 }
 
 /** The likeliest base among those that hold `fork`. */

@@ -4,7 +4,7 @@ import type { Config } from "../contract/config.js";
 import { createProtection } from "../contract/judge.js";
 import { corrected, revised, widened } from "../contract/revise.js";
 import { looseMatcher, matcher, selectorProblem } from "../contract/selector.js";
-import { CHANGE_KINDS, namesNoFiles } from "../contract/terms.js";
+import { CHANGE_KINDS, kindOf, namesNoFiles } from "../contract/terms.js";
 import { NAMES_NO_FILES } from "../plan/infer.js";
 import type { Project } from "../state/project.js";
 import { latestTerms, type Task, termsOf } from "../state/task.js";
@@ -13,6 +13,9 @@ import { statOf } from "../system/file-times.js";
 import { entryPath, inside } from "../system/paths.js";
 import { someOf } from "../system/text.js";
 import type { Proposal } from "./proposal.js";
+
+const OPENS_NONE = "This amendment names no files, so it opens none. `taskfence amend --allow <path>` adds some.";
+const STAYS_EXPLICIT = "The task keeps its explicit contract, so tests, docs and lockfiles too must be named.";
 
 /** The plan as an amendment of `task`, which keeps all that was protected. */
 export function asAmendment(task: Task, proposal: Proposal): Proposal {
@@ -41,8 +44,9 @@ export function asAmendment(task: Task, proposal: Proposal): Proposal {
   });
   const stillAllowed = `An amendment only adds, so the task may still change ${someOf([...new Set(kept)])}. To narrow it, list those under "protected", or use \`taskfence approve --adopt <plan>\`.`;
   // The reader took the amendment for a plan of its own. That it names no files does not hold for the task.
-  const own = proposal.warnings.filter((text) => text !== NAMES_NO_FILES || namesNoFiles(terms));
-  const warnings = kept.length > 0 ? [...own, stillAllowed] : own;
+  const own = proposal.warnings.map((text) => (text === NAMES_NO_FILES && !namesNoFiles(terms) ? OPENS_NONE : text));
+  const staysExplicit = terms.kind === "inferred" && kindOf(earlier) === "explicit";
+  const warnings = [...own, ...(staysExplicit ? [STAYS_EXPLICIT] : []), ...(kept.length > 0 ? [stillAllowed] : [])];
   return { ...proposal, warnings, terms: { ...terms, contract } };
 }
 

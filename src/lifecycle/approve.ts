@@ -6,7 +6,7 @@ import type { Config } from "../contract/config.js";
 import { withEitherRight } from "../contract/rights.js";
 import type { Terms } from "../contract/terms.js";
 import { publishable, publishableArguments } from "../evidence/privacy.js";
-import { type Ancestry, ancestryOf } from "../git/bases.js";
+import { type Ancestry, ancestryOf, forkFromAnyBranch } from "../git/bases.js";
 import { currentBranch } from "../git/branch.js";
 import type { Change } from "../git/objects.js";
 import { askGit } from "../git/run.js";
@@ -41,6 +41,8 @@ export type Start = Ancestry & {
   status: Status;
   branch: string | null;
   earlier(): Change[];
+  /** The paths that the branch has added or removed. */
+  addedOrRemoved(): string[];
 };
 
 export function readStart({ root }: Project): Start {
@@ -48,14 +50,15 @@ export function readStart({ root }: Project): Start {
   const snapshot = takeSnapshot(root, undefined, status);
   const branch = currentBranch(root);
   const { fork, base } = ancestryOf(root, snapshot.head, branch);
-  return {
-    snapshot,
-    status,
-    branch,
-    fork,
-    base,
-    earlier: () => changesBetween(root, { head: fork ?? snapshot.head, dirty: [] }, snapshot),
+  const since = (commit: string | null): Change[] => changesBetween(root, { head: commit, dirty: [] }, snapshot);
+  let known: Change[] | undefined;
+  const earlier = (): Change[] => (known ??= since(fork ?? snapshot.head));
+  const addedOrRemoved = (): string[] => {
+    const guess = fork === null && branch !== null ? forkFromAnyBranch(root, branch) : undefined;
+    const changes = guess === undefined ? earlier() : since(guess);
+    return changes.filter(({ before, after }) => before === null || after === null).map(({ path }) => path);
   };
+  return { snapshot, status, branch, fork, base, earlier, addedOrRemoved };
 }
 
 export function approve(
@@ -65,7 +68,7 @@ export function approve(
   how: { via: Via; adopt: boolean; start?: Start },
 ): Task {
   prepareState(project);
-  const { snapshot, status, branch, fork, earlier } = how.start ?? readStart(project);
+  const { snapshot, status, branch, fork, earlier, addedOrRemoved } = how.start ?? readStart(project);
   const id = taskId(publishable(proposal.terms.title, project.places));
   const base = fork ?? snapshot.head;
   const task: Task = {
@@ -85,11 +88,12 @@ export function approve(
     baseTree: base === null ? null : (askGit(project.root, ["rev-parse", `${base}^{tree}`]) ?? null),
     renames: [],
     created: [],
+    addedOrRemoved: addedOrRemoved(),
     ...noWorkYet(),
   };
   const before = earlier();
   const isPlan = ({ path }: Change): boolean => path === proposal.terms.planFile?.path;
-  addApproval(project, task, against(proposal, before), how.via, how.adopt && !before.every(isPlan));
+  addApproval(project, task, proposal, how.via, how.adopt && !before.every(isPlan));
 
   // The plan's own file was written before its approval, and may be committed with the work.
   const adopted = how.adopt ? before : before.filter(isPlan);
@@ -115,12 +119,7 @@ export function amend(
     checkAmendable(task);
     const context = { root: project.root, task, config };
     if (!loadTaskKey(project, task)) task.taskKey = saveTaskKey(project, id);
-    // What the task itself has added or removed needs the right for that, in the worktree and in the pull request.
-    const existed = new Map(task.files.map((file) => [file.path, file.existed]));
-    const before = readStart(project)
-      .earlier()
-      .filter(({ path, after }) => existed.get(path) !== (after === null));
-    addApproval(project, task, against(proposal, before), via, false);
+    addApproval(project, task, proposal, via, false);
     observe(context, scan);
     if (task.state === "completed") seal(context, loadTaskKey(project, task));
   }).task;
@@ -144,13 +143,9 @@ export function checkAmendable({ id, state }: Task): void {
   );
 }
 
-/** The proposal as it applies to a branch that has already made the `earlier` changes. */
-function against(proposal: Proposal, earlier: readonly Change[]): Proposal {
-  const paths = earlier.filter(({ before, after }) => before === null || after === null).map(({ path }) => path);
-  return { ...proposal, terms: withEitherRight(proposal.terms, paths) };
-}
-
-function addApproval(project: Project, task: Task, { plan, terms }: Proposal, via: Via, adopted: boolean): void {
+function addApproval(project: Project, task: Task, proposal: Proposal, via: Via, adopted: boolean): void {
+  const { plan } = proposal;
+  const terms = withEitherRight(proposal.terms, task.addedOrRemoved ?? []);
   task.revisions.push({ seq: task.logs.receipts.count, terms, signedBy: [] });
   const { taskKey, baseTree } = task;
   addReceipt(task, {

@@ -1,3 +1,4 @@
+import { withOneRight } from "../contract/rights.js";
 import type { Terms } from "../contract/terms.js";
 import type { PlanReading, PlanSource } from "../plan/read.js";
 import { shellWord, someOf } from "../system/text.js";
@@ -31,6 +32,13 @@ export function describeTerms(terms: Terms, most = Infinity): string[] {
       .map(({ id, title, files }) => `  ${id}. ${title}${files.length > 0 ? ` [${someOf(files, most)}]` : ""}`),
     ...(steps.length > most ? [`  and ${steps.length - most} more`] : []),
   ];
+}
+
+/** What the terms allow beyond their letter, on the paths that the branch has added or removed. */
+export function describeEitherRight(terms: Terms, addedOrRemoved: readonly string[]): string[] {
+  const paths = withOneRight(terms, addedOrRemoved);
+  if (paths.length === 0) return [];
+  return [`The branch has added or removed these, so "write" and "create" count alike on them: ${someOf(paths, 10)}.`];
 }
 
 export function stepsHeading({ stepsBy }: Pick<Terms, "stepsBy">): string {

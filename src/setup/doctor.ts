@@ -7,7 +7,7 @@ import { CONFIG_FILE, SIGNERS_FILE, TASKS_FOLDER } from "../contract/layout.js";
 import { linesFor, parseSigners, wouldTrust } from "../evidence/signers.js";
 import { checkSignature } from "../evidence/ssh-keygen.js";
 import { publicKeyOf } from "../evidence/user-key.js";
-import { ancestryOf } from "../git/bases.js";
+import { ancestryOf, statedBase } from "../git/bases.js";
 import { currentBranch } from "../git/branch.js";
 import { git } from "../git/run.js";
 import { ignoredAmong } from "../git/status.js";
@@ -101,9 +101,11 @@ function checkSigners(project: Project): CheckResult[] {
   const { root } = project;
   const file = join(root, SIGNERS_FILE);
   const own = existsSync(file) ? parseSigners(readFileSync(file), SIGNERS_FILE) : undefined;
-  const base = ancestryOf(root, "HEAD", currentBranch(root)).base();
-  const signers = (base === undefined ? undefined : readPolicy(root, base, "On the base branch").signers) ?? own;
-  if (!signers) return [];
+  const branch = currentBranch(root);
+  const base = statedBase(root, branch) ?? ancestryOf(root, "HEAD", branch).base();
+  const onBase = base === undefined ? own : readPolicy(root, base, "On the base branch").signers;
+  if (!onBase && !own) return [];
+  const signers = onBase ?? [];
   const key = userKey(project);
   if (wouldTrust(signers, key)) return [ok(`${SIGNERS_FILE} lists your key.`)];
   const effect = "so CI will not trust your approvals";
@@ -115,7 +117,7 @@ function checkSigners(project: Project): CheckResult[] {
       ),
     ];
   }
-  const [line] = linesFor(signers, publicKeyOf(key));
+  const [line] = linesFor(onBase ?? own ?? [], publicKeyOf(key));
   const cause = line
     ? `${SIGNERS_FILE}:${line.number}: this line has your key, but its name or options rule out a Taskfence signature now`
     : `${SIGNERS_FILE} does not list your key`;

@@ -101,6 +101,8 @@ const task = z.object({
   files: z.array(touchedFile),
   /** Paths that a call was let create. Git may ignore them, and then `files` never hears of them. */
   created: paths,
+  /** Paths that the branch had added or removed by the first approval. */
+  addedOrRemoved: z.optional(paths),
   /** Git-ignored files that are watched all the same, and the protected selectors at the last scan. */
   hidden: z.array(hiddenFile),
   watching: paths,

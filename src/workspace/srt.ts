@@ -15,10 +15,11 @@ import { fromHome, readPreferences, taskHome } from "./home.js";
 import { pluginFolder } from "./plugin.js";
 import { userShell } from "./programs.js";
 import type { Workspace } from "./workspace.js";
+import { HOST_SETTINGS, PERSONAL_HOST_SETTINGS } from "../contract/hosts.generated.js";
 
 const MODEL_HOSTS = ["api.anthropic.com", "claude.ai", "platform.claude.com", "console.anthropic.com"];
 const SECRETS = ["~/.ssh", "~/.gnupg", "~/.git-credentials", "~/.config/git/credentials", "~/.netrc", "~/.config/gh"];
-const HOOK_SETTINGS = [".claude/settings.json", ".claude/settings.local.json"];
+const HOOK_SETTINGS = [...HOST_SETTINGS, ...PERSONAL_HOST_SETTINGS].filter((path) => path.startsWith(".claude/"));
 /** What srt leaves writable unless it is told otherwise. */
 const SHARED_FOLDERS = ["/tmp/claude", "~/.npm/_logs", "~/.claude/debug"];
 

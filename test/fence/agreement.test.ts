@@ -45,6 +45,29 @@ describe("a file that the branch added or removed before the approval", () => {
     expect(p.run("git", ["grep", "diary", "HEAD"]).stdout).toBe("");
   });
 
+  test("is shown to the approver, also where the base has no conventional name", () => {
+    const p = project({ signers: true });
+    p.git("branch", "-m", "main", "production");
+    p.write({ "src/new.ts": "mine\n" });
+    p.commit();
+    const text = only({ write: ["src/**"] });
+    const shown = '"write" and "create" count alike on them: src/new.ts.';
+    expect(offer(p, text).reason).toContain(shown);
+    expect(p.approve(text)).toContain(shown);
+    expect(p.agent.write("src/new.ts", "agent\n").denied).toBeUndefined();
+    p.ship();
+    expect(p.verify("--base", "production").problems).toEqual([]);
+  });
+
+  test("is not one that appeared since, though no scan has seen it yet", () => {
+    const p = project({ signers: true });
+    p.approve(only({ write: ["src/**"] }));
+    p.write({ "src/stray.ts": "x\n" });
+    p.ok("amend", "--allow", "README.md", "--yes");
+    p.ship();
+    expect(errors(p)).toEqual(["error out-of-scope src/stray.ts"]);
+  });
+
   test("is covered by an amendment too, but a file that the task made still needs create", () => {
     const p = project({ signers: true });
     p.write({ "src/new.ts": "mine\n" });
@@ -84,7 +107,10 @@ describe("an explicit task that is amended in prose", () => {
   test.each([PROSE, VAGUE])("stays strict, and keeps its commands: %j", (prose) => {
     const p = project({ signers: true });
     p.approve();
-    p.ok("amend", p.savePlan(prose), "--yes");
+    const { stdout, stderr } = p.taskfence("amend", p.savePlan(prose), "--yes");
+    expect(stderr + stdout).toContain("The task keeps its explicit contract");
+    expect(stdout).toContain("More (explicit contract)");
+    expect(p.ok("contract", "validate")).toContain("More (explicit contract)");
     expect(p.status().task).toMatchObject({ contract: "explicit", mode: "strict" });
     expect(p.agent.write("src/auth.ts", "x\n").denied).toContain("src/auth.ts");
     expect(p.agent.write("README.md", "x\n").denied === undefined).toBe(prose === PROSE);
@@ -145,6 +171,9 @@ test("verify and prune take the base that the user has named, and never one that
   expect(chosen()).toEqual([p.git("rev-parse", "main"), 0]);
   p.git("config", "taskfence.base", "origin/develop");
   expect(chosen()).toEqual([merged, 1]);
+  p.git("config", "taskfence.base", "origin/develp");
+  for (const command of ["verify", "prune"])
+    expect(JSON.parse(p.taskfence(command, "--json").stdout).error).toMatchObject({ code: "no-base" });
 });
 
 test("no agent's command calls the model, whichever host runs it", () => {

@@ -52,6 +52,10 @@ const codes = await Promise.all(
     () => readPlan(prose, { root: "absent" }),
     () => renderReport(seen.result, { format: "toString" }),
     () => renderReport(audit({ root, base: "main" })),
+    () => renderReport({ version: 1 }),
+    () => renderReport(seen.result, "markdown"),
+    () => audit(root),
+    () => audit(null),
   ].map(codeOf),
 );
 execFileSync("git", ["-C", root, "reset", "-q", "--hard", "HEAD~"]);
@@ -94,7 +98,7 @@ test("a program that has only the packed library type-checks, and gets what the 
   expect(seen.reading.warnings.join()).toContain("Protected, so the plan cannot change it: secrets/prod.json");
   expect(seen.files).toContain("src/cart.ts");
   expect(seen.codes.join(" ")).toBe(
-    "unknown-revision no-base no-project usage invalid-plan usage no-project usage usage",
+    "unknown-revision no-base no-project usage invalid-plan usage no-project usage usage usage usage usage usage",
   );
   expect(readdirSync(env.HOME)).toEqual([".keep"]);
 });

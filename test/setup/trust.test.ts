@@ -63,3 +63,12 @@ test("init adds a line that works, which counts once the base has it, and a lock
   p.git("branch", "-f", "main", p.commit());
   expect(doctorSays(p).status).toBe("ok");
 });
+
+test("doctor goes by the base that verify takes, and by no list that only the branch has", () => {
+  const p = project();
+  p.git("update-ref", "refs/remotes/origin/main", "main");
+  listOnMain(p, `dev@example.com ${keyOf(p)}`);
+  expect(doctorSays(p)).toMatchObject({ status: "warning", remedy: expect.stringContaining("Merge") });
+  p.git("update-ref", "refs/remotes/origin/main", "main");
+  expect(doctorSays(p).status).toBe("ok");
+});

@@ -1,3 +1,4 @@
+import { asItCounts } from "../../contract/terms.js";
 import { allowing, asAmendment } from "../../lifecycle/amendment.js";
 import { amend, checkAmendable } from "../../lifecycle/approve.js";
 import { requireTask } from "../../lifecycle/current.js";
@@ -11,6 +12,7 @@ import { signLatest } from "../../seal/sign.js";
 import { trustWarning } from "../../seal/trust.js";
 import { loadConfig } from "../../state/load-config.js";
 import { openProject } from "../../state/project.js";
+import { termsOf } from "../../state/task.js";
 import { TaskfenceError } from "../../system/error.js";
 import { inside, realPath } from "../../system/paths.js";
 import { locate } from "../locate.js";
@@ -35,7 +37,7 @@ export async function amendCommand(plan: string | undefined, options: Common & {
       : asAmendment(current, withModelSteps(project, proposeFile(project, locate(plan, options), config), config));
   const via = await confirm(
     options,
-    describeTerms(proposal.terms),
+    describeTerms(asItCounts(proposal.terms, termsOf(current))),
     `Amend task ${current.id} to this?`,
     proposal.warnings,
   );

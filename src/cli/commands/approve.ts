@@ -7,7 +7,7 @@ import { proposeFile } from "../../lifecycle/proposal.js";
 import { statusAt, statusOf } from "../../lifecycle/status.js";
 import { BY_PERSON } from "../../observe/open-calls.js";
 import { uncommitted } from "../../observe/snapshot.js";
-import { describeTerms } from "../../report/terms.js";
+import { describeEitherRight, describeTerms } from "../../report/terms.js";
 import { signLatest } from "../../seal/sign.js";
 import { trustWarning } from "../../seal/trust.js";
 import { ensureGitHook } from "../../setup/git-hook.js";
@@ -41,6 +41,7 @@ export async function approveCommand(plan: string, options: Common & { adopt?: b
     options,
     [
       ...describeTerms(proposal.terms),
+      ...describeEitherRight(proposal.terms, start.addedOrRemoved()),
       ...(previous && isOpen(previous) ? [`This first completes task ${previous.id}.`] : []),
       ...(adopted.length > 0 ? [`It adopts ${count(adopted.length, "earlier change")}: ${someOf(adopted, 10)}.`] : []),
       "The plan's text becomes part of the evidence, which is committed to the branch.",

@@ -1,6 +1,6 @@
 import { type Config, DEFAULT_CONFIG } from "../../contract/config.js";
 import { differences, explicitContract } from "../../contract/explicit.js";
-import { markOfSteps, type Terms } from "../../contract/terms.js";
+import { asItCounts, markOfSteps, type Terms } from "../../contract/terms.js";
 import { stepsOf } from "../../drift/steps.js";
 import { projectFiles } from "../../git/status.js";
 import { requireTask } from "../../lifecycle/current.js";
@@ -40,7 +40,8 @@ export function validateCommand(plan: string | undefined, options: Options): voi
 
 function inForce(project: Project): Proposal {
   const task = requireTask(project);
-  const terms = { ...latestTerms(task), steps: stepsOf(termsOf(task)), ...markOfSteps(termsOf(task)) };
+  const revisions = termsOf(task);
+  const terms = { ...asItCounts(latestTerms(task), revisions), steps: stepsOf(revisions), ...markOfSteps(revisions) };
   return { terms, sources: [], warnings: [], plan: "" };
 }
 

@@ -1,6 +1,7 @@
 /** `hook <host> --plan`: the part of an approval in a host's dialog that is too heavy for the hook bundle. */
 import { json } from "node:stream/consumers";
 import { type Config, type Mode, strictnessOf } from "../../contract/config.js";
+import { asItCounts } from "../../contract/terms.js";
 import { planRequestSchema } from "../../hosts/claude/cli.js";
 import type { DialogAnswer } from "../../hosts/reply.js";
 import { readStart } from "../../lifecycle/approve.js";
@@ -9,7 +10,7 @@ import { offerOfSteps } from "../../lifecycle/model-help.js";
 import { heardFrom } from "../../observe/open-calls.js";
 import { breaches } from "../../observe/rulings.js";
 import { uncommitted } from "../../observe/snapshot.js";
-import { describeTerms } from "../../report/terms.js";
+import { describeEitherRight, describeTerms } from "../../report/terms.js";
 import { signLatest } from "../../seal/sign.js";
 import { trustWarning } from "../../seal/trust.js";
 import { ensureGitHook } from "../../setup/git-hook.js";
@@ -54,13 +55,15 @@ function review(project: Project, plan: HostPlan, config: Config): DialogAnswer 
     terms.planFile?.path,
     ...(course.kind === "start" ? [] : course.open.files.map(({ path }) => path)),
   ]);
-  const earlier =
-    course.kind === "amend" ? [] : uncommitted(readStart(project).snapshot).filter((path) => !known.has(path));
+  const start = course.kind === "amend" ? undefined : readStart(project);
+  const earlier = start ? uncommitted(start.snapshot).filter((path) => !known.has(path)) : [];
+  const revisions = [...(course.kind === "amend" ? termsOf(course.open) : []), terms];
   return {
     ask: visibleLines([
       `Taskfence: ${effectOf(course)}`,
-      ...describeTerms(terms, MOST_LISTED),
-      MODES[strictnessOf([...(course.kind === "amend" ? termsOf(course.open) : []), terms], config).mode],
+      ...describeTerms(asItCounts(terms, revisions), MOST_LISTED),
+      ...describeEitherRight(terms, start?.addedOrRemoved() ?? []),
+      MODES[strictnessOf(revisions, config).mode],
       publishes(project)
         ? "The plan's text becomes part of the evidence, which is committed to the branch."
         : undefined,
@@ -82,7 +85,7 @@ function effectOf(course: Course): string {
 function activate(project: Project, plan: HostPlan, config: Config): DialogAnswer {
   const course = courseOf(project, plan, config, scan);
   const { task, problem } = signLatest(project, applyApproval(project, course, config, scan), SIGN_TIMEOUT_MS);
-  const terms = latestTerms(task);
+  const terms = asItCounts(latestTerms(task), termsOf(task));
   const { kind, mode } = strictnessOf(termsOf(task), config);
   const strays = breaches(task, config).map(({ path }) => path);
   const outcome = [

@@ -1,5 +1,5 @@
 import { TASKS_FOLDER } from "../../contract/layout.js";
-import { noBase, statedBase } from "../../git/bases.js";
+import { checkedBase, noBase } from "../../git/bases.js";
 import { fullName } from "../../git/branch.js";
 import { resolveCommit } from "../../git/history.js";
 import { mergedEvidence, removeEvidence } from "../../lifecycle/prune.js";
@@ -16,7 +16,7 @@ export async function pruneCommand(options: Options): Promise<void> {
   const { dryRun = false, olderThan } = options;
   const project = openRepository(options.root);
   const { root } = project;
-  const base = options.base ?? statedBase(root, null) ?? fullName(root, "main") ?? fullName(root, "master");
+  const base = options.base ?? checkedBase(root, null) ?? fullName(root, "main") ?? fullName(root, "master");
   if (base === undefined) throw noBase();
   const commit = resolveCommit(root, base);
   if (commit === undefined)
