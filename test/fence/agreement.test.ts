@@ -56,7 +56,7 @@ describe("a file that the branch added or removed before the approval", () => {
     expect(p.approve(text)).toContain(shown);
     expect(p.agent.write("src/new.ts", "agent\n").denied).toBeUndefined();
     p.ship();
-    expect(p.verify("--base", "production").problems).toEqual([]);
+    expect(p.verify("--base", "production").verdict).toBe("pass");
   });
 
   test("is not one that appeared since, though no scan has seen it yet", () => {
