@@ -1,10 +1,13 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-export default defineConfig({
+const LONG = "test/**/*.long.test.ts";
+const OTHER_SUITES = ["test/faults/**", "test/real-hosts/**", "test/runner/**", "test/sandbox/**"];
+
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ["test/**/*.test.ts"],
-    exclude: ["test/faults/**", "test/real-hosts/**", "test/runner/**", "test/sandbox/**"],
+    include: [mode === "long" ? LONG : "test/**/*.test.ts"],
+    exclude: mode === "long" ? OTHER_SUITES : [...OTHER_SUITES, LONG],
     globalSetup: process.env.TASKFENCE_BUNDLES ? [] : ["test/support/resident/build.ts"],
     setupFiles: ["test/support/environment.ts"],
     testTimeout: 120_000,
@@ -13,4 +16,4 @@ export default defineConfig({
     maxWorkers: availableParallelism() + 1,
     isolate: false,
   },
-});
+}));

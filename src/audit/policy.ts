@@ -2,7 +2,7 @@ import { type Config, DEFAULT_CONFIG } from "../contract/config.js";
 import { parseConfig } from "../contract/config-file.js";
 import { CONFIG_FILE, SIGNERS_FILE } from "../contract/layout.js";
 import { type AllowedSigner, parseSigners } from "../evidence/signers.js";
-import { blobSizes, idOfVersion, isRegularFile, listTree, readBlobs } from "../git/objects.js";
+import { idOfVersion, isRegularFile, readBlobs, sizedTree } from "../git/objects.js";
 import { TaskfenceError } from "../system/error.js";
 
 const MAX_POLICY_BYTES = 1024 ** 2;
@@ -12,14 +12,14 @@ export type Policy = { config: Config; signers: AllowedSigner[] | undefined; isS
 
 /** The config and the signers of `commit`. `label` tells the reader of an error which copy is meant. */
 export function readPolicy(root: string, commit: string, label: string): Policy {
-  const tree = listTree(root, commit, [CONFIG_FILE, SIGNERS_FILE]);
-  const ids = [...tree.values()].map(idOfVersion);
-  const sizes = blobSizes(root, ids);
-  const small = ids.filter((id) => (sizes.get(id) ?? Infinity) <= MAX_POLICY_BYTES);
+  const tree = sizedTree(root, commit, [CONFIG_FILE, SIGNERS_FILE]);
+  const small = [...tree.values()].flatMap(({ version, size }) =>
+    size <= MAX_POLICY_BYTES ? idOfVersion(version) : [],
+  );
   const blobs = readBlobs(root, small);
 
   function read<T>(path: string, parse: (bytes: Buffer, file: string) => T): T | undefined {
-    const version = tree.get(path);
+    const version = tree.get(path)?.version;
     if (version === undefined) return undefined;
     const bytes = isRegularFile(version) ? blobs.get(idOfVersion(version)) : undefined;
     try {

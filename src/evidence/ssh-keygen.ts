@@ -38,9 +38,10 @@ export function acceptedAs(signerLine: string, message: string, signature: strin
     writeFileSync(join(folder, "signature"), signature);
     writeFileSync(join(folder, "signers"), `${signerLine}\n`);
     const files = ["-f", join(folder, "signers"), "-s", join(folder, "signature")];
-    const principals = sshKeygen(["-Y", "find-principals", ...files]).stdout.split("\n");
-    return principals
-      .filter((principal) => principal !== "")
-      .find((principal) => sshKeygen(["-Y", "verify", "-n", NAMESPACE, "-I", principal, ...files], message).ok);
+    const accepts = (name: string): boolean =>
+      name !== "" && sshKeygen(["-Y", "verify", "-n", NAMESPACE, "-I", name, ...files], message).ok;
+    // A line with one plain name can accept under no other.
+    const plain = /^[\w.@+-]+(?=\s)/.exec(signerLine)?.[0];
+    return (plain ? [plain] : sshKeygen(["-Y", "find-principals", ...files]).stdout.split("\n")).find(accepts);
   });
 }

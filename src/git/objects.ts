@@ -8,6 +8,8 @@ export type HashName = "sha1" | "sha256";
 
 export type Change = { path: string; before: Version; after: Version };
 
+export type Sized = { version: string; size: number };
+
 export function versionOf(mode: string | undefined, id: string | undefined): Version {
   return mode === undefined || id === undefined || /^0+$/.test(mode) ? null : `${mode} ${id}`;
 }
@@ -64,6 +66,17 @@ export function diffTrees(root: string, from: string, to: string): Change[] {
 /** The files of a tree at or below `paths`, or all of them. */
 export function listTree(root: string, tree: string, paths: readonly string[] = []): Map<string, string> {
   return list(root, ["-r", tree, "--", ...paths]);
+}
+
+/** The same with their sizes, for a few paths. A submodule has none. */
+export function sizedTree(root: string, tree: string, paths: readonly string[]): Map<string, Sized> {
+  const records = gitRecords(root, [...LS_TREE, "-r", "--long", tree, "--", ...paths]);
+  return new Map(
+    records.map((record) => {
+      const [, mode, id, size, path = ""] = /^(\d+) \w+ (\w+) +(\S+)\t([^]*)/.exec(record) ?? [];
+      return [path, { version: `${mode} ${id}`, size: Number(size) }];
+    }),
+  );
 }
 
 /** The files and folders in one folder of a tree, without looking into the folders. */
