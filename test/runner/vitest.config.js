@@ -4,7 +4,7 @@ import main from "../../vitest.config.js";
 
 export default defineConfig({
   test: {
-    ...main.test,
+    ...main({}).test,
     root: join(import.meta.dirname, ".."),
     // The GitHub tests run a second time here, with their traffic checked.
     include: ["runner/*.test.ts", "github/*.test.ts"],
