@@ -120,8 +120,9 @@ try {
   console.log("\n3. Tampered evidence fails\n");
   say("The approved contract is edited afterwards, so that it names src/auth.js.");
   const task = readdirSync(join(root, ".taskfence/tasks")).find((name) => !name.startsWith("."));
-  const receipts = `.taskfence/tasks/${task}/receipts.jsonl`;
-  write(receipts, readFileSync(join(root, receipts), "utf8").replace('"write":[', '"write":["src/auth.js",'));
+  const folder = `.taskfence/tasks/${task}`;
+  const segment = `${folder}/${readdirSync(join(root, folder))[0]}`;
+  write(segment, readFileSync(join(root, segment), "utf8").replace('"write":[', '"write":["src/auth.js",'));
   commit("Tidy the evidence");
   verify(1);
 } catch (error) {

@@ -25,7 +25,7 @@ const PARTS = Object.entries({
   patterns: `contract/minor ${PICOMATCH}`,
   hosts: OTHER_ADAPTERS.join(" "),
   rest: `contract/config-file evidence/privacy git/bases git/merge fence/briefing checkpoint/recover
-    lifecycle/continuation seal/export lifecycle/follow-branch state/keys state/task-schema lifecycle/report observe/base-update seal/seal
+    lifecycle/continuation seal/export lifecycle/follow-branch state/keys state/task-schema lifecycle/report observe/base-update seal/held
     fence/turn lifecycle/worktree-task hosts/claude/cli hosts/claude/transcript hosts/cli hosts/git hosts/windows`,
 }).map(([part, modules]) => ({ part, modules: modules.split(/\s+/) }));
 

@@ -6,6 +6,7 @@ declare const SEVERITIES: readonly [
 declare const FINDING_CODES: readonly [
 	"evidence-tampered",
 	"evidence-missing",
+	"evidence-gap",
 	"signer-untrusted",
 	"protected-path",
 	"out-of-scope",
@@ -137,6 +138,7 @@ export type AuditedTask = {
 		signer: Signer;
 		/** False when another revision is better signed. */
 		grants: boolean;
+		/** Empty when the segment that held the text is gone. */
 		plan: string;
 		contract: Contract;
 	}[];

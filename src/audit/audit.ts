@@ -5,6 +5,7 @@ import { markOfSteps, namesNoFiles } from "../contract/terms.js";
 import { departures } from "../drift/events.js";
 import { driftScore } from "../drift/score.js";
 import { progressOf, stepsOf } from "../drift/steps.js";
+import { isWithdrawn } from "../evidence/format.js";
 import type { BrokenEvidence } from "../evidence/read-chain.js";
 import { compare } from "../git/compare.js";
 import { resolveCommit } from "../git/history.js";
@@ -30,10 +31,10 @@ export function audit(asked: AuditRequest): Audit {
   const comparison = compare(root, request.base, request.head);
   const work = { ...comparison, changes: comparison.changes.filter(({ path }) => !isEvidencePath(path)) };
 
-  const held = collectEvidence(root, comparison);
+  const held = collectEvidence(root, comparison, request.head);
   const trust = trustOf(signers, request);
   const standing = held.tasks.filter((task) => !isWithdrawn(task)).map((task) => standingOf(task, trust, config));
-  const files = withoutLanded(root, work, judgeFiles(root, work, standing, config)).map((file) =>
+  const files = withoutLanded(root, work, judgeFiles(request, work, standing, config)).map((file) =>
     isUnfenced(file, isSetUp) ? { ...file, scope: "unfenced" as const } : file,
   );
   const listed = new Set(files.map(({ path }) => path));
@@ -89,16 +90,12 @@ function isUnfenced({ path, scope, judges }: JudgedFile, isSetUp: boolean): bool
   return !isSetUp && isFirstSetupFile(path);
 }
 
-function isWithdrawn({ state }: HeldTask): boolean {
-  return state === "revoked" || state === "rolled_back";
-}
-
 function tamperedFinding({ message, remedy, path, line }: BrokenEvidence): Finding {
-  return { code: "evidence-tampered", severity: "error", message, remedy, path, ...(line !== undefined && { line }) };
+  return { code: "evidence-tampered", severity: "error", message, remedy, path, line };
 }
 
 function withdrawnFindings(task: HeldTask, changes: readonly Change[], files: readonly JudgedFile[]): Finding[] {
-  const sealed = new Set(task.seals.flatMap((seal) => seal.files.map(({ path }) => path)));
+  const sealed = new Set(task.files.map(({ path }) => path));
   const redone = new Set(files.filter(({ makers }) => makers.length > 0).map(({ path }) => path));
   const left = changes.map(({ path }) => path).filter((path) => sealed.has(path) && !redone.has(path));
   return left.length === 0 ? [] : [withdrawnFinding(task, left)];
@@ -122,7 +119,7 @@ function describe(task: StandingTask, files: readonly JudgedFile[]): AuditedTask
       adopted,
       signer: task.signers[index] ?? task.signer,
       grants: task.terms.includes(terms),
-      plan,
+      plan: plan ?? "",
       contract: terms.contract,
     })),
   };

@@ -40,15 +40,19 @@ export function fileFindings(file: JudgedFile): Finding[] {
   if (scope === "minor") {
     findings.push({ code: "minor-extra", severity: "notice", message: `${verb}; ${file.reason}.`, ...about });
   }
-  if (scope !== "unfenced" && file.origin === "unreceipted") {
-    findings.push({
-      code: "unreceipted-change",
-      severity: "warning",
-      message: file.wasSealed ? "Its content is not what was sealed." : "No task sealed a change to it.",
-      remedy:
-        "Review it as work that nothing vouches for. To seal it, run `taskfence export`; if the task is completed, `taskfence amend --allow <path>`; if the change came before the approval, `taskfence approve --adopt`.",
-      ...about,
-    });
-  }
+  if (scope !== "unfenced" && file.origin === "unreceipted") findings.push({ ...unreceipted(file), ...about });
   return findings;
+}
+
+// Git makes content that no hook sees, as in a revert or a resolved conflict. The file's scope is judged all the same.
+function unreceipted({ wasSealed }: JudgedFile): Finding {
+  const code = "unreceipted-change";
+  if (wasSealed) return { code, severity: "notice", message: "Its content is not what was sealed." };
+  return {
+    code,
+    severity: "warning",
+    message: "No task sealed a change to it.",
+    remedy:
+      "Review it as work that nothing vouches for. To seal it, run `taskfence export`; if the task is completed, `taskfence amend --allow <path>`; if the change came before the approval, `taskfence approve --adopt`.",
+  };
 }

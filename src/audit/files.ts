@@ -3,10 +3,12 @@ import { byGravity, isBreach, rule, type Ruling } from "../contract/judge.js";
 import { changeKind, type ChangeKind } from "../contract/terms.js";
 import type { Comparison } from "../git/compare.js";
 import { formerNames, holdsPath } from "../git/history.js";
+import { createMerge } from "../git/merge.js";
 import { idOfVersion } from "../git/objects.js";
+import { tasksAtWork } from "./presence.js";
 import { findRoutes, type TaskHop } from "./routes.js";
 import type { StandingTask } from "./standing.js";
-import type { AuditedFile } from "./types.js";
+import type { AuditedFile, AuditRequest } from "./types.js";
 
 /** A changed file, with what led to its scope and origin. */
 export type JudgedFile = AuditedFile & {
@@ -21,13 +23,22 @@ export type JudgedFile = AuditedFile & {
   judges: StandingTask[];
   /** The tasks whose sealed changes give its content. */
   makers: StandingTask[];
+  /** A task has sealed a change to it, and is not one that was copied in beside the task that did the work. */
   wasSealed: boolean;
+  /** One of the tasks that sealed a change to it has work in this pull request. */
+  showsWork: boolean;
   /** Its names in the plans, where the base has renamed it since. */
   aliases: string[];
 };
 
 /** Matches each change to the seals, and has it judged. */
-export function judgeFiles(root: string, comparison: Comparison, tasks: StandingTask[], config: Config): JudgedFile[] {
+export function judgeFiles(
+  request: AuditRequest,
+  comparison: Comparison,
+  tasks: StandingTask[],
+  config: Config,
+): JudgedFile[] {
+  const { root } = request;
   const formerNameIn = createRenames(root, comparison.from);
   const laterNames = tasks.length > 0 ? movesSinceFork(root, comparison) : new Map<string, string>();
   const sought = comparison.changes.map((change) => {
@@ -51,11 +62,11 @@ export function judgeFiles(root: string, comparison: Comparison, tasks: Standing
     return { change, aliases: [...new Set(tasks.flatMap((task) => aliasIn(task) ?? []))], judge, isEntitled };
   });
 
-  const files = findRoutes(root, comparison, sought, tasks);
+  const merge = createMerge(root, request.withheld);
+  const files = findRoutes(root, comparison, sought, tasks, merge);
   // Where evidence is required, a task copied in from elsewhere must not widen the one that did the work.
-  const atWork = new Set(files.flatMap(({ route = [] }) => route.map(({ task }) => approvedAs(task))));
-  const isIdle = (task: StandingTask): boolean =>
-    config.requireEvidence !== "never" && atWork.size > 0 && !atWork.has(approvedAs(task));
+  const atWork = config.requireEvidence === "never" ? new Set(tasks) : tasksAtWork(request, files, merge);
+  const isIdle = (task: StandingTask): boolean => atWork.size > 0 && !atWork.has(task);
 
   return files.map(({ change, aliases, judge, hops, route }) => {
     const sealers = [...new Set((route ?? hops).map((hop) => hop.task))];
@@ -82,14 +93,12 @@ export function judgeFiles(root: string, comparison: Comparison, tasks: Standing
       done: ruling?.change ?? kind,
       judges,
       makers: route ? sealers : [],
-      wasSealed: hops.length > 0,
+      wasSealed: sealers.some((task) => !isIdle(task)),
+      showsWork: sealers.some((task) => atWork.has(task)),
       aliases,
     };
   });
 }
-
-/** The same for every folder of a continued task. */
-const approvedAs = (task: StandingTask): string => task.revisions[0].task;
 
 /** The part of a file's change that one task answers for. */
 type Leg = Pick<TaskHop, "task" | "before" | "after">;
@@ -99,7 +108,7 @@ function legsOf(route: readonly TaskHop[]): Leg[] {
   const legs: Leg[] = [];
   for (const { task, before, after } of route) {
     const leg = legs.at(-1);
-    if (leg && approvedAs(leg.task) === approvedAs(task)) Object.assign(leg, { task, after });
+    if (leg?.task === task) leg.after = after;
     else legs.push({ task, before, after });
   }
   return legs;

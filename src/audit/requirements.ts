@@ -11,10 +11,10 @@ import type { AuditRequest, Finding } from "./types.js";
 export function evidenceFindings(request: AuditRequest, config: Config, files: readonly JudgedFile[]): Finding[] {
   const work = files.filter(({ path }) => !isPolicyFile(path));
   if (config.requireEvidence === "never" || work.length === 0) return [];
-  if (work.some(({ makers }) => makers.length > 0)) return [];
+  if (work.some(({ showsWork }) => showsWork)) return [];
 
   let asks = "The base requires a task in every pull request";
-  if (config.requireEvidence === "agents") {
+  if (config.requireEvidence === "agents" && !request.isAgents) {
     const mark = agentMark(request, commitsBetween(request.root, request.base, request.head));
     if (mark === undefined) return [];
     asks = `The base requires a task for agents' work, and ${mark} marks this pull request as such`;

@@ -2,7 +2,7 @@
 import type { SealedFile } from "../evidence/schema.js";
 import type { Comparison } from "../git/compare.js";
 import { formerNames, pastNames } from "../git/history.js";
-import { createMerge, type Merge } from "../git/merge.js";
+import type { Merge } from "../git/merge.js";
 import type { Change } from "../git/objects.js";
 import { append } from "../system/lists.js";
 import { account, accountMove } from "./accounting.js";
@@ -22,11 +22,11 @@ export function findRoutes<File extends Sought>(
   { from, to }: Comparison,
   files: readonly File[],
   tasks: readonly StandingTask[],
+  merge: Merge,
 ): (File & Found)[] {
-  const merge = createMerge(root);
   const sealed = new Map<string, TaskHop[]>();
   for (const task of tasks) {
-    for (const file of task.seals.flatMap((seal) => seal.files)) append(sealed, file.path, { ...file, task });
+    for (const file of task.files) append(sealed, file.path, { ...file, task });
   }
   const sealedAs = (names: string[]): TaskHop[] => names.flatMap((name) => sealed.get(name) ?? []);
 

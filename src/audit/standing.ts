@@ -1,5 +1,6 @@
 import { type Config, type Strictness, strictnessOf } from "../contract/config.js";
 import { createJudge, createProtection, type Judge } from "../contract/judge.js";
+import { restraintsOf } from "../contract/revise.js";
 import type { Terms } from "../contract/terms.js";
 import { type AllowedSigner, createTrust, type UserSignature } from "../evidence/signers.js";
 import type { HeldTask } from "./collect.js";
@@ -37,11 +38,7 @@ export function trustOf(
 }
 
 export function standingOf(task: HeldTask, trust: Trust, config: Config): StandingTask {
-  // No seal covers a signature on the log's last line, and anyone can append one. So it must itself be trusted.
-  const signers = task.revisions.map(({ signatures }) => {
-    const last = signatures.filter((signed) => signed === task.lastSignature);
-    return signerOf(last.length > 0 ? last : signatures, trust);
-  });
+  const signers = task.revisions.map(({ signatures }) => signerOf(signatures, trust));
   const ranks = signers.map(rank);
   // The author's GitHub key must not outrank the key that approved the plan, or an amendment would void that approval.
   const ceiling =
@@ -50,15 +47,16 @@ export function standingOf(task: HeldTask, trust: Trust, config: Config): Standi
   // Whoever holds the task key can write an amendment. One that is less well signed than the rest must grant nothing.
   const best = Math.max(...weights);
   const terms = task.revisions.filter((_, index) => weights[index] === best).map((revision) => revision.terms);
-  const grants = createJudge(terms, config);
+  const binding = [...task.dropped.map(restraintsOf), ...terms];
+  const grants = createJudge(binding, config);
   const all = task.revisions.map((revision) => revision.terms);
-  const [isProtected, isProtectedAnyway] = [createProtection(all, config), createProtection(terms, config)];
+  const [isProtected, isProtectedAnyway] = [createProtection(all, config), createProtection(binding, config)];
   return {
     ...task,
     signers,
     signer: signers[ranks.lastIndexOf(Math.min(...ranks))] ?? UNSIGNED,
     terms,
-    strictness: strictnessOf(terms, config),
+    strictness: strictnessOf(binding, config),
     judge: (path, change, id) =>
       terms.length < all.length && isProtected(path) && !isProtectedAnyway(path)
         ? { scope: "protected", reason: "it is protected" }

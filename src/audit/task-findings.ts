@@ -1,14 +1,19 @@
 import { SIGNERS_FILE } from "../contract/layout.js";
 import { kindOf } from "../contract/terms.js";
 import type { StepProgress } from "../drift/steps.js";
-import type { CallReceipt } from "../evidence/schema.js";
+import type { Calls } from "../evidence/schema.js";
 import { count, someOf } from "../system/text.js";
 import type { HeldTask } from "./collect.js";
 import type { StandingTask } from "./standing.js";
 import type { Finding } from "./types.js";
 
 export function taskFindings(task: StandingTask, steps: readonly StepProgress[], hasSigners: boolean): Finding[] {
-  const findings = [...signerFindings(task, hasSigners), ...steps.flatMap(stepFindings), ...callFindings(task)];
+  const findings = [
+    ...signerFindings(task, hasSigners),
+    ...steps.flatMap(stepFindings),
+    ...callFindings(task),
+    ...gapFindings(task),
+  ];
   return findings.map((finding) => ({ ...finding, task: task.id }));
 }
 
@@ -41,6 +46,12 @@ function signerFindings({ signers, signer, terms }: StandingTask, hasSigners: bo
   return [{ code, severity: hasSigners ? "error" : "notice", message, remedy }];
 }
 
+function gapFindings({ gaps }: StandingTask): Finding[] {
+  if (gaps === 0) return [];
+  const message = `The evidence lacks ${count(gaps, "earlier segment")}, as it does once a commit is dropped or reverted.`;
+  return [{ code: "evidence-gap", severity: "notice", message }];
+}
+
 function stepFindings(step: StepProgress): Finding[] {
   if (step.status !== "skipped") return [];
   return [
@@ -54,32 +65,38 @@ function stepFindings(step: StepProgress): Finding[] {
   ];
 }
 
-function callFindings({ notableCalls, revisions }: StandingTask): Finding[] {
+function callFindings({ calls, revisions }: StandingTask): Finding[] {
   const findings: Finding[] = [];
-  const unapproved = (call: CallReceipt): string[] =>
+  const unapproved = (call: Calls): string[] =>
     (call.commands ?? []).filter(({ standing }) => standing === "unapproved").map(({ program }) => program);
 
-  const ran = notableCalls.filter(
-    ({ outcome, seq }) =>
-      (outcome === "ran" || outcome === "failed") &&
-      kindOf(revisions.filter((revision) => revision.seq < seq).map(({ terms }) => terms)) === "explicit",
+  const number = (all: readonly Calls[]): string =>
+    count(
+      all.reduce((sum, { at }) => sum + at.length, 0),
+      "call",
+    );
+  const wasExplicit = ({ revision }: Calls): boolean =>
+    kindOf(revisions.filter(({ seq }) => seq <= revision).map(({ terms }) => terms)) === "explicit";
+
+  const ran = calls.filter(
+    (call) => ["ran", "failed"].includes(call.outcome) && unapproved(call).length > 0 && wasExplicit(call),
   );
   if (ran.length > 0) {
     findings.push({
       code: "command-unapproved",
       severity: "warning",
-      message: `${count(ran.length, "call")} ran commands that the contract does not list: ${someOf([...new Set(ran.flatMap(unapproved))])}.`,
+      message: `${number(ran)} ran commands that the contract does not list: ${someOf([...new Set(ran.flatMap(unapproved))])}.`,
       remedy: "Ask the author what they did. Any file that they changed is judged here like the rest.",
     });
   }
 
-  const blocked = notableCalls.filter(({ outcome }) => outcome === "blocked");
+  const blocked = calls.filter(({ outcome }) => outcome === "blocked");
   if (blocked.length > 0) {
     const targets = blocked.flatMap((call) => {
       const named = [...(call.changes ?? []).map(({ path }) => path), ...unapproved(call)];
       return named.length > 0 ? named : [call.tool];
     });
-    const message = `The fence refused ${count(blocked.length, "call")}: ${someOf([...new Set(targets)])}.`;
+    const message = `The fence refused ${number(blocked)}: ${someOf([...new Set(targets)])}.`;
     findings.push({ code: "call-blocked", severity: "notice", message });
   }
   return findings;

@@ -60,6 +60,7 @@ export type AuditedTask = {
     signer: Signer;
     /** False when another revision is better signed. */
     grants: boolean;
+    /** Empty when the segment that held the text is gone. */
     plan: string;
     contract: Contract;
   }[];
@@ -103,4 +104,7 @@ export type AuditRequest = {
   branch?: string | undefined;
   /** The author's SSH signing keys, each as "type base64". They count only while the base has no `allowed_signers`. */
   authorKeys?: readonly string[] | undefined;
+  /** For a trial on the author's machine: the work is known to be an agent's, and CI's clone will lack these objects. */
+  isAgents?: boolean;
+  withheld?: ReadonlySet<string>;
 };

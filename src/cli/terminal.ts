@@ -67,6 +67,6 @@ export async function ask(prompt: string): Promise<string> {
   return reply.trim();
 }
 
-export function exportedLines(exported: Exported | undefined): string[] {
+export function exportedLines(exported: Pick<Exported, "folder" | "written"> | undefined): string[] {
   return exported?.written.length ? [`Wrote the evidence to ${exported.folder}. Commit .taskfence with the work.`] : [];
 }

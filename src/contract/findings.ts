@@ -3,6 +3,7 @@ export const SEVERITIES = ["error", "warning", "notice"] as const;
 export const FINDING_CODES = [
   "evidence-tampered",
   "evidence-missing",
+  "evidence-gap",
   "signer-untrusted",
   "protected-path",
   "out-of-scope",

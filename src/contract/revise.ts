@@ -24,6 +24,23 @@ export function widened(terms: Terms, selectors: readonly string[]): Terms {
   };
 }
 
+/** What `terms` forbid, with no right, command or step. */
+export function restraintsOf({ title, kind, contract, leaveAlone, doubtful }: Terms): Terms {
+  const nothing = { write: [], create: [], delete: [], commands: [] };
+  return { title, kind, contract: { ...contract, ...nothing }, steps: [], leaveAlone, ...(doubtful && { doubtful }) };
+}
+
+/** Terms that, beside `latest`, give what `widened` does, and repeat no more of `latest` than that takes. */
+export function addition(latest: Terms, selectors: readonly string[]): Terms {
+  const { doubtful, leaveAlone, contract, ...rest } = restraintsOf(latest);
+  // A remark against a file beats only a wildcard, and only the last revision's guesses count.
+  const remarks = selectors.some((selector) => selector.includes("*"))
+    ? { leaveAlone, ...(doubtful && { doubtful }) }
+    : { leaveAlone: [] };
+  const guesses = latest.mayMean && { mayMean: latest.mayMean };
+  return widened({ ...rest, ...remarks, ...guesses, contract: { ...contract, protected: [] } }, selectors);
+}
+
 /**
  * What a new plan makes of the `earlier` revisions, of which `latest` is the last. Prose must not loosen a task by
  * what it leaves out: naming no files opens none, and an explicit task keeps the commands that it may run.

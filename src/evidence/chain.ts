@@ -1,7 +1,6 @@
 /** How a line is joined to a log. */
 import { createHash } from "node:crypto";
 import canonicalize from "canonicalize";
-import { FORMAT_VERSION } from "./format.js";
 import type { Extent, Link } from "./schema.js";
 
 export function sha256(data: string | Uint8Array): string {
@@ -13,7 +12,7 @@ export function canonical(value: object): string {
   return canonicalize(value) ?? "";
 }
 
-/** `body` with the fields that make it the next line of a log. */
-export function linked<T extends object>(after: Extent, body: T): T & Link {
-  return { ...body, v: FORMAT_VERSION, seq: after.count, prev: after.hash };
+/** `body` with the fields that make it the next line of a log, whose lines have the version `v`. */
+export function linked<T extends object>(after: Extent, body: T, v: number): T & Link {
+  return { ...body, v, seq: after.count, prev: after.hash };
 }

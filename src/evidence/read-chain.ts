@@ -3,23 +3,36 @@ import type * as z from "zod/mini";
 import { TaskfenceError } from "../system/error.js";
 import { canonical, sha256 } from "./chain.js";
 import { FORMAT_VERSION } from "./format.js";
-import { linkSchema } from "./schema.js";
 
 const MAX_LINE_BYTES = 64 * 1024 ** 2;
+
+const MEND = "Run `taskfence export` where the task ran, and commit all of .taskfence/tasks as it leaves it.";
 
 /** Evidence that does not hold, and where. */
 export class BrokenEvidence extends TaskfenceError {
   readonly path: string;
-  readonly line: number | undefined;
+  readonly line: number;
 
-  constructor(path: string, line: number | undefined, problem: string) {
-    super(
-      "evidence-tampered",
-      `${path}${line === undefined ? "" : `:${line}`}: ${problem}`,
-      "Run `taskfence export` where the task ran, and commit all of .taskfence/tasks as it writes it.",
-    );
+  constructor(path: string, line: number, problem: string, remedy = MEND) {
+    super("evidence-tampered", `${path}:${line}: ${problem}`, remedy);
     this.path = path;
     this.line = line;
+  }
+}
+
+export class NewerEvidence extends BrokenEvidence {
+  constructor(path: string, line: number, version: number) {
+    super(path, line, `the line claims format version ${version}.`, "If a newer Taskfence wrote it, upgrade this one.");
+  }
+}
+
+/** What `read` gives, or why the evidence does not hold. */
+export function orBroken<T>(read: () => T): T | BrokenEvidence {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof BrokenEvidence) return error;
+    throw error;
   }
 }
 
@@ -33,8 +46,8 @@ export type Line = {
   broken(problem: string): BrokenEvidence;
 };
 
-/** The lines of a log, each checked to be canonical and to follow the one before. */
-export function* readChain(path: string, bytes: Buffer): Generator<Line> {
+/** The lines of a log, each checked to be canonical, to have the version `v` and to follow the one before. */
+export function* readChain(path: string, bytes: Buffer, v: number): Generator<Line> {
   let prev: string | null = null;
   for (let seq = 0, start = 0; start < bytes.length; seq++) {
     const broken = (problem: string): BrokenEvidence => new BrokenEvidence(path, seq + 1, problem);
@@ -46,16 +59,14 @@ export function* readChain(path: string, bytes: Buffer): Generator<Line> {
     if (text.endsWith("\r")) throw broken("the line ends in CRLF, so something converted the file.");
     const value = isUtf8(raw) ? parseCanonical(text) : undefined;
     if (!value) throw broken("the line is not canonical JSON, so it was edited or reformatted.");
-    if (typeof value.v === "number" && value.v > FORMAT_VERSION) {
-      throw broken(`the line claims format version ${value.v}. If a newer Taskfence wrote it, upgrade this one.`);
-    }
+    if (typeof value.v === "number" && value.v > FORMAT_VERSION) throw new NewerEvidence(path, seq + 1, value.v);
     const as = <T>(schema: z.ZodMiniType<T>): T => {
       const parsed = schema.safeParse(value);
       if (parsed.success) return parsed.data;
       throw broken(`the field "${parsed.error.issues[0]?.path.join(".")}" is not as the format requires.`);
     };
-    if (value.v !== FORMAT_VERSION || value.seq !== seq || value.prev !== prev) {
-      as(linkSchema);
+    if (value.v !== v) throw broken('the field "v" is not as the format requires.');
+    if (value.seq !== seq || value.prev !== prev) {
       throw broken("the chain breaks here: this line or the one before was edited, added, dropped or moved.");
     }
     prev = sha256(raw);

@@ -1,58 +1,48 @@
-/** The lines of the three logs. */
+/** The lines of a segment, and the parts that they share with a task's live ledger. */
 import * as z from "zod/mini";
 import { termsSchema } from "../contract/terms-schema.js";
 import type { DriftEvent } from "../drift/events.js";
-import { FORMAT_VERSION, TASK_STATES } from "./format.js";
+import { SEGMENT_NAME, TASK_STATES } from "./format.js";
 
-const hash = z.string().check(z.regex(/^[0-9a-f]{64}$/));
-const natural = z.int().check(z.gte(0));
+export const hash = z.string().check(z.regex(/^[0-9a-f]{64}$/));
+export const natural = z.int().check(z.gte(0));
 const version = z.nullable(z.string().check(z.regex(/^(100644|100755|120000|160000) ([0-9a-f]{40}|[0-9a-f]{64})$/)));
 const origin = z.enum(["agent", "external"]);
-const changes = z.array(z.object({ path: z.string(), change: z.enum(["create", "write", "delete"]) }));
+export const changesSchema = z.array(z.object({ path: z.string(), change: z.enum(["create", "write", "delete"]) }));
 
-/** What every line holds. `prev` is the hash of the line before it in the same file. */
-const link = { v: z.literal(FORMAT_VERSION), seq: natural, prev: z.nullable(hash) };
-export const linkSchema = z.object(link);
-
-const approval = z.object({
+export const approvalFields = {
   type: z.literal("approval"),
   at: z.string(),
   task: z.string(),
+  /** Orders a task's revisions. The first has 0. */
+  seq: natural,
   taskKey: z.string(),
-  plan: z.string(),
   terms: termsSchema,
   via: z.string(),
   adopted: z.boolean(),
   /** The tree that the branch forked from, from which the base's renames are followed. */
   baseTree: z.nullable(z.string().check(z.regex(/^([0-9a-f]{40}|[0-9a-f]{64})$/))),
-});
+};
 
 export const commandSchema = z.object({ program: z.string(), standing: z.string(), rule: z.optional(natural) });
 
-const call = z.object({
-  type: z.literal("call"),
-  at: z.string(),
+export const callFields = {
   host: z.string(),
   tool: z.string(),
-  call: z.optional(z.string()),
   outcome: z.enum(["blocked", "ran", "failed", "unknown"]),
   exit: z.optional(z.int()),
   commands: z.optional(z.array(commandSchema)),
   /** What changed; for a blocked call, what it was refused. */
-  changes: z.optional(changes),
-});
+  changes: z.optional(changesSchema),
+};
 
-const external = z.object({ type: z.literal("external"), at: z.string(), changes });
-const state = z.object({
-  type: z.literal("state"),
-  at: z.string(),
-  state: z.enum(TASK_STATES),
-  reason: z.optional(z.string()),
-});
-const marker = z.object({ type: z.enum(["sealed", "continued"]), at: z.string() });
+/** Calls of one kind, with the time of each. `revision` is the `seq` of the approval that was in force. */
+export const callsSchema = z.object({ ...callFields, at: z.array(z.string()), revision: natural });
 
-export const receiptSchema = z.discriminatedUnion("type", [approval, call, external, state, marker]);
-export const RECEIPT_TYPES: readonly string[] = ["approval", "call", "external", "state", "sealed", "continued"];
+/** Whether a reviewer would want to hear of the call: it was refused, or ran something unapproved. */
+export function isNotable({ outcome, commands = [] }: Pick<Calls, "outcome" | "commands">): boolean {
+  return outcome === "blocked" || commands.some(({ standing }) => standing === "unapproved");
+}
 
 export const driftSchema: z.ZodMiniType<DriftEvent> = z.object({
   verdict: z.enum(["MATCH", "OUT", "EXTRA", "JUMP", "SKIP"]),
@@ -62,7 +52,7 @@ export const driftSchema: z.ZodMiniType<DriftEvent> = z.object({
   program: z.optional(z.string()),
 });
 
-const sealedFile = z.object({
+export const sealedFileSchema = z.object({
   path: z.string(),
   before: version,
   after: version,
@@ -70,33 +60,28 @@ const sealedFile = z.object({
   /** `before` is another task's change, carried onto a newer version of the base. */
   carried: z.optional(z.object({ before: version, after: version, onto: version })),
 });
-const extent = z.object({ count: natural, hash: z.nullable(hash) });
 
-const seal = z.object({
-  type: z.literal("seal"),
+export const headerSchema = z.object({
+  type: z.literal("segment"),
   task: z.string(),
-  receipts: extent,
-  drift: extent,
-  files: z.array(sealedFile),
+  follows: z.nullable(z.string().check(z.regex(SEGMENT_NAME))),
+});
+
+export const signaturesSchema = z.object({ signatures: z.array(z.string()) });
+export const planSchema = z.object({ text: z.string() });
+
+export const sealSchema = z.object({
+  at: z.string(),
+  state: z.enum(TASK_STATES),
+  files: z.array(sealedFileSchema),
+  ledger: hash,
   signature: z.string(),
 });
 
-// No seal need follow this line, so it may hold nothing that is not checked.
-const userSignature = z.strictObject({
-  ...link,
-  type: z.literal("signature"),
-  approval: natural,
-  signature: z.string(),
-});
-
-export const sealLineSchema = z.discriminatedUnion("type", [seal, userSignature]);
-
-export type Link = z.infer<typeof linkSchema>;
 export type Origin = z.infer<typeof origin>;
-export type Approval = z.infer<typeof approval>;
-export type CallReceipt = z.infer<typeof call>;
-export type Receipt = z.infer<typeof receiptSchema>;
-export type SealedFile = z.infer<typeof sealedFile>;
-export type Seal = z.infer<typeof seal>;
+export type Calls = z.infer<typeof callsSchema>;
+export type SealedFile = z.infer<typeof sealedFileSchema>;
+/** What every line holds. `prev` is the hash of the line before it in the same file. */
+export type Link = { v: number; seq: number; prev: string | null };
 /** The length of a log and the hash of its last line. */
-export type Extent = z.infer<typeof extent>;
+export type Extent = { count: number; hash: string | null };

@@ -50,6 +50,7 @@ export function openCall(call: Call, details: Pick<OpenCall, "paths" | "commands
     host: call.host,
     tool: name(call.tool),
     ...(call.id !== undefined && { call: name(call.id) }),
+    ...(call.action.kind === "unknown" && { isForeign: true }),
     agent: call.agent,
     openedAt: Date.now(),
     ...details,

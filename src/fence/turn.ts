@@ -1,4 +1,6 @@
 /** The start and the end of an agent's turn. */
+import { resolveCommit } from "../git/history.js";
+import { sealsCommits } from "../git/hooks.js";
 import { autoComplete } from "../lifecycle/auto-complete.js";
 import { openTask } from "../lifecycle/current.js";
 import { saveReport } from "../lifecycle/report.js";
@@ -8,7 +10,7 @@ import { BY_PERSON, heardFrom } from "../observe/open-calls.js";
 import { uncommitted } from "../observe/snapshot.js";
 import { exportIfDue } from "../seal/export.js";
 import { loadConfig } from "../state/load-config.js";
-import type { Project } from "../state/project.js";
+import { type Project, publishes } from "../state/project.js";
 import { updateTask } from "../state/store.js";
 import type { Task } from "../state/task.js";
 import { type Answer, type Call, during } from "./call.js";
@@ -45,21 +47,19 @@ function finish(project: Project, call: Call, mayRemind: boolean): Answer {
     if (call.overlaps && task.calls.length > 0) observe(context, during(call));
     observe(context, heardFrom(agent));
     // Stashed work looks like steps left undone, but is no reason for a reminder.
-    return mayRemind && !isShelved(task) ? remindOnce(context) : {};
+    return mayRemind && !isShelved(project.root, task) ? remindOnce(context) : {};
   });
-  const isDue = seen.unexported && !isShelved(seen);
-  const settled = isDue ? autoComplete(project, seen) : seen;
+  const settled = seen.unexported ? autoComplete(project, seen) : seen;
+  // A new file would be in git's way, so the worktree is left alone wherever a commit will pick the evidence up.
+  const isDue = settled.unexported && publishes(project) && !sealsCommits(project.root);
   const exported = isDue ? exportIfDue(project, settled, config, heardFrom(agent)) : undefined;
   saveReport(project, exported?.task ?? settled, config);
   return result;
 }
 
-/**
- * Whether exported work has left the worktree with no commit, as in a stash. New evidence would make `git stash pop`
- * fail.
- */
-function isShelved({ snapshot, exportedHead, files }: Task): boolean {
+/** Whether work has left the worktree with no commit, and there is a stash that may hold it. */
+function isShelved(root: string, { snapshot, files }: Task): boolean {
   const dirty = new Set(uncommitted(snapshot));
   const isQuiet = files.every(({ path }) => !dirty.has(path));
-  return exportedHead === snapshot.head && isQuiet && files.some(({ sealed, now }) => sealed !== now);
+  return isQuiet && files.some(({ start, now }) => start === now) && resolveCommit(root, "refs/stash") !== undefined;
 }

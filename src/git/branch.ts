@@ -14,6 +14,14 @@ export function currentBranch(root: string): string | null {
   );
 }
 
+/** The branch that is being rebased. HEAD is detached until the very end. */
+export function rebasedBranch(root: string): string | undefined {
+  const file = ["rebase-merge", "rebase-apply"]
+    .map((folder) => join(ownGitFolder(root), folder, "head-name"))
+    .find(existsSync);
+  return file && /^refs\/.*/.exec(readFileSync(file, "utf8"))?.[0];
+}
+
 export function shortName(branch: string | null): string {
   return branch?.replace(/^refs\/heads\//, "") ?? "a detached HEAD";
 }

@@ -1,5 +1,5 @@
 import { withTreeLimit } from "./compare.js";
-import { askGit, gitFailure, gitRecords } from "./run.js";
+import { askGit, git, gitFailure, gitRecords } from "./run.js";
 
 export function resolveCommit(root: string, revision: string): string | undefined {
   return askGit(root, ["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
@@ -44,3 +44,49 @@ export function commitsBetween(root: string, base: string, head: string): Commit
     return { author: record.slice(0, end), message: record.slice(end + 1) };
   });
 }
+
+/** The ids of the objects at or below `folder` that the commits from `base` to `head` bring. A tree is walked once. */
+export function objectsAdded(root: string, base: string, head: string, folder: string): string[] {
+  const args = ["rev-list", "--objects", "--no-object-names", "--filter=object:type=blob", "--filter-provided-objects"];
+  return linesOf(git(root, [...args, "--full-history", `${base}..${head}`, "--", folder]));
+}
+
+/** The objects that only the past of `branch` holds, which no clone of `kept` would get. */
+export function objectsLeftBehind(root: string, branch: string, kept: readonly string[]): Set<string> {
+  const tips = git(root, ["rev-list", "--walk-reflogs", branch, "--"]).toString();
+  const input = tips + kept.map((commit) => `^${commit}\n`).join("");
+  return new Set(linesOf(git(root, ["rev-list", "--objects", "--no-object-names", "--stdin"], { input })));
+}
+
+const MAX_LOOKUPS = 200_000;
+
+/** For each of `paths`, the ids that the commits from `base` to `head` changed it to, the newest first. */
+export function contentsGiven(
+  root: string,
+  base: string,
+  head: string,
+  paths: readonly string[],
+): Map<string, string[]> {
+  const most = Math.max(1, Math.floor(MAX_LOOKUPS / paths.length));
+  const families = linesOf(git(root, ["rev-list", "--parents", `--max-count=${most}`, `${base}..${head}`, "--"])).map(
+    (line) => line.split(" "),
+  );
+  // Git answers for an absent path with the question, so one with a line break in it cannot be asked about.
+  const asked = [...new Set(families.flat())].flatMap((commit) =>
+    paths.flatMap((path) => (path.includes("\n") ? [] : `${commit}:${path}`)),
+  );
+  const answers = linesOf(
+    git(root, ["cat-file", "--batch-check=%(objectname)", "--buffer"], {
+      input: asked.map((each) => `${each}\n`).join(""),
+    }),
+  );
+  const ids = new Map(asked.map((each, index) => [each, /^\w+$/.exec(answers[index] ?? "")?.[0]]));
+  const given = (path: string): string[] =>
+    families.flatMap((family) => {
+      const [own, ...parents] = family.map((commit) => ids.get(`${commit}:${path}`));
+      return own === undefined || parents.includes(own) ? [] : own;
+    });
+  return new Map(paths.map((path) => [path, given(path)]));
+}
+
+const linesOf = (output: Buffer): string[] => output.toString().split("\n").slice(0, -1);

@@ -1,35 +1,42 @@
 /** The index that git hands a pre-commit hook, which becomes the commit. It is not always the repository's own. */
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
-import { resolveCommit } from "./history.js";
 import { gitPath } from "./hooks.js";
 import { type Change, emptyTree, parseRawDiff, RAW_DIFF } from "./objects.js";
 import { git, gitRecords } from "./run.js";
 
-/** How `index` differs from HEAD. A file that was only announced, with `git add -N`, is not committed. */
-export function stagedChanges(root: string, index: string): Change[] {
-  const head = resolveCommit(root, "HEAD") ?? emptyTree(root);
-  const args = ["diff-index", "--cached", "--ita-invisible-in-index", ...RAW_DIFF, head, "--"];
+export type Alteration = { added: readonly string[]; removed: readonly string[] };
+
+/** How `index` differs from the commit `head`. A file that was only announced, with `git add -N`, is not committed. */
+export function stagedChanges(root: string, index: string, head: string | null): Change[] {
+  const args = ["diff-index", "--cached", "--ita-invisible-in-index", ...RAW_DIFF, head ?? emptyTree(root), "--"];
   return parseRawDiff(gitRecords(root, args, { env: { GIT_INDEX_FILE: index } }));
 }
 
-export function stagedBelow(root: string, index: string, folder: string): string[] {
-  return gitRecords(root, ["ls-files", "-z", "--", folder], { env: { GIT_INDEX_FILE: index } });
-}
-
-/** Adds the worktree's copy of each path to the commit, whose other changes are `staged`. */
-export function addToCommit(root: string, index: string, paths: readonly string[], staged: readonly Change[]): void {
-  if (paths.length === 0) return;
+/** Takes `removed` out of the commit, and adds the worktree's copy of `added`. Its other changes are `staged`. */
+export function alterCommit(
+  root: string,
+  index: string,
+  { added, removed }: Alteration,
+  staged: readonly Change[],
+): void {
+  if (added.length + removed.length === 0) return;
   const update = (file: string, flags: string[], records: readonly string[]): void => {
     const input = records.map((record) => `${record}\0`).join("");
-    git(root, ["update-index", "-z", ...flags], { env: { GIT_INDEX_FILE: file }, input });
+    if (input !== "") git(root, ["update-index", "-z", ...flags], { env: { GIT_INDEX_FILE: file }, input });
   };
-  update(index, ["--add", "--stdin"], paths);
+  const alter = (file: string): void => {
+    update(file, ["--force-remove", "--stdin"], removed);
+    update(file, ["--add", "--stdin"], added);
+  };
+  alter(index);
   const pending = pendingIndex(root, index);
   if (pending === undefined) return;
-  update(pending, ["--add", "--stdin"], paths);
+  alter(pending);
   // A formatter has staged its changes only in the throwaway index, too.
-  const entries = staged.flatMap(({ path, after }) => (after === null ? [] : `${after}\t${path}`));
+  const entries = staged.flatMap(({ path, after }) =>
+    after === null || removed.includes(path) ? [] : `${after}\t${path}`,
+  );
   update(pending, ["--index-info"], entries);
 }
 

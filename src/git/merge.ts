@@ -9,12 +9,13 @@ const MAX_MERGED_BYTES = 32 * 1024 ** 2;
 /** Carries the change from `base` to `theirs` over to `ours`. Undefined on a conflict, or when content is gone. */
 export type Merge = (ours: Version, base: Version, theirs: Version) => Version | undefined;
 
-/** Results are not written to the repository, but can be passed back in to the same `Merge`. */
-export function createMerge(root: string): Merge {
+/** Results are not written to the repository, but can be passed back in to the same `Merge`. The objects in `withheld` count as gone. */
+export function createMerge(root: string, withheld?: ReadonlySet<string>): Merge {
   const made = new Map<string, Buffer>();
 
   function mergeContent(ids: readonly [string, string, string]): string | undefined {
     const wanted = ids.filter((id) => !made.has(id));
+    if (wanted.some((id) => withheld?.has(id))) return undefined;
     const sizes = blobSizes(root, wanted);
     if (!wanted.every((id) => (sizes.get(id) ?? Infinity) <= MAX_MERGED_BYTES)) return undefined;
     const stored = readBlobs(root, wanted);

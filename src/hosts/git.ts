@@ -1,13 +1,14 @@
-/** Git as a host: its pre-commit and post-commit hooks. */
+/** Git as a host: the hooks around a commit, and the one after a rebase. */
 import { realpathSync } from "node:fs";
 import { resolve } from "node:path";
 import { afterCommit, beforeCommit } from "../lifecycle/commit.js";
+import { afterRebase } from "../lifecycle/rebase.js";
 import { findProject } from "../state/project.js";
 import { explain } from "../system/error.js";
 import { writeTo } from "../system/stdio.js";
 import { visible } from "../system/text.js";
 
-export const GIT_EVENTS = ["pre-commit", "post-commit"] as const;
+export const GIT_EVENTS = ["pre-commit", "post-commit", "post-rewrite"] as const;
 export type GitEvent = (typeof GIT_EVENTS)[number];
 
 /** Never fails a commit: work is safer committed, and the audit reports what has no evidence. */
@@ -23,6 +24,7 @@ function answer(event: string | undefined): string | undefined {
     if (project?.root !== realpathSync.native(".")) return undefined;
     const index = process.env.GIT_INDEX_FILE;
     if (event === "pre-commit" && index) return beforeCommit(project, resolve(index));
+    if (event === "post-rewrite") return afterRebase(project);
     if (event === "post-commit") afterCommit(project);
     return undefined;
   } catch (error) {

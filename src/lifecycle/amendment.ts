@@ -2,7 +2,7 @@
 import { resolve } from "node:path";
 import type { Config } from "../contract/config.js";
 import { createProtection } from "../contract/judge.js";
-import { corrected, revised, widened } from "../contract/revise.js";
+import { addition, corrected, revised, widened } from "../contract/revise.js";
 import { looseMatcher, matcher, selectorProblem } from "../contract/selector.js";
 import { CHANGE_KINDS, kindOf, namesNoFiles } from "../contract/terms.js";
 import { NAMES_NO_FILES } from "../plan/infer.js";
@@ -82,5 +82,6 @@ export function allowing(
     return selector;
   });
   const plan = `Also allow:\n\n${selectors.map((selector) => `- ${selector}\n`).join("")}`;
-  return { terms: widened(latestTerms(task), selectors), sources: [], warnings: [], plan };
+  const latest = latestTerms(task);
+  return { terms: widened(latest, selectors), added: addition(latest, selectors), sources: [], warnings: [], plan };
 }

@@ -3,8 +3,10 @@ import { randomBytes } from "node:crypto";
 import { pruneCheckpoints } from "../checkpoint/prune.js";
 import { takeCheckpoint } from "../checkpoint/take.js";
 import type { Config } from "../contract/config.js";
+import { addition } from "../contract/revise.js";
 import { withEitherRight } from "../contract/rights.js";
 import type { Terms } from "../contract/terms.js";
+import { sha256 } from "../evidence/chain.js";
 import { publishable, publishableArguments } from "../evidence/privacy.js";
 import { type Ancestry, ancestryOf, forkFromAnyBranch } from "../git/bases.js";
 import { currentBranch } from "../git/branch.js";
@@ -15,7 +17,6 @@ import { watchIgnored } from "../observe/ignored.js";
 import { kindsOf, observe, recordChanges } from "../observe/observe.js";
 import type { ScanOptions } from "../observe/open-calls.js";
 import { changesBetween, takeSnapshot } from "../observe/snapshot.js";
-import { seal } from "../seal/seal.js";
 import { loadTaskKey, saveTaskKey } from "../state/keys.js";
 import { prepareState, type Project } from "../state/project.js";
 import { createTask, updateTask } from "../state/store.js";
@@ -29,6 +30,7 @@ import {
   STATE_FORMAT,
   type Task,
 } from "../state/task.js";
+import { once } from "../system/attempt.js";
 import { TaskfenceError } from "../system/error.js";
 import type { Proposal } from "./proposal.js";
 
@@ -51,8 +53,7 @@ export function readStart({ root }: Project): Start {
   const branch = currentBranch(root);
   const { fork, base } = ancestryOf(root, snapshot.head, branch);
   const since = (commit: string | null): Change[] => changesBetween(root, { head: commit, dirty: [] }, snapshot);
-  let known: Change[] | undefined;
-  const earlier = (): Change[] => (known ??= since(fork ?? snapshot.head));
+  const earlier = once(() => since(fork ?? snapshot.head));
   const addedOrRemoved = (): string[] => {
     const guess = fork === null && branch !== null ? forkFromAnyBranch(root, branch) : undefined;
     const changes = guess === undefined ? earlier() : since(guess);
@@ -81,7 +82,6 @@ export function approve(
     revisions: [],
     taskKey: saveTaskKey(project, id),
     logs: { receipts: EMPTY_LOG, drift: EMPTY_LOG, seals: EMPTY_LOG },
-    sealedReceipts: 0,
     unexported: true,
     snapshot,
     fork,
@@ -98,6 +98,10 @@ export function approve(
   // The plan's own file was written before its approval, and may be committed with the work.
   const adopted = how.adopt ? before : before.filter(isPlan);
   if (adopted.length > 0) addReceipt(task, { type: "external", changes: kindsOf(adopted) });
+  const taken = new Set(adopted.map(({ path }) => path));
+  task.uncommitted = snapshot.dirty.flatMap(({ path, head, now }) =>
+    head === now || taken.has(path) ? [] : [[path, head]],
+  );
   const context = { root: project.root, task, config };
   watchIgnored(context, status.ignored, () => false);
   recordChanges(context, adopted);
@@ -121,7 +125,6 @@ export function amend(
     if (!loadTaskKey(project, task)) task.taskKey = saveTaskKey(project, id);
     addApproval(project, task, proposal, via, false);
     observe(context, scan);
-    if (task.state === "completed") seal(context, loadTaskKey(project, task));
   }).task;
 }
 
@@ -129,8 +132,14 @@ export function amend(
 export function renewKey(project: Project, id: string, via: Via): Task {
   return updateTask(project, id, (task) => {
     task.taskKey = saveTaskKey(project, id);
-    const plan = "The same terms, with a new key to seal a rollback or its undoing.\n";
-    addApproval(project, task, { plan, terms: latestTerms(task), sources: [], warnings: [] }, via, false);
+    const plan = "The same terms, with a new key to seal what came after the last one was destroyed.\n";
+    addApproval(
+      project,
+      task,
+      { plan, terms: latestTerms(task), added: addition(latestTerms(task), []), sources: [], warnings: [] },
+      via,
+      false,
+    );
   }).task;
 }
 
@@ -153,7 +162,8 @@ function addApproval(project: Project, task: Task, proposal: Proposal, via: Via,
     task: approvedId(task.id),
     taskKey,
     plan,
-    terms: publicTerms(project, terms),
+    planHash: sha256(plan),
+    terms: publicTerms(project, proposal.added ?? terms),
     via,
     adopted,
     baseTree,

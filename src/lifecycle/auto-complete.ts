@@ -1,19 +1,21 @@
 /** Completes a task once its work is merged, and destroys a closed task's key once its work is committed. */
-import { DEFAULT_CONFIG } from "../contract/config.js";
 import { isUnfinished } from "../drift/steps.js";
+import { isWithdrawn } from "../evidence/format.js";
+import { taskOfFile } from "../evidence/task-files.js";
 import { statedBase } from "../git/bases.js";
 import { createMerge } from "../git/merge.js";
 import { listTree } from "../git/objects.js";
+import { readStatus } from "../git/status.js";
 import { observe } from "../observe/observe.js";
 import { BY_PERSON } from "../observe/open-calls.js";
-import { judgeOf, progress, rulingOn } from "../observe/rulings.js";
+import { progress, workOf } from "../observe/rulings.js";
 import { takeSnapshot, uncommitted } from "../observe/snapshot.js";
-import { seal } from "../seal/seal.js";
-import { destroyTaskKey, loadTaskKey } from "../state/keys.js";
+import { destroyTaskKey, hasTaskKey } from "../state/keys.js";
 import { loadConfig } from "../state/load-config.js";
 import type { Project } from "../state/project.js";
-import { updateTask } from "../state/store.js";
-import { isOpen, setState, type Task } from "../state/task.js";
+import { readTask, taskIds, updateTask } from "../state/store.js";
+import { approvedId, isOpen, leftNoTrace, setState, type Task } from "../state/task.js";
+import { attempt } from "../system/attempt.js";
 
 /** Completes a task whose work has reached the base, and destroys a key that has nothing left to seal. */
 export function autoComplete(project: Project, current: Task): Task {
@@ -24,32 +26,37 @@ export function autoComplete(project: Project, current: Task): Task {
       observe(context, BY_PERSON);
       if (draft.state !== "active" || !hasLanded(project.root, draft)) return;
       setState(draft, "completed", "Its work is on the default branch.");
-      seal(context, loadTaskKey(project, draft));
       // The base has the evidence already. Exporting the completion would leave the next branch with a stray change.
       draft.unexported = false;
     }).task;
   }
-  const isSpent = !isOpen(task) && task.sealedReceipts === task.logs.receipts.count;
-  if (isSpent && loadTaskKey(project, task) && isCommitted(project.root, task)) destroyTaskKey(project, task.id);
+  destroyIfSpent(project, task);
   return task;
 }
 
-/** The task's changes, without its plan and without what a person did outside it. */
-export function workOf(task: Task): Task["files"] {
-  const judge = judgeOf(task, DEFAULT_CONFIG);
-  return task.files.filter((file) => {
-    if (file.changedBy.length === 0 || isPlan(task, file.path)) return false;
-    return file.changedBy.includes("agent") || rulingOn(file, judge).scope === "allowed";
-  });
+/** For the closed tasks of `branch`. One that cannot be read keeps its key, and must not stop the others. */
+export function destroySpentKeys(project: Project, branch: string | null): void {
+  for (const id of taskIds(project).filter((each) => hasTaskKey(project, each))) {
+    const task = attempt(() => readTask(project, id));
+    if (task?.branch === branch) destroyIfSpent(project, task);
+  }
 }
 
-const isPlan = (task: Task, path: string): boolean => task.revisions.some(({ terms }) => terms.planFile?.path === path);
+function destroyIfSpent(project: Project, task: Task): void {
+  if (isOpen(task) || !hasTaskKey(project, task.id)) return;
+  const isSpent = task.unexported ? isWithdrawn(task) && leftNoTrace(task) : isCommitted(project.root, task);
+  if (isSpent) destroyTaskKey(project, task.id);
+}
+
 export const stepsAreDone = (task: Task): boolean => workOf(task).length > 0 && !progress(task).some(isUnfinished);
 
+/** A withdrawal must be committed too. */
 function isCommitted(root: string, task: Task): boolean {
-  const work = workOf(task);
-  const dirty = new Set(work.length > 0 ? uncommitted(takeSnapshot(root, task.snapshot)) : []);
-  return work.every(({ path }) => !dirty.has(path));
+  const status = readStatus(root);
+  const evidence = status.entries.filter(({ path }) => taskOfFile(path) === approvedId(task.id));
+  if (isWithdrawn(task) && evidence.length > 0) return false;
+  const dirty = new Set(uncommitted(takeSnapshot(root, task.snapshot, status)));
+  return workOf(task).every(({ path }) => !dirty.has(path));
 }
 
 // By content, since a squash or a rebase leaves none of the task's commits on the base.

@@ -4,12 +4,12 @@ import { observe } from "../observe/observe.js";
 import type { ScanOptions } from "../observe/open-calls.js";
 import { skipUntouched } from "../observe/step-order.js";
 import { exportIfDue } from "../seal/export.js";
-import { seal } from "../seal/seal.js";
-import { loadTaskKey } from "../state/keys.js";
-import type { Project } from "../state/project.js";
+import { destroyTaskKey } from "../state/keys.js";
+import { type Project, publishes } from "../state/project.js";
 import { updateTask } from "../state/store.js";
-import { isOpen, isSigned, leftNoTrace, setState, type Task } from "../state/task.js";
+import { isOpen, leftNoTrace, setState, type Task } from "../state/task.js";
 import { TaskfenceError } from "../system/error.js";
+import { autoComplete } from "./auto-complete.js";
 
 export function complete(project: Project, id: string, config: Config, scan: ScanOptions): Task {
   return close(project, id, config, scan, (task) => {
@@ -18,17 +18,15 @@ export function complete(project: Project, id: string, config: Config, scan: Sca
   });
 }
 
-/** Completes a task so that the next can start. An approval that was stopped before its signature is not published. */
+/** Completes a task so that the next can start. Its evidence goes with the next commit, if it has done any work. */
 export function makeWay(project: Project, id: string, config: Config, scan: ScanOptions): void {
   const task = complete(project, id, config, scan);
-  if (isSigned(task) || !leftNoTrace(task)) exportIfDue(project, task, config, scan);
+  if (!publishes(project) || leftNoTrace(task)) destroyTaskKey(project, id);
+  else autoComplete(project, exportIfDue(project, task, config, scan)?.task ?? task);
 }
 
 export function revoke(project: Project, id: string, config: Config, scan: ScanOptions, reason: string): Task {
-  return close(project, id, config, scan, (task) => {
-    setState(task, "revoked", publishable(reason, project.places));
-    task.unexported = true;
-  });
+  return close(project, id, config, scan, (task) => setState(task, "revoked", publishable(reason, project.places)));
 }
 
 export function checkOpen(task: Task): void {
@@ -48,6 +46,5 @@ function close(project: Project, id: string, config: Config, scan: ScanOptions, 
     observe(context, scan);
     task.calls = [];
     end(task);
-    seal(context, loadTaskKey(project, task), task.files);
   }).task;
 }

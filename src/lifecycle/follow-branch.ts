@@ -2,11 +2,12 @@
 import { isAncestor, isNewerThan } from "../git/branch.js";
 import { resolveCommit } from "../git/history.js";
 import { listTree } from "../git/objects.js";
-import { evidenceFolder } from "../seal/export.js";
+import { workOf } from "../observe/rulings.js";
+import { foldersOf } from "../seal/held.js";
 import type { Project } from "../state/project.js";
 import { bind, createTask, updateTask } from "../state/store.js";
-import { type Task, unsealedSince } from "../state/task.js";
-import { stepsAreDone, workOf } from "./auto-complete.js";
+import type { Task } from "../state/task.js";
+import { stepsAreDone } from "./auto-complete.js";
 import { continuation } from "./continuation.js";
 
 /** A task follows `git checkout -b` until its steps are all committed. */
@@ -22,23 +23,13 @@ export function follows({ root }: Project, task: Task, branch: string): boolean 
 
 export function moveTo(project: Project, task: Task, branch: string): Task {
   const tip = task.branch === null ? undefined : resolveCommit(project.root, task.branch);
-  if (tip !== undefined && listTree(project.root, tip, [evidenceFolder(task)]).size > 0) {
-    return continueIn(project, task, branch);
+  // The old branch has committed some of the work, and may need more. So it keeps the task too.
+  if (tip !== undefined && listTree(project.root, tip, foldersOf(task)).size > 0) {
+    const next = continuation(project, task, project, { branch });
+    createTask(project, next);
+    return next;
   }
   const moved = updateTask(project, task.id, (draft) => void (draft.branch = branch)).task;
   bind(project, moved);
   return moved;
-}
-
-/** The old branch has committed the task's folder. Were both branches to append to it, they would conflict. */
-function continueIn(project: Project, task: Task, branch: string): Task {
-  // Seals that were made but never committed stay behind with the old folder, so their changes are stated again.
-  const committed = listTree(project.root, task.branch ?? "HEAD");
-  const files = task.files.map((file) => {
-    const sealed = committed.get(file.path) ?? null;
-    return sealed === file.sealed ? file : { ...file, ...unsealedSince(file, sealed) };
-  });
-  const next = continuation(project, task, project, { branch, files });
-  createTask(project, next);
-  return next;
 }

@@ -17,8 +17,8 @@ import { statOf } from "../system/file-times.js";
 import { inside, realPath } from "../system/paths.js";
 import { decodeText, someOf } from "../system/text.js";
 
-/** `plan` is the text as it will be published. */
-export type Proposal = PlanReading & { plan: string };
+/** `plan` is the text as it will be published. `added` is signed in place of `terms` that mostly repeat the task's. */
+export type Proposal = PlanReading & { plan: string; added?: Terms };
 
 /** `project` is undefined for a plan that is only being checked, outside any repository. */
 export function proposeFile(project: ProjectRoot | undefined, file: string, config: Config): Proposal {

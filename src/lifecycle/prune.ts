@@ -1,12 +1,14 @@
 /** Finds and removes the evidence of tasks that the base has merged. Git's history keeps it. */
-import { readdirSync, rmdirSync, rmSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { TASKS_FOLDER } from "../contract/layout.js";
 import { isUnfinished } from "../drift/steps.js";
-import { FOLDER_NAME, LOGS } from "../evidence/format.js";
+import { FOLDER_NAME } from "../evidence/format.js";
+import { taskOfFile } from "../evidence/task-files.js";
 import { listFolder } from "../git/objects.js";
 import { readStatus } from "../git/status.js";
 import { progress } from "../observe/rulings.js";
+import { removeEvidence } from "../seal/folder.js";
 import type { Project } from "../state/project.js";
 import { readTask, taskIds } from "../state/store.js";
 import { approvedId, isOpen } from "../state/task.js";
@@ -52,7 +54,7 @@ export function mergedEvidence(project: Project, base: string): Merged {
 function unfinished(project: Project): string[] {
   const current = currentTask(project);
   if (current) autoComplete(project, current);
-  // A task that moved to a new branch has a record for each folder. The one with the most receipts is the latest.
+  // A task that moved to a new branch has a record for each branch. The one with the most receipts is the latest.
   const tasks = taskIds(project)
     .map((id) => readTask(project, id))
     .sort((a, b) => a.logs.receipts.count - b.logs.receipts.count);
@@ -61,9 +63,13 @@ function unfinished(project: Project): string[] {
     .map(({ id }) => id);
 }
 
-export function removeEvidence({ root }: Project, names: readonly string[]): void {
-  for (const folder of names.map((name) => join(root, TASKS_FOLDER, name)).filter(isOwnFolder)) {
-    for (const log of LOGS) rmSync(join(folder, `${log}.jsonl`), { force: true });
-    if (readdirSync(folder).length === 0) rmdirSync(folder);
+export function removeFolders({ root }: Project, names: readonly string[]): void {
+  for (const folder of names.map((name) => `${TASKS_FOLDER}/${name}`).filter((path) => isOwnFolder(join(root, path)))) {
+    removeEvidence(
+      root,
+      readdirSync(join(root, folder))
+        .map((name) => `${folder}/${name}`)
+        .filter(taskOfFile),
+    );
   }
 }

@@ -7,8 +7,8 @@ import { readChain } from "../evidence/read-chain.js";
 import { driftSchema } from "../evidence/schema.js";
 import { type Progress, renderProgress } from "../report/progress.js";
 import type { Project } from "../state/project.js";
-import { readLogs, taskFolder } from "../state/store.js";
-import { type Task, termsOf } from "../state/task.js";
+import { readLog, taskFolder } from "../state/store.js";
+import { STATE_FORMAT, type Task, termsOf } from "../state/task.js";
 import { replaceFile } from "../system/write.js";
 import { preview, statusAt } from "./status.js";
 
@@ -25,8 +25,8 @@ export function saveReport(project: Project, task: Task, config: Config): void {
 
 function progressAt(project: Project, saved: Task, config: Config, previewed?: Task): Progress {
   const { status, task } = statusAt(previewed ?? saved, config, saved.logs.receipts.count);
-  const log = Buffer.concat([readLogs(project, saved).drift, Buffer.from(previewed?.logs.drift.tail ?? "")]);
-  const drift = departures(Array.from(readChain("drift.jsonl", log), (line) => line.as(driftSchema)));
+  const log = Buffer.concat([readLog(project, saved, "drift"), Buffer.from(previewed?.logs.drift.tail ?? "")]);
+  const drift = departures(Array.from(readChain("drift.jsonl", log, STATE_FORMAT), (line) => line.as(driftSchema)));
   const revisions = termsOf(saved);
   return { status, task: { ...task, namesNoFiles: revisions.some(namesNoFiles), drift } };
 }

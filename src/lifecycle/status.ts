@@ -3,14 +3,14 @@ import type { Ruling } from "../contract/judge.js";
 import { kindOf, markOfSteps, namesNoFiles } from "../contract/terms.js";
 import { driftScore } from "../drift/score.js";
 import type { StepProgress } from "../drift/steps.js";
-import { LOGS, type TaskState } from "../evidence/format.js";
+import type { TaskState } from "../evidence/format.js";
 import type { Origin } from "../evidence/schema.js";
 import { observe } from "../observe/observe.js";
 import { fromCommandLine } from "../observe/open-calls.js";
 import { breaches, judgeOf, progress, rulingOn } from "../observe/rulings.js";
-import { evidenceFolder } from "../seal/export.js";
+import { evidenceFolder } from "../seal/held.js";
 import type { Project } from "../state/project.js";
-import { changedFiles, isSigned, modeOf, originOf, type Task, termsOf } from "../state/task.js";
+import { approvedId, changedFiles, isSigned, LOGS, modeOf, originOf, type Task, termsOf } from "../state/task.js";
 import { byPath } from "../system/lists.js";
 
 export type TaskStatus = {
@@ -59,7 +59,7 @@ export function statusAt(task: Task, config: Config, receipts: number): TaskStat
   return {
     status: task.state,
     task: {
-      id: task.id,
+      id: approvedId(task.id),
       title: task.revisions[0]?.terms.title ?? "",
       contract: kindOf(termsOf(task)),
       mode: modeOf(task, config),

@@ -3,11 +3,12 @@ import { rmSync } from "node:fs";
 import { checkpointFolder } from "../checkpoint/store.js";
 import { takeCheckpoint } from "../checkpoint/take.js";
 import { watchIgnored } from "../observe/ignored.js";
-import { BY_PERSON } from "../observe/open-calls.js";
+import { BY_PERSON, fromCommandLine } from "../observe/open-calls.js";
+import { exportIfDue } from "../seal/export.js";
 import { loadConfig } from "../state/load-config.js";
 import type { Project } from "../state/project.js";
 import { createTask, readTask } from "../state/store.js";
-import { isOpen, latestTerms, noWorkYet, type Task, unsealedSince } from "../state/task.js";
+import { isOpen, latestTerms, noWorkYet, type Task } from "../state/task.js";
 import { excludeWorktrees } from "../state/worktree-excludes.js";
 import { readStart } from "./approve.js";
 import { complete, revoke } from "./close.js";
@@ -43,6 +44,8 @@ function begin(main: Project, leader: Task, worktree: Project): void {
     branch,
     fork,
     created,
+    uncommitted: undefined,
+    exportedHead: undefined,
     merging: undefined,
     unexported: false,
     ...noWorkYet(),
@@ -65,7 +68,8 @@ function begin(main: Project, leader: Task, worktree: Project): void {
 /** The main task was amended. That signature holds only in the main chain, so this task moves to a new copy of it. */
 function renew(main: Project, leader: Task, worktree: Project, own: Task): void {
   const { revisions, taskKey, state } = leader;
-  const files = own.files.map((file) => ({ ...file, ...unsealedSince(file, file.start) }));
-  const changes = { ...own, files, revisions, taskKey, state, sealedReceipts: 0, unexported: true };
+  // The new ledger will lack this one's receipts.
+  const left = exportIfDue(worktree, own, loadConfig(worktree), fromCommandLine())?.task ?? own;
+  const changes = { ...left, revisions, taskKey, state, unexported: true };
   createTask(worktree, continuation(main, leader, worktree, changes));
 }

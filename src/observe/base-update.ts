@@ -1,12 +1,11 @@
-import { TASKS_FOLDER } from "../contract/layout.js";
 import { formerNames } from "../git/history.js";
 import { createMerge } from "../git/merge.js";
 import { type Change, diffTrees, type Version } from "../git/objects.js";
-import { type Task, unsealedSince } from "../state/task.js";
+import type { Task } from "../state/task.js";
 
 /**
  * The base was merged in, or the branch was rebased, from `task.fork` to `fork`. Moves the task's "before" onto the
- * new base, so that the next seal states its whole change again, and returns the changes that are not the base's.
+ * new base, and returns the changes that are not the base's.
  */
 export function takeInBase(root: string, task: Task, fork: string, changes: readonly Change[]): Change[] {
   if (task.fork === null) return [...changes];
@@ -36,17 +35,9 @@ export function takeInBase(root: string, task: Task, fork: string, changes: read
     const file = touched.get(path);
     if (!file) continue;
     file.start = carry(file.start, newBase);
-    Object.assign(file, unsealedSince(file, file.start));
+    file.sealed = carry(file.sealed, file.start);
     if (change) file.now = change.after;
     if (file.start !== file.now) task.unexported = true;
-  }
-
-  // Part of the task was merged. The audit ignores the seals that the base holds, so the rest must be sealed again.
-  if (fromBase.has(`${TASKS_FOLDER}/${task.id}/seals.jsonl`)) {
-    for (const file of task.files.filter(({ start, sealed }) => start !== sealed)) {
-      Object.assign(file, unsealedSince(file, file.start));
-      task.unexported = true;
-    }
   }
 
   task.renames = task.baseTree === null ? [] : [...formerNames(root, task.baseTree, fork)];

@@ -5,9 +5,10 @@ import type { Config } from "../contract/config.js";
 import type { Ruling } from "../contract/judge.js";
 import { changeKind } from "../contract/terms.js";
 import { stepDrift, strayDrift } from "../drift/events.js";
-import type { CallReceipt, Origin } from "../evidence/schema.js";
+import type { Origin } from "../evidence/schema.js";
 import type { Change } from "../git/objects.js";
 import { readStatus } from "../git/status.js";
+import type { CallReceipt } from "../state/receipts.js";
 import { addDrift, addReceipt, isOpen, type OpenCall, setState, type Task, type TouchedFile } from "../state/task.js";
 import { statOf } from "../system/file-times.js";
 import { likeness } from "../system/fingerprint.js";
@@ -84,16 +85,14 @@ export function recordChanges(context: TaskContext, changes: readonly Credited[]
   const fresh: TouchedFile[] = [];
   const freshlyByAgent = new Set<string>();
   for (const { path, before, after, by, isShared } of changes) {
-    const untouched = { start: before, sealed: before, now: before, unsealedBy: [], changedBy: [] };
+    const untouched = { start: before, sealed: before, now: before, changedBy: [] };
     const file = files.get(path) ?? { path, existed: before !== null && !task.created.includes(path), ...untouched };
     if (!files.has(path)) task.files.push(file);
     if (file.changedBy.length === 0) fresh.push(file);
     if (by && !file.changedBy.includes("agent")) freshlyByAgent.add(path);
     const authors: Origin[] = isShared ? ["external", "agent"] : [by ? "agent" : "external"];
-    const add = (origins: Origin[]): Origin[] => [...new Set([...origins, ...authors])];
     file.now = after;
-    file.unsealedBy = after === file.sealed ? [] : add(file.unsealedBy);
-    file.changedBy = after === file.start ? [] : add(file.changedBy);
+    file.changedBy = after === file.start ? [] : [...new Set([...file.changedBy, ...authors])];
   }
   if (!isOpen(task)) return [];
   if (changes.length === 0) {
@@ -124,8 +123,8 @@ function judgeState({ task, config }: TaskContext): void {
 const REMEMBERED_CALLS = 20;
 
 export function recordCall(task: Task, call: OpenCall, end: Pick<CallReceipt, "outcome" | "exit" | "changes">): void {
-  const { host, tool, commands } = call;
-  addReceipt(task, { type: "call", host, tool, call: call.call, commands, ...end });
+  const { host, tool, isForeign, commands } = call;
+  addReceipt(task, { type: "call", host, tool, isForeign, call: call.call, commands, ...end });
   if (end.outcome === "unknown") return;
   task.recent = [...task.recent, call.key].slice(-REMEMBERED_CALLS);
 }

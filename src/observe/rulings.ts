@@ -1,5 +1,5 @@
 /** The judge, put to the files of a live task. */
-import type { Config } from "../contract/config.js";
+import { type Config, DEFAULT_CONFIG } from "../contract/config.js";
 import { createJudge, isBreach, rule, type Ruling, type TaskChange } from "../contract/judge.js";
 import { progressOf, type StepProgress, stepsOf } from "../drift/steps.js";
 import { idOfVersion } from "../git/objects.js";
@@ -53,4 +53,14 @@ export function pathsWorkedOn(task: Task): string[] {
   // Not `start !== now`: those become equal when the work is merged into the base, and its step must stay done.
   const changed = task.files.filter(({ changedBy }) => changedBy.length > 0);
   return changed.flatMap(({ path }) => [path, formerly.get(path) ?? path]);
+}
+
+/** Those of `files` that are the task's work: not its plan, and not what a person did outside it. */
+export function workOf(task: Task, files: readonly TouchedFile[] = task.files): TouchedFile[] {
+  const judge = judgeOf(task, DEFAULT_CONFIG);
+  const plans = new Set(termsOf(task).map(({ planFile }) => planFile?.path));
+  return files.filter((file) => {
+    if (file.changedBy.length === 0 || plans.has(file.path)) return false;
+    return file.changedBy.includes("agent") || rulingOn(file, judge).scope === "allowed";
+  });
 }

@@ -15,6 +15,7 @@ export type Group = {
 const TITLES: Record<FindingCode, (amount: number) => string> = {
   "evidence-tampered": () => "evidence damaged or altered",
   "evidence-missing": () => "no evidence of an approved plan",
+  "evidence-gap": () => "a gap in the evidence",
   "signer-untrusted": () => "approval not signed by a trusted key",
   "protected-path": (amount) => `${count(amount, "protected file")} changed`,
   "out-of-scope": (amount) => `${count(amount, "file")} outside the plan`,

@@ -46,7 +46,7 @@ export function details(audit: Audit, room: Room): string[] {
 function plan(task: AuditedTask, room: Room): string[] {
   const revisions = firstOf(task.revisions, room.rows, (revision, index) => {
     const before = task.revisions[index - 1];
-    const rights = rightsOf(revision.contract, before?.contract, room);
+    const rights = rightsOf(revision.contract, task.revisions.slice(0, index), room);
     const label = before ? `**Amendment ${index}**` : `**The ${task.contract} contract**`;
     const verb = before ? " adds" : "";
     const lead = revision.grants ? verb : " is less well signed, so it does not grant what it asks for";
@@ -60,6 +60,7 @@ function plan(task: AuditedTask, room: Room): string[] {
 }
 
 function planText(text: string, room: Room): string[] {
+  if (text === "") return ["*The plan's text is not in this branch. Its signed terms hold all the same.*"];
   const rest = text.length - room.plan;
   const block = codeBlock(text.slice(0, room.plan).trimEnd().split("\n").flatMap(wrapped).join("\n"));
   return rest > 0 ? [block, `*and ${count(rest, "more character")} of the plan*`] : [block];
@@ -79,7 +80,7 @@ function wrapped(line: string): string[] {
   return [...lines, line.slice(start)];
 }
 
-function rightsOf(contract: Contract, before: Contract | undefined, room: Room): string[] {
+function rightsOf(contract: Contract, earlier: AuditedTask["revisions"], room: Room): string[] {
   const commands = (of: Contract) =>
     of.commands.map(
       ({ argv, cwd }) => `${cwd === "." ? "" : `cd ${shellWord(cwd)} && `}${argv.map(shellWord).join(" ")}`,
@@ -92,7 +93,7 @@ function rightsOf(contract: Contract, before: Contract | undefined, room: Room):
     ["Must not touch", (of) => of.protected],
   ];
   return rights.flatMap(([label, list]) => {
-    const known = new Set(before ? list(before) : []);
+    const known = new Set(earlier.flatMap((revision) => list(revision.contract)));
     const added = list(contract).filter((item) => !known.has(item));
     return added.length > 0 ? `${label} ${firstOf(added, room.rows, code).join(", ")}` : [];
   });

@@ -8,6 +8,7 @@ const LEVELS = { error: "error", warning: "warning", notice: "note" };
 const RULES: Record<FindingCode, string> = {
   "evidence-tampered": "The evidence's chain, seal, signature or format fails, or evidence on the base was rewritten.",
   "evidence-missing": "The pull request holds no task, though requireEvidence asks for one.",
+  "evidence-gap": "An earlier segment of the evidence is missing.",
   "signer-untrusted": "An approval is unsigned, or its key is not trusted.",
   "protected-path": "A protected path changed.",
   "out-of-scope": "The contract does not allow a change.",
@@ -56,6 +57,6 @@ function result(finding: Finding): object {
 
 /** Code scanning refuses a result with no location, so a finding about no file points at its evidence or the policy. */
 function uriOf({ path, task }: Finding): string {
-  const file = path ?? (task === undefined ? ".taskfence/config.json" : `.taskfence/tasks/${task}/receipts.jsonl`);
+  const file = path ?? (task === undefined ? ".taskfence/config.json" : `.taskfence/tasks/${task}`);
   return file.toWellFormed().split("/").map(encodeURIComponent).join("/");
 }

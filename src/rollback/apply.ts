@@ -8,7 +8,6 @@ import { renewKey, type Via } from "../lifecycle/approve.js";
 import { observe, recordChanges, type TaskContext } from "../observe/observe.js";
 import type { ScanOptions } from "../observe/open-calls.js";
 import { type Exported, exportIfDue } from "../seal/export.js";
-import { seal } from "../seal/seal.js";
 import { signLatest } from "../seal/sign.js";
 import { loadTaskKey } from "../state/keys.js";
 import type { Project } from "../state/project.js";
@@ -63,7 +62,7 @@ export function applyRollback(
     ({ problem } = signLatest(project, renewKey(project, id, via)));
   }
   const done = finishedMoves(root, plan, [...earlier, run]);
-  ({ task } = updateTask(project, id, (draft) => record(project, { root, task: draft, config }, plan, done, scan)));
+  ({ task } = updateTask(project, id, (draft) => record({ root, task: draft, config }, plan, done, scan)));
   writeRun(checkpoint, { ...run, status: "done" });
   markUndone();
 
@@ -83,16 +82,9 @@ function finishedMoves(root: string, { checkpoint, undoes }: RollbackPlan, runs:
   return new Map(finished.map((move) => [move.path, move]));
 }
 
-function record(
-  project: Project,
-  context: TaskContext,
-  plan: RollbackPlan,
-  done: Map<string, Move>,
-  scan: ScanOptions,
-): void {
+function record(context: TaskContext, plan: RollbackPlan, done: Map<string, Move>, scan: ScanOptions): void {
   const { task } = context;
   const { becomes, undoes } = plan;
-  const wasOpen = isOpen(task);
   const canChange = becomes !== undefined && task.state !== "revoked";
   if (canChange && undoes) setState(task, becomes, "The rollback was undone.");
   observe(context, scan);
@@ -103,7 +95,7 @@ function record(
   for (const file of moved) {
     const origins = (undoes && done.get(file.path)?.changedBy) || ["external" as const];
     file.changedBy = file.now === file.start ? [] : [...origins];
-    file.unsealedBy = file.now === file.sealed ? [] : [...origins];
+    if (task.state === "rolled_back" || canChange) file.sealed = file.now;
   }
   recordChanges(context, []);
 
@@ -111,9 +103,5 @@ function record(
     task.calls = [];
     setState(task, "rolled_back");
   }
-  const key = loadTaskKey(project, task);
   if (canChange) task.unexported = true;
-  if (isOpen(task) || !key || task.state === "revoked") return;
-  if (canChange) seal(context, key, wasOpen ? task.files : moved);
-  else seal(context, key);
 }

@@ -1,9 +1,8 @@
 /** Who has changed a file since the checkpoint. */
 import type { Checkpoint } from "../checkpoint/store.js";
-import { readChain } from "../evidence/read-chain.js";
-import { type Origin, receiptSchema } from "../evidence/schema.js";
+import type { Origin } from "../evidence/schema.js";
+import { readLedger } from "../state/ledger.js";
 import type { Project } from "../state/project.js";
-import { readLogs } from "../state/store.js";
 import { isChangedByAgent, isOpen, type Task } from "../state/task.js";
 
 /** `saved` is the task as stored, and `task` the same after a fresh scan. A change that nobody saw is `external`. */
@@ -38,9 +37,7 @@ export function createOrigins(
 
 function readOrigins(project: Project, task: Task, hasAdoption: boolean): Map<string, Set<Origin>> {
   const origins = new Map<string, Set<Origin>>();
-  const receipts = [...readChain("receipts.jsonl", readLogs(project, task).receipts)].map((line) =>
-    line.as(receiptSchema),
-  );
+  const { receipts } = readLedger(project, task);
   const adoption = hasAdoption ? receipts.find(({ type }) => type === "external") : undefined;
   for (const receipt of receipts) {
     if (receipt === adoption || (receipt.type !== "call" && receipt.type !== "external")) continue;

@@ -1,61 +1,76 @@
+/** What the branch's other tasks have done to the files that a task seals. */
+import { carriedTo } from "../audit/accounting.js";
+import { approvalsOf } from "../evidence/approvals.js";
+import type { SealedFile } from "../evidence/schema.js";
+import { readSegments, taskOfFile } from "../evidence/task-files.js";
+import { pastNames } from "../git/history.js";
+import { createMerge } from "../git/merge.js";
+import { listTree, type Version } from "../git/objects.js";
+import { approvedId, type Task } from "../state/task.js";
+import { once } from "../system/attempt.js";
+import { append } from "../system/lists.js";
+import { readOnDisk } from "./held.js";
+import type { View } from "./view.js";
+
+export type Others = {
+  /** What they have sealed in this branch, by path. */
+  sealed(): Map<string, SealedFile[]>;
+  /** Whether one of them found or left the file so. */
+  had(path: string, version: Version): boolean;
+};
+
+/** `unsealed` are those of them whose work may not be in a segment yet. */
+export function othersBeside(view: View, task: Task, unsealed: readonly Task[]): Others {
+  const sealed = once(() => sealedByOthers(view, approvedId(task.id)));
+  const versions = new Set(
+    unsealed.flatMap(({ files }) =>
+      files.flatMap((file) => [`${file.start} ${file.path}`, `${file.sealed} ${file.path}`]),
+    ),
+  );
+  const had = (path: string, version: Version): boolean =>
+    versions.has(`${version} ${path}`) ||
+    (sealed().get(path) ?? []).some(({ before, after }) => before === version || after === version);
+  return { sealed, had };
+}
+
+function sealedByOthers({ root, branchChanges, status }: View, id: string): Map<string, SealedFile[]> {
+  const byTask = new Map<string, string[]>();
+  for (const path of new Set([...(branchChanges?.keys() ?? []), ...status.keys()])) {
+    const task = taskOfFile(path);
+    if (task !== undefined && task !== id) append(byTask, task, path);
+  }
+  const segments = [...byTask].flatMap(
+    ([task, paths]) => readSegments(paths, (path) => readOnDisk(root, path), approvalsOf(task)).segments,
+  );
+  const byPath = new Map<string, SealedFile[]>();
+  for (const file of segments.flatMap(({ files }) => files)) append(byPath, file.path, file);
+  return byPath;
+}
+
 /**
  * A task may start from a file that holds an earlier task's change merged with the base's. A later squash or rebase
  * drops that version from history, and the audit could not tell where it came from. So the seal records how it was
- * made.
+ * made. `firsts` are the entries that begin where the task found its file.
  */
-import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import { carriedTo } from "../audit/accounting.js";
-import { TASKS_FOLDER } from "../contract/layout.js";
-import { BrokenEvidence } from "../evidence/read-chain.js";
-import type { SealedFile } from "../evidence/schema.js";
-import { sealedFilesIn } from "../evidence/sealed-files.js";
-import { pastNames } from "../git/history.js";
-import { createMerge } from "../git/merge.js";
-import { holdsExactly, listTree } from "../git/objects.js";
-import type { Task, TouchedFile } from "../state/task.js";
-import { statOf } from "../system/file-times.js";
-import { append } from "../system/lists.js";
-
-/** For those of `files` whose next seal starts from such content, the earlier change. */
 export function carriedChanges(
-  root: string,
-  task: Task,
-  files: readonly TouchedFile[],
+  { root, fork }: View,
+  others: Others,
+  firsts: readonly Pick<SealedFile, "path" | "before">[],
 ): Map<string, SealedFile["carried"]> {
-  const { fork } = task;
-  const starting = files.filter(({ start, sealed }) => start !== null && start === sealed);
-  const earlier = fork !== null && starting.length > 0 ? sealedByOthers(root, task.id, fork) : new Map<string, never>();
-  if (fork === null || earlier.size === 0) return new Map();
+  const starting = firsts.filter(({ before }) => before !== null);
+  if (fork === null || starting.length === 0 || others.sealed().size === 0) return new Map();
 
+  const earlier = others.sealed();
   const onBase = listTree(root, fork);
   const mayBeRenamed = [...earlier].some(([path, [first]]) => first?.before !== null && !onBase.has(path));
   const merge = createMerge(root);
   return new Map(
-    starting.map(({ path, start }) => {
+    starting.map(({ path, before }) => {
       const base = onBase.get(path);
-      if (base === undefined || base === start) return [path, undefined];
+      if (base === undefined || base === before) return [path, undefined];
       const names = [...(mayBeRenamed ? pastNames(root, fork, path) : []), path];
       const hops = names.flatMap((name) => earlier.get(name) ?? []);
-      return [path, carriedTo(start, base, hops, merge)];
+      return [path, carriedTo(before, base, hops, merge)];
     }),
   );
-}
-
-/** What the branch's other tasks have sealed, by path. The audit is left to verify it. */
-function sealedByOthers(root: string, id: string, fork: string): Map<string, SealedFile[]> {
-  const byPath = new Map<string, SealedFile[]>();
-  const folder = join(root, TASKS_FOLDER);
-  const others = (existsSync(folder) ? readdirSync(folder) : []).filter((name) => name !== id && name[0] !== ".");
-  const history = others.length > 0 ? listTree(root, fork, [TASKS_FOLDER]) : undefined;
-  for (const path of others.map((name) => `${TASKS_FOLDER}/${name}/seals.jsonl`)) {
-    const bytes = statOf(join(root, path))?.isFile() ? readFileSync(join(root, path)) : undefined;
-    if (!bytes || holdsExactly(history?.get(path) ?? null, bytes)) continue;
-    try {
-      for (const file of sealedFilesIn(path, bytes)) append(byPath, file.path, file);
-    } catch (error) {
-      if (!(error instanceof BrokenEvidence)) throw error;
-    }
-  }
-  return byPath;
 }

@@ -1,34 +1,82 @@
-import { constants, mkdirSync, openSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+/** Brings the worktree's evidence up to date, for every task of the branch that has something left to say. */
 import type { Config } from "../contract/config.js";
-import { TASKFENCE_FOLDER, TASKS_FOLDER } from "../contract/layout.js";
-import { FIXED_FILES, LOGS } from "../evidence/format.js";
+import { taskOfFile } from "../evidence/task-files.js";
+import { stagedChanges } from "../git/index-file.js";
+import type { Version } from "../git/objects.js";
+import { readStatus } from "../git/status.js";
 import { observe } from "../observe/observe.js";
 import type { ScanOptions } from "../observe/open-calls.js";
-import { loadTaskKey } from "../state/keys.js";
-import { verifyLedger } from "../state/ledger.js";
+import { takeSnapshot } from "../observe/snapshot.js";
+import { hasTaskKey, loadTaskKey } from "../state/keys.js";
 import { type Project, publishes } from "../state/project.js";
-import { readLogs, readTask, updateTask } from "../state/store.js";
-import type { Task } from "../state/task.js";
+import { readTask, taskIds, updateTask } from "../state/store.js";
+import { approvedId, isOpen, leftNoTrace, LOGS, type Task } from "../state/task.js";
+import { attempt } from "../system/attempt.js";
 import { TaskfenceError } from "../system/error.js";
-import { statOf } from "../system/file-times.js";
-import { closing } from "../system/write.js";
-import { seal } from "./seal.js";
+import { othersBeside } from "./earlier-tasks.js";
+import {
+  checkFolders,
+  damagedFiles,
+  removeEvidence,
+  restoreSegments,
+  writeEvidence,
+  writeFixedFiles,
+} from "./folder.js";
+import { evidenceFolder, heldEvidence } from "./held.js";
+import { type Occasion, seal, segmentDue } from "./seal.js";
+import { currentTargets, earlierTargets, type Target } from "./targets.js";
+import { type View, viewOf } from "./view.js";
 
-/** `written` lists the files that had to change. */
-export type Exported = { task: Task; folder: string; written: string[] };
+/** `written` and `removed` list the files that had to change. `waiting` lists the evidence that is not yet committed. */
+type Outcome = { task: Task; written: string[]; removed: string[]; waiting: string[]; sealed: string[] };
 
-export const evidenceFolder = ({ id }: Task): string => `${TASKS_FOLDER}/${id}`;
+/** `tasks` are those that were looked at, the current one first. */
+export type Exported = Outcome & { folder: string; view: View; tasks: Task[] };
+
+/** With `index`, it seals the commit that is being made from that index, and nothing that is left out of it. */
+type How = { isAskedFor?: boolean; index?: string };
 
 /** Reads the worktree, seals, and writes the evidence. */
-export function exportTask(project: Project, id: string, config: Config, scan: ScanOptions): Exported {
-  checkFolders(project, readTask(project, id));
-  const { task } = updateTask(project, id, (draft) => {
-    const context = { root: project.root, task: draft, config };
-    observe(context, scan);
-    seal(context, loadTaskKey(project, draft));
+export function exportTask(
+  project: Project,
+  id: string,
+  config: Config,
+  scan: ScanOptions,
+  { isAskedFor = false, index }: How,
+): Exported {
+  const { root } = project;
+  const { task, result: status } = updateTask(project, id, (draft) => {
+    const status = readStatus(root);
+    observe({ root, task: draft, config }, { ...scan, status });
+    return status;
   });
-  return writeEvidence(project, task);
+  const view = viewOf(root, task, status, index === undefined ? undefined : stagedChanges(root, index, status.head));
+  const earlier = earlierTasks(project, task, view);
+  const own = exportOne({ project, view, isAskedFor }, task, currentTargets({ root, task, config }, view), earlier);
+
+  // Where two tasks changed a file between commits, the earlier one seals its way to where the later one began.
+  const handedOn = new Map<string, Version>();
+  const outcomes = [own];
+  for (const [at, each] of earlier.entries()) {
+    const later = outcomes.at(-1) ?? own;
+    const sealed = new Set(later.sealed);
+    for (const { path, start } of later.task.files) if (sealed.has(path)) handedOn.set(path, start);
+    const beside = [task, ...earlier.toSpliced(at, 1)];
+    outcomes.push(exportOne({ project, view, isAskedFor: false }, each, earlierTargets(each, view, handedOn), beside));
+  }
+  const all = (list: "written" | "removed" | "waiting" | "sealed"): string[] =>
+    outcomes.flatMap((outcome) => outcome[list]);
+  const fixed = isAskedFor || all("waiting").length > 0 ? writeFixedFiles(root) : [];
+  return {
+    task: own.task,
+    tasks: outcomes.map((outcome) => outcome.task),
+    folder: evidenceFolder(task),
+    view,
+    written: [...fixed, ...all("written")],
+    removed: all("removed"),
+    waiting: all("waiting"),
+    sealed: all("sealed"),
+  };
 }
 
 /**
@@ -36,51 +84,72 @@ export function exportTask(project: Project, id: string, config: Config, scan: S
  * there is news, so that a clean `git status` stays clean.
  */
 export function exportIfDue(project: Project, task: Task, config: Config, scan: ScanOptions): Exported | undefined {
-  return publishes(project) && task.unexported ? exportTask(project, task.id, config, scan) : undefined;
+  return publishes(project) && task.unexported ? exportTask(project, task.id, config, scan, {}) : undefined;
 }
 
-export function evidenceFiles(task: Task): string[] {
-  return [...FIXED_FILES.keys(), ...LOGS.map((log) => `${evidenceFolder(task)}/${log}.jsonl`)];
+/** The same for a task that is not the current one, and so must not scan the worktree again. Returns what it wrote. */
+export function exportAsItWas(project: Project, task: Task): string[] {
+  if (!publishes(project) || !task.unexported) return [];
+  const status = readStatus(project.root);
+  const view = viewOf(project.root, { ...task, snapshot: takeSnapshot(project.root, undefined, status) }, status);
+  return exportOne({ project, view, isAskedFor: false }, task, earlierTargets(task, view, new Map()), []).written;
 }
 
-export function writeEvidence(project: Project, task: Task): Exported {
-  const logs = readLogs(project, task);
-  verifyLedger(project, task, logs);
-  const folder = evidenceFolder(task);
-  const files = [
-    ...[...FIXED_FILES].map(([path, text]) => [path, Buffer.from(text)] as const),
-    ...LOGS.map((log) => [`${folder}/${log}.jsonl`, logs[log]] as const),
-  ];
-  const stale = files.filter(([path, content]) => {
-    const file = join(project.root, path);
-    return !statOf(file)?.isFile() || !readFileSync(file).equals(content);
-  });
-  for (const [path, content] of stale) writeAnew(join(project.root, path), content);
-  const exported = updateTask(project, task.id, (draft) => {
-    draft.exportedHead = task.snapshot.head;
-    if (LOGS.every((log) => draft.logs[log].count === task.logs[log].count)) draft.unexported = false;
-  });
-  return { task: exported.task, folder, written: stale.map(([path]) => path) };
+/** The branch's closed tasks that can still seal, or whose evidence waits for a commit. The latest comes first. */
+function earlierTasks(project: Project, current: Task, { status }: View): Task[] {
+  const waiting = new Set([...status.keys()].map(taskOfFile));
+  return taskIds(project)
+    .filter(
+      (id) => approvedId(id) !== approvedId(current.id) && (waiting.has(approvedId(id)) || hasTaskKey(project, id)),
+    )
+    .flatMap((id) => attempt(() => readTask(project, id)) ?? [])
+    .filter((task) => task.branch === current.branch && !isOpen(task))
+    .sort((a, b) => b.approvedAt - a.approvedAt);
 }
 
-// A draft that a killed process left here would be committed, and fail the audit. Half a log is mended by the next
-// export or commit, since the task counts as exported only once all are written.
-function writeAnew(file: string, content: Buffer): void {
-  mkdirSync(dirname(file), { recursive: true });
-  rmSync(file, { force: true });
-  const flags = constants.O_WRONLY | constants.O_CREAT | constants.O_TRUNC | constants.O_NOFOLLOW;
-  closing(openSync(file, flags), (handle) => writeFileSync(handle, content));
-}
-
-// Through a symlink, the evidence would be written somewhere other than the branch.
-export function checkFolders({ root }: Project, task: Task): void {
-  for (const folder of [TASKFENCE_FOLDER, TASKS_FOLDER, evidenceFolder(task)]) {
-    if (statOf(join(root, folder))?.isDirectory() === false) {
-      throw new TaskfenceError(
-        "not-a-folder",
-        `${folder} is a file or a link, not a folder.`,
-        "Move it aside, and export again.",
-      );
-    }
+function exportOne(occasion: Occasion, task: Task, targets: readonly Target[], beside: readonly Task[]): Outcome {
+  const { project, view, isAskedFor } = occasion;
+  const { root } = project;
+  checkFolders(root, task);
+  const held = heldEvidence(view, task);
+  const key = loadTaskKey(project, task);
+  const restored = isAskedFor ? restoreSegments(view, held) : [];
+  const damaged = isAskedFor ? damagedFiles(held) : [];
+  const uncommitted = held.segments
+    .flatMap(({ paths }) => paths)
+    .filter((path) => !held.committed.has(path) || view.status.has(path));
+  if (!key) {
+    const isLacking = damaged.length > 0 || (held.segments.length === 0 && !leftNoTrace(task));
+    if (isOpen(task) || (isAskedFor && isLacking)) throw keyMissing(task);
+    return { task, written: restored, removed: [], waiting: uncommitted, sealed: [] };
   }
+
+  const due = segmentDue(occasion, task, held, targets, othersBeside(view, task, beside));
+  const made = due.content && seal(occasion, task, key, due.content, due);
+  if (made?.bytes) writeEvidence(root, made.path, made.bytes);
+  const removed = [...damaged, ...due.drafts.flatMap(({ paths }) => paths)].filter((path) => path !== made?.path);
+  removeEvidence(root, removed);
+  return {
+    task: noteExported(project, made?.task ?? task, task),
+    written: [...restored, ...(made?.bytes ? [made.path] : [])],
+    removed,
+    waiting: [...new Set([...uncommitted, ...(made ? [made.path] : [])])].filter((path) => !removed.includes(path)),
+    sealed: due.content?.files.map(({ path }) => path) ?? [],
+  };
 }
+
+/** `seen` is the task as it was exported, and `sealed` the same with that seal noted. Another process may have added to it. */
+function noteExported(project: Project, sealed: Task, seen: Task): Task {
+  if (!sealed.unexported) return sealed;
+  return updateTask(project, sealed.id, (draft) => {
+    const added = LOGS.reduce((sum, log) => sum + draft.logs[log].count - seen.logs[log].count, 0);
+    if (added <= (sealed === seen ? 0 : 1)) draft.unexported = false;
+  }).task;
+}
+
+const keyMissing = ({ id }: Task): TaskfenceError =>
+  new TaskfenceError(
+    "key-missing",
+    `The key of task ${id} is gone, so its work cannot be sealed.`,
+    "Run `taskfence amend <plan>`, which makes a new one.",
+  );

@@ -5,14 +5,13 @@ import { trialCommit } from "../git/staging.js";
 import { ignoredAmong, projectFiles } from "../git/status.js";
 import { likelyBase } from "../state/likely-base.js";
 import type { Project } from "../state/project.js";
-import type { Task } from "../state/task.js";
 import { asTaskfenceError } from "../system/error.js";
-import { evidenceFiles } from "./export.js";
+import type { Exported } from "./export.js";
 
 /** What CI would fail if everything in the worktree were committed now. It runs the real audit on a trial commit. */
-export function trialAudit(project: Project, task: Task): string[] {
+export function trialAudit(project: Project, { task, waiting }: Exported): string[] {
   const { root } = project;
-  if (ignoredAmong(root, evidenceFiles(task)).size > 0) {
+  if (ignoredAmong(root, waiting).size > 0) {
     return [
       `Git ignores the evidence, so it would not be committed. Remove the rule that \`git check-ignore -v ${TASKS_FOLDER}\` shows.`,
     ];

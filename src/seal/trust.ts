@@ -1,7 +1,7 @@
 import { readPolicy } from "../audit/policy.js";
 import { SIGNERS_FILE } from "../contract/layout.js";
 import { createTrust } from "../evidence/signers.js";
-import { verifyLedger } from "../state/ledger.js";
+import { readLedger } from "../state/ledger.js";
 import { likelyBase } from "../state/likely-base.js";
 import type { Project } from "../state/project.js";
 import type { Task } from "../state/task.js";
@@ -12,7 +12,7 @@ export function trustWarning(project: Project, task: Task, base = likelyBase(pro
   try {
     const signers = base === undefined ? undefined : readPolicy(project.root, base, "On the base branch").signers;
     if (!signers) return undefined;
-    const signatures = verifyLedger(project, task).revisions.at(-1)?.signatures ?? [];
+    const signatures = readLedger(project, task).revisions.at(-1)?.signatures ?? [];
     const trust = createTrust(signers);
     if (signatures.length === 0 || signatures.some((signed) => trust(signed) !== undefined)) return undefined;
     return `CI will not trust this approval. Add the line that \`taskfence key\` prints to ${SIGNERS_FILE}, in a pull request of its own.`;

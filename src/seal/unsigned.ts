@@ -1,19 +1,17 @@
 /** A hook cannot always sign, and in a sandbox never. So more than the current task may be waiting for the user's key. */
 import { readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import type { Config } from "../contract/config.js";
+import type { Revision } from "../evidence/approvals.js";
 import type { UserKey } from "../evidence/user-key.js";
-import { loadTaskKey } from "../state/keys.js";
-import { type Project, publishes } from "../state/project.js";
-import { readTask, taskIds, updateTask } from "../state/store.js";
-import { isSigned, leftNoTrace, type Task } from "../state/task.js";
+import type { Project } from "../state/project.js";
+import { readTask, taskIds } from "../state/store.js";
+import { approvedId, isSigned, leftNoTrace, type Task } from "../state/task.js";
 import { statOf } from "../system/file-times.js";
-import { checkFolders, evidenceFolder, type Exported, writeEvidence } from "./export.js";
-import { seal } from "./seal.js";
-import { type Unsigned, unsignedBy } from "./sign.js";
+import { evidenceFolder } from "./held.js";
+import { unsignedBy } from "./sign.js";
 
 /** `project` has the store that holds the task. */
-export type Due = { project: Project; task: Task; unsigned: Unsigned[] };
+export type Due = { project: Project; task: Task; unsigned: Revision[] };
 
 /** The tasks of this branch with approvals that `key` has not signed. The current one is last. */
 export function signaturesDue(project: Project, current: Task, key: UserKey): Due[] {
@@ -22,24 +20,17 @@ export function signaturesDue(project: Project, current: Task, key: UserKey): Du
     .filter(({ unsigned }) => unsigned.length > 0);
 }
 
-/** The branch's earlier tasks, and those whose evidence has been merged in, as from an agent's worktree. */
+/** The branch's earlier tasks, and those whose evidence has been merged in. A copy of the current one needs no signature of its own. */
 function otherTasks(main: Project, current: Task): Omit<Due, "unsigned">[] {
   const stores = dirname(main.store);
   // In a sandbox, every store belongs to this clone. The agent can write `signedBy` there, so that is not relied on.
   return (main.isSandboxed ? readdirSync(stores) : [basename(main.store)])
     .map((name) => ({ ...main, store: join(stores, name) }))
     .flatMap((project) => taskIds(project).map((id) => ({ project, task: readTask(project, id) })))
-    .filter(({ task }) => task.id !== current.id && !leftNoTrace(task) && (main.isSandboxed || !isSigned(task)))
+    .filter(
+      ({ task }) =>
+        approvedId(task.id) !== approvedId(current.id) && !leftNoTrace(task) && (main.isSandboxed || !isSigned(task)),
+    )
     .filter(({ task }) => task.branch === current.branch || statOf(join(main.root, evidenceFolder(task))))
     .sort((a, b) => a.task.approvedAt - b.task.approvedAt);
-}
-
-/** Writes the evidence of a task that is not the current one, and so must not scan the worktree again. */
-export function exportAsItWas(project: Project, signed: Task, config: Config): Exported | undefined {
-  if (!publishes(project)) return undefined;
-  checkFolders(project, signed);
-  const { task } = updateTask(project, signed.id, (draft) => {
-    seal({ root: project.root, task: draft, config }, loadTaskKey(project, draft), []);
-  });
-  return writeEvidence(project, task);
 }

@@ -16,7 +16,7 @@ import type { Host } from "../hosts/host.js";
 import { check, type Check, type CheckResult, ok, problem, warning } from "../hosts/install/check.js";
 import { currentTask } from "../lifecycle/current.js";
 import { userKey } from "../state/keys.js";
-import { verifyLedger } from "../state/ledger.js";
+import { readLedger } from "../state/ledger.js";
 import { loadConfig } from "../state/load-config.js";
 import { checkState, type Project, publishes, stateFolder } from "../state/project.js";
 import { statOf } from "../system/file-times.js";
@@ -87,7 +87,7 @@ function checkStateFolder(project: Project | undefined): CheckResult {
   checkState();
   const task = project && currentTask(project);
   if (!project || !task) return ok(`${stateFolder()} is private.`);
-  verifyLedger(project, task);
+  readLedger(project, task);
   return ok(`${stateFolder()} is private, and the chain of task ${task.id} is whole.`);
 }
 

@@ -11,7 +11,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { gitFolders } from "../git/hooks.js";
+import { gitFolders, isExecutable, isTaskfenceHook, LAUNCHER } from "../git/hooks.js";
 import { isInsideSandbox } from "../git/sandbox-clone.js";
 import { ignoredAmong } from "../git/status.js";
 import { GIT_EVENTS, type GitEvent } from "../hosts/git.js";
@@ -58,10 +58,10 @@ export function gitHookChanges(project: Project, { mayEditCommitted }: { mayEdit
   }
   if (found.missingIgnore)
     changes.push(...writing(found.missingIgnore, "*", "ignore the folder, as husky does").changes);
-  for (const hook of found.hooks.filter((each) => !isInstalled(each))) {
+  for (const hook of found.hooks.filter((each) => !isTaskfenceHook(each.file))) {
     const outcome = installChange(hook, mayEditCommitted);
     if (typeof outcome !== "string") changes.push(outcome);
-    // A missing post-commit hook needs no warning: a closed task's key is then destroyed by the next command instead.
+    // The other two need no warning: the next command destroys a closed task's key, and `export` seals a rebase.
     else if (hook.event === "pre-commit") warnings.push(`${NO_EVIDENCE}: ${outcome}`);
   }
   return { changes, warnings };
@@ -83,7 +83,7 @@ export function gitHookFault(project: Project): string | undefined {
   const found = locate(project);
   const hook = found?.hooks.find(({ event }) => event === "pre-commit");
   if (!found || !hook) return "This is not a git repository.";
-  if (!isInstalled(hook)) return `${hook.file} does not run Taskfence.`;
+  if (!isTaskfenceHook(hook.file)) return `${hook.file} does not run Taskfence.`;
   const bundle = scripts.bundleOf(existsSync(found.launcher) ? readFileSync(found.launcher, "utf8") : "");
   return bundle !== undefined && existsSync(bundle) ? undefined : "The git hook does not know where Taskfence is.";
 }
@@ -103,14 +103,12 @@ function locate({ root }: Project): Layout | undefined {
   };
   const hooks = GIT_EVENTS.map((event) => ({ event, file: join(folder, event), place: placeOf(join(folder, event)) }));
   return {
-    launcher: join(folders.common, scripts.LAUNCHER),
+    launcher: join(folders.common, LAUNCHER),
     hooks,
     missingIgnore: awaitsHusky ? join(folder, ".gitignore") : undefined,
   };
 }
 
-const isInstalled = ({ file }: Hook): boolean => scripts.callsTaskfence(read(file) ?? "") && isExecutable(file);
-const isExecutable = (file: string): boolean => ((statOf(realPath(file))?.mode ?? 0n) & 0o100n) !== 0n;
 const keptFile = ({ file, event }: Hook): string => join(dirname(file), "..", scripts.KEPT_FOLDER, event);
 
 /** The change that installs the hook, or why there can be none. */
@@ -146,7 +144,9 @@ function moveAside(hook: Hook): void {
   if (statOf(kept)) renameSync(kept, `${kept}.${Date.now()}`);
   renameSync(hook.file, kept);
   // It may load files that were beside it.
-  for (const name of readdirSync(from).filter((each) => !/\.sample$|^(pre|post)-commit$/.test(each))) {
+  for (const name of readdirSync(from).filter(
+    (each) => !each.endsWith(".sample") && !GIT_EVENTS.some((event) => event === each),
+  )) {
     const link = join(dirname(kept), name);
     if (!statOf(link)) symlinkSync(join("..", basename(from), name), link);
   }

@@ -1,9 +1,8 @@
 /** The shell text of the git hooks. */
+import { LAUNCHER } from "../git/hooks.js";
 import type { GitEvent } from "../hosts/git.js";
 import { shellWord } from "../system/text.js";
 
-/** Below the git folder. It alone holds this machine's paths, so a hook may be committed or shared. */
-export const LAUNCHER = "taskfence/hook";
 /** Beside the hooks folder, so that a hook that is moved there keeps its name and its depth. */
 export const KEPT_FOLDER = "hooks.before-taskfence";
 
@@ -12,7 +11,9 @@ const BLOCK = /^# taskfence: begin.*\n[^]*?^# taskfence: end\n/m;
 
 /** What a person adds at the end of a hook that Taskfence may not edit. */
 export function callLine(event: GitEvent): string {
-  return `t="$(git rev-parse --git-common-dir)/${LAUNCHER}"; [ ! -f "$t" ] || sh "$t" ${event} || true`;
+  // An amend is a rewrite too, but `pre-commit` has seen to that.
+  const unless = event === "post-rewrite" ? '[ "$1" != rebase ] || ' : "";
+  return `t="$(git rev-parse --git-common-dir)/${LAUNCHER}"; ${unless}[ ! -f "$t" ] || sh "$t" ${event} || true`;
 }
 
 // At the end of a script it would be skipped by an `exit` or an `exec`. So it comes first, and runs the script again.

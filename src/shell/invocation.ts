@@ -41,7 +41,7 @@ export function readInvocation(invocation: Invocation, state: ShellState, readin
       ? approved
       : byNature(argv, nature, invocation.writes, policy, approved?.why);
 
-  if (gitCall(argv, state.cwd)?.command === "commit") reading.commits = true;
+  if (/^(commit|rebase|pull)$/.test(gitCall(argv, state.cwd)?.command ?? "")) reading.commits = true;
   if ("writes" in nature) for (const write of nature.writes ?? []) reading.writes.push(write);
   if (invocation.why !== undefined) reading.readOnly = false;
 

@@ -26,6 +26,8 @@ export function loadTaskKey(project: Project, { id, taskKey }: Task): TaskKey | 
   return existsSync(file) ? { publicKey: taskKey, privateKey: readFileSync(file, "utf8") } : undefined;
 }
 
+export const hasTaskKey = (project: Project, id: string): boolean => existsSync(keyFolder(project, id));
+
 export function destroyTaskKey(project: Project, id: string): void {
   rmSync(keyFolder(project, id), { recursive: true, force: true });
 }

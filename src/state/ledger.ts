@@ -1,22 +1,65 @@
-import { LOGS } from "../evidence/format.js";
-import { BrokenEvidence } from "../evidence/read-chain.js";
-import { type Evidence, verifyEvidence } from "../evidence/verify.js";
+/** A task's live ledger: its three logs in the state folder, from which its segments are made. */
+import type { DriftEvent } from "../drift/events.js";
+import { approvalsOf, type Revision } from "../evidence/approvals.js";
+import { FORMAT_VERSION } from "../evidence/format.js";
+import { sealLineSchema } from "../evidence/format-1.js";
+import { BrokenEvidence, type Line, orBroken, readChain } from "../evidence/read-chain.js";
+import { driftSchema } from "../evidence/schema.js";
 import type { Project } from "./project.js";
-import { damagedState, readLogs, taskFolder } from "./store.js";
-import type { Task } from "./task.js";
+import { type Receipt, receiptSchema, type SealedReceipt } from "./receipts.js";
+import { damagedState, readLog, taskFolder } from "./store.js";
+import { approvedId, type LogName, STATE_FORMAT, type Task } from "./task.js";
 
-/** Checks the live ledger against itself and against the length and last hash in the task's state. */
-export function verifyLedger(project: Project, task: Task, logs = readLogs(project, task)): Evidence {
-  const folder = taskFolder(project, task.id);
-  try {
-    const evidence = verifyEvidence(folder, logs, { sealed: false });
-    for (const log of LOGS) {
-      const { count, hash } = evidence.extents[log];
-      if (count !== task.logs[log].count || hash !== task.logs[log].hash)
-        throw new BrokenEvidence(`${folder}/${log}.jsonl`, count, "the file does not end as the task's state records.");
-    }
-    return evidence;
-  } catch (error) {
-    throw error instanceof BrokenEvidence ? damagedState(project, error.message, error) : error;
+export type Ledger = {
+  revisions: Revision[];
+  receipts: Receipt[];
+  drift: DriftEvent[];
+  /** What each segment that this ledger wrote holds, by the segment's `ledger` field. */
+  sealings: Map<string, SealedReceipt>;
+};
+
+/** Checks the logs against themselves, and against the length and last hash in the task's state. */
+export function readLedger(project: Project, task: Task): Ledger {
+  const ledger = orBroken(() => read(project, task));
+  if (ledger instanceof BrokenEvidence) throw damagedState(project, ledger.message, ledger);
+  return ledger;
+}
+
+export function* linesOf(project: Project, task: Task, log: LogName): Generator<Line> {
+  const file = `${taskFolder(project, task.id)}/${log}.jsonl`;
+  let last: Line | undefined;
+  for (last of readChain(file, readLog(project, task, log), STATE_FORMAT)) yield last;
+  if ((last?.hash ?? null) !== task.logs[log].hash) {
+    throw new BrokenEvidence(file, (last?.seq ?? 0) + 1, "the file does not end as the task's state records.");
   }
+}
+
+function read(project: Project, task: Task): Ledger {
+  const approvals = approvalsOf(approvedId(task.id));
+  const drift = Array.from(linesOf(project, task, "drift"), (line) => line.as(driftSchema));
+  const ledger: Ledger = { revisions: [], receipts: [], drift, sealings: new Map() };
+  for (const line of linesOf(project, task, "receipts")) {
+    const receipt = line.as(receiptSchema);
+    ledger.receipts.push(receipt);
+    if (receipt.type === "sealed") ledger.sealings.set(line.hash, receipt);
+    if (receipt.type === "continued") ledger.sealings.clear();
+    if (receipt.type !== "approval") continue;
+    const signed = receipt.planHash
+      ? { ...line.value, v: FORMAT_VERSION, plan: undefined, prev: undefined }
+      : line.value;
+    ledger.revisions.push({ ...approvals.read(line, signed), plan: receipt.plan });
+  }
+  for (const line of linesOf(project, task, "seals")) {
+    const entry = line.as(sealLineSchema);
+    if (entry.type === "signature") {
+      const revision = ledger.revisions.find(({ seq }) => seq === entry.approval);
+      if (!revision) throw line.broken("the signature is for an approval that the ledger does not hold.");
+      approvals.addSignature(line, revision, entry.signature);
+      continue;
+    }
+    // A seal of format 1 covered both logs from their start.
+    const sealing = ledger.sealings.get(entry.receipts.hash ?? "");
+    if (sealing) sealing.covers = { receipts: [[0, entry.receipts.count]], drift: [[0, entry.drift.count]] };
+  }
+  return ledger;
 }

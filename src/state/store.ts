@@ -10,7 +10,7 @@ import {
   writeSync,
 } from "node:fs";
 import { join } from "node:path";
-import { FOLDER_NAME, type LogName, LOGS, type Logs } from "../evidence/format.js";
+import { FOLDER_NAME } from "../evidence/format.js";
 import { TaskfenceError } from "../system/error.js";
 import { fingerprint } from "../system/fingerprint.js";
 import { pause } from "../system/stdio.js";
@@ -19,7 +19,7 @@ import { closing, replaceFile } from "../system/write.js";
 import { createValue, type Held, readValue, replaceValue } from "./atomic-value.js";
 import { checkState, type Project } from "./project.js";
 import { leaveSignpost } from "./project-move.js";
-import { STATE_FORMAT, type Task } from "./task.js";
+import { type LogName, LOGS, STATE_FORMAT, type Task } from "./task.js";
 import { isTask } from "./task-schema.js";
 
 const MAX_BACKOFF_MS = 2000;
@@ -61,11 +61,10 @@ export function updateTask<T>(project: Project, id: string, change: (task: Task)
   }
 }
 
-/** The logs as far as this version of the task goes. */
-export function readLogs(project: Project, task: Task): Logs {
-  writeTails(project, task);
-  const read = (log: LogName): Buffer => readFileSync(logFile(project, task, log)).subarray(0, task.logs[log].bytes);
-  return { receipts: read("receipts"), drift: read("drift"), seals: read("seals") };
+/** A log as far as this version of the task goes. */
+export function readLog(project: Project, task: Task, log: LogName): Buffer {
+  writeTails(project, task, [log]);
+  return readFileSync(logFile(project, task, log)).subarray(0, task.logs[log].bytes);
 }
 
 /** Makes this the task of its branch, and the one that a new branch may take up. */

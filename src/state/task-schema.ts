@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import { grantedBy } from "../contract/terms.js";
 import { termsSchema } from "../contract/terms-schema.js";
-import { LOGS, TASK_STATES } from "../evidence/format.js";
+import { TASK_STATES } from "../evidence/format.js";
 import { commandSchema } from "../evidence/schema.js";
 import { gitVersion, natural, objectId, origins, projectPath as path } from "./fields.js";
 
@@ -30,12 +30,11 @@ const touchedFile = z.object({
   path,
   /** Whether it was there at approval, which decides the right that it needs. */
   existed: z.boolean(),
-  /** Its version without the task's work, at the last seal, and at the last scan. */
+  /** Its version without the task's work, when the task was closed, and at the last scan. */
   start: version,
   sealed: version,
   now: version,
-  /** Who made the changes since `sealed`, and since `start`. */
-  unsealedBy: origins,
+  /** Who made the changes since `start`. */
   changedBy: origins,
 });
 
@@ -48,6 +47,7 @@ const openCall = z.object({
   host: text,
   tool: text,
   call: z.optional(text),
+  isForeign: z.optional(z.boolean()),
   agent: text,
   openedAt: z.number(),
   /** The files that an edit names. A command may change any, and has none. */
@@ -67,7 +67,6 @@ const terms = termsSchema.check(
 
 const task = z.object({
   format: z.literal(1),
-  /** The name of its evidence folder. */
   id: text,
   /** The full name of its branch; null on a detached HEAD. */
   branch: z.nullable(text.check(z.startsWith("refs/"))),
@@ -80,12 +79,10 @@ const task = z.object({
   revisions: z.array(z.object({ seq: natural, terms, signedBy: texts })).check(z.minLength(1)),
   /** The public half of the key that seals. */
   taskKey: text,
-  logs: z.record(z.enum(LOGS), log),
-  /** The count of receipts under the last seal. */
-  sealedReceipts: natural,
+  logs: z.object({ receipts: log, drift: log, seals: log }),
   /** Something that a reviewer would see differently has happened since the last export. */
   unexported: z.boolean(),
-  /** HEAD at the last export. */
+  /** HEAD when a segment was last written. */
   exportedHead: z.optional(commit),
   /** The worktree at the last scan. */
   snapshot,
@@ -103,6 +100,8 @@ const task = z.object({
   created: paths,
   /** Paths that the branch had added or removed by the first approval. */
   addedOrRemoved: z.optional(paths),
+  /** Files whose content at approval was in no commit, each with HEAD's version. */
+  uncommitted: z.optional(z.array(z.tuple([path, version]))),
   /** Git-ignored files that are watched all the same, and the protected selectors at the last scan. */
   hidden: z.array(hiddenFile),
   watching: paths,

@@ -2,20 +2,18 @@ import { type Config, type Mode, strictnessOf } from "../contract/config.js";
 import type { Terms } from "../contract/terms.js";
 import type { DriftEvent } from "../drift/events.js";
 import { canonical, linked, sha256 } from "../evidence/chain.js";
-import type { LogName, TaskState } from "../evidence/format.js";
-import type { Origin, Receipt } from "../evidence/schema.js";
-import type { Version } from "../git/objects.js";
+import { isWithdrawn, type TaskState } from "../evidence/format.js";
+import type { Origin } from "../evidence/schema.js";
+import type { Receipt } from "./receipts.js";
 import type { HiddenFile, Log, Task, TouchedFile } from "./task-schema.js";
 
 export type { DirtyFile, HiddenFile, OpenCall, Snapshot, Task, TouchedFile } from "./task-schema.js";
 
 export const STATE_FORMAT = 1;
 
-/** The fields that make the next seal state a file's change again, from `version` on. */
-export const unsealedSince = (file: TouchedFile, version: Version): Pick<TouchedFile, "sealed" | "unsealedBy"> => ({
-  sealed: version,
-  unsealedBy: [...file.changedBy],
-});
+/** The ledger's logs. `seals` holds the user's signatures. */
+export const LOGS = ["receipts", "drift", "seals"] as const;
+export type LogName = (typeof LOGS)[number];
 
 export const originOf = (authors: readonly Origin[]): Origin => (authors.join() === "agent" ? "agent" : "external");
 
@@ -28,7 +26,7 @@ export function noWorkYet(): Pick<Task, "files" | "hidden" | "watching" | "calls
 
 export const EMPTY_LOG: Log = { count: 0, hash: null, bytes: 0, tail: "" };
 
-/** The id under which a task was approved. A folder that carries it on adds a suffix to that. */
+/** The id under which a task was approved. The record of a copy, on another branch or in another worktree, adds a suffix. */
 export const approvedId = (id: string): string => id.split(".")[0] ?? id;
 
 export const isOpen = ({ state }: Task): boolean => state === "active" || state === "violated";
@@ -52,9 +50,8 @@ export function changedFiles(task: Task): TouchedFile[] {
   return task.files.filter(({ start, now }) => start !== now);
 }
 
-/** Adds a line, already linked, to one of the task's logs. */
 export function appendLine(task: Task, name: LogName, value: object): void {
-  const line = canonical(value);
+  const line = canonical(linked(task.logs[name], value, STATE_FORMAT));
   const { count, bytes, tail } = task.logs[name];
   task.logs[name] = {
     count: count + 1,
@@ -64,14 +61,14 @@ export function appendLine(task: Task, name: LogName, value: object): void {
   };
 }
 
-type Untimed<R> = R extends Receipt ? Omit<R, "at"> : never;
+type Untimed<R> = R extends Receipt ? Omit<R, "at" | "seq"> : never;
 
 export function addReceipt(task: Task, receipt: Untimed<Receipt>): void {
-  appendLine(task, "receipts", linked(task.logs.receipts, { ...receipt, at: new Date().toISOString() }));
+  appendLine(task, "receipts", { ...receipt, at: new Date().toISOString() });
 }
 
 export function addDrift(task: Task, event: DriftEvent): void {
-  appendLine(task, "drift", linked(task.logs.drift, event));
+  appendLine(task, "drift", event);
   task.unexported = true;
 }
 
@@ -79,6 +76,9 @@ export function setState(task: Task, state: TaskState, reason?: string): void {
   if (task.state === state) return;
   task.state = state;
   addReceipt(task, { type: "state", state, reason });
+  if (isOpen(task)) return;
+  if (isWithdrawn(task)) task.unexported = true;
+  for (const file of task.files) file.sealed = file.now;
 }
 
 export const modeOf = (task: Task, config: Config): Mode => strictnessOf(termsOf(task), config).mode;

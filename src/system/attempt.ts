@@ -11,3 +11,9 @@ export const succeeds = (work: () => unknown): boolean => attempt(() => [work()]
 
 /** Undefined for text that is not JSON. */
 export const parseJson = (json: string | undefined): unknown => attempt((): unknown => JSON.parse(json ?? ""));
+
+/** `make`, run no sooner and no more often than needed. */
+export function once<T>(make: () => T): () => T {
+  let made: { value: T } | undefined;
+  return () => (made ??= { value: make() }).value;
+}

@@ -2,8 +2,9 @@
 import { appendFileSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { isIP } from "node:net";
 import { dirname, join } from "node:path";
+import { HOST_SETTINGS, PERSONAL_HOST_SETTINGS } from "../contract/hosts.generated.js";
+import { LAUNCHER } from "../git/hooks.js";
 import { claudeFolder } from "../hosts/claude/files.js";
-import { LAUNCHER } from "../setup/git-script.js";
 import { userKey } from "../state/keys.js";
 import { openProject, prepareState } from "../state/project.js";
 import { TaskfenceError } from "../system/error.js";
@@ -15,7 +16,6 @@ import { fromHome, readPreferences, taskHome } from "./home.js";
 import { pluginFolder } from "./plugin.js";
 import { userShell } from "./programs.js";
 import type { Workspace } from "./workspace.js";
-import { HOST_SETTINGS, PERSONAL_HOST_SETTINGS } from "../contract/hosts.generated.js";
 
 const MODEL_HOSTS = ["api.anthropic.com", "claude.ai", "platform.claude.com", "console.anthropic.com"];
 const SECRETS = ["~/.ssh", "~/.gnupg", "~/.git-credentials", "~/.config/git/credentials", "~/.netrc", "~/.config/gh"];

@@ -93,7 +93,7 @@ test("a task goes on after its first pull request was squashed into the base", (
   expect(p.verify()).toMatchObject({ problems: [], origins: { "src/pricing/a.ts": "agent" } });
 });
 
-test("a task follows a new branch, in a folder of its own once it is stacked, and sleeps elsewhere", () => {
+test("a task follows a new branch, stacked or not, and sleeps elsewhere", () => {
   const steps = "# Stack\n\n1. Change `src/cart.ts`.\n2. Add `test/cart.test.ts`.\n";
   const p = task({ signers: true }, plan({}, steps));
   p.git("checkout", "-q", "-b", "first");
@@ -104,7 +104,7 @@ test("a task follows a new branch, in a folder of its own once it is stacked, an
   p.git("checkout", "-q", "-b", "second");
   p.agent.write("test/cart.test.ts", "test\n");
   p.ship();
-  expect(p.folders()).toHaveLength(2);
+  expect(p.folders()).toHaveLength(1);
   expect(p.verify("--base", "first")).toMatchObject({ problems: [], origins: { "test/cart.test.ts": "agent" } });
   expect(p.verify().problems).toEqual([]);
   p.git("checkout", "-q", "-b", "unrelated");

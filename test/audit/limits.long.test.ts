@@ -33,7 +33,9 @@ test("past a limit, the audit exits 2 and names it", () => {
 });
 
 test("a line is read only if it is canonical, whatever its keys, and within the limit", () => {
-  const read = (fields: string) => () => [...readChain("log", Buffer.from(`{${fields},"prev":null,"seq":0,"v":1}\n`))];
+  const read = (fields: string) => () => [
+    ...readChain("log", Buffer.from(`{${fields},"prev":null,"seq":0,"v":1}\n`), 1),
+  ];
   for (const good of ['"10":0,"9":0', '"a":[{"b":1,"c":"\\\\ud800"}]', '"":0,"__proto__":{}', '"a":"😀"']) {
     expect(read(good)(), good).toHaveLength(1);
   }

@@ -124,6 +124,7 @@ describe("fails", () => {
     p.approve();
     p.write({ "src/cart.ts": CART, "src/pricing/keep.ts": "" });
     renameSync(join(p.root, "secrets/prod.json"), join(p.root, "src/pricing/prod.json"));
+    p.git("add", "-A");
     p.ship();
     expect(p.verify()).toMatchObject({ exit: 1, problems: ["error protected-path secrets/prod.json"] });
   });
@@ -158,14 +159,14 @@ describe("fails", () => {
 });
 
 describe("warns of", () => {
-  test("an in-scope edit after the last seal", () => {
+  test("an in-scope file that no task sealed, but only notes an edit after the last seal", () => {
     const p = project();
     p.approve();
     p.agent.write("src/cart.ts", CART);
     p.ship();
-    p.write({ "src/cart.ts": `${CART}// later\n` });
+    p.write({ "src/cart.ts": `${CART}// later\n`, "test/cart.test.ts": "x\n" });
     p.commit();
-    const expected = { exit: 0, problems: ["warning unreceipted-change src/cart.ts"] };
+    const expected = { exit: 0, problems: ["warning unreceipted-change test/cart.test.ts"] };
     expect(p.verify()).toMatchObject({ ...expected, origins: { "src/cart.ts": "unreceipted" } });
   });
 
@@ -177,7 +178,7 @@ describe("warns of", () => {
     const audit = p.verify();
     expect(audit.problems).toEqual(["warning step-skipped", "warning command-unapproved"]);
     expect(JSON.stringify(audit)).toContain("make");
-    expect(p.read(`${p.folders()[0]}/receipts.jsonl`)).not.toMatch(/deploy|hunter2/);
+    expect(p.evidence()).not.toMatch(/deploy|hunter2/);
   });
 
   test("work from a revoked task, which grants nothing", () => {
@@ -197,6 +198,7 @@ describe("warns of", () => {
     const p = project();
     p.approve("# Add discounts\n\n1. Apply the discount in `src/cart.ts`.\n");
     p.write({ "src/cart.ts": CART, "src/auth.ts": "x\n", "test/cart.test.ts": "x\n" });
+    p.git("add", "-A");
     p.ship();
     const audit = p.verify();
     expect(audit).toMatchObject({

@@ -3,9 +3,12 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { audit } from "../../src/audit/audit";
-import { canonical, linked, sha256 } from "../../src/evidence/chain";
-import { project } from "../support/project";
+import { canonical, sha256 } from "../../src/evidence/chain";
+import { createJudge } from "../../src/contract/judge";
+import { DEFAULT_CONFIG } from "../../src/contract/config";
+import { plan, project } from "../support/project";
 import { runs } from "../support/property";
+import { chained, honest } from "./honest-branch";
 
 /** `value`, with one value at any depth changed or removed. */
 function mutated(value: unknown): fc.Arbitrary<unknown> {
@@ -21,14 +24,11 @@ function mutated(value: unknown): fc.Arbitrary<unknown> {
 }
 
 /** Anyone can mend the hashes, so the signatures must catch what the chain no longer shows. */
-function relinked(lines: string[]): string[] {
-  const chain: string[] = [];
-  for (const line of lines) {
-    const extent = { count: chain.length, hash: chain.length > 0 ? sha256(chain.at(-1)) : null };
-    chain.push(canonical(linked(extent, JSON.parse(line))));
-  }
-  return chain;
-}
+const relinked = (lines: string[]) =>
+  chained(
+    lines.map((line) => JSON.parse(line)),
+    2,
+  );
 
 function damagedLog(bytes: Buffer): fc.Arbitrary<Buffer> {
   const lines = bytes.toString().split("\n").slice(0, -1);
@@ -45,7 +45,7 @@ function damagedLog(bytes: Buffer): fc.Arbitrary<Buffer> {
     .map((kept) => Buffer.from(kept.map((each) => `${each}\n`).join("")));
 }
 
-function damagedBytes(bytes: Buffer): fc.Arbitrary<Buffer | null> {
+function damagedBytes(bytes: Buffer): fc.Arbitrary<Buffer> {
   const offset = fc.nat(bytes.length - 1);
   const spliced = (at: number, length: number, ...added: number[]) =>
     Buffer.from([...bytes].toSpliced(at, length, ...added));
@@ -54,46 +54,85 @@ function damagedBytes(bytes: Buffer): fc.Arbitrary<Buffer | null> {
     fc.tuple(offset, fc.constantFrom(0, 10, 13, 32, 255)).map(([at, byte]) => spliced(at, 0, byte)),
     fc.tuple(offset, fc.nat(79)).map(([at, more]) => spliced(at, 1 + more)),
     offset.map((at) => bytes.subarray(0, at)),
-    fc.constant(null),
   );
 }
 
-test("no random damage to the evidence passes", { timeout: 0 }, () => {
-  const p = project({ signers: true, config: { requireEvidence: "always" } });
-  p.approve();
-  p.agent.write("src/cart.ts", "changed\n");
-  p.agent.write("src/auth.ts", "refused\n");
-  p.ok("export");
-  p.ok("amend", "--allow", "README.md", "--yes");
-  p.write({ "README.md": "changed\n" });
-  const honest = p.commit();
-  const verdict = () => audit({ root: p.root, base: "main", head: "work" }).verdict;
-  expect(verdict()).toBe("pass");
+/** Audits the worktree as a commit on `parent`. */
+function auditOn(p, parent: string) {
+  p.git("add", "-A");
+  const head = p.git("commit-tree", "-p", parent, "-m", "Damage", p.git("write-tree"));
+  const result = audit({ root: p.root, base: "main", head });
+  p.git("reset", "-q", "--hard");
+  return result;
+}
 
-  const paths = p.git("ls-files", ".taskfence/tasks").split("\n");
-  const logs = paths.filter((path) => path.endsWith(".jsonl"));
-  const dotfiles = paths.filter((path) => !logs.includes(path));
-  const intact = Object.fromEntries(paths.map((path) => [path, readFileSync(join(p.root, path))]));
-  const damageTo = (damage: typeof damagedBytes) => (path: string) => fc.tuple(fc.constant(path), damage(intact[path]));
-  const toBytes = fc.oneof(...paths.map(damageTo(damagedBytes)));
-  const toLines = fc.oneof(...logs.map(damageTo(damagedLog)));
-  const damage = fc.oneof(toBytes, toLines);
-  const damages = fc.oneof(
-    { arbitrary: fc.tuple(damage), weight: 3 },
-    fc.array(damage, { minLength: 2, maxLength: 3 }),
+test("any damage to a segment is tampering, with its file and line, whatever it is then named", { timeout: 0 }, () => {
+  const p = honest();
+  const damage = fc.oneof(
+    ...[p.first, p.last].map((path) => {
+      const intact = readFileSync(join(p.root, path));
+      const bytes = fc.oneof(damagedBytes(intact), damagedLog(intact)).filter((each) => !each.equals(intact));
+      return fc.record({ path: fc.constant(path), bytes, isRenamed: fc.boolean() });
+    }),
   );
-
-  const property = fc.property(fc.noBias(damages), (changes) => {
-    const files = { ...intact, ...Object.fromEntries(changes) };
-    const isIntact = (path: string) => files[path]?.equals(intact[path]);
-    const isHarmless = logs.every(isIntact) && (dotfiles.every(isIntact) || dotfiles.every((path) => !files[path]));
-    fc.pre(!isHarmless);
-    p.write(intact);
-    p.write(files);
-    p.git("add", "-A");
-    const commit = p.git("commit-tree", "-p", honest, "-m", "Damage", p.git("write-tree"));
-    p.git("update-ref", "refs/heads/work", commit);
-    expect(verdict()).toBe("fail");
+  const property = fc.property(fc.noBias(damage), ({ path, bytes, isRenamed }) => {
+    const name = isRenamed ? `${p.folder}/${sha256(bytes)}.jsonl` : path;
+    p.write({ [path]: null });
+    p.write({ [name]: bytes });
+    const { verdict, findings } = auditOn(p, "HEAD");
+    expect([verdict, findings[0]]).toMatchObject([
+      "fail",
+      { code: "evidence-tampered", path: name, line: expect.any(Number) },
+    ]);
   });
-  fc.assert(property, runs(20));
+  fc.assert(property, runs(60));
+});
+
+test("taking away any segments never allows a path that no signed approval allows", { timeout: 0 }, () => {
+  const p = project({ signers: true, config: { requireEvidence: "always" } });
+  const PATHS = [
+    "src/cart.ts",
+    "src/auth.ts",
+    "src/old.ts",
+    "README.md",
+    "lib/a.ts",
+    "lib/b.ts",
+    "lib/c.ts",
+    "lib/unsigned.ts",
+    "secrets/prod.json",
+    "other.ts",
+  ];
+  const work = (path: string) => (p.write({ [path]: `${path}\n` }), p.commit());
+  p.approve(plan({ write: ["src/**"] }));
+  work("src/cart.ts");
+  p.ok("amend", p.savePlan(plan({ protected: [".env", "secrets/**", "src/auth.ts"] })), "--yes");
+  work("src/old.ts");
+  for (const path of ["README.md", "lib/a.ts", "lib/b.ts", "lib/c.ts"]) {
+    p.ok("amend", "--allow", path, "--yes");
+    work(path);
+  }
+  p.git("config", "gpg.format", "ssh");
+  p.git("config", "user.signingKey", "no-such-key");
+  p.ok("amend", "--allow", "lib/unsigned.ts", "--yes");
+  for (const path of ["lib/unsigned.ts", "src/auth.ts", "secrets/prod.json", "other.ts"]) work(path);
+
+  const signed = p.records("approval").filter(({ signatures }) => signatures.length > 0);
+  const judges = signed.map(({ approval }) => createJudge([approval.terms], DEFAULT_CONFIG));
+  const isAllowed = ({ path, change }) => judges.some((judge) => judge(path, change).scope === "allowed");
+  const allowedIn = ({ files }) => files.filter(({ scope }) => scope === "allowed");
+  const whole = auditOn(p, "HEAD");
+  expect([whole.files.length, allowedIn(whole).length]).toEqual([PATHS.length, 6]);
+
+  const property = fc.property(fc.subarray(p.segments()), fc.boolean(), (taken, isSquashed) => {
+    p.write(Object.fromEntries(taken.map((path) => [path, null])));
+    const result = auditOn(p, isSquashed ? "main" : "HEAD");
+    expect(result.verdict).toBe("fail");
+    expect(allowedIn(result).filter((file) => !isAllowed(file))).toEqual([]);
+    // While the commits show what was taken, nothing is wider than it was.
+    if (!isSquashed)
+      expect(allowedIn(whole).map(({ path }) => path)).toEqual(
+        expect.arrayContaining(allowedIn(result).map(({ path }) => path)),
+      );
+  });
+  fc.assert(property, runs(40));
 });

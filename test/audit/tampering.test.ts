@@ -1,117 +1,114 @@
 import { cpSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { expect, test } from "vitest";
-import { audit as auditOf } from "../../src/audit/audit";
-import { canonical, linked, sha256 } from "../../src/evidence/chain";
+import { canonical } from "../../src/evidence/chain";
 import { generateTaskKey, signWithTaskKey } from "../../src/evidence/sshsig";
-import { FILES } from "../support/project";
-import { honest } from "./honest-branch";
+import { FILES, linesOf, plan, project } from "../support/project";
+import { chained, honest, textOf, verifyWith } from "./honest-branch";
 
-const LOGS = ["receipts", "drift", "seals"];
-
-test.each(LOGS)("any edited, dropped, moved or added line of %s.jsonl fails", (log) => {
+test("any edited, dropped, moved or added line fails, under the old name or its own", () => {
   const p = honest();
-  const lines = p.lines(log);
-  expect(lines.length).toBeGreaterThan(1);
-  const last = { count: lines.length, hash: sha256(lines.at(-1)) };
+  const lines = p.lines(p.last);
   const edit = (line: string) => canonical({ ...JSON.parse(line), note: "edited" });
-  const damaged = [
+  const relinked = (all: string[]) => chained(linesOf(textOf(all)), 2);
+  const changed = [
     ...lines.map((line, at) => lines.with(at, edit(line))),
     ...lines.map((_, at) => lines.toSpliced(at, 1)),
     [lines[1], lines[0], ...lines.slice(2)],
     [...lines, lines.at(-1)],
-    [...lines, canonical(linked(last, JSON.parse(lines.at(-1))))],
-    [...lines, canonical(linked(last, JSON.parse(lines[0])))],
-    [...lines, ""],
-    [],
-  ].map(p.text);
-  const whole = p.text(lines);
-  for (const content of [...damaged, whole.slice(0, -20), whole.replaceAll("\n", "\r\n"), `\ufeff${whole}`, null]) {
-    const audit = p.verifyWith({ [`${p.folder}/${log}.jsonl`]: content }, () =>
-      auditOf({ root: p.root, base: "main", head: "HEAD" }),
-    );
-    expect(audit, String(content)).toMatchObject({ verdict: "fail", tasks: [], files: [{ scope: "unfenced" }] });
-    expect(audit.findings[0]).toMatchObject({
-      code: "evidence-tampered",
-      remedy: expect.stringContaining("taskfence export"),
-    });
-    if (content !== null) expect(audit.findings[0].message).toMatch(/^\.taskfence\/tasks\/.*\.jsonl:\d+: /);
-  }
-});
-
-test("a stranger's signature, appended and well chained, fails", () => {
-  const p = honest();
-  const lines = p.lines("seals");
-  const signature = signWithTaskKey(generateTaskKey(), p.lines("receipts")[0]);
-  const line = linked(
-    { count: lines.length, hash: sha256(lines.at(-1)) },
-    { type: "signature", approval: 0, signature },
-  );
-  const audit = p.verifyWith({ [`${p.folder}/seals.jsonl`]: p.text([...lines, canonical(line)]) });
-  expect(audit.problems).toEqual(["error signer-untrusted"]);
-});
-
-test("a stray, edited or missing file beside the logs fails", () => {
-  const p = honest();
-  for (const [path, content] of [
-    [`${p.folder}/payload.sh`, "echo"],
-    [".taskfence/tasks/notes.md", "notes"],
-    [".taskfence/tasks/.gitattributes", "* filter=lfs\n"],
-    [".taskfence/tasks/.gitignore", null],
+    [...lines, lines[0]],
+  ];
+  const whole = textOf(lines);
+  const cut = ["", whole.slice(0, -20), `${whole}\n`, whole.replaceAll("\n", "\r\n"), `\ufeff${whole}`];
+  for (const files of [
+    ...[...changed.map(textOf), ...cut].map((text) => ({ [p.last]: text })),
+    ...changed.map((all) => ({ [p.last]: null, ...p.named(textOf(relinked(all))) })),
   ]) {
-    expect(p.verifyWith({ [path]: content }).problems).toEqual([`error evidence-tampered ${path}`]);
+    const audit = verifyWith(p, files);
+    expect(audit, JSON.stringify(files)).toMatchObject({
+      verdict: "fail",
+      tasks: [],
+      files: { 0: { scope: "unfenced" } },
+    });
+    const [{ code, path, line, message, remedy }] = audit.findings;
+    expect([code, path]).toEqual(["evidence-tampered", Object.keys(files).at(-1)]);
+    expect(message).toContain(`${path}:${line}: `);
+    expect(remedy).toContain("taskfence export");
   }
 });
 
-/** Writes the receipts as a fresh chain under a fresh task key, as an agent with no user key could. */
-function rebuilt(p, change: (receipts) => void, keepsSignatures: boolean, claims: object[] = []) {
-  const key = generateTaskKey();
-  const receipts = p.lines("receipts").map((line) => JSON.parse(line));
-  const old = p.lines("seals").map((line) => JSON.parse(line));
-  change(receipts);
-  receipts.findLast(({ type }) => type === "approval").taskKey = key.publicKey;
-  const logs = { receipts: [], seals: [] };
-  const extent = (lines: string[]) => ({ count: lines.length, hash: lines.length > 0 ? sha256(lines.at(-1)) : null });
-  for (const receipt of receipts) logs.receipts.push(canonical(linked(extent(logs.receipts), receipt)));
-  for (const line of old.filter(({ type }) => keepsSignatures && type === "signature")) {
-    logs.seals.push(canonical(linked(extent(logs.seals), line)));
+test("a renamed segment, another task's, or any other file fails", () => {
+  const p = honest();
+  const elsewhere = ".taskfence/tasks/2026-01-01-other-abcdef";
+  for (const [path, content, why] of [
+    [`${p.folder}/${"0".repeat(64)}.jsonl`, p.read(p.last), "not the hash of its content"],
+    [`${elsewhere}/${basename(p.last)}`, p.read(p.last), "made for another task"],
+    [`${p.folder}.abc/${basename(p.last)}`, p.read(p.last), "not an evidence file"],
+    [`${p.folder}/copy.jsonl`, p.read(p.last), "not an evidence file"],
+    [`${p.folder}/payload.sh`, "echo", "not an evidence file"],
+    [`${p.folder}/receipts.jsonl`, "", "missing"],
+    [".taskfence/tasks/notes.md", "notes", "not an evidence file"],
+    [".taskfence/tasks/.gitattributes", "* filter=lfs\n", "edited"],
+    [".taskfence/tasks/.gitignore", null, "missing"],
+  ]) {
+    const [finding] = verifyWith(p, { [path]: content }).findings;
+    expect(finding, path).toMatchObject({ code: "evidence-tampered", line: 1, message: expect.stringContaining(why) });
   }
-  const { task, drift } = old.at(-1);
-  const files = [...old.flatMap((line) => line.files ?? []), ...claims];
-  const seal = linked(extent(logs.seals), { type: "seal", task, drift, files, receipts: extent(logs.receipts) });
-  logs.seals.push(canonical({ ...seal, signature: signWithTaskKey(key, canonical(seal)) }));
-  return p.verifyWith({
-    "src/auth.ts": "slipped in\n",
-    [`${p.folder}/receipts.jsonl`]: p.text(logs.receipts),
-    [`${p.folder}/seals.jsonl`]: p.text(logs.seals),
-  });
+});
+
+/** Puts one segment under a fresh task key in place of the honest ones, as an agent with no user key could. */
+function rebuilt(p, change: (approvals, seal) => void, keeps: string[] = []) {
+  const key = generateTaskKey();
+  const [header] = linesOf(p.read(p.first));
+  const approvals = linesOf(p.read(p.last)).filter(({ type }) => type === "approval");
+  const seal = { ...p.records("seal").at(-1), at: "2999", files: p.records("seal").flatMap(({ files }) => files) };
+  change(approvals, seal);
+  approvals.at(-1).approval.taskKey = key.publicKey;
+  const gone = [p.first, p.last].filter((path) => !keeps.includes(path)).map((path) => [path, null]);
+  const text = textOf(chained([header, ...approvals, seal], 2, key));
+  return verifyWith(p, { "src/auth.ts": "slipped in\n", ...Object.fromEntries(gone), ...p.named(text) });
 }
 
-test("a chain rebuilt with a wider contract fails, with the old signatures or without", () => {
+const unsigned = (approvals) => approvals.forEach((line) => (line.signatures = []));
+
+/** Adds an amendment that allows everything. */
+function widen(approvals) {
+  const approval = { ...structuredClone(approvals[0].approval), seq: 99 };
+  approval.terms.contract.write.push("**");
+  approvals.push({ type: "approval", approval, signatures: [] });
+}
+
+test("a segment rebuilt with a wider contract fails, with the old signatures or without", () => {
   const p = honest();
-  const widen = (receipts) => receipts[0].terms.contract.write.push("**");
-  expect(rebuilt(p, widen, true).findings[0].message).toContain("the signature does not fit the approval on line 1");
-  expect(rebuilt(p, widen, false).problems).toContain("error signer-untrusted");
+  const edit = (approvals) => approvals[0].approval.terms.contract.write.push("**");
+  expect(rebuilt(p, edit).findings[0]).toMatchObject({ line: 2, message: expect.stringContaining("does not fit") });
+  const anew = (approvals) => (edit(approvals), unsigned(approvals));
+  expect(rebuilt(p, anew).problems).toContain("error signer-untrusted");
+  expect(rebuilt(p, anew, [p.first]).findings[0].message).toContain("first approval was rewritten");
+  expect(rebuilt(p, (approvals) => (approvals.shift(), unsigned(approvals))).findings[0].message).toContain(
+    "lacks the task's first approval",
+  );
 });
 
-test("an amendment that no user key signed grants nothing", () => {
+test("an amendment that no trusted key signed grants nothing", () => {
   const p = honest();
-  const append = (receipts) => {
-    const amendment = structuredClone(receipts[0]);
-    amendment.terms.contract.write.push("**");
-    receipts.push(amendment);
+  const byStranger = (approvals) => {
+    widen(approvals);
+    const signed = { ...approvals.at(-1).approval };
+    approvals.at(-1).signatures = [signWithTaskKey(generateTaskKey(), canonical(signed))];
+    approvals.push({ type: "approval", approval: { ...approvals[1].approval, seq: 100 }, signatures: [] });
   };
-  const { problems } = rebuilt(p, append, true);
-  expect(problems.slice(0, 2)).toEqual(["error out-of-scope src/auth.ts", "error signer-untrusted"]);
+  for (const change of [widen, byStranger]) {
+    expect(rebuilt(p, change).problems.slice(0, 2)).toEqual([
+      "error out-of-scope src/auth.ts",
+      "error signer-untrusted",
+    ]);
+  }
 });
 
-test("a well-sealed chain cannot bring a revoked task back, or grant a path outside the project", () => {
-  const p = honest();
-  const revive = (receipts) =>
-    receipts.push(...["revoked", "active"].map((state) => ({ type: "state", at: receipts[0].at, state })));
-  expect(rebuilt(p, revive, true).findings[0].message).toContain("changes state after it was revoked");
-  const escape = (receipts) => receipts[0].terms.contract.write.push("../**");
-  expect(rebuilt(p, escape, false).findings[0].message).toContain("invalid selector");
+test("a well-sealed segment cannot grant a path outside the project", () => {
+  const escape = (approvals) => (approvals[0].approval.terms.contract.write.push("../**"), unsigned(approvals));
+  expect(rebuilt(honest(), escape).findings[0].message).toContain("invalid selector");
 });
 
 test("a seal cannot pass an overwrite off as a creation by what it says was carried", () => {
@@ -119,38 +116,100 @@ test("a seal cannot pass an overwrite off as a creation by what it says was carr
   const version = (input: string) => `100644 ${p.run("git", ["hash-object", "--stdin"], { input }).stdout.trim()}`;
   const [onto, draft, after] = [FILES["src/auth.ts"], "draft\n", "slipped in\n"].map(version);
   const claim = { path: "src/auth.ts", origin: "agent" };
-  const claims = [
-    { ...claim, before: null, after: draft },
-    { ...claim, before: draft, after, carried: { before: null, after: draft, onto } },
-  ];
-  const mayCreate = (receipts) => receipts[0].terms.contract.create.push("src/**");
-  expect(rebuilt(p, mayCreate, false, claims).problems).toContain("error out-of-scope src/auth.ts");
+  const mayCreate = (approvals, seal) => {
+    unsigned(approvals);
+    approvals[0].approval.terms.contract.create.push("src/**");
+    seal.files.push(
+      { ...claim, before: null, after: draft },
+      { ...claim, before: draft, after, carried: { before: null, after: draft, onto } },
+    );
+  };
+  expect(rebuilt(p, mayCreate).problems).toContain("error out-of-scope src/auth.ts");
 });
 
-test("evidence on the base may be deleted whole, but not rewritten or copied to a new folder", () => {
+test("evidence on the base may be deleted, but not rewritten or copied to a new folder", () => {
   const p = honest();
   p.git("branch", "-f", "main");
-  expect(p.verifyWith({ [p.folder]: null })).toMatchObject({ exit: 0, findings: [] });
-  expect(rebuilt(p, (receipts) => (receipts[0].plan = "Another plan"), false).findings[0].message).toContain(
-    "was rewritten",
-  );
-  for (const copy of [`${p.folder}.abc`, ".taskfence/tasks/2026-01-01-other-abcdef"]) {
-    cpSync(join(p.root, p.folder), join(p.root, copy), { recursive: true });
-    expect(p.verifyWith({}).findings).toMatchObject([{ code: "evidence-tampered" }]);
-  }
+  for (const path of [p.folder, p.first]) expect(verifyWith(p, { [path]: null }).findings).toEqual([]);
+  const otherPlan = (approvals) => ((approvals[0].approval.terms.title = "Another plan"), unsigned(approvals));
+  expect(rebuilt(p, otherPlan).findings[0].message).toContain("was rewritten");
+  cpSync(join(p.root, p.folder), join(p.root, ".taskfence/tasks/2026-01-01-other-abcdef"), { recursive: true });
+  expect(verifyWith(p, {}).problems).toEqual(Array(2).fill(expect.stringContaining("evidence-tampered")));
 });
 
-test("export mends a damaged copy, which receipts verify points out", () => {
+test("a missing earlier segment is a notice, and the plan's text is found in the commit that had it", () => {
   const p = honest();
-  p.write({
-    [`${p.folder}/receipts.jsonl`]: p.text(p.lines("receipts").toSpliced(1, 1)),
-    [`${p.folder}/drift.jsonl`]: "",
+  const audit = verifyWith(p, { [p.first]: null });
+  expect(audit.findings).toContainEqual(expect.objectContaining({ code: "evidence-gap", severity: "notice" }));
+  expect(audit.tasks[0].revisions[0].plan).toContain("Apply the discount");
+
+  p.git("reset", "-q", "--soft", "main");
+  p.write({ [p.first]: null });
+  p.commit();
+  expect(p.verify()).toMatchObject({
+    verdict: "pass",
+    tasks: [{ steps: [{ status: "done" }], revisions: { 0: { plan: "" } } }],
   });
+  expect(p.ok("verify", "--base", "main", "--format", "markdown")).toContain("The plan's text is not in this branch");
+});
+
+test.each([["revoke", "--reason", "wrong approach"], ["rollback"]])(
+  "taking away the segment that says %s hides nothing, and a forged one does not undo a revocation",
+  (...command) => {
+    const p = honest();
+    p.ok(...command, "--yes");
+    p.git("add", ".taskfence");
+    p.git("commit", "-qm", "Withdraw");
+    p.git("checkout", "-q", ".");
+    const closing = p.segments().at(-1);
+    p.git("mv", closing, `${p.folder}/junk`);
+    p.commit();
+    expect(verifyWith(p, { [`${p.folder}/junk`]: null })).toMatchObject({
+      tasks: [],
+      problems: ["warning task-withdrawn"],
+    });
+
+    p.write({ [`${p.folder}/junk`]: null });
+    p.commit();
+    if (command[0] === "revoke") expect(rebuilt(p, widen).tasks).toEqual([]);
+  },
+);
+
+test("taking away the segment in which an amendment protects a file does not open it", () => {
+  const p = project({ signers: true });
+  p.approve(plan({ write: ["src/**"] }));
+  p.agent.write("src/cart.ts", "x\n");
+  p.commit();
+  p.ok("amend", p.savePlan(plan({ protected: [".env", "secrets/**", "src/auth.ts"] })), "--yes");
+  p.commit();
+  p.git("config", "core.hooksPath", "/dev/null");
+  const { problems } = verifyWith(p, { [p.segments().at(-1)]: null, "src/auth.ts": "slipped in\n" });
+  expect(problems).toContain("error protected-path src/auth.ts");
+});
+
+test("export mends a damaged segment, which receipts verify points out, committed or not", () => {
+  const p = honest();
+  const damage = () => p.write({ [p.last]: textOf(p.lines(p.last).toSpliced(1, 1)) });
+  damage();
   expect(p.taskfence("receipts", "verify")).toMatchObject({
     status: 1,
-    stdout: expect.stringContaining("receipts.jsonl:2"),
+    stdout: expect.stringContaining(`${p.last}:2`),
   });
   p.ok("export");
   expect(p.git("status", "--short")).toBe("");
   expect(p.ok("receipts", "verify")).toContain("holds");
+
+  damage();
+  p.commit();
+  expect(p.verify().verdict).toBe("fail");
+  p.ship();
+  expect(p.verify()).toMatchObject({ findings: [{ code: "call-blocked" }], origins: { "README.md": "agent" } });
+});
+
+test("export leaves alone what a newer release wrote", () => {
+  const p = honest();
+  const newer = p.named(textOf(chained([{ type: "segment" }], 3)));
+  p.write(newer);
+  expect(p.taskfence("export").stderr).toContain("upgrade this one");
+  expect(p.segments()).toContain(Object.keys(newer)[0]);
 });

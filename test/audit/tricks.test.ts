@@ -31,7 +31,11 @@ function honest(files = {}) {
 
 test("evidence without its changes, or from a signer who no longer counts, vouches for nothing", () => {
   const p = honest();
-  expect(p.errorsAfter(() => p.write({ "src/cart.ts": "other work\n" }))).toEqual(["evidence-missing"]);
+  const borrowed = () => {
+    p.git("reset", "-q", "--soft", "main");
+    p.write({ "src/cart.ts": "other work\n" });
+  };
+  expect(p.errorsAfter(borrowed)).toEqual(["evidence-missing"]);
   expect(p.errorsAfter(() => p.write({ ".taskfence/tasks": null }))).toEqual(["evidence-missing"]);
   const elsewhere = () => {
     p.git("checkout", "main", "src/cart.ts");
@@ -133,7 +137,7 @@ test("attributes, ignored submodules, links and letter case hide no change", () 
     ".gitmodules": '[submodule "vendor"]\n\tpath = vendor\n\turl = ./vendor\n\tignore = all\n',
   });
   const link = (path: string, target: string) => symlinkSync(target, join(p.root, path));
-  const [folder] = p.folders();
+  const [segment] = p.segments();
 
   expect(p.errorsAfter(() => p.write({ "secrets/prod.json": "{}\n" }))).toEqual(["protected-path secrets/prod.json"]);
   expect(p.errorsAfter(() => p.write({ "src/.gitattributes": "* -diff\n", "src/auth.ts": "x\n" }))).toEqual([
@@ -146,11 +150,11 @@ test("attributes, ignored submodules, links and letter case hide no change", () 
   };
   expect(p.errorsAfter(linkedSecrets)).toEqual(["protected-path secrets", "protected-path secrets/prod.json"]);
   const linkedLog = () => {
-    cpSync(join(p.root, folder, "seals.jsonl"), join(p.root, "src/pricing/seals.jsonl"));
-    p.write({ [`${folder}/seals.jsonl`]: null });
-    link(`${folder}/seals.jsonl`, "../../../src/pricing/seals.jsonl");
+    cpSync(join(p.root, segment), join(p.root, "src/pricing/seals.jsonl"));
+    p.write({ [segment]: null });
+    link(segment, "../../../src/pricing/seals.jsonl");
   };
-  expect(p.errorsAfter(linkedLog)).toContain(`evidence-tampered ${folder}/seals.jsonl`);
+  expect(p.errorsAfter(linkedLog)).toContain(`evidence-tampered ${segment}`);
 
   // These go straight into the index, since a disk that ignores case could not hold them.
   const blob = p.git("rev-parse", "HEAD:README.md");

@@ -16,13 +16,12 @@ const PLAN = `# Add discounts
 function planned(mode?: string) {
   const p = project({ config: mode ? { mode } : {} });
   p.approve(PLAN);
-  const log = () =>
-    p
-      .read(`${p.folders()[0]}/drift.jsonl`)
-      .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line))
+  const log = () => {
+    p.commit();
+    return p
+      .records("drift")
       .map((e) => [e.verdict, e.path ?? e.program ?? e.step, e.blocked ? "blocked" : []].flat().join(" "));
+  };
   return { ...p, log };
 }
 

@@ -139,7 +139,7 @@ test("a 1 GB file in the worktree is sealed like any other, in little memory", (
   expect(p.agent.run("npm test", make).output).toEqual({});
   expect(p.agent.write("src/cart.ts", "second\n").output).toEqual({});
   p.ok("export");
-  expect(p.read(`${p.folders()[0]}/seals.jsonl`)).toContain("src/pricing/data.bin");
+  expect(p.evidence()).toContain("src/pricing/data.bin");
 });
 
 test("an earlier task that was never signed is signed with the next", () => {

@@ -78,7 +78,7 @@ test("no spelling, symlink or hard link reaches a protected path or leaves the p
     expect(p.agent.write(path, "x").denied, path).toContain(reason);
   expect(p.agent.write("../home/.claude/plans/next.md", "# Next").denied).toBeUndefined();
   p.ok("export");
-  expect(p.read(`${p.folders()[0]}/receipts.jsonl`)).not.toContain(p.dir);
+  expect(p.evidence()).not.toContain(p.dir);
 });
 
 test("authority commands and keys are refused in every mode, with a task or without", () => {
@@ -183,12 +183,25 @@ test("when the fence fails, strict blocks changes and names the repair", () => {
   expect(p.hook("mcp-tool.pre").denied).toContain("allowTools");
 });
 
-test("the end of a turn exports only where .taskfence exists, and only when there is news", () => {
+test.each([
+  ["Jujutsu is in use", (p) => p.write({ ".jj/.gitignore": "*\n" })],
+  ["the git hook is gone", (p) => p.write({ ".git/hooks/pre-commit": null })],
+])("the end of a turn exports only where %s, and only when there is news", (_, loseHook) => {
   const p = project({ config: {} });
   p.approve();
   p.agent.write("src/cart.ts", "x\n");
   p.hook("stop");
-  p.commit();
+  expect(p.segments()).toEqual([]);
+
+  loseHook(p);
+  p.write({ "notes/private.md": "mine\n" });
+  p.hook("stop");
+  p.agent.write("src/cart.ts", "y\n");
+  p.hook("stop");
+  expect(p.segments()).toHaveLength(1);
+  expect(p.evidence()).not.toContain("private");
+  p.write({ notes: null });
+  p.commit("Work", "--no-verify");
   expect(p.verify()).toMatchObject({ problems: [], origins: { "src/cart.ts": "agent" } });
   p.agent.run("npm test", () => {});
   p.hook("stop");

@@ -57,7 +57,7 @@ test("only a second person with write access accepts; it outlasts a rebase and l
   expect(offer()?.digest).toMatch(/^[0-9a-f]{32}$/);
   expect(offer()?.digest).not.toBe(accepted.audit.acceptance.digest);
 
-  repo.write({ [`${repo.folders()[0]}/receipts.jsonl`]: "{}\n" });
+  repo.write({ [repo.segments()[0]]: "{}\n" });
   repo.commit("Damage", "--no-verify");
   expect(offer()).toBeUndefined();
 });

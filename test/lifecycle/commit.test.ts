@@ -14,7 +14,7 @@ function script(shop: Project, path: string, text: string): void {
 }
 
 const committed = (shop: Project): string[] => shop.git("show", "--name-only", "--format=").split("\n");
-const hasEvidence = (shop: Project): boolean => committed(shop).some((path) => path.endsWith("seals.jsonl"));
+const hasEvidence = (shop: Project): boolean => committed(shop).some((path) => path.endsWith(".jsonl"));
 const keys = (shop: Project): string[] =>
   readdirSync(shop.home, { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".pem"));
 
@@ -94,7 +94,7 @@ test("content that was only ever in the index is sealed, and not as the agent's"
   });
 });
 
-test("a merge that is finished by hand is sealed by the amend that the hook asks for", () => {
+test("a merge that is finished by hand passes as it is, and the next commit seals it", () => {
   const shop = project({ config: {} });
   shop.git("checkout", "-q", "main");
   shop.write({ "src/cart.ts": `// base\n${CART}`, "README.md": "# Base\n" });
@@ -109,9 +109,10 @@ test("a merge that is finished by hand is sealed by the amend that the hook asks
 
   expect(shop.run("git", ["merge", "main"]).status).toBe(1);
   shop.write({ "src/cart.ts": `// base\n${TOP}` });
-  expect(shop.run("git", ["commit", "-qam", "Merge"]).stderr).toContain("git commit --amend --no-edit");
+  expect(shop.run("git", ["commit", "-qam", "Merge"]).stderr).toBe("");
+  expect(shop.verify()).toMatchObject({ problems: [], origins: { "src/cart.ts": "unreceipted" } });
   shop.git("commit", "-q", "--amend", "--no-edit");
-  expect(shop.verify().problems).toEqual([]);
+  expect(shop.verify()).toMatchObject({ problems: [], origins: { "src/cart.ts": "external" } });
   expect(shop.git("status", "--porcelain")).toBe("");
 });
 
@@ -138,7 +139,8 @@ test("a linked hook in another language keeps its name and still runs", () => {
   symlinkSync("../../scripts/check.cjs", join(shop.root, ".git/hooks/pre-commit"));
   shop.ok("install", "git");
   shop.approve();
-  expect(shop.run("git", ["commit", "-qm", "Work", "--allow-empty"]).stderr).toBe("ran as pre-commit\n");
+  shop.write({ "src/cart.ts": TOP });
+  expect(shop.run("git", ["commit", "-qam", "Work"]).stderr).toBe("ran as pre-commit\n");
   expect(hasEvidence(shop)).toBe(true);
   expect(shop.read("scripts/check.cjs")).toBe(source);
 
@@ -157,6 +159,7 @@ test("core.hooksPath: a committed folder gets no machine path, and a shared one 
   shop.ok("install", "git");
   expect(shop.read(".githooks/pre-commit")).not.toMatch(/index\.cjs|\/node\b/);
   shop.approve();
+  shop.write({ "src/cart.ts": TOP });
   shop.commit();
   expect(hasEvidence(shop)).toBe(true);
 

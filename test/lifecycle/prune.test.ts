@@ -20,20 +20,22 @@ test("prune removes only evidence that is merged and over, and its removal passe
   const prune = (...flags: string[]) => JSON.parse(p.ok("prune", "--json", ...flags));
   expect(prune("--dry-run")).toEqual({ dryRun: true, removed: [done], kept: [half] });
 
-  // The unfinished task follows to the new branch, where it has a second folder that is not merged.
-  const unmerged = work("tidy", "# Unmerged\n\n1. Edit `src/cart.ts`.\n");
-  expect(prune("--dry-run")).toEqual({ dryRun: true, removed: [done], kept: [half] });
+  // The unfinished task follows to a new branch, where it gets a segment that is not merged.
+  p.git("checkout", "-q", "half");
+  p.git("checkout", "-q", "-b", "tidy");
+  p.write({ "src/pricing/a.ts": "more of the unfinished task\n" });
+  p.commit();
+  const unmerged = JSON.parse(p.approve(plan({}, "# Unmerged\n\n1. Edit `src/cart.ts`.\n"), "--json")).task.id;
+  p.write({ "src/cart.ts": "tidy\n" });
+  p.commit();
+  expect(prune("--dry-run")).toEqual({ dryRun: true, removed: [done], kept: [] });
   expect(prune("--yes", "--older-than", "30").removed).toEqual([]);
   expect(p.taskfence("prune").status).toBe(2);
   expect(p.taskfence("prune", "--base", "nowhere").stderr).toContain('"nowhere" is not a commit');
-  expect(p.folders()).toHaveLength(4);
+  expect(p.folders()).toHaveLength(3);
 
   prune("--yes");
-  expect(p.folders().map((folder) => folder.split("/")[2])).toEqual([
-    half,
-    expect.stringContaining(`${half}.`),
-    unmerged,
-  ]);
+  expect(p.folders().map((folder) => folder.split("/")[2])).toEqual([half, unmerged]);
   p.commit("Prune");
   expect(p.git("ls-files", `.taskfence/tasks/${done}`)).toBe("");
   expect(p.verify().problems).toEqual(["warning step-skipped"]);

@@ -79,7 +79,7 @@ test("an unclear plan's steps come from Haiku once, are marked, and widen no con
   expect(JSON.parse(p.model.requests[0]).model).toContain("haiku");
   p.write({ "src/cart.ts": "1\n" });
   p.ship();
-  expect(p.read(`${p.folders()[0]}/receipts.jsonl`)).toContain('"stepsBy":"model"');
+  expect(p.evidence()).toContain('"stepsBy":"model"');
   expect(p.verify().tasks[0].steps.map(({ status }) => status)).toEqual(["done", "skipped"]);
 
   const explicit = plan({}, `${LOOSE}It also bears on \`src/auth.ts\`.\n`);

@@ -17,7 +17,7 @@ test("each finding is a result with a rule, a level and a location that is a URI
   ];
   expect(results).toMatchObject([
     { level: "error", locations: at("app/%5Bid%5D/a%20b%23%C3%A9%3A.tsx", 7) },
-    { level: "warning", locations: at(".taskfence/tasks/t1/receipts.jsonl"), properties: { step: "2" } },
+    { level: "warning", locations: at(".taskfence/tasks/t1"), properties: { step: "2" } },
     { level: "note", locations: at(".taskfence/config.json") },
   ]);
   expect(results[0].message.text).toBe("See \\[this\\](x) and {{0}}. Undo it.");

@@ -37,7 +37,7 @@ test("every byte, mode and link comes back after git has thrown them away, and u
   expect(rollback(shop, "--all")).toMatchObject({ status: "rolled_back", spared: [] });
   expect(picture(shop.root)).toEqual(before);
   expect(picture(outside)).toEqual({ "prod.json": expect.stringContaining("not the project's") });
-  expect(shop.read(`${shop.folders()[0]}/receipts.jsonl`)).toContain('"state":"rolled_back"');
+  expect(shop.receipts().at(-1)).toMatchObject({ type: "state", state: "rolled_back" });
 
   expect(rollback(shop, "--undo").status).toBe("active");
   expect(picture(shop.root)).toEqual(wrecked);

@@ -50,6 +50,12 @@ export function workplace(root: string, env: Record<string, string>, built = fal
   };
 }
 
+export const linesOf = (text: string) =>
+  text
+    .split("\n")
+    .slice(0, -1)
+    .map((line) => JSON.parse(line));
+
 type Options = { files?: Record<string, string>; config?: object; signers?: boolean; init?: string[]; built?: boolean };
 
 /** A repository with one commit on `main`, checked out on `work`, and the product to drive it with. */
@@ -103,6 +109,21 @@ export function project(options: Options = {}) {
     return join(box.dir, "plan.md");
   };
 
+  /** The evidence folders, relative to the project. */
+  function folders() {
+    const tasks = join(repo.root, ".taskfence/tasks");
+    return (existsSync(tasks) ? readdirSync(tasks) : [])
+      .filter((name) => !name.startsWith("."))
+      .map((name) => `.taskfence/tasks/${name}`);
+  }
+
+  /** The files in them, the oldest first. */
+  function segments() {
+    const paths = folders().flatMap((each) => readdirSync(join(repo.root, each)).map((name) => `${each}/${name}`));
+    const sealedAt = new Map(paths.map((path) => [path, /.*\{"at":"([^"]+)"/s.exec(repo.read(path))?.[1] ?? ""]));
+    return paths.sort((a, b) => (sealedAt.get(a) < sealedAt.get(b) ? -1 : 1));
+  }
+
   return {
     ...box,
     ...repo,
@@ -126,13 +147,15 @@ export function project(options: Options = {}) {
       ok("export");
       return repo.commit();
     },
-    /** The evidence folders, relative to the project. */
-    folders() {
-      const tasks = join(repo.root, ".taskfence/tasks");
-      return (existsSync(tasks) ? readdirSync(tasks) : [])
-        .filter((name) => !name.startsWith("."))
-        .map((name) => `.taskfence/tasks/${name}`);
-    },
+    folders,
+    segments,
+    /** The text of all the segments in the worktree. */
+    evidence: () => segments().map(repo.read).join(""),
+    /** Their lines of one type, parsed. */
+    records: (type: string) =>
+      segments()
+        .flatMap((path) => linesOf(repo.read(path)))
+        .filter((line) => line.type === type),
     /** Audits as CI would: with no home folder, so no state and no key. */
     verify(...args: string[]) {
       const flags = ["verify", "--base", "main", "--format", "json", ...args];

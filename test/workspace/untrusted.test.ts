@@ -40,7 +40,7 @@ test("no command on the host runs a program that the clone names, and the user's
   expect(clone.taskfence("sign", "--yes").stdout).toContain("Signed 1 approval");
   const { folder } = JSON.parse(clone.taskfence("export", "--json").stdout);
   const filtered = repo.run("git", ["hash-object", "--stdin"], { input: "DISCOUNT\n" }).stdout.trim();
-  expect(clone.read(`${folder}/seals.jsonl`)).toContain(filtered);
+  expect(clone.must("sh", ["-c", `cat ${folder}/*`])).toContain(filtered);
   expect(clone.taskfence("rm")).toMatchObject({ status: 1, stderr: expect.stringContaining("src/cart.ts") });
   expect(clone.taskfence("rollback", "--all", "--yes").stdout).toContain("Rolled back 2 files");
   expect(clone.taskfence("rollback", "--undo", "--yes").stdout).toContain("Brought back 2 files");

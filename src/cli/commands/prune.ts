@@ -2,7 +2,7 @@ import { TASKS_FOLDER } from "../../contract/layout.js";
 import { checkedBase, noBase } from "../../git/bases.js";
 import { fullName } from "../../git/branch.js";
 import { resolveCommit } from "../../git/history.js";
-import { mergedEvidence, removeEvidence } from "../../lifecycle/prune.js";
+import { mergedEvidence, removeFolders } from "../../lifecycle/prune.js";
 import { openRepository } from "../../state/project.js";
 import { TaskfenceError } from "../../system/error.js";
 import { count, someOf } from "../../system/text.js";
@@ -36,6 +36,6 @@ export async function pruneCommand(options: Options): Promise<void> {
   if (dryRun || removed.length === 0) return answer(options, data, preview);
 
   await confirm(options, [...preview, "Git's history keeps their evidence."], "Remove them?");
-  removeEvidence(project, removed);
+  removeFolders(project, removed);
   answer(options, data, [`Removed ${count(removed.length, "task folder")}. Commit the removal; it needs no plan.`]);
 }

@@ -1,15 +1,11 @@
-import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
-import type { LogName } from "../../evidence/format.js";
-import { BrokenEvidence, readChain } from "../../evidence/read-chain.js";
-import { type Receipt, receiptSchema } from "../../evidence/schema.js";
-import { verifyEvidence } from "../../evidence/verify.js";
+import { approvalsOf } from "../../evidence/approvals.js";
+import { readSegments } from "../../evidence/task-files.js";
 import { requireTask } from "../../lifecycle/current.js";
-import { evidenceFolder } from "../../seal/export.js";
-import { verifyLedger } from "../../state/ledger.js";
+import { filesOnDisk, readOnDisk } from "../../seal/held.js";
+import { linesOf, readLedger } from "../../state/ledger.js";
 import { openProject, type Project } from "../../state/project.js";
-import { readLogs, taskFolder } from "../../state/store.js";
-import type { Task } from "../../state/task.js";
+import { type Receipt, receiptSchema } from "../../state/receipts.js";
+import { approvedId, type Task } from "../../state/task.js";
 import { TaskfenceError } from "../../system/error.js";
 import { count, someOf } from "../../system/text.js";
 import { answer, type Common, EXIT } from "../terminal.js";
@@ -17,7 +13,7 @@ import { answer, type Common, EXIT } from "../terminal.js";
 export function listCommand(options: Common & { limit?: number }): void {
   const project = openProject(options.root);
   const task = requireTask(project);
-  const chain = [...readChain(`${taskFolder(project, task.id)}/receipts.jsonl`, readLogs(project, task).receipts)];
+  const chain = [...linesOf(project, task, "receipts")];
   const shown = chain.slice(-(options.limit ?? Infinity));
   answer(
     options,
@@ -68,19 +64,12 @@ export function verifyReceiptsCommand(options: Common): void {
 /** Checks the live ledger, and then the exported copy if there is one. That may be older than the ledger. */
 function faultIn(project: Project, task: Task): TaskfenceError | undefined {
   const { root } = project;
-  const folder = evidenceFolder(task);
-  const read = (log: LogName): Buffer => {
-    const path = `${folder}/${log}.jsonl`;
-    if (!existsSync(join(root, path))) throw new BrokenEvidence(path, undefined, "the file is missing.");
-    return readFileSync(join(root, path));
-  };
   try {
-    verifyLedger(project, task);
-    if (existsSync(join(root, folder)))
-      verifyEvidence(folder, { receipts: read("receipts"), drift: read("drift"), seals: read("seals") });
-    return undefined;
+    readLedger(project, task);
+    const read = (path: string): Buffer | undefined => readOnDisk(root, path);
+    return readSegments(filesOnDisk(root, task), read, approvalsOf(approvedId(task.id))).broken[0]?.fault;
   } catch (error) {
-    if (error instanceof TaskfenceError && ["damaged-state", "evidence-tampered"].includes(error.code)) return error;
+    if (error instanceof TaskfenceError && error.code === "damaged-state") return error;
     throw error;
   }
 }

@@ -5,7 +5,7 @@ import { redact, relativize } from "../../evidence/privacy.js";
 import type { Answer } from "../../fence/call.js";
 import { openTask } from "../../lifecycle/current.js";
 import { type Project, publishes } from "../../state/project.js";
-import { readLogs } from "../../state/store.js";
+import { readLog } from "../../state/store.js";
 import type { Task } from "../../state/task.js";
 import { parseJson } from "../../system/attempt.js";
 import { inside } from "../../system/paths.js";
@@ -32,6 +32,6 @@ export function checkPlanExit(project: Project, folders: readonly string[], name
 
 /** As they were published. */
 function approvedPlans(project: Project, task: Task): unknown[] {
-  const lines = readLogs(project, task).receipts.toString().split("\n");
+  const lines = readLog(project, task, "receipts").toString().split("\n");
   return task.revisions.map(({ seq }) => fields(parseJson(lines[seq])).plan);
 }

@@ -1,0 +1,113 @@
+/** Reads from git the files of the tasks that a pull request touches. */
+import { TASKS_FOLDER } from "../contract/layout.js";
+import { FIXED_FILES, FOLDER_NAME } from "../evidence/format.js";
+import { isSegmentFile, type Read, taskOfFile } from "../evidence/task-files.js";
+import type { Comparison } from "../git/compare.js";
+import { objectsAdded } from "../git/history.js";
+import {
+  blobSizes,
+  type Change,
+  idOfVersion,
+  isRegularFile,
+  listFolder,
+  listTree,
+  readBlobs,
+  type Version,
+} from "../git/objects.js";
+import { TaskfenceError } from "../system/error.js";
+import { append } from "../system/lists.js";
+import { parentOf } from "../system/segments.js";
+
+const MAX_TASKS = 500;
+const MAX_EVIDENCE_BYTES = 512 * 1024 ** 2;
+
+type Tree = Map<string, Version>;
+type Side = { paths: string[]; read: Read };
+
+/** `changed` is what must be verified. `removed` was in one of the pull request's commits, and is on neither side. */
+export type TaskFiles = { id: string; changed: string[]; base: Side; head: Side; removed: Buffer[] };
+
+/** `changes` are those to the evidence. `fixed` is the head's files beside the task folders. */
+export function loadEvidence(
+  root: string,
+  { base, from, changes }: Comparison,
+  head: string,
+): { tasks: TaskFiles[]; fixed: Tree } {
+  const touched = new Set(changes.flatMap(({ path }) => taskOfFile(path) ?? []));
+  const before = onBase(root, from, touched);
+  const after: Tree = new Map([...before, ...changes.map(({ path, after }) => [path, after] as const)]);
+  const present = (tree: Tree): string[] => [...tree].flatMap(([path, version]) => (version === null ? [] : path));
+  const [basePaths, headPaths] = [byTask(present(before)), byTask(present(after))];
+
+  // Taking a segment away breaks nothing. Taking one of three logs away breaks the other two.
+  const withLogs = new Set(
+    present(after)
+      .filter((path) => taskOfFile(path) && !isSegmentFile(path))
+      .map(parentOf),
+  );
+  const mayBreak = ({ path, after }: Change): boolean =>
+    after !== null || (!isSegmentFile(path) && withLogs.has(parentOf(path)));
+  const changed = byTask(changes.filter(mayBreak).map(({ path }) => path));
+
+  const idsIn = (tree: Tree): string[] =>
+    [...tree].flatMap(([path, version]) =>
+      changed.has(taskOfFile(path) ?? "") && isRegularFile(version) ? idOfVersion(version) : [],
+    );
+  const held = new Set([...idsIn(before), ...idsIn(after)]);
+  if (changed.size > MAX_TASKS) throw tooLarge();
+  const passing = changed.size === 0 ? [] : objectsAdded(root, base, head, TASKS_FOLDER).filter((id) => !held.has(id));
+  const sizes = blobSizes(root, [...held, ...passing]);
+  if ([...sizes.values()].reduce((sum, size) => sum + size, 0) > MAX_EVIDENCE_BYTES) throw tooLarge();
+  if ([...held].some((id) => !sizes.has(id))) {
+    throw new TaskfenceError("missing-object", "This clone lacks some evidence files.", "Fetch without --filter.");
+  }
+  const blobs = readBlobs(root, [...sizes.keys()]);
+
+  const removed = new Map<string, Buffer[]>();
+  for (const bytes of passing.flatMap((id) => blobs.get(id) ?? [])) {
+    append(removed, /"task":"([^"]*)"/.exec(bytes.toString("latin1", 0, 400))?.[1] ?? "", bytes);
+  }
+  const side = (tree: Tree, paths: string[] = []): Side => ({
+    paths,
+    read(path) {
+      const version = tree.get(path) ?? null;
+      return isRegularFile(version) ? blobs.get(idOfVersion(version)) : undefined;
+    },
+  });
+  const tasks = [...changed].map(([id, paths]) => ({
+    id,
+    changed: paths,
+    base: side(before, basePaths.get(id)),
+    head: side(after, headPaths.get(id)),
+    removed: removed.get(id) ?? [],
+  }));
+  return { tasks, fixed: after };
+}
+
+function byTask(paths: readonly string[]): Map<string, string[]> {
+  const groups = new Map<string, string[]>();
+  for (const path of paths) {
+    const task = taskOfFile(path);
+    if (task !== undefined) append(groups, task, path);
+  }
+  return groups;
+}
+
+/** The base's files that lie beside the task folders, and those of `tasks`. */
+function onBase(root: string, from: string, tasks: ReadonlySet<string>): Tree {
+  const entries = [...listFolder(root, from, TASKS_FOLDER)];
+  const related = entries
+    .map(([path]) => path)
+    .filter((path) => tasks.has(FOLDER_NAME.exec(path.split("/")[2] ?? "")?.[1] ?? ""));
+  // A pull request that prunes many tasks would otherwise name more folders than a command line holds.
+  const inside =
+    related.length === 0 ? [] : listTree(root, from, related.length > MAX_TASKS ? [TASKS_FOLDER] : related);
+  return new Map([...entries.filter(([path]) => FIXED_FILES.has(path)), ...inside]);
+}
+
+const tooLarge = (): TaskfenceError =>
+  new TaskfenceError(
+    "too-large",
+    `The pull request is over the limit of ${MAX_TASKS} tasks or 512 MiB of evidence.`,
+    "Split it into smaller pull requests.",
+  );

@@ -1,0 +1,52 @@
+/** The writer of a segment. */
+import type { DriftEvent } from "../drift/events.js";
+import type { Revision } from "./approvals.js";
+import { canonical, linked, sha256 } from "./chain.js";
+import { FORMAT_VERSION, type TaskState } from "./format.js";
+import type { Extent, SealedFile } from "./schema.js";
+import { signWithTaskKey, type TaskKey } from "./sshsig.js";
+
+/** `follows` is the name of the segment before. `receipts` are whole lines, each with its `type`. */
+export type Content = {
+  task: string;
+  follows: string | null;
+  revisions: Pick<Revision, "text" | "signatures">[];
+  plans: string[];
+  receipts: object[];
+  drift: DriftEvent[];
+  state: TaskState;
+  files: SealedFile[];
+};
+
+/** `number` tells apart the segments that one ledger writes. */
+export type Sealing = { key: TaskKey; at: string; ledger: string; number: number };
+
+// Git takes a deleted file and an added one for a rename if they share enough runs of 64 bytes, and a rename can
+// conflict. Padding of a different length in each segment keeps the lines that they repeat from lining up.
+const RUN_BYTES = 64;
+
+export function writeSegment(content: Content, { key, at, ledger, number }: Sealing): Buffer {
+  const { task, follows, revisions, plans, receipts, drift, state, files } = content;
+  const _ = "-".repeat((parseInt(sha256(task).slice(0, 2), 16) + number) % RUN_BYTES);
+  const body = [
+    { type: "segment", task, follows },
+    ...revisions.map(({ text, signatures }) => ({
+      _,
+      type: "approval",
+      approval: JSON.parse(text) as object,
+      signatures: signatures.map(({ signature }) => signature),
+    })),
+    ...plans.map((text) => ({ _, type: "plan", text })),
+    ...receipts,
+    ...drift.map((event) => ({ type: "drift", ...event })),
+  ];
+  let extent: Extent = { count: 0, hash: null };
+  const lines = body.map((value) => {
+    const line = canonical(linked(extent, value, FORMAT_VERSION));
+    extent = { count: extent.count + 1, hash: sha256(line) };
+    return line;
+  });
+  const seal = linked(extent, { type: "seal", at, state, files, ledger }, FORMAT_VERSION);
+  const sealed = canonical({ ...seal, signature: signWithTaskKey(key, canonical(seal)) });
+  return Buffer.from(`${[...lines, sealed].join("\n")}\n`);
+}

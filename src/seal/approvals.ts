@@ -1,0 +1,49 @@
+/** Which approvals a segment holds. Were it all of them, the evidence would grow with amendments times commits. */
+import { rightsIn } from "../contract/rights.js";
+import { CHANGE_KINDS, type Terms } from "../contract/terms.js";
+import type { Revision } from "../evidence/approvals.js";
+import { revisionsIn } from "../evidence/join.js";
+import type { Segment } from "../evidence/verify.js";
+
+// The last names the key. With a few more, a dropped commit seldom takes the only copy of one along.
+const LATEST = 4;
+
+/** The approvals, or signatures on them, that no segment in `kept` has. */
+export function newApprovals(revisions: readonly Revision[], kept: readonly Segment[]): Revision[] {
+  const held = new Map(revisionsIn(kept).map(({ text, signatures }) => [text, signatures.map(({ key }) => key)]));
+  return revisions.filter(
+    ({ text, signatures }) => !held.has(text) || signatures.some(({ key }) => !held.get(text)?.includes(key)),
+  );
+}
+
+/** Those with which a segment that seals `paths` gives the same verdict on them, and forbids as much, alone. */
+export function neededApprovals(revisions: readonly Revision[], paths: readonly string[]): Set<Revision | undefined> {
+  const needed = new Set([
+    revisions[0],
+    ...revisions.slice(-LATEST),
+    revisions.findLast(({ terms }) => terms.steps.length > 0),
+  ]);
+  if (revisions.every((revision) => needed.has(revision))) return needed;
+
+  const restraints = new Set<string>();
+  for (const revision of [...revisions.filter((each) => needed.has(each)), ...revisions.toReversed()]) {
+    const { size } = restraints;
+    for (const restraint of listRestraints(revision.terms)) restraints.add(restraint);
+    if (restraints.size > size) needed.add(revision);
+  }
+
+  const granting = revisions.map((revision) => ({ revision, grants: rightsIn(revision.terms) }));
+  for (const path of new Set(paths)) {
+    for (const right of CHANGE_KINDS) needed.add(granting.find(({ grants }) => grants(path, right))?.revision);
+    needed.add(revisions.findLast(({ terms }) => terms.planFile?.path === path));
+  }
+  return needed;
+}
+
+function listRestraints({ kind, contract, leaveAlone, doubtful = [] }: Terms): string[] {
+  return [
+    kind,
+    ...contract.protected.map((selector) => `protect ${selector}`),
+    ...leaveAlone.map((selector) => `${doubtful.includes(selector) ? "doubt" : "leave"} ${selector}`),
+  ];
+}
