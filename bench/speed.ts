@@ -1,9 +1,9 @@
 // Measures the built product against its targets. See docs/speed.md for the method.
 import { parseArgs } from "node:util";
-import { audits, checkpoints } from "./speed/commands.js";
+import { audits, checkpoints, commits } from "./speed/commands.js";
 import { evidenceSize, hooks } from "./speed/hooks.js";
 
-const PARTS: Record<string, (rounds: number) => void> = { hooks, checkpoints, audits, size: evidenceSize };
+const PARTS: Record<string, (rounds: number) => void> = { hooks, checkpoints, commits, audits, size: evidenceSize };
 
 const { values, positionals } = parseArgs({
   options: { rounds: { type: "string", default: "41" } },

@@ -27,6 +27,7 @@ const PARTS = Object.entries({
   rest: `contract/config-file evidence/privacy git/bases git/merge fence/briefing checkpoint/recover
     lifecycle/continuation seal/export lifecycle/follow-branch state/keys state/task-schema lifecycle/report observe/base-update seal/held
     fence/turn lifecycle/worktree-task hosts/claude/cli hosts/claude/transcript hosts/cli hosts/git hosts/windows`,
+  rebase: "lifecycle/rebase",
 }).map(([part, modules]) => ({ part, modules: modules.split(/\s+/) }));
 
 const FUNCTION = /^export (?:function\*? (\w+)|const (\w+)(?:: \w+)? = \()/gm;
@@ -36,7 +37,7 @@ const keyOf = (module, name) => `${module.replace(/\W/g, "_")}_${name}`;
 
 // esbuild makes a chunk of the modules that the same entry points reach. So each entry point names the parts that its
 // own builds on, and what they share lands in those.
-const BUILDS_ON = { rest: ["main", "task"] };
+const BUILDS_ON = { rest: ["main", "task"], rebase: ["main", "task", "rest"] };
 
 /** esbuild's options. */
 export function inParts(root) {

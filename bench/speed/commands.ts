@@ -2,7 +2,7 @@ import { cpSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { execute, measure, peakMemory, row } from "./measure.js";
 import type { Run } from "./measure.js";
-import { editions, repository } from "./repository.js";
+import { editions, pathOf, type Repository, repository, textOf } from "./repository.js";
 
 /** Growth is linear if ten times the size costs at most this many times as much. */
 const LINEAR = 11;
@@ -37,6 +37,7 @@ function pullRequest(files: number, receipts: number, oldTasks = 0): Run {
   const repo = repository(files);
   if (oldTasks > 0) {
     execute(repo.approve);
+    execute(repo.cli("export"));
     execute(repo.cli("complete", "--yes"));
     const tasks = join(repo.root, ".taskfence/tasks");
     const old = readdirSync(tasks).find((name) => !name.startsWith(".")) ?? "";
@@ -52,13 +53,43 @@ function pullRequest(files: number, receipts: number, oldTasks = 0): Run {
   return repo.cli("verify", "--base", "main");
 }
 
+/** The same 50 files and 500 receipts, in `commits` commits. */
+function longBranch(commits: number): Repository {
+  const repo = repository(50);
+  execute(repo.approve);
+  for (let commit = 0; commit < commits; commit++) {
+    repo.addCalls(Math.ceil(500 / commits));
+    repo.write({ [pathOf(commit % 50)]: textOf(commit % 50, commit + 1) });
+    repo.commit("Round prices");
+  }
+  repo.git("gc", "-q");
+  return repo;
+}
+
+/** The git hook alone, on a commit of one file. */
+export function commits(rounds: number): void {
+  for (const length of [1, 20, 200]) {
+    const repo = longBranch(length);
+    const { ms, times } = measure(rounds, (time, round) => {
+      repo.write({ [pathOf(0)]: textOf(0, 1000 + round) });
+      repo.git("add", pathOf(0));
+      time("commit", repo.preCommit);
+      repo.git("reset", "-q", "--hard");
+    })("commit");
+    row(`The git hook, after ${length} commits`, times, "×", undefined, ms);
+  }
+}
+
 export function audits(rounds: number): void {
   const [small, old] = [pullRequest(50, 500), pullRequest(50, 500, 1000)];
+  const long = longBranch(200).cli("verify", "--base", "main");
   const usual = measure(rounds, (time) => {
     time("small", small);
     time("old", old);
+    time("long", long);
   });
   row("verify, 50 files and 500 receipts", usual("small").times, "×", 8, usual("small").ms);
+  row("The same, in 200 segments", usual("long").times, "×", 8, usual("long").ms);
   row(
     "The same, with 1,000 old tasks on the base",
     usual("old").times,

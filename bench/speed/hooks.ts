@@ -99,18 +99,18 @@ export function hooks(rounds: number): void {
     show(`${name}${WIDE}`, timings(name).times * 1.1);
 }
 
-/** A hundred edits to fifty files, fifty test runs and fifty searches, in twenty turns. */
+/** A 10 KB plan; 250 edits to fifty files, 125 test runs and 125 searches; 20 commits. */
 export function evidenceSize(): void {
-  const repo = repository(100);
+  const repo = repository(100, "Some detail of the plan. ".repeat(400));
   execute(repo.approve);
-  for (let call = 0; call < 100; call++) {
+  for (let call = 0; call < 250; call++) {
     edit(repo, quietly(untimed, ""), call);
     const command = call % 2 === 0 ? "npm test" : "grep -rn price src | head -20";
     for (const event of ["pre", "post"]) execute(repo.hook(`bash-success.${event}`, call, { command }));
-    if (call % 5 === 4) execute(repo.cli("export"));
+    if (call % 25 === 12 || call % 25 === 24) repo.commit();
   }
   const tasks = join(repo.root, ".taskfence/tasks");
   const files = readdirSync(tasks, { recursive: true, encoding: "utf8" }).filter((name) => name.endsWith(".jsonl"));
   const bytes = files.reduce((sum, name) => sum + statSync(join(tasks, name)).size, 0);
-  row("Evidence for a 200-call task", bytes / 1000, "KB", 100);
+  row("Evidence for a 10 KB plan, 500 calls and 20 commits", bytes / 1000, "KB", 150);
 }

@@ -38,12 +38,14 @@ export type Repository = ReturnType<typeof repository>;
 
 let serial = 0;
 
-export function repository(files: number) {
+export function repository(files: number, prose = "") {
   const repo = folder(join(dir, `project-${++serial}`), env);
   const cli = (...args: string[]): Run => ({ cwd: repo.root, env, args: [resolve("dist/cli/index.js"), ...args] });
   const plan = join(dir, "plan.md");
   const steps = [0, 1, 2].map((index) => `${index + 1}. Round the prices in \`${pathOf(index)}\`.\n`).join("");
-  repo.write({ [plan]: `# Round prices\n\n${steps}\n\`\`\`taskfence-contract\n${JSON.stringify(CONTRACT)}\n\`\`\`\n` });
+  repo.write({
+    [plan]: `# Round prices\n\n${steps}\n${prose}\n\n\`\`\`taskfence-contract\n${JSON.stringify(CONTRACT)}\n\`\`\`\n`,
+  });
   repo.git("init", "-q");
   repo.write({ ...editions(files, 0), ".gitignore": ".env\n", ".env": "REGION=north\n" });
   execute(cli("init", "claude", "--enforce", "--yes"));
@@ -58,6 +60,11 @@ export function repository(files: number) {
     ...repo,
     cli,
     approve: cli("approve", plan, "--yes"),
+    preCommit: {
+      cwd: repo.root,
+      env: { ...env, GIT_INDEX_FILE: ".git/index" },
+      args: [resolve("dist/hook/index.cjs"), "git", "pre-commit"],
+    } satisfies Run,
     status: { cwd: repo.root, env, program: "git", args: ["--no-optional-locks", "status"] } satisfies Run,
     /** The hook, given one of the payloads that were recorded from Claude Code. */
     hook(fixture: string, call: number, tool_input: object): Run {

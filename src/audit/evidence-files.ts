@@ -1,7 +1,7 @@
 /** Reads from git the files of the tasks that a pull request touches. */
 import { TASKS_FOLDER } from "../contract/layout.js";
-import { FIXED_FILES, FOLDER_NAME } from "../evidence/format.js";
-import { isSegmentFile, type Read, taskOfFile } from "../evidence/task-files.js";
+import { FIXED_FILES, FOLDER_NAME, isSegmentFile, taskOfFile } from "../evidence/format.js";
+import type { Read } from "../evidence/task-files.js";
 import type { Comparison } from "../git/compare.js";
 import { objectsAdded } from "../git/history.js";
 import {

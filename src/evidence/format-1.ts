@@ -2,12 +2,10 @@
 import * as z from "zod/mini";
 import { counted } from "../system/progress.js";
 import type { Approvals, Revision } from "./approvals.js";
-import { TASK_STATES } from "./format.js";
+import { LOG_FILES, TASK_STATES } from "./format.js";
 import { BrokenEvidence, type Line, readChain } from "./read-chain.js";
 import { callFields, driftSchema, type Extent, hash, isNotable, natural, sealedFileSchema } from "./schema.js";
-import { checkSeal, type Segment } from "./verify.js";
-
-export const LOG_FILES = ["receipts.jsonl", "drift.jsonl", "seals.jsonl"];
+import { checkSealLine, type Segment } from "./verify.js";
 
 const extent = z.object({ count: natural, hash: z.nullable(hash) });
 const callSchema = z.object({ ...callFields, at: z.string() });
@@ -56,7 +54,7 @@ export function readLogs(folder: string, read: Read, onBase: Read, approvals: Ap
       continue;
     }
     unsealed = undefined;
-    checkSeal(
+    checkSealLine(
       line,
       entry.signature,
       receipts.revisions.findLast(({ seq }) => seq < entry.receipts.count),
@@ -82,7 +80,6 @@ export function readLogs(folder: string, read: Read, onBase: Read, approvals: Ap
     plans: new Map(),
     drift,
     files: seals.flatMap(({ files, isNew }) => (isNew ? files : [])),
-    ledger: last.receipts.hash ?? "",
   };
 }
 

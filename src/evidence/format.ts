@@ -17,6 +17,20 @@ export const FIXED_FILES: ReadonlyMap<string, string> = new Map([
 export const FOLDER_NAME = /^(\d{4}-\d\d-\d\d-[a-z0-9-]{1,80})(?:\.[a-z0-9]{1,16})?$/;
 export const SEGMENT_NAME = /^[0-9a-f]{64}\.jsonl$/;
 
+/** What a task's folder holds in format 1. */
+export const LOG_FILES = ["receipts.jsonl", "drift.jsonl", "seals.jsonl"];
+
+/** The id of the task whose evidence `path` is. Undefined for any other file. */
+export function taskOfFile(path: string): string | undefined {
+  const [folder = "", name = "", below] = path.startsWith(`${TASKS_FOLDER}/`) ? path.split("/").slice(2) : [];
+  const task = FOLDER_NAME.exec(folder)?.[1];
+  const isEvidence = LOG_FILES.includes(name) || (folder === task && SEGMENT_NAME.test(name));
+  return isEvidence && below === undefined ? task : undefined;
+}
+
+/** A segment is written once. Anything else is a log of format 1, which grew. */
+export const isSegmentFile = (path: string): boolean => SEGMENT_NAME.test(path.slice(path.lastIndexOf("/") + 1));
+
 export const TASK_STATES = ["active", "violated", "completed", "revoked", "rolled_back"] as const;
 export type TaskState = (typeof TASK_STATES)[number];
 

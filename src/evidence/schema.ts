@@ -74,7 +74,6 @@ export const sealSchema = z.object({
   at: z.string(),
   state: z.enum(TASK_STATES),
   files: z.array(sealedFileSchema),
-  ledger: hash,
   signature: z.string(),
 });
 

@@ -1,21 +1,10 @@
-/** Which files are a task's evidence, and reading them in either format. */
-import { TASKS_FOLDER } from "../contract/layout.js";
+/** Reads the files of one task, in either format. */
+import { parentOf } from "../system/segments.js";
 import type { Approvals } from "./approvals.js";
-import { FOLDER_NAME, SEGMENT_NAME } from "./format.js";
-import { LOG_FILES, readLogs } from "./format-1.js";
+import { isSegmentFile, LOG_FILES } from "./format.js";
+import { readLogs } from "./format-1.js";
 import { BrokenEvidence, orBroken } from "./read-chain.js";
-import { type Segment, verifySegment } from "./verify.js";
-
-/** The id of the task whose evidence `path` is. Undefined for any other file. */
-export function taskOfFile(path: string): string | undefined {
-  const [folder = "", name = "", below] = path.startsWith(`${TASKS_FOLDER}/`) ? path.split("/").slice(2) : [];
-  const task = FOLDER_NAME.exec(folder)?.[1];
-  const isEvidence = LOG_FILES.includes(name) || (folder === task && SEGMENT_NAME.test(name));
-  return isEvidence && below === undefined ? task : undefined;
-}
-
-/** A segment is written once. Anything else is a log of format 1, which grew. */
-export const isSegmentFile = (path: string): boolean => SEGMENT_NAME.test(path.slice(path.lastIndexOf("/") + 1));
+import { readSegment, type Segment, type Unsealed } from "./verify.js";
 
 /** Gives a file's bytes; undefined when it is absent or no plain file. */
 export type Read = (path: string) => Buffer | undefined;
@@ -30,21 +19,41 @@ export function readSegments(
   approvals: Approvals,
   onBase: Read = () => undefined,
 ): Reading {
-  const reading: Reading = { segments: [], broken: [] };
-  const units = new Set([...paths].map((path) => (isSegmentFile(path) ? path : path.slice(0, path.lastIndexOf("/")))));
-  for (const unit of units) {
-    const spoiled = isSegmentFile(unit) ? [unit] : LOG_FILES.map((name) => `${unit}/${name}`);
-    const result = orBroken(() => {
-      if (!isSegmentFile(unit)) return readLogs(unit, read, onBase, approvals);
-      const bytes = read(unit);
-      if (!bytes) throw new BrokenEvidence(unit, 1, "it is not a plain file.");
-      return verifySegment(unit, bytes, approvals);
-    });
-    if (result instanceof BrokenEvidence) reading.broken.push({ fault: result, paths: spoiled });
-    else if (result) reading.segments.push(result);
+  const broken: Reading["broken"] = [];
+  function holds<T>(files: string[], check: () => T): T[] {
+    const result = orBroken(check);
+    if (!(result instanceof BrokenEvidence)) return [result];
+    broken.push({ fault: result, paths: files });
+    return [];
   }
-  reading.segments.sort(byAge);
-  return reading;
+
+  const all = [...paths];
+  const fromLogs = [...new Set(all.filter((path) => !isSegmentFile(path)).map(parentOf))].flatMap((folder) =>
+    holds(
+      LOG_FILES.map((name) => `${folder}/${name}`),
+      () => readLogs(folder, read, onBase, approvals),
+    ).flatMap((segment) => segment ?? []),
+  );
+  const unsealed = all.filter(isSegmentFile).flatMap((path) => holds([path], () => readFile(path, read, approvals)));
+
+  // A name is a hash. So a seal also vouches for the segment that its own follows, if both are under one key.
+  const vouched = new Set<string>();
+  const newestFirst = unsealed.sort((a, b) => byAge(b.segment, a.segment));
+  const sealed = newestFirst.flatMap(({ segment, checkSeal }) =>
+    holds(segment.paths, () => {
+      const key = segment.revisions.at(-1)?.taskKey;
+      if (!vouched.has(`${segment.paths[0]} ${key}`)) checkSeal();
+      vouched.add(`${segment.follows} ${key}`);
+      return segment;
+    }),
+  );
+  return { segments: [...fromLogs, ...sealed].sort(byAge), broken };
+}
+
+function readFile(path: string, read: Read, approvals: Approvals): Unsealed {
+  const bytes = read(path);
+  if (!bytes) throw new BrokenEvidence(path, 1, "it is not a plain file.");
+  return readSegment(path, bytes, approvals);
 }
 
 export const byAge = (a: Segment, b: Segment): number => (`${a.at} ${a.paths[0]}` < `${b.at} ${b.paths[0]}` ? -1 : 1);

@@ -30,14 +30,15 @@ export type Segment = {
   at: string;
   state: TaskState;
   files: SealedFile[];
-  /** Lets the machine that wrote it find how much of its ledger it holds. */
-  ledger: string;
 };
 
 export const segmentName = (bytes: Uint8Array): string => `${sha256(bytes)}.jsonl`;
 
+/** A segment of which all but the seal's signature is checked. That is the dearest check, and `checkSeal` makes it. */
+export type Unsealed = { segment: Segment; checkSeal(): void };
+
 /** `path` ends in the task's id and the segment's name. Throws `BrokenEvidence`. */
-export function verifySegment(path: string, bytes: Buffer, approvals: Approvals): Segment {
+export function readSegment(path: string, bytes: Buffer, approvals: Approvals): Unsealed {
   const [name, task] = path.split("/").reverse();
   const [first, ...body] = readChain(path, bytes, FORMAT_VERSION);
   if (!first) throw new BrokenEvidence(path, 1, "the file is empty.");
@@ -56,11 +57,14 @@ export function verifySegment(path: string, bytes: Buffer, approvals: Approvals)
   const linesOf = (type: string): Line[] => body.filter(({ value }) => value.type === type);
   const revisions = readRevisions(first, linesOf("approval"), approvals);
   const { signature, ...seal } = last.as(sealSchema);
-  checkSeal(last, signature, revisions.at(-1));
-  if (name !== segmentName(bytes)) throw first.broken("the file's name is not the hash of its content.");
+  const checkSeal = (): void => checkSealLine(last, signature, revisions.at(-1));
+  if (name !== segmentName(bytes)) {
+    checkSeal();
+    throw first.broken("the file's name is not the hash of its content.");
+  }
 
   const plans = linesOf("plan").map((line) => line.as(planSchema).text);
-  return {
+  const segment = {
     ...seal,
     paths: [path],
     follows: header.follows === null ? undefined : path.slice(0, -name.length) + header.follows,
@@ -69,6 +73,7 @@ export function verifySegment(path: string, bytes: Buffer, approvals: Approvals)
     calls: linesOf("calls").map((line) => line.as(callsSchema)),
     drift: linesOf("drift").map((line) => line.as(driftSchema)),
   };
+  return { segment, checkSeal };
 }
 
 function readRevisions(header: Line, lines: readonly Line[], approvals: Approvals): Segment["revisions"] {
@@ -85,7 +90,7 @@ function readRevisions(header: Line, lines: readonly Line[], approvals: Approval
 }
 
 /** The seal's line holds the hash of the one before, so its signature covers them all. */
-export function checkSeal(line: Line, signature: string, approval: Revision | undefined): void {
+export function checkSealLine(line: Line, signature: string, approval: Revision | undefined): void {
   if (!isSignedBy(approval?.taskKey ?? "", canonical({ ...line.value, signature: undefined }), signature)) {
     throw line.broken("the seal is not what the approved task key signed.");
   }

@@ -1,7 +1,6 @@
 /** Completes a task once its work is merged, and destroys a closed task's key once its work is committed. */
 import { isUnfinished } from "../drift/steps.js";
-import { isWithdrawn } from "../evidence/format.js";
-import { taskOfFile } from "../evidence/task-files.js";
+import { isWithdrawn, taskOfFile } from "../evidence/format.js";
 import { statedBase } from "../git/bases.js";
 import { createMerge } from "../git/merge.js";
 import { listTree } from "../git/objects.js";

@@ -1,8 +1,7 @@
 /** What git's commit hooks do: seal the staged work, and add its evidence to the commit. */
 import { existsSync } from "node:fs";
 import { TASKS_FOLDER } from "../contract/layout.js";
-import { FIXED_FILES } from "../evidence/format.js";
-import { taskOfFile } from "../evidence/task-files.js";
+import { FIXED_FILES, taskOfFile } from "../evidence/format.js";
 import { mergeHead } from "../git/branch.js";
 import { resolveCommit } from "../git/history.js";
 import { alterCommit, stagedChanges } from "../git/index-file.js";
@@ -37,11 +36,11 @@ export function beforeCommit(project: Project, index: string): string | undefine
 export function addToIndex(
   project: Project,
   index: string,
-  { view, tasks, written, waiting, removed }: Exported,
+  { view, tasks, written, waiting, removed, isFirst }: Exported,
 ): string | undefined {
   const staged = [...(view.staged?.values() ?? [])];
   const fixed = [...FIXED_FILES.keys()].filter((path) => written.includes(path) || view.status.has(path));
-  const isIgnored = ignoredAmong(project.root, waiting).size > 0;
+  const isIgnored = isFirst && ignoredAmong(project.root, waiting).size > 0;
   const added = isIgnored || waiting.length === 0 ? [] : [...fixed, ...waiting];
   alterCommit(project.root, index, { added, removed: [...removed, ...leftBehind(project, staged, tasks)] }, staged);
   if (!isIgnored) return undefined;

@@ -2,19 +2,9 @@
 import { rightsIn } from "../contract/rights.js";
 import { CHANGE_KINDS, type Terms } from "../contract/terms.js";
 import type { Revision } from "../evidence/approvals.js";
-import { revisionsIn } from "../evidence/join.js";
-import type { Segment } from "../evidence/verify.js";
 
 // The last names the key. With a few more, a dropped commit seldom takes the only copy of one along.
 const LATEST = 4;
-
-/** The approvals, or signatures on them, that no segment in `kept` has. */
-export function newApprovals(revisions: readonly Revision[], kept: readonly Segment[]): Revision[] {
-  const held = new Map(revisionsIn(kept).map(({ text, signatures }) => [text, signatures.map(({ key }) => key)]));
-  return revisions.filter(
-    ({ text, signatures }) => !held.has(text) || signatures.some(({ key }) => !held.get(text)?.includes(key)),
-  );
-}
 
 /** Those with which a segment that seals `paths` gives the same verdict on them, and forbids as much, alone. */
 export function neededApprovals(revisions: readonly Revision[], paths: readonly string[]): Set<Revision | undefined> {

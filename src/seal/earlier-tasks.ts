@@ -1,8 +1,9 @@
 /** What the branch's other tasks have done to the files that a task seals. */
 import { carriedTo } from "../audit/accounting.js";
 import { approvalsOf } from "../evidence/approvals.js";
+import { taskOfFile } from "../evidence/format.js";
 import type { SealedFile } from "../evidence/schema.js";
-import { readSegments, taskOfFile } from "../evidence/task-files.js";
+import { readSegments } from "../evidence/task-files.js";
 import { pastNames } from "../git/history.js";
 import { createMerge } from "../git/merge.js";
 import { listTree, type Version } from "../git/objects.js";

@@ -1,6 +1,6 @@
 /** Brings the worktree's evidence up to date, for every task of the branch that has something left to say. */
 import type { Config } from "../contract/config.js";
-import { taskOfFile } from "../evidence/task-files.js";
+import { taskOfFile } from "../evidence/format.js";
 import { stagedChanges } from "../git/index-file.js";
 import type { Version } from "../git/objects.js";
 import { readStatus } from "../git/status.js";
@@ -8,9 +8,10 @@ import { observe } from "../observe/observe.js";
 import type { ScanOptions } from "../observe/open-calls.js";
 import { takeSnapshot } from "../observe/snapshot.js";
 import { hasTaskKey, loadTaskKey } from "../state/keys.js";
+import { readLedger } from "../state/ledger.js";
 import { type Project, publishes } from "../state/project.js";
 import { readTask, taskIds, updateTask } from "../state/store.js";
-import { approvedId, isOpen, leftNoTrace, LOGS, type Task } from "../state/task.js";
+import { addReceipt, approvedId, isOpen, leftNoTrace, LOGS, type Task } from "../state/task.js";
 import { attempt } from "../system/attempt.js";
 import { TaskfenceError } from "../system/error.js";
 import { othersBeside } from "./earlier-tasks.js";
@@ -23,15 +24,26 @@ import {
   writeFixedFiles,
 } from "./folder.js";
 import { evidenceFolder, heldEvidence } from "./held.js";
-import { type Occasion, seal, segmentDue } from "./seal.js";
+import { draftsOf, seal } from "./seal.js";
 import { currentTargets, earlierTargets, type Target } from "./targets.js";
 import { type View, viewOf } from "./view.js";
 
-/** `written` and `removed` list the files that had to change. `waiting` lists the evidence that is not yet committed. */
-type Outcome = { task: Task; written: string[]; removed: string[]; waiting: string[]; sealed: string[] };
+type Outcome = {
+  task: Task;
+  /** The files that had to change, and all the evidence that is not yet committed. */
+  written: string[];
+  removed: string[];
+  waiting: string[];
+  /** The paths that the newest segment seals. */
+  sealed: string[];
+  /** None of the task's evidence is committed yet. */
+  isFirst: boolean;
+};
 
 /** `tasks` are those that were looked at, the current one first. */
 export type Exported = Outcome & { folder: string; view: View; tasks: Task[] };
+
+type Occasion = { project: Project; view: View; isAskedFor: boolean };
 
 /** With `index`, it seals the commit that is being made from that index, and nothing that is left out of it. */
 type How = { isAskedFor?: boolean; index?: string };
@@ -76,6 +88,7 @@ export function exportTask(
     removed: all("removed"),
     waiting: all("waiting"),
     sealed: all("sealed"),
+    isFirst: outcomes.some(({ isFirst }) => isFirst),
   };
 }
 
@@ -111,40 +124,39 @@ function exportOne(occasion: Occasion, task: Task, targets: readonly Target[], b
   const { project, view, isAskedFor } = occasion;
   const { root } = project;
   checkFolders(root, task);
-  const held = heldEvidence(view, task);
+  const ledger = readLedger(project, task);
+  const held = heldEvidence(view, task, ledger, isAskedFor);
   const key = loadTaskKey(project, task);
   const restored = isAskedFor ? restoreSegments(view, held) : [];
   const damaged = isAskedFor ? damagedFiles(held) : [];
-  const uncommitted = held.segments
-    .flatMap(({ paths }) => paths)
-    .filter((path) => !held.committed.has(path) || view.status.has(path));
+  const isFirst = held.committed.size === 0;
   if (!key) {
     const isLacking = damaged.length > 0 || (held.segments.length === 0 && !leftNoTrace(task));
     if (isOpen(task) || (isAskedFor && isLacking)) throw keyMissing(task);
-    return { task, written: restored, removed: [], waiting: uncommitted, sealed: [] };
+    return { task, written: restored, removed: [], waiting: held.uncommitted, sealed: [], isFirst };
   }
 
-  const due = segmentDue(occasion, task, held, targets, othersBeside(view, task, beside));
-  const made = due.content && seal(occasion, task, key, due.content, due);
-  if (made?.bytes) writeEvidence(root, made.path, made.bytes);
-  const removed = [...damaged, ...due.drafts.flatMap(({ paths }) => paths)].filter((path) => path !== made?.path);
+  const sealing = { task, ledger, held, view, targets, others: othersBeside(view, task, beside), isAskedFor };
+  const { summary, bytes } = seal(sealing, key) ?? {};
+  // The ledger hears of a segment before the worktree does, so that a kill in between loses nothing.
+  const saved = updateTask(project, task.id, (draft) => {
+    if (LOGS.every((log) => draft.logs[log].count === task.logs[log].count)) draft.unexported = false;
+    if (!bytes) return;
+    draft.exportedHead = view.head;
+    addReceipt(draft, { type: "sealed", segment: summary });
+  }).task;
+  const written = summary && bytes ? [summary.path] : [];
+  if (summary && bytes) writeEvidence(root, summary.path, bytes);
+  const removed = [...damaged, ...draftsOf(sealing).map(({ path }) => path)].filter((path) => path !== summary?.path);
   removeEvidence(root, removed);
   return {
-    task: noteExported(project, made?.task ?? task, task),
-    written: [...restored, ...(made?.bytes ? [made.path] : [])],
+    task: saved,
+    written: [...restored, ...written],
     removed,
-    waiting: [...new Set([...uncommitted, ...(made ? [made.path] : [])])].filter((path) => !removed.includes(path)),
-    sealed: due.content?.files.map(({ path }) => path) ?? [],
+    waiting: [...held.uncommitted, ...written].filter((path) => !removed.includes(path)),
+    sealed: summary?.files.map(({ path }) => path) ?? [],
+    isFirst,
   };
-}
-
-/** `seen` is the task as it was exported, and `sealed` the same with that seal noted. Another process may have added to it. */
-function noteExported(project: Project, sealed: Task, seen: Task): Task {
-  if (!sealed.unexported) return sealed;
-  return updateTask(project, sealed.id, (draft) => {
-    const added = LOGS.reduce((sum, log) => sum + draft.logs[log].count - seen.logs[log].count, 0);
-    if (added <= (sealed === seen ? 0 : 1)) draft.unexported = false;
-  }).task;
 }
 
 const keyMissing = ({ id }: Task): TaskfenceError =>

@@ -2,9 +2,9 @@
 import { mkdirSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { TASKFENCE_FOLDER, TASKS_FOLDER } from "../contract/layout.js";
-import { FIXED_FILES } from "../evidence/format.js";
+import { FIXED_FILES, isSegmentFile } from "../evidence/format.js";
 import { NewerEvidence } from "../evidence/read-chain.js";
-import { isSegmentFile } from "../evidence/task-files.js";
+import { idOfVersion, readBlobs } from "../git/objects.js";
 import { ownGitFolder } from "../git/sandbox-clone.js";
 import type { Task } from "../state/task.js";
 import { systemCode, TaskfenceError } from "../system/error.js";
@@ -59,10 +59,11 @@ export const damagedFiles = ({ broken }: Held): string[] =>
 
 /** Puts back the good, committed segments that were changed or removed in the worktree. Returns their paths. */
 export function restoreSegments({ root, status }: View, { segments, committed }: Held): string[] {
-  return segments.flatMap(({ paths: [path = ""] }) => {
-    const bytes = committed.get(path);
-    if (!bytes || !isSegmentFile(path) || !status.has(path) || readOnDisk(root, path)?.equals(bytes)) return [];
-    writeEvidence(root, path, bytes);
-    return path;
-  });
+  const changed = segments.flatMap(({ path }) =>
+    isSegmentFile(path) && status.has(path) && committed.has(path) ? path : [],
+  );
+  const idOf = (path: string): string => idOfVersion(committed.get(path) ?? "");
+  const blobs = readBlobs(root, changed.map(idOf));
+  for (const path of changed) writeEvidence(root, path, blobs.get(idOf(path)) ?? Buffer.alloc(0));
+  return changed;
 }

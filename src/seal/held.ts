@@ -2,9 +2,14 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { TASKS_FOLDER } from "../contract/layout.js";
-import { approvalsOf } from "../evidence/approvals.js";
-import { isSegmentFile, type Reading, readSegments, taskOfFile } from "../evidence/task-files.js";
+import { approvalsOf, type Revision } from "../evidence/approvals.js";
+import { sha256 } from "../evidence/chain.js";
+import { isSegmentFile, taskOfFile } from "../evidence/format.js";
+import { type Reading, readSegments } from "../evidence/task-files.js";
+import type { Segment } from "../evidence/verify.js";
 import { idOfVersion, isRegularFile, listTree, readBlobs } from "../git/objects.js";
+import type { Ledger } from "../state/ledger.js";
+import type { Summary } from "../state/receipts.js";
 import { approvedId, type Task } from "../state/task.js";
 import { statOf } from "../system/file-times.js";
 import type { View } from "./view.js";
@@ -14,25 +19,60 @@ export const evidenceFolder = ({ id }: Pick<Task, "id">): string => `${TASKS_FOL
 /** In format 1, a task that went on under another branch had a folder of its own. */
 export const foldersOf = (task: Task): string[] => [...new Set([evidenceFolder(task), `${TASKS_FOLDER}/${task.id}`])];
 
-/** `committed` has HEAD's copy of each file that the index still has. */
-export type Held = Reading & { committed: Map<string, Buffer | undefined> };
+export type Held = {
+  /** The oldest first. Logs of format 1 count as one, under the path of the first. */
+  segments: Summary[];
+  /** The good files that the next commit should take up. */
+  uncommitted: string[];
+  /** HEAD's version of each file that the index still has. */
+  committed: Map<string, string>;
+  broken: Reading["broken"];
+};
 
-/** A committed segment is read from git, where no setting has converted it. */
-export function heldEvidence({ root, head, status, staged }: View, task: Task): Held {
+/** A committed segment that `ledger` wrote is taken on trust, unless `isThorough`. Reading them all would slow each commit. */
+export function heldEvidence(
+  { root, head, status, staged }: View,
+  task: Task,
+  ledger: Ledger,
+  isThorough: boolean,
+): Held {
   const isDropped = (path: string): boolean => (staged ? staged.get(path)?.after : status.get(path)?.index) === null;
-  const inHead = [...(head === null ? [] : listTree(root, head, foldersOf(task)))].filter(([path]) => taskOfFile(path));
-  const kept = inHead.filter(([path]) => !isDropped(path));
+  const inHead = head === null ? new Map<string, string>() : listTree(root, head, foldersOf(task));
+  const committed = new Map([...inHead].filter(([path]) => taskOfFile(path) && !isDropped(path)));
+  const trusted = isThorough ? [] : [...committed.keys()].flatMap((path) => ledger.segments.get(path) ?? []);
+  const toRead = [...committed].filter(([path]) => isThorough || !ledger.segments.has(path));
+
+  // A committed segment is read from git, where no setting has converted it.
   const blobs = readBlobs(
     root,
-    kept.flatMap(([, version]) => (isRegularFile(version) ? idOfVersion(version) : [])),
+    toRead.flatMap(([, version]) => (isRegularFile(version) ? idOfVersion(version) : [])),
   );
-  const committed = new Map(kept.map(([path, version]) => [path, blobs.get(idOfVersion(version))]));
+  const isChanged = (path: string): boolean => !committed.has(path) || (!isSegmentFile(path) && status.has(path));
+  const read = (path: string): Buffer | undefined =>
+    isChanged(path) ? readOnDisk(root, path) : blobs.get(idOfVersion(committed.get(path) ?? ""));
+  const paths = [...toRead.map(([path]) => path), ...filesOnDisk(root, task).filter((path) => !inHead.has(path))];
+  const { segments, broken } = readSegments(paths, read, approvalsOf(approvedId(task.id)));
+  return {
+    segments: [...trusted, ...segments.map((segment) => summaryOf(segment, ledger))].sort((a, b) =>
+      a.at < b.at ? -1 : 1,
+    ),
+    uncommitted: segments.flatMap((segment) => segment.paths.filter(isChanged)),
+    committed,
+    broken,
+  };
+}
 
-  const known = new Set(inHead.map(([path]) => path));
-  const paths = [...committed.keys(), ...filesOnDisk(root, task).filter((path) => !known.has(path))];
-  const isOnDisk = (path: string): boolean => !committed.has(path) || (!isSegmentFile(path) && status.has(path));
-  const read = (path: string): Buffer | undefined => (isOnDisk(path) ? readOnDisk(root, path) : committed.get(path));
-  return { ...readSegments(paths, read, approvalsOf(approvedId(task.id))), committed };
+function summaryOf({ paths: [path = ""], at, state, files, plans, revisions }: Segment, ledger: Ledger): Summary {
+  const covers = (isSegmentFile(path) ? undefined : ledger.oldSeals.get(at)) ?? { receipts: [], drift: [] };
+  const holds = [...[...plans.keys()].map(shortHash), ...revisions.flatMap(marksOf)];
+  return ledger.segments.get(path) ?? { path, at, state, files, holds, covers };
+}
+
+export const shortHash = (text: string): string => sha256(text).slice(0, 16);
+
+/** Stand for an approval, and for each signature on it. */
+export function marksOf({ text, signatures }: Pick<Revision, "text" | "signatures">): string[] {
+  return [text, ...signatures.map(({ key }) => text + key)].map(shortHash);
 }
 
 export function filesOnDisk(root: string, task: Task): string[] {

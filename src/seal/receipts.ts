@@ -2,12 +2,12 @@
 import type { DriftEvent } from "../drift/events.js";
 import { type Calls, isNotable } from "../evidence/schema.js";
 import type { Ledger } from "../state/ledger.js";
-import type { CallReceipt, Runs, SealedReceipt } from "../state/receipts.js";
+import type { CallReceipt, Runs, Summary } from "../state/receipts.js";
 import type { Task } from "../state/task.js";
 import type { Names } from "./names.js";
 import type { View } from "./view.js";
 
-type Covers = Required<SealedReceipt>["covers"] & object;
+type Covers = Summary["covers"];
 type Changes = NonNullable<Calls["changes"]>;
 
 /** The paths that the branch's segments had sealed `before`, and that this one seals `now`. */

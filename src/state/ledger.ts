@@ -6,7 +6,7 @@ import { sealLineSchema } from "../evidence/format-1.js";
 import { BrokenEvidence, type Line, orBroken, readChain } from "../evidence/read-chain.js";
 import { driftSchema } from "../evidence/schema.js";
 import type { Project } from "./project.js";
-import { type Receipt, receiptSchema, type SealedReceipt } from "./receipts.js";
+import { type Receipt, receiptSchema, type Summary } from "./receipts.js";
 import { damagedState, readLog, taskFolder } from "./store.js";
 import { approvedId, type LogName, STATE_FORMAT, type Task } from "./task.js";
 
@@ -14,8 +14,10 @@ export type Ledger = {
   revisions: Revision[];
   receipts: Receipt[];
   drift: DriftEvent[];
-  /** What each segment that this ledger wrote holds, by the segment's `ledger` field. */
-  sealings: Map<string, SealedReceipt>;
+  /** The segments that this ledger has written, by path. */
+  segments: Map<string, Summary>;
+  /** The lines that each of its seals in format 1 covered, by the time of the last of them. */
+  oldSeals: Map<string, Summary["covers"]>;
 };
 
 /** Checks the logs against themselves, and against the length and last hash in the task's state. */
@@ -37,12 +39,12 @@ export function* linesOf(project: Project, task: Task, log: LogName): Generator<
 function read(project: Project, task: Task): Ledger {
   const approvals = approvalsOf(approvedId(task.id));
   const drift = Array.from(linesOf(project, task, "drift"), (line) => line.as(driftSchema));
-  const ledger: Ledger = { revisions: [], receipts: [], drift, sealings: new Map() };
+  const ledger: Ledger = { revisions: [], receipts: [], drift, segments: new Map(), oldSeals: new Map() };
   for (const line of linesOf(project, task, "receipts")) {
     const receipt = line.as(receiptSchema);
     ledger.receipts.push(receipt);
-    if (receipt.type === "sealed") ledger.sealings.set(line.hash, receipt);
-    if (receipt.type === "continued") ledger.sealings.clear();
+    if (receipt.type === "sealed" && receipt.segment) ledger.segments.set(receipt.segment.path, receipt.segment);
+    if (receipt.type === "continued") ledger.segments.clear();
     if (receipt.type !== "approval") continue;
     const signed = receipt.planHash
       ? { ...line.value, v: FORMAT_VERSION, plan: undefined, prev: undefined }
@@ -57,9 +59,8 @@ function read(project: Project, task: Task): Ledger {
       approvals.addSignature(line, revision, entry.signature);
       continue;
     }
-    // A seal of format 1 covered both logs from their start.
-    const sealing = ledger.sealings.get(entry.receipts.hash ?? "");
-    if (sealing) sealing.covers = { receipts: [[0, entry.receipts.count]], drift: [[0, entry.drift.count]] };
+    const at = ledger.receipts[entry.receipts.count - 1]?.at ?? "";
+    ledger.oldSeals.set(at, { receipts: [[0, entry.receipts.count]], drift: [[0, entry.drift.count]] });
   }
   return ledger;
 }

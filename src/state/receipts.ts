@@ -1,7 +1,7 @@
 /** The lines of a task's live log of receipts. They never leave this machine as they are: see `seal/receipts.ts`. */
 import * as z from "zod/mini";
 import { TASK_STATES } from "../evidence/format.js";
-import { approvalFields, callFields, changesSchema, hash, natural } from "../evidence/schema.js";
+import { approvalFields, callFields, changesSchema, hash, natural, sealedFileSchema } from "../evidence/schema.js";
 
 const at = z.string();
 /** Runs of lines in a log, each from its first to just past its last. */
@@ -20,19 +20,24 @@ const call = z.object({
   isForeign: z.optional(z.boolean()),
 });
 
-/** A segment names this line by its hash. */
-const sealed = z.object({
-  type: z.literal("sealed"),
+/** What the next segment needs to know of an earlier one. */
+const summary = z.object({
+  path: z.string(),
   at,
-  /** Keeps that hash from confirming a guess at the private lines before. */
-  nonce: z.optional(z.string()),
-  /** The lines that the segment has dealt with. */
-  covers: z.optional(z.object({ receipts: runs, drift: runs })),
-  /** Of the segment's content, so that the same is not sealed twice. */
+  state: z.enum(TASK_STATES),
+  files: z.array(sealedFileSchema),
+  /** Hashes: of the plans' texts, of the approvals, and of each approval with the key of a signature on it. */
+  holds: z.array(z.string()),
+  /** The lines of this ledger that it has dealt with. */
+  covers: z.object({ receipts: runs, drift: runs }),
+  /** Of its content, so that the same is not sealed twice. */
   digest: z.optional(hash),
   /** A person ran `export`. */
   isAskedFor: z.optional(z.boolean()),
 });
+
+/** From before format 2, it has no `segment`. */
+const sealed = z.object({ type: z.literal("sealed"), at, segment: z.optional(summary) });
 
 export const receiptSchema = z.discriminatedUnion("type", [
   approval,
@@ -46,5 +51,5 @@ export const receiptSchema = z.discriminatedUnion("type", [
 
 export type Receipt = z.infer<typeof receiptSchema>;
 export type CallReceipt = z.infer<typeof call>;
-export type SealedReceipt = z.infer<typeof sealed>;
+export type Summary = z.infer<typeof summary>;
 export type Runs = z.infer<typeof runs>;

@@ -49,7 +49,7 @@ test("any honest history passes with every file accounted for", { timeout: 0 }, 
   const property = fc.property(fc.noBias(scripts), (script) => {
     const p = honestHistory();
     expect(() => p.play(script)).not.toThrow();
-    expect(p.auditClone().findings.filter(({ severity }) => severity !== "notice")).toEqual([]);
+    expect(p.auditClone().findings.filter(({ code }) => code !== "evidence-gap")).toEqual([]);
   });
   fc.assert(property, runs(2));
 });
