@@ -1,11 +1,12 @@
 /** Brings the worktree's evidence up to date, for every task of the branch that has something left to say. */
 import type { Config } from "../contract/config.js";
-import { taskOfFile } from "../evidence/format.js";
+import { isSegmentFile, taskOfFile } from "../evidence/format.js";
 import { stagedChanges } from "../git/index-file.js";
 import type { Version } from "../git/objects.js";
 import { readStatus } from "../git/status.js";
 import { observe } from "../observe/observe.js";
 import type { ScanOptions } from "../observe/open-calls.js";
+import { workOf } from "../observe/rulings.js";
 import { takeSnapshot } from "../observe/snapshot.js";
 import { hasTaskKey, loadTaskKey } from "../state/keys.js";
 import { readLedger } from "../state/ledger.js";
@@ -19,21 +20,21 @@ import {
   checkFolders,
   damagedFiles,
   removeEvidence,
-  restoreSegments,
+  restoreEvidence,
   writeEvidence,
   writeFixedFiles,
 } from "./folder.js";
-import { evidenceFolder, heldEvidence } from "./held.js";
-import { draftsOf, seal } from "./seal.js";
+import { evidenceFolder, heldEvidence, isIntact, readOnDisk } from "./held.js";
+import { seal } from "./seal.js";
 import { currentTargets, earlierTargets, type Target } from "./targets.js";
-import { type View, viewOf } from "./view.js";
+import { isAsOnBase, type View, viewOf } from "./view.js";
 
 type Outcome = {
   task: Task;
-  /** The files that had to change, and all the evidence that is not yet committed. */
   written: string[];
-  removed: string[];
+  /** The files that the next commit should take up, and those that it should not. */
   waiting: string[];
+  removed: string[];
   /** The paths that the newest segment seals. */
   sealed: string[];
   /** None of the task's evidence is committed yet. */
@@ -126,18 +127,25 @@ function exportOne(occasion: Occasion, task: Task, targets: readonly Target[], b
   checkFolders(root, task);
   const ledger = readLedger(project, task);
   const held = heldEvidence(view, task, ledger, isAskedFor);
-  const key = loadTaskKey(project, task);
-  const restored = isAskedFor ? restoreSegments(view, held) : [];
   const damaged = isAskedFor ? damagedFiles(held) : [];
-  const isFirst = held.committed.size === 0;
+  const isSpoiled = (path: string): boolean => isSegmentFile(path) && held.committed.has(path) && view.status.has(path);
+  const mended = isAskedFor ? held.segments.map(({ path }) => path).filter(isSpoiled) : [];
+  restoreEvidence(root, held, mended);
+  const outcome = { task, written: mended, sealed: [], isFirst: held.committed.size === 0 };
+
+  const key = loadTaskKey(project, task);
   if (!key) {
-    const isLacking = damaged.length > 0 || (held.segments.length === 0 && !leftNoTrace(task));
+    const drafts = held.drafts.filter((path) => (isSegmentFile(path) ? isIntact(root, path) : readOnDisk(root, path)));
+    const isLacking = damaged.length > 0 || (held.segments.length + drafts.length === 0 && !leftNoTrace(task));
     if (isOpen(task) || (isAskedFor && isLacking)) throw keyMissing(task);
-    return { task, written: restored, removed: [], waiting: held.uncommitted, sealed: [], isFirst };
+    // What it wrote before its key went can only be committed as it is, or left out along with its work.
+    const hasWork = workOf(task).some(({ path }) => view.staged?.has(path) || !isAsOnBase(view, path));
+    const isWanted = !outcome.isFirst || hasWork || drafts.some((path) => ledger.segments.get(path)?.isAskedFor);
+    return { ...outcome, waiting: isWanted ? drafts : [], removed: isWanted ? [] : drafts };
   }
 
-  const sealing = { task, ledger, held, view, targets, others: othersBeside(view, task, beside), isAskedFor };
-  const { summary, bytes } = seal(sealing, key) ?? {};
+  const others = othersBeside(view, task, beside);
+  const { summary, bytes } = seal({ task, ledger, held, view, targets, others, isAskedFor }, key) ?? {};
   // The ledger hears of a segment before the worktree does, so that a kill in between loses nothing.
   const saved = updateTask(project, task.id, (draft) => {
     if (LOGS.every((log) => draft.logs[log].count === task.logs[log].count)) draft.unexported = false;
@@ -145,17 +153,20 @@ function exportOne(occasion: Occasion, task: Task, targets: readonly Target[], b
     draft.exportedHead = view.head;
     addReceipt(draft, { type: "sealed", segment: summary });
   }).task;
-  const written = summary && bytes ? [summary.path] : [];
   if (summary && bytes) writeEvidence(root, summary.path, bytes);
-  const removed = [...damaged, ...draftsOf(sealing).map(({ path }) => path)].filter((path) => path !== summary?.path);
+
+  const replaced = held.drafts.filter((path) => path !== summary?.path && !damaged.includes(path));
+  const reset = replaced.filter((path) => held.committed.has(path));
+  const removed = [...damaged, ...replaced.filter((path) => !reset.includes(path))];
+  restoreEvidence(root, held, reset);
   removeEvidence(root, removed);
   return {
+    ...outcome,
     task: saved,
-    written: [...restored, ...written],
+    written: [...mended, ...(summary && bytes ? [summary.path] : [])],
     removed,
-    waiting: [...held.uncommitted, ...written].filter((path) => !removed.includes(path)),
+    waiting: [...held.foreign, ...reset, ...(summary ? [summary.path] : [])],
     sealed: summary?.files.map(({ path }) => path) ?? [],
-    isFirst,
   };
 }
 

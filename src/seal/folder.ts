@@ -2,7 +2,7 @@
 import { mkdirSync, readdirSync, rmdirSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { TASKFENCE_FOLDER, TASKS_FOLDER } from "../contract/layout.js";
-import { FIXED_FILES, isSegmentFile } from "../evidence/format.js";
+import { FIXED_FILES } from "../evidence/format.js";
 import { NewerEvidence } from "../evidence/read-chain.js";
 import { idOfVersion, readBlobs } from "../git/objects.js";
 import { ownGitFolder } from "../git/sandbox-clone.js";
@@ -11,7 +11,6 @@ import { systemCode, TaskfenceError } from "../system/error.js";
 import { statOf } from "../system/file-times.js";
 import { replaceFile } from "../system/write.js";
 import { foldersOf, type Held, readOnDisk } from "./held.js";
-import type { View } from "./view.js";
 
 // Through a symlink, the evidence would be written somewhere other than the branch.
 export function checkFolders(root: string, task: Task): void {
@@ -57,13 +56,9 @@ export function writeFixedFiles(root: string): string[] {
 export const damagedFiles = ({ broken }: Held): string[] =>
   broken.flatMap(({ fault, paths }) => (fault instanceof NewerEvidence ? [] : paths));
 
-/** Puts back the good, committed segments that were changed or removed in the worktree. Returns their paths. */
-export function restoreSegments({ root, status }: View, { segments, committed }: Held): string[] {
-  const changed = segments.flatMap(({ path }) =>
-    isSegmentFile(path) && status.has(path) && committed.has(path) ? path : [],
-  );
+/** Gives each of `paths` the content that HEAD has. */
+export function restoreEvidence(root: string, { committed }: Held, paths: readonly string[]): void {
   const idOf = (path: string): string => idOfVersion(committed.get(path) ?? "");
-  const blobs = readBlobs(root, changed.map(idOf));
-  for (const path of changed) writeEvidence(root, path, blobs.get(idOf(path)) ?? Buffer.alloc(0));
-  return changed;
+  const blobs = readBlobs(root, paths.map(idOf));
+  for (const path of paths) writeEvidence(root, path, blobs.get(idOf(path)) ?? Buffer.alloc(0));
 }

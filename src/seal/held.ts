@@ -6,12 +6,13 @@ import { approvalsOf, type Revision } from "../evidence/approvals.js";
 import { sha256 } from "../evidence/chain.js";
 import { isSegmentFile, taskOfFile } from "../evidence/format.js";
 import { type Reading, readSegments } from "../evidence/task-files.js";
-import type { Segment } from "../evidence/verify.js";
+import { type Segment, segmentName } from "../evidence/verify.js";
 import { idOfVersion, isRegularFile, listTree, readBlobs } from "../git/objects.js";
 import type { Ledger } from "../state/ledger.js";
 import type { Summary } from "../state/receipts.js";
 import { approvedId, type Task } from "../state/task.js";
 import { statOf } from "../system/file-times.js";
+import { parentOf } from "../system/segments.js";
 import type { View } from "./view.js";
 
 export const evidenceFolder = ({ id }: Pick<Task, "id">): string => `${TASKS_FOLDER}/${approvedId(id)}`;
@@ -20,12 +21,14 @@ export const evidenceFolder = ({ id }: Pick<Task, "id">): string => `${TASKS_FOL
 export const foldersOf = (task: Task): string[] => [...new Set([evidenceFolder(task), `${TASKS_FOLDER}/${task.id}`])];
 
 export type Held = {
-  /** The oldest first. Logs of format 1 count as one, under the path of the first. */
+  /** All but the drafts, the oldest first. Logs of format 1 count as one, under the path of the first. */
   segments: Summary[];
-  /** The good files that the next commit should take up. */
-  uncommitted: string[];
   /** HEAD's version of each file that the index still has. */
   committed: Map<string, string>;
+  /** The task's own files that differ from HEAD, in the worktree or only in the index. The next segment replaces them. */
+  drafts: string[];
+  /** Good segments that came from elsewhere, and are not committed. */
+  foreign: string[];
   broken: Reading["broken"];
 };
 
@@ -42,22 +45,30 @@ export function heldEvidence(
   const trusted = isThorough ? [] : [...committed.keys()].flatMap((path) => ledger.segments.get(path) ?? []);
   const toRead = [...committed].filter(([path]) => isThorough || !ledger.segments.has(path));
 
-  // A committed segment is read from git, where no setting has converted it.
+  const isInFolder = (path: string): boolean =>
+    taskOfFile(path) !== undefined && foldersOf(task).includes(parentOf(path));
+  const added = [...new Set([...filesOnDisk(root, task), ...[...status.keys()].filter(isInFolder)])].filter(
+    (path) => !inHead.has(path),
+  );
+  const grownLogs = [...committed.keys()].filter((path) => !isSegmentFile(path) && status.has(path));
+  const drafts = [...added.filter((path) => !isSegmentFile(path) || ledger.segments.has(path)), ...grownLogs];
+
+  // A committed file is read from git, where no setting has converted it.
   const blobs = readBlobs(
     root,
     toRead.flatMap(([, version]) => (isRegularFile(version) ? idOfVersion(version) : [])),
   );
-  const isChanged = (path: string): boolean => !committed.has(path) || (!isSegmentFile(path) && status.has(path));
   const read = (path: string): Buffer | undefined =>
-    isChanged(path) ? readOnDisk(root, path) : blobs.get(idOfVersion(committed.get(path) ?? ""));
-  const paths = [...toRead.map(([path]) => path), ...filesOnDisk(root, task).filter((path) => !inHead.has(path))];
+    committed.has(path) ? blobs.get(idOfVersion(committed.get(path) ?? "")) : readOnDisk(root, path);
+  const paths = [...toRead.map(([path]) => path), ...added.filter((path) => !drafts.includes(path))];
   const { segments, broken } = readSegments(paths, read, approvalsOf(approvedId(task.id)));
   return {
     segments: [...trusted, ...segments.map((segment) => summaryOf(segment, ledger))].sort((a, b) =>
       a.at < b.at ? -1 : 1,
     ),
-    uncommitted: segments.flatMap((segment) => segment.paths.filter(isChanged)),
     committed,
+    drafts,
+    foreign: segments.flatMap((segment) => segment.paths.filter((path) => !committed.has(path))),
     broken,
   };
 }
@@ -84,4 +95,9 @@ export function filesOnDisk(root: string, task: Task): string[] {
 
 export function readOnDisk(root: string, path: string): Buffer | undefined {
   return statOf(join(root, path))?.isFile() ? readFileSync(join(root, path)) : undefined;
+}
+
+export function isIntact(root: string, segment: string): boolean {
+  const bytes = readOnDisk(root, segment);
+  return bytes !== undefined && segment.endsWith(segmentName(bytes));
 }

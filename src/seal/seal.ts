@@ -13,7 +13,7 @@ import { approvedId, isOpen, type Task } from "../state/task.js";
 import { neededApprovals } from "./approvals.js";
 import type { Others } from "./earlier-tasks.js";
 import { filesToSeal } from "./files.js";
-import { evidenceFolder, type Held, marksOf, shortHash } from "./held.js";
+import { evidenceFolder, type Held, isIntact, marksOf, shortHash } from "./held.js";
 import { publicNames } from "./names.js";
 import { recordsFor } from "./receipts.js";
 import type { Target } from "./targets.js";
@@ -33,15 +33,11 @@ export type Sealing = {
 /** `bytes` is undefined when a draft says the same already. */
 export type Sealed = { summary: Summary; bytes: Buffer | undefined };
 
-/** The task's own segments that are not committed. The next one replaces them. */
-export const draftsOf = ({ held, ledger }: Sealing): Summary[] =>
-  held.segments.filter(({ path }) => !held.committed.has(path) && ledger.segments.has(path));
-
 /** Undefined when the branch needs no new segment. */
 export function seal(sealing: Sealing, key: TaskKey): Sealed | undefined {
   const { task, ledger, held, view, targets, others } = sealing;
-  const drafts = draftsOf(sealing);
-  const kept = held.segments.filter((segment) => !drafts.includes(segment));
+  const kept = held.segments;
+  const drafts = held.drafts.flatMap((path) => ledger.segments.get(path) ?? []);
   const inBranch = kept.filter(({ path }) => !held.committed.has(path) || !isAsOnBase(view, path));
   const files = filesToSeal(
     view,
@@ -67,7 +63,7 @@ export function seal(sealing: Sealing, key: TaskKey): Sealed | undefined {
   if (files.length === 0 && !isNews && !hasTurned && !(isAskedFor && content.receipts.length > 0)) return undefined;
 
   const digest = sha256(canonical({ content, isAskedFor }));
-  const same = drafts.find((draft) => draft.digest === digest);
+  const same = drafts.find((draft) => draft.digest === digest && isIntact(view.root, draft.path));
   if (same) return { summary: same, bytes: undefined };
   // The latest word on the task's state counts, so time must not run backwards.
   const at = new Date(Math.max(Date.now(), (Date.parse(latest?.at ?? "") || 0) + 1)).toISOString();

@@ -15,9 +15,9 @@ function cloneSamples(name = "v1", branch = "main") {
   return { ...box, ...repo, taskfence };
 }
 
-test("evidence in format 1 gets the verdicts that it always has", () => {
-  const { taskfence } = cloneSamples();
-  const expected = JSON.parse(readFileSync(join(CHECKOUT, "fixtures/evidence/v1.json"), "utf8"));
+test.each(["v1", "v2"])("the samples in format %s get the verdicts that they always have", (name) => {
+  const { taskfence } = cloneSamples(name);
+  const expected = JSON.parse(readFileSync(join(CHECKOUT, `fixtures/evidence/${name}.json`), "utf8"));
   expect(Object.keys(expected).length).toBeGreaterThan(5);
   for (const [branch, sample] of Object.entries(expected)) {
     const { verdict, findings, files } = taskfence("verify", "--base", "origin/main", "--head", `origin/${branch}`);

@@ -33,6 +33,19 @@ describe("a path or an id is published only once it is committed", () => {
     },
   );
 
+  test("an export that was staged and then replaced is not committed", () => {
+    const p = task();
+    p.agent.write("src/cart.ts", "draft\n");
+    p.ok("export");
+    p.git("add", "-A");
+    p.agent.write("src/cart.ts", "final\n");
+    p.ok("export");
+    p.git("add", "src");
+    p.git("commit", "-qm", "Work");
+    expect(p.published()).not.toContain(p.idOf("draft\n"));
+    expect([p.segments().length, p.git("status", "--porcelain")]).toEqual([1, ""]);
+  });
+
   test("its drift waits for that commit", () => {
     const p = task();
     p.agent.write("src/cart.ts", "x\n");
@@ -74,6 +87,13 @@ describe("a plan is published only with work that was done under it", () => {
     "followed by another": (p) => p.approve("# Other\n\n1. Change `src/auth.ts`.\n"),
     "exported, then revoked": (p) => (p.ok("export"), ENDS.revoked(p)),
     "worked on, then rolled back": (p) => (p.agent.write("src/cart.ts", "x\n"), p.ok("rollback", "--yes")),
+    "committed, completed, then reset": (p) => {
+      p.agent.write("src/cart.ts", "x\n");
+      p.commit();
+      p.ok("complete", "--yes");
+      p.git("reset", "-q", "main");
+      p.git("checkout", "src/cart.ts");
+    },
     "exported, then left for another branch": (p) => (p.ok("export"), p.git("checkout", "-q", "main")),
   };
 

@@ -54,3 +54,31 @@ test("the hook carries its task on, and the old rollback can be undone before a 
   p.commit();
   expect(p.git("diff", "--name-only", "main", "--", ":!.taskfence")).toBe("README.md");
 });
+
+test("its task goes on in segments, which replace what it had not committed of its logs", () => {
+  const p = released();
+  const verify = () => JSON.parse(p.run(process.execPath, [CLI, "verify", "--base", "main", "--json"]).stdout);
+  const [before, logs] = [verify(), p.git("ls-files", "--stage", "*.jsonl")];
+  p.taskfence("amend --allow NOTES.md --yes");
+  p.write({ "NOTES.md": "notes\n" });
+  p.taskfence("export");
+  p.commit();
+
+  expect(p.git("show", "--name-status", "--format=", "--", ".taskfence")).toMatch(/^A\t\S+\/[0-9a-f]{64}\.jsonl$/);
+  expect(p.git("ls-files", "--stage", "*/receipts.jsonl", "*/drift.jsonl", "*/seals.jsonl")).toBe(logs);
+  const { tasks, files, findings } = verify();
+  expect(tasks).toMatchObject([
+    {
+      id: before.tasks[0].id,
+      revisions: { ...before.tasks[0].revisions, length: before.tasks[0].revisions.length + 1 },
+    },
+  ]);
+  expect(files.filter(({ origin }) => origin === "unreceipted")).toEqual([]);
+  const blocked = (all) => all.filter(({ code }) => code === "call-blocked");
+  expect(blocked(findings)).toEqual(blocked(before.findings));
+
+  // The segment repeats the old approvals, with the signatures that they were given then.
+  p.git("rm", "-q", "*/receipts.jsonl", "*/drift.jsonl", "*/seals.jsonl");
+  p.git("commit", "-qnm", "Drop the logs");
+  expect(verify().tasks[0].revisions[0]).toEqual(before.tasks[0].revisions[0]);
+});
