@@ -60,5 +60,6 @@ test("with the project's own hooks beside the plugin, an approval and an amendme
   await host.say("/taskfence:amend --allow README.md");
 
   expect(repo.status().task.revisions).toBe(2);
+  repo.ok("export");
   expect(repo.folders()).toHaveLength(1);
 });

@@ -51,11 +51,7 @@ test("evidence that was merged in from an agent's worktree is signed with the ta
     git merge -q side; git worktree remove --force ${tree}`;
   expect(clone.run(process.execPath, [CLI, "do", "--sbx"], { input: session }).status).toBe(0);
 
-  expect(clone.taskfence("sign", "--yes").stdout.match(/Approval of|Signed 1/g)).toEqual([
-    "Approval of",
-    "Signed 1",
-    "Signed 1",
-  ]);
+  expect(clone.taskfence("sign", "--yes").stdout.match(/Approval of|Signed 1/g)).toEqual(["Approval of", "Signed 1"]);
   clone.commit("Sign");
   expect(JSON.parse(clone.taskfence("verify", "--json").stdout)).toMatchObject({ verdict: "pass" });
 });
@@ -98,6 +94,7 @@ test("Git LFS from the user's config applies to what the host seals", () => {
   const clone = repo.newTask("one");
   clone.must(process.execPath, [CLI, "approve", repo.savePlan(plan()), "--yes"]);
   clone.write({ "src/pricing/table.bin": "large\n" });
+  clone.git("add", "src");
   clone.must(process.execPath, [CLI, "export"]);
   clone.commit("Work", "--no-verify");
   expect(clone.git("show", "HEAD:src/pricing/table.bin")).toContain("oid sha256:");

@@ -108,7 +108,7 @@ test("every form of apply_patch is judged, a command is judged in its own folder
   for (const [reason, step] of Object.entries(refused)) expect(repo.model.resultOf(step)).toContain(reason);
   expect(repo.model.resultOf(tty)).toContain("TTY execution is disabled");
   expect(repo.receipts().filter(({ outcome }) => outcome === "unknown")).toEqual([]);
-  repo.commit("Work", "--no-verify");
+  repo.commit();
   const audit = repo.verify();
   expect(audit).toMatchObject({ verdict: "pass", problems: [] });
   const changed = ["docs/a.md", "docs/here.md", "docs/old.md", "src/add.js", "src/old.ts"];
@@ -133,7 +133,7 @@ test("the calls inside a script are fenced, and a command that outlives its call
   ]);
 
   expect(repo.model.resultOf(script)).toContain("src/stray.js is not approved");
-  repo.commit("Work", "--no-verify");
+  repo.commit();
   expect(repo.verify().origins).toEqual({ "src/add.js": "agent", "docs/a.md": "agent" });
 });
 

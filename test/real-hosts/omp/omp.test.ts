@@ -109,7 +109,7 @@ test("paths and the shape replace are read as OMP reads them, and unnamed writes
 
   for (const [reason, step] of Object.entries(refused)) expect(repo.model.resultOf(step)).toContain(reason);
   expect(repo.model.resultOf(breach)).toMatch(/has stopped this task[^]*src\/auth.ts/);
-  repo.commit("Work", "--no-verify");
+  repo.commit();
   const changed = ["docs/evaluated.md", "docs/index.md", "docs/tagged.md", "src/add.js", "src/auth.ts"];
   expect(repo.verify().origins).toEqual(Object.fromEntries(changed.map((path) => [path, "agent"])));
 });

@@ -109,6 +109,6 @@ test("plan_exit passes only for the approved plan, and undone steps are brought 
   expect(repo.model.heard().split("steps that are not done")).toHaveLength(2);
   expect(repo.model.resultOf(stray)).toContain("src/stray.js is not approved");
   expect(existsSync(join(repo.root, "src/stray.js"))).toBe(false);
-  repo.commit("Work", "--no-verify");
+  repo.ship();
   expect(repo.verify()).toMatchObject({ verdict: "pass", problems: ["warning step-skipped"] });
 });

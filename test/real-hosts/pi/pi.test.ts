@@ -57,7 +57,7 @@ test("paths are read as Pi reads them, and the calls inside a script are fenced"
   ]);
 
   for (const [reason, step] of Object.entries(refused)) expect(repo.model.resultOf(step)).toContain(reason);
-  repo.commit("Work", "--no-verify");
+  repo.commit();
   const changed = ["docs/at.md", "docs/no break.md", "docs/script.md", "src/add.js"];
   expect(repo.verify().origins).toEqual(Object.fromEntries(changed.map((path) => [path, "agent"])));
 });

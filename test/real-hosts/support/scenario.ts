@@ -75,6 +75,7 @@ export function sharedStories(host: Host) {
   test(`${host.name}: the user's own hooks warn, credit calls that overlap, and remind once`, async () => {
     const repo = await staged(host, { scope: "user", config: { mode: "warn" } });
     repo.approve(fixPlan());
+    repo.write({ ".git/hooks/pre-commit": null });
     await repo.say([
       [host.runs("echo a > docs/a.md; sleep 2"), host.writes("docs/b.md", "b\n"), host.runs("echo c > docs/c.md")],
       [host.writes("src/stray.js", "stray\n"), host.writes("docs/d.md", "d\n")],
@@ -83,7 +84,7 @@ export function sharedStories(host: Host) {
     expect(times(repo.model.heard(), "src/stray.js is not approved")).toBe(1);
     if (host.remindsHeadless !== false) expect(times(repo.model.heard(), "steps that are not done")).toBe(1);
     // With no hook of git's, the evidence is what the end of the turn wrote.
-    repo.commit("Work", "--no-verify");
+    repo.commit();
     const changed = ["docs/a.md", "docs/b.md", "docs/c.md", "docs/d.md", "src/stray.js"];
     expect(repo.verify().origins).toEqual(Object.fromEntries(changed.map((path) => [path, "agent"])));
   });
