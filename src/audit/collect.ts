@@ -2,7 +2,7 @@ import { isEvidencePath, TASKS_FOLDER } from "../contract/layout.js";
 import type { Terms } from "../contract/terms.js";
 import type { DriftEvent } from "../drift/events.js";
 import { type Approvals, approvalsOf, type Revision } from "../evidence/approvals.js";
-import { FIXED_FILES, taskOfFile, type TaskState } from "../evidence/format.js";
+import { FIXED_FILES, isWithdrawn, taskOfFile, type TaskState } from "../evidence/format.js";
 import { revisionsIn, stateIn } from "../evidence/join.js";
 import { BrokenEvidence } from "../evidence/read-chain.js";
 import type { Calls, SealedFile } from "../evidence/schema.js";
@@ -16,7 +16,7 @@ import { loadEvidence, type TaskFiles } from "./evidence-files.js";
 export type HeldTask = {
   id: string;
   revisions: [Revision, ...Revision[]];
-  /** Terms that only segments which the pull request has taken away again hold. They restrain, and grant nothing. */
+  /** Terms of segments that the pull request has taken away again, or that the base gained after the branch left it. They restrain, and grant nothing. */
   dropped: Terms[];
   state: TaskState;
   calls: Calls[];
@@ -84,7 +84,7 @@ function readTask({ id, changed, head, base, removed }: TaskFiles): HeldTask | B
     id,
     revisions: [first, ...amendments],
     dropped: revisionsIn(gone).flatMap(({ text, terms }) => (known.has(text) ? [] : terms)),
-    state: stateIn([...held, ...gone]) ?? "active",
+    state: stateIn([...held, ...gone.filter(isWithdrawn)]) ?? "active",
     calls: added.flatMap(({ calls }) => calls),
     drift: added.flatMap(({ drift }) => drift),
     files: added.flatMap(({ files }) => files),

@@ -24,7 +24,7 @@ const MAX_EVIDENCE_BYTES = 512 * 1024 ** 2;
 type Tree = Map<string, Version>;
 type Side = { paths: string[]; read: Read };
 
-/** `changed` is what must be verified. `removed` was in one of the pull request's commits, and is on neither side. */
+/** `changed` is what must be verified. `removed` is on neither side, but in one of the pull request's commits or on the base's tip. */
 export type TaskFiles = { id: string; changed: string[]; base: Side; head: Side; removed: Buffer[] };
 
 /** `changes` are those to the evidence. `fixed` is the head's files beside the task folders. */
@@ -55,7 +55,10 @@ export function loadEvidence(
     );
   const held = new Set([...idsIn(before), ...idsIn(after)]);
   if (changed.size > MAX_TASKS) throw tooLarge();
-  const passing = changed.size === 0 ? [] : objectsAdded(root, base, head, TASKS_FOLDER).filter((id) => !held.has(id));
+  const folders = [...changed.keys()].map((id) => `${TASKS_FOLDER}/${id}`);
+  const onTip = folders.length === 0 || base === from ? [] : idsIn(listTree(root, base, folders));
+  const onTheWay = folders.length === 0 ? [] : objectsAdded(root, base, head, TASKS_FOLDER);
+  const passing = [...new Set([...onTip, ...onTheWay])].filter((id) => !held.has(id));
   const sizes = blobSizes(root, [...held, ...passing]);
   if ([...sizes.values()].reduce((sum, size) => sum + size, 0) > MAX_EVIDENCE_BYTES) throw tooLarge();
   if ([...held].some((id) => !sizes.has(id))) {

@@ -27,7 +27,9 @@ export function tasksAtWork(
   const namesOf = ({ change, aliases }: Sought): string[] => [change.path, ...aliases];
   const given = contentsGiven(root, base, head, touched.flatMap(namesOf));
   const earlier = touched.flatMap((file) =>
-    namesOf(file).flatMap((name) => (given.get(name) ?? []).map((id) => ({ file, id }))),
+    namesOf(file).flatMap((name) =>
+      (given.get(name) ?? []).flatMap((id) => (id === idOfVersion(file.change.before ?? "") ? [] : { file, id })),
+    ),
   );
   for (const { file, id } of earlier) {
     for (const { task, after } of file.hops) if (after !== null && idOfVersion(after) === id) atWork.add(task);

@@ -16,7 +16,8 @@ export function taskToClose({ root }: Common): { project: Project; config: Confi
   const config = loadConfig(project);
   const current = requireTask(project);
   checkOpen(current);
-  return { project, config, task: statusOf(project, current, config).task };
+  // The status shows the id that all copies of a task share, and only this one is to be closed.
+  return { project, config, task: { ...statusOf(project, current, config).task, id: current.id } };
 }
 
 export function showClosed(options: Common, project: Project, closed: Task, config: Config, hints: string[]): void {

@@ -18,16 +18,16 @@ export type Content = {
   files: SealedFile[];
 };
 
-/** `number` tells apart the segments that one ledger writes. */
+/** `number` is one more for each segment that a ledger writes. */
 export type Sealing = { key: TaskKey; at: string; number: number };
 
 // Git takes a deleted file and an added one for a rename if they share enough runs of 64 bytes, and a rename can
-// conflict. Padding of a different length in each segment keeps the lines that they repeat from lining up.
+// conflict. Padding of a different length in each segment keeps what they repeat from lining up.
 const RUN_BYTES = 64;
 
 export function writeSegment(content: Content, { key, at, number }: Sealing): Buffer {
   const { task, follows, revisions, plans, receipts, drift, state, files } = content;
-  const _ = "-".repeat((parseInt(sha256(task).slice(0, 2), 16) + number) % RUN_BYTES);
+  const _ = "-".repeat(number % RUN_BYTES);
   const body = [
     { type: "segment", task, follows },
     ...revisions.map(({ text, signatures }) => ({
@@ -37,7 +37,7 @@ export function writeSegment(content: Content, { key, at, number }: Sealing): Bu
       signatures: signatures.map(({ signature }) => signature),
     })),
     ...plans.map((text) => ({ _, type: "plan", text })),
-    ...receipts,
+    ...receipts.map((receipt) => ({ _, ...receipt })),
     ...drift.map((event) => ({ type: "drift", ...event })),
   ];
   let extent: Extent = { count: 0, hash: null };
@@ -46,7 +46,7 @@ export function writeSegment(content: Content, { key, at, number }: Sealing): Bu
     extent = { count: extent.count + 1, hash: sha256(line) };
     return line;
   });
-  const seal = linked(extent, { type: "seal", at, state, files }, FORMAT_VERSION);
+  const seal = linked(extent, { _, type: "seal", at, state, files }, FORMAT_VERSION);
   const sealed = canonical({ ...seal, signature: signWithTaskKey(key, canonical(seal)) });
   return Buffer.from(`${[...lines, sealed].join("\n")}\n`);
 }

@@ -11,10 +11,10 @@ import { fromCommandLine } from "../observe/open-calls.js";
 import { type Exported, exportTask } from "../seal/export.js";
 import { loadConfig } from "../state/load-config.js";
 import { type Project, publishes } from "../state/project.js";
-import { readTask, taskFolder } from "../state/store.js";
+import { latestTaskId, readTask, taskFolder } from "../state/store.js";
 import { approvedId, isOpen, type Task } from "../state/task.js";
 import { autoComplete, destroySpentKeys } from "./auto-complete.js";
-import { currentTask, sleepingTask } from "./current.js";
+import { currentTask } from "./current.js";
 
 /** Seals what `index` holds and adds the evidence to it. Returns what the committer should know, if anything. */
 export function beforeCommit(project: Project, index: string): string | undefined {
@@ -23,7 +23,7 @@ export function beforeCommit(project: Project, index: string): string | undefine
   if (!publishes(project) || mergeHead(root) !== undefined) return undefined;
   const current = currentTask(project);
   if (!current) {
-    const staged = sleepingTask(project) ? stagedChanges(root, index, resolveCommit(root, "HEAD") ?? null) : [];
+    const staged = latestTaskId(project) ? stagedChanges(root, index, resolveCommit(root, "HEAD") ?? null) : [];
     alterCommit(root, index, { added: [], removed: leftBehind(project, staged, []) }, staged);
     return undefined;
   }

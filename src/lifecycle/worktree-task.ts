@@ -3,8 +3,7 @@ import { rmSync } from "node:fs";
 import { checkpointFolder } from "../checkpoint/store.js";
 import { takeCheckpoint } from "../checkpoint/take.js";
 import { watchIgnored } from "../observe/ignored.js";
-import { BY_PERSON, fromCommandLine } from "../observe/open-calls.js";
-import { exportIfDue } from "../seal/export.js";
+import { BY_PERSON } from "../observe/open-calls.js";
 import { loadConfig } from "../state/load-config.js";
 import type { Project } from "../state/project.js";
 import { createTask, readTask } from "../state/store.js";
@@ -12,7 +11,7 @@ import { isOpen, latestTerms, noWorkYet, type Task } from "../state/task.js";
 import { excludeWorktrees } from "../state/worktree-excludes.js";
 import { readStart } from "./approve.js";
 import { complete, revoke } from "./close.js";
-import { continuation } from "./continuation.js";
+import { carryRecords, continuation } from "./continuation.js";
 import { currentTask, openTask } from "./current.js";
 
 export function followMainTask(main: Project, worktree: Project): void {
@@ -68,8 +67,7 @@ function begin(main: Project, leader: Task, worktree: Project): void {
 /** The main task was amended. That signature holds only in the main chain, so this task moves to a new copy of it. */
 function renew(main: Project, leader: Task, worktree: Project, own: Task): void {
   const { revisions, taskKey, state } = leader;
-  // The new ledger will lack this one's receipts.
-  const left = exportIfDue(worktree, own, loadConfig(worktree), fromCommandLine())?.task ?? own;
-  const changes = { ...left, revisions, taskKey, state, unexported: true };
-  createTask(worktree, continuation(main, leader, worktree, changes));
+  const next = continuation(main, leader, worktree, { ...own, revisions, taskKey, state, unexported: true });
+  carryRecords(worktree, own, next);
+  createTask(worktree, next);
 }

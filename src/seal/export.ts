@@ -1,7 +1,6 @@
 /** Brings the worktree's evidence up to date, for every task of the branch that has something left to say. */
 import type { Config } from "../contract/config.js";
 import { isSegmentFile, taskOfFile } from "../evidence/format.js";
-import { stagedChanges } from "../git/index-file.js";
 import type { Version } from "../git/objects.js";
 import { readStatus } from "../git/status.js";
 import { observe } from "../observe/observe.js";
@@ -63,7 +62,7 @@ export function exportTask(
     observe({ root, task: draft, config }, { ...scan, status });
     return status;
   });
-  const view = viewOf(root, task, status, index === undefined ? undefined : stagedChanges(root, index, status.head));
+  const view = viewOf(root, task, status, index);
   const earlier = earlierTasks(project, task, view);
   const own = exportOne({ project, view, isAskedFor }, task, currentTargets({ root, task, config }, view), earlier);
 

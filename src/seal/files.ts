@@ -61,7 +61,7 @@ function stepsFor(
 
   // HEAD is from before the task, as after `git reset --soft`, or while an earlier task's work is uncommitted.
   if (isAsOnBase(view, file.path) || others.had(file.path, head)) {
-    return next === file.start || reached.includes(next) ? [] : [[from, next]];
+    return [head, file.start, ...reached].includes(next) ? [] : [[from, next]];
   }
   // Git made HEAD's version with no hook to see it, as it does in a revert or a rebase.
   return [[reached.at(-1) ?? from, head], ...onward];

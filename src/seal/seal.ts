@@ -67,7 +67,11 @@ export function seal(sealing: Sealing, key: TaskKey): Sealed | undefined {
   if (same) return { summary: same, bytes: undefined };
   // The latest word on the task's state counts, so time must not run backwards.
   const at = new Date(Math.max(Date.now(), (Date.parse(latest?.at ?? "") || 0) + 1)).toISOString();
-  const bytes = writeSegment(content, { key, at, number: ledger.segments.size });
+  const bytes = writeSegment(content, {
+    key,
+    at,
+    number: parseInt(shortHash(task.id).slice(0, 2), 16) + ledger.segments.size,
+  });
   const path = `${evidenceFolder(task)}/${segmentName(bytes)}`;
   const holds = [...content.plans.map((text) => shortHash(sha256(text))), ...content.revisions.flatMap(marksOf)];
   return { bytes, summary: { path, at, state: task.state, files, holds, covers, digest, isAskedFor } };

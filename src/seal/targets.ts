@@ -23,7 +23,8 @@ export function currentTargets(context: TaskContext, view: View): Target[] {
   return [...task.files, ...(isOpen(task) ? onlyInIndex(task, view) : [])].flatMap((file) => {
     const change = view.staged?.get(file.path);
     const entry = view.status.get(file.path);
-    const head = change ? change.before : entry ? entry.head : file.now;
+    const committed = entry ? entry.head : file.now;
+    const head = view.isAmend ? (view.tree().get(file.path) ?? null) : change ? change.before : committed;
     const next = change ? change.after : isShown(file) ? file.now : head;
     if (!mayClaim(file, next)) return [];
     const isKnown =
@@ -72,16 +73,11 @@ function shownOnExport(task: Task, { status }: View): (file: TouchedFile) => boo
 /** Changes that never touched the worktree, such as `git rm --cached`. Work from before the approval is not one. */
 function onlyInIndex(task: Task, view: View): TouchedFile[] {
   const known = new Set(task.files.map(({ path }) => path));
-  return stagedWork(view)
-    .filter(({ path, before }) => !known.has(path) && (view.dirty.has(path) ? view.dirty.get(path) : before) === before)
-    .map(({ path, before }) => ({
-      path,
-      existed: before !== null,
-      start: before,
-      sealed: before,
-      now: before,
-      changedBy: [],
-    }));
+  return stagedWork(view).flatMap(({ path, before, after }) => {
+    const entry = view.status.get(path);
+    if (known.has(path) || !entry || entry.head === after || view.dirty.get(path) !== entry.head) return [];
+    return { path, existed: before !== null, start: entry.head, sealed: entry.head, now: entry.head, changedBy: [] };
+  });
 }
 
 /** Whether every staged line is in HEAD or in the worktree. Any other line was written by whoever staged it. */

@@ -1,5 +1,7 @@
 /** What sealing needs to know of the branch. It is read once for all of the branch's tasks. */
 import { isEvidencePath } from "../contract/layout.js";
+import { parentOfCommit } from "../git/amending.js";
+import { stagedChanges } from "../git/index-file.js";
 import { type Change, diffTrees, listTree, type Version } from "../git/objects.js";
 import type { Status, StatusEntry } from "../git/status.js";
 import type { Task } from "../state/task.js";
@@ -7,7 +9,9 @@ import { once } from "../system/attempt.js";
 
 export type View = {
   root: string;
+  /** What the next commit will follow. In an amend that is HEAD's parent, which "HEAD" then means in this folder. */
   head: string | null;
+  isAmend: boolean;
   /** The commit at which the branch leaves the base. */
   fork: string | null;
   status: Map<string, StatusEntry>;
@@ -21,19 +25,21 @@ export type View = {
   dirty: Map<string, Version>;
 };
 
-/** `task` has just scanned the worktree with `status`. */
+/** `task` has just scanned the worktree with `status`. `index` is that of the commit that is being made, if one is. */
 export function viewOf(
   root: string,
   { fork, snapshot }: Pick<Task, "fork" | "snapshot">,
   status: Status,
-  staged?: readonly Change[],
+  index?: string,
 ): View {
-  const { head } = status;
+  const head = index === undefined ? status.head : parentOfCommit(root, status.head);
+  const staged = index === undefined ? undefined : stagedChanges(root, index, head);
   const byPath = <T extends { path: string }>(list: readonly T[]): Map<string, T> =>
     new Map(list.map((each) => [each.path, each]));
   return {
     root,
     head,
+    isAmend: head !== status.head,
     fork,
     status: byPath(status.entries),
     staged: staged && byPath(staged),

@@ -172,8 +172,37 @@ test.each([["revoke", "--reason", "wrong approach"], ["rollback"]])(
     p.write({ [`${p.folder}/junk`]: null });
     p.commit();
     if (command[0] === "revoke") expect(rebuilt(p, widen).tasks).toEqual([]);
+
+    // A forged segment that is taken away again is never judged for trust, so it must have no say.
+    const key = generateTaskKey();
+    const [header, first, ...rest] = linesOf(p.read(p.first));
+    const forged = {
+      type: "approval",
+      approval: { ...first.approval, seq: 99, taskKey: key.publicKey },
+      signatures: [],
+    };
+    const revival = p.named(textOf(chained([header, first, forged, { ...rest.at(-1), at: "2999" }], 2, key)));
+    p.write(revival);
+    p.commit();
+    expect(verifyWith(p, { [Object.keys(revival)[0]]: null }).tasks).toEqual([]);
   },
 );
+
+test("a revocation counts once the base's tip has it, and closes only the copy of the task that is checked out", () => {
+  const p = project({ signers: true });
+  p.approve(plan({}, "# Two\n\n1. Change `src/cart.ts`.\n2. Add `test/cart.test.ts`.\n"));
+  p.agent.write("src/cart.ts", "x\n");
+  p.commit();
+  p.git("checkout", "-qb", "next");
+  p.ok("revoke", "--reason", "wrong approach", "--yes");
+  expect(p.status().status).toBe("revoked");
+  p.git("branch", "-f", "main", p.commit());
+  p.git("checkout", "-q", "work");
+  expect(p.status().status).toBe("active");
+  p.agent.write("test/cart.test.ts", "x\n");
+  p.commit();
+  expect(p.verify()).toMatchObject({ tasks: [], problems: ["warning task-withdrawn"] });
+});
 
 test("taking away the segment in which an amendment protects a file does not open it", () => {
   const p = project({ signers: true });

@@ -175,6 +175,20 @@ test("segments are never taken for renames of each other", () => {
   expect(p.ci(mate)).toEqual([]);
 });
 
+test("nor is the segment of a large change that is reverted and made again", () => {
+  const p = threeCommits();
+  const change = () => {
+    for (let index = 0; index < 40; index++) p.write({ [`src/pricing/rule-number-${index}.ts`]: `${index}\n` });
+    return p.commit("Rules");
+  };
+  const first = change();
+  p.git("revert", "--no-edit", first);
+  change();
+  expect(p.git("diff", "-M10%", "--name-status", first, "HEAD")).not.toMatch(/^R/m);
+  p.git("revert", "--no-edit", first);
+  expect(p.ci()).toEqual([]);
+});
+
 test.each(["--no-rebase", "--rebase"])("two people push to one task, and pull with %s", (how) => {
   const p = threeCommits();
   // The second has a copy of the first one's state, so both write segments that follow the same one.
@@ -247,6 +261,11 @@ test("content that a commit only inherits from the base does not make borrowed e
   p.git("checkout", "-q", "-b", "borrower");
   p.git("checkout", "One", "--", ".taskfence/tasks");
   p.commit("Borrow", "--no-verify");
+  p.write({ [CART]: "other work\n" });
+  p.commit("Work", "--no-verify");
+  expect(p.verify().problems).toEqual(["error evidence-missing"]);
+  p.git("checkout", "main", "--", CART);
+  p.commit("Back to the base's", "--no-verify");
   p.write({ [CART]: "other work\n" });
   p.commit("Work", "--no-verify");
   expect(p.verify().problems).toEqual(["error evidence-missing"]);

@@ -1,6 +1,7 @@
 /** Only what the branch holds is published. */
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { plan, project } from "../support/project";
+import { plan, project, workplace } from "../support/project";
 
 const PROSE = "# Discounts\n\n1. Apply the discount in `src/cart.ts`.\n";
 
@@ -44,6 +45,51 @@ describe("a path or an id is published only once it is committed", () => {
     p.git("commit", "-qm", "Work");
     expect(p.published()).not.toContain(p.idOf("draft\n"));
     expect([p.segments().length, p.git("status", "--porcelain")]).toEqual([1, ""]);
+  });
+
+  test("a file that is amended out of a commit leaves no trace, and the commit still has one segment", () => {
+    const p = project({ signers: true, config: {}, built: true });
+    p.write({ "README.md": "from before the approval\n" });
+    p.commit();
+    p.approve(PROSE);
+    p.agent.write("src/cart.ts", "x\n");
+    p.write({ "notes/private.md": "diary\n" });
+    p.commit("Mentions --amend");
+    expect(p.evidence()).toContain("private");
+    p.git("rm", "-q", "--cached", "notes/private.md");
+    p.git("commit", "-q", "--amend", "--no-edit");
+    expect(p.evidence()).not.toContain("private");
+    expect(p.git("show", "--name-only", "--format=", "--", "*.jsonl").split("\n")).toEqual([p.segments()[0]]);
+    expect(p.verify().origins).toEqual({ "README.md": "unreceipted", "src/cart.ts": "agent" });
+    expect(p.git("status", "--porcelain")).toBe("?? notes/");
+  });
+
+  test("an agent's worktree keeps its receipts through an amendment, and still replaces its drafts", () => {
+    const p = task(plan());
+    const side = workplace(join(p.root, ".claude/worktrees/side"), p.env);
+    p.git("worktree", "add", "-q", "-b", "side", side.root);
+    const write = (path: string, content: string) => {
+      const call = { cwd: side.root, tool_use_id: content, tool_input: { file_path: join(side.root, path), content } };
+      if (p.hook("write-create.pre", call).denied) return;
+      side.write({ [path]: content });
+      p.hook("write-create.post", call);
+    };
+    write("src/auth.ts", "refused\n");
+    p.ok("amend", "--allow", "README.md", "--yes");
+    write("src/cart.ts", "first\n");
+    side.commit();
+    write("src/pricing/scratch.ts", "scratch\n");
+    side.ok("export");
+    p.ok("amend", "--allow", "src/old.ts", "--yes");
+    side.write({ "src/pricing": null });
+    write("README.md", "second\n");
+    side.commit();
+
+    expect(side.git("show", "--name-only", "--format=", "--", ".taskfence").split("\n")).toHaveLength(1);
+    expect(p.published()).not.toContain("scratch");
+    expect(p.verify("--head", "side").findings).toMatchObject([{ message: "The fence refused 1 call: src/auth.ts." }]);
+    expect(side.ok("complete", "--yes")).toContain("completed");
+    expect(p.status().status).toBe("active");
   });
 
   test("its drift waits for that commit", () => {
@@ -94,6 +140,16 @@ describe("a plan is published only with work that was done under it", () => {
       p.git("reset", "-q", "main");
       p.git("checkout", "src/cart.ts");
     },
+    "worked on, revoked, then left for another branch": (p) => {
+      p.agent.write("src/cart.ts", "x\n");
+      ENDS.revoked(p);
+      p.git("checkout", "-qf", "main");
+    },
+    "worked on, followed by another, then thrown away": (p) => {
+      p.agent.write("src/cart.ts", "x\n");
+      ENDS["followed by another"](p);
+      p.git("checkout", "src/cart.ts");
+    },
     "exported, then left for another branch": (p) => (p.ok("export"), p.git("checkout", "-q", "main")),
   };
 
@@ -104,7 +160,7 @@ describe("a plan is published only with work that was done under it", () => {
     p.write({ "src/auth.ts": "other work\n" });
     p.commit();
     expect(p.published()).not.toContain("rival");
-    expect(p.published().includes("# Other")).toBe(how === "followed by another");
+    expect(p.published().includes("# Other")).toBe(how.includes("followed by another"));
   });
 
   test("work that was done under a revoked one brings it along", () => {

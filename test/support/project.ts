@@ -120,7 +120,7 @@ export function project(options: Options = {}) {
   /** The files in them, the oldest first. */
   function segments() {
     const paths = folders().flatMap((each) => readdirSync(join(repo.root, each)).map((name) => `${each}/${name}`));
-    const sealedAt = new Map(paths.map((path) => [path, /.*\{"at":"([^"]+)"/s.exec(repo.read(path))?.[1] ?? ""]));
+    const sealedAt = new Map(paths.map((path) => [path, /"at":"([^"]+)","files"/.exec(repo.read(path))?.[1] ?? ""]));
     return paths.sort((a, b) => (sealedAt.get(a) < sealedAt.get(b) ? -1 : 1));
   }
 
