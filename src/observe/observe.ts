@@ -82,6 +82,7 @@ export function observe(context: TaskContext, scan: ScanOptions): Ruling[] {
 export function recordChanges(context: TaskContext, changes: readonly Credited[]): Ruling[] {
   const { task, config } = context;
   const files = new Map(task.files.map((file) => [file.path, file]));
+  const committed = new Map(changes.length > 0 ? task.uncommitted : []);
   const fresh: TouchedFile[] = [];
   const freshlyByAgent = new Set<string>();
   for (const { path, before, after, by, isShared } of changes) {
@@ -92,6 +93,8 @@ export function recordChanges(context: TaskContext, changes: readonly Credited[]
     if (by && !file.changedBy.includes("agent")) freshlyByAgent.add(path);
     const authors: Origin[] = isShared ? ["external", "agent"] : [by ? "agent" : "external"];
     file.now = after;
+    if (after === file.start) delete file.isRestarted;
+    else if (after === committed.get(path)) file.isRestarted = true;
     file.changedBy = after === file.start ? [] : [...new Set([...file.changedBy, ...authors])];
   }
   if (!isOpen(task)) return [];

@@ -72,7 +72,8 @@ export function exportTask(
   for (const [at, each] of earlier.entries()) {
     const later = outcomes.at(-1) ?? own;
     const sealed = new Set(later.sealed);
-    for (const { path, start } of later.task.files) if (sealed.has(path)) handedOn.set(path, start);
+    for (const { path, start, isRestarted } of later.task.files)
+      if (sealed.has(path) && !isRestarted) handedOn.set(path, start);
     const beside = [task, ...earlier.toSpliced(at, 1)];
     outcomes.push(exportOne({ project, view, isAskedFor: false }, each, earlierTargets(each, view, handedOn), beside));
   }

@@ -22,14 +22,14 @@ export function filesToSeal(
   const uncommitted = new Map(task.uncommitted);
 
   const entries = targets.flatMap((target) => {
-    const { path, start, changedBy } = target.file;
+    const { path, start, changedBy, isRestarted } = target.file;
     const own = known.get(path) ?? [];
     // Content that was in no commit at the approval stays private, so the steps begin at the version before it.
     const isPrivate =
       uncommitted.has(path) &&
       target.head !== start &&
       !own.some(({ before }) => before === start) &&
-      !others.had(path, start);
+      (isRestarted || !others.had(path, start));
     const from = isPrivate ? (uncommitted.get(path) ?? null) : start;
     const origin = isPrivate ? "external" : originOf(changedBy);
     const steps = stepsFor(view, target, from, own, others);

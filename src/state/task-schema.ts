@@ -36,6 +36,8 @@ const touchedFile = z.object({
   now: version,
   /** Who made the changes since `start`. */
   changedBy: origins,
+  /** It was uncommitted at approval, and that content has since been thrown away. */
+  isRestarted: z.optional(z.boolean()),
 });
 
 /** A git-ignored file, by digests that never leave this machine. `made` is the last that a call left. */

@@ -163,6 +163,17 @@ describe("a plan is published only with work that was done under it", () => {
     expect(p.published().includes("# Other")).toBe(how.includes("followed by another"));
   });
 
+  test("nor one whose work the next task threw away before it changed the same file", () => {
+    const p = task("# Buy our rival\n\n1. Change `src/cart.ts`.\n");
+    p.agent.write("src/cart.ts", "first try\n");
+    p.approve(PROSE);
+    p.agent.run("git checkout src/cart.ts");
+    p.agent.write("src/cart.ts", "second try\n");
+    p.commit();
+    expect(p.published()).not.toMatch(new RegExp(`rival|${p.idOf("first try\n")}`));
+    expect(p.verify()).toMatchObject({ findings: [], tasks: [{ title: "Discounts" }] });
+  });
+
   test("work that was done under a revoked one brings it along", () => {
     const p = task();
     p.agent.write("src/cart.ts", "x\n");
