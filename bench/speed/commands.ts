@@ -38,6 +38,7 @@ function pullRequest(files: number, receipts: number, oldTasks = 0): Run {
   if (oldTasks > 0) {
     execute(repo.approve);
     execute(repo.cli("export"));
+    repo.commit();
     execute(repo.cli("complete", "--yes"));
     const tasks = join(repo.root, ".taskfence/tasks");
     const old = readdirSync(tasks).find((name) => !name.startsWith(".")) ?? "";
