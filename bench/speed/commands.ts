@@ -77,7 +77,7 @@ export function commits(rounds: number): void {
       time("commit", repo.preCommit);
       repo.git("reset", "-q", "--hard");
     })("commit");
-    row(`The git hook, after ${length} commits`, times, "×", undefined, ms);
+    row(`The git hook, on a branch of length ${length}`, times, "×", undefined, ms);
   }
 }
 
