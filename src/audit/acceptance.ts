@@ -8,7 +8,7 @@ import type { Acceptance, Audit, AuditedTask, Finding } from "./types.js";
 const DIGEST_LENGTH = 32;
 
 /** These are about work that no contract bounds, and name no one file. Accepting them accepts the diff as it stands. */
-const ABOUT_EVERY_FILE = new Set<FindingCode>(["evidence-missing", "task-withdrawn"]);
+const ABOUT_EVERY_FILE = new Set<FindingCode>(["evidence-missing", "task-withdrawn", "exact-revert"]);
 
 export function acceptCommand(digest: string): string {
   return `/taskfence accept ${digest}`;

@@ -1,5 +1,5 @@
 /** The marks by which `requireEvidence: "agents"` knows a coding agent's work. docs/config.md lists them. */
-import type { CommitMarks } from "../git/history.js";
+import type { Commit } from "../git/history.js";
 
 const BRANCH = /^(claude|codex|copilot|cursor|devin|jules|opencode|openhands)\//i;
 
@@ -23,17 +23,30 @@ const IDENTITY = new RegExp(
 
 const TRAILER = /^(co-authored-by|assisted-by|generated-by):(.*)$/gim;
 
+// Copilot's reviewer has an account of its own, apart from those of its agents.
+const REVIEWER = /<175728472\+copilot@/i;
+
+/** GitHub names a reviewer as co-author when a person takes their suggestion. It commits a squashed pull request too. */
+function isSuggestion({ committer, subject }: Commit): boolean {
+  if (/^Apply suggestions? from /.test(subject)) return true;
+  return committer === "GitHub <noreply@github.com>" && !PULL_NUMBER.test(subject);
+}
+
+/** How GitHub ends the subject of a squashed pull request. */
+export const PULL_NUMBER = /\(#\d+\)$/;
+
 /** What shows that an agent worked on the pull request, as a phrase; undefined when nothing does. */
 export function agentMark(
   pull: { author?: string | undefined; branch?: string | undefined },
-  commits: readonly CommitMarks[],
+  commits: readonly Commit[],
 ): string | undefined {
   if (BRANCH.test(pull.branch ?? "")) return "its branch name";
   if (IDENTITY.test(pull.author ?? "")) return "its author";
-  for (const { author, message } of commits) {
-    if (IDENTITY.test(author)) return "a commit's author";
-    for (const [, name = "", value = ""] of message.matchAll(TRAILER)) {
-      if (name.toLowerCase() !== "co-authored-by" || IDENTITY.test(value)) return `a commit's ${name} trailer`;
+  for (const commit of commits) {
+    if (IDENTITY.test(commit.author)) return "a commit's author";
+    for (const [, name = "", value = ""] of commit.message.matchAll(TRAILER)) {
+      const isAgent = IDENTITY.test(value) && !REVIEWER.test(value) && !isSuggestion(commit);
+      if (name.toLowerCase() !== "co-authored-by" || isAgent) return `a commit's ${name} trailer`;
     }
   }
   return undefined;

@@ -26,6 +26,8 @@ export type HeldTask = {
   history: SealedFile[];
   /** How many segments are named by a later one, and absent. */
   gaps: number;
+  /** The base's tip has all these segments too, as when one of its commits was picked. */
+  isOnBase: boolean;
 };
 
 export type Collected = { tasks: HeldTask[]; broken: BrokenEvidence[] };
@@ -63,7 +65,7 @@ function faultyFixedFiles(tree: ReadonlyMap<string, Version>): BrokenEvidence[] 
 }
 
 /** Undefined when the pull request adds no segment. Faults in what it does not add are not its own. */
-function readTask({ id, changed, head, base, removed }: TaskFiles): HeldTask | BrokenEvidence[] | undefined {
+function readTask({ id, changed, head, base, removed, isOnBase }: TaskFiles): HeldTask | BrokenEvidence[] | undefined {
   const approvals = approvalsOf(id);
   const { segments: added, broken } = readSegments(changed, head.read, approvals, base.read);
   if (broken.length > 0) return broken.map(({ fault }) => fault);
@@ -90,6 +92,7 @@ function readTask({ id, changed, head, base, removed }: TaskFiles): HeldTask | B
     files: added.flatMap(({ files }) => files),
     history: merged.flatMap(({ files }) => files),
     gaps: new Set(added.flatMap(({ follows }) => (follows === undefined || present.has(follows) ? [] : follows))).size,
+    isOnBase,
   };
 }
 

@@ -25,7 +25,7 @@ type Tree = Map<string, Version>;
 type Side = { paths: string[]; read: Read };
 
 /** `changed` is what must be verified. `removed` is on neither side, but in one of the pull request's commits or on the base's tip. */
-export type TaskFiles = { id: string; changed: string[]; base: Side; head: Side; removed: Buffer[] };
+export type TaskFiles = { id: string; changed: string[]; base: Side; head: Side; removed: Buffer[]; isOnBase: boolean };
 
 /** `changes` are those to the evidence. `fixed` is the head's files beside the task folders. */
 export function loadEvidence(
@@ -56,9 +56,9 @@ export function loadEvidence(
   const held = new Set([...idsIn(before), ...idsIn(after)]);
   if (changed.size > MAX_TASKS) throw tooLarge();
   const folders = [...changed.keys()].map((id) => `${TASKS_FOLDER}/${id}`);
-  const onTip = folders.length === 0 || base === from ? [] : idsIn(listTree(root, base, folders));
-  const onTheWay = folders.length === 0 ? [] : objectsAdded(root, base, head, TASKS_FOLDER);
-  const passing = [...new Set([...onTip, ...onTheWay])].filter((id) => !held.has(id));
+  const tip: Tree = folders.length === 0 || base === from ? new Map() : listTree(root, base, folders);
+  const onTheWay = folders.length === 0 ? [] : objectsAdded(root, base, head, TASKS_FOLDER).keys();
+  const passing = [...new Set([...idsIn(tip), ...onTheWay])].filter((id) => !held.has(id));
   const sizes = blobSizes(root, [...held, ...passing]);
   if ([...sizes.values()].reduce((sum, size) => sum + size, 0) > MAX_EVIDENCE_BYTES) throw tooLarge();
   if ([...held].some((id) => !sizes.has(id))) {
@@ -83,6 +83,7 @@ export function loadEvidence(
     base: side(before, basePaths.get(id)),
     head: side(after, headPaths.get(id)),
     removed: removed.get(id) ?? [],
+    isOnBase: paths.every((path) => tip.get(path) === after.get(path)),
   }));
   return { tasks, fixed: after };
 }

@@ -1,3 +1,5 @@
+import { COMMIT_EVIDENCE } from "../contract/findings.js";
+import { wayToChange } from "../contract/opening.js";
 import type { JudgedFile } from "./files.js";
 import { isSetupFile } from "./setup.js";
 import type { Finding } from "./types.js";
@@ -11,7 +13,8 @@ export function fileFindings(file: JudgedFile): Finding[] {
   const findings: Finding[] = [];
 
   if (scope === "protected") {
-    const remedy = "Undo the change. If it is wanted, make it in a pull request of its own, with no task.";
+    const terms = judges.flatMap(({ revisions, dropped }) => [...revisions.map((each) => each.terms), ...dropped]);
+    const remedy = `Undo the change, or open the way for it. ${wayToChange(path, terms)}`;
     findings.push({
       code: "protected-path",
       severity: "error",
@@ -33,7 +36,7 @@ export function fileFindings(file: JudgedFile): Finding[] {
       code: "out-of-scope",
       severity: file.isEnforced ? "error" : "warning",
       message: `${verb}, but ${file.reason}.`,
-      remedy: `Undo the change, or have the plan's approver run \`taskfence amend --allow <path>\` and commit the evidence.`,
+      remedy: `Undo the change, or have the plan's approver run \`taskfence amend --allow <path>\` and commit.`,
       ...about,
     });
   }
@@ -52,7 +55,6 @@ function unreceipted({ wasSealed }: JudgedFile): Finding {
     code,
     severity: "warning",
     message: "No task sealed a change to it.",
-    remedy:
-      "Review it as work that nothing vouches for. To seal it, run `taskfence export`; if the task is completed, `taskfence amend --allow <path>`; if the change came before the approval, `taskfence approve --adopt`.",
+    remedy: `Review it as work that nothing vouches for. To seal it, run ${COMMIT_EVIDENCE}. If the task is completed, first run \`taskfence amend --allow <path>\`; if the change came before the approval, \`taskfence approve --adopt <plan>\`.`,
   };
 }

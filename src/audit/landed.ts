@@ -1,20 +1,31 @@
+/** Leaving out of an audit what merging would no longer change. */
 import type { Comparison } from "../git/compare.js";
-import { diffTrees } from "../git/objects.js";
+import { baseTip } from "../git/landed.js";
+import { once } from "../system/attempt.js";
+import type { HeldTask } from "./collect.js";
 import type { JudgedFile } from "./files.js";
 
-/**
- * The files that merging would still change. The base's tip can already have the head's version of one, as when a fix
- * was cherry-picked from it, or the branch below in a stack was squashed into it.
- */
-export function withoutLanded(root: string, { base, from, changes }: Comparison, files: JudgedFile[]): JudgedFile[] {
+export type Pending = {
+  has(path: string): boolean;
+  tasks(held: HeldTask[]): HeldTask[];
+  files(judged: JudgedFile[]): JudgedFile[];
+};
+
+export function pendingIn(root: string, { base, from, changes }: Comparison): Pending {
+  const tip = baseTip(root, from, base);
+  const landed = new Map(changes.map(({ path, after }) => [path, once(() => tip.has(path, after))]));
+  // If all has landed, the pull request itself was merged, and a re-run must not turn its failure into a pass.
+  const isMerged = once(() => [...landed.values()].every((hasLanded) => hasLanded()));
+  const has = (path: string): boolean => landed.get(path)?.() === false || (landed.has(path) && isMerged());
+
+  // When both sides move a file to one name, git merges the edits. Without the deletion, that would pass for a creation.
+  const mayBothMove = once(() => changes.some(({ path, before }) => before === null && tip.changed(path) && has(path)));
   // A task's own work stays listed, or its steps would seem skipped.
   const isPlanned = ({ scope, makers }: JudgedFile): boolean => scope === "allowed" && makers.length > 0;
-  if (from === base || files.every(isPlanned)) return files;
-  const onTip = new Map(diffTrees(root, from, base).map(({ path, after }) => [path, after]));
-  const pending = new Set(changes.filter(({ path, after }) => onTip.get(path) !== after).map(({ path }) => path));
-  // The pull request itself has been merged, and a re-run must not turn its failure into a pass.
-  if (pending.size === 0) return files;
-  // When both sides move a file to one name, git merges the edits. Without the deletion, that would pass for a creation.
-  const mayBothMove = files.some(({ path, change }) => change === "create" && pending.has(path) && onTip.has(path));
-  return files.filter((file) => pending.has(file.path) || isPlanned(file) || (mayBothMove && file.change === "delete"));
+  return {
+    has,
+    tasks: (held) => held.filter((task) => !task.isOnBase || task.files.some(({ path }) => has(path))),
+    files: (judged) =>
+      judged.filter((file) => isPlanned(file) || has(file.path) || (file.change === "delete" && mayBothMove())),
+  };
 }

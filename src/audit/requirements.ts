@@ -1,5 +1,9 @@
 import type { Config } from "../contract/config.js";
-import { commitsBetween } from "../git/history.js";
+import { COMMIT_EVIDENCE } from "../contract/findings.js";
+import { TASKS_FOLDER } from "../contract/layout.js";
+import { taskOfFile } from "../evidence/format.js";
+import { commitsBetween, objectsAdded } from "../git/history.js";
+import { idOfVersion, listTree } from "../git/objects.js";
 import { TaskfenceError } from "../system/error.js";
 import { agentMark } from "./agents.js";
 import type { JudgedFile } from "./files.js";
@@ -7,15 +11,21 @@ import { readPolicy } from "./policy.js";
 import { isPolicyFile } from "./setup.js";
 import type { AuditRequest, Finding } from "./types.js";
 
-/** `request` names its base and head by commit id. */
-export function evidenceFindings(request: AuditRequest, config: Config, files: readonly JudgedFile[]): Finding[] {
+/** `request` names its base and head by commit id. `standing` are the ids of the tasks that judge its files. */
+export function evidenceFindings(
+  request: AuditRequest,
+  config: Config,
+  files: readonly JudgedFile[],
+  standing: ReadonlySet<string>,
+): Finding[] {
   const work = files.filter(({ path }) => !isPolicyFile(path));
   if (config.requireEvidence === "never" || work.length === 0) return [];
-  if (work.some(({ showsWork }) => showsWork)) return [];
+  if (work.some(({ showsWork }) => showsWork) || isExempt(request, config)) return [];
 
   let asks = "The base requires a task in every pull request";
   if (config.requireEvidence === "agents" && !request.isAgents) {
-    const mark = agentMark(request, commitsBetween(request.root, request.base, request.head));
+    const mark =
+      agentMark(request, commitsBetween(request.root, request.base, request.head)) ?? lostTask(request, standing);
     if (mark === undefined) return [];
     asks = `The base requires a task for agents' work, and ${mark} marks this pull request as such`;
   }
@@ -27,10 +37,24 @@ export function evidenceFindings(request: AuditRequest, config: Config, files: r
       code: "evidence-missing",
       severity: "error",
       message: `${asks}, but ${has}.`,
-      remedy:
-        "Run `taskfence export` and commit .taskfence/tasks. If no plan was approved, first run `taskfence approve --adopt <plan>`.",
+      remedy: work.some(({ judges }) => judges.length > 0)
+        ? `Where the task runs, run ${COMMIT_EVIDENCE}. If it runs nowhere, first run \`taskfence resume\`.`
+        : `Run \`taskfence approve --adopt <plan>\`, unless a task is running, then ${COMMIT_EVIDENCE}.`,
     },
   ];
+}
+
+export const isExempt = ({ author }: AuditRequest, { exemptAuthors }: Config): boolean =>
+  exemptAuthors.some((name) => name.toLowerCase() === author?.toLowerCase());
+
+/** Deleting or revoking a task must not turn its failure into a pass. Evidence that was picked from the base is no mark. */
+function lostTask({ root, base, head }: AuditRequest, standing: ReadonlySet<string>): string | undefined {
+  const lost = [...objectsAdded(root, base, head, TASKS_FOLDER)].filter(([, path]) => {
+    const task = taskOfFile(path);
+    return task !== undefined && !standing.has(task);
+  });
+  const onBase = new Set(lost.length === 0 ? [] : [...listTree(root, base, [TASKS_FOLDER]).values()].map(idOfVersion));
+  return lost.some(([id]) => !onBase.has(id)) ? "a task that its commits withdrew or took away" : undefined;
 }
 
 export function reviewFindings(config: Config, taskCount: number): Finding[] {

@@ -10,9 +10,9 @@ import type { Finding } from "./types.js";
 export function taskFindings(task: StandingTask, steps: readonly StepProgress[], hasSigners: boolean): Finding[] {
   const findings = [
     ...signerFindings(task, hasSigners),
-    ...steps.flatMap(stepFindings),
+    ...(task.isOnBase ? [] : steps.flatMap(stepFindings)),
     ...callFindings(task),
-    ...gapFindings(task),
+    ...(task.isOnBase ? [] : gapFindings(task)),
   ];
   return findings.map((finding) => ({ ...finding, task: task.id }));
 }
@@ -23,7 +23,7 @@ export function withdrawnFinding(task: HeldTask, paths: readonly string[]): Find
     code: "task-withdrawn",
     severity: "warning",
     message: `The task was ${how}, but the pull request holds its work: ${someOf(paths)}.`,
-    remedy: "Undo that work, or approve a plan for it with `taskfence approve --adopt`.",
+    remedy: "Undo that work, or approve a plan for it with `taskfence approve --adopt <plan>` and commit.",
     task: task.id,
   };
 }
@@ -35,11 +35,13 @@ function signerFindings({ signers, signer, terms }: StandingTask, hasSigners: bo
   const effect = terms.length < signers.length ? ", so it grants nothing" : "";
   const code = "signer-untrusted";
   if (signer.fingerprint === null) {
-    const remedy = "Have the approver run `taskfence sign`, then commit the evidence.";
+    const remedy = "Have the approver run `taskfence sign` and commit.";
     return [{ code, severity: hasSigners ? "error" : "warning", message: `${what} is not signed${effect}.`, remedy }];
   }
-  const orOnGitHub = hasSigners ? "" : " Until then, a signing key on the author's GitHub account counts.";
-  const remedy = `Add the line that \`taskfence key\` prints to ${SIGNERS_FILE}, in a pull request of its own.${orOnGitHub}`;
+  const otherwise = hasSigners
+    ? " Or have a trusted signer take the task over with `taskfence resume`, and commit."
+    : " Until then, a signing key on the author's GitHub account counts.";
+  const remedy = `Add the line that \`taskfence key\` prints to ${SIGNERS_FILE}, in a pull request of its own.${otherwise}`;
   const message = hasSigners
     ? `${what} is signed by ${signer.fingerprint}, which the base does not trust now${effect}.`
     : `${what} is signed, but the base names no signers, so nothing shows whose key it is${effect}.`;

@@ -58,6 +58,8 @@ export type AuditedTask = {
     /** The approval came after some of the work (`approve --adopt`). */
     adopted: boolean;
     signer: Signer;
+    /** The fingerprint of the key that gave the approval, where `signer` has since taken it over. */
+    firstSignedBy?: string;
     /** False when another revision is better signed. */
     grants: boolean;
     /** Empty when the segment that held the text is gone. */

@@ -15,7 +15,11 @@ export const FINDING_CODES = [
   "call-blocked",
   "setup-changed",
   "review-required",
+  "exact-revert",
 ] as const;
 
 export type Severity = (typeof SEVERITIES)[number];
 export type FindingCode = (typeof FINDING_CODES)[number];
+
+/** How a remedy ends that changes the evidence. With `git add`, it works where no git hook runs. */
+export const COMMIT_EVIDENCE = "`taskfence export && git add .taskfence/tasks && git commit -m 'Add the evidence'`";

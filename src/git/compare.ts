@@ -1,7 +1,7 @@
 import { TaskfenceError } from "../system/error.js";
 import { inScratch } from "../system/scratch.js";
 import { type Change, parseRawDiff, RAW_DIFF } from "./objects.js";
-import { askGit, git, gitFailure, type GitResult, type OutputLimit, STOPPED, tryGit } from "./run.js";
+import { askGit, git, gitFailure, type GitResult, type OutputLimit, recordsOf, STOPPED, tryGit } from "./run.js";
 
 // About 200,000 files.
 const CHANGED_FILES: OutputLimit = {
@@ -24,25 +24,26 @@ export function compare(root: string, base: string, head: string): Comparison {
       "Run `git fetch --unshallow` (in CI, fetch the full history), and check --base.",
     );
   }
-  if (others.length === 0) return { base, from: only, to: head, changes: changesBetween(root, only, head) };
+  if (others.length === 0) return { base, from: only, to: head, changes: treeChanges(root, only, head) };
 
   // Any one of several merge bases can hide a change, so ask git what the merge itself would do.
-  const to = mergedTree(root, base, head);
-  return { base, from: base, to, changes: changesBetween(root, base, to) };
+  const to = mergedTree(root, base, head).tree;
+  return { base, from: base, to, changes: treeChanges(root, base, to) };
 }
 
 /** Git reads merge attributes from the worktree, which the pull request wrote. So it is shown an empty one. */
-function mergedTree(root: string, base: string, head: string): string {
+export function mergedTree(root: string, base: string, head: string): { tree: string; conflicts: string[] } {
   const GIT_DIR = git(root, ["rev-parse", "--absolute-git-dir"]).toString().replace(/\n$/, "");
-  const args = ["merge-tree", "--write-tree", "--no-messages", base, head];
+  const args = ["merge-tree", "--write-tree", "--no-messages", "--name-only", "-z", base, head];
   const merged = inScratch((empty) =>
     withTreeLimit(root, ["-C", empty, ...args], base, head, { GIT_DIR, GIT_WORK_TREE: empty }),
   );
   if (merged.status > 1) throw gitFailure(args, merged);
-  return merged.stdout.toString().split("\n", 1)[0] ?? "";
+  const [tree = "", ...conflicts] = recordsOf(merged.stdout);
+  return { tree, conflicts };
 }
 
-function changesBetween(root: string, from: string, to: string): Change[] {
+export function treeChanges(root: string, from: string, to: string): Change[] {
   const args = ["diff-tree", "-r", ...RAW_DIFF, from, to];
   const result = withTreeLimit(root, args, from, to);
   if (result.status !== 0) throw gitFailure(args, result);

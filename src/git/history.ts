@@ -34,21 +34,38 @@ export function holdsPath(root: string, tree: string, path: string): boolean {
   return askGit(root, ["cat-file", "-e", `${tree}:${path}`]) !== undefined;
 }
 
-export type CommitMarks = { author: string; message: string };
+export type Commit = {
+  id: string;
+  parents: string[];
+  author: string;
+  committer: string;
+  subject: string;
+  message: string;
+};
 
-/** The commits that `head` adds to `base`. */
-export function commitsBetween(root: string, base: string, head: string): CommitMarks[] {
-  const args = ["log", "-z", "--no-show-signature", "--format=%an <%ae>%n%B", `${base}..${head}`, "--"];
-  return gitRecords(root, args).map((record) => {
-    const end = record.indexOf("\n");
-    return { author: record.slice(0, end), message: record.slice(end + 1) };
+/** The newest first. */
+function readCommits(root: string, selection: readonly string[]): Commit[] {
+  const format = "--format=%H%n%P%n%an <%ae>%n%cn <%ce>%n%B";
+  return gitRecords(root, ["log", "-z", "--no-show-signature", "--no-follow", format, ...selection]).map((record) => {
+    const [id = "", parents = "", author = "", committer = "", ...lines] = record.split("\n");
+    const [subject = ""] = lines;
+    return { id, parents: parents.split(" ").filter(Boolean), author, committer, subject, message: lines.join("\n") };
   });
 }
 
-/** The ids of the objects at or below `folder` that the commits from `base` to `head` bring. A tree is walked once. */
-export function objectsAdded(root: string, base: string, head: string, folder: string): string[] {
-  const args = ["rev-list", "--objects", "--no-object-names", "--filter=object:type=blob", "--filter-provided-objects"];
-  return linesOf(git(root, [...args, "--full-history", `${base}..${head}`, "--", folder]));
+/** The commits that `head` adds to `base`. */
+export const commitsBetween = (root: string, base: string, head: string): Commit[] =>
+  readCommits(root, [`${base}..${head}`, "--"]);
+
+/** The latest `most` changes that landed on a branch, or those to `paths`: a merge counts, and not what it merged. */
+export const landedOn = (root: string, range: string, most: number, paths: readonly string[] = []): Commit[] =>
+  readCommits(root, ["--first-parent", `--max-count=${most}`, range, "--", ...paths]);
+
+/** The files at or below `folder` that the commits from `base` to `head` bring, as a path for each id. A tree is walked once. */
+export function objectsAdded(root: string, base: string, head: string, folder: string): Map<string, string> {
+  const args = ["rev-list", "--objects", "--filter=object:type=blob", "--filter-provided-objects", "--full-history"];
+  const lines = linesOf(git(root, [...args, `${base}..${head}`, "--", folder]));
+  return new Map(lines.map((line) => [line.slice(0, line.indexOf(" ")), line.slice(line.indexOf(" ") + 1)]));
 }
 
 /** The objects that only the past of `branch` holds, which no clone of `kept` would get. */

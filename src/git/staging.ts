@@ -87,8 +87,12 @@ export function trialCommit(
     put(root, env, files);
     const input = stored.map((path) => `${path}\0`).join("");
     git(root, [...SETTINGS, "update-index", "--add", "--remove", "-z", "--stdin"], { env, input });
-    const tree = git(root, ["write-tree", "--missing-ok"], { env }).toString().trim();
-    const args = ["commit-tree", "--no-gpg-sign", "-p", parent, "-m", "Trial", tree];
-    return git(root, args, { env: IDENTITY }).toString().trim();
+    return commitTree(root, git(root, ["write-tree", "--missing-ok"], { env }).toString().trim(), [parent]);
   });
+}
+
+/** Makes a commit on no branch. */
+export function commitTree(root: string, tree: string, parents: readonly string[]): string {
+  const args = ["commit-tree", "--no-gpg-sign", ...parents.flatMap((parent) => ["-p", parent]), "-m", "Trial", tree];
+  return git(root, args, { env: IDENTITY }).toString().trim();
 }

@@ -1,6 +1,6 @@
 import type { Finding } from "../audit/types.js";
 import type { FindingCode, Severity } from "../contract/findings.js";
-import { count, shellWord } from "../system/text.js";
+import { count, pathWord } from "../system/text.js";
 import { excerpt } from "./escape.js";
 
 /** Findings of one code and severity, with each distinct message and remedy said once. */
@@ -27,6 +27,7 @@ const TITLES: Record<FindingCode, (amount: number) => string> = {
   "call-blocked": () => "calls refused by the fence",
   "setup-changed": (amount) => `${count(amount, "set-up file")} changed`,
   "review-required": () => "a second person must accept the plan",
+  "exact-revert": () => "a merged change is undone",
 };
 
 export function groupFindings(findings: readonly Finding[]): Group[] {
@@ -52,7 +53,7 @@ export function groupFindings(findings: readonly Finding[]): Group[] {
 /** The remedy with the finding's own file for `<path>`, ready to paste, unless escaping would garble that name. */
 function remedyFor({ remedy, path }: Finding): string | undefined {
   if (path === undefined || path.includes("`") || excerpt(path, 200) !== path) return remedy;
-  return remedy?.replaceAll("<path>", () => shellWord(path));
+  return remedy?.replaceAll("<path>", () => pathWord(path));
 }
 
 /** Message and remedy together, for formats that show each finding by itself. */

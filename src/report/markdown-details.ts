@@ -128,8 +128,12 @@ export function driftLog({ drift }: Pick<AuditedTask, "drift">, files: readonly 
 
 function approvals({ revisions }: AuditedTask, room: Room): string {
   const items = firstOf(revisions, room.rows, (revision, index) => {
-    const { signer } = revision;
-    return [prose(say.approval(revision, index)), ...say.signature(signer, code), say.trust(signer)].join(" ");
+    const { signer, firstSignedBy } = revision;
+    const first =
+      firstSignedBy === undefined ? [] : [`First signed with ${code(firstSignedBy)}, and taken over since.`];
+    return [prose(say.approval(revision, index)), ...first, ...say.signature(signer, code), say.trust(signer)].join(
+      " ",
+    );
   });
   return bullets(items);
 }

@@ -20,6 +20,7 @@ const RULES: Record<FindingCode, string> = {
   "call-blocked": "The fence refused a call.",
   "setup-changed": "Taskfence's config or signers, host hook settings or a workflow changed.",
   "review-required": "requireReview is set, and nobody else has accepted the contract.",
+  "exact-revert": "The pull request holds no task, and exactly undoes one that was merged.",
 };
 
 /** The findings as a SARIF 2.1.0 log. */

@@ -51,3 +51,6 @@ export function visibleLines(lines: readonly (string | undefined)[]): string {
 export function anyOf(...patterns: RegExp[]): RegExp {
   return new RegExp(patterns.map(({ source }) => source).join("|"), "u");
 }
+
+/** A path as an argument of a command, where it must not be taken for an option. */
+export const pathWord = (path: string): string => shellWord(path.replace(/^-/, "./-"));

@@ -1,0 +1,105 @@
+/** One change, set against the tasks that it holds. */
+import type { Config } from "../contract/config.js";
+import { createProtection } from "../contract/judge.js";
+import { isEvidencePath } from "../contract/layout.js";
+import { markOfSteps, namesNoFiles } from "../contract/terms.js";
+import { departures } from "../drift/events.js";
+import { progressOf, stepsOf } from "../drift/steps.js";
+import { isWithdrawn } from "../evidence/format.js";
+import type { BrokenEvidence } from "../evidence/read-chain.js";
+import type { Comparison } from "../git/compare.js";
+import { collectEvidence, type HeldTask } from "./collect.js";
+import { fileFindings } from "./file-findings.js";
+import { type JudgedFile, judgeFiles } from "./files.js";
+import { pendingIn } from "./landed.js";
+import type { Policy } from "./policy.js";
+import { evidenceFindings } from "./requirements.js";
+import { revertFinding } from "./revert.js";
+import { isFirstSetupFile } from "./setup.js";
+import { standingOf, type StandingTask, trustOf } from "./standing.js";
+import { taskFindings, withdrawnFinding } from "./task-findings.js";
+import type { AuditedTask, AuditRequest, Finding } from "./types.js";
+
+/** `findings` have their default severities. */
+export type Assessment = { files: JudgedFile[]; tasks: AuditedTask[]; findings: Finding[] };
+
+/** `request` names its base and head by commit id. */
+export function assess(
+  request: AuditRequest,
+  { config, signers, isSetUp }: Policy,
+  comparison: Comparison,
+): Assessment {
+  const { root } = request;
+  const work = { ...comparison, changes: comparison.changes.filter(({ path }) => !isEvidencePath(path)) };
+  const pending = pendingIn(root, work);
+  const collected = collectEvidence(root, comparison, request.head);
+  const held = pending.tasks(collected.tasks);
+  const trust = trustOf(signers, request);
+  const standing = held.filter((task) => !isWithdrawn(task)).map((task) => standingOf(task, trust, config));
+  const judged = pending
+    .files(judgeFiles(request, work, standing, config))
+    .map((file) => (isUnfenced(file, isSetUp) ? { ...file, scope: "unfenced" as const } : file));
+
+  const missing = evidenceFindings(request, config, judged, new Set(standing.map(({ id }) => id)));
+  const revert = missing.length > 0 ? revertFinding(request, work) : undefined;
+  const files = revert ? judged.map(underProtection(config)) : judged;
+  const tasks = standing.map((task) => ({ task, report: describe(task, files) }));
+  return {
+    files,
+    tasks: tasks.map(({ report }) => report),
+    findings: [
+      ...collected.broken.map(tamperedFinding),
+      ...(revert ? [revert] : missing),
+      ...files.flatMap(fileFindings),
+      ...tasks.flatMap(({ task, report }) => taskFindings(task, report.steps, signers !== undefined)),
+      ...held.filter(isWithdrawn).flatMap((task) => withdrawnFindings(task, files)),
+    ],
+  };
+}
+
+/** A revert stands in for a task, so it may not change what no task may. */
+function underProtection(config: Config): (file: JudgedFile) => JudgedFile {
+  const isProtected = createProtection([], config);
+  return (file) => (isProtected(file.path) ? { ...file, scope: "protected", reason: "it is protected" } : file);
+}
+
+function isUnfenced({ path, scope, judges }: JudgedFile, isSetUp: boolean): boolean {
+  if (scope === "allowed") return judges.every((task) => task.terms.some(namesNoFiles));
+  return !isSetUp && isFirstSetupFile(path);
+}
+
+function tamperedFinding({ message, remedy, path, line }: BrokenEvidence): Finding {
+  return { code: "evidence-tampered", severity: "error", message, remedy, path, line };
+}
+
+function withdrawnFindings(task: HeldTask, files: readonly JudgedFile[]): Finding[] {
+  const sealed = new Set(task.files.map(({ path }) => path));
+  const left = files.filter(({ path, makers }) => sealed.has(path) && makers.length === 0).map(({ path }) => path);
+  return left.length === 0 ? [] : [withdrawnFinding(task, left)];
+}
+
+function describe(task: StandingTask, files: readonly JudgedFile[]): AuditedTask {
+  const changed = [...files.flatMap((file) => [file.path, ...file.aliases]), ...task.history.map(({ path }) => path)];
+  return {
+    id: task.id,
+    title: task.revisions[0].terms.title,
+    contract: task.strictness.kind,
+    signer: task.signer,
+    steps: progressOf(stepsOf(task.terms), changed),
+    drift: departures(task.drift),
+    state: task.state === "violated" || task.state === "completed" ? task.state : "active",
+    namesNoFiles: task.terms.some(namesNoFiles),
+    ...markOfSteps(task.terms),
+    revisions: task.revisions.map(({ at, via, adopted, plan, terms, signatures }, index) => ({
+      approvedAt: at,
+      via,
+      adopted,
+      signer: task.signers[index] ?? task.signer,
+      ...(signatures[0] &&
+        signatures[0].fingerprint !== task.signers[index]?.fingerprint && { firstSignedBy: signatures[0].fingerprint }),
+      grants: task.terms.includes(terms),
+      plan: plan ?? "",
+      contract: terms.contract,
+    })),
+  };
+}
