@@ -25,9 +25,10 @@ const PARTS = Object.entries({
   patterns: `contract/minor ${PICOMATCH}`,
   hosts: OTHER_ADAPTERS.join(" "),
   rest: `contract/config-file evidence/privacy git/bases git/merge fence/briefing checkpoint/recover
-    lifecycle/continuation seal/export lifecycle/follow-branch state/keys state/task-schema lifecycle/report observe/base-update seal/held
-    fence/turn lifecycle/worktree-task hosts/claude/cli hosts/claude/transcript hosts/cli hosts/git hosts/windows`,
-  rebase: "lifecycle/rebase",
+    lifecycle/follow/continuation seal/export lifecycle/follow/branch lifecycle/follow/take-over state/keys state/task-schema lifecycle/report observe/base-update seal/held
+    git/hook-files fence/git-objections fence/asleep
+    fence/turn lifecycle/follow/worktree-task hosts/claude/cli hosts/claude/transcript hosts/cli hosts/git hosts/windows`,
+  audit: "lifecycle/rebase lifecycle/outlook lifecycle/absence",
 }).map(([part, modules]) => ({ part, modules: modules.split(/\s+/) }));
 
 const FUNCTION = /^export (?:function\*? (\w+)|const (\w+)(?:: \w+)? = \()/gm;
@@ -37,7 +38,7 @@ const keyOf = (module, name) => `${module.replace(/\W/g, "_")}_${name}`;
 
 // esbuild makes a chunk of the modules that the same entry points reach. So each entry point names the parts that its
 // own builds on, and what they share lands in those.
-const BUILDS_ON = { rest: ["main", "task"], rebase: ["main", "task", "rest"] };
+const BUILDS_ON = { rest: ["main", "task"], audit: ["main", "task", "rest"] };
 
 /** esbuild's options. */
 export function inParts(root) {

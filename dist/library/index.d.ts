@@ -17,7 +17,8 @@ declare const FINDING_CODES: readonly [
 	"task-withdrawn",
 	"call-blocked",
 	"setup-changed",
-	"review-required"
+	"review-required",
+	"exact-revert"
 ];
 type Severity = (typeof SEVERITIES)[number];
 export type FindingCode = (typeof FINDING_CODES)[number];
@@ -42,6 +43,8 @@ export type Step = {
 	id: string;
 	title: string;
 	files: string[];
+	/** Those of `files` in which the step may take back the task's own earlier work, which leaves no diff. */
+	undoes?: string[] | undefined;
 };
 type Terms = {
 	title: string;
@@ -136,6 +139,8 @@ export type AuditedTask = {
 		/** The approval came after some of the work (`approve --adopt`). */
 		adopted: boolean;
 		signer: Signer;
+		/** The fingerprint of the key that gave the approval, where `signer` has since taken it over. */
+		firstSignedBy?: string;
 		/** False when another revision is better signed. */
 		grants: boolean;
 		/** Empty when the segment that held the text is gone. */

@@ -2,7 +2,7 @@ import { readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { resolveCommit } from "../git/history.js";
 import type { Project } from "../state/project.js";
-import { readTask } from "../state/store.js";
+import { readTask, taskIds } from "../state/store.js";
 import { approvedId, isOpen } from "../state/task.js";
 import { checkpointsFolder, MANIFEST } from "./store.js";
 
@@ -24,7 +24,7 @@ export function pruneCheckpoints(project: Project): void {
     .map(({ name }) => ({ name, takenAt: changedAt(name, MANIFEST) ?? changedAt(name) ?? 0 }))
     .sort((a, b) => b.takenAt - a.takenAt)
     .slice(KEPT_NEWEST);
-  const ids = older.length === 0 ? [] : readdirSync(join(project.store, "tasks"));
+  const ids = older.length === 0 ? [] : taskIds(project);
   for (const { name } of older) {
     if (Date.now() - (changedAt(name, ROLLBACKS) ?? 0) < KEPT_AFTER_ROLLBACK_MS) continue;
     try {

@@ -25,9 +25,12 @@ export const checkpointsFolder = (project: Project): string => join(project.stor
 export const checkpointFolder = (project: Project, id: string): string =>
   join(checkpointsFolder(project), approvedId(id));
 
+export const hasCheckpoint = (project: Project, id: string): boolean =>
+  existsSync(join(checkpointFolder(project, id), MANIFEST));
+
 export function loadCheckpoint(project: Project, id: string): Checkpoint {
   const folder = checkpointFolder(project, id);
-  if (!existsSync(join(folder, MANIFEST))) {
+  if (!hasCheckpoint(project, id)) {
     throw new TaskfenceError(
       "no-checkpoint",
       `Task ${id} has no checkpoint. Those of old, closed tasks are cleaned up.`,

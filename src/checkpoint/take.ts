@@ -32,6 +32,7 @@ export type Outset = {
 /** Saves the worktree for task `id`. The manifest is written last, so half a checkpoint counts as none. */
 export function takeCheckpoint(project: Project, id: string, outset: Outset): void {
   const folder = checkpointFolder(project, id);
+  rmSync(folder, { recursive: true, force: true });
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   try {
     writeJson(join(folder, MANIFEST), keepWorktree(project.root, folder, outset));

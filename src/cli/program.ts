@@ -44,7 +44,11 @@ export function createProgram(): Command {
     .addOption(new Option("--steps", "print only the steps block; an inferred contract stays so").conflicts("block"))
     .action(withArgument(async () => (await import("./commands/contract.js")).validateCommand));
 
-  authority(program, "approve <plan>", "approve a plan and start its task on this branch")
+  authority(
+    program,
+    "approve <plan>",
+    "approve a plan and start its task on this branch; - reads it from standard input",
+  )
     .option("--adopt", "also take in the branch's earlier changes, marked as approved afterwards")
     .action(withArgument(async () => (await import("./commands/approve.js")).approveCommand));
   authority(program, "amend [plan]", "give the task a revised plan, or more paths")
@@ -53,6 +57,9 @@ export function createProgram(): Command {
       path,
     ])
     .action(withArgument(async () => (await import("./commands/amend.js")).amendCommand));
+  authority(program, "resume", "carry on the task in this branch's evidence, under your signature").action(
+    plain(async () => (await import("./commands/resume.js")).resumeCommand),
+  );
   authority(program, "sign", "sign the task's approvals that your key has not signed").action(
     plain(async () => (await import("./commands/sign.js")).signCommand),
   );

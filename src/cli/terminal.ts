@@ -1,6 +1,9 @@
+import { openSync } from "node:fs";
+import { ReadStream } from "node:tty";
 import type { Via } from "../lifecycle/approve.js";
 import { inertJson, plain } from "../report/escape.js";
 import type { Exported } from "../seal/export.js";
+import { attempt } from "../system/attempt.js";
 import { TaskfenceError } from "../system/error.js";
 
 export const EXIT = { failedCheck: 1, couldNotRun: 2, declined: 3 } as const;
@@ -44,21 +47,28 @@ export async function confirm(
   print(preview, options.json ? process.stderr : process.stdout);
   warn(warnings);
   if (options.yes) return "flag";
-  if (!process.stdin.isTTY) {
+  const input = answers();
+  if (!input) {
     throw new TaskfenceError(
       "no-terminal",
       "This needs your answer, but there is no terminal to ask on.",
       "Run it in a terminal, or add --yes.",
     );
   }
-  if (!/^y(es)?$/i.test(await ask(`${question} [y/N] `))) throw new Declined();
+  if (!/^y(es)?$/i.test(await ask(`${question} [y/N] `, input))) throw new Declined();
   return "prompt";
 }
 
+/** Where standard input was used up by a plan, the answer comes from the terminal itself. */
+function answers(): NodeJS.ReadStream | undefined {
+  if (!process.stdin.readableEnded) return process.stdin.isTTY ? process.stdin : undefined;
+  return process.stderr.isTTY ? attempt(() => new ReadStream(openSync("/dev/tty", "r"))) : undefined;
+}
+
 /** One line from the terminal. It is empty when the person closes the input or interrupts. */
-export async function ask(prompt: string): Promise<string> {
+export async function ask(prompt: string, input: NodeJS.ReadStream = process.stdin): Promise<string> {
   const { createInterface } = await import("node:readline/promises");
-  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  const terminal = createInterface({ input, output: process.stderr });
   const reply = await new Promise<string>((resolve) => {
     terminal.once("close", () => resolve(""));
     terminal.question(prompt).then(resolve, () => resolve(""));

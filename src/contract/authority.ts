@@ -6,7 +6,8 @@ type Argv = readonly string[];
 const MAX_COMMANDS = 2000;
 const MAX_WORK = 1_000_000;
 
-const AUTHORITY = "approve amend sign complete revoke rollback init install uninstall hook prune new do rm".split(" ");
+const AUTHORITY =
+  "approve amend resume sign complete revoke rollback init install uninstall hook prune new do rm".split(" ");
 const IN_CODE = new RegExp(`taskfence[\\s'",[\\]]+(${AUTHORITY.join("|")})\\b`, "i");
 const STARTS_PROGRAM = /\b(exec|spawn|system|popen|subprocess)/i;
 

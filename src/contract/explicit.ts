@@ -1,4 +1,5 @@
 /** An inferred contract, restated as the explicit one that comes nearest to it. */
+import { ruleProblem } from "./commands.js";
 import type { Config } from "./config.js";
 import { createJudge, type Scope } from "./judge.js";
 import { looseMatcher, matcher, selectorProblem } from "./selector.js";
@@ -27,7 +28,8 @@ export function explicitContract({ contract, leaveAlone }: Terms, paths: readonl
     // Protecting the whole of it would also close a file that the plan changes.
     return inside.length <= MAX_SPELLED_OUT ? inside.filter((path) => !selectorProblem(path)) : [];
   });
-  return { ...contract, protected: [...new Set([...contract.protected, ...holes])] };
+  const commands = contract.commands.filter((rule) => !ruleProblem(rule, contract.packageManager));
+  return { ...contract, commands, protected: [...new Set([...contract.protected, ...holes])] };
 }
 
 /** Puts a change to each of the project's files before the judge, under `terms` and under `contract`. */

@@ -21,5 +21,6 @@ export const FINDING_CODES = [
 export type Severity = (typeof SEVERITIES)[number];
 export type FindingCode = (typeof FINDING_CODES)[number];
 
-/** How a remedy ends that changes the evidence. With `git add`, it works where no git hook runs. */
-export const COMMIT_EVIDENCE = "`taskfence export && git add .taskfence/tasks && git commit -m 'Add the evidence'`";
+/** How a remedy ends that changes the evidence. With `git add`, it works where no git hook runs, and in any checkout. */
+export const COMMIT_EVIDENCE =
+  "`taskfence export && git add --sparse .taskfence/tasks && git commit -m 'Add the evidence'`";

@@ -1,3 +1,5 @@
+/** What a person can do about a change that a task may not make. */
+import { shellWord } from "../system/text.js";
 import { DEFAULT_CONFIG } from "./config.js";
 import { createProtection } from "./judge.js";
 import { CONFIG_FILE, SIGNERS_FILE } from "./layout.js";
@@ -11,4 +13,12 @@ export function wayToChange(path: string, revisions: readonly Terms[]): string {
   if (staysClosed([])) return "No task may change it.";
   if (staysClosed(revisions)) return "Change it on another branch, under a plan that does not protect it.";
   return `To let tasks change it, add its path to "unprotect" in ${CONFIG_FILE}, in a pull request that changes nothing else.`;
+}
+
+const MAX_ALLOWED_BY_NAME = 5;
+
+/** The command that adds `paths` to a task, in backticks. */
+export function amendCommand(paths: readonly string[]): string {
+  const byName = paths.length > 0 && paths.length <= MAX_ALLOWED_BY_NAME;
+  return `\`taskfence amend ${byName ? paths.map((path) => `--allow ${shellWord(path)}`).join(" ") : "<plan>"}\``;
 }

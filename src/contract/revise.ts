@@ -41,6 +41,17 @@ export function addition(latest: Terms, selectors: readonly string[]): Terms {
   return widened({ ...rest, ...remarks, ...guesses, contract: { ...contract, protected: [] } }, selectors);
 }
 
+/** Whether signed terms are an `addition`, which stands for `widened` and not for a plan of its own. */
+export function isAddition({
+  steps,
+  contract: { write, create, delete: remove, commands, protected: closed },
+}: Terms): boolean {
+  return (
+    steps.length + commands.length + closed.length === 0 &&
+    [create, remove].every((each) => each.join("\0") === write.join("\0"))
+  );
+}
+
 /**
  * What a new plan makes of the `earlier` revisions, of which `latest` is the last. Prose must not loosen a task by
  * what it leaves out: naming no files opens none, and an explicit task keeps the commands that it may run.

@@ -15,7 +15,7 @@ export const termsSchema: z.ZodMiniType<Terms> = z.object({
     commands: z.array(z.object({ argv: strings, cwd: z.string() })),
     packageManager: z.enum(PACKAGE_MANAGERS),
   }),
-  steps: z.array(z.object({ id: z.string(), title: z.string(), files: strings })),
+  steps: z.array(z.object({ id: z.string(), title: z.string(), files: strings, undoes: z.optional(strings) })),
   leaveAlone: strings,
   doubtful: z.optional(strings),
   mayMean: z.optional(strings),

@@ -9,7 +9,13 @@ export type Contract = Record<ChangeKind | "protected", string[]> & {
 };
 
 /** `files` are selectors of what the step promises to change. There are none where no diff can show the step. */
-export type Step = { id: string; title: string; files: string[] };
+export type Step = {
+  id: string;
+  title: string;
+  files: string[];
+  /** Those of `files` in which the step may take back the task's own earlier work, which leaves no diff. */
+  undoes?: string[] | undefined;
+};
 
 /** Everything that a person approves, and so everything that the judge may rely on. */
 export type Terms = {

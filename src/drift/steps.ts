@@ -12,10 +12,16 @@ export function stepsOf(revisions: readonly Terms[]): Step[] {
 /** How far each step is, given the paths that changed. */
 export function progressOf(steps: readonly Step[], changed: readonly string[]): StepProgress[] {
   const isMet = metBy(changed);
-  return steps.map(({ id, title, files }) => {
-    const met = files.filter(isMet).length;
+  return steps.map(({ id, title, files, undoes }) => {
+    const met = files.filter((file) => isMet(file) || undoes?.includes(file)).length;
     const started = met === files.length ? "done" : "partial";
-    return { id, title, files, status: files.length === 0 ? "unchecked" : met === 0 ? "skipped" : started };
+    return {
+      id,
+      title,
+      files,
+      ...(undoes && { undoes }),
+      status: files.length === 0 ? "unchecked" : met === 0 ? "skipped" : started,
+    };
   });
 }
 

@@ -21,6 +21,8 @@ export type Call = {
   id: string | undefined;
   /** Tells apart the agents that work at once. It is never published. */
   agent: string;
+  /** The host's id for the conversation, where it gives one. It is never published. */
+  session?: string | undefined;
   /** The agent may have other calls running at the same time. */
   overlaps?: boolean;
   /** The id of an open call that this one takes over from. */
@@ -43,7 +45,10 @@ export type Answer = {
 
 const MAX_NAME = 100;
 
-export function openCall(call: Call, details: Pick<OpenCall, "paths" | "commands" | "mayRunTaskfence">): OpenCall {
+export function openCall(
+  call: Call,
+  details: Pick<OpenCall, "paths" | "commands" | "mayRunTaskfence" | "switches">,
+): OpenCall {
   const name = (text: string): string => text.slice(0, MAX_NAME).toWellFormed();
   return {
     key: keyOf(call),
@@ -68,3 +73,15 @@ export function during({ agent, overlaps }: Call): ScanOptions {
 
 /** Whether a call is known to change nothing. */
 export const isIdle = ({ action }: Call): boolean => action.kind === "read" || action.kind === "harmless";
+
+/** Both answers, where each may have something to tell. */
+export function together<Both extends Answer>(first: Both, second: Both): Both {
+  const both = { ...first, ...second };
+  for (const key of ["tellAgent", "tellPerson", "remind"] as const) {
+    if (first[key] !== undefined && second[key] !== undefined) both[key] = `${first[key]}\n${second[key]}`;
+  }
+  return both;
+}
+
+export const tellBoth = (message: string | undefined): Answer =>
+  message === undefined ? {} : { tellAgent: message, tellPerson: message };

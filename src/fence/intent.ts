@@ -1,10 +1,12 @@
 /** What a call means to do, as far as can be told before it runs. */
+import { resolve } from "node:path";
 import { spellsAuthority } from "../contract/authority.js";
 import type { Config } from "../contract/config.js";
 import { redact } from "../evidence/privacy.js";
-import { readShellLine, type ShellLine } from "../shell/line.js";
+import { type GitUse, readShellLine, type ShellCommand, type ShellLine } from "../shell/line.js";
 import { ownFolders } from "../state/project.js";
 import { latestTerms, type Task } from "../state/task.js";
+import { statOf } from "../system/file-times.js";
 import { homeFolder, inside, realPath } from "../system/paths.js";
 import { type Call, isIdle } from "./call.js";
 import { editTargets, expand, shellTargets, type Target } from "./targets.js";
@@ -52,4 +54,16 @@ export function mayChange(root: string, { call, shell, targets }: Intent): boole
   if (call.action.kind === "edit")
     return targets.some(({ path }) => !call.isHostFile(path) && inside(root, path) !== undefined);
   return shell ? !shell.readOnly : !isIdle(call);
+}
+
+/** Whether the call only moves between commits, as `git pull`, `git switch` and `git rebase --abort` do, and reads. */
+export function onlyMoves({ shell }: Intent, mayAlso: (command: ShellCommand) => boolean = () => false): boolean {
+  if (!shell || shell.writes.length > 0) return false;
+  const restoresFile = ({ folder = ".", switch: move }: GitUse): boolean =>
+    move?.mayBePath === true &&
+    (move.to === undefined || /[*?:]/.test(move.to) || statOf(resolve(folder, move.to)) !== undefined);
+  return (
+    !shell.git.some(restoresFile) &&
+    shell.commands.every((each) => each.moves || each.standing === "read-only" || mayAlso(each))
+  );
 }

@@ -1,9 +1,10 @@
 /** What the fence says to an agent. Each message ends with what to do next. */
 import type { Ruling } from "../contract/judge.js";
+import { amendCommand, wayToChange } from "../contract/opening.js";
 import { CHANGE_KINDS } from "../contract/terms.js";
 import { shortName } from "../git/branch.js";
 import { latestTerms, type Task, termsOf } from "../state/task.js";
-import { shellWord, someOf, visibleLines } from "../system/text.js";
+import { pathWord, shellWord, someOf, visibleLines } from "../system/text.js";
 import type { Objection } from "./objections.js";
 
 const MAX_POINTS = 5;
@@ -15,14 +16,20 @@ export function refusal(task: Task, objections: readonly Objection[]): string {
     const selectors = new Set(termsOf(task).flatMap(({ contract }) => contract[right]));
     return selectors.size === 0 ? [] : `${right} ${someOf([...selectors], 10)}`;
   });
-  const isClosed = rulings.length === objections.length && rulings.every(({ scope }) => scope === "protected");
+  const closed =
+    rulings.length === objections.length && rulings.every(({ scope }) => scope === "protected")
+      ? rulings[0]
+      : undefined;
+  const ask = objections.every(({ hasRemedy }) => hasRemedy)
+    ? ""
+    : ` If it is needed, ask the user to run ${amendment(rulings)}.`;
   return visibleLines([
     "Taskfence refused this call.",
     ...points(objections.map(({ text }) => text)),
     ...(rulings.length > 0 ? [`The plan may: ${rights.join("; ") || "change no file"}.`] : []),
-    isClosed
-      ? "No amendment can open a protected path. Carry on without it, and tell the user what is left for them to do."
-      : `Carry on within the plan, and do not work around this. If it is needed, ask the user to run ${amendment(rulings)}.`,
+    closed
+      ? `No amendment can open a protected path. Carry on without it, and tell the user. ${wayToChange(closed.path, termsOf(task))}`
+      : `Carry on within the plan, and do not work around this.${ask}`,
     `If the task "${title}" is finished, the user can run \`taskfence complete\`.`,
   ]);
 }
@@ -44,6 +51,14 @@ export function asleepNotice(task: Task): string {
   ]);
 }
 
+export function heldNotice(task: Task): string {
+  const back = task.branch === null ? `--detach ${task.snapshot.head}` : shellWord(shortName(task.branch));
+  return visibleLines([
+    `Taskfence: the agent has left ${shortName(task.branch)}, where the task "${latestTerms(task).title}" is open, so its changes are refused here.`,
+    `Go back with \`git switch ${back}\`. For other work, the user can run \`taskfence approve <plan>\` here.`,
+  ]);
+}
+
 export function warning(notices: readonly string[]): string {
   return visibleLines([
     "Taskfence: this departs from the approved plan, and the reviewer will see it.",
@@ -59,14 +74,12 @@ export function reminder(steps: readonly string[]): string {
   ]);
 }
 
-function amendment(rulings: readonly Ruling[]): string {
-  const paths = rulings.filter(({ scope }) => scope === "outside").map(({ path }) => `--allow ${shellWord(path)}`);
-  return `\`taskfence amend ${paths.length === 0 || paths.length > MAX_POINTS ? "<plan>" : paths.join(" ")}\``;
-}
+const amendment = (rulings: readonly Ruling[]): string =>
+  amendCommand(rulings.filter(({ scope }) => scope === "outside").map(({ path }) => path));
 
 function rollback(breaches: readonly Ruling[], worktree: string | undefined): string {
   const root = worktree === undefined ? "" : `--root ${shellWord(worktree)} `;
-  const paths = breaches.map(({ path }) => shellWord(path.replace(/^-/, "./-")));
+  const paths = breaches.map(({ path }) => pathWord(path));
   return `\`taskfence rollback ${root}${paths.length > MAX_POINTS ? "<path>..." : paths.join(" ")}\``;
 }
 

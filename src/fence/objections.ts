@@ -6,14 +6,16 @@ import { type ChangeKind, kindOf } from "../contract/terms.js";
 import { ignoredAmong } from "../git/status.js";
 import type { TaskContext } from "../observe/observe.js";
 import { judgeOf } from "../observe/rulings.js";
-import { latestTerms, termsOf } from "../state/task.js";
+import { latestTerms, modeOf, termsOf } from "../state/task.js";
 import { statOf } from "../system/file-times.js";
 import { inside } from "../system/paths.js";
 import { shellWord, someOf } from "../system/text.js";
+import { gitObjections } from "./git-objections.js";
 import type { Intent } from "./intent.js";
 import type { Target } from "./targets.js";
 
-export type Objection = { text: string; ruling?: Ruling; program?: string };
+/** With `hasRemedy`, the text says what to do, and no amendment would help. */
+export type Objection = { text: string; ruling?: Ruling; program?: string; hasRemedy?: boolean };
 
 export function objectionsTo(context: TaskContext, { call, shell, targets }: Intent): Objection[] {
   const { task, config } = context;
@@ -23,6 +25,7 @@ export function objectionsTo(context: TaskContext, { call, shell, targets }: Int
     return [
       {
         text: `Taskfence cannot tell what the tool ${call.tool} changes. The user can list it under "allowTools" in .taskfence/config.json.`,
+        hasRemedy: true,
       },
     ];
   }
@@ -36,11 +39,14 @@ export function objectionsTo(context: TaskContext, { call, shell, targets }: Int
   );
   const files = targets.filter(({ path }) => !call.isHostFile(path));
   const offer = rules.length === 0 ? "The contract lists no commands." : `The contract lists ${someOf(rules, 10)}.`;
+  const pastReview =
+    shell?.git.length && modeOf(task, config) === "strict" ? gitObjections(context.root, call, shell.git) : [];
   return [
     ...unapproved.map(({ program, why }, index) => ({
       text: `The command ${program} is not approved: ${why}.${index === unapproved.length - 1 ? ` ${offer}` : ""}`,
       program,
     })),
+    ...pastReview.map((text) => ({ text, program: "git", hasRemedy: true })),
     ...fileObjections(context, files, shell !== undefined),
   ];
 }

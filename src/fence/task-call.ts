@@ -4,6 +4,7 @@ import type { Config } from "../contract/config.js";
 import { isBreach, isStray } from "../contract/judge.js";
 import { kindOf } from "../contract/terms.js";
 import { strayDrift } from "../drift/events.js";
+import { restoreHooks } from "../git/hook-files.js";
 import { autoComplete } from "../lifecycle/auto-complete.js";
 import { openOnly } from "../lifecycle/current.js";
 import { noteFullScan, scanBeforeEdit } from "../observe/edit-scan.js";
@@ -13,16 +14,16 @@ import type { End } from "../observe/open-calls.js";
 import { breaches } from "../observe/rulings.js";
 import { type Notice, orderNotices } from "../observe/step-order.js";
 import { loadConfig } from "../state/load-config.js";
-import type { Project } from "../state/project.js";
+import { type Project, publishes } from "../state/project.js";
 import { updateTask } from "../state/store.js";
 import { addDrift, modeOf, type OpenCall, type Task, termsOf } from "../state/task.js";
 import { excludeWorktrees } from "../state/worktree-excludes.js";
 import { statOf } from "../system/file-times.js";
 import { likeness } from "../system/fingerprint.js";
 import { inside } from "../system/paths.js";
-import { type Answer, type Call, during, keyOf, openCall } from "./call.js";
-import { alwaysRefused, type Intent, intentOf, mayChange } from "./intent.js";
-import { asleepNotice, refusal, violation } from "./messages.js";
+import { type Answer, type Call, during, keyOf, openCall, tellBoth } from "./call.js";
+import { alwaysRefused, type Intent, intentOf, mayChange, onlyMoves } from "./intent.js";
+import { refusal, violation } from "./messages.js";
 import { tellOnce } from "./notices.js";
 import { type Objection, objectionsTo } from "./objections.js";
 
@@ -41,6 +42,7 @@ export function admitCall(project: Project, open: Task, config: Config, intent: 
   const changes = mayChange(root, intent);
   if (!forbidden && !objects && !changes) return {};
   if (intent.shell) excludeWorktrees(project);
+  if (intent.shell?.commits && publishes(project) && !project.isSandboxed) restoreHooks(root);
 
   return updateTask(project, task.id, (draft): Answer => {
     const context = { root, task: draft, config };
@@ -59,7 +61,9 @@ export function admitCall(project: Project, open: Task, config: Config, intent: 
     const objections = opened.found ? [] : objectionsTo(context, intent);
     const refused = mode === "strict" ? objections.filter(({ ruling }) => !ruling || isBreach(ruling)) : [];
     const stopped =
-      changes && draft.state === "violated" ? violation(breaches(draft, config), draft.mirrors && root) : undefined;
+      changes && draft.state === "violated" && !onlyMoves(intent)
+        ? violation(breaches(draft, config), draft.mirrors && root)
+        : undefined;
     const deny = forbidden ?? stopped ?? (refused.length > 0 ? refusal(draft, refused) : undefined);
     if (deny !== undefined) {
       recordRefusal(draft, opened, mode === "strict" ? refused : objections);
@@ -92,22 +96,11 @@ export function endCall(project: Project, task: Task, call: Call, end: End): Ans
     const strays = observe(context, { ...during(call), ended }).filter(isStray);
     recordUnapproved(draft, ended.call);
     if (draft.state === "violated" && !wasViolated) {
-      const message = violation(breaches(draft, config), draft.mirrors && root);
-      return { tellAgent: message, tellPerson: message };
+      return tellBoth(violation(breaches(draft, config), draft.mirrors && root));
     }
     const found = strays.map((ruling) => ({ ruling, text: `That call changed ${ruling.path}, but ${ruling.reason}.` }));
     return tellOnce(context, [...found.map(noticeOf), ...orderNotices(draft)]);
   }).result;
-}
-
-/** Ends a call that left the task's branch. */
-export function endAsleep(project: Project, asleep: Task, open: OpenCall): Answer {
-  updateTask(project, asleep.id, (task) => {
-    task.calls = task.calls.filter(({ key }) => key !== open.key);
-    recordCall(task, open, { outcome: "ran" });
-  });
-  const message = asleepNotice(asleep);
-  return { tellAgent: message, tellPerson: message };
 }
 
 function noticeOf({ text, ruling, program }: Objection): Notice {
@@ -119,7 +112,10 @@ function describe(root: string, { call, shell, targets }: Intent): OpenCall {
     return openCall(call, { paths: [...new Set(targets.flatMap(({ path }) => inside(root, path) ?? []))] });
   const commands = shell?.commands.map(({ program, standing, rule }) => ({ program, standing, rule }));
   const mayRunTaskfence = shell?.commits || (call.action.kind === "shell" && /taskfence/i.test(call.action.line));
-  return openCall(call, commands ? { commands, mayRunTaskfence } : {});
+  return openCall(
+    call,
+    commands ? { commands, mayRunTaskfence, switches: shell?.git.some((use) => use.switch) || undefined } : {},
+  );
 }
 
 function admit({ root, task }: TaskContext, { call: { action }, targets }: Intent, opened: OpenCall): void {

@@ -1,25 +1,22 @@
-import { existsSync, lstatSync, readFileSync } from "node:fs";
+import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { statOf } from "../system/file-times.js";
+import { bisectedBranch, rebasedBranch } from "./operation.js";
 import { askGit } from "./run.js";
-import { ownGitFolder, sandboxCloneOf } from "./sandbox-clone.js";
+import { commonGitFolder, ownGitFolder, sandboxCloneOf } from "./sandbox-clone.js";
 
-/** The full name of the branch that is checked out. Null when HEAD is detached. */
+/** The full name of the branch that is at work: checked out, or being rebased or bisected. Otherwise null. */
 export function currentBranch(root: string): string | null {
+  return checkedOutBranch(root) ?? rebasedBranch(root) ?? bisectedBranch(root) ?? null;
+}
+
+export function checkedOutBranch(root: string): string | undefined {
   // Every hook asks, so git is started only for what the file does not plainly say. Under reftable it names ".invalid".
   const file = join(ownGitFolder(root), "HEAD");
   const head =
     lstatSync(file, { throwIfNoEntry: false })?.isFile() && !sandboxCloneOf(root) ? readFileSync(file, "utf8") : "";
-  return (
-    /^ref: (refs\/heads\/[^.\s]\S*)\n$/.exec(head)?.[1] ?? askGit(root, ["symbolic-ref", "--quiet", "HEAD"]) ?? null
-  );
-}
-
-/** The branch that is being rebased. HEAD is detached until the very end. */
-export function rebasedBranch(root: string): string | undefined {
-  const file = ["rebase-merge", "rebase-apply"]
-    .map((folder) => join(ownGitFolder(root), folder, "head-name"))
-    .find(existsSync);
-  return file && /^refs\/.*/.exec(readFileSync(file, "utf8"))?.[0];
+  if (/^\w+\n$/.test(head)) return undefined;
+  return /^ref: (refs\/heads\/[^.\s]\S*)\n$/.exec(head)?.[1] ?? askGit(root, ["symbolic-ref", "--quiet", "HEAD"]);
 }
 
 export function shortName(branch: string | null): string {
@@ -39,10 +36,19 @@ export function isNewerThan(root: string, branch: string, time: number): boolean
   return created === undefined || Number(created) >= Math.floor(time / 1000);
 }
 
-/** The commit that is being merged in, if a merge is under way. Every scan asks, so this starts no process. */
-export function mergeHead(root: string): string | undefined {
-  const marker = join(ownGitFolder(root), "MERGE_HEAD");
-  return existsSync(marker) ? /^\w+/.exec(readFileSync(marker, "utf8"))?.[0] : undefined;
+/** Where the branch has stood, the latest first, with git's words for how it got there. */
+export function reflogOf(root: string, branch: string): { commit: string; how: string }[] {
+  const lines =
+    askGit(root, ["reflog", "show", "--no-show-signature", "--format=%H %gs", branch, "--"])?.split("\n") ?? [];
+  return lines.map((line) => ({ commit: line.slice(0, line.indexOf(" ")), how: line.slice(line.indexOf(" ") + 1) }));
+}
+
+/** The names that `git branch -m` has taken from `branch`, the latest first. */
+export function formerBranchNames(root: string, branch: string): string[] {
+  // Every hook asks on a branch with no task, so git is not started where its log plainly has no rename.
+  const log = join(commonGitFolder(root), "logs", branch);
+  if (statOf(log)?.isFile() && !readFileSync(log).includes(": renamed ")) return [];
+  return reflogOf(root, branch).flatMap(({ how }) => /^Branch: renamed (\S+) to /.exec(how)?.[1] ?? []);
 }
 
 /** The full name of the ref that `revision` names, such as refs/heads/main. */

@@ -30,6 +30,24 @@ export function pastNames(root: string, commit: string, path: string): string[] 
   return records.filter((_, index) => index % 3 === 1).reverse();
 }
 
+/** Whether the file at `path` has `text` in it, or ever had, in the history of `commit`. */
+export function everHeld(root: string, commit: string, path: string, text: string): boolean {
+  return Boolean(
+    askGit(root, [
+      "log",
+      "--no-show-signature",
+      "--first-parent",
+      "--max-count=1",
+      "--format=%H",
+      "--no-patch",
+      `-S${text}`,
+      commit,
+      "--",
+      path,
+    ]),
+  );
+}
+
 export function holdsPath(root: string, tree: string, path: string): boolean {
   return askGit(root, ["cat-file", "-e", `${tree}:${path}`]) !== undefined;
 }

@@ -5,6 +5,9 @@ import { realPath } from "../system/paths.js";
 import { askGit } from "./run.js";
 import { guardedRepository } from "./sandbox-clone.js";
 
+export const GIT_EVENTS = ["pre-commit", "post-commit", "post-rewrite"] as const;
+export type GitEvent = (typeof GIT_EVENTS)[number];
+
 /** `hooks` is where git looks for them, after `core.hooksPath`. `common` is the git folder that worktrees share. */
 export type GitFolders = { hooks: string; common: string };
 

@@ -2,19 +2,21 @@
 import { once } from "../system/attempt.js";
 import { contentsGiven, formerNames } from "./history.js";
 import { createMerge } from "./merge.js";
-import { diffTrees, modeOfVersion, type Version } from "./objects.js";
+import { type Change, diffTrees, modeOfVersion, type Version } from "./objects.js";
 
 // Each costs a merge.
 const MAX_PAST_VERSIONS = 16;
 
-export type BaseTip = {
-  /** Whether the base has changed the file at all since the fork. */
-  changed(path: string): boolean;
-  /** Whether it has all that `version` changes in the file. What it has since undone, it does not have. */
-  has(path: string, version: Version): boolean;
-};
-
-export function baseTip(root: string, fork: string, tip: string): BaseTip {
+/**
+ * Gives whether the base's tip has all that a version changes in a file. What it has since undone, it does not have.
+ * `ours` are the branch's changes.
+ */
+export function landedOnTip(
+  root: string,
+  fork: string,
+  tip: string,
+  ours: readonly Change[],
+): (path: string, version: Version) => boolean {
   const changes = once(
     () => new Map((fork === tip ? [] : diffTrees(root, fork, tip)).map((each) => [each.path, each])),
   );
@@ -22,9 +24,16 @@ export function baseTip(root: string, fork: string, tip: string): BaseTip {
   const newNames = once(() => new Map([...oldNames()].map(([name, former]) => [former, name])));
   const merge = createMerge(root);
 
+  // When both sides move a file to one name, git merges the edits. Without the deletion, that would pass for a creation.
+  const mayBothMove = once(() =>
+    ours.some(
+      ({ path, before, after }) => before === null && after !== null && changes().has(path) && !has(path, after),
+    ),
+  );
+
   function has(path: string, version: Version): boolean {
     const change = changes().get(path);
-    if (!change) return false;
+    if (!change || (version === null && mayBothMove())) return false;
     if (change.after === version) return true;
     const common = change.before ?? changes().get(oldNames().get(path) ?? "")?.before ?? null;
     const now = change.after ?? changes().get(newNames().get(path) ?? "")?.after ?? null;
@@ -39,5 +48,5 @@ export function baseTip(root: string, fork: string, tip: string): BaseTip {
       .some((earlier) => merge(earlier, common, version) === earlier);
   }
 
-  return { changed: (path) => changes().has(path), has };
+  return has;
 }

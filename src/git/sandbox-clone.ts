@@ -51,7 +51,7 @@ export function guardedRepository(root: string): Guarded | undefined {
   const isTop = (): boolean => top === sandbox.clone || top === sandbox.folder || existsSync(join(top, ".git"));
   if (!isBare) while (!isTop()) top = dirname(top);
   const own = isBare ? top : ownGitFolder(top);
-  const common = namedIn(join(own, "commondir")) ?? own;
+  const common = commonFolderOf(own);
   if (top !== sandbox.folder) checkContained(holds(sandbox.clone, top) ? sandbox.clone : top, top, [own, common]);
   return { top, own, common, view: viewOf(sandbox, common) };
 }
@@ -69,6 +69,11 @@ export function trustedPath(): string {
 export function ownGitFolder(top: string): string {
   return namedIn(join(top, ".git")) ?? join(top, ".git");
 }
+
+/** The git folder that all the worktrees of a repository share. */
+export const commonGitFolder = (top: string): string => commonFolderOf(ownGitFolder(top));
+
+const commonFolderOf = (own: string): string => namedIn(join(own, "commondir")) ?? own;
 
 function namedIn(file: string): string | undefined {
   if (!existsSync(file) || !statSync(file).isFile()) return undefined;

@@ -8,6 +8,7 @@ export type StatusEntry = {
   index: Version;
   /** Whether git would commit the index's version, nothing, or content that it has yet to read. */
   worktree: "index" | "absent" | "unread";
+  isUnmerged?: boolean;
 };
 
 /** `ignored` has the files and folders that an ignore rule names. A folder ends in a slash, and is not looked into. */
@@ -54,11 +55,21 @@ export function readStatus(root: string): Status {
       entries.set(path, { path, head: versionOf(headMode, headId), index: versionOf(indexMode, indexId), worktree });
     } else {
       const ours = fields[0] === "u" ? versionOf(fields[4], fields[8]) : null;
-      entries.set(path, { path, head: entries.get(path)?.head ?? ours, index: ours, worktree: "unread" });
+      entries.set(path, {
+        path,
+        head: entries.get(path)?.head ?? ours,
+        index: ours,
+        worktree: "unread",
+        isUnmerged: fields[0] === "u",
+      });
     }
   }
   return { at, head, entries: [...entries.values()], ignored, untracked };
 }
+
+/** Whether a file was changed where it lies. What git itself changes, it also stages, or leaves in conflict. */
+export const isUnstaged = (entry: StatusEntry | undefined): boolean =>
+  entry !== undefined && entry.worktree !== "index" && !entry.isUnmerged;
 
 /** The files that git tracks, and those that it would if they were added: all of them, or those `below` some folders. */
 export function projectFiles(root: string, below: readonly string[] = []): string[] {

@@ -2,8 +2,11 @@
 import { spawnSync } from "node:child_process";
 import { HOST_MARKS } from "../contract/hosts.generated.js";
 import type { Project } from "../state/project.js";
+import { parseJson } from "../system/attempt.js";
+import type { ErrorCode } from "../system/error-codes.js";
 import { bundleAt } from "../system/release.js";
 import { wordsOf } from "../system/shell-words.js";
+import { fields } from "./payload.js";
 
 const MAX_OUTPUT_BYTES = 64 * 1024 * 1024;
 
@@ -39,3 +42,16 @@ export function reasonOf(typed: string): string[] {
 }
 
 export const saysYes = (words: readonly string[]): boolean => words.includes("--yes") || words.includes("-y");
+
+/** What a command shows before its question. Undefined when it asks none. */
+export function previewOf(
+  project: Project,
+  [name = "", ...words]: readonly string[],
+  cwd?: string,
+): string | undefined {
+  const { stdout, stderr } = runCli(project, [name, "--json", ...words], { cwd });
+  const { code, message } = fields(fields(parseJson(stdout)).error);
+  if (code !== ("no-terminal" satisfies ErrorCode)) return undefined;
+  // Under --json the preview goes to standard error, where the error's own lines follow it.
+  return stderr.slice(0, stderr.lastIndexOf("\n", stderr.lastIndexOf(String(message)))).trim();
+}

@@ -8,9 +8,6 @@ import { explain } from "../system/error.js";
 import { writeTo } from "../system/stdio.js";
 import { visible } from "../system/text.js";
 
-export const GIT_EVENTS = ["pre-commit", "post-commit", "post-rewrite"] as const;
-export type GitEvent = (typeof GIT_EVENTS)[number];
-
 /** Never fails a commit: work is safer committed, and the audit reports what has no evidence. */
 export function runGitHook(event: string | undefined): void {
   const note = answer(event);

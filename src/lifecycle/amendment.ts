@@ -2,9 +2,11 @@
 import { resolve } from "node:path";
 import type { Config } from "../contract/config.js";
 import { createProtection } from "../contract/judge.js";
+import { wayToChange } from "../contract/opening.js";
 import { addition, corrected, revised, widened } from "../contract/revise.js";
 import { looseMatcher, matcher, selectorProblem } from "../contract/selector.js";
-import { CHANGE_KINDS, kindOf, namesNoFiles } from "../contract/terms.js";
+import { CHANGE_KINDS, kindOf, namesNoFiles, type Step } from "../contract/terms.js";
+import { stepsOf } from "../drift/steps.js";
 import { NAMES_NO_FILES } from "../plan/infer.js";
 import type { Project } from "../state/project.js";
 import { latestTerms, type Task, termsOf } from "../state/task.js";
@@ -47,7 +49,24 @@ export function asAmendment(task: Task, proposal: Proposal): Proposal {
   const own = proposal.warnings.map((text) => (text === NAMES_NO_FILES && !namesNoFiles(terms) ? OPENS_NONE : text));
   const staysExplicit = terms.kind === "inferred" && kindOf(earlier) === "explicit";
   const warnings = [...own, ...(staysExplicit ? [STAYS_EXPLICIT] : []), ...(kept.length > 0 ? [stillAllowed] : [])];
-  return { ...proposal, warnings, terms: { ...terms, contract } };
+  return { ...proposal, warnings, terms: { ...terms, contract, steps: withUndoing(task, terms.steps) } };
+}
+
+const TAKES_BACK = /\b(delet|remov|drop|mov|renam|revert|restor|undo|inlin|merg|fold|replac)/i;
+
+/** A new step may delete a file that the task made, or put back one that it changed. A step that is repeated stays as it was. */
+function withUndoing(task: Task, steps: readonly Step[]): Step[] {
+  const earlier = new Map(stepsOf(termsOf(task)).map((step) => [step.title, step]));
+  const worked = new Map(task.files.map((file) => [file.path, file]));
+  return steps.map((step) => {
+    const repeated = earlier.get(step.title);
+    const undoes = step.files.filter((path) => {
+      if (repeated) return repeated.undoes?.includes(path);
+      const file = worked.get(path);
+      return file !== undefined && (!file.existed || (file.changedBy.length > 0 && TAKES_BACK.test(step.title)));
+    });
+    return undoes.length === 0 ? step : { ...step, undoes };
+  });
 }
 
 /** The task's terms, with every right on `paths` added. A path may be relative to `cwd` or absolute. */
@@ -76,7 +95,7 @@ export function allowing(
       throw new TaskfenceError(
         "protected-path",
         `${path} is protected, and no amendment can open it.`,
-        "Change it outside any task, in a pull request of its own.",
+        wayToChange(path, termsOf(task)),
       );
     }
     return selector;

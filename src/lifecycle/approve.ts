@@ -1,6 +1,7 @@
 /** Opening a task and widening it: the two acts that a user's key signs. */
 import { randomBytes } from "node:crypto";
 import { pruneCheckpoints } from "../checkpoint/prune.js";
+import { hasCheckpoint } from "../checkpoint/store.js";
 import { takeCheckpoint } from "../checkpoint/take.js";
 import type { Config } from "../contract/config.js";
 import { addition } from "../contract/revise.js";
@@ -10,7 +11,9 @@ import { sha256 } from "../evidence/chain.js";
 import { publishable, publishableArguments } from "../evidence/privacy.js";
 import { type Ancestry, ancestryOf, forkFromAnyBranch } from "../git/bases.js";
 import { currentBranch } from "../git/branch.js";
+import { holdsPath } from "../git/history.js";
 import type { Change } from "../git/objects.js";
+import { rebasedFrom, stoppedOperation } from "../git/operation.js";
 import { askGit } from "../git/run.js";
 import { readStatus, type Status } from "../git/status.js";
 import { watchIgnored } from "../observe/ignored.js";
@@ -69,10 +72,24 @@ export function approve(
   how: { via: Via; adopt: boolean; start?: Start },
 ): Task {
   prepareState(project);
-  const { snapshot, status, branch, fork, earlier, addedOrRemoved } = how.start ?? readStart(project);
-  const id = taskId(publishable(proposal.terms.title, project.places));
+  const start = how.start ?? readStart(project);
+  const task = newTask(project, taskId(publishable(proposal.terms.title, project.places)), start);
+  const before = start.earlier();
+  const isPlan = ({ path }: Change): boolean => path === proposal.terms.planFile?.path;
+  addApproval(project, task, proposal, how.via, how.adopt && !before.every(isPlan));
+
+  // The plan's own file was written before its approval, and may be committed with the work.
+  const adopted = how.adopt ? before : before.filter(isPlan);
+  if (adopted.length > 0) addReceipt(task, { type: "external", changes: kindsOf(adopted) });
+  recordChanges({ root: project.root, task, config }, adopted);
+  launch(project, task, config, start, adopted);
+  return task;
+}
+
+/** With no approval yet. */
+export function newTask(project: Project, id: string, { snapshot, branch, fork, addedOrRemoved }: Start): Task {
   const base = fork ?? snapshot.head;
-  const task: Task = {
+  return {
     format: STATE_FORMAT,
     id,
     branch,
@@ -91,24 +108,42 @@ export function approve(
     addedOrRemoved: addedOrRemoved(),
     ...noWorkYet(),
   };
-  const before = earlier();
-  const isPlan = ({ path }: Change): boolean => path === proposal.terms.planFile?.path;
-  addApproval(project, task, proposal, how.via, how.adopt && !before.every(isPlan));
+}
 
-  // The plan's own file was written before its approval, and may be committed with the work.
-  const adopted = how.adopt ? before : before.filter(isPlan);
-  if (adopted.length > 0) addReceipt(task, { type: "external", changes: kindsOf(adopted) });
-  const taken = new Set(adopted.map(({ path }) => path));
+/** Takes the checkpoint, and puts the task to work. */
+export function launch(project: Project, task: Task, config: Config, start: Start, adopted: Change[]): void {
+  const { root } = project;
+  const { snapshot, status, fork, earlier } = start;
+  const taken = new Set(task.files.map(({ path }) => path));
   task.uncommitted = snapshot.dirty.flatMap(({ path, head, now }) =>
     head === now || taken.has(path) ? [] : [[path, head]],
   );
-  const context = { root: project.root, task, config };
-  watchIgnored(context, status.ignored, () => false);
-  recordChanges(context, adopted);
-  takeCheckpoint(project, id, { status, snapshot, base, own: before, adopted, contract: proposal.terms.contract });
+  watchIgnored({ root, task, config }, status.ignored, () => false);
+  const { contract } = latestTerms(task);
+  if (!hasCheckpoint(project, task.id)) {
+    takeCheckpoint(project, task.id, {
+      status,
+      snapshot,
+      base: fork ?? snapshot.head,
+      own: earlier(),
+      adopted,
+      contract,
+    });
+  }
+  const origin = stoppedOperation(root)?.isAway ? rebasedFrom(root) : undefined;
+  if (origin !== undefined) startBeforeRebase(root, task, origin);
   createTask(project, task);
   pruneCheckpoints(project);
-  return task;
+}
+
+/** In a stopped rebase, the commits that are yet to be replayed came before the approval too. */
+function startBeforeRebase(root: string, task: Task, origin: string): void {
+  const untracked = task.snapshot.dirty.filter(({ path, head }) => head === null && !holdsPath(root, origin, path));
+  Object.assign(task, {
+    snapshot: { head: origin, dirty: untracked },
+    fork: ancestryOf(root, origin, task.branch).fork,
+    files: [],
+  });
 }
 
 export function amend(
@@ -132,15 +167,19 @@ export function amend(
 export function renewKey(project: Project, id: string, via: Via): Task {
   return updateTask(project, id, (task) => {
     task.taskKey = saveTaskKey(project, id);
-    const plan = "The same terms, with a new key to seal what came after the last one was destroyed.\n";
-    addApproval(
+    approveAgain(
       project,
       task,
-      { plan, terms: latestTerms(task), added: addition(latestTerms(task), []), sources: [], warnings: [] },
+      "The same terms, with a new key to seal what came after the last one was destroyed.\n",
       via,
-      false,
     );
   }).task;
+}
+
+/** An amendment that adds nothing but the task's present key. `plan` says why. */
+export function approveAgain(project: Project, task: Task, plan: string, via: Via): void {
+  const terms = latestTerms(task);
+  addApproval(project, task, { plan, terms, added: addition(terms, []), sources: [], warnings: [] }, via, false);
 }
 
 export function checkAmendable({ id, state }: Task): void {
@@ -155,7 +194,7 @@ export function checkAmendable({ id, state }: Task): void {
 function addApproval(project: Project, task: Task, proposal: Proposal, via: Via, adopted: boolean): void {
   const { plan } = proposal;
   const terms = withEitherRight(proposal.terms, task.addedOrRemoved ?? []);
-  task.revisions.push({ seq: task.logs.receipts.count, terms, signedBy: [] });
+  task.revisions.push({ seq: task.logs.receipts.count + (task.seqShift ?? 0), terms, signedBy: [] });
   const { taskKey, baseTree } = task;
   addReceipt(task, {
     type: "approval",

@@ -4,6 +4,7 @@ import { isWithdrawn, taskOfFile } from "../evidence/format.js";
 import { statedBase } from "../git/bases.js";
 import { createMerge } from "../git/merge.js";
 import { listTree } from "../git/objects.js";
+import { stoppedOperation } from "../git/operation.js";
 import { readStatus } from "../git/status.js";
 import { observe } from "../observe/observe.js";
 import { BY_PERSON } from "../observe/open-calls.js";
@@ -18,6 +19,7 @@ import { attempt } from "../system/attempt.js";
 
 /** Completes a task whose work has reached the base, and destroys a key that has nothing left to seal. */
 export function autoComplete(project: Project, current: Task): Task {
+  if (stoppedOperation(project.root)) return current;
   let task = current;
   if (task.state === "active" && hasLanded(project.root, task)) {
     task = updateTask(project, task.id, (draft) => {
@@ -59,7 +61,7 @@ function isCommitted(root: string, task: Task): boolean {
 }
 
 // By content, since a squash or a rebase leaves none of the task's commits on the base.
-function hasLanded(root: string, task: Task): boolean {
+export function hasLanded(root: string, task: Task): boolean {
   const base = stepsAreDone(task) ? statedBase(root, task.branch) : undefined;
   if (base === undefined) return false;
   const onBase = listTree(root, base);

@@ -1,31 +1,32 @@
 /** What git's commit hooks do: seal the staged work, and add its evidence to the commit. */
-import { existsSync } from "node:fs";
 import { TASKS_FOLDER } from "../contract/layout.js";
 import { FIXED_FILES, taskOfFile } from "../evidence/format.js";
-import { mergeHead } from "../git/branch.js";
+import type {} from "../git/branch.js";
 import { resolveCommit } from "../git/history.js";
 import { alterCommit, stagedChanges } from "../git/index-file.js";
 import { type Change, versionsIn } from "../git/objects.js";
+import { stoppedOperation } from "../git/operation.js";
 import { ignoredAmong } from "../git/status.js";
 import { fromCommandLine } from "../observe/open-calls.js";
 import { type Exported, exportTask } from "../seal/export.js";
 import { loadConfig } from "../state/load-config.js";
 import { type Project, publishes } from "../state/project.js";
-import { latestTaskId, readTask, taskFolder } from "../state/store.js";
+import { hasTask, latestTaskId, lostClaim, readTask } from "../state/store.js";
 import { approvedId, isOpen, type Task } from "../state/task.js";
+import { absenceNotice } from "./absence.js";
 import { autoComplete, destroySpentKeys } from "./auto-complete.js";
 import { currentTask } from "./current.js";
 
 /** Seals what `index` holds and adds the evidence to it. Returns what the committer should know, if anything. */
 export function beforeCommit(project: Project, index: string): string | undefined {
   const { root } = project;
-  // In a merge, the index holds the other side's changes too. The next commit seals what came of it.
-  if (!publishes(project) || mergeHead(root) !== undefined) return undefined;
+  // Git replays the commits of a rebase with no hook, so `post-rewrite` sees to it as a whole.
+  if (!publishes(project) || stoppedOperation(root)?.isAway) return undefined;
   const current = currentTask(project);
   if (!current) {
     const staged = latestTaskId(project) ? stagedChanges(root, index, resolveCommit(root, "HEAD") ?? null) : [];
     alterCommit(root, index, { added: [], removed: leftBehind(project, staged, []) }, staged);
-    return undefined;
+    return lostClaim(project) && absenceNotice(project);
   }
   // A task that has landed must not follow the next, unrelated commit with more evidence.
   const task = isOpen(current) ? autoComplete(project, current) : current;
@@ -49,7 +50,7 @@ export function addToIndex(
 
 /** A closed task's key is kept only until its work is committed. */
 export function afterCommit(project: Project): void {
-  const task = currentTask(project);
+  const task = stoppedOperation(project.root)?.isAway ? undefined : currentTask(project);
   if (task) destroySpentKeys(project, task.branch);
 }
 
@@ -62,7 +63,7 @@ function leftBehind(project: Project, staged: readonly Change[], own: readonly T
   const added = staged.flatMap(({ path, before }) => (before === null && taskOfFile(path) ? path : []));
   const ids = [...new Set(added.flatMap((path) => taskOfFile(path) ?? []))];
   return ids
-    .filter((id) => own.every((task) => approvedId(task.id) !== id) && existsSync(taskFolder(project, id)))
+    .filter((id) => own.every((task) => approvedId(task.id) !== id) && hasTask(project, id))
     .map((id) => readTask(project, id))
     .filter(({ files }) => files.every(({ path }) => !changed.has(path)))
     .flatMap(({ id, branch }) => {

@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import { commandWarnings } from "../contract/commands.js";
 import type { Config } from "../contract/config.js";
 import { createProtection } from "../contract/judge.js";
+import { wayToChange } from "../contract/opening.js";
 import { grantedBy, type Terms } from "../contract/terms.js";
 import { redact, relativize } from "../evidence/privacy.js";
 import { idOfVersion } from "../git/objects.js";
@@ -30,17 +31,14 @@ export function proposeFile(project: ProjectRoot | undefined, file: string, conf
       "Give the path of a Markdown plan.",
     );
   }
-  if (stats.size > MAX_PLAN_BYTES) {
-    throw new TaskfenceError(
-      "too-large",
-      `${file} is over the limit of 8 MiB for a plan.`,
-      "Shorten it, or split the task.",
-    );
-  }
+  if (stats.size > MAX_PLAN_BYTES) throw planTooLarge(file);
   const proposal = propose(project, decodeText(readFileSync(file), file), file, config);
   const planFile = project && planFileOf(project, file);
   return planFile ? { ...proposal, terms: { ...proposal.terms, planFile } } : proposal;
 }
+
+export const planTooLarge = (file: string): TaskfenceError =>
+  new TaskfenceError("too-large", `${file} is over the limit of 8 MiB for a plan.`, "Shorten it, or split the task.");
 
 export function propose(project: ProjectRoot | undefined, given: string, file: string, config: Config): Proposal {
   const text = given.replace(/\r\n?/g, "\n");
@@ -90,7 +88,11 @@ function contractWarnings(project: ProjectRoot | undefined, terms: Terms, config
   const onDisk = (path: string) => (project && !path.includes("*") ? statOf(`${project.root}/${path}`) : null);
   const warn = (selectors: string[], sentence: (names: string) => string): string[] =>
     selectors.length === 0 ? [] : [sentence(someOf(selectors))];
-  const shielded = warn(granted.filter(isProtected), (names) => `Protected, so the plan cannot change it: ${names}.`);
+  const shielded = warn(
+    granted.filter(isProtected),
+    (names) =>
+      `Protected, so the plan cannot change it: ${names}. ${wayToChange(granted.find(isProtected) ?? "", [terms])}`,
+  );
   if (terms.kind === "inferred") return shielded;
   return [
     ...shielded,

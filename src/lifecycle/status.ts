@@ -8,9 +8,19 @@ import type { Origin } from "../evidence/schema.js";
 import { observe } from "../observe/observe.js";
 import { fromCommandLine } from "../observe/open-calls.js";
 import { breaches, judgeOf, progress, rulingOn } from "../observe/rulings.js";
-import { evidenceFolder } from "../seal/held.js";
+import type {} from "../seal/held.js";
 import type { Project } from "../state/project.js";
-import { approvedId, changedFiles, isSigned, LOGS, modeOf, originOf, type Task, termsOf } from "../state/task.js";
+import {
+  approvedId,
+  changedFiles,
+  evidenceFolder,
+  isSigned,
+  LOGS,
+  modeOf,
+  originOf,
+  type Task,
+  termsOf,
+} from "../state/task.js";
 import { byPath } from "../system/lists.js";
 
 export type TaskStatus = {

@@ -1,39 +1,47 @@
 import { join } from "node:path";
 import { recoverSnapshot } from "../checkpoint/recover.js";
-import { forkPoint } from "../git/bases.js";
-import { isAncestor, mergeHead } from "../git/branch.js";
+import type { Config } from "../contract/config.js";
 import { resolveCommit } from "../git/history.js";
 import type { Change } from "../git/objects.js";
+import { mergeHead, stoppedOperation } from "../git/operation.js";
 import type { Status } from "../git/status.js";
 import type { Snapshot, Task } from "../state/task.js";
 import { statOf } from "../system/file-times.js";
-import { takeInBase } from "./base-update.js";
+import { followBase, followMoves, withoutPicked } from "./base-update.js";
+import { heldWhileStashed, heldWhileStopped, holdBack, type Released, withHeldBack } from "./held-back.js";
+import type { ScanOptions } from "./open-calls.js";
 import { changesBetween, takeSnapshot } from "./snapshot.js";
 
-/** Brings the task's snapshot up to `status`, and returns what has changed, leaving out what came from the base. */
-export function readChanges(root: string, task: Task, status: Status): Change[] {
+/** `isAgents` says whether a change to a path, found now, is a call's. */
+type Scan = Pick<ScanOptions, "concludes"> & { status: Status; isAgents(path: string): boolean };
+
+/** Brings the task's snapshot up to `status`, and returns what has changed, leaving out what is git's or the base's. */
+export function readChanges(
+  root: string,
+  task: Task,
+  config: Config,
+  { status, concludes, isAgents }: Scan,
+): Released[] {
   const { head } = task.snapshot;
   if (head !== null && head !== status.head && resolveCommit(root, head) === undefined) {
     recoverSnapshot(root, task);
   }
-  const previous = task.snapshot;
-  task.snapshot = takeSnapshot(root, previous, status);
-  let changes = changesBetween(root, previous, task.snapshot);
-
+  const previous = withHeldBack(task);
+  task.snapshot = takeSnapshot(root, task.snapshot, status);
+  let changes = withoutNewlyIgnored(root, task, previous, changesBetween(root, previous, task.snapshot));
   const merging = mergeHead(root);
-  if (previous.head !== status.head || merging !== task.merging) {
-    const fork = newestFork(root, task, merging);
-    if (fork !== null && fork !== task.fork) changes = takeInBase(root, task, fork, changes);
-    Object.assign(task, { fork, merging });
-  }
-  return withoutNewlyIgnored(root, task, previous, changes);
-}
+  const hasMoved = previous.head !== status.head || merging !== task.merging;
 
-// While a merge waits to be committed, the worktree already holds the other side's part of the base.
-function newestFork(root: string, { snapshot, branch }: Task, merging: string | undefined): string | null {
-  const ours = forkPoint(root, snapshot.head, branch);
-  const theirs = forkPoint(root, merging ?? null, branch);
-  return ours !== null && theirs !== null && isAncestor(root, ours, theirs) ? theirs : ours;
+  if (!concludes && stoppedOperation(root)) {
+    if (hasMoved || !task.isStopped) followMoves(root, task, merging);
+    const held = heldWhileStopped(task, status, changes);
+    task.isStopped = true;
+    return holdBack(task, changes, held, isAgents);
+  }
+  if (hasMoved || task.isStopped) changes = followBase(root, task, config, merging, changes);
+  Object.assign(task, { merging, isStopped: undefined });
+  changes = withoutPicked(root, task, config, status, changes);
+  return holdBack(task, changes, heldWhileStashed(root, task, config, previous, changes), isAgents);
 }
 
 // An untracked file that git has since been told to ignore vanishes from `git status`, but nobody deleted it.

@@ -29,12 +29,12 @@ function isAlone(task: Task, call: OpenCall, isRunning: IsRunning): boolean {
 
 /** The stamps of the files that `call` is about to edit, if they are known to be as the task last saw them. */
 export function scanBeforeEdit(root: string, task: Task, call: OpenCall, isRunning: IsRunning): OpenCall["found"] {
-  const { lookedAt = Infinity, snapshot, hidden } = task;
+  const { lookedAt = Infinity, snapshot, hidden, heldBack = [] } = task;
   const { paths } = call;
   if (!paths || paths.length > MAX_FILES || lookedAt > Date.now() || !isAlone(task, call, isRunning)) return undefined;
   const found: (string | null)[] = [];
   for (const path of paths) {
-    if (isBeyondStatus(root, path) || hidden.some((file) => file.path === path)) return undefined;
+    if (isBeyondStatus(root, path) || [...hidden, ...heldBack].some((file) => file.path === path)) return undefined;
     const stats = statOf(join(root, path));
     const known = snapshot.dirty.find((file) => file.path === path);
     const isUntouched = stats

@@ -14,6 +14,7 @@ import { statOf } from "../system/file-times.js";
 import { likeness } from "../system/fingerprint.js";
 import { readChanges } from "./changes.js";
 import { endEditScan, noteFullScan, scanAfterEdit } from "./edit-scan.js";
+import type { Released } from "./held-back.js";
 import { watchIgnored } from "./ignored.js";
 import type { ScanOptions } from "./open-calls.js";
 import { breaches, judgeOf, progress, rulingOn } from "./rulings.js";
@@ -22,7 +23,7 @@ import { countPassing } from "./step-order.js";
 export type TaskContext = { root: string; task: Task; config: Config };
 
 /** `isShared` where someone else had changed the file, unseen, before the call `by` began. */
-type Credited = Change & { by?: OpenCall | undefined; isShared?: boolean };
+type Credited = Released & { by?: OpenCall | undefined; isShared?: boolean };
 
 /**
  * Records every change since the last scan. Returns the rulings on files that a call has changed for the first time.
@@ -54,20 +55,23 @@ export function observe(context: TaskContext, scan: ScanOptions): Ruling[] {
       suspects.find((call) => call.paths === undefined)
     );
   };
-  const credit = (change: Change): Credited => {
+  const credit = (change: Released): Credited => {
+    if (change.origin) return change;
     const by = culprit(change.path);
     const found = editedFiles.find(({ path, call }) => path === change.path && call === by);
     if (!found) return { ...change, by };
     return found.isTouched() ? { ...change, by, isShared: found.wasPresent !== (change.before !== null) } : change;
   };
+  task.leftFor = undefined;
   if (ended) noteFullScan(root, task, ended.call);
   const status = scan.status ?? readStatus(root);
-  const changes = readChanges(root, task, status).map(credit);
-  const exposed = watchIgnored(context, status.ignored, (path) => culprit(path) !== undefined);
+  const isAgents = (path: string): boolean => culprit(path) !== undefined;
+  const changes = readChanges(root, task, context.config, { status, concludes: scan.concludes, isAgents }).map(credit);
+  const exposed = watchIgnored(context, status.ignored, isAgents);
 
   if (isOpen(task)) {
     for (const { path } of exposed) addDrift(task, { verdict: "OUT", blocked: false, path });
-    const external = changes.filter(({ by, isShared }) => !by || isShared);
+    const external = changes.filter((change) => originOfChange(change) === "external" || change.isShared);
     if (external.length > 0) addReceipt(task, { type: "external", changes: kindsOf(external) });
     for (const call of [...lapsed, ...suspects]) {
       const own = changes.filter(({ by }) => by === call);
@@ -85,13 +89,14 @@ export function recordChanges(context: TaskContext, changes: readonly Credited[]
   const committed = new Map(changes.length > 0 ? task.uncommitted : []);
   const fresh: TouchedFile[] = [];
   const freshlyByAgent = new Set<string>();
-  for (const { path, before, after, by, isShared } of changes) {
+  for (const change of changes) {
+    const { path, before, after, by, isShared } = change;
     const untouched = { start: before, sealed: before, now: before, changedBy: [] };
     const file = files.get(path) ?? { path, existed: before !== null && !task.created.includes(path), ...untouched };
     if (!files.has(path)) task.files.push(file);
     if (file.changedBy.length === 0) fresh.push(file);
     if (by && !file.changedBy.includes("agent")) freshlyByAgent.add(path);
-    const authors: Origin[] = isShared ? ["external", "agent"] : [by ? "agent" : "external"];
+    const authors: Origin[] = isShared ? ["external", "agent"] : [originOfChange(change)];
     file.now = after;
     if (after === file.start) delete file.isRestarted;
     else if (after === committed.get(path)) file.isRestarted = true;
@@ -118,6 +123,8 @@ export function recordChanges(context: TaskContext, changes: readonly Credited[]
     .filter((file) => freshlyByAgent.has(file.path) && file.now !== file.start)
     .map((file) => rulingOn(file, judge));
 }
+
+const originOfChange = ({ origin, by }: Credited): Origin => origin ?? (by ? "agent" : "external");
 
 function judgeState({ task, config }: TaskContext): void {
   setState(task, breaches(task, config).length > 0 ? "violated" : "active");

@@ -13,6 +13,8 @@ export type ScanOptions = {
   isRunning(call: OpenCall): boolean;
   /** What git has just said, where the caller needs it too. */
   status?: Status;
+  /** The work is being sealed, so an operation in which git has stopped counts as over. */
+  concludes?: boolean;
 };
 
 // Claude Code stops waiting for a command after ten minutes.

@@ -2,7 +2,7 @@
 import { type Config, DEFAULT_CONFIG } from "../contract/config.js";
 import { createJudge, isBreach, rule, type Ruling, type TaskChange } from "../contract/judge.js";
 import { progressOf, type StepProgress, stepsOf } from "../drift/steps.js";
-import { idOfVersion } from "../git/objects.js";
+import { type Change, idOfVersion } from "../git/objects.js";
 import {
   changedFiles,
   type HiddenFile,
@@ -21,8 +21,22 @@ export function judgeOf(task: Task, config: Config): TaskJudge {
   return (change) => rule(judge, { ...change, formerName: formerly.get(change.path) });
 }
 
-export function rulingOn({ path, existed, now }: TouchedFile, judge: TaskJudge): Ruling {
+export function rulingOn(
+  { path, existed, now }: Pick<TouchedFile, "path" | "existed" | "now">,
+  judge: TaskJudge,
+): Ruling {
   return judge({ path, existed, exists: now !== null, id: now === null ? undefined : idOfVersion(now) });
+}
+
+/** Those of `changes` that the contract does not allow. */
+export function straysAmong(task: Task, config: Config, changes: readonly Change[]): Change[] {
+  if (changes.length === 0) return [];
+  const judge = judgeOf(task, config);
+  const existed = new Map(task.files.map((file) => [file.path, file.existed]));
+  return changes.filter(
+    ({ path, before, after }) =>
+      rulingOn({ path, existed: existed.get(path) ?? before !== null, now: after }, judge).scope !== "allowed",
+  );
 }
 
 /** What the agent has changed outside the contract and not put back. Only `strict` holds it against the task. */

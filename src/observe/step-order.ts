@@ -50,7 +50,7 @@ export function stepsLeft(task: Task): string[] {
   return progress(task)
     .filter(isUnfinished)
     .map((step) => {
-      const left = step.files.filter((selector) => !isMet(selector));
+      const left = step.files.filter((selector) => !isMet(selector) && !step.undoes?.includes(selector));
       return `Step ${nameOf(step)}: no change to ${someOf(left, 3)}.`;
     });
 }

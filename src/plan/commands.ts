@@ -24,13 +24,15 @@ export function findCommands(passages: readonly Passage[]): Commands {
   for (const argv of passages.flatMap(commandLines).flatMap(commandsIn)) {
     if (rules.size < MAX_COMMANDS) rules.set(argv.join("\0"), { argv, cwd: "." });
   }
-  const under = (packageManager: Contract["packageManager"]): Commands => ({
-    commands: [...rules.values()].filter((rule) => ruleProblem(rule, packageManager) === undefined),
-    packageManager,
-  });
-  // A contract has one package manager, so the one that most commands use wins.
-  const longer = (best: Commands, next: Commands) => (next.commands.length > best.commands.length ? next : best);
-  return PACKAGE_MANAGERS.map(under).reduce(longer, under("none"));
+  const fitting = (packageManager: Contract["packageManager"]): CommandRule[] =>
+    [...rules.values()].filter((rule) => ruleProblem(rule, packageManager) === undefined);
+  // A contract has one package manager, so the one that most commands use wins. The plan asks for the others' all the same.
+  const packageManager = PACKAGE_MANAGERS.reduce(
+    (best, next) => (fitting(next).length > fitting(best).length ? next : best),
+    "none",
+  );
+  const allowed = new Set(PACKAGE_MANAGERS.flatMap(fitting));
+  return { commands: [...rules.values()].filter((rule) => allowed.has(rule)), packageManager };
 }
 
 function commandLines({ block, section }: Passage): string[] {

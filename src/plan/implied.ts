@@ -1,4 +1,5 @@
 import { parentOf, parentsOf } from "../system/segments.js";
+import { anyOf } from "../system/text.js";
 import { ADDS_DEPENDENCY, ADDS_MIGRATION, ADDS_TRANSLATION } from "./cues.js";
 import type { Passage } from "./passages.js";
 import { isSelector } from "./resolve.js";
@@ -10,8 +11,14 @@ const MANIFESTS = `package.json Cargo.toml go.mod pyproject.toml requirements.tx
   mix.exs Package.swift pom.xml build.gradle build.gradle.kts gradle/libs.versions.toml`.split(/\s+/);
 const MIGRATIONS = ["migrations", "Migrations", "db/migrate", "db/migration", "alembic/versions", "drizzle"];
 const TRANSLATIONS = ["locales", "locale", "translations", "i18n", "l10n"];
-const INSTALLS =
-  /(^|`)(\$ )?((npm|pnpm|yarn|bun) (add|install|i|remove|uninstall)( -[de]| --save-dev| --dev)? [@\w]|(cargo|uv|poetry|bundle) (add|remove) |go get |composer require |(dart|flutter) pub add )/m;
+const LOCKFILES =
+  `package-lock.json npm-shrinkwrap.json pnpm-lock.yaml yarn.lock bun.lock bun.lockb Cargo.lock go.sum uv.lock
+  poetry.lock Gemfile.lock composer.lock pubspec.lock mix.lock Package.resolved`.split(/\s+/);
+const INSTALLS = anyOf(
+  /(^|`)(\$ )?(npm|pnpm|yarn|bun)( (-\S+|workspace)( [@\w./-]+)?){0,3} (add|install|i|remove|rm|uninstall|update|up|upgrade)( -\S+){0,6} [@\w]/m,
+  /(^|`)(\$ )?((cargo|uv|poetry|bundle) (add|remove) |go get |composer require |(dart|flutter) pub add )/m,
+);
+const CHANGES_LOCKFILE = /\b(updat|regenerat|refresh|commit)\w*\b[^.;]{0,80}\block ?files?\b/;
 const NEGATION = /\b(no|not|never|without|avoid)\b|n't|[不无]|しない/;
 
 /** Files that go with the work, and that plans therefore seldom name: manifests, migrations, translations and the like. */
@@ -24,7 +31,8 @@ export function impliedSources(passages: readonly Passage[], stated: readonly Pl
       .filter((selector) => isSelector(selector) && !decided.has(selector))
       .flatMap((selector) => (line === undefined ? [] : { selector, line, role: "change", confidence: "doubtful" }));
 
-  const manifests = [...busy].flatMap((folder) => MANIFESTS.map((name) => (folder ? `${folder}/${name}` : name)));
+  const nearWork = (names: readonly string[]): string[] =>
+    [...busy].flatMap((folder) => names.map((name) => (folder ? `${folder}/${name}` : name))).filter(tree.hasFile);
   // A folder in which the plan names a file needs no guess.
   const foldersCalled = (names: readonly string[]): string[] => {
     const all = names.flatMap((name) => tree.foldersEndingIn(name));
@@ -40,7 +48,8 @@ export function impliedSources(passages: readonly Passage[], stated: readonly Pl
   return [
     ...headers,
     ...implied(model?.block.line, schemas.length === 1 ? [...schemas] : []),
-    ...implied(lineSaying(passages, [INSTALLS, ADDS_DEPENDENCY]), manifests.filter(tree.hasFile)),
+    ...implied(lineSaying(passages, [INSTALLS, ADDS_DEPENDENCY]), nearWork(MANIFESTS)),
+    ...implied(lineSaying(passages, [INSTALLS, ADDS_DEPENDENCY, CHANGES_LOCKFILE]), nearWork(LOCKFILES)),
     ...implied(lineSaying(passages, [ADDS_MIGRATION]), foldersCalled(MIGRATIONS)),
     ...implied(lineSaying(passages, [ADDS_TRANSLATION]), foldersCalled(TRANSLATIONS)),
   ];

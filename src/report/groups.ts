@@ -51,7 +51,7 @@ export function groupFindings(findings: readonly Finding[]): Group[] {
 }
 
 /** The remedy with the finding's own file for `<path>`, ready to paste, unless escaping would garble that name. */
-function remedyFor({ remedy, path }: Finding): string | undefined {
+export function remedyFor({ remedy, path }: Finding): string | undefined {
   if (path === undefined || path.includes("`") || excerpt(path, 200) !== path) return remedy;
   return remedy?.replaceAll("<path>", () => pathWord(path));
 }

@@ -4,7 +4,8 @@ import { isSame, openDisk } from "../checkpoint/disk.js";
 import { isRestorable } from "../checkpoint/scan.js";
 import { type Checkpoint, loadCheckpoint } from "../checkpoint/store.js";
 import type { Config } from "../contract/config.js";
-import { mergeHead } from "../git/branch.js";
+import type {} from "../git/branch.js";
+import { stoppedOperation, unfinished } from "../git/operation.js";
 import { readStatus } from "../git/status.js";
 import { observe } from "../observe/observe.js";
 import type { ScanOptions } from "../observe/open-calls.js";
@@ -29,16 +30,10 @@ export function planRollback(
 ): RollbackPlan {
   const { root } = project;
   const checkpoint = loadCheckpoint(project, saved.id);
-  if (mergeHead(root) !== undefined) {
-    throw new TaskfenceError(
-      "merge-in-progress",
-      "A merge is under way, and until it is committed its changes look like the task's.",
-      "Commit it or run `git merge --abort`, then roll back.",
-    );
-  }
   const task = structuredClone(saved);
   const status = readStatus(root);
   observe({ root, task, config }, { ...scan, status });
+  checkNotStopped(root, task, request);
   const worktree = { root, disk: openDisk(root), checkpoint };
   const runs = readRuns(checkpoint);
   const work = request.undo
@@ -54,6 +49,15 @@ export function planRollback(
     resumes: last?.status === "started" && (last.kind === "undo") === request.undo,
     ...work,
   };
+}
+
+/** A file that the operation has left alone can be put back by name. */
+function checkNotStopped(root: string, { heldBack = [] }: Task, { paths }: Request): void {
+  const stopped = stoppedOperation(root);
+  const isNamed = (path: string): boolean => paths.some((name) => name === "" || `${path}/`.startsWith(`${name}/`));
+  if (stopped && (paths.length === 0 || heldBack.some(({ path }) => isNamed(path)))) {
+    throw unfinished(stopped, "and a rollback would undo its changes too");
+  }
 }
 
 function planReturn(project: Project, worktree: ScannedWorktree, saved: Task, task: Task, request: Request): Work {

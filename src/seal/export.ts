@@ -1,7 +1,12 @@
 /** Brings the worktree's evidence up to date, for every task of the branch that has something left to say. */
 import type { Config } from "../contract/config.js";
+import { TASKFENCE_FOLDER } from "../contract/layout.js";
 import { isSegmentFile, taskOfFile } from "../evidence/format.js";
+import { gitPath } from "../git/hooks.js";
+import { alterCommit } from "../git/index-file.js";
 import type { Version } from "../git/objects.js";
+import { stoppedOperation } from "../git/operation.js";
+import { isLeftOut } from "../git/sparse.js";
 import { readStatus } from "../git/status.js";
 import { observe } from "../observe/observe.js";
 import type { ScanOptions } from "../observe/open-calls.js";
@@ -11,7 +16,7 @@ import { hasTaskKey, loadTaskKey } from "../state/keys.js";
 import { readLedger } from "../state/ledger.js";
 import { type Project, publishes } from "../state/project.js";
 import { readTask, taskIds, updateTask } from "../state/store.js";
-import { addReceipt, approvedId, isOpen, leftNoTrace, LOGS, type Task } from "../state/task.js";
+import { addReceipt, approvedId, evidenceFolder, isOpen, leftNoTrace, LOGS, type Task } from "../state/task.js";
 import { attempt } from "../system/attempt.js";
 import { TaskfenceError } from "../system/error.js";
 import { othersBeside } from "./earlier-tasks.js";
@@ -23,7 +28,7 @@ import {
   writeEvidence,
   writeFixedFiles,
 } from "./folder.js";
-import { evidenceFolder, heldEvidence, isIntact, readOnDisk } from "./held.js";
+import { heldEvidence, isIntact, readOnDisk } from "./held.js";
 import { seal } from "./seal.js";
 import { currentTargets, earlierTargets, type Target } from "./targets.js";
 import { isAsOnBase, type View, viewOf } from "./view.js";
@@ -59,7 +64,7 @@ export function exportTask(
   const { root } = project;
   const { task, result: status } = updateTask(project, id, (draft) => {
     const status = readStatus(root);
-    observe({ root, task: draft, config }, { ...scan, status });
+    observe({ root, task: draft, config }, { ...scan, status, concludes: true });
     return status;
   });
   const view = viewOf(root, task, status, index);
@@ -80,6 +85,15 @@ export function exportTask(
   const all = (list: "written" | "removed" | "waiting" | "sealed"): string[] =>
     outcomes.flatMap((outcome) => outcome[list]);
   const fixed = isAskedFor || all("waiting").length > 0 ? writeFixedFiles(root) : [];
+  // Outside a sparse checkout, `git add` refuses a new file, and fails the whole command for it.
+  if (index === undefined && isLeftOut(root, TASKFENCE_FOLDER)) {
+    alterCommit(
+      root,
+      gitPath(root, "index") ?? "",
+      { added: [...fixed, ...all("waiting")], removed: all("removed") },
+      [],
+    );
+  }
   return {
     task: own.task,
     tasks: outcomes.map((outcome) => outcome.task),
@@ -98,12 +112,15 @@ export function exportTask(
  * there is news, so that a clean `git status` stays clean.
  */
 export function exportIfDue(project: Project, task: Task, config: Config, scan: ScanOptions): Exported | undefined {
-  return publishes(project) && task.unexported ? exportTask(project, task.id, config, scan, {}) : undefined;
+  return isDue(project, task) ? exportTask(project, task.id, config, scan, {}) : undefined;
 }
+
+const isDue = (project: Project, task: Task): boolean =>
+  task.unexported && publishes(project) && !stoppedOperation(project.root);
 
 /** The same for a task that is not the current one, and so must not scan the worktree again. Returns what it wrote. */
 export function exportAsItWas(project: Project, task: Task): string[] {
-  if (!publishes(project) || !task.unexported) return [];
+  if (!isDue(project, task)) return [];
   const status = readStatus(project.root);
   const view = viewOf(project.root, { ...task, snapshot: takeSnapshot(project.root, undefined, status) }, status);
   return exportOne({ project, view, isAskedFor: false }, task, earlierTargets(task, view, new Map()), []).written;

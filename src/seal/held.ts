@@ -10,12 +10,10 @@ import { type Segment, segmentName } from "../evidence/verify.js";
 import { idOfVersion, isRegularFile, listTree, readBlobs } from "../git/objects.js";
 import type { Ledger } from "../state/ledger.js";
 import type { Summary } from "../state/receipts.js";
-import { approvedId, type Task } from "../state/task.js";
+import { approvedId, evidenceFolder, type Task } from "../state/task.js";
 import { statOf } from "../system/file-times.js";
 import { parentOf } from "../system/segments.js";
 import type { View } from "./view.js";
-
-export const evidenceFolder = ({ id }: Pick<Task, "id">): string => `${TASKS_FOLDER}/${approvedId(id)}`;
 
 /** In format 1, a task that went on under another branch had a folder of its own. */
 export const foldersOf = (task: Task): string[] => [...new Set([evidenceFolder(task), `${TASKS_FOLDER}/${task.id}`])];

@@ -45,7 +45,7 @@ export function recordsFor(
     )
     .map((event) => (event.program === undefined ? event : { ...event, program: names.program(event.program) }));
 
-  const lines = groupReceipts(ledger, covers.receipts, isPublic, names);
+  const lines = groupReceipts(ledger, task.seqShift ?? 0, covers.receipts, isPublic, names);
   return { receipts: lines.all, drift, covers, isNews: drift.length > 0 || lines.calls.some(isNotable) };
 }
 
@@ -71,6 +71,7 @@ type Group = { line: { type: string; at: string[] }; changes: Map<string, Change
 /** Receipts that differ only in their time and paths share a line. That keeps a long task small. */
 function groupReceipts(
   { receipts, revisions }: Ledger,
+  seqShift: number,
   runs: Runs,
   isPublic: (path: string) => boolean,
   names: Names,
@@ -92,7 +93,11 @@ function groupReceipts(
       const isRefused = type === "call" && receipt.outcome === "blocked";
       const changes = (receipt.changes ?? []).filter(({ path }) => isRefused || isPublic(path));
       if (type === "call")
-        add(kindOf(receipt, revisions.findLast(({ seq }) => seq < from + offset)?.seq ?? 0, names), at, changes);
+        add(
+          kindOf(receipt, revisions.findLast(({ seq }) => seq < from + offset + seqShift)?.seq ?? 0, names),
+          at,
+          changes,
+        );
       else if (changes.length > 0) add({ type }, at, changes);
     }
   }

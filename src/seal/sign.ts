@@ -16,10 +16,20 @@ export function unsignedBy(project: Project, task: Task, key: UserKey): Revision
   );
 }
 
-/** Signs the approval just made. If the key cannot be used now, the approval stands and `problem` says what to do. */
-export function signLatest(project: Project, task: Task, timeout?: number): { task: Task; problem?: string } {
+/** If the key cannot be used now, the approvals stand and `problem` says what to do. */
+type Signed = { task: Task; problem?: string };
+
+/** Signs the approval just made. */
+export const signLatest = (project: Project, task: Task, timeout?: number): Signed =>
+  trySigning(project, task, () => readLedger(project, task).revisions.slice(-1), timeout);
+
+export const signAll = (project: Project, task: Task): Signed =>
+  trySigning(project, task, (key) => unsignedBy(project, task, key));
+
+function trySigning(project: Project, task: Task, due: (key: UserKey) => Revision[], timeout?: number): Signed {
   try {
-    return { task: sign(project, task, userKey(project), readLedger(project, task).revisions.slice(-1), timeout) };
+    const key = userKey(project);
+    return { task: sign(project, task, key, due(key), timeout) };
   } catch (error) {
     if (!(error instanceof TaskfenceError)) throw error;
     return { task, problem: `The approval is not signed yet. ${error.message} ${error.remedy}` };

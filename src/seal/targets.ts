@@ -19,13 +19,14 @@ export function currentTargets(context: TaskContext, view: View): Target[] {
   const { task } = context;
   const mayClaim = claimsOf(context);
   const isShown = view.staged ? () => false : shownOnExport(task, view);
+  const heldBack = new Map(task.heldBack?.map((file) => [file.path, file]));
   const committer: Origin = task.calls.length > 0 ? "agent" : "external";
   return [...task.files, ...(isOpen(task) ? onlyInIndex(task, view) : [])].flatMap((file) => {
     const change = view.staged?.get(file.path);
     const entry = view.status.get(file.path);
-    const committed = entry ? entry.head : file.now;
+    const committed = (entry ?? heldBack.get(file.path) ?? { head: file.now }).head;
     const head = view.isAmend ? (view.tree().get(file.path) ?? null) : change ? change.before : committed;
-    const next = change ? change.after : isShown(file) ? file.now : head;
+    const next = change ? change.after : isShown(file) && !heldBack.has(file.path) ? file.now : head;
     if (!mayClaim(file, next)) return [];
     const isKnown =
       !change ||

@@ -1,33 +1,35 @@
 import { audit } from "../audit/audit.js";
 import { isPolicyFile } from "../audit/setup.js";
-import { TASKS_FOLDER } from "../contract/layout.js";
+import { isEvidencePath, TASKS_FOLDER } from "../contract/layout.js";
 import { trialCommit } from "../git/staging.js";
-import { ignoredAmong, projectFiles } from "../git/status.js";
+import { ignoredAmong } from "../git/status.js";
+import { sentences } from "../report/groups.js";
 import { likelyBase } from "../state/likely-base.js";
 import type { Project } from "../state/project.js";
 import { asTaskfenceError } from "../system/error.js";
 import type { Exported } from "./export.js";
 
 /** What CI would fail if everything in the worktree were committed now. It runs the real audit on a trial commit. */
-export function trialAudit(project: Project, { task, waiting }: Exported): string[] {
+export function trialAudit(project: Project, { task, view, waiting, written }: Exported): string[] {
   const { root } = project;
   if (ignoredAmong(root, waiting).size > 0) {
     return [
       `Git ignores the evidence, so it would not be committed. Remove the rule that \`git check-ignore -v ${TASKS_FOLDER}\` shows.`,
     ];
   }
-  const base = likelyBase(project, task);
+  const base = likelyBase(root, task.branch, task) ?? task.startCommit ?? undefined;
   const { head, dirty } = task.snapshot;
   if (base === undefined || head === null) return [];
   try {
-    const evidence = projectFiles(root, [TASKS_FOLDER]);
+    const evidence = [...new Set([...waiting, ...written, ...view.status.keys()])].filter(isEvidencePath);
     const files = dirty.map(({ path, now }) => ({ path, version: now }));
     const trial = trialCommit(root, head, files, [...evidence, ...files.map(({ path }) => path).filter(isPolicyFile)]);
     return audit({ root, base, head: trial, branch: task.branch?.replace("refs/heads/", "") })
       .findings.filter(({ severity }) => severity === "error")
-      .map(({ code, path, message, remedy }) => {
+      .map((finding) => {
+        const { code, path, message } = finding;
         const subject = path === undefined || message.startsWith(path) ? "" : `${path}: `;
-        return `CI will fail with ${code}, if the base is ${base.replace(/^refs\/\w+\//, "")}. ${subject}${message} ${remedy ?? ""}`;
+        return `CI will fail with ${code}, if the base is ${base.replace(/^refs\/\w+\//, "")}. ${subject}${sentences(finding)}`;
       });
   } catch (error) {
     return [`Could not try the audit: ${asTaskfenceError(error).message}`];

@@ -8,7 +8,11 @@ import type { Task } from "../state/task.js";
 import { explain } from "../system/error.js";
 
 /** Says so when the base names signers and the task's latest approval has none of their signatures. */
-export function trustWarning(project: Project, task: Task, base = likelyBase(project, task)): string | undefined {
+export function trustWarning(
+  project: Project,
+  task: Task,
+  base = likelyBase(project.root, task.branch, task) ?? task.startCommit ?? undefined,
+): string | undefined {
   try {
     const signers = base === undefined ? undefined : readPolicy(project.root, base, "On the base branch").signers;
     if (!signers) return undefined;

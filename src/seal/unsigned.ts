@@ -5,9 +5,9 @@ import type { Revision } from "../evidence/approvals.js";
 import type { UserKey } from "../evidence/user-key.js";
 import type { Project } from "../state/project.js";
 import { readTask, taskIds } from "../state/store.js";
-import { approvedId, isSigned, leftNoTrace, type Task } from "../state/task.js";
+import { approvedId, evidenceFolder, isSigned, leftNoTrace, type Task } from "../state/task.js";
 import { statOf } from "../system/file-times.js";
-import { evidenceFolder } from "./held.js";
+import type {} from "./held.js";
 import { unsignedBy } from "./sign.js";
 
 /** `project` has the store that holds the task. */

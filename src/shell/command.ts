@@ -46,7 +46,10 @@ export function readCommand(node: Command, state: ShellState, reading: Reading, 
     quotesText && why === undefined && !redirects.writes
       ? unchanged(state)
       : readInvocation({ argv, input, why, writes: redirects.writes }, state, reading);
-  return { ...outcome, output: leavesOutput(node.redirects) ? outputOf(argv, input, state) : undefined };
+  return {
+    ...outcome,
+    output: leavesOutput(node.redirects) ? outputOf(argv, input, state, reading.policy.root) : undefined,
+  };
 }
 
 /** Lists redirects that belong to no single program, as in `> file` and `{ a; b; } > file`. */

@@ -1,7 +1,8 @@
 import { parse } from "../system/shell-syntax.js";
 import { environmentProblem, runBuiltin } from "./builtins.js";
+import { gitUseOf, makesCommits, onlyMoves } from "./git-uses.js";
 import { hiddenIn } from "./hidden.js";
-import { gitCall } from "./programs/git.js";
+import { isSpelledOut } from "./listed.js";
 import { natureOf, systemName } from "./programs/index.js";
 import type { Runs } from "./programs/nature.js";
 import { quietly, type Reading, spend } from "./reading.js";
@@ -35,13 +36,21 @@ export function readInvocation(invocation: Invocation, state: ShellState, readin
   const nature = builtin?.nature ?? natureOf(argv, { cwd: state.cwd, input: invocation.input, made }, policy);
   const approved = invocation.why === undefined ? approval(argv, state.cwd, policy) : unapproved(invocation.why);
   const covered = approved !== undefined && approved.standing !== "unapproved";
-  const record = (verdict: Verdict): void => void reading.commands.push({ program: publicName(argv[0]), ...verdict });
+  const moves = invocation.why === undefined && onlyMoves(argv, state.cwd) && { moves: true };
+  const record = (verdict: Verdict): void =>
+    void reading.commands.push({ program: publicName(argv[0]), ...verdict, ...moves });
   const verdict = (): Verdict =>
     approved !== undefined && (covered || invocation.why !== undefined)
       ? approved
       : byNature(argv, nature, invocation.writes, policy, approved?.why);
 
-  if (/^(commit|rebase|pull)$/.test(gitCall(argv, state.cwd)?.command ?? "")) reading.commits = true;
+  const git = gitUseOf(argv, state.cwd, reading.line);
+  if (git)
+    reading.git.push({
+      ...git,
+      isSpelledOut: approved?.standing === "rule" || isSpelledOut(argv, policy.allowCommands),
+    });
+  if (git && makesCommits(git)) reading.commits = true;
   if ("writes" in nature) for (const write of nature.writes ?? []) reading.writes.push(write);
   if (invocation.why !== undefined) reading.readOnly = false;
 

@@ -6,7 +6,7 @@ import type { ShellLine, ShellPolicy } from "./types.js";
 import { literal } from "./value.js";
 import { readScript } from "./walk.js";
 
-export type { ShellCommand, ShellLine, ShellPolicy, ShellWrite } from "./types.js";
+export type { GitUse, Push, ShellCommand, ShellLine, ShellPolicy, ShellWrite } from "./types.js";
 
 const BUDGET = 200_000;
 
@@ -18,6 +18,7 @@ export function readShellLine(line: string, policy: ShellPolicy): ShellLine {
     commands: [],
     writes: [],
     mentions: [],
+    git: [],
     authority: false,
     commits: false,
     readOnly: true,
@@ -37,8 +38,8 @@ export function readShellLine(line: string, policy: ShellPolicy): ShellLine {
     reading.authority ||= /taskfence/i.test(line) && (line.length > BUDGET || runsAuthority(["eval", line]));
     reading.commits ||= /\bgit\b/.test(line) && /\bcommit\b/.test(line);
   }
-  const { commands, authority, commits, readOnly } = reading;
+  const { commands, git, authority, commits, readOnly } = reading;
   const writes = new Map(reading.writes.map((write) => [JSON.stringify(write), write]));
   const mentions = new Set(reading.mentions);
-  return { commands, writes: [...writes.values()], mentions: [...mentions], authority, commits, readOnly };
+  return { commands, writes: [...writes.values()], mentions: [...mentions], git, authority, commits, readOnly };
 }

@@ -38,6 +38,18 @@ const splitPrefixes = new WeakMap<readonly string[], string[][]>();
 
 /** Undefined when no prefix starts the command. Otherwise `why` says what keeps it from counting, if anything does. */
 export function matchPrefix(argv: readonly Value[], prefixes: readonly string[]): { why?: string } | undefined {
+  if (prefixesOf(argv, prefixes).length === 0) return undefined;
+  return { why: gitCall(argv, undefined)?.why ?? forcing(plainSpelling(argv)) };
+}
+
+/** Whether a prefix gives the whole of a git command, or at least the folder that it is aimed at. */
+export function isSpelledOut(argv: readonly Value[], prefixes: readonly string[]): boolean {
+  return prefixesOf(argv, prefixes).some(
+    (words) => words.includes("-C") || (words.length > 2 && words.length === argv.length),
+  );
+}
+
+function prefixesOf(argv: readonly Value[], prefixes: readonly string[]): string[][] {
   const spellings = [argv, plainSpelling(argv)];
   const starts = (words: readonly string[]): boolean =>
     spellings.some((command) =>
@@ -45,7 +57,7 @@ export function matchPrefix(argv: readonly Value[], prefixes: readonly string[])
     );
   const split = splitPrefixes.get(prefixes) ?? prefixes.map(wordsOf).filter((words) => words.length > 0);
   splitPrefixes.set(prefixes, split);
-  return split.some(starts) ? { why: gitCall(argv, undefined)?.why ?? forcing(plainSpelling(argv)) } : undefined;
+  return split.filter(starts);
 }
 
 /** The command without its program's system folder, and without git's options before the subcommand. */

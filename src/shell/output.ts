@@ -4,7 +4,12 @@ import type { ShellState } from "./state.js";
 import { dynamic, literal, texts, type Value } from "./value.js";
 
 /** What a command prints, as far as its words show. */
-export function outputOf(argv: readonly Value[], input: Value | undefined, state: ShellState): Value | undefined {
+export function outputOf(
+  argv: readonly Value[],
+  input: Value | undefined,
+  state: ShellState,
+  root: string,
+): Value | undefined {
   const args = argv.slice(1);
   const words = texts(args).join(" ");
   const exact = args.every((word) => word.kind === "literal");
@@ -22,6 +27,8 @@ export function outputOf(argv: readonly Value[], input: Value | undefined, state
       return exact && /^-[lwcm]$/.test(words) ? { ...dynamic(`$(wc ${words})`), shape: "digits" } : undefined;
     case "git": {
       const call = gitCall(argv, state.cwd);
+      const isInProject = `${call?.cwd}/`.startsWith(`${root}/`);
+      if (words === "rev-parse --show-toplevel" && isInProject) return literal(root);
       const mergeBase = call?.command === "merge-base" && exact && call.args.every(({ text }) => !text.startsWith("-"));
       return mergeBase ? { ...dynamic(`$(git ${words})`), shape: "id" } : undefined;
     }

@@ -26,6 +26,25 @@ export type ShellCommand = {
   rule?: number;
   /** Why it is unapproved, as a clause for the agent. It may quote the line, so it is never published. */
   why?: string;
+  /** It fetches, moves between branches or carries a stopped operation on, and makes no change of its own. */
+  moves?: boolean;
+};
+
+/** Each refspec is undefined where it is not known beforehand. */
+export type Push = { remote: string | undefined; refspecs: (string | undefined)[]; isEveryBranch: boolean };
+
+/** `to` is undefined where it is not known beforehand. With `mayBePath`, a file of that name would be overwritten. */
+export type Switch = { to: string | undefined; creates: boolean; mayBePath: boolean };
+
+/** A git command that can change a repository. */
+export type GitUse = {
+  command: string;
+  /** Undefined when the line does not show which repository it is aimed at. */
+  folder: string | undefined;
+  /** A rule or a prefix gives this very command, so a person has chosen it. */
+  isSpelledOut: boolean;
+  push?: Push;
+  switch?: Switch;
 };
 
 export type ShellLine = {
@@ -36,7 +55,9 @@ export type ShellLine = {
   mentions: string[];
   /** Runs a Taskfence command that only a person may run. */
   authority: boolean;
-  /** Runs `git commit`. */
+  /** In the order in which they run. */
+  git: GitUse[];
+  /** Runs `git commit`, or another git command that makes commits. */
   commits: boolean;
   /** Understood whole, and nothing in it can change a file. The policy has no bearing on this. */
   readOnly: boolean;

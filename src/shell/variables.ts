@@ -19,7 +19,9 @@ const SPECIAL = new RegExp(
 /** Whether a program may be given this variable and still count as the program that was approved. */
 export function isHarmlessEnvironment(name: string, value: Value): boolean {
   const off = value.kind === "literal" && /^(cat)?$/.test(value.text);
-  return HARMLESS.test(name) || (off && /^(GIT_|GH_)?PAGER$/.test(name));
+  const isNoEditor =
+    value.kind === "literal" && /^(true|:)$/.test(value.text) && /^(GIT_(SEQUENCE_)?)?EDITOR$/.test(name);
+  return HARMLESS.test(name) || isNoEditor || (off && /^(GIT_|GH_)?PAGER$/.test(name));
 }
 
 /** Whether the line may keep a value under this name without changing what later commands do. */

@@ -1,8 +1,8 @@
 /** A task's live ledger: its three logs in the state folder, from which its segments are made. */
 import type { DriftEvent } from "../drift/events.js";
 import { approvalsOf, type Revision } from "../evidence/approvals.js";
-import { FORMAT_VERSION } from "../evidence/format.js";
 import { sealLineSchema } from "../evidence/format-1.js";
+import { FORMAT_VERSION } from "../evidence/format.js";
 import { BrokenEvidence, type Line, orBroken, readChain } from "../evidence/read-chain.js";
 import { driftSchema } from "../evidence/schema.js";
 import type { Project } from "./project.js";
@@ -45,9 +45,14 @@ function read(project: Project, task: Task): Ledger {
     ledger.receipts.push(receipt);
     if (receipt.type === "sealed" && receipt.segment) ledger.segments.set(receipt.segment.path, receipt.segment);
     if (receipt.type === "continued") ledger.segments.clear();
+    for (const { approval, signatures, plan } of receipt.type === "resumed" ? receipt.approvals : []) {
+      const revision = approvals.read(line, approval);
+      for (const signature of signatures) approvals.addSignature(line, revision, signature);
+      ledger.revisions.push({ ...revision, plan });
+    }
     if (receipt.type !== "approval") continue;
     const signed = receipt.planHash
-      ? { ...line.value, v: FORMAT_VERSION, plan: undefined, prev: undefined }
+      ? { ...line.value, v: FORMAT_VERSION, seq: line.seq + (task.seqShift ?? 0), plan: undefined, prev: undefined }
       : line.value;
     ledger.revisions.push({ ...approvals.read(line, signed), plan: receipt.plan });
   }

@@ -4,6 +4,7 @@ import { TASKFENCE_FOLDER } from "../contract/layout.js";
 import type { Places } from "../evidence/privacy.js";
 import { askGit, usePrivateRepository } from "../git/run.js";
 import { isInsideSandbox, sandboxCloneOf } from "../git/sandbox-clone.js";
+import { isLeftOut } from "../git/sparse.js";
 import { attempt } from "../system/attempt.js";
 import { cacheFolder } from "../system/code-cache.js";
 import { TaskfenceError } from "../system/error.js";
@@ -127,7 +128,7 @@ function projectAt(root: string, start: string): Project {
 
 /** Whether the repository has chosen to have evidence, and so plans, written into it unasked. */
 export function publishes({ root, isRepository }: Project): boolean {
-  return isRepository && existsSync(join(root, TASKFENCE_FOLDER));
+  return isRepository && (existsSync(join(root, TASKFENCE_FOLDER)) || isLeftOut(root, TASKFENCE_FOLDER));
 }
 
 export function stateFolder(): string {

@@ -39,10 +39,20 @@ const summary = z.object({
 /** From before format 2, it has no `segment`. */
 const sealed = z.object({ type: z.literal("sealed"), at, segment: z.optional(summary) });
 
+/** The first line of a task that was taken over from the branch: the approvals that others gave, as they were signed. */
+const resumed = z.object({
+  type: z.literal("resumed"),
+  at,
+  approvals: z.array(
+    z.object({ approval: z.unknown(), signatures: z.array(z.string()), plan: z.optional(z.string()) }),
+  ),
+});
+
 export const receiptSchema = z.discriminatedUnion("type", [
   approval,
   call,
   sealed,
+  resumed,
   z.object({ type: z.literal("external"), at, changes: changesSchema }),
   z.object({ type: z.literal("state"), at, state: z.enum(TASK_STATES), reason: z.optional(z.string()) }),
   // The receipts before this one are a copy of another ledger's, which publishes them.

@@ -11,16 +11,18 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { FOLDER_NAME } from "../evidence/format.js";
+import { currentBranch } from "../git/branch.js";
 import { TaskfenceError } from "../system/error.js";
 import { fingerprint } from "../system/fingerprint.js";
 import { pause } from "../system/stdio.js";
 import { shellWord } from "../system/text.js";
 import { closing, replaceFile } from "../system/write.js";
 import { createValue, type Held, readValue, replaceValue } from "./atomic-value.js";
-import { checkState, type Project } from "./project.js";
+import { type Claim, claimOn, updateClaim } from "./claims.js";
 import { leaveSignpost } from "./project-move.js";
-import { type LogName, LOGS, STATE_FORMAT, type Task } from "./task.js";
+import { checkState, type Project, storeOf } from "./project.js";
 import { isTask } from "./task-schema.js";
+import { isOpen, type LogName, LOGS, STATE_FORMAT, type Task } from "./task.js";
 
 const MAX_BACKOFF_MS = 2000;
 
@@ -49,12 +51,14 @@ export function updateTask<T>(project: Project, id: string, change: (task: Task)
     writeTails(project, task);
     for (const log of LOGS) task.logs[log].tail = "";
     const untouched = JSON.stringify(task);
+    const wasOpen = isOpen(task);
     const result = change(task);
     const text = JSON.stringify(task);
     if (text === untouched) return { task, result };
     if (replaceValue(taskFolder(project, id), held, text)) {
       const grown = LOGS.filter((log) => task.logs[log].tail !== "");
       writeTails(project, task, grown);
+      if (isOpen(task) !== wasOpen) updateClaim(project, task);
       return { task, result };
     }
     pause(Math.random() * Math.min(MAX_BACKOFF_MS, 20 * 2 ** attempt));
@@ -72,15 +76,27 @@ export function bind(project: Project, task: Task): void {
   mkdirSync(join(project.store, "branches"), { recursive: true, mode: 0o700 });
   replaceFile(branchFile(project, task.branch), task.id, project.store);
   replaceFile(join(project.store, "latest"), task.id, project.store);
+  updateClaim(project, task);
 }
 
 export function latestTaskId(project: Project): string | undefined {
   return pointer(join(project.store, "latest"));
 }
 
-export function taskIds({ store }: Project): string[] {
-  const folder = join(store, "tasks");
-  return existsSync(folder) ? readdirSync(folder) : [];
+export function taskIds(project: Project): string[] {
+  const folder = join(project.store, "tasks");
+  return existsSync(folder) ? readdirSync(folder).filter((id) => hasTask(project, id)) : [];
+}
+
+/** An approval that was interrupted leaves a folder with no logs, which is no task. */
+export const hasTask = (project: Project, id: string): boolean =>
+  LOGS.some((log) => existsSync(join(taskFolder(project, id), `${log}.jsonl`)));
+
+/** The open task that the repository records for the current branch, if the state folder no longer has it. */
+export function lostClaim(project: Project): Claim | undefined {
+  const claim = project.isRepository ? claimOn(project, currentBranch(project.root)) : undefined;
+  const holders = claim ? [project, { ...project, store: storeOf(claim.root) }] : [];
+  return claim && holders.every((holder) => !hasTask(holder, claim.id)) ? claim : undefined;
 }
 
 export function taskIdOf(project: Project, branch: string | null): string | undefined {

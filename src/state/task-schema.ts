@@ -1,7 +1,7 @@
 /** A task's live state. It is saved as JSON, and a later release must be able to open it. */
 import * as z from "zod/mini";
-import { grantedBy } from "../contract/terms.js";
 import { termsSchema } from "../contract/terms-schema.js";
+import { grantedBy } from "../contract/terms.js";
 import { TASK_STATES } from "../evidence/format.js";
 import { commandSchema } from "../evidence/schema.js";
 import { gitVersion, natural, objectId, origins, projectPath as path } from "./fields.js";
@@ -22,6 +22,9 @@ const dirtyFile = z.object({
   /** The file's stamp when it was last read, however fresh it was. */
   seen: z.optional(text),
 });
+
+/** `now` is the version that the task goes on taking the file to have, and `real` the one that the last scan found. */
+const heldFile = z.object({ path, head: version, now: version, real: version, isAgents: z.boolean() });
 
 /** The worktree as git would commit it, stated as a commit and the files that differ from it. */
 const snapshot = z.object({ head: commit, dirty: z.array(dirtyFile) });
@@ -61,6 +64,8 @@ const openCall = z.object({
   commands: z.optional(z.array(commandSchema)),
   /** It commits, or starts Taskfence, so a scan may be made from inside it. */
   mayRunTaskfence: z.optional(z.boolean()),
+  /** It checks another branch out. */
+  switches: z.optional(z.boolean()),
 });
 
 const terms = termsSchema.check(
@@ -79,6 +84,8 @@ const task = z.object({
   startCommit: commit,
   /** `terms` are as approved. The copy in the chain has private text taken out. */
   revisions: z.array(z.object({ seq: natural, terms, signedBy: texts })).check(z.minLength(1)),
+  /** An approval's `seq` is its place in the ledger plus this, which puts it after those of a task that was resumed. */
+  seqShift: z.optional(natural),
   /** The public half of the key that seals. */
   taskKey: text,
   logs: z.object({ receipts: log, drift: log, seals: log }),
@@ -109,6 +116,14 @@ const task = z.object({
   watching: paths,
   /** The commit that was being merged in at the last scan. */
   merging: z.optional(objectId),
+  /** Git was in the middle of an operation at the last scan. */
+  isStopped: z.optional(z.boolean()),
+  /** Files that git has changed for the time being. */
+  heldBack: z.optional(z.array(heldFile)),
+  /** The branches that its own is stacked on. */
+  parents: z.optional(z.array(text.check(z.startsWith("refs/")))),
+  /** The branch, or "HEAD", to which an agent's call went without the task. */
+  leftFor: z.optional(text),
   /** In an agent's worktree, the task of the main worktree that this one carries on. */
   mirrors: z.optional(text),
   calls: z.array(openCall),

@@ -1,4 +1,5 @@
 import { type Config, type Mode, strictnessOf } from "../contract/config.js";
+import { TASKS_FOLDER } from "../contract/layout.js";
 import type { Terms } from "../contract/terms.js";
 import type { DriftEvent } from "../drift/events.js";
 import { canonical, linked, sha256 } from "../evidence/chain.js";
@@ -24,12 +25,17 @@ export function noWorkYet(): Pick<Task, "files" | "hidden" | "watching" | "calls
   return { files: [], hidden: [], watching: [], calls: [], recent: [] };
 }
 
+/** What a scan has noted of git's state and the files' times, which holds for no other checkout. */
+export const NOTHING_PENDING = { merging: undefined, isStopped: undefined, heldBack: undefined, lookedAt: undefined };
+
 export const EMPTY_LOG: Log = { count: 0, hash: null, bytes: 0, tail: "" };
 
 /** The id under which a task was approved. The record of a copy, on another branch or in another worktree, adds a suffix. */
 export const approvedId = (id: string): string => id.split(".")[0] ?? id;
 
-export const isOpen = ({ state }: Task): boolean => state === "active" || state === "violated";
+export const evidenceFolder = ({ id }: Pick<Task, "id">): string => `${TASKS_FOLDER}/${approvedId(id)}`;
+
+export const isOpen = ({ state }: Pick<Task, "state">): boolean => state === "active" || state === "violated";
 
 export const isSigned = ({ revisions }: Task): boolean => revisions.every(({ signedBy }) => signedBy.length > 0);
 

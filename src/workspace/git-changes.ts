@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import { sha256 } from "../evidence/chain.js";
+import { KEPT_FOLDER } from "../git/hook-script.js";
 import { tryGit } from "../git/run.js";
-import { KEPT_FOLDER } from "../setup/git-script.js";
 import { statOf } from "../system/file-times.js";
 import { filesBelow } from "../system/files-below.js";
 import { realPath } from "../system/paths.js";

@@ -2,9 +2,9 @@
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { TASKFENCE_FOLDER } from "../contract/layout.js";
+import { launcher } from "../git/hook-script.js";
 import { gitFolders, LAUNCHER } from "../git/hooks.js";
 import { hookBundle } from "../hosts/install/bundle.js";
-import { launcher } from "../setup/git-script.js";
 import { TaskfenceError } from "../system/error.js";
 import { filesBelow } from "../system/files-below.js";
 import { replaceFile } from "../system/write.js";

@@ -45,8 +45,9 @@ test("every command runs from the CLI bundle", () => {
   built("export", [], ".taskfence/tasks");
   built("receipts list", [], "Write");
   built("receipts verify", [], "holds");
-  built("complete", ["--yes"], "complete");
   p.commit();
+  built("resume", ["--yes"], "already running");
+  built("complete", ["--yes"], "complete");
   built("verify", ["--base", "main"], "Taskfence passed");
   built("prune", ["--base", "work", "--dry-run"], ".taskfence/tasks");
   p.approve();

@@ -185,7 +185,7 @@ test("when the fence fails, strict blocks changes and names the repair", () => {
 
 test.each([
   ["Jujutsu is in use", (p) => p.write({ ".jj/.gitignore": "*\n" })],
-  ["the git hook is gone", (p) => p.write({ ".git/hooks/pre-commit": null })],
+  ["the git hook was uninstalled", (p) => p.ok("uninstall", "git", "--yes")],
 ])("the end of a turn exports only where %s, and only when there is news", (_, loseHook) => {
   const p = project({ config: {} });
   p.approve();

@@ -94,7 +94,7 @@ test("content that was only ever in the index is sealed, and not as the agent's"
   });
 });
 
-test("a merge that is finished by hand passes as it is, and the next commit seals it", () => {
+test("a merge that is finished by hand is sealed", () => {
   const shop = project({ config: {} });
   shop.git("checkout", "-q", "main");
   shop.write({ "src/cart.ts": `// base\n${CART}`, "README.md": "# Base\n" });
@@ -110,7 +110,7 @@ test("a merge that is finished by hand passes as it is, and the next commit seal
   expect(shop.run("git", ["merge", "main"]).status).toBe(1);
   shop.write({ "src/cart.ts": `// base\n${TOP}` });
   expect(shop.run("git", ["commit", "-qam", "Merge"]).stderr).toBe("");
-  expect(shop.verify()).toMatchObject({ problems: [], origins: { "src/cart.ts": "unreceipted" } });
+  expect(shop.verify()).toMatchObject({ problems: [], origins: { "src/cart.ts": "external" } });
   shop.git("commit", "-q", "--amend", "--no-edit");
   expect(shop.verify()).toMatchObject({ problems: [], origins: { "src/cart.ts": "external" } });
   expect(shop.git("status", "--porcelain")).toBe("");

@@ -128,7 +128,7 @@ test("what a person does after declining a call is theirs, and a rollback spares
 });
 
 test("a stash comes back after a turn has ended, and leaving the task's branch is announced", () => {
-  const p = project({ config: {} });
+  const p = project({ config: { mode: "warn" } });
   p.approve();
   p.agent.write("src/cart.ts", "x\n");
   p.hook("stop");

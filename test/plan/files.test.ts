@@ -297,7 +297,7 @@ test("a plan that names no files says so once, and flags only what it leaves alo
   expect(["src/cart.ts", "Dockerfile"].map((path) => scopeOf(reading, path))).toEqual(["allowed", "outside"]);
 });
 
-test("commands are the plan's literal ones, with one package manager", () => {
+test("commands are the plan's literal ones, and the package manager is the one that most use", () => {
   const { contract } = read(
     "Run `pnpm lint && pnpm test`, not `pnpm publish`. `npm ci` is the old way. `cargo` is a word.",
     "```sh",
@@ -315,6 +315,7 @@ test("commands are the plan's literal ones, with one package manager", () => {
     [
       ["pnpm", "lint"],
       ["pnpm", "test"],
+      ["npm", "ci"],
       ["go", "test", "-run", "Cart Total", "./..."],
     ].map((argv) => ({ argv, cwd: "." })),
   );

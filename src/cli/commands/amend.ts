@@ -2,9 +2,7 @@ import { asItCounts } from "../../contract/terms.js";
 import { allowing, asAmendment } from "../../lifecycle/amendment.js";
 import { amend, checkAmendable } from "../../lifecycle/approve.js";
 import { requireTask } from "../../lifecycle/current.js";
-import { withModelSteps } from "../../lifecycle/model-help.js";
-import { proposeFile } from "../../lifecycle/proposal.js";
-import { statusOf } from "../../lifecycle/status.js";
+import { preview, statusOf } from "../../lifecycle/status.js";
 import { BY_PERSON } from "../../observe/open-calls.js";
 import { describeTerms } from "../../report/terms.js";
 import { exportIfDue } from "../../seal/export.js";
@@ -15,7 +13,7 @@ import { openProject } from "../../state/project.js";
 import { termsOf } from "../../state/task.js";
 import { TaskfenceError } from "../../system/error.js";
 import { inside, realPath } from "../../system/paths.js";
-import { locate } from "../locate.js";
+import { proposeArgument } from "../plan-argument.js";
 import { answer, type Common, confirm, exportedLines, warn } from "../terminal.js";
 
 export async function amendCommand(plan: string | undefined, options: Common & { allow?: string[] }): Promise<void> {
@@ -34,7 +32,7 @@ export async function amendCommand(plan: string | undefined, options: Common & {
   const proposal =
     plan === undefined
       ? allowing(project, current, options.allow ?? [], cwd, config)
-      : asAmendment(current, withModelSteps(project, proposeFile(project, locate(plan, options), config), config));
+      : asAmendment(preview(project, current, config), await proposeArgument(project, plan, options, config));
   const via = await confirm(
     options,
     describeTerms(asItCounts(proposal.terms, termsOf(current))),

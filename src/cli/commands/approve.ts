@@ -2,8 +2,6 @@ import { approve, readStart } from "../../lifecycle/approve.js";
 import { autoComplete } from "../../lifecycle/auto-complete.js";
 import { makeWay } from "../../lifecycle/close.js";
 import { currentTask } from "../../lifecycle/current.js";
-import { withModelSteps } from "../../lifecycle/model-help.js";
-import { proposeFile } from "../../lifecycle/proposal.js";
 import { statusAt, statusOf } from "../../lifecycle/status.js";
 import { BY_PERSON } from "../../observe/open-calls.js";
 import { uncommitted } from "../../observe/snapshot.js";
@@ -12,17 +10,17 @@ import { signLatest } from "../../seal/sign.js";
 import { trustWarning } from "../../seal/trust.js";
 import { ensureGitHook } from "../../setup/git-hook.js";
 import { loadConfig } from "../../state/load-config.js";
-import { openProject } from "../../state/project.js";
+import { openProject, publishes } from "../../state/project.js";
 import { isOpen } from "../../state/task.js";
 import { TaskfenceError } from "../../system/error.js";
 import { count, someOf } from "../../system/text.js";
-import { locate } from "../locate.js";
+import { proposeArgument } from "../plan-argument.js";
 import { answer, type Common, confirm, warn } from "../terminal.js";
 
 export async function approveCommand(plan: string, options: Common & { adopt?: boolean }): Promise<void> {
   const project = openProject(options.root);
   const config = loadConfig(project);
-  const proposal = withModelSteps(project, proposeFile(project, locate(plan, options), config), config);
+  const proposal = await proposeArgument(project, plan, options, config);
   const current = currentTask(project);
   const previous = current && autoComplete(project, current);
   if (previous && isOpen(previous) && statusOf(project, previous, config).status === "violated") {
@@ -61,7 +59,9 @@ export async function approveCommand(plan: string, options: Common & { adopt?: b
   const { task, problem } = signLatest(project, approve(project, proposal, config, how));
   answer(options, statusAt(task, config, task.logs.receipts.count), [
     `Approved: task ${task.id} is active.`,
-    "When the work is done, run `taskfence export` and commit.",
+    publishes(project)
+      ? "Each commit now picks up the evidence."
+      : "When the work is done, run `taskfence export` and commit.",
   ]);
   warn([problem, trustWarning(project, task, how.start?.base()), ensureGitHook(project)]);
 }

@@ -4,25 +4,22 @@ import { asItCounts, markOfSteps, type Terms } from "../../contract/terms.js";
 import { stepsOf } from "../../drift/steps.js";
 import { projectFiles } from "../../git/status.js";
 import { requireTask } from "../../lifecycle/current.js";
-import { withModelSteps } from "../../lifecycle/model-help.js";
-import { asPlan, type Proposal, proposeFile } from "../../lifecycle/proposal.js";
+import { asPlan, type Proposal } from "../../lifecycle/proposal.js";
 import { contractBlock, describeDifferences, stepsBlock } from "../../report/blocks.js";
 import { describeSources, describeTerms } from "../../report/terms.js";
 import { loadConfig } from "../../state/load-config.js";
 import { findProject, openProject, type Project } from "../../state/project.js";
 import { latestTerms, termsOf } from "../../state/task.js";
-import { locate } from "../locate.js";
+import { proposeArgument } from "../plan-argument.js";
 import { answer, type Common, print, warn } from "../terminal.js";
 
 type Options = Common & { block?: boolean; steps?: boolean };
 
-export function validateCommand(plan: string | undefined, options: Options): void {
+export async function validateCommand(plan: string | undefined, options: Options): Promise<void> {
   const project = findProject(options.root);
   const config = project ? loadConfig(project) : DEFAULT_CONFIG;
   const proposal =
-    plan === undefined
-      ? inForce(openProject(options.root))
-      : withModelSteps(project, proposeFile(project, locate(plan, options), config), config);
+    plan === undefined ? inForce(openProject(options.root)) : await proposeArgument(project, plan, options, config);
   const { terms, warnings } = proposal;
   const reading = asPlan(proposal);
   if (options.block || options.steps) {

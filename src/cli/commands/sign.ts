@@ -3,7 +3,7 @@ import { requireTask } from "../../lifecycle/current.js";
 import { BY_PERSON } from "../../observe/open-calls.js";
 import { describeTerms } from "../../report/terms.js";
 import { exportAsItWas, exportIfDue } from "../../seal/export.js";
-import { evidenceFolder } from "../../seal/held.js";
+import type {} from "../../seal/held.js";
 import { sign, signLatest } from "../../seal/sign.js";
 import { trustWarning } from "../../seal/trust.js";
 import { signaturesDue } from "../../seal/unsigned.js";
@@ -11,6 +11,7 @@ import { loadTaskKey, userKey } from "../../state/keys.js";
 import { loadConfig } from "../../state/load-config.js";
 import { openProject } from "../../state/project.js";
 import { readTask } from "../../state/store.js";
+import { evidenceFolder } from "../../state/task.js";
 import { count } from "../../system/text.js";
 import { answer, type Common, confirm, exportedLines, warn } from "../terminal.js";
 

@@ -1,4 +1,5 @@
 import { shortName } from "../../git/branch.js";
+import { absenceNotice } from "../../lifecycle/absence.js";
 import { autoComplete } from "../../lifecycle/auto-complete.js";
 import { currentTask, sleepingTask } from "../../lifecycle/current.js";
 import { statusOf, type TaskStatus } from "../../lifecycle/status.js";
@@ -22,7 +23,7 @@ export function statusCommand(options: Common & { watch?: boolean }): void | Pro
   }
   const asleep = sleepingTask(project);
   answer(options, { status: "none", task: null }, [
-    "No task on this branch. Start one with `taskfence approve <plan>`.",
+    absenceNotice(project) ?? "No task on this branch. Start one with `taskfence approve <plan>`.",
     ...(asleep ? [`Task ${asleep.id} sleeps on ${shortName(asleep.branch)}.`] : []),
   ]);
 }

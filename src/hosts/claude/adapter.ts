@@ -1,10 +1,10 @@
 /** Translates Claude Code's hook events to the fence's, and the answers back. */
-import type { Call } from "../../fence/call.js";
+import { type Call, together } from "../../fence/call.js";
 import type { Project } from "../../state/project.js";
 import type { HostEvent, Moment } from "../host.js";
 import { type DialogAnswer, hookOutput } from "../reply.js";
 import { typedCommand, withSlashCommands } from "./commands.js";
-import { parsePayload, type Payload, together } from "./event.js";
+import { parsePayload, type Payload } from "./event.js";
 import { isClaudeFile, isPlanBeingWritten } from "./files.js";
 import { afterApproval, afterClearing, beforeDialog, isPlanDialog, noteClearing } from "./plan.js";
 import { actionOf } from "./tools.js";
@@ -55,6 +55,7 @@ function callOf(payload: Payload, { root }: Project): Omit<Call, "host"> {
     id: payload.tool_use_id,
     // The session id changes when context is cleared, and then the old session's last call would seem to run on.
     agent: payload.agent_id ?? "main",
+    session: payload.session_id,
     cwd,
     action:
       tool === undefined ? { kind: "malformed", problem: "it names no tool" } : actionOf(tool, payload.tool_input, cwd),

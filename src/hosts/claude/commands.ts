@@ -2,15 +2,15 @@
  * The plugin's slash commands. The hook runs them when the host reports that one was typed. An agent cannot cause that
  * event: the Skill tool is refused these skills, and a prompt that the agent schedules is not expanded.
  */
-import { ancestryOf } from "../../git/bases.js";
 import { currentBranch } from "../../git/branch.js";
 import { currentTask } from "../../lifecycle/current.js";
-import { projectOf } from "../../lifecycle/worktrees.js";
+import { projectOf } from "../../lifecycle/follow/worktrees.js";
+import { likelyBase } from "../../state/likely-base.js";
 import { leaveNote } from "../../state/notes.js";
 import type { Project } from "../../state/project.js";
 import { wordsOf } from "../../system/shell-words.js";
 import { shellWord } from "../../system/text.js";
-import { cliOutput, reasonOf, runCli, saysYes } from "../cli.js";
+import { cliOutput, previewOf, reasonOf, runCli, saysYes } from "../cli.js";
 import type { DialogAnswer } from "../reply.js";
 import type { Payload } from "./event.js";
 
@@ -24,6 +24,7 @@ const COMMANDS = new Map<string, Command>([
   ["taskfence:sign", (project, typed) => cliOutput(project, ["sign", "--yes", ...wordsOf(typed)])],
   ["taskfence:revoke", (project, typed) => cliOutput(project, ["revoke", "--yes", ...reasonOf(typed)])],
   ["taskfence:rollback", rollback],
+  ["taskfence:resume", resume],
 ]);
 
 const ABOUT_FILES = new Set(["taskfence:status", "taskfence:report", "taskfence:rollback"]);
@@ -52,8 +53,7 @@ export function withSlashCommands(answer: DialogAnswer): DialogAnswer {
 }
 
 function report(project: Project): string {
-  const branch = currentBranch(project.root);
-  const base = ancestryOf(project.root, "HEAD", branch).base();
+  const base = likelyBase(project.root, currentBranch(project.root), currentTask(project));
   const progress = cliOutput(project, ["report"]);
   if (base === undefined) return progress;
   const audit = cliOutput(project, ["verify", "--base", base, "--format", "markdown"]);
@@ -66,4 +66,12 @@ function rollback(project: Project, typed: string): string {
   const { ok, stdout, stderr } = runCli(project, ["rollback", "--dry-run", ...words]);
   const again = ["/taskfence:rollback", "--yes", ...words.filter((word) => word !== "--dry-run").map(shellWord)];
   return `${stdout}${stderr}${ok ? `To go ahead, type: ${again.join(" ")}` : ""}`.trim();
+}
+
+/** It signs what someone else wrote, so the person sees that first. */
+function resume(project: Project, typed: string): string {
+  const words = wordsOf(typed);
+  const preview = saysYes(words) ? undefined : previewOf(project, ["resume", ...words]);
+  if (preview === undefined) return cliOutput(project, ["resume", ...words]);
+  return `${preview}\nTo sign this and carry the task on, type: /taskfence:resume --yes`;
 }

@@ -1,6 +1,5 @@
 /** What Claude Code sends a hook. */
 import { fields, list, type Read, readFields, text } from "../payload.js";
-import type { DialogAnswer } from "../reply.js";
 
 const FIELDS = {
   session_id: text,
@@ -24,11 +23,3 @@ const FIELDS = {
 export type Payload = Read<typeof FIELDS, "hook_event_name">;
 
 export const parsePayload = (json: unknown): Payload | undefined => readFields(json, ["hook_event_name"], FIELDS);
-
-export function together(first: DialogAnswer, second: DialogAnswer): DialogAnswer {
-  const both = { ...first, ...second };
-  for (const key of ["tellAgent", "tellPerson"] as const) {
-    if (first[key] !== undefined && second[key] !== undefined) both[key] = `${first[key]}\n${second[key]}`;
-  }
-  return both;
-}

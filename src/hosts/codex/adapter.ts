@@ -18,6 +18,7 @@ const HARMLESS_TOOLS = `update_plan request_user_input request_permissions tool_
 
 const FIELDS = {
   cwd: text,
+  session_id: text,
   agent_id: text,
   tool_name: text,
   tool_use_id: text,
@@ -38,6 +39,7 @@ export function codexEvent(json: unknown): HostEvent | undefined {
       tool: payload.tool_name ?? "unnamed",
       id: payload.tool_use_id,
       agent: payload.agent_id ?? "main",
+      session: payload.session_id,
       overlaps: true,
       // Codex takes a patch out of the command that holds it, and reports no end of that command.
       replaces: payload.parent_tool_use_id,

@@ -16,6 +16,7 @@ const HARMLESS_TOOLS = `Agent Task AskUserQuestion TodoWrite WebFetch WebSearch 
 
 const FIELDS = {
   cwd: text,
+  session_id: text,
   agent_id: text,
   tool_name: text,
   tool_input: (value: unknown) => value,
@@ -35,6 +36,7 @@ export function copilotEvent(json: unknown, host: Host): HostEvent | undefined {
       tool: payload.tool_name ?? "unnamed",
       id: undefined,
       agent: payload.agent_id ?? "main",
+      session: payload.session_id,
       overlaps: true,
       cwd: payload.cwd ?? root,
       action: actionOf(payload, payload.cwd ?? root),

@@ -1,16 +1,14 @@
 /** `/taskfence <command>` in Pi and OMP. The extension passes it on only when a person is at the UI. */
 import type { Project } from "../../state/project.js";
-import { parseJson } from "../../system/attempt.js";
-import type { ErrorCode } from "../../system/error-codes.js";
 import { wordsOf } from "../../system/shell-words.js";
 import { isAmong } from "../actions.js";
-import { cliOutput, reasonOf, runCli, saysYes } from "../cli.js";
-import { fields, textOf } from "../payload.js";
+import { cliOutput, previewOf, reasonOf, saysYes } from "../cli.js";
+import { textOf } from "../payload.js";
 import type { Relayed, RelayedAnswer } from "../relay.js";
 
 const USAGE =
-  "Usage: /taskfence approve <plan> | amend | status | report | rollback | sign | complete | revoke <reason>";
-const MAY_ASK = "approve amend rollback sign complete revoke";
+  "Usage: /taskfence approve <plan> | amend | resume | status | report | rollback | sign | complete | revoke <reason>";
+const MAY_ASK = "approve amend resume rollback sign complete revoke";
 
 /** A command that would ask is first run to see what it shows. It goes ahead once `confirmed` is that very text. */
 export function typedInPi(project: Project, { at, cwd, input }: Relayed): RelayedAnswer | undefined {
@@ -26,13 +24,4 @@ export function typedInPi(project: Project, { at, cwd, input }: Relayed): Relaye
   if (input.confirmed !== preview) return { confirm: preview };
   const result = cliOutput(project, [name, "--yes", ...words], cwd);
   return { tellPerson: result, tellAgent: `The user ran /taskfence ${name}. Its result:\n${result}` };
-}
-
-/** What a command shows before its question. Undefined when it asks none. */
-function previewOf(project: Project, [name = "", ...words]: readonly string[], cwd: string): string | undefined {
-  const { stdout, stderr } = runCli(project, [name, "--json", ...words], { cwd });
-  const { code, message } = fields(fields(parseJson(stdout)).error);
-  if (code !== ("no-terminal" satisfies ErrorCode)) return undefined;
-  // Under --json the preview goes to standard error, where the error's own lines follow it.
-  return stderr.slice(0, stderr.lastIndexOf("\n", stderr.lastIndexOf(String(message)))).trim();
 }

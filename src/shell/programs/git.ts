@@ -1,8 +1,8 @@
-import { type Arguments, beyond, type Grammar, has, readArguments } from "../options.js";
+import { type Arguments, beyond, type Grammar, has, named, readArguments } from "../options.js";
 import { quote } from "../reading.js";
 import { absolute } from "../state.js";
 import { targets } from "../targets.js";
-import { literal, type Value } from "../value.js";
+import { isPlain, literal, texts, type Value } from "../value.js";
 import { fileProgram, moves } from "./files.js";
 import {
   alwaysReads,
@@ -22,12 +22,16 @@ export type GitCall = {
   args: readonly Value[];
   /** The folder after any -C. */
   cwd: string | undefined;
+  /** Its options name another git folder or worktree, or an alias that could. */
+  isRedirected: boolean;
   /** Why the options before the command keep it from counting as that command. */
   why: string | undefined;
 };
 
 const GLOBAL: Grammar = { valued: "Cc", long: "git-dir work-tree namespace config-env attr-source", ordered: true };
 const HARMLESS = "no-pager no-optional-locks literal-pathspecs no-replace-objects version";
+// An agent has no terminal, so this is how it accepts a commit's message as it stands.
+const NO_EDITOR = /^(core|sequence)\.editor=(true|:)$/;
 
 // -n, -U and their like are left out: they take a value in some of these commands and none in others.
 const history = readerWithout("--output --ext-diff", {
@@ -56,6 +60,7 @@ const COMMANDS = new Map<string, Program>([
   ["remote", remote],
   ["symbolic-ref", (args) => lookup(readArguments(args, {}), "q", "quiet short")],
   ["config", config],
+  ...each("checkout restore", takeSide),
   ["rm", remove],
   ["mv", fileProgram(moves, "fkv", "force verbose")],
 ]);
@@ -69,15 +74,56 @@ export function gitCall([program, ...rest]: readonly Value[], cwd: string | unde
   for (const { name, value } of found.options) {
     if (name === "-C") folder = value?.kind === "literal" ? absolute(value.text, folder) : undefined;
   }
-  const why = has(found, "-c --config-env") ? "git -c can make git run any program" : beyond(found, "CP", HARMLESS);
+  const settings = named(found, "-c --config-env").map(({ value }) =>
+    value?.kind === "literal" ? value.text : "alias.",
+  );
+  const isRedirected =
+    has(found, "--git-dir --work-tree") || settings.some((setting) => /^(alias\.|core\.worktree)/i.test(setting));
+  const why = settings.every((setting) => NO_EDITOR.test(setting))
+    ? beyond(found, "CPc", HARMLESS)
+    : "git -c can make git run any program";
   const unknown = command.kind === "literal" ? undefined : `${quote(command.text)} is not known beforehand`;
-  return { command: command.text, args, cwd: folder, why: why ?? unknown };
+  return { command: command.text, args, cwd: folder, isRedirected, why: why ?? unknown };
 }
 
 export function git(args: readonly Value[], place: Place): Nature {
   const call = gitCall([literal("git"), ...args], place.cwd);
   if (call === undefined || call.why !== undefined) return { kind: "other", why: call?.why };
+  if (carriesOn(call)) return { kind: "listed" };
   return COMMANDS.get(call.command)?.(call.args, { ...place, cwd: call.cwd }) ?? OTHER;
+}
+
+export const readsOnly = ({ command, args, cwd }: GitCall): boolean =>
+  COMMANDS.get(command)?.(args, { cwd, made: () => false }).kind === "read-only" || command === "ls-remote";
+
+/** Whether the command carries on or gives up an operation in which git has stopped. It starts none. */
+export function carriesOn({ command, args }: GitCall): boolean {
+  if (!args.every(isPlain)) return false;
+  const words = texts(args).join(" ");
+  if (command === "bisect") return /^(reset|log|(good|bad|old|new|skip)( [\w/][\w./~^-]*)*)$/.test(words);
+  const steps = /^(--no-edit )?--(continue|abort|skip|show-current-patch)( --no-edit)?$/;
+  return /^(rebase|merge|cherry-pick|revert|am)$/.test(command) && steps.test(words);
+}
+
+/** Resolving a conflict with one side's version writes the files that are named. */
+function takeSide(args: readonly Value[], { cwd }: Place): Nature {
+  const found = readArguments(args, { trustsGlobs: true });
+  if (!has(found, "--ours --theirs")) return OTHER;
+  const written = targets(
+    found.operands.filter((word) => !isPathspec(word)),
+    cwd,
+    "write",
+    true,
+  );
+  return fileCommand(written, patternAmong(found) ?? beyond(found, "q", "ours theirs quiet"));
+}
+
+// git matches quoted wildcards itself, across folders.
+const isPathspec = ({ kind, text }: Value): boolean => kind === "literal" && /^:|[*?\\]/.test(text);
+
+function patternAmong({ operands }: Arguments): string | undefined {
+  const pathspec = operands.find(isPathspec);
+  return pathspec && `git would expand ${quote(pathspec.text)} itself; name the files`;
 }
 
 function reflog(args: readonly Value[], place: Place): Nature {
@@ -127,10 +173,11 @@ function config(args: readonly Value[]): Nature {
 
 function remove(args: readonly Value[], { cwd }: Place): Nature {
   const found = readArguments(args, { trustsGlobs: true });
-  // git matches quoted wildcards itself, across folders.
-  const pathspec = found.operands.find((word) => word.kind === "literal" && /^:|[*?\\]/.test(word.text));
-  const files = found.operands.filter((word) => word !== pathspec);
-  const deleted = targets(files, cwd, "delete", has(found, "-r"));
-  const pattern = pathspec && `git would expand ${quote(pathspec.text)} itself; name the files`;
-  return fileCommand(deleted, pattern ?? beyond(found, "fqr", "cached force ignore-unmatch quiet"));
+  const deleted = targets(
+    found.operands.filter((word) => !isPathspec(word)),
+    cwd,
+    "delete",
+    has(found, "-r"),
+  );
+  return fileCommand(deleted, patternAmong(found) ?? beyond(found, "fqr", "cached force ignore-unmatch quiet"));
 }

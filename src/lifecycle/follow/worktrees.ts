@@ -1,0 +1,35 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { AGENT_WORKTREES } from "../../contract/layout.js";
+import { currentBranch, isNewerThan } from "../../git/branch.js";
+import { commonGitFolder } from "../../git/sandbox-clone.js";
+import { findProject, type Project } from "../../state/project.js";
+import { inside, realPath, upwardsFrom } from "../../system/paths.js";
+import { openTask } from "../current.js";
+import { followMainTask } from "./worktree-task.js";
+
+/**
+ * The project in which `path` lies: `main`, or another worktree of its repository, with its task brought up to date.
+ * `isEdit` says that the agent is about to work there, and not just to look.
+ */
+export function projectOf(main: Project, path: string | undefined, isEdit = false): Project {
+  const agents = join(main.root, AGENT_WORKTREES);
+  const isWorktree = (folder: string): boolean =>
+    existsSync(join(folder, ".git")) &&
+    (Boolean(inside(agents, folder)) || realPath(commonGitFolder(folder)) === realPath(commonGitFolder(main.root)));
+  const top = path && upwardsFrom(realPath(path)).find((folder) => folder === main.root || isWorktree(folder));
+  const found = top && top !== main.root ? findProject(top) : undefined;
+  if (!found) return main;
+
+  if (!inside(agents, found.root)) {
+    const [own, leader] = [openTask(found), openTask(main)];
+    if (own ? own.mirrors === undefined : !leader) return found;
+    // A person's older worktree is for other work. The task goes on judging, and finds it outside the project.
+    const branch = currentBranch(found.root);
+    if (!own && !(isEdit && leader && branch !== null && isNewerThan(found.root, branch, leader.approvedAt)))
+      return main;
+  }
+  const worktree = { ...found, configRoot: main.root };
+  followMainTask(main, worktree);
+  return worktree;
+}

@@ -1,0 +1,88 @@
+/** What CI will say of the branch as it is committed. */
+
+import { audit } from "../audit/audit.js";
+import type { Audit, AuditRequest, Finding } from "../audit/types.js";
+import type { Config } from "../contract/config.js";
+import { COMMIT_EVIDENCE } from "../contract/findings.js";
+import { amendCommand } from "../contract/opening.js";
+import { isWithdrawn } from "../evidence/format.js";
+import { currentBranch, isAncestor, shortName } from "../git/branch.js";
+import { objectsLeftBehind } from "../git/history.js";
+import { stoppedOperation } from "../git/operation.js";
+import { judgeOf, rulingOn, straysAmong } from "../observe/rulings.js";
+import { remedyFor } from "../report/groups.js";
+import { hasTaskKey } from "../state/keys.js";
+import { likelyBase } from "../state/likely-base.js";
+import type { Project } from "../state/project.js";
+import type { Task } from "../state/task-schema.js";
+import { isSigned } from "../state/task.js";
+import { visibleLines } from "../system/text.js";
+import { absenceNotice } from "./absence.js";
+
+type Outlook = Pick<Audit, "findings" | "tasks"> & { base: string };
+
+/** Undefined where the base is not known, or the branch adds nothing to it. */
+export function outlookOf(
+  { root }: Project,
+  task: Task | undefined,
+  given: Pick<AuditRequest, "isAgents"> = {},
+): Outlook | undefined {
+  const branch = currentBranch(root);
+  const base = likelyBase(root, branch, task);
+  if (branch === null || base === undefined || isAncestor(root, "HEAD", base)) return undefined;
+  const withheld = objectsLeftBehind(root, branch, ["HEAD", base]);
+  return { ...audit({ root, base, head: "HEAD", branch: shortName(branch), withheld, ...given }), base };
+}
+
+/** Whether the task knows better than its committed evidence does. */
+export function isMendedBySealing({ code, severity, path }: Finding, task: Task, config: Config): boolean {
+  if (severity === "notice") return false;
+  if (code === "evidence-missing") return true;
+  if (code === "signer-untrusted") return task.unexported && isSigned(task);
+  if (path === undefined || (code !== "unreceipted-change" && code !== "out-of-scope")) return false;
+  const file = task.files.find((each) => each.path === path);
+  if (code === "unreceipted-change")
+    return (
+      task.isStopped === true ||
+      file !== undefined ||
+      straysAmong(task, config, [{ path, before: null, after: null }]).length === 0
+    );
+  return file !== undefined && rulingOn(file, judgeOf(task, config)).scope === "allowed";
+}
+
+const MAX_LISTED = 5;
+
+/** Undefined unless CI will fail for a reason that can be mended here. */
+export function comingFailure(project: Project, task: Task | undefined, config: Config): string | undefined {
+  const outlook = stoppedOperation(project.root) ? undefined : outlookOf(project, task);
+  const errors =
+    outlook?.findings.filter(({ severity, code }) => severity === "error" && code !== "review-required") ?? [];
+  const [first] = errors;
+  if (!outlook || !first) return undefined;
+  return visibleLines([
+    `Taskfence: CI will fail this branch, if its base is ${outlook.base.replace(/^refs\/\w+\//, "")}.`,
+    ...errors
+      .slice(0, MAX_LISTED)
+      .map(({ code, path, message }) => `- ${code}: ${path === undefined ? "" : `${path}: `}${message}`),
+    errors.length > MAX_LISTED ? `- and ${errors.length - MAX_LISTED} more` : undefined,
+    remedyOf(project, task, config, first, errors),
+  ]);
+}
+
+function remedyOf(
+  project: Project,
+  task: Task | undefined,
+  config: Config,
+  first: Finding,
+  errors: readonly Finding[],
+): string | undefined {
+  const isSealing = task !== undefined && !isWithdrawn(task) && hasTaskKey(project, task.id);
+  if (isSealing && isMendedBySealing(first, task, config)) return `To mend it, run ${COMMIT_EVIDENCE}.`;
+  const absence = task ? undefined : absenceNotice(project);
+  if (absence !== undefined) return absence;
+  if (first.code === "evidence-missing")
+    return "To mend it, the user can run `taskfence approve --adopt <plan>` and commit.";
+  if (first.code !== "out-of-scope") return remedyFor(first);
+  const paths = errors.flatMap(({ code, path }) => (code === first.code && path !== undefined ? path : []));
+  return `Undo that, or the user can run ${amendCommand(paths)} and commit.`;
+}

@@ -1,0 +1,92 @@
+/** What a git command does to a repository and its branches, as far as its words show. */
+import { has, named, readArguments } from "./options.js";
+import { carriesOn, gitCall, type GitCall, readsOnly } from "./programs/git.js";
+import type { GitUse, Push, Switch } from "./types.js";
+import { isPlain, texts, type Value } from "./value.js";
+
+const COMMITS = /^(commit|rebase|pull|merge|cherry-pick|revert|am)$/;
+const AIMING_VARIABLE = /\bGIT_(DIR|WORK_TREE|COMMON_DIR)=/;
+
+const known = (word: Value | undefined): string | undefined => (word?.kind === "literal" ? word.text : undefined);
+
+export const makesCommits = ({ command }: Pick<GitUse, "command">): boolean => COMMITS.test(command);
+
+/** Undefined for any other program, and for a git command that only reads. `line` is the whole shell line. */
+export function gitUseOf(
+  argv: readonly Value[],
+  cwd: string | undefined,
+  line: string,
+): Omit<GitUse, "isSpelledOut"> | undefined {
+  if (isPullRequestCommand(argv, /^(checkout|co)$/)) {
+    return { command: "checkout", folder: cwd, switch: { to: undefined, creates: false, mayBePath: false } };
+  }
+  const call = gitCall(argv, cwd);
+  if (!call || readsOnly(call)) return undefined;
+  const { command, isRedirected } = call;
+  const to = switchOf(call);
+  return {
+    command,
+    folder: isRedirected || AIMING_VARIABLE.test(line) ? undefined : call.cwd,
+    ...(command === "push" && { push: pushOf(call) }),
+    ...(to && { switch: to }),
+  };
+}
+
+/** Whether a command fetches, or moves between commits, or reads from the forge, and changes nothing of its own accord. */
+export function onlyMoves(argv: readonly Value[], cwd: string | undefined): boolean {
+  if (isPullRequestCommand(argv, /^(view|diff|list|checks|status|checkout|co)$/))
+    return !texts(argv).some((word) => /^(-f|--force)$/.test(word));
+  if (/^gh (issue|run|repo) (view|list|status)$/.test(texts(argv.slice(0, 3)).join(" "))) return true;
+  const call = gitCall(argv, cwd);
+  if (!call || call.why !== undefined) return false;
+  const found = readArguments(call.args, { abbreviates: true });
+  if (/^(fetch|pull|ls-remote)$/.test(call.command))
+    return !has(found, "--upload-pack --exec") && call.args.every(isPlain);
+  return (
+    carriesOn(call) ||
+    (switchOf(call) !== undefined &&
+      call.command !== "branch" &&
+      !has(found, "-f -B -C -m -p --force --force-create --discard-changes --merge --patch --orphan"))
+  );
+}
+
+function isPullRequestCommand([program, noun, verb]: readonly Value[], verbs: RegExp): boolean {
+  return known(program) === "gh" && known(noun) === "pr" && verbs.test(known(verb) ?? "");
+}
+
+function pushOf({ args, why }: GitCall): Push {
+  const found = readArguments(args, { valued: "o", long: "push-option repo receive-pack exec", abbreviates: true });
+  const [remote, ...refspecs] = found.operands;
+  // `git -c` can set where a push goes, and an unknown word can be several.
+  const isUnknown =
+    why !== undefined ||
+    found.operands.some(({ count }) => count !== "one") ||
+    (remote !== undefined && !isPlain(remote) && refspecs.length === 0);
+  const onlyTags = has(found, "--tags") && refspecs.length === 0 ? ["refs/tags/*"] : [];
+  return {
+    remote: known(remote ?? named(found, "--repo")[0]?.value),
+    refspecs: [...refspecs.map(known), ...onlyTags, ...(isUnknown ? [undefined] : [])],
+    isEveryBranch: has(found, "--all --branches --mirror"),
+  };
+}
+
+function switchOf({ command, args }: GitCall): Switch | undefined {
+  if (!/^(switch|checkout|branch)$/.test(command)) return undefined;
+  const valued = { switch: "cC", checkout: "bB" }[command] ?? "";
+  const found = readArguments(args, { valued, long: "create force-create orphan", abbreviates: true });
+  if (command === "branch")
+    return has(found, "-m -M --move")
+      ? { to: known(found.operands.at(-1)), creates: false, mayBePath: false }
+      : undefined;
+  const [created] = named(found, "-b -B -c -C --create --force-create --orphan");
+  if (created) return { to: known(created.value), creates: true, mayBePath: false };
+  const [target, more] = found.operands;
+  const namesPaths =
+    more !== undefined ||
+    args.slice(0, -1).some(({ text }) => text === "--") ||
+    has(found, "--ours --theirs --pathspec-from-file");
+  if (command === "checkout" && namesPaths) return undefined;
+  // "-" and "@{-1}" are the branch before, and with --track the name is a remote's.
+  const to = /^-$|@/.test(target?.text ?? "") || has(found, "-t --track") ? undefined : known(target);
+  return { to, creates: false, mayBePath: command === "checkout" && target !== undefined && target.text !== "-" };
+}

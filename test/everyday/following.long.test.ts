@@ -1,0 +1,239 @@
+/** The task follows the work, and under `strict` the agent cannot shake it off. */
+import { chmodSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { workplace } from "../support/project";
+import { BILLING, CART, edited, planFor, team, TRAILER } from "../support/team";
+
+describe("a renamed branch", () => {
+  test("G17: keeps its task, twice over", () => {
+    const p = team();
+    p.approve(planFor(CART));
+    p.git("branch", "-m", "first");
+    p.git("branch", "-m", "second");
+    expect(p.status()).toMatchObject({ status: "active", task: { branch: "second" } });
+    p.edit(2);
+    p.agentCommit();
+    p.git("branch", "-m", "third");
+    expect(p.isFenced()).toBe(true);
+    expect(p.ci()).toEqual([]);
+  });
+
+  test("keeps it when it was renamed from elsewhere, with a later task in between", () => {
+    const p = team();
+    p.begin();
+    p.git("switch", "-q", "-c", "other", "main");
+    p.approve(planFor(BILLING));
+    p.ok("complete", "--yes");
+    p.git("branch", "-m", "work", "renamed");
+    p.git("switch", "-q", "renamed");
+    expect(p.isFenced()).toBe(true);
+  });
+});
+
+describe("a new branch", () => {
+  test.each([
+    ["G18: a step's", planFor(CART, BILLING).replace(`\`${CART}\``, `\`${CART}\` and \`${BILLING}\``)],
+    ["the contract's", planFor(CART, BILLING)],
+  ])("gets the task while %s second file is open", (_, plan) => {
+    const p = team();
+    p.begin(plan);
+    p.git("checkout", "-q", "-b", "next");
+    p.edit(2, "too", BILLING);
+    p.agentCommit();
+    expect(p.ci()).toEqual([]);
+    expect(p.report().files.map(({ origin }) => origin)).toEqual(["agent", "agent"]);
+  });
+
+  test.each([[[]], [["main"]]])("that a person makes for other work, from %j, does not", (start) => {
+    const p = team();
+    p.begin();
+    p.git("checkout", "-q", "-b", "other", ...start);
+    expect(p.isFenced()).toBe(false);
+  });
+
+  test("gives the task back if nothing of it was committed there", () => {
+    const p = team();
+    p.approve(planFor(CART));
+    p.edit(2);
+    p.git("stash", "-q");
+    p.git("checkout", "-q", "-b", "hotfix", "main");
+    p.write({ [BILLING]: "urgent\n" });
+    p.commit();
+    expect(p.ci()).toEqual([]);
+    p.git("checkout", "-q", "work");
+    p.git("stash", "pop");
+    p.agentCommit();
+    expect(p.status().task.files).toMatchObject([{ path: CART }]);
+    expect(p.ci()).toEqual([]);
+  });
+
+  test("gets the task along with a picked commit that conflicts", () => {
+    const p = team();
+    p.begin();
+    p.onMain(2);
+    p.git("checkout", "-q", "-b", "again", "main");
+    expect(p.run("git", ["cherry-pick", "work"]).status).toBe(1);
+    p.write({ [CART]: p.resolved() });
+    p.must("bash", ["-c", "git add -A && git cherry-pick --continue"]);
+    expect(p.ci()).toEqual([]);
+    expect(p.isFenced()).toBe(true);
+  });
+});
+
+describe("under strict, the agent", () => {
+  test.each(["git checkout -b other main", "git checkout -b other", "git switch -c other origin/main"])(
+    "G32, G33: is still fenced after %s",
+    (line) => {
+      const p = team();
+      p.write({ "README.md": "from before\n" });
+      p.commit();
+      p.begin();
+      expect(p.sh(line)).toBe(0);
+      p.hook("stop");
+      expect(p.status()).toMatchObject({ status: "active", task: { branch: "other" } });
+      expect(p.isFenced()).toBe(true);
+      p.edit(12);
+      p.agentCommit();
+      expect(p.report().files).toContainEqual({ path: CART, change: "write", scope: "allowed", origin: "agent" });
+    },
+  );
+
+  test.each([
+    ["git switch main", undefined],
+    ["git checkout --detach", undefined],
+    ["npm test", "git checkout -q main"],
+  ])("can change nothing after %s, until it goes back", (line, effect) => {
+    const p = team({ allow: ["git switch", "git checkout"] });
+    p.begin();
+    expect(p.agent.run(line, () => p.must("bash", ["-c", effect ?? line])).told).toContain("git switch work");
+    p.hook("stop");
+    expect(p.isFenced()).toBe(true);
+    expect(p.agent.run("git commit --allow-empty -m x").denied).toContain("has left work");
+    expect(p.agent.run("git checkout -q -b third").denied).toBeUndefined();
+    expect(p.isFenced()).toBe(true);
+    expect(p.agent.run("git fetch && git switch work").denied).toBeUndefined();
+    p.edit(12);
+    p.git("commit", "-qam", "More");
+    p.git("switch", "-q", "main");
+    expect(p.isFenced()).toBe(false);
+  });
+
+  test("is free on main once its work is merged", () => {
+    const p = team({ allow: ["git switch"] });
+    p.begin();
+    p.git("push", "-q", "origin", "HEAD:main");
+    p.agent.run("git switch main");
+    expect(p.isFenced()).toBe(false);
+  });
+});
+
+describe("a worktree", () => {
+  function withSide(where = "../side") {
+    const p = team();
+    const side = workplace(join(p.root, where), p.env);
+    const inSide = (fixture: string, tool_input: object) => p.hook(fixture, { cwd: side.root, tool_input });
+    function write(path: string, content: string) {
+      const input = { file_path: join(side.root, path), content };
+      const { denied } = inSide("write-create.pre", input);
+      if (denied) return denied;
+      side.write({ [path]: content });
+      return inSide("write-create.post", input).told;
+    }
+    function commit() {
+      const command = `git add -A && git commit -q -m Work -m '${TRAILER}'`;
+      expect(inSide("bash-success.pre", { command }).denied).toBeUndefined();
+      side.must("bash", ["-c", command]);
+      inSide("bash-success.post", { command });
+    }
+    return { p, side, write, commit };
+  }
+
+  test.each([
+    ["G19", "../side", false],
+    ["G20", "../side", true],
+    ["inside the project", ".worktrees/side", true],
+  ])("%s: with a task of its own, judges a session that moves there", (_, where, hasMainTask) => {
+    const { p, side, write, commit } = withSide(where);
+    if (hasMainTask) p.approve(planFor(CART));
+    p.git("worktree", "add", "-q", "-b", "side", side.root, "main");
+    side.ok("approve", p.savePlan(planFor(BILLING)), "--yes");
+    expect(write(CART, "stray\n")).toContain("not approved");
+    expect(write(BILLING, "planned\n")).toBeUndefined();
+    commit();
+    expect(p.ci({ repo: side })).toEqual([]);
+  });
+
+  test("that is made in mid-task, anywhere, is fenced by that task", () => {
+    const { p, side, write, commit } = withSide();
+    p.approve(planFor(CART));
+    p.git("worktree", "add", "-q", "-b", "side", side.root, "main");
+    expect(write(BILLING, "stray\n")).toContain("not approved");
+    expect(write(CART, "planned\n")).toBeUndefined();
+    commit();
+    expect(p.ci({ repo: side })).toEqual([]);
+  });
+
+  test("takes the task with its branch, and gives it back", () => {
+    const { p, side } = withSide();
+    p.begin(planFor(CART, BILLING));
+    p.git("switch", "-q", "main");
+    p.git("worktree", "add", "-q", side.root, "work");
+    side.write({ [BILLING]: "planned\n" });
+    side.commit();
+    expect(JSON.parse(side.ok("rollback", "--dry-run", "--json")).status).toBe("active");
+    p.git("worktree", "remove", side.root);
+    p.git("switch", "-q", "work");
+    expect(p.status().task.files).toMatchObject([{ path: BILLING }, { path: CART, origin: "agent" }]);
+    p.edit(12);
+    p.agentCommit();
+    expect(p.ci()).toEqual([]);
+    p.ok("rollback", CART, "--yes");
+    expect(p.read(CART)).not.toContain("edited");
+  });
+
+  test("G22: gets the hooks that husky did not generate", () => {
+    const { p, side, write, commit } = withSide(".claude/worktrees/side");
+    p.git("config", "core.hooksPath", ".husky/_");
+    p.approve(planFor(CART));
+    p.git("worktree", "add", "-q", "-b", "side", side.root, "main");
+    write(CART, "planned\n");
+    commit();
+    expect(p.ci({ repo: side })).toEqual([]);
+  });
+});
+
+test("a hook that its manager wrote over is back before the agent commits", () => {
+  const p = team();
+  p.approve(planFor(CART));
+  p.write({ ".git/hooks/pre-commit": "#!/bin/sh\ntouch .git/managed\n" });
+  chmodSync(join(p.root, ".git/hooks/pre-commit"), 0o755);
+  p.edit(2);
+  p.agentCommit();
+  expect(p.read(".git/managed")).toBe("");
+  expect(p.ci()).toEqual([]);
+});
+
+describe.each([[[]], [["--sparse-index"]], [["--no-cone"]]])("G21: a sparse checkout %j", (flags) => {
+  test.each(["before", "after"])("that is set %s the approval", (when) => {
+    const p = team({ config: { alwaysAllow: ["src/auth.ts"] } });
+    const sparse = () => p.git("sparse-checkout", "set", ...flags, "src");
+    if (when === "before") sparse();
+    p.approve(planFor(CART));
+    if (when === "after") sparse();
+    expect(p.agent.write("src/auth.ts", "allowed by the config\n").denied).toBeUndefined();
+    p.edit(2);
+    p.agentCommit();
+    expect(p.ci()).toEqual([]);
+
+    p.git("sparse-checkout", "reapply");
+    p.ok("amend", "--allow", BILLING, "--yes");
+    p.write({ [BILLING]: edited(p.read(BILLING), 2) });
+    p.agentCommit();
+    expect(p.git("status", "--porcelain")).toBe("");
+    expect(p.taskfence("export").stderr).toBe("");
+    p.must("bash", ["-c", "git add --sparse .taskfence/tasks && git add -A"]);
+    p.ok("receipts", "verify");
+    expect(p.ci()).toEqual([]);
+  });
+});
