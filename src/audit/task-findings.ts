@@ -61,7 +61,7 @@ function stepFindings(step: StepProgress): Finding[] {
       code: "step-skipped",
       severity: "warning",
       message: `Step ${step.id}, "${step.title.replace(/\.$/, "")}", changed none of its files (${someOf(step.files, 3)}).`,
-      remedy: "Do the step, or amend the plan without it.",
+      remedy: "Do the step. Or take it out of the plan, run `taskfence amend <plan>` and commit.",
       step: step.id,
     },
   ];

@@ -9,7 +9,7 @@ import { isWithdrawn } from "../evidence/format.js";
 import { currentBranch, isAncestor, shortName } from "../git/branch.js";
 import { objectsLeftBehind } from "../git/history.js";
 import { stoppedOperation } from "../git/operation.js";
-import { judgeOf, rulingOn, straysAmong } from "../observe/rulings.js";
+import { judgeOf, rulingOn } from "../observe/rulings.js";
 import { remedyFor } from "../report/groups.js";
 import { hasTaskKey } from "../state/keys.js";
 import { likelyBase } from "../state/likely-base.js";
@@ -35,19 +35,12 @@ export function outlookOf(
 }
 
 /** Whether the task knows better than its committed evidence does. */
-export function isMendedBySealing({ code, severity, path }: Finding, task: Task, config: Config): boolean {
-  if (severity === "notice") return false;
+export function isMendedBySealing({ code, path }: Finding, task: Task, config: Config): boolean {
   if (code === "evidence-missing") return true;
   if (code === "signer-untrusted") return task.unexported && isSigned(task);
-  if (path === undefined || (code !== "unreceipted-change" && code !== "out-of-scope")) return false;
   const file = task.files.find((each) => each.path === path);
-  if (code === "unreceipted-change")
-    return (
-      task.isStopped === true ||
-      file !== undefined ||
-      straysAmong(task, config, [{ path, before: null, after: null }]).length === 0
-    );
-  return file !== undefined && rulingOn(file, judgeOf(task, config)).scope === "allowed";
+  if (!file || code === "unreceipted-change") return file !== undefined;
+  return code === "out-of-scope" && rulingOn(file, judgeOf(task, config)).scope === "allowed";
 }
 
 const MAX_LISTED = 5;
@@ -80,8 +73,10 @@ function remedyOf(
   if (isSealing && isMendedBySealing(first, task, config)) return `To mend it, run ${COMMIT_EVIDENCE}.`;
   const absence = task ? undefined : absenceNotice(project);
   if (absence !== undefined) return absence;
-  if (first.code === "evidence-missing")
-    return "To mend it, the user can run `taskfence approve --adopt <plan>` and commit.";
+  if (first.code === "evidence-missing") {
+    const isSpent = task?.state === "completed" && task.exportedHead !== undefined;
+    return `To mend it, the user can run \`taskfence ${isSpent ? "resume" : "approve --adopt <plan>"}\` and commit.`;
+  }
   if (first.code !== "out-of-scope") return remedyFor(first);
   const paths = errors.flatMap(({ code, path }) => (code === first.code && path !== undefined ? path : []));
   return `Undo that, or the user can run ${amendCommand(paths)} and commit.`;

@@ -1,4 +1,5 @@
 /** What git's `post-rewrite` hook does. A rebase runs no `pre-commit`, and can leave no content that a task sealed. */
+import { once } from "node:events";
 import { isWithdrawn } from "../evidence/format.js";
 import type {} from "../git/branch.js";
 import { commitsBetween } from "../git/history.js";
@@ -15,6 +16,7 @@ import { absenceNotice } from "./absence.js";
 import { addToIndex } from "./commit.js";
 import { currentTask } from "./current.js";
 import { isMendedBySealing, outlookOf } from "./outlook.js";
+import { preview } from "./status.js";
 
 const SUBJECT = "chore: seal the rebased work";
 
@@ -29,10 +31,12 @@ export function afterRebase(project: Project): string | undefined {
   if (!task || !outlook) return task ? undefined : absenceNotice(project);
   const { base, findings } = outlook;
   const config = loadConfig(project);
-  if (!findings.some((finding) => isMendedBySealing(finding, task, config))) return undefined;
+  const seen = once(() => preview(project, task, config, { concludes: true }));
+  if (!findings.some((finding) => finding.severity !== "notice" && isMendedBySealing(finding, seen(), config)))
+    return undefined;
   if (!loadTaskKey(project, task)) {
     if (outlook.tasks.length === 0 || findings.every(({ code }) => code !== "evidence-missing")) return undefined;
-    return "This rebase left nothing that the completed task sealed. Run `taskfence amend <plan>` and commit, or CI will find no evidence.";
+    return "This rebase left nothing that the completed task sealed. Run `taskfence resume` and commit, or CI will find no evidence.";
   }
 
   const index = gitPath(root, "index") ?? "";

@@ -3,12 +3,14 @@ import type { HeldTask } from "../audit/collect.js";
 import { readPolicy } from "../audit/policy.js";
 import { SIGNERS_FILE } from "../contract/layout.js";
 import type { Revision } from "../evidence/approvals.js";
+import { isWithdrawn } from "../evidence/format.js";
 import { createTrust } from "../evidence/signers.js";
 import { everHeld } from "../git/history.js";
 import { readLedger } from "../state/ledger.js";
 import type { Project } from "../state/project.js";
+import { hasTask } from "../state/store.js";
 import type { Task } from "../state/task-schema.js";
-import { approvedId, isOpen } from "../state/task.js";
+import { approvedId } from "../state/task.js";
 import { TaskfenceError } from "../system/error.js";
 import { evidenceOfBranch, latestOf } from "./absence.js";
 
@@ -48,13 +50,13 @@ export function findResumable(project: Project, running: Task | undefined): Resu
   const { signers } = readPolicy(project.root, base, "On the base branch");
   const trust = createTrust(signers ?? []);
   const isTrusted = ({ signatures }: Revision): boolean => signatures.some((signed) => trust(signed) !== undefined);
-  // One that is over needs taking over only where CI fails it for its signer.
-  const isAbandoned = held.state === "completed" && signers !== undefined && !held.revisions.every(isTrusted);
-  if (!isOpen(held) && !isAbandoned) {
+  // A completed task is taken up again only where CI may fail it: for its signer, or after its own author's rebase.
+  const isWanting = (signers !== undefined && !held.revisions.every(isTrusted)) || hasTask(project, held.id);
+  if (isWithdrawn(held) || (held.state === "completed" && !isWanting)) {
     throw new TaskfenceError(
       "task-closed",
       `Task ${held.id} is ${held.state.replace("_", " ")}.`,
-      "Start a new one with `taskfence approve <plan>`.",
+      "Start a new one with `taskfence approve --adopt <plan>`.",
     );
   }
 

@@ -6,7 +6,7 @@ import type { StepProgress } from "../drift/steps.js";
 import type { TaskState } from "../evidence/format.js";
 import type { Origin } from "../evidence/schema.js";
 import { observe } from "../observe/observe.js";
-import { fromCommandLine } from "../observe/open-calls.js";
+import { fromCommandLine, type ScanOptions } from "../observe/open-calls.js";
 import { breaches, judgeOf, progress, rulingOn } from "../observe/rulings.js";
 import type {} from "../seal/held.js";
 import type { Project } from "../state/project.js";
@@ -52,10 +52,10 @@ export function statusOf(project: Project, saved: Task, config: Config): TaskSta
 }
 
 /** A copy of the task that has scanned the worktree. The tails of its logs hold what the scan would record. */
-export function preview(project: Project, saved: Task, config: Config): Task {
+export function preview(project: Project, saved: Task, config: Config, scan: Partial<ScanOptions> = {}): Task {
   const task = structuredClone(saved);
   for (const log of LOGS) task.logs[log].tail = "";
-  observe({ root: project.root, task, config }, fromCommandLine());
+  observe({ root: project.root, task, config }, { ...fromCommandLine(), ...scan });
   return task;
 }
 

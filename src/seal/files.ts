@@ -60,7 +60,9 @@ function stepsFor(
   if (reached.includes(head)) return onward;
 
   // HEAD is from before the task, as after `git reset --soft`, or while an earlier task's work is uncommitted.
-  if (isAsOnBase(view, file.path) || others.had(file.path, head)) {
+  // A task that adopted the branch's work begins before HEAD all the same.
+  const beginsAtFork = view.branchChanges?.get(file.path)?.before === from;
+  if (isAsOnBase(view, file.path) || (!beginsAtFork && others.had(file.path, head))) {
     return [head, file.start, ...reached].includes(next) ? [] : [[from, next]];
   }
   // Git made HEAD's version with no hook to see it, as it does in a revert or a rebase.

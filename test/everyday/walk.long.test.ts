@@ -158,7 +158,11 @@ test.each(Array.from({ length: numRuns }, (_, index) => firstSeed + index))(
     try {
       p.approve(PLAN);
       for (let steps = 0; steps < 12; steps++) step();
-      expect(p.ci().filter((problem) => problem !== "warning step-skipped")).toEqual([]);
+      // The walk may have undone the step, or all that the branch had to merge.
+      const isEmpty =
+        p.run("git", ["merge-tree", "--write-tree", "main", "HEAD"]).stdout.trim() ===
+        p.git("rev-parse", "main^{tree}");
+      if (!isEmpty) expect(p.ci().filter((problem) => problem !== "warning step-skipped")).toEqual([]);
       edit(CART);
       commit();
       expect(p.ci()).toEqual([]);

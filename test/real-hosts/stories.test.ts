@@ -42,6 +42,48 @@ test.for(Object.entries(RELEASES))(
   },
 );
 
+test("a rebase that conflicts stays fenced, and the agent resolves it and passes", async () => {
+  const repo = shop({
+    config: {
+      requirePlan: true,
+      requireEvidence: "always",
+      allowCommands: ["git add", "git commit", "git rebase main"],
+    },
+  });
+  const host = await claude(repo);
+  await host.say("Fix add.", [
+    ...plans(fixPlan()),
+    repo.reads("src/add.js"),
+    repo.writes("src/add.js", FIXED),
+    bash("git commit -am 'Fix add'"),
+  ]);
+  repo.git("switch", "-q", "main");
+  repo.write({ "src/add.js": "exports.add = (one, other) => one - other;\n", "src/auth.ts": "moved on\n" });
+  repo.commit();
+  repo.git("switch", "-q", "work");
+
+  const [rebase, stray] = [bash("git rebase main"), repo.writes("src/stray.js", "stray\n")];
+  const notices = await host.say("Rebase it.", [
+    rebase,
+    stray,
+    repo.reads("src/add.js"),
+    repo.writes("src/add.js", "exports.add = (one, other) => one + other;\n"),
+    bash("npm test"),
+    bash("git add src/add.js && GIT_EDITOR=true git rebase --continue"),
+  ]);
+
+  expect(host.failures()).toEqual([rebase, stray]);
+  expect(host.resultOf(rebase).text).toContain("CONFLICT");
+  expect(host.resultOf(stray).text).toContain("src/stray.js is not approved");
+  expect(notices).not.toMatch(/not fenced|will fail/);
+  expect([repo.git("branch", "--show-current"), repo.git("status", "--porcelain")]).toEqual(["work", ""]);
+  expect(repo.verify()).toMatchObject({
+    problems: [],
+    origins: { "src/add.js": "agent" },
+    tasks: [{ state: "active" }],
+  });
+});
+
 test("an approved script that writes outside the contract is caught, and rolled back", async () => {
   const repo = shop();
   const host = await claude(repo);

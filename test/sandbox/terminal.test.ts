@@ -13,6 +13,15 @@ test("authority can take its yes from a terminal", () => {
   expect(p.receipts()[0].via).toBe("prompt");
 });
 
+test("a plan on standard input leaves the terminal for the answer", () => {
+  const p = project();
+  const piped = ["sh", "-c", 'file=$1; shift; cat "$file" | "$@"', "sh", p.savePlan(plan())];
+  const [program, ...args] = inTerminal([...piped, ...taskfence("approve", "-")]);
+  expect(p.run(program, args, { input: "n\n" }).status).toBe(3);
+  expect(p.run(program, args, { input: "y\n" }).status).toBe(0);
+  expect(p.receipts()[0].via).toBe("prompt");
+});
+
 test("status --watch fits a small terminal, and gives it back on Ctrl-C", async () => {
   const p = project({ config: {} });
   p.approve(`# Add discounts

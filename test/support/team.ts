@@ -120,8 +120,9 @@ export function team({ config = {}, allow = [], files = {} }: Options = {}) {
       edit(2);
       commit();
     },
-    /** The lines that conflict become one. */
-    resolved: (path = CART) => p.read(path).replace(/^<<<<<<<.*\n(.* = ).*\n[^]*?^>>>>>>>.*\n/gm, "$1resolved;\n"),
+    /** One side of each conflict, with its first line changed so that it is neither's. */
+    resolved: (path = CART) =>
+      p.read(path).replace(/^<<<<<<<.*\n(.* = ).*\n([^]*?)^=======\n[^]*?^>>>>>>>.*\n/gm, "$1resolved;\n$2"),
     isFenced: () => p.agent.write(BILLING, "stray\n").denied !== undefined,
   };
 }
