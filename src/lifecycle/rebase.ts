@@ -1,5 +1,4 @@
 /** What git's `post-rewrite` hook does. A rebase runs no `pre-commit`, and can leave no content that a task sealed. */
-import { once } from "node:events";
 import { isWithdrawn } from "../evidence/format.js";
 import type {} from "../git/branch.js";
 import { commitsBetween } from "../git/history.js";
@@ -12,6 +11,7 @@ import { stagedWork } from "../seal/view.js";
 import { loadTaskKey } from "../state/keys.js";
 import { loadConfig } from "../state/load-config.js";
 import { type Project, publishes } from "../state/project.js";
+import { once } from "../system/attempt.js";
 import { absenceNotice } from "./absence.js";
 import { addToIndex } from "./commit.js";
 import { currentTask } from "./current.js";

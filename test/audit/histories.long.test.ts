@@ -95,7 +95,7 @@ test("a task goes on after its first pull request was squashed into the base", (
 
 test("a task follows a new branch, stacked or not, and sleeps elsewhere", () => {
   const steps = "# Stack\n\n1. Change `src/cart.ts`.\n2. Add `test/cart.test.ts`.\n";
-  const p = task({ signers: true }, plan({}, steps));
+  const p = task({ signers: true }, plan({ delete: [] }, steps));
   p.git("checkout", "-q", "-b", "first");
   p.ship();
   p.git("checkout", "-q", "main");

@@ -9,7 +9,7 @@ function history(script: string) {
   return { ...p, origins };
 }
 
-test('a squash and "Update branch" keep a file accounted for, and a conflict resolved by hand does not', () => {
+test('a squash and "Update branch" keep a file accounted for, and a conflict resolved with no hook does not', () => {
   const p = history("approve, edit agent a, commit person, squash unhooked, baseEdit a, merge unhooked");
   expect(p.origins()).toEqual(["agent"]);
 
@@ -18,7 +18,7 @@ test('a squash and "Update branch" keep a file accounted for, and a conflict res
   p.git("-C", "../upstream", "commit", "-q", "--no-verify", "-am", "The same line");
   expect(p.run("git", ["merge", "main"]).stdout).toContain("CONFLICT");
   p.write({ "src/a.ts": ours.replace("a edit 1\n", "both\n") });
-  p.commit("Resolved");
+  p.commit("Resolved", "--no-verify");
   expect(p.origins()).toEqual(["unreceipted"]);
   p.play(["export", "commit unhooked"]);
   expect(p.origins()).toEqual(["external"]);
