@@ -71,7 +71,7 @@ export default function taskfence(host: Host): void {
   host.on("session_start", () => {
     // With a copy at each scope, Pi would number the two commands, and neither would have the plain name.
     if (host.getCommands().some(({ name }) => name === "taskfence")) return;
-    const description = "approve, amend, status, report, rollback, sign, complete or revoke the task";
+    const description = "approve, amend, resume, status, report, rollback, sign, complete or revoke the task";
     host.registerCommand("taskfence", { description, handler: typed });
   });
   host.on("before_agent_start", async (_, context) => {
