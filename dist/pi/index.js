@@ -79,7 +79,7 @@ function taskfence(host) {
   const briefed = /* @__PURE__ */ new Set();
   host.on("session_start", () => {
     if (host.getCommands().some(({ name }) => name === "taskfence")) return;
-    const description = "approve, amend, status, report, rollback, sign, complete or revoke the task";
+    const description = "approve, amend, resume, status, report, rollback, sign, complete or revoke the task";
     host.registerCommand("taskfence", { description, handler: typed });
   });
   host.on("before_agent_start", async (_, context) => {

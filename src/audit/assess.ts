@@ -31,7 +31,7 @@ export function assess(
 ): Assessment {
   const { root } = request;
   const work = { ...comparison, changes: comparison.changes.filter(({ path }) => !isEvidencePath(path)) };
-  const pending = pendingIn(root, comparison);
+  const pending = pendingIn(request, comparison);
   const collected = collectEvidence(root, comparison, request.head);
   const held = pending.tasks(collected.tasks);
   const trust = trustOf(signers, request);

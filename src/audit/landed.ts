@@ -1,9 +1,11 @@
 /** Leaving out of an audit what merging would no longer change. */
 import type { Comparison } from "../git/compare.js";
+import { type Commit, commitsBetween } from "../git/history.js";
 import { landedOnTip } from "../git/landed.js";
 import { once } from "../system/attempt.js";
 import type { HeldTask } from "./collect.js";
 import type { JudgedFile } from "./files.js";
+import type { AuditRequest } from "./types.js";
 
 export type Pending = {
   has(path: string): boolean;
@@ -11,11 +13,11 @@ export type Pending = {
   files(judged: JudgedFile[]): JudgedFile[];
 };
 
-export function pendingIn(root: string, { base, from, changes }: Comparison): Pending {
+export function pendingIn({ root, head }: AuditRequest, { base, from, changes }: Comparison): Pending {
   const isOnTip = landedOnTip(root, from, base, changes);
   const landed = new Map(changes.map(({ path, after }) => [path, once(() => isOnTip(path, after))]));
   // If all has landed, the pull request itself was merged, and a re-run must not turn its failure into a pass.
-  const isMerged = once(() => [...landed.values()].every((hasLanded) => hasLanded()));
+  const isMerged = once(() => [...landed.values()].every((hasLanded) => hasLanded()) && !isAllPicked(root, base, head));
   const has = (path: string): boolean => landed.get(path)?.() === false || (landed.has(path) && isMerged());
 
   // A task's own work stays listed, or its steps would seem skipped.
@@ -25,4 +27,13 @@ export function pendingIn(root: string, { base, from, changes }: Comparison): Pe
     tasks: (held) => held.filter((task) => !task.isOnBase || task.files.some(({ path }) => has(path))),
     files: (judged) => judged.filter((file) => isPlanned(file) || has(file.path)),
   };
+}
+
+/** Whether the base had each of the branch's commits first. A pick keeps a commit's author, date and subject. */
+function isAllPicked(root: string, base: string, head: string): boolean {
+  const keyOf = ({ author, authoredAt, subject }: Commit): string => `${author} ${authoredAt} ${subject}`;
+  const onBase = new Map(commitsBetween(root, head, base).map((commit) => [keyOf(commit), commit.committedAt]));
+  return commitsBetween(root, base, head).every(
+    (commit) => commit.parents.length > 1 || (onBase.get(keyOf(commit)) ?? Infinity) <= commit.committedAt,
+  );
 }

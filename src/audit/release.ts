@@ -19,7 +19,7 @@ export function assessRelease(request: AuditRequest, policy: Policy, whole: Comp
   const parts = partsOf(request, policy.config);
   if (!parts[0]) return undefined;
 
-  const pending = pendingIn(root, whole);
+  const pending = pendingIn(request, whole);
   const moved = new Map([...formerNames(root, parts[0].start, whole.from)].map(([name, former]) => [former, name]));
   const nameNow = (path: string): string => (pending.has(path) ? path : (moved.get(path) ?? path));
   const isPending = (path: string): boolean => pending.has(nameNow(path));

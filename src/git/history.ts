@@ -57,17 +57,29 @@ export type Commit = {
   parents: string[];
   author: string;
   committer: string;
+  /** In seconds. */
+  authoredAt: number;
+  committedAt: number;
   subject: string;
   message: string;
 };
 
 /** The newest first. */
 function readCommits(root: string, selection: readonly string[]): Commit[] {
-  const format = "--format=%H%n%P%n%an <%ae>%n%cn <%ce>%n%B";
+  const format = "--format=%H%n%P%n%an <%ae>%n%cn <%ce>%n%at%n%ct%n%B";
   return gitRecords(root, ["log", "-z", "--no-show-signature", "--no-follow", format, ...selection]).map((record) => {
-    const [id = "", parents = "", author = "", committer = "", ...lines] = record.split("\n");
+    const [id = "", parents = "", author = "", committer = "", authored, committed, ...lines] = record.split("\n");
     const [subject = ""] = lines;
-    return { id, parents: parents.split(" ").filter(Boolean), author, committer, subject, message: lines.join("\n") };
+    return {
+      id,
+      parents: parents.split(" ").filter(Boolean),
+      author,
+      committer,
+      authoredAt: Number(authored),
+      committedAt: Number(committed),
+      subject,
+      message: lines.join("\n"),
+    };
   });
 }
 

@@ -1,69 +1,24 @@
 /** Opening a task and widening it: the two acts that a user's key signs. */
 import { randomBytes } from "node:crypto";
-import { pruneCheckpoints } from "../checkpoint/prune.js";
-import { hasCheckpoint } from "../checkpoint/store.js";
-import { takeCheckpoint } from "../checkpoint/take.js";
 import type { Config } from "../contract/config.js";
 import { addition } from "../contract/revise.js";
 import { withEitherRight } from "../contract/rights.js";
 import type { Terms } from "../contract/terms.js";
 import { sha256 } from "../evidence/chain.js";
 import { publishable, publishableArguments } from "../evidence/privacy.js";
-import { type Ancestry, ancestryOf, forkFromAnyBranch } from "../git/bases.js";
-import { currentBranch } from "../git/branch.js";
-import { holdsPath } from "../git/history.js";
 import type { Change } from "../git/objects.js";
-import { rebasedFrom, stoppedOperation } from "../git/operation.js";
-import { askGit } from "../git/run.js";
-import { readStatus, type Status } from "../git/status.js";
-import { watchIgnored } from "../observe/ignored.js";
 import { kindsOf, observe, recordChanges } from "../observe/observe.js";
 import type { ScanOptions } from "../observe/open-calls.js";
-import { changesBetween, takeSnapshot } from "../observe/snapshot.js";
 import { loadTaskKey, saveTaskKey } from "../state/keys.js";
 import { prepareState, type Project } from "../state/project.js";
-import { createTask, updateTask } from "../state/store.js";
-import {
-  addReceipt,
-  approvedId,
-  EMPTY_LOG,
-  latestTerms,
-  noWorkYet,
-  type Snapshot,
-  STATE_FORMAT,
-  type Task,
-} from "../state/task.js";
-import { once } from "../system/attempt.js";
+import { updateTask } from "../state/store.js";
+import { addReceipt, approvedId, latestTerms, type Task } from "../state/task.js";
 import { TaskfenceError } from "../system/error.js";
 import type { Proposal } from "./proposal.js";
+import { launch, newTask, readStart, type Start } from "./start.js";
 
 /** How the person gave the approval: at a prompt, with `--yes`, or in the agent host's plan dialog. */
 export type Via = "prompt" | "flag" | "host";
-
-/** The worktree as a new task would find it. `earlier` is what the branch has changed, committed or not. */
-export type Start = Ancestry & {
-  snapshot: Snapshot;
-  status: Status;
-  branch: string | null;
-  earlier(): Change[];
-  /** The paths that the branch has added or removed. */
-  addedOrRemoved(): string[];
-};
-
-export function readStart({ root }: Project): Start {
-  const status = readStatus(root);
-  const snapshot = takeSnapshot(root, undefined, status);
-  const branch = currentBranch(root);
-  const { fork, base } = ancestryOf(root, snapshot.head, branch);
-  const since = (commit: string | null): Change[] => changesBetween(root, { head: commit, dirty: [] }, snapshot);
-  const earlier = once(() => since(fork ?? snapshot.head));
-  const addedOrRemoved = (): string[] => {
-    const guess = fork === null && branch !== null ? forkFromAnyBranch(root, branch) : undefined;
-    const changes = guess === undefined ? earlier() : since(guess);
-    return changes.filter(({ before, after }) => before === null || after === null).map(({ path }) => path);
-  };
-  return { snapshot, status, branch, fork, base, earlier, addedOrRemoved };
-}
 
 export function approve(
   project: Project,
@@ -84,66 +39,6 @@ export function approve(
   recordChanges({ root: project.root, task, config }, adopted);
   launch(project, task, config, start, adopted);
   return task;
-}
-
-/** With no approval yet. */
-export function newTask(project: Project, id: string, { snapshot, branch, fork, addedOrRemoved }: Start): Task {
-  const base = fork ?? snapshot.head;
-  return {
-    format: STATE_FORMAT,
-    id,
-    branch,
-    state: "active",
-    approvedAt: Date.now(),
-    startCommit: snapshot.head,
-    revisions: [],
-    taskKey: saveTaskKey(project, id),
-    logs: { receipts: EMPTY_LOG, drift: EMPTY_LOG, seals: EMPTY_LOG },
-    unexported: true,
-    snapshot,
-    fork,
-    baseTree: base === null ? null : (askGit(project.root, ["rev-parse", `${base}^{tree}`]) ?? null),
-    renames: [],
-    created: [],
-    addedOrRemoved: addedOrRemoved(),
-    ...noWorkYet(),
-  };
-}
-
-/** Takes the checkpoint, and puts the task to work. */
-export function launch(project: Project, task: Task, config: Config, start: Start, adopted: Change[]): void {
-  const { root } = project;
-  const { snapshot, status, fork, earlier } = start;
-  const taken = new Set(task.files.map(({ path }) => path));
-  task.uncommitted = snapshot.dirty.flatMap(({ path, head, now }) =>
-    head === now || taken.has(path) ? [] : [[path, head]],
-  );
-  watchIgnored({ root, task, config }, status.ignored, () => false);
-  const { contract } = latestTerms(task);
-  if (!hasCheckpoint(project, task.id)) {
-    takeCheckpoint(project, task.id, {
-      status,
-      snapshot,
-      base: fork ?? snapshot.head,
-      own: earlier(),
-      adopted,
-      contract,
-    });
-  }
-  const origin = stoppedOperation(root)?.isAway ? rebasedFrom(root) : undefined;
-  if (origin !== undefined) startBeforeRebase(root, task, origin);
-  createTask(project, task);
-  pruneCheckpoints(project);
-}
-
-/** In a stopped rebase, the commits that are yet to be replayed came before the approval too. */
-function startBeforeRebase(root: string, task: Task, origin: string): void {
-  const untracked = task.snapshot.dirty.filter(({ path, head }) => head === null && !holdsPath(root, origin, path));
-  Object.assign(task, {
-    snapshot: { head: origin, dirty: untracked },
-    fork: ancestryOf(root, origin, task.branch).fork,
-    files: [],
-  });
 }
 
 export function amend(

@@ -13,9 +13,10 @@ import type { Task, TouchedFile } from "../state/task-schema.js";
 import { addReceipt } from "../state/task.js";
 import { parseJson } from "../system/attempt.js";
 import { append } from "../system/lists.js";
-import { approveAgain, launch, newTask, readStart, type Start, type Via } from "./approve.js";
+import { approveAgain, type Via } from "./approve.js";
 import { idOfCopy } from "./follow/continuation.js";
 import type { Resumable } from "./resumable.js";
+import { launch, newTask, readStart, type Start } from "./start.js";
 
 const PLAN = "The same terms, resumed under a new key.\n";
 

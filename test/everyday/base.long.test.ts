@@ -58,6 +58,15 @@ test.each(["git cherry-pick origin/other", "git merge --no-edit origin/other"])(
   expect(p.ci()).toContain(OUTSIDE);
 });
 
+test("a branch that so far holds only a pick needs no evidence", () => {
+  const p = team({ config: { requireEvidence: "always" } });
+  p.approve(planFor(CART));
+  p.onMain(20, BILLING);
+  p.git("cherry-pick", p.onMain(2, BILLING));
+  expect(p.hook("stop").output.systemMessage).toBeUndefined();
+  expect(p.ci()).toEqual([]);
+});
+
 test("a picked commit's own task does not come along", () => {
   const p = team();
   p.approve(planFor(BILLING, "src/auth.ts"));

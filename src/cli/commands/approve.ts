@@ -1,7 +1,8 @@
-import { approve, readStart } from "../../lifecycle/approve.js";
+import { approve } from "../../lifecycle/approve.js";
 import { autoComplete } from "../../lifecycle/auto-complete.js";
 import { makeWay } from "../../lifecycle/close.js";
 import { currentTask } from "../../lifecycle/current.js";
+import { readStart } from "../../lifecycle/start.js";
 import { statusAt, statusOf } from "../../lifecycle/status.js";
 import { BY_PERSON } from "../../observe/open-calls.js";
 import { uncommitted } from "../../observe/snapshot.js";

@@ -8,9 +8,9 @@ import type { Project } from "../../state/project.js";
 import { createTask, hasTask, readTask } from "../../state/store.js";
 import { isOpen, latestTerms, NOTHING_PENDING, noWorkYet, type Task } from "../../state/task.js";
 import { excludeWorktrees } from "../../state/worktree-excludes.js";
-import { readStart } from "../approve.js";
 import { complete, revoke } from "../close.js";
 import { currentTask, openTask } from "../current.js";
+import { readStart } from "../start.js";
 import { carryRecords, continuation } from "./continuation.js";
 
 export function followMainTask(main: Project, worktree: Project): void {
