@@ -23,13 +23,12 @@ const IDENTITY = new RegExp(
 
 const TRAILER = /^(co-authored-by|assisted-by|generated-by):(.*)$/gim;
 
-// Copilot's reviewer has an account of its own, apart from those of its agents.
-const REVIEWER = /<175728472\+copilot@/i;
-
 /** GitHub names a reviewer as co-author when a person takes their suggestion. It commits a squashed pull request too. */
-function isSuggestion({ committer, subject }: Commit): boolean {
-  if (/^Apply suggestions? from /.test(subject)) return true;
-  return committer === "GitHub <noreply@github.com>" && !PULL_NUMBER.test(subject);
+function isReviewer(coAuthor: string, { committer, subject }: Commit): boolean {
+  // Copilot's reviewer has an account of its own, apart from those of its agents.
+  if (/\+copilot@/i.test(coAuthor)) return coAuthor.includes("<175728472+");
+  const isByGitHub = committer === "GitHub <noreply@github.com>" && !PULL_NUMBER.test(subject);
+  return coAuthor.includes("[bot]") && (isByGitHub || /^Apply suggestions? from /.test(subject));
 }
 
 /** How GitHub ends the subject of a squashed pull request. */
@@ -39,15 +38,19 @@ export const PULL_NUMBER = /\(#\d+\)$/;
 export function agentMark(
   pull: { author?: string | undefined; branch?: string | undefined },
   commits: readonly Commit[],
+  counts: (commit: Commit) => boolean = () => true,
 ): string | undefined {
   if (BRANCH.test(pull.branch ?? "")) return "its branch name";
   if (IDENTITY.test(pull.author ?? "")) return "its author";
-  for (const commit of commits) {
-    if (IDENTITY.test(commit.author)) return "a commit's author";
-    for (const [, name = "", value = ""] of commit.message.matchAll(TRAILER)) {
-      const isAgent = IDENTITY.test(value) && !REVIEWER.test(value) && !isSuggestion(commit);
-      if (name.toLowerCase() !== "co-authored-by" || isAgent) return `a commit's ${name} trailer`;
-    }
+  const marked = commits.find((commit) => markOn(commit) !== undefined && counts(commit));
+  return marked && markOn(marked);
+}
+
+function markOn(commit: Commit): string | undefined {
+  if (IDENTITY.test(commit.author)) return "a commit's author";
+  for (const [, name = "", value = ""] of commit.message.matchAll(TRAILER)) {
+    const isAgent = IDENTITY.test(value) && !isReviewer(value, commit);
+    if (name.toLowerCase() !== "co-authored-by" || isAgent) return `a commit's ${name} trailer`;
   }
   return undefined;
 }

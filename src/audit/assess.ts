@@ -23,17 +23,20 @@ import type { AuditedTask, AuditRequest, Finding } from "./types.js";
 /** `findings` have their default severities. */
 export type Assessment = { files: JudgedFile[]; tasks: AuditedTask[]; findings: Finding[] };
 
-/** `request` names its base and head by commit id. */
+/** `request` names its base and head by commit id. `withdrawnSince` are tasks that a later change has withdrawn. */
 export function assess(
   request: AuditRequest,
   { config, signers, isSetUp }: Policy,
   comparison: Comparison,
+  withdrawnSince: readonly HeldTask[] = [],
 ): Assessment {
   const { root } = request;
   const work = { ...comparison, changes: comparison.changes.filter(({ path }) => !isEvidencePath(path)) };
   const pending = pendingIn(request, comparison);
   const collected = collectEvidence(root, comparison, request.head);
-  const held = pending.tasks(collected.tasks);
+  const held = pending
+    .tasks(collected.tasks)
+    .map((task) => ({ ...task, state: withdrawnSince.find(({ id }) => id === task.id)?.state ?? task.state }));
   const trust = trustOf(signers, request);
   const standing = held.filter((task) => !isWithdrawn(task)).map((task) => standingOf(task, trust, config));
   const judged = pending

@@ -1,13 +1,14 @@
 import type { Config } from "../contract/config.js";
 import { SEVERITIES } from "../contract/findings.js";
 import { driftScore } from "../drift/score.js";
-import { compare } from "../git/compare.js";
+import { compare, type Comparison } from "../git/compare.js";
 import { resolveCommit } from "../git/history.js";
 import { TaskfenceError } from "../system/error.js";
 import { offerAcceptance } from "./acceptance.js";
-import { assess } from "./assess.js";
+import { assess, type Assessment } from "./assess.js";
 import type { JudgedFile } from "./files.js";
-import { readPolicy } from "./policy.js";
+import { type Policy, readPolicy } from "./policy.js";
+import { isSurelyRelease } from "./release-parts.js";
 import { assessRelease } from "./release.js";
 import { brokenPolicyFindings, isExempt, reviewFindings } from "./requirements.js";
 import type { Audit, AuditRequest, Finding } from "./types.js";
@@ -19,8 +20,7 @@ export function audit(asked: AuditRequest): Audit {
   const policy = readPolicy(root, request.base, "On the base branch");
   const { config } = policy;
   const comparison = compare(root, request.base, request.head);
-  const { files, tasks, ...assessed } =
-    assessRelease(request, policy, comparison) ?? assess(request, policy, comparison);
+  const { files, tasks, ...assessed } = assessPullRequest(request, policy, comparison);
   const listed = new Set(files.map(({ path }) => path));
   const changes = comparison.changes.filter(({ path }) => listed.has(path));
 
@@ -47,6 +47,16 @@ export function audit(asked: AuditRequest): Audit {
     ...(enforceWith !== undefined && { enforceWith }),
     ...(acceptance && { acceptance }),
   };
+}
+
+/** A branch that only looks like a release passes as an ordinary pull request too. */
+function assessPullRequest(request: AuditRequest, policy: Policy, comparison: Comparison): Assessment {
+  const fails = ({ findings }: Assessment): boolean =>
+    grade(policy.config, findings).some(({ severity }) => severity === "error");
+  const release = assessRelease(request, policy, comparison);
+  if (release && (isSurelyRelease(request) || !fails(release))) return release;
+  const whole = assess(request, policy, comparison);
+  return release && fails(whole) ? release : whole;
 }
 
 function commitOf(root: string, revision: string, role: "base" | "head"): string {

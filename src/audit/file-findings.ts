@@ -1,4 +1,4 @@
-import { COMMIT_EVIDENCE } from "../contract/findings.js";
+import { COMMIT_EVIDENCE, thenCommit } from "../contract/findings.js";
 import { wayToChange } from "../contract/opening.js";
 import type { JudgedFile } from "./files.js";
 import { isSetupFile } from "./setup.js";
@@ -36,7 +36,7 @@ export function fileFindings(file: JudgedFile): Finding[] {
       code: "out-of-scope",
       severity: file.isEnforced ? "error" : "warning",
       message: `${verb}, but ${file.reason}.`,
-      remedy: `Undo the change, or have the plan's approver run \`taskfence amend --allow <path>\` and commit.`,
+      remedy: `Undo the change, or have the plan's approver run ${thenCommit("amend --allow <path>")}.`,
       ...about,
     });
   }

@@ -1,38 +1,45 @@
 /** A release, such as `develop` into `main`, cut into the changes that came into it one by one. */
 import type { Config } from "../contract/config.js";
-import { CONFIG_FILE, SIGNERS_FILE } from "../contract/layout.js";
+import { CONFIG_FILE, SIGNERS_FILE, TASKS_FOLDER } from "../contract/layout.js";
 import { isAncestor } from "../git/branch.js";
 import { type Commit, landedOn } from "../git/history.js";
 import { PULL_NUMBER } from "./agents.js";
 import type { AuditRequest } from "./types.js";
 
-const LONG_LIVED = /^(develop(ment)?|dev|next|staging|releases?([/-].+)?)$/;
+const DEVELOP = /^develop(ment)?$/;
+const MAY_BE_LONG_LIVED = /^(dev|next|staging|release\/.+)$/;
 const MAX_COMMITS = 5000;
 
 /** It leads from the commit `start` to the commit `last`. */
 export type Part = { start: string; last: Commit };
 
+/** Other names are given to ordinary branches too. */
+export const isSurelyRelease = ({ branch = "" }: AuditRequest): boolean => DEVELOP.test(branch);
+
 /** The oldest first. An ordinary pull request has none, since its commits are one change. */
 export function partsOf(request: AuditRequest, { requireEvidence }: Config): Part[] {
   const { root, base, head, branch = "" } = request;
-  const isNamed = LONG_LIVED.test(branch);
   // Only where every part must have evidence of its own can no stray hide in one.
   const isEachVouchedFor = requireEvidence === "always";
-  if (!isNamed && !isEachVouchedFor) return [];
+  if (!isSurelyRelease(request) && !isEachVouchedFor) return [];
 
   const commits = lineOf(request);
   const isPullRequest = ({ parents: [, merged], subject }: Commit): boolean =>
     merged === undefined ? PULL_NUMBER.test(subject) : !isGitPull(subject, branch) && !isAncestor(root, merged, base);
-  const pulls = new Set(commits.filter(isPullRequest));
-  const isRelease = isNamed || commits.every((commit) => commit.parents.length > 1 || pulls.has(commit));
-  if (!isRelease || commits.length > MAX_COMMITS) return [];
+  const isNamed = isSurelyRelease(request) || MAY_BE_LONG_LIVED.test(branch);
+  if (!(isNamed || commits.every(({ parents }) => parents.length > 1)) || commits.length > MAX_COMMITS) return [];
 
   // A pull request that was merged by rebasing leaves no trace of its bounds. Those that need no task can be told.
-  const toPolicy = isEachVouchedFor ? landedOn(root, `${base}..${head}`, MAX_COMMITS, [CONFIG_FILE, SIGNERS_FILE]) : [];
-  const standsAlone = (commit: Commit): boolean =>
-    pulls.has(commit) ||
-    toPolicy.some(({ id }) => id === commit.id) ||
-    (isEachVouchedFor && commit.subject.startsWith('Revert "'));
+  const range = `${base}..${head}`;
+  const taskless = isEachVouchedFor
+    ? [
+        ...landedOn(root, range, MAX_COMMITS, [CONFIG_FILE, SIGNERS_FILE]),
+        ...landedOn(root, range, MAX_COMMITS, [TASKS_FOLDER], "D"),
+        ...commits.filter(({ subject }) => subject.startsWith('Revert "')),
+      ]
+    : [];
+  const alone = new Set([...commits.filter(isPullRequest), ...taskless].map(({ id }) => id));
+  const standsAlone = ({ id }: Commit): boolean => alone.has(id);
 
   const parts: Part[] = [];
   for (const commit of commits) {

@@ -1,11 +1,17 @@
 /** Audits each change of a release again, as the pull request that it was, but under the policy at the base's tip. */
 import { isEvidencePath } from "../contract/layout.js";
 import { changeKind } from "../contract/terms.js";
+import { isWithdrawn } from "../evidence/format.js";
 import { type Comparison, mergedTree, treeChanges } from "../git/compare.js";
 import { type Commit, formerNames } from "../git/history.js";
+import { landedOnTip } from "../git/landed.js";
+import { createMerge } from "../git/merge.js";
+import { type Change, listTree } from "../git/objects.js";
 import { askGit } from "../git/run.js";
 import { commitTree } from "../git/staging.js";
+import { once } from "../system/attempt.js";
 import { assess, type Assessment } from "./assess.js";
+import { collectEvidence } from "./collect.js";
 import type { JudgedFile } from "./files.js";
 import { pendingIn } from "./landed.js";
 import type { Policy } from "./policy.js";
@@ -24,6 +30,19 @@ export function assessRelease(request: AuditRequest, policy: Policy, whole: Comp
   const nameNow = (path: string): string => (pending.has(path) ? path : (moved.get(path) ?? path));
   const isPending = (path: string): boolean => pending.has(nameNow(path));
 
+  const withdrawn = collectEvidence(root, whole, request.head).tasks.filter(isWithdrawn);
+  const inHead = once(() => listTree(root, request.head));
+  const merge = createMerge(root);
+  /** Whether merging would bring none of a part's work: it was reverted since, or an earlier release took it. */
+  function isSpent(from: string, changes: readonly Change[]): boolean {
+    const isOnBase = landedOnTip(root, from, request.base, changes);
+    return changes.every(({ path, before, after }) => {
+      if (isEvidencePath(path) || !isPending(path)) return true;
+      const now = inHead().get(nameNow(path)) ?? null;
+      return merge(now, after, before) === now || isOnBase(path, after);
+    });
+  }
+
   const files = new Map<string, JudgedFile>();
   const tasks = new Map<string, AuditedTask>();
   let findings: Finding[] = [];
@@ -33,7 +52,19 @@ export function assessRelease(request: AuditRequest, policy: Policy, whole: Comp
       ({ path }) => !comparison.conflicts.has(path) || !files.has(nameNow(path)),
     );
     if (!changes.some(({ path }) => isPending(path))) continue;
-    const part = assess({ ...request, base: comparison.from, head: last.id }, policy, { ...comparison, changes });
+    const part = assess(
+      { ...request, base: comparison.from, head: last.id },
+      policy,
+      { ...comparison, changes },
+      withdrawn,
+    );
+    const faults = part.findings.filter(({ severity }) => severity === "error");
+    if (
+      faults.length > 0 &&
+      faults.every(({ code }) => code !== "evidence-tampered") &&
+      isSpent(comparison.from, changes)
+    )
+      continue;
 
     for (const file of part.files) {
       const earlier = files.get(nameNow(file.path));

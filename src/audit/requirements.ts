@@ -1,9 +1,12 @@
 import type { Config } from "../contract/config.js";
 import { COMMIT_EVIDENCE } from "../contract/findings.js";
-import { TASKS_FOLDER } from "../contract/layout.js";
+import { isEvidencePath, TASKS_FOLDER } from "../contract/layout.js";
 import { taskOfFile } from "../evidence/format.js";
-import { commitsBetween, objectsAdded } from "../git/history.js";
+import { treeChanges } from "../git/compare.js";
+import { type Commit, commitsBetween, objectsAdded } from "../git/history.js";
+import { landedOnTip } from "../git/landed.js";
 import { idOfVersion, listTree } from "../git/objects.js";
+import { askGit } from "../git/run.js";
 import { TaskfenceError } from "../system/error.js";
 import { agentMark } from "./agents.js";
 import type { JudgedFile } from "./files.js";
@@ -25,7 +28,8 @@ export function evidenceFindings(
   let asks = "The base requires a task in every pull request";
   if (config.requireEvidence === "agents" && !request.isAgents) {
     const mark =
-      agentMark(request, commitsBetween(request.root, request.base, request.head)) ?? lostTask(request, standing);
+      agentMark(request, commitsBetween(request.root, request.base, request.head), bearsOn(request, files)) ??
+      lostTask(request, standing);
     if (mark === undefined) return [];
     asks = `The base requires a task for agents' work, and ${mark} marks this pull request as such`;
   }
@@ -46,6 +50,23 @@ export function evidenceFindings(
 
 export const isExempt = ({ author }: AuditRequest, { exemptAuthors }: Config): boolean =>
   exemptAuthors.some((name) => name.toLowerCase() === author?.toLowerCase());
+
+/**
+ * A commit that was picked from the base, or squashed into it since, is no part of the pull request. Each of its files
+ * then has its change on the base, or has been changed there and is not listed.
+ */
+function bearsOn({ root, base }: AuditRequest, files: readonly JudgedFile[]): (commit: Commit) => boolean {
+  const listed = new Set(files.map(({ path }) => path));
+  return ({ id, parents: [parent] }) => {
+    const changes =
+      parent === undefined ? [] : treeChanges(root, parent, id).filter(({ path }) => !isEvidencePath(path));
+    if (parent === undefined || changes.length === 0) return true;
+    const fork = askGit(root, ["merge-base", base, id]) ?? base;
+    const changedOnBase = new Set(treeChanges(root, fork, base).map(({ path }) => path));
+    const isOnBase = landedOnTip(root, parent, base, changes);
+    return !changes.every(({ path, after }) => changedOnBase.has(path) && (!listed.has(path) || isOnBase(path, after)));
+  };
+}
 
 /** Deleting or revoking a task must not turn its failure into a pass. Evidence that was picked from the base is no mark. */
 function lostTask({ root, base, head }: AuditRequest, standing: ReadonlySet<string>): string | undefined {

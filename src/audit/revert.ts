@@ -1,14 +1,16 @@
 /** A pull request that only takes a merged one back needs no plan. */
 import { isEvidencePath } from "../contract/layout.js";
 import { type Comparison, treeChanges } from "../git/compare.js";
-import { type Commit, commitsBetween, landedOn } from "../git/history.js";
+import { type Commit, commitsAmong, commitsBetween, formerNames, landedOn } from "../git/history.js";
 import { createMerge } from "../git/merge.js";
-import { listTree, type Version } from "../git/objects.js";
+import { type Change, listTree, type Version } from "../git/objects.js";
 import { once } from "../system/attempt.js";
 import { someOf } from "../system/text.js";
+import { PULL_NUMBER } from "./agents.js";
 import type { AuditRequest, Finding } from "./types.js";
 
 const MAX_TRIED = 50;
+const MAX_RUN = 20;
 const MAX_SEARCHED = 10_000;
 
 /** The warning for a comparison whose changes, which hold no evidence, are exactly a revert. */
@@ -30,11 +32,23 @@ function revertedBy({ root, base, head }: AuditRequest, { from, changes }: Compa
   const start = once(() => listTree(root, from));
   const wanted = new Map(changes.map(({ path, after }) => [path, after]));
 
+  const known = new Map<string, Change[]>();
+  /** What a commit changed, under the names that the files have now. */
+  function changesOf({ id, parents: [parent] }: Commit): Change[] {
+    const all =
+      known.get(id) ??
+      (parent === undefined ? [] : treeChanges(root, parent, id).filter(({ path }) => !isEvidencePath(path)));
+    known.set(id, all);
+    const isGone = ({ path, after }: Change): boolean => after !== null && !start().has(path);
+    if (!all.some(isGone)) return all;
+    const moved = new Map([...formerNames(root, id, from)].map(([name, former]) => [former, name]));
+    return all.map((change) => (isGone(change) ? { ...change, path: moved.get(change.path) ?? change.path } : change));
+  }
+
   function areUndone(commits: readonly Commit[]): boolean {
-    const undone = commits.flatMap(({ id, parents: [parent] }) =>
-      parent === undefined ? [] : treeChanges(root, parent, id).filter(({ path }) => !isEvidencePath(path)),
-    );
-    if (commits.length === 1 && undone.length !== wanted.size) return false;
+    const undone = commits.flatMap(changesOf);
+    const touched = new Set(undone.map(({ path }) => path));
+    if (![...wanted.keys()].every((path) => touched.has(path))) return false;
     const versions = new Map<string, Version>();
     const atStart = (path: string): Version => start().get(path) ?? null;
     for (const { path, before, after } of undone) {
@@ -50,11 +64,25 @@ function revertedBy({ root, base, head }: AuditRequest, { from, changes }: Compa
   // A pull request that was rebased onto the base is several commits, and only the revert's messages tell which.
   const named = new Set(
     commitsBetween(root, base, head).flatMap(({ message }) =>
-      [...message.matchAll(/^This reverts commit (\w+)/gm)].map(([, id]) => id),
+      [...message.matchAll(/^This reverts commit ([0-9a-f]{40,64})/gm)].map(([, id = ""]) => id),
     ),
   );
-  const asNamed = named.size === 0 ? [] : landedOn(root, from, MAX_SEARCHED).filter(({ id }) => named.has(id));
-  if (asNamed.length > 0 && areUndone(asNamed)) return asNamed;
+  const line = named.size === 0 ? [] : landedOn(root, from, MAX_SEARCHED);
+  const onLine = line.filter(({ id }) => named.has(id));
+  // `git revert -n` of several commits names only the oldest.
+  const oldest = line.findLastIndex(({ id }) => named.has(id));
+  const runs = line
+    .slice(Math.max(0, oldest - MAX_RUN), Math.max(0, oldest))
+    .map((_, more) => line.slice(oldest - more - 1, oldest + 1));
+  // A pull request that came in a release lies off the base's own line.
+  const released =
+    onLine.length > 0
+      ? []
+      : commitsAmong(root, [...named].slice(0, MAX_TRIED), from).filter(
+          ({ parents, subject }) => parents.length > 1 || PULL_NUMBER.test(subject),
+        );
+  const asNamed = [onLine, released, ...runs].find(areUndone);
+  if (asNamed) return asNamed;
   const found = landedOn(root, from, MAX_TRIED, [...wanted.keys()].slice(0, 1)).find((commit) => areUndone([commit]));
   return found && [found];
 }

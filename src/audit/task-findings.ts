@@ -1,3 +1,4 @@
+import { thenCommit } from "../contract/findings.js";
 import { SIGNERS_FILE } from "../contract/layout.js";
 import { kindOf } from "../contract/terms.js";
 import type { StepProgress } from "../drift/steps.js";
@@ -23,7 +24,7 @@ export function withdrawnFinding(task: HeldTask, paths: readonly string[]): Find
     code: "task-withdrawn",
     severity: "warning",
     message: `The task was ${how}, but the pull request holds its work: ${someOf(paths)}.`,
-    remedy: "Undo that work, or approve a plan for it with `taskfence approve --adopt <plan>` and commit.",
+    remedy: `Undo that work, or approve a plan for it: ${thenCommit("approve --adopt <plan>")}.`,
     task: task.id,
   };
 }
@@ -35,11 +36,11 @@ function signerFindings({ signers, signer, terms }: StandingTask, hasSigners: bo
   const effect = terms.length < signers.length ? ", so it grants nothing" : "";
   const code = "signer-untrusted";
   if (signer.fingerprint === null) {
-    const remedy = "Have the approver run `taskfence sign` and commit.";
+    const remedy = `Have the approver run ${thenCommit("sign")}.`;
     return [{ code, severity: hasSigners ? "error" : "warning", message: `${what} is not signed${effect}.`, remedy }];
   }
   const otherwise = hasSigners
-    ? " Or have a trusted signer take the task over with `taskfence resume`, and commit."
+    ? ` Or have a trusted signer take the task over: ${thenCommit("resume")}.`
     : " Until then, a signing key on the author's GitHub account counts.";
   const remedy = `Add the line that \`taskfence key\` prints to ${SIGNERS_FILE}, in a pull request of its own.${otherwise}`;
   const message = hasSigners
@@ -61,7 +62,7 @@ function stepFindings(step: StepProgress): Finding[] {
       code: "step-skipped",
       severity: "warning",
       message: `Step ${step.id}, "${step.title.replace(/\.$/, "")}", changed none of its files (${someOf(step.files, 3)}).`,
-      remedy: "Do the step. Or take it out of the plan, run `taskfence amend <plan>` and commit.",
+      remedy: `Do the step. Or take it out of the plan, and run ${thenCommit("amend <plan>")}.`,
       step: step.id,
     },
   ];

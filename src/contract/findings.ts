@@ -24,3 +24,6 @@ export type FindingCode = (typeof FINDING_CODES)[number];
 /** How a remedy ends that changes the evidence. With `git add`, it works where no git hook runs, and in any checkout. */
 export const COMMIT_EVIDENCE =
   "`taskfence export && git add --sparse .taskfence/tasks && git commit -m 'Add the evidence'`";
+
+/** A Taskfence command, and the commit that takes its effect to CI. */
+export const thenCommit = (command: string): string => `\`taskfence ${command}\`, then ${COMMIT_EVIDENCE}`;

@@ -1,12 +1,13 @@
 import { isUtf8 } from "node:buffer";
 import type * as z from "zod/mini";
+import { COMMIT_EVIDENCE } from "../contract/findings.js";
 import { TaskfenceError } from "../system/error.js";
 import { canonical, sha256 } from "./chain.js";
 import { FORMAT_VERSION } from "./format.js";
 
 const MAX_LINE_BYTES = 64 * 1024 ** 2;
 
-const MEND = "Run `taskfence export` where the task ran, and commit all of .taskfence/tasks as it leaves it.";
+const MEND = `Where the task ran, run ${COMMIT_EVIDENCE}.`;
 
 /** Evidence that does not hold, and where. */
 export class BrokenEvidence extends TaskfenceError {

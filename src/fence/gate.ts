@@ -1,12 +1,15 @@
 /** The fence at work: before a call, and after it. */
-import type { Config } from "../contract/config.js";
+import { resolve } from "node:path";
+import { type Config, DEFAULT_CONFIG } from "../contract/config.js";
+import { currentBranch, shortName } from "../git/branch.js";
 import { absenceNotice } from "../lifecycle/absence.js";
 import { openTask, sleepingTask } from "../lifecycle/current.js";
-import { projectOf } from "../lifecycle/follow/worktrees.js";
+import { projectOf, sharesRepository } from "../lifecycle/follow/worktrees.js";
 import type { End } from "../observe/open-calls.js";
 import { loadConfig } from "../state/load-config.js";
-import type { Project } from "../state/project.js";
+import { findRepository, type Project } from "../state/project.js";
 import { latestTaskId, lostClaim } from "../state/store.js";
+import { withHome } from "../system/paths.js";
 import { endAsleep, holdOn } from "./asleep.js";
 import { type Answer, type Call, isIdle, together } from "./call.js";
 import { alwaysRefused, type Intent, intentOf, mayChange, onlyMoves } from "./intent.js";
@@ -20,21 +23,29 @@ export function beforeCall(main: Project, call: Call): Answer {
   if (isIdle(call) && alwaysRefused({ call, shell: undefined, targets: [] }) === undefined) {
     return latestTaskId(main) === undefined && lostClaim(main) ? tellOfAbsence(main, call) : {};
   }
-  const project = projectOf(main, placeOf(call), call.action.kind === "edit");
+  const project = projectOf(
+    main,
+    placeOf(main, call),
+    () => intentOf(main.root, call, undefined, DEFAULT_CONFIG).shell?.readOnly !== true,
+  );
   const config = loadConfig(project);
   const task = openTask(project);
   const intent = intentOf(project.root, call, task, config);
   const answer = (task && admitCall(project, task, config, intent)) ?? withoutTask(main, project, config, intent);
   // A line that commits first is tried once it has run.
-  const pushesNow = answer.deny === undefined && pushes(intent) && !intent.shell?.commits;
+  const pushesNow = answer.deny === undefined && pushes(project, intent) && !intent.shell?.commits;
   return pushesNow ? together(answer, warnOfPush(project)) : answer;
 }
 
 function withoutTask(main: Project, project: Project, config: Config, intent: Intent): Answer {
   const forbidden = alwaysRefused(intent);
   if (forbidden) return { deny: forbidden };
-  const asleep = project === main || !openTask(main) ? sleepingTask(main) : undefined;
-  const held = asleep && holdOn(main, asleep);
+  const held = [...new Set([main, project])]
+    .map((each) => {
+      const asleep = each === project || !openTask(each) ? sleepingTask(each) : undefined;
+      return asleep && holdOn(each, asleep);
+    })
+    .find(Boolean);
   const changes = mayChange(project.root, intent);
   if (held && changes && !onlyMoves(intent)) return { deny: held };
 
@@ -48,7 +59,7 @@ function withoutTask(main: Project, project: Project, config: Config, intent: In
 export function afterCall(main: Project, call: Call, end: End): Answer {
   if (isIdle(call)) return {};
   const { action } = call;
-  const project = projectOf(main, placeOf(call));
+  const project = projectOf(main, placeOf(main, call));
   const task = openTask(project);
   const asleep = task || action.kind === "edit" ? undefined : sleepingTask(project);
   const answer = task ? endCall(project, task, call, end) : asleep ? endAsleep(project, asleep, call) : {};
@@ -56,9 +67,24 @@ export function afterCall(main: Project, call: Call, end: End): Answer {
     action.kind === "shell" && /\bpush\b/.test(action.line)
       ? intentOf(project.root, call, task, loadConfig(project))
       : undefined;
-  return intent?.shell?.commits && pushes(intent) ? together(answer, warnOfPush(project)) : answer;
+  return intent?.shell?.commits && pushes(project, intent) ? together(answer, warnOfPush(project)) : answer;
 }
 
-const pushes = ({ shell }: Intent): boolean => shell?.git.some(({ push }) => push) ?? false;
+/** Whether the call pushes the branch that is at work. */
+function pushes({ root }: Project, { shell }: Intent): boolean {
+  const isOwn = (refspec = "HEAD"): boolean =>
+    ["HEAD", "@", shortName(currentBranch(root))].includes(refspec.replace(/^\+?(refs\/heads\/)?|:.*/g, ""));
+  return shell?.git.some(({ push }) => push && (push.refspecs.length === 0 || push.refspecs.some(isOwn))) ?? false;
+}
 
-const placeOf = ({ action, cwd }: Call): string | undefined => (action.kind === "edit" ? action.files[0]?.path : cwd);
+// Only a guess at the worktree. The line is then read in full, and what it does elsewhere is outside the project.
+const FIRST_FOLDER = /^\s*cd +(?:"([^"$`]+)"|'([^']+)'|([^\s;&|$`"']+))(?=[\s;&]|$)/;
+
+/** Where a call does its work. */
+function placeOf({ root }: Project, { action, cwd }: Call): string | undefined {
+  if (action.kind === "edit") return action.files[0]?.path;
+  const folder = action.kind === "shell" ? FIRST_FOLDER.exec(action.line)?.slice(1).find(Boolean) : undefined;
+  const target = cwd === undefined || folder === undefined ? undefined : resolve(cwd, withHome(folder));
+  const top = target === undefined ? undefined : findRepository(target)?.root;
+  return top !== undefined && sharesRepository(top, root) ? target : cwd;
+}

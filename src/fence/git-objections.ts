@@ -1,13 +1,15 @@
 /** What a git command would do past the pull request: to the default branch, or to another repository. */
 
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { AGENT_WORKTREES } from "../contract/layout.js";
 import { defaultBranchNames } from "../git/bases.js";
 import { currentBranch, shortName } from "../git/branch.js";
+import { resolveCommit } from "../git/history.js";
 import { destinationsOf, type Pusher } from "../git/push.js";
 import { ownGitFolder } from "../git/sandbox-clone.js";
 import type { GitUse, Push } from "../shell/types.js";
 import { findRepository } from "../state/project.js";
+import { statOf } from "../system/file-times.js";
 import { inside, realPath } from "../system/paths.js";
 import type { Call } from "./call.js";
 
@@ -15,29 +17,37 @@ const SPELL_OUT =
   'If the user wants this, they can run it, or list the whole command under "allowCommands" in .taskfence/config.json.';
 
 export function gitObjections(root: string, call: Call, uses: readonly GitUse[]): string[] {
-  let from: Pusher | "unknown" | undefined;
-  const objections: string[] = [];
-  for (const { command, folder, isSpelledOut, push, switch: move } of uses) {
-    if (move) from = move.to === undefined ? "unknown" : { name: move.to, isNew: move.creates };
-    if (isSpelledOut) continue;
-    const top = folder === undefined ? undefined : findRepository(folder)?.root;
+  return uses.flatMap(({ command, folder, isSpelledOut, push }, index) => {
+    if (isSpelledOut) return [];
     if (folder === undefined) {
-      objections.push(
-        `It is not known which repository git ${command} would change. Run it in the project, after a cd to an absolute path.`,
-      );
-    } else if (top !== undefined && isAnother(root, call, top)) {
-      objections.push(`git ${command} would change another repository or worktree, at ${top}. ${SPELL_OUT}`);
-    } else if (push) {
-      const branch = currentBranch(top ?? root);
-      const problem = pushProblem(
-        top ?? root,
-        push,
-        from ?? { name: branch === null ? undefined : shortName(branch), isNew: false },
-      );
-      if (problem !== undefined) objections.push(problem);
+      return `It is not known which repository git ${command} would change. Run it in the project, after a cd to an absolute path.`;
     }
+    // A bare repository has no worktree to find.
+    const top = findRepository(folder)?.root ?? realPath(folder);
+    if (/^(init|clone)$/.test(command) && !statOf(join(top, ".git"))) return [];
+    const remote =
+      push?.remote !== undefined && /^\.{0,2}\//.test(push.remote) ? [realPath(resolve(folder, push.remote))] : [];
+    const other = [top, ...remote].find((each) => isAnother(root, call, each));
+    if (other !== undefined)
+      return `git ${command} would change another repository or worktree, at ${other}. ${SPELL_OUT}`;
+    if (!push) return [];
+    const line = call.action.kind === "shell" ? call.action.line : "";
+    return pushersAfter(top, uses.slice(0, index), line)
+      .flatMap((from) => pushProblem(top, push, from) ?? [])
+      .slice(0, 1);
+  });
+}
+
+/** The branches that may be checked out once `earlier` have run. Unless the line stops at a failure, a switch may fail. */
+function pushersAfter(root: string, earlier: readonly GitUse[], line: string): (Pusher | "unknown")[] {
+  const branch = currentBranch(root);
+  let pushers: (Pusher | "unknown")[] = [{ name: branch === null ? undefined : shortName(branch), isNew: false }];
+  for (const { to, creates } of earlier.flatMap((use) => use.switch ?? [])) {
+    const isFresh = (): boolean => creates && resolveCommit(root, `refs/heads/${to}`) === undefined;
+    const isSure = !line.includes("||") && (!/[;\n]/.test(line) || isFresh());
+    pushers = [...(isSure ? [] : pushers), to === undefined ? "unknown" : { name: to, isNew: creates }];
   }
-  return objections;
+  return pushers;
 }
 
 function isAnother(root: string, call: Call, top: string): boolean {

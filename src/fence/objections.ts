@@ -3,10 +3,11 @@ import { join } from "node:path";
 import { createProtection, isStray, type Ruling } from "../contract/judge.js";
 import { matcher } from "../contract/selector.js";
 import { type ChangeKind, kindOf } from "../contract/terms.js";
-import { ignoredAmong } from "../git/status.js";
+import { ignoredAmong, readStatus } from "../git/status.js";
 import type { TaskContext } from "../observe/observe.js";
 import { judgeOf } from "../observe/rulings.js";
 import { latestTerms, modeOf, termsOf } from "../state/task.js";
+import { once } from "../system/attempt.js";
 import { statOf } from "../system/file-times.js";
 import { inside } from "../system/paths.js";
 import { shellWord, someOf } from "../system/text.js";
@@ -37,7 +38,15 @@ export function objectionsTo(context: TaskContext, { call, shell, targets }: Int
   const rules = contract.commands.map(
     ({ argv, cwd }) => `\`${argv.map(shellWord).join(" ")}\`${cwd === "." ? "" : ` in ${cwd}`}`,
   );
-  const files = targets.filter(({ path }) => !call.isHostFile(path));
+  const unstaged = once(
+    () =>
+      new Set(
+        readStatus(context.root).entries.flatMap(({ path, worktree }) =>
+          worktree === "index" ? [] : join(context.root, path),
+        ),
+      ),
+  );
+  const files = targets.filter(({ path, ifChanged }) => !call.isHostFile(path) && (!ifChanged || unstaged().has(path)));
   const offer = rules.length === 0 ? "The contract lists no commands." : `The contract lists ${someOf(rules, 10)}.`;
   const pastReview =
     shell?.git.length && modeOf(task, config) === "strict" ? gitObjections(context.root, call, shell.git) : [];

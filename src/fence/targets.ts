@@ -8,7 +8,12 @@ import { entriesIn, filesBelow } from "../system/files-below.js";
 import { entryPath, realPath } from "../system/paths.js";
 
 /** `path` is absolute, with links followed as the call would follow them. `named` is how the call spelt it. */
-export type Target = { path: string; named: string; effect: "write" | "delete" | "mkdir" };
+export type Target = {
+  path: string;
+  named: string;
+  effect: "write" | "delete" | "mkdir";
+  ifChanged?: boolean | undefined;
+};
 
 export function editTargets(files: readonly FileEdit[]): Target[] {
   return files.map(({ path, effect }) =>
@@ -24,7 +29,7 @@ export function shellTargets(writes: readonly ShellWrite[]): Target[] {
   return writes.flatMap((write) => expand(write.path, write.glob).flatMap((path) => targetsOf({ ...write, path })));
 }
 
-function targetsOf({ path, effect, recursive, from, link }: ShellWrite): Target[] {
+function targetsOf({ path, effect, recursive, from, link, ifChanged }: ShellWrite): Target[] {
   if (effect === "mkdir") return statOf(realPath(path)) ? [] : [{ path: realPath(path), named: path, effect }];
   if (effect === "delete") {
     const entry = entryPath(path);
@@ -37,7 +42,10 @@ function targetsOf({ path, effect, recursive, from, link }: ShellWrite): Target[
   const intoFolder = statOf(realPath(path))?.isDirectory() ?? false;
   const source = from ?? link;
   if (source === undefined)
-    return filesBelow(realPath(path), recursive, [""]).map((below) => editTarget(join(path, below)));
+    return filesBelow(realPath(path), recursive, [""]).map((below) => ({
+      ...editTarget(join(path, below)),
+      ifChanged,
+    }));
   return expand(source, statOf(source) === undefined).flatMap((each) => {
     const destination = intoFolder ? join(path, basename(each)) : path;
     if (link !== undefined) return [{ path: entryPath(destination), named: destination, effect }];

@@ -97,7 +97,7 @@ export function defaultBranchNames(root: string): string[] {
   const heads = askGit(root, ["for-each-ref", "--format=%(symref)", "refs/remotes/*/HEAD"])?.split("\n") ?? [];
   const chosen = askGit(root, ["config", "taskfence.base"]);
   const named = [...heads, (chosen && fullName(root, chosen)) ?? ""].filter(Boolean).map(nameOf);
-  return [...new Set([...named, "main", "master"])];
+  return [...new Set([...named, "main", "master", ...(named.length === 0 ? ["trunk", "develop"] : [])])];
 }
 
 /** For a repository whose base has no conventional name: the newest commit that `branch` shares with any other. */

@@ -27,14 +27,28 @@ export function isAncestor(root: string, ancestor: string, descendant: string): 
   return askGit(root, ["merge-base", "--is-ancestor", ancestor, descendant]) !== undefined;
 }
 
-/** Whether `branch` came to be, under this name, no earlier than `time` (in milliseconds). */
-export function isNewerThan(root: string, branch: string, time: number): boolean {
-  // The clock has been set back, so times say nothing.
-  if (Date.now() < time) return true;
-  const log = askGit(root, ["reflog", "show", "--date=unix", "--format=%gd", branch, "--"]);
-  const created = /@\{(\d+)\}$/.exec(log ?? "")?.[1];
-  return created === undefined || Number(created) >= Math.floor(time / 1000);
+/** How a branch began: at which commit, from what as the person named it, and when, in milliseconds. */
+export type Birth = { commit: string; from: string | undefined; at: number };
+
+/** Undefined where git keeps no log of the branch. */
+export function birthOf(root: string, branch: string): Birth | undefined {
+  const log = askGit(root, [
+    "reflog",
+    "show",
+    "--no-show-signature",
+    "--date=unix",
+    "--format=%H %gd %gs",
+    branch,
+    "--",
+  ]);
+  const [, commit, seconds, from] =
+    /^(\w+) \S*@\{(\d+)\} (?:branch: Created from (.*))?.*$/.exec(log?.split("\n").at(-1) ?? "") ?? [];
+  return commit === undefined ? undefined : { commit, from, at: Number(seconds) * 1000 };
 }
+
+/** Whether a branch began no earlier than `time`. If the clock has been set back, times say nothing. */
+export const isBornSince = (birth: Birth | undefined, time: number): boolean =>
+  !birth || Date.now() < time || birth.at >= time - (time % 1000);
 
 /** Where the branch has stood, the latest first, with git's words for how it got there. */
 export function reflogOf(root: string, branch: string): { commit: string; how: string }[] {

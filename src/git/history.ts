@@ -87,9 +87,26 @@ function readCommits(root: string, selection: readonly string[]): Commit[] {
 export const commitsBetween = (root: string, base: string, head: string): Commit[] =>
   readCommits(root, [`${base}..${head}`, "--"]);
 
-/** The latest `most` changes that landed on a branch, or those to `paths`: a merge counts, and not what it merged. */
-export const landedOn = (root: string, range: string, most: number, paths: readonly string[] = []): Commit[] =>
-  readCommits(root, ["--first-parent", `--max-count=${most}`, range, "--", ...paths]);
+/**
+ * The latest `most` changes that landed on a branch: a merge counts, and not what it merged. `paths` and `how`, which is
+ * git's letter for a kind of change, narrow them.
+ */
+export function landedOn(
+  root: string,
+  range: string,
+  most: number,
+  paths: readonly string[] = [],
+  how?: "D",
+): Commit[] {
+  const filter = how ? [`--diff-filter=${how}`, "--no-renames", "--no-patch"] : [];
+  return readCommits(root, ["--first-parent", `--max-count=${most}`, ...filter, range, "--", ...paths]);
+}
+
+/** Those of `ids` that `tip` holds. */
+export const commitsAmong = (root: string, ids: readonly string[], tip: string): Commit[] =>
+  ids
+    .filter((id) => askGit(root, ["merge-base", "--is-ancestor", id, tip]) !== undefined)
+    .flatMap((id) => readCommits(root, ["--max-count=1", id, "--"]));
 
 /** The files at or below `folder` that the commits from `base` to `head` bring, as a path for each id. A tree is walked once. */
 export function objectsAdded(root: string, base: string, head: string, folder: string): Map<string, string> {

@@ -24,19 +24,23 @@ export function destinationsOf(root: string, { remote, refspecs, isEveryBranch }
     const [source = "", target] = refspec.replace(/^\+/, "").split(":");
     if (source.startsWith("^")) return [];
     if (target !== undefined) return source + target === "" ? ["*"] : [branchIn(target)];
-    const name = /^(HEAD|@)$/i.test(source) ? from.name : branchIn(source);
-    if (name === undefined) return [];
+    if (/^(HEAD|@)$/i.test(source)) return from.name === undefined ? [] : [from.name];
+    const name = branchIn(source);
     const mapped = configured
       .filter((each) => each.includes(":") && branchIn(each.replace(/^\+|:.*/g, "")) === name)
       .flatMap(destinations);
     if (mode !== "upstream" && mode !== "tracking") return [name, ...mapped];
-    const isUnset = from.isNew && name === from.name && refspecs.length === 0;
+    const isUnset = from.isNew && name === from.name;
     return [name, ...mapped, isUnset ? "*" : shortName(setting(`branch.${name}.merge`) ?? name)];
   }
 
   if (refspecs.length > 0) return refspecs.flatMap(destinations);
   if (configured.length > 0) return configured.flatMap(destinations);
-  return mode === "matching" || setting(`remote.${to}.mirror`) === "true" ? ["*"] : destinations("HEAD");
+  return mode === "matching" || setting(`remote.${to}.mirror`) === "true"
+    ? ["*"]
+    : from.name === undefined
+      ? []
+      : destinations(from.name);
 }
 
 const branchIn = (ref: string): string => (ref === "refs/*" ? "*" : ref.replace(/^(refs\/)?heads\//, ""));

@@ -25,8 +25,14 @@ export function parentsOfBranch(root: string, branch: string | null, start: stri
   const line =
     askGit(root, ["rev-list", "--first-parent", "--reverse", "HEAD", "--not", ...bases, "--"])?.split("\n") ?? [];
   const top = line.findLastIndex((commit) => footings.has(commit));
-  const firstOwn = line.findIndex((commit, at) => at > top || madeHere.has(commit));
-  const below = firstOwn === -1 ? line : line.slice(0, firstOwn);
+  // A fast-forward brings the parent's later commits, or another branch's. They show no parent, and rule none out.
+  const forwarded = new Set(log.filter(({ how }) => how.endsWith(": Fast-forward")).map(({ commit }) => commit));
+  const brought = Math.max(
+    top,
+    line.findLastIndex((commit) => forwarded.has(commit)),
+  );
+  const firstOwn = line.findIndex((commit, at) => at > brought || madeHere.has(commit));
+  const below = line.slice(0, firstOwn === -1 ? top + 1 : Math.min(firstOwn, top + 1));
 
   for (const commit of new Set([...below.slice(-1), ...below.slice(0, 1)])) {
     const holders = ["for-each-ref", "--sort=-committerdate", "--format=%(refname)", `--contains=${commit}`];

@@ -3,11 +3,10 @@
 import { type Collected, collectEvidence, type HeldTask } from "../audit/collect.js";
 import { currentBranch } from "../git/branch.js";
 import { compare } from "../git/compare.js";
-import { holdsPath } from "../git/history.js";
 import { likelyBase } from "../state/likely-base.js";
 import { type Project, publishes } from "../state/project.js";
 import { lostClaim, taskIds } from "../state/store.js";
-import { approvedId, evidenceFolder, isOpen } from "../state/task.js";
+import { approvedId, isOpen } from "../state/task.js";
 import { attempt } from "../system/attempt.js";
 
 /** What the branch's commits add to the base. */
@@ -30,7 +29,6 @@ export function absenceNotice(project: Project): string | undefined {
     const why = claim ? "its state is gone from this machine" : "it was approved elsewhere";
     return `The task "${task.revisions[0].terms.title}" is not running here: ${why}. Work is not fenced or sealed until the user runs \`taskfence resume\`.`;
   }
-  // Evidence that is committed, and not the branch's own, has been merged.
-  if (!claim || holdsPath(project.root, "HEAD", evidenceFolder(claim))) return undefined;
-  return `Task ${claim.id} is not running: its state is gone from this machine, and the branch has no evidence of it yet. Work is not fenced or sealed until the user runs \`taskfence approve --adopt <plan>\`.`;
+  if (!claim) return undefined;
+  return `Task ${claim.id} is not running: its state is gone from this machine, and the branch adds no evidence of it. Work is not fenced or sealed until the user runs \`taskfence approve --adopt <plan>\`.`;
 }

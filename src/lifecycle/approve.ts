@@ -10,6 +10,7 @@ import type { Change } from "../git/objects.js";
 import { kindsOf, observe, recordChanges } from "../observe/observe.js";
 import type { ScanOptions } from "../observe/open-calls.js";
 import { loadTaskKey, saveTaskKey } from "../state/keys.js";
+import { parentsOfTask } from "../state/likely-base.js";
 import { prepareState, type Project } from "../state/project.js";
 import { updateTask } from "../state/store.js";
 import { addReceipt, approvedId, latestTerms, type Task } from "../state/task.js";
@@ -30,6 +31,9 @@ export function approve(
   const start = how.start ?? readStart(project);
   const task = newTask(project, taskId(publishable(proposal.terms.title, project.places)), start);
   const before = start.earlier();
+  // Once a parent is rewritten, nothing shows that it was one. Work that is adopted has none.
+  const parents = how.adopt || start.fork === start.snapshot.head ? [] : parentsOfTask(project.root, task);
+  if (parents.length > 0) task.parents = parents;
   const isPlan = ({ path }: Change): boolean => path === proposal.terms.planFile?.path;
   addApproval(project, task, proposal, how.via, how.adopt && !before.every(isPlan));
 

@@ -1,13 +1,12 @@
 /** Which task, if any, the checked-out branch is working on. */
-import { currentBranch, formerBranchNames, isNewerThan, shortName } from "../git/branch.js";
-import { resolveCommit } from "../git/history.js";
+import { birthOf, currentBranch, formerBranchNames, isBornSince, shortName } from "../git/branch.js";
 import { claimOn } from "../state/claims.js";
 import type { Project } from "../state/project.js";
 import { bind, latestTaskId, readTask, taskIdOf } from "../state/store.js";
 import { isOpen, type Task } from "../state/task.js";
 import { TaskfenceError } from "../system/error.js";
 import { absenceNotice } from "./absence.js";
-import { comeBack, follow, followRename } from "./follow/branch.js";
+import { follow, followRename } from "./follow/branch.js";
 import { takeOver } from "./follow/take-over.js";
 
 /** The branch's open task, or else its latest. A task on another branch sleeps. */
@@ -15,36 +14,36 @@ export function currentTask(project: Project): Task | undefined {
   const latestId = latestTaskId(project);
   if (latestId === undefined && !project.isRepository) return undefined;
   const branch = currentBranch(project.root);
-  const claim = claimOn(project, branch);
-  const moved = claim && claim.root !== project.root ? takeOver(project, branch, claim) : undefined;
-  if (moved || latestId === undefined) return moved;
+  const moved = takenOver(project, branch);
+  if (moved) return moved;
 
-  const found = taskOf(project, branch);
-  const own = found?.branch === branch ? found : undefined;
+  const own = taskOf(project, branch);
   if (own && isOpen(own) && own.id !== latestId) bind(project, own);
   if (branch === null || (own && (isOpen(own) || own.id === latestId))) return own;
 
   const renamed = own ? undefined : renamedTask(project, branch);
   if (renamed) return followRename(project, renamed, branch);
-  const returned = found && isOpen(found) ? comeBack(project, found, branch) : undefined;
-  const latest = readTask(project, latestId);
-  return returned ?? (isOpen(latest) ? follow(project, latest, branch) : undefined) ?? own;
+  const latest = latestId === undefined ? undefined : openOnly(readTask(project, latestId));
+  return (latest && follow(project, latest, branch)) ?? own;
+}
+
+function takenOver(project: Project, branch: string | null): Task | undefined {
+  const claim = claimOn(project, branch);
+  return claim && claim.root !== project.root ? takeOver(project, branch, claim) : undefined;
 }
 
 function taskOf(project: Project, branch: string | null): Task | undefined {
   const id = taskIdOf(project, branch);
-  return id === undefined ? undefined : readTask(project, id);
+  const task = id === undefined ? undefined : readTask(project, id);
+  return task?.branch === branch ? task : undefined;
 }
 
 function renamedTask(project: Project, branch: string): Task | undefined {
-  for (const former of formerBranchNames(project.root, branch)) {
-    const task = taskOf(project, former);
+  const { root } = project;
+  for (const former of project.isRepository ? formerBranchNames(root, branch) : []) {
+    const task = takenOver(project, former) ?? taskOf(project, former);
     // A branch that has taken the old name since may have a task of its own.
-    if (
-      task?.branch === former &&
-      (resolveCommit(project.root, former) === undefined || isNewerThan(project.root, former, task.approvedAt))
-    )
-      return task;
+    if (task && isBornSince(birthOf(root, former), task.approvedAt)) return task;
   }
   return undefined;
 }

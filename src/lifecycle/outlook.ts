@@ -3,10 +3,10 @@
 import { audit } from "../audit/audit.js";
 import type { Audit, AuditRequest, Finding } from "../audit/types.js";
 import type { Config } from "../contract/config.js";
-import { COMMIT_EVIDENCE } from "../contract/findings.js";
+import { COMMIT_EVIDENCE, thenCommit } from "../contract/findings.js";
 import { amendCommand } from "../contract/opening.js";
 import { isWithdrawn } from "../evidence/format.js";
-import { currentBranch, isAncestor, shortName } from "../git/branch.js";
+import { currentBranch, fullName, isAncestor, shortName } from "../git/branch.js";
 import { objectsLeftBehind } from "../git/history.js";
 import { stoppedOperation } from "../git/operation.js";
 import { judgeOf, rulingOn } from "../observe/rulings.js";
@@ -15,7 +15,7 @@ import { hasTaskKey } from "../state/keys.js";
 import { likelyBase } from "../state/likely-base.js";
 import type { Project } from "../state/project.js";
 import type { Task } from "../state/task-schema.js";
-import { isSigned } from "../state/task.js";
+import { approvedId, isSigned } from "../state/task.js";
 import { visibleLines } from "../system/text.js";
 import { absenceNotice } from "./absence.js";
 
@@ -53,12 +53,12 @@ export function comingFailure(project: Project, task: Task | undefined, config: 
   const [first] = errors;
   if (!outlook || !first) return undefined;
   return visibleLines([
-    `Taskfence: CI will fail this branch, if its base is ${outlook.base.replace(/^refs\/\w+\//, "")}.`,
+    `Taskfence: CI will fail this branch, if its base is ${(fullName(project.root, outlook.base) ?? outlook.base).replace(/^refs\/\w+\//, "")}.`,
     ...errors
       .slice(0, MAX_LISTED)
       .map(({ code, path, message }) => `- ${code}: ${path === undefined ? "" : `${path}: `}${message}`),
     errors.length > MAX_LISTED ? `- and ${errors.length - MAX_LISTED} more` : undefined,
-    remedyOf(project, task, config, first, errors),
+    remedyOf(project, task, config, first, outlook.findings),
   ]);
 }
 
@@ -67,17 +67,20 @@ function remedyOf(
   task: Task | undefined,
   config: Config,
   first: Finding,
-  errors: readonly Finding[],
+  findings: readonly Finding[],
 ): string | undefined {
-  const isSealing = task !== undefined && !isWithdrawn(task) && hasTaskKey(project, task.id);
+  const isRevoked = findings.some(
+    ({ code, task: id }) => code === "task-withdrawn" && task && id === approvedId(task.id),
+  );
+  const isSealing = task !== undefined && !isRevoked && !isWithdrawn(task) && hasTaskKey(project, task.id);
   if (isSealing && isMendedBySealing(first, task, config)) return `To mend it, run ${COMMIT_EVIDENCE}.`;
   const absence = task ? undefined : absenceNotice(project);
   if (absence !== undefined) return absence;
   if (first.code === "evidence-missing") {
-    const isSpent = task?.state === "completed" && task.exportedHead !== undefined;
-    return `To mend it, the user can run \`taskfence ${isSpent ? "resume" : "approve --adopt <plan>"}\` and commit.`;
+    const isSpent = !isRevoked && task?.state === "completed" && task.exportedHead !== undefined;
+    return `To mend it, the user can run ${thenCommit(isSpent ? "resume" : "approve --adopt <plan>")}.`;
   }
   if (first.code !== "out-of-scope") return remedyFor(first);
-  const paths = errors.flatMap(({ code, path }) => (code === first.code && path !== undefined ? path : []));
-  return `Undo that, or the user can run ${amendCommand(paths)} and commit.`;
+  const paths = findings.flatMap(({ code, path }) => (code === first.code && path !== undefined ? path : []));
+  return `Undo that, or the user can run ${amendCommand(paths)}, then ${COMMIT_EVIDENCE}.`;
 }

@@ -1,4 +1,5 @@
 /** What git's `post-rewrite` hook does. A rebase runs no `pre-commit`, and can leave no content that a task sealed. */
+import { thenCommit } from "../contract/findings.js";
 import { isWithdrawn } from "../evidence/format.js";
 import type {} from "../git/branch.js";
 import { commitsBetween } from "../git/history.js";
@@ -36,7 +37,7 @@ export function afterRebase(project: Project): string | undefined {
     return undefined;
   if (!loadTaskKey(project, task)) {
     if (outlook.tasks.length === 0 || findings.every(({ code }) => code !== "evidence-missing")) return undefined;
-    return "This rebase left nothing that the completed task sealed. Run `taskfence resume` and commit, or CI will find no evidence.";
+    return `This rebase left nothing that the completed task sealed, so CI will find no evidence. Run ${thenCommit("resume")}.`;
   }
 
   const index = gitPath(root, "index") ?? "";

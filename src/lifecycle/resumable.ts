@@ -2,10 +2,13 @@
 import type { HeldTask } from "../audit/collect.js";
 import { readPolicy } from "../audit/policy.js";
 import { SIGNERS_FILE } from "../contract/layout.js";
+import { isAddition } from "../contract/revise.js";
+import type { Terms } from "../contract/terms.js";
 import type { Revision } from "../evidence/approvals.js";
 import { isWithdrawn } from "../evidence/format.js";
 import { createTrust } from "../evidence/signers.js";
 import { everHeld } from "../git/history.js";
+import { askGit } from "../git/run.js";
 import { readLedger } from "../state/ledger.js";
 import type { Project } from "../state/project.js";
 import { hasTask } from "../state/store.js";
@@ -20,18 +23,25 @@ export type Resumable = {
   others: HeldTask[];
   carried: Revision[];
   refused: Revision[];
+  /** It is open here, and knows all of `carried`. */
+  isRunning: boolean;
   isTrusted(revision: Revision): boolean;
 };
 
-/** `running` is the task's open record on this branch, if it has one. */
-export function findResumable(project: Project, running: Task | undefined): Resumable {
+/** `earlier` are the tasks that CI fails for their signer. `running` is the branch's open task, if it has one. */
+export function findResumable(
+  project: Project,
+  running: Task | undefined,
+): { earlier: Resumable[]; latest: Resumable } {
   const evidence = evidenceOfBranch(project);
   const { base, broken, tasks } = evidence;
   if (base === undefined) {
     throw new TaskfenceError(
       "no-base",
       "It is not known where this branch leaves its base.",
-      "Name the base with `git config taskfence.base <branch>`.",
+      askGit(project.root, ["rev-parse", "--is-shallow-repository"]) === "true"
+        ? "Fetch the history: `git remote set-branches origin '*' && git fetch --unshallow`."
+        : "Fetch the base, or name it with `git config taskfence.base <branch>`.",
     );
   }
   if (broken[0]) throw new TaskfenceError("evidence-tampered", broken[0].message, broken[0].remedy);
@@ -60,28 +70,42 @@ export function findResumable(project: Project, running: Task | undefined): Resu
     );
   }
 
-  // Anyone who can push can add an amendment, and must not have it signed along with the rest.
-  const [first] = held.revisions;
   const wasListed = (revision: Revision): boolean =>
     isTrusted(revision) || revision.signatures.some(({ key }) => everHeld(project.root, base, SIGNERS_FILE, key));
-  const firstKey = first.signatures[0]?.key;
-  const isByFirst = ({ signatures }: Revision): boolean => signatures[0]?.key === firstKey && !wasListed(first);
-  const local = running ? readLedger(project, running).revisions : [];
-  const isOwn = ({ text }: Revision): boolean => local.some((each) => each.text === text);
-  const unpublished = local.filter(({ text }) => held.revisions.every((each) => each.text !== text));
-  const carried = held.revisions.filter(
-    (each) =>
+  const isAbandoned = (task: HeldTask): boolean =>
+    signers !== undefined && task !== held && !task.isOnBase && !isWithdrawn(task) && !task.revisions.every(isTrusted);
+
+  const resumableOf = (task: HeldTask): Resumable => {
+    const [first] = task.revisions;
+    const local = running && task === held ? readLedger(project, running).revisions : [];
+    const isSame =
+      (one: Revision) =>
+      (other: Revision): boolean =>
+        one.text === other.text;
+    const isByFirst = ({ signatures }: Revision): boolean =>
+      signatures[0]?.key === first.signatures[0]?.key && !wasListed(first);
+    // Anyone who can push can add an amendment, and must not have it signed along with the rest.
+    const isSound = (each: Revision): boolean =>
       each === first ||
-      isOwn(each) ||
+      addsNothing(each.terms) ||
+      local.some(isSame(each)) ||
       wasListed(each) ||
       isByFirst(each) ||
-      (signers === undefined && each.signatures.length > 0),
-  );
-  return {
-    held,
-    others: tasks.filter((task) => task !== held),
-    carried: [...carried, ...unpublished].sort((a, b) => a.seq - b.seq),
-    refused: held.revisions.filter((each) => !carried.includes(each)),
-    isTrusted,
+      (signers === undefined && each.signatures.length > 0);
+    const sound = task.revisions.filter(isSound);
+    const unpublished = local.filter((each) => !task.revisions.some(isSame(each)));
+    return {
+      held: task,
+      others: tasks.filter((each) => each !== task),
+      carried: [...sound, ...unpublished].sort((a, b) => a.seq - b.seq),
+      refused: task.revisions.filter((each) => !sound.includes(each)),
+      isRunning: local.length > 0 && sound.length + unpublished.length <= (running?.revisions.length ?? 0),
+      isTrusted,
+    };
   };
+  return { earlier: tasks.filter(isAbandoned).map(resumableOf), latest: resumableOf(held) };
 }
+
+/** As when someone else has resumed the task. */
+const addsNothing = (terms: Terms): boolean =>
+  isAddition(terms) && terms.contract.write.length === 0 && !terms.planFile && !terms.eitherRight;

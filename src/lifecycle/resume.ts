@@ -7,10 +7,12 @@ import type { SealedFile } from "../evidence/schema.js";
 import { formerNames } from "../git/history.js";
 import { listTree } from "../git/objects.js";
 import { judgeOf, rulingOn } from "../observe/rulings.js";
+import { exportAsItWas } from "../seal/export.js";
+import { signAll } from "../seal/sign.js";
 import { prepareState, type Project } from "../state/project.js";
-import { hasTask } from "../state/store.js";
+import { hasTask, updateTask } from "../state/store.js";
 import type { Task, TouchedFile } from "../state/task-schema.js";
-import { addReceipt } from "../state/task.js";
+import { addReceipt, setState } from "../state/task.js";
 import { parseJson } from "../system/attempt.js";
 import { append } from "../system/lists.js";
 import { approveAgain, type Via } from "./approve.js";
@@ -60,6 +62,16 @@ export function resume(project: Project, resumable: Resumable, config: Config, v
   task.files = workSoFar(project.root, task, config, resumable, start);
   launch(project, task, config, start, []);
   return task;
+}
+
+/** Takes over an earlier task of the branch, which was completed when the next began. It has only signatures to publish. */
+export function vouchFor(project: Project, resumable: Resumable, config: Config, via: Via): void {
+  const { task } = signAll(project, resume(project, resumable, config, via));
+  const closed = updateTask(project, task.id, (draft) => {
+    draft.files = [];
+    setState(draft, "completed");
+  });
+  exportAsItWas(project, closed.task);
 }
 
 /** What the task has sealed, and the branch's other changes that its contract allows. */

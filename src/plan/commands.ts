@@ -8,7 +8,7 @@ import type { Passage } from "./passages.js";
 // Prose puts all sorts of things in backticks, so only the usual build and test tools are taken for commands.
 const TOOLS = new Set(
   `npm npx pnpm pnpx yarn bun bunx node deno tsc tsx vitest jest eslint prettier biome playwright turbo nx
-  python python3 pytest uv poetry pip ruff mypy tox black go gofmt golangci-lint cargo make just cmake ctest
+  python python3 pytest uv poetry pdm pipenv pip ruff mypy tox black go gofmt golangci-lint cargo make just cmake ctest
   mvn gradle dotnet swift xcodebuild flutter dart mix bundle rake rails rspec composer php docker bash sh`.split(/\s+/),
 );
 const RUNS_ALONE = /^(make|pytest|tsc|vitest|jest|tox|mypy|rspec|ctest|\.\/.+\.sh)$/;

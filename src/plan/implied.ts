@@ -8,16 +8,18 @@ import { isWork } from "./sections.js";
 import type { Tree } from "./tree.js";
 
 const MANIFESTS = `package.json Cargo.toml go.mod pyproject.toml requirements.txt Gemfile composer.json pubspec.yaml
-  mix.exs Package.swift pom.xml build.gradle build.gradle.kts gradle/libs.versions.toml`.split(/\s+/);
+  Pipfile mix.exs Package.swift pom.xml build.gradle build.gradle.kts gradle/libs.versions.toml`.split(/\s+/);
 const MIGRATIONS = ["migrations", "Migrations", "db/migrate", "db/migration", "alembic/versions", "drizzle"];
 const TRANSLATIONS = ["locales", "locale", "translations", "i18n", "l10n"];
 const LOCKFILES =
   `package-lock.json npm-shrinkwrap.json pnpm-lock.yaml yarn.lock bun.lock bun.lockb Cargo.lock go.sum uv.lock
-  poetry.lock Gemfile.lock composer.lock pubspec.lock mix.lock Package.resolved`.split(/\s+/);
+  poetry.lock pdm.lock Pipfile.lock Gemfile.lock composer.lock pubspec.lock mix.lock Package.resolved`.split(/\s+/);
 const INSTALLS = anyOf(
   /(^|`)(\$ )?(npm|pnpm|yarn|bun)( (-\S+|workspace)( [@\w./-]+)?){0,3} (add|install|i|remove|rm|uninstall|update|up|upgrade)( -\S+){0,6} [@\w]/m,
-  /(^|`)(\$ )?((cargo|uv|poetry|bundle) (add|remove) |go get |composer require |(dart|flutter) pub add )/m,
+  /(^|`)(\$ )?((cargo|uv|poetry|pdm|bundle) (add|remove) |pipenv (un)?install |go get |composer require |(dart|flutter) pub add )/m,
 );
+const WORKSPACE =
+  /\b(?:p?npm|yarn|bun|cargo|uv)\b[^`\n]{0,80}? (?:--filter|-F|-w|-p|-C|--package|--prefix|(?:--)?workspace)[ =]([@\w./-]+)/g;
 const CHANGES_LOCKFILE = /\b(updat|regenerat|refresh|commit)\w*\b[^.;]{0,80}\block ?files?\b/;
 const NEGATION = /\b(no|not|never|without|avoid)\b|n't|[不无]|しない/;
 
@@ -31,8 +33,15 @@ export function impliedSources(passages: readonly Passage[], stated: readonly Pl
       .filter((selector) => isSelector(selector) && !decided.has(selector))
       .flatMap((selector) => (line === undefined ? [] : { selector, line, role: "change", confidence: "doubtful" }));
 
+  // As in `pnpm add --filter web x`, where the workspace has a manifest of its own.
+  const workspaces = passages
+    .filter(({ section }) => isWork(section))
+    .flatMap(({ block }) => [...block.text.matchAll(WORKSPACE)])
+    .flatMap(([, name = ""]) => tree.foldersEndingIn(name.replace(/^(@[\w.-]+|\.)\//, "")));
   const nearWork = (names: readonly string[]): string[] =>
-    [...busy].flatMap((folder) => names.map((name) => (folder ? `${folder}/${name}` : name))).filter(tree.hasFile);
+    [...new Set([...busy, ...workspaces])]
+      .flatMap((folder) => names.map((name) => (folder ? `${folder}/${name}` : name)))
+      .filter(tree.hasFile);
   // A folder in which the plan names a file needs no guess.
   const foldersCalled = (names: readonly string[]): string[] => {
     const all = names.flatMap((name) => tree.foldersEndingIn(name));

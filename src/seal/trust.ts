@@ -1,11 +1,23 @@
 import { readPolicy } from "../audit/policy.js";
 import { SIGNERS_FILE } from "../contract/layout.js";
-import { createTrust } from "../evidence/signers.js";
+import { createTrust, wouldTrust } from "../evidence/signers.js";
+import { currentBranch } from "../git/branch.js";
+import { userKey } from "../state/keys.js";
 import { readLedger } from "../state/ledger.js";
 import { likelyBase } from "../state/likely-base.js";
 import type { Project } from "../state/project.js";
 import type { Task } from "../state/task.js";
+import { attempt } from "../system/attempt.js";
 import { explain } from "../system/error.js";
+
+const UNTRUSTED = `CI will not trust this approval. Add the line that \`taskfence key\` prints to ${SIGNERS_FILE}, in a pull request of its own.`;
+
+/** Before anything is signed. A key that cannot be used is reported when it is needed. */
+export function ownKeyWarning(project: Project): string | undefined {
+  const base = likelyBase(project.root, currentBranch(project.root));
+  const signers = base === undefined ? undefined : readPolicy(project.root, base, "On the base branch").signers;
+  return signers && attempt(() => wouldTrust(signers, userKey(project))) === false ? UNTRUSTED : undefined;
+}
 
 /** Says so when the base names signers and the task's latest approval has none of their signatures. */
 export function trustWarning(
@@ -19,7 +31,7 @@ export function trustWarning(
     const signatures = readLedger(project, task).revisions.at(-1)?.signatures ?? [];
     const trust = createTrust(signers);
     if (signatures.length === 0 || signatures.some((signed) => trust(signed) !== undefined)) return undefined;
-    return `CI will not trust this approval. Add the line that \`taskfence key\` prints to ${SIGNERS_FILE}, in a pull request of its own.`;
+    return UNTRUSTED;
   } catch (error) {
     return explain(error);
   }

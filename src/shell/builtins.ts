@@ -2,7 +2,7 @@ import { beyond, named, readArguments } from "./options.js";
 import { type Nature, OTHER, READ_ONLY, readOnlyUnless } from "./programs/nature.js";
 import { quote, type Reading } from "./reading.js";
 import { absolute, assign, type Outcome, type ShellState, unchanged } from "./state.js";
-import { after, dynamic, texts, type Value } from "./value.js";
+import { after, dynamic, literal, texts, type Value } from "./value.js";
 import { isHarmlessEnvironment, isOrdinaryVariable } from "./variables.js";
 
 type Effect = { nature: Nature; outcome: Outcome };
@@ -13,11 +13,12 @@ export function runBuiltin(argv: readonly Value[], state: ShellState, reading: R
   const same = (nature: Nature): Effect => ({ nature, outcome: unchanged(state) });
   switch (program?.kind === "literal" ? program.text : "") {
     case "cd":
+      if (texts(args).join() === "-") return moveTo([state.variables.get("OLDPWD") ?? dynamic("-")], state);
       return moveTo(args.length === 0 ? [state.variables.get("HOME") ?? dynamic("~")] : args, state);
     case "pushd":
-      return moveTo(args.length === 1 && !/^[-+]/.test(args[0]?.text ?? "") ? args : [], state);
+      return moveTo(args.length === 1 && !/^[-+]/.test(args[0]?.text ?? "") ? args : [], state, here(state));
     case "popd":
-      return moveTo([], state);
+      return moveTo(args.length === 0 ? [state.variables.get(PUSHED) ?? dynamic("-")] : [], state, dynamic("-"));
     case "exit":
       return { nature: READ_ONLY, outcome: unchanged({ ...state, reached: "never" }) };
     case "break":
@@ -68,10 +69,17 @@ function destination(args: readonly Value[], state: ShellState): string | undefi
   return known ? absolute(folder.text, state.cwd) : undefined;
 }
 
-/** With no `args`, the shell ends up in a folder that is not known. */
-function moveTo(args: readonly Value[], state: ShellState): Effect {
+// Only the folder that the last pushd left is kept. No variable of the shell can have this name.
+const PUSHED = "pushd folder";
+
+const here = ({ cwd }: ShellState): Value =>
+  cwd === undefined ? dynamic("$PWD") : { ...literal(cwd), expanded: true };
+
+/** With no `args`, the shell ends up in a folder that is not known. `pushed` is where popd will then lead. */
+function moveTo(args: readonly Value[], state: ShellState, pushed?: Value): Effect {
+  const left = assign(pushed ? assign(state, PUSHED, pushed) : state, "OLDPWD", here(state));
   const failed: ShellState = state.reached === "never" ? state : { ...state, reached: "unlikely" };
-  return { nature: READ_ONLY, outcome: { succeeded: { ...state, cwd: destination(args, state) }, failed } };
+  return { nature: READ_ONLY, outcome: { succeeded: { ...left, cwd: destination(args, state) }, failed } };
 }
 
 function exportVariables(args: readonly Value[], state: ShellState): Effect {

@@ -5,19 +5,24 @@ import type { GitUse, Push, Switch } from "./types.js";
 import { isPlain, texts, type Value } from "./value.js";
 
 const COMMITS = /^(commit|rebase|pull|merge|cherry-pick|revert|am)$/;
+const READS_FORGE = /^([pm]r (diff|checks|checkout|co)|([pm]r|issue|run|repo) (view|list|status))$/;
 const AIMING_VARIABLE = /\bGIT_(DIR|WORK_TREE|COMMON_DIR)=/;
+
+/** `hasVariables` says that the command is given some that are not known to be harmless. */
+export const mayBeAimed = (line: string, hasVariables: boolean): boolean =>
+  AIMING_VARIABLE.test(line) && (hasVariables || /\b(export|declare|set -a)\b/.test(line));
 
 const known = (word: Value | undefined): string | undefined => (word?.kind === "literal" ? word.text : undefined);
 
 export const makesCommits = ({ command }: Pick<GitUse, "command">): boolean => COMMITS.test(command);
 
-/** Undefined for any other program, and for a git command that only reads. `line` is the whole shell line. */
+/** Undefined for any other program, and for a git command that only reads. `isAimed` says that a variable may name its repository. */
 export function gitUseOf(
   argv: readonly Value[],
   cwd: string | undefined,
-  line: string,
+  isAimed: boolean,
 ): Omit<GitUse, "isSpelledOut"> | undefined {
-  if (isPullRequestCommand(argv, /^(checkout|co)$/)) {
+  if (/^[pm]r (checkout|co)$/.test(forgeCommand(argv) ?? "")) {
     return { command: "checkout", folder: cwd, switch: { to: undefined, creates: false, mayBePath: false } };
   }
   const call = gitCall(argv, cwd);
@@ -26,7 +31,7 @@ export function gitUseOf(
   const to = switchOf(call);
   return {
     command,
-    folder: isRedirected || AIMING_VARIABLE.test(line) ? undefined : call.cwd,
+    folder: isRedirected || isAimed ? undefined : call.cwd,
     ...(command === "push" && { push: pushOf(call) }),
     ...(to && { switch: to }),
   };
@@ -34,14 +39,22 @@ export function gitUseOf(
 
 /** Whether a command fetches, or moves between commits, or reads from the forge, and changes nothing of its own accord. */
 export function onlyMoves(argv: readonly Value[], cwd: string | undefined): boolean {
-  if (isPullRequestCommand(argv, /^(view|diff|list|checks|status|checkout|co)$/))
-    return !texts(argv).some((word) => /^(-f|--force)$/.test(word));
-  if (/^gh (issue|run|repo) (view|list|status)$/.test(texts(argv.slice(0, 3)).join(" "))) return true;
+  const forge = forgeCommand(argv);
+  if (forge !== undefined) {
+    const words = texts(argv);
+    // With a field or another method, a request to the API may write.
+    if (forge.startsWith("api "))
+      return argv.every(isPlain) && !words.some((word) => /^(-[XfF]|--(method|field|raw-field|input))/.test(word));
+    return READS_FORGE.test(forge) && !words.some((word) => /^(-f|--force)$/.test(word));
+  }
   const call = gitCall(argv, cwd);
   if (!call || call.why !== undefined) return false;
   const found = readArguments(call.args, { abbreviates: true });
-  if (/^(fetch|pull|ls-remote)$/.test(call.command))
-    return !has(found, "--upload-pack --exec") && call.args.every(isPlain);
+  if (/^(fetch|pull|ls-remote)$/.test(call.command)) {
+    return !has(found, "--upload-pack --exec --squash --no-commit") && call.args.every(isPlain);
+  }
+  if (call.command === "remote") return known(call.args[0]) === "update";
+  if (call.command === "merge" && has(found, "--ff-only")) return !has(found, "--squash --no-ff");
   return (
     carriesOn(call) ||
     (switchOf(call) !== undefined &&
@@ -50,8 +63,11 @@ export function onlyMoves(argv: readonly Value[], cwd: string | undefined): bool
   );
 }
 
-function isPullRequestCommand([program, noun, verb]: readonly Value[], verbs: RegExp): boolean {
-  return known(program) === "gh" && known(noun) === "pr" && verbs.test(known(verb) ?? "");
+/** The noun and verb of a command of GitHub's or GitLab's client, such as "pr view". */
+function forgeCommand([program, ...args]: readonly Value[]): string | undefined {
+  if (!/^(gh|glab)$/.test(known(program) ?? "")) return undefined;
+  const { operands } = readArguments(args, { valued: "R", long: "repo" });
+  return operands.slice(0, 2).map(known).join(" ");
 }
 
 function pushOf({ args, why }: GitCall): Push {
@@ -88,5 +104,9 @@ function switchOf({ command, args }: GitCall): Switch | undefined {
   if (command === "checkout" && namesPaths) return undefined;
   // "-" and "@{-1}" are the branch before, and with --track the name is a remote's.
   const to = /^-$|@/.test(target?.text ?? "") || has(found, "-t --track") ? undefined : known(target);
-  return { to, creates: false, mayBePath: command === "checkout" && target !== undefined && target.text !== "-" };
+  return {
+    to,
+    creates: false,
+    mayBePath: command === "checkout" && target !== undefined && target.text !== "-" && !has(found, "-t --track"),
+  };
 }

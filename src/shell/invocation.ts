@@ -1,6 +1,6 @@
 import { parse } from "../system/shell-syntax.js";
 import { environmentProblem, runBuiltin } from "./builtins.js";
-import { gitUseOf, makesCommits, onlyMoves } from "./git-uses.js";
+import { gitUseOf, makesCommits, mayBeAimed, onlyMoves } from "./git-uses.js";
 import { hiddenIn } from "./hidden.js";
 import { isSpelledOut } from "./listed.js";
 import { natureOf, systemName } from "./programs/index.js";
@@ -44,7 +44,7 @@ export function readInvocation(invocation: Invocation, state: ShellState, readin
       ? approved
       : byNature(argv, nature, invocation.writes, policy, approved?.why);
 
-  const git = gitUseOf(argv, state.cwd, reading.line);
+  const git = gitUseOf(argv, state.cwd, mayBeAimed(reading.line, invocation.why !== undefined));
   if (git)
     reading.git.push({
       ...git,

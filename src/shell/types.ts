@@ -14,6 +14,8 @@ export type ShellWrite = {
    * It may hold wildcards, and ends in `/.` when a folder's contents are copied without the folder.
    */
   from?: string;
+  /** Git writes it from the index, which alters only a file that differs from there. */
+  ifChanged?: boolean;
   /** For ln, the absolute path that the link leads to. */
   link?: string;
 };

@@ -1,5 +1,5 @@
 /**
- * For each branch with an open task, a file in the repository's git folder names the task and the worktree that has it.
+ * For each branch with a task, a file in the repository's git folder names the task and the worktree that has it.
  * It lets the task be found from another worktree, and its loss be noticed when the state folder is gone.
  */
 import { mkdirSync, readFileSync, rmSync } from "node:fs";
@@ -13,7 +13,7 @@ import { replaceFile } from "../system/write.js";
 import type { Project } from "./project.js";
 import { isOpen, type Task } from "./task.js";
 
-export type Claim = { id: string; root: string };
+export type Claim = { id: string; root: string; isOpen: boolean };
 
 // A sandbox's agent writes its git folder, so the host neither believes nor touches what is in it.
 function fileOf({ root, isRepository, isSandboxed }: Project, branch: string | null): string | undefined {
@@ -23,17 +23,18 @@ function fileOf({ root, isRepository, isSandboxed }: Project, branch: string | n
 
 export function claimOn(project: Project, branch: string | null): Claim | undefined {
   const file = fileOf(project, branch);
-  const [id = "", root] = file !== undefined && statOf(file)?.isFile() ? readFileSync(file, "utf8").split("\0") : [];
-  return FOLDER_NAME.test(id) && root !== undefined ? { id, root } : undefined;
+  const [id = "", root, state] =
+    file !== undefined && statOf(file)?.isFile() ? readFileSync(file, "utf8").split("\0") : [];
+  return FOLDER_NAME.test(id) && root !== undefined ? { id, root, isOpen: state === "open" } : undefined;
 }
 
 /** A git folder that cannot be written must not stop the task. */
 export function updateClaim(project: Project, task: Task): void {
   const file = fileOf(project, task.branch);
-  if (file === undefined || !isOpen(task)) return dropClaim(project, task);
+  if (file === undefined) return;
   attempt(() => {
     mkdirSync(dirname(file), { recursive: true });
-    replaceFile(file, `${task.id}\0${project.root}`, dirname(file));
+    replaceFile(file, `${task.id}\0${project.root}\0${isOpen(task) ? "open" : "closed"}`, dirname(file));
   });
 }
 

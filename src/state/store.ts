@@ -58,7 +58,7 @@ export function updateTask<T>(project: Project, id: string, change: (task: Task)
     if (replaceValue(taskFolder(project, id), held, text)) {
       const grown = LOGS.filter((log) => task.logs[log].tail !== "");
       writeTails(project, task, grown);
-      if (isOpen(task) !== wasOpen) updateClaim(project, task);
+      if (isOpen(task) !== wasOpen && taskIdOf(project, task.branch) === id) updateClaim(project, task);
       return { task, result };
     }
     pause(Math.random() * Math.min(MAX_BACKOFF_MS, 20 * 2 ** attempt));
@@ -96,7 +96,7 @@ export const hasTask = (project: Project, id: string): boolean =>
 export function lostClaim(project: Project): Claim | undefined {
   const claim = project.isRepository ? claimOn(project, currentBranch(project.root)) : undefined;
   const holders = claim ? [project, { ...project, store: storeOf(claim.root) }] : [];
-  return claim && holders.every((holder) => !hasTask(holder, claim.id)) ? claim : undefined;
+  return claim?.isOpen && holders.every((holder) => !hasTask(holder, claim.id)) ? claim : undefined;
 }
 
 export function taskIdOf(project: Project, branch: string | null): string | undefined {

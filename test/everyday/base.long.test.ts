@@ -84,6 +84,24 @@ test("a picked commit's own task does not come along", () => {
   expect(p.ci()).toContain("error out-of-scope src/auth.ts");
 });
 
+test.each(["picked", "squashed"])(
+  "an agent's commit that is %s on main does not make a person's pull request an agent's",
+  (how) => {
+    const p = team();
+    p.begin();
+    p.edit(2, "again");
+    p.agentCommit();
+    p.ok("complete", "--yes");
+    p.git("push", "-q", "origin", how === "picked" ? "work:main" : "work");
+    if (how === "squashed") p.elsewhere("main", (repo) => repo.git("merge", "--squash", "origin/work"));
+    p.git("switch", "-q", "-c", "mine", how === "picked" ? "main" : "work");
+    p.write({ [BILLING]: "mine\n" });
+    p.commit();
+    if (how === "picked") p.git("cherry-pick", "main..work");
+    expect(p.ci()).toEqual([]);
+  },
+);
+
 describe("G16: a stacked branch", () => {
   const inParent = (p, line: number) =>
     p.elsewhere("parent", (repo) => repo.write({ [BILLING]: edited(repo.read(BILLING), line) }));
@@ -126,6 +144,37 @@ describe("G16: a stacked branch", () => {
     expect(p.sh("git rebase --onto main origin/parent")).toBe(0);
     expect(p.status().task.files).toMatchObject([{ path: CART }]);
     expect(p.ci()).toEqual([]);
+  });
+
+  test.each(["git merge origin/parent", "git rebase origin/parent"])(
+    "takes its parent in before its first commit: %s",
+    (line) => {
+      const p = team({ allow });
+      inParent(p, 2);
+      p.git("reset", "-q", "--hard", "origin/parent");
+      p.approve(planFor(CART));
+      inParent(p, 3);
+      expect(p.sh(line)).toBe(0);
+      expectQuiet(p);
+    },
+  );
+
+  test("begins after an approval on main", () => {
+    const p = team({ allow });
+    inParent(p, 2);
+    p.git("switch", "-q", "main");
+    p.git("branch", "-D", "work");
+    p.approve(planFor(CART));
+    p.git("checkout", "-q", "-b", "work", "origin/parent");
+    expectQuiet(p);
+  });
+
+  test("merges a parent that was rebased", () => {
+    const p = stacked();
+    p.onMain(20);
+    p.elsewhere("parent", (repo) => (repo.git("rebase", "origin/main"), repo.write({ "src/more.ts": "more\n" })));
+    expect(p.sh("git merge --no-edit origin/parent")).toBe(0);
+    expectQuiet(p);
   });
 
   test("passes after a conflict with its parent", () => {

@@ -52,7 +52,7 @@ describe("a new branch", () => {
     expect(p.isFenced()).toBe(false);
   });
 
-  test("gives the task back if nothing of it was committed there", () => {
+  test("leaves the task on the old branch as well", () => {
     const p = team();
     p.approve(planFor(CART));
     p.edit(2);
@@ -65,6 +65,46 @@ describe("a new branch", () => {
     p.git("stash", "pop");
     p.agentCommit();
     expect(p.status().task.files).toMatchObject([{ path: CART }]);
+    expect(p.ci()).toEqual([]);
+  });
+
+  test.each([
+    ["from main", false],
+    ["stacked on the task's", true],
+  ])("of a teammate's, %s, does not get it", (_, isStacked) => {
+    const p = team({ allow: ["git switch"] });
+    if (isStacked) p.begin(planFor(CART, "src/auth.ts"));
+    else p.approve(planFor(CART));
+    p.git("push", "-q", "origin", "work:feature");
+    p.elsewhere("feature", (repo) => repo.write({ [CART]: "theirs\n", [BILLING]: "theirs\n" }));
+    p.git("switch", "-q", "feature");
+    expect(p.status().status).toBe("none");
+    p.git("switch", "-q", "-c", "review", "origin/feature");
+    expect(p.status().status).toBe("none");
+    p.git("switch", "-q", "work");
+    expect(p.isFenced()).toBe(true);
+    expect(p.agent.run("git switch feature").told).toContain("git switch work");
+  });
+
+  test("that is merged back leaves the old one fenced and quiet", () => {
+    const p = team();
+    p.approve(planFor(CART));
+    p.sh("git checkout -b try");
+    p.edit(2);
+    p.agentCommit();
+    p.must("bash", ["-c", "git switch -q work && git merge -q try && git branch -d try"]);
+    expect(p.isFenced()).toBe(true);
+    p.edit(12);
+    p.agentCommit();
+    expect(p.ci()).toEqual([]);
+  });
+
+  test("gets the task along with its uncommitted work", () => {
+    const p = team();
+    p.begin(planFor(CART, BILLING).replace(`in \`${CART}\``, "somewhere"));
+    p.edit(2, "apart", BILLING);
+    p.git("checkout", "-q", "-b", "split", "main");
+    p.agentCommit();
     expect(p.ci()).toEqual([]);
   });
 
@@ -190,6 +230,32 @@ describe("a worktree", () => {
     expect(p.ci()).toEqual([]);
     p.ok("rollback", CART, "--yes");
     expect(p.read(CART)).not.toContain("edited");
+  });
+
+  test("judges a line that starts by going there, and holds an agent that leaves its branch", () => {
+    const { p, side, write } = withSide();
+    p.git("worktree", "add", "-q", "-b", "side", side.root, "main");
+    side.ok("approve", p.savePlan(planFor(BILLING)), "--yes");
+    expect(p.agent.run(`cd ${side.root} && echo x > ${CART}`).denied).toContain("not approved");
+    expect(p.agent.run(`cd ../side && echo x > ${BILLING} && git commit -qam Work`)).toMatchObject({
+      denied: undefined,
+      told: undefined,
+    });
+    p.agent.run("cd ../side && npm test", () => side.git("switch", "-q", "main"));
+    expect(write(BILLING, "on main\n")).toContain("has left side");
+  });
+
+  test("that closed the task does not leave it open in the first, under any name", () => {
+    const { p, side } = withSide();
+    p.begin();
+    p.git("switch", "-q", "main");
+    p.git("branch", "-m", "work", "renamed");
+    p.git("worktree", "add", "-q", side.root, "renamed");
+    side.ok("revoke", "--reason", "No", "--yes");
+    side.commit();
+    p.git("worktree", "remove", side.root);
+    p.git("switch", "-q", "renamed");
+    expect(p.status().status).toBe("revoked");
   });
 
   test("G22: gets the hooks that husky did not generate", () => {

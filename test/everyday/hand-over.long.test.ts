@@ -76,6 +76,41 @@ describe("resume", () => {
     expect(p.ci()).toEqual([]);
   });
 
+  test("takes over each of the branch's tasks from someone who has left", () => {
+    const { p, mate } = handedOver({ hasLeft: true });
+    p.approve(planFor("README.md", CART).replace("Add discounts", "Document them"));
+    p.agent.write("README.md", "documented\n");
+    p.edit(12);
+    p.agentCommit();
+    p.git("push", "-q", "origin", "work");
+    mate.git("pull", "-q");
+    expect(JSON.parse(mate.ok("resume", "--yes", "--json")).task.title).toBe("Document them");
+    mate.commit();
+    expect(p.ci({ repo: mate })).toEqual([]);
+  });
+
+  test("warns a teammate whose key is not listed, and lets the author mend what they then push", () => {
+    const { p } = handedOver();
+    const newcomer = p.teammate("work");
+    expect(newcomer.taskfence("resume").stderr).toContain("CI will not trust");
+    newcomer.ok("resume", "--yes");
+    newcomer.commit();
+    newcomer.git("push", "-q");
+    p.git("pull", "-q", "origin", "work");
+    expect(p.ci()).toEqual(["error signer-untrusted"]);
+    p.ok("resume", "--yes");
+    p.commit();
+    expect(p.ci()).toEqual([]);
+  });
+
+  test("names the fetch that a shallow clone needs", () => {
+    const { p, mate } = handedOver();
+    mate.git("clone", "-q", "--depth=1", "-b", "work", `file://${p.origin}`, "../shallow");
+    const resume = () => mate.taskfence("resume", "--yes", "--root", "../shallow");
+    mate.must("bash", ["-c", `cd ../shallow && ${/`(.*)`/.exec(resume().stderr)[1]}`]);
+    expect(resume().status).toBe(0);
+  });
+
   test("does not sign an amendment that a stranger slipped in", () => {
     const { p, mate, writes } = handedOver({ hasLeft: true });
     const stranger = p.teammate("work");
@@ -202,9 +237,18 @@ test("requirePlan stops changes, and not moving about or reading", () => {
     "git fetch && git switch main",
     "git checkout main",
     "git switch -",
+    "git checkout -t origin/feat",
+    "git merge --ff-only origin/main",
     "git rebase --abort",
   ];
-  const reads = ["gh pr view 12 --comments | head", "gh pr diff 12", "gh pr checkout 12", "git status && git add -A"];
+  const reads = [
+    "gh pr view 12 --comments | head",
+    "gh -R a/b pr diff 12",
+    "gh api repos/a/b/pulls/12/comments",
+    "glab mr view 12",
+    "gh pr checkout 12",
+    "git status && git add -A",
+  ];
   expect([...moves, ...reads].filter(isRefused)).toEqual([]);
   const changes = [
     `git checkout ${CART}`,
@@ -213,6 +257,8 @@ test("requirePlan stops changes, and not moving about or reading", () => {
     "git switch -f main",
     "gh pr diff 12 > a.diff",
     "gh pr merge 12",
+    "gh api -X DELETE repos/a/b",
+    "git pull --squash origin feat",
     "git pull && make",
   ];
   expect(changes.filter((line) => !isRefused(line))).toEqual([]);
@@ -232,6 +278,7 @@ describe("when CI would fail", () => {
     expect(p.hook("stop").output).toEqual({});
     const before = p.hook("bash-success.pre", { tool_input: { command: "git push origin work" } });
     expect(before).toMatchObject({ denied: undefined, told: said, output: { systemMessage: said } });
+    expect(p.hook("bash-success.pre", { tool_input: { command: "git push origin another" } }).output).toEqual({});
   });
 
   test("an agent that commits and pushes with no task hears so after that line", () => {

@@ -1,4 +1,6 @@
 /** Honest work that has no plan of its own, or that a plan covers in other words. */
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { BILLING, CART, edited, planFor, team } from "../support/team";
 
@@ -9,6 +11,7 @@ describe("G26: a person's pull request", () => {
     [[], "Update src/cart.ts", copilot(175728472), BY_GITHUB],
     [[], "Rebased since", copilot(175728472), {}],
     [[], "Update src/cart.ts", "claude[bot] <209825114+claude[bot]@users.noreply.github.com>", BY_GITHUB],
+    [["error evidence-missing"], "Apply suggestions from code review", "Claude <noreply@anthropic.com>", BY_GITHUB],
     [["error evidence-missing"], "Add discounts", copilot(223556219), {}],
     [["error evidence-missing"], "Add discounts (#12)", copilot(198982749), BY_GITHUB],
   ])("gives %j with the commit %j by %s", (problems, subject, coAuthor, env) => {
@@ -116,6 +119,7 @@ describe.each(Object.keys(MERGES))("where pull requests land by %s", (how) => {
     expect(p.report({ branch: "develop" }).tasks).toHaveLength(3);
 
     p.land(p.revert);
+    p.land(() => p.git("rm", "-rq", ...p.folders()));
     expect(release()).toEqual(["warning setup-changed .taskfence/allowed_signers"]);
 
     p.land(() => p.write({ "src/auth.ts": "unplanned\n" }));
@@ -158,10 +162,40 @@ describe("a release", () => {
     expect(p.release()).toEqual(["error signer-untrusted", "error signer-untrusted"]);
   });
 
-  test("fails for a direct push, even to a planned file", () => {
+  test("fails for a direct push, even to a planned file, until that is reverted", () => {
     const p = twoChanges();
-    p.elsewhere("develop", (repo) => repo.write({ [CART]: "pushed\n" }));
+    const pushed = p.elsewhere("develop", (repo) => repo.write({ [CART]: "pushed\n" }));
     expect(p.release()).toEqual(["error evidence-missing"]);
+    p.land(() => p.git("revert", "--no-edit", pushed));
+    expect(p.release()).toEqual(["warning exact-revert"]);
+  });
+
+  test("fails for a task that a later change revoked", () => {
+    const p = twoChanges();
+    p.ok("revoke", "--reason", "No", "--yes");
+    p.commit();
+    p.git("push", "-q", "origin", "change-2");
+    p.elsewhere("develop", (repo) => MERGES.merge(repo, "change-2"));
+    expect(p.release()).toContain("error evidence-missing");
+  });
+
+  test("is not failed for what an earlier, squashed release took", () => {
+    const p = twoChanges();
+    p.elsewhere("main", (repo) => MERGES.squash(repo, "develop"));
+    rmSync(join(p.home, ".local/state/taskfence/user-key"), { recursive: true });
+    p.elsewhere("main", (repo) => repo.write({ ".taskfence/allowed_signers": `${p.ok("key")}\n` }));
+    p.elsewhere("develop", (repo) => repo.git("merge", "--no-edit", "origin/main"));
+    p.land(CART);
+    expect(p.release()).toEqual([]);
+  });
+
+  test("can have one of its changes reverted on main", () => {
+    const p = twoChanges();
+    p.elsewhere("main", (repo) => MERGES.merge(repo, "develop"));
+    p.elsewhere("main", (repo) => repo.git("mv", BILLING, "src/bills.ts"));
+    p.git("switch", "-q", "-c", "undo", "main");
+    p.revert("origin/develop");
+    expect(p.ci()).toEqual(["warning exact-revert"]);
   });
 
   test("passes with a resolved conflict, and fails for a change hidden in that merge", () => {
@@ -189,10 +223,45 @@ describe("a release", () => {
   });
 });
 
-test("an ordinary branch is not cut up, so its config change is still held against its task", () => {
+test.each([
+  ["always", "work"],
+  ["agents", "release/1"],
+  ["agents", "dev"],
+])("under %s, the subjects of %s do not make it a release", (requireEvidence, branch) => {
+  const p = team({ config: { requireEvidence } });
+  p.approve(planFor(CART));
+  p.edit(2);
+  p.agentCommit("Add discounts (#12)");
+  p.write({ ".taskfence/config.json": "{}" });
+  p.commit("Tidy (#12)", "--no-verify");
+  expect(p.ci({ branch })).toContain("error protected-path .taskfence/config.json");
+});
+
+test("a branch that only looks like a release passes as an ordinary one", () => {
   const p = team({ config: { requireEvidence: "always" } });
   p.begin();
-  p.write({ ".taskfence/config.json": "{}" });
-  p.commit("Loosen it", "--no-verify");
-  expect(p.ci()).toContain("error protected-path .taskfence/config.json");
+  p.write({ [CART]: edited(p.read(CART), 12) });
+  p.commit("Fix a typo (#12)", "--no-verify");
+  expect(p.ci({ branch: "dev" })).toEqual([]);
 });
+
+test("several commits are reverted in one", () => {
+  const p = strictTeam("rebase");
+  const tip = p.land(CART);
+  p.git("switch", "-q", "-c", "undo", "main");
+  p.git("revert", "-n", `${tip}~2..${tip}`);
+  p.git("commit", "-q", "--no-edit");
+  expect(p.ci()).toEqual(["warning exact-revert"]);
+});
+
+test.each(["pnpm add --filter web kolorist", "npm install -w packages/web kolorist"])(
+  "G28: %s allows the workspace's manifest",
+  (command) => {
+    const p = team({ files: { "packages/web/package.json": "{}\n" } });
+    p.approve(`# Colour\n\n1. Run \`${command}\`.\n2. Use it in \`${CART}\`.\n`);
+    p.agent.run(command, () => p.write({ "packages/web/package.json": "{ }\n" }));
+    p.edit(2);
+    p.agentCommit();
+    expect(p.ci()).toEqual([]);
+  },
+);

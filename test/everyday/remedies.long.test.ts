@@ -41,12 +41,9 @@ const commits = (p, files: object, ...flags: string[]) => {
   p.write(files);
   p.commit(`Work\n\n${TRAILER}`, ...flags);
 };
-const andCommit = (starts: string[], options?: object) => (p, remedy: string) => {
-  expect(remedy).toContain("commit");
-  follow(p, remedy, starts, options);
-  p.commit();
-};
 const runs = (starts: string[], options?: object) => (p, remedy: string) => follow(p, remedy, starts, options);
+
+const andCommit = (starts: string[], options?: object) => runs([...starts, "taskfence export &&"], options);
 
 type Row = [code: string, state: string, cause: (p) => unknown, mend: (p, remedy: string) => unknown];
 
@@ -55,7 +52,7 @@ const FINDINGS: Row[] = [
     "evidence-tampered",
     "an edited segment",
     (p) => (p.begin(), commits(p, { [p.segments()[0]]: "{}\n" }, "--no-verify")),
-    andCommit(["taskfence export"]),
+    runs(["taskfence export &&"]),
   ],
   [
     "evidence-missing",
@@ -292,6 +289,16 @@ describe("warnings before a push", () => {
       "a commit with no hook",
       (p) => (p.approve(planFor(CART)), commits(p, { [CART]: edited(p.read(CART), 2) }, "--no-verify")),
       runs(["taskfence export"]),
+    ],
+    [
+      "a teammate's revocation",
+      (p) => {
+        p.begin();
+        p.git("push", "-q", "origin", "work");
+        p.elsewhere("work", (repo) => (repo.ok("resume", "--yes"), repo.ok("revoke", "--reason", "No", "--yes")));
+        p.git("pull", "-q", "origin", "work");
+      },
+      andCommit(["taskfence approve"]),
     ],
     ["no plan", (p) => commits(p, { [CART]: "x\n" }), andCommit(["taskfence approve"])],
   ])("%s", (_, cause, mend) => {

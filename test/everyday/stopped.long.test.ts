@@ -56,8 +56,10 @@ describe.each(Object.entries(STOPS))("in a stopped %s", (name, [start, abort, go
 test("G2: the agent may skip a commit, or take one side", () => {
   const p = conflicted();
   expect(p.sh("git rebase main")).toBe(1);
-  expect(p.agent.run(`git checkout --theirs ${BILLING}`).denied).toContain(BILLING);
-  expect(p.sh(`git checkout --theirs -- ${CART}`)).toBe(0);
+  p.write({ [BILLING]: "a person's\n" });
+  expect(p.agent.run("git checkout --theirs .").denied).toContain(BILLING);
+  p.git("restore", BILLING);
+  expect(p.sh("git checkout --theirs .")).toBe(0);
   expect(p.sh("git rebase --skip")).toBe(0);
   expect(p.status().status).toBe("active");
 });

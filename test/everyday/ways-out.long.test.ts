@@ -38,6 +38,7 @@ describe.each([
       "/usr/bin/git push -o ci.skip -- origin HEAD:main",
       "bash -c 'git push origin HEAD:main'",
       "git switch main && git push",
+      "git switch main || git switch work; git push",
       "git switch - && git push origin HEAD",
     ];
     expect(lines.filter((line) => p.refusal(line) === undefined)).toEqual([]);
@@ -46,7 +47,7 @@ describe.each([
   test.each([
     [
       ["push.default upstream", "branch.work.merge refs/heads/main"],
-      ["git push", "git push origin work"],
+      ["git push", "git push origin work", "git checkout -b next origin/main && git push origin next"],
     ],
     [["push.default matching"], ["git push", "git push origin"]],
     [["remote.origin.push HEAD:main"], ["git push"]],
@@ -54,6 +55,7 @@ describe.each([
     const p = started();
     for (const setting of settings) p.git("config", ...setting.split(" "));
     for (const line of lines) expect(p.refusal(line), line).toContain("could change main");
+    expect(p.refusal("git push -u origin HEAD")).toBeUndefined();
   });
 
   test("G34: pushing its own branch runs, and so does a push that the config spells out", () => {
@@ -86,6 +88,8 @@ describe.each([
       "git -C build/link commit -am x",
       "git -C build/nested commit -am x",
       "git -C ../other push origin HEAD",
+      "git -C ../origin.git checkout -b old",
+      "git push ../other HEAD:refs/heads/x",
       "git --git-dir ../other/.git commit -m x",
       "GIT_DIR=../other/.git git commit -m x",
       'git -C "$THERE" commit -am x',
@@ -95,6 +99,8 @@ describe.each([
       "git -C ../other log",
       "git -C ../other status",
       "git -C src add cart.ts",
+      "cd src && git add cart.ts && cd - && git commit -m 'Stop setting GIT_DIR=x'",
+      "pushd src && git add cart.ts && popd && git commit -m x",
       'cd "$(git rev-parse --show-toplevel)" && git add -A',
     ];
     expect(harmless.filter(p.refusal)).toEqual([]);

@@ -1,18 +1,19 @@
 import type { Revision } from "../../evidence/approvals.js";
 import { stoppedOperation, unfinished } from "../../git/operation.js";
 import { openTask } from "../../lifecycle/current.js";
-import { findResumable } from "../../lifecycle/resumable.js";
-import { resume } from "../../lifecycle/resume.js";
+import { findResumable, type Resumable } from "../../lifecycle/resumable.js";
+import { resume, vouchFor } from "../../lifecycle/resume.js";
 import { statusOf } from "../../lifecycle/status.js";
 import { BY_PERSON } from "../../observe/open-calls.js";
 import { describeTerms } from "../../report/terms.js";
 import { exportIfDue } from "../../seal/export.js";
 import { signAll } from "../../seal/sign.js";
-import { trustWarning } from "../../seal/trust.js";
+import { ownKeyWarning } from "../../seal/trust.js";
 import { ensureGitHook } from "../../setup/git-hook.js";
-import { readLedger } from "../../state/ledger.js";
 import { loadConfig } from "../../state/load-config.js";
 import { openRepository } from "../../state/project.js";
+import { bind } from "../../state/store.js";
+import { approvedId } from "../../state/task.js";
 import { answer, type Common, confirm, exportedLines, warn } from "../terminal.js";
 
 export async function resumeCommand(options: Common): Promise<void> {
@@ -21,18 +22,42 @@ export async function resumeCommand(options: Common): Promise<void> {
   const stopped = stoppedOperation(project.root);
   if (stopped?.isAway) throw unfinished(stopped, "so the worktree does not show the branch");
   const running = openTask(project);
-  const resumable = findResumable(project, running);
-  const { held, carried, refused, isTrusted } = resumable;
-  const doubts = refused.map(
-    ({ at }) =>
-      `The amendment of ${at} is signed by no key that the base has ever trusted, so it is left out. CI fails the branch until its author signs it, or its commit is taken out.`,
-  );
-  if (running && carried.length === readLedger(project, running).revisions.length) {
+  const { earlier, latest } = findResumable(project, running);
+  const all = [...earlier, latest];
+  const due = all.filter(({ isRunning }) => !isRunning);
+  const doubts = all
+    .flatMap(({ refused }) => refused)
+    .map(
+      ({ at }) =>
+        `The amendment of ${at} is signed by no key that the base has ever trusted, so it is left out. CI fails the branch until its author signs it, or its commit is taken out.`,
+    );
+  if (running && due.length === 0) {
     warn(doubts);
-    return answer(options, statusOf(project, running, config), [`Task ${held.id} is already running here.`]);
+    return answer(options, statusOf(project, running, config), [
+      `Task ${approvedId(running.id)} is already running here.`,
+    ]);
   }
 
-  const preview = carried.flatMap((revision) => [
+  const untrusted = ownKeyWarning(project);
+  const question = "Sign this as approved by you, and carry the task on?";
+  const via = await confirm(options, due.flatMap(describe), question, [...doubts, ...(untrusted ? [untrusted] : [])]);
+
+  for (const each of earlier) vouchFor(project, each, config, via);
+  const { task, problem } =
+    running && latest.isRunning
+      ? { task: running, problem: undefined }
+      : signAll(project, resume(project, latest, config, via));
+  bind(project, task);
+  const exported = exportIfDue(project, task, config, BY_PERSON);
+  answer(options, statusOf(project, exported?.task ?? task, config), [
+    `Resumed: task ${approvedId(task.id)} is ${task.state}.`,
+    ...exportedLines(exported),
+  ]);
+  warn([problem, ensureGitHook(project)]);
+}
+
+function describe({ carried, isTrusted }: Resumable): string[] {
+  return carried.flatMap((revision) => [
     `${revision.seq === 0 ? "Approval" : "Amendment"} of ${revision.at}, ${signedBy(revision, isTrusted(revision))}`,
     ...(revision.plan ?? "")
       .trimEnd()
@@ -40,15 +65,6 @@ export async function resumeCommand(options: Common): Promise<void> {
       .map((line) => `  | ${line}`),
     ...describeTerms(revision.terms),
   ]);
-  const via = await confirm(options, preview, "Sign this as approved by you, and carry the task on?", doubts);
-
-  const { task, problem } = signAll(project, resume(project, resumable, config, via));
-  const exported = exportIfDue(project, task, config, BY_PERSON);
-  answer(options, statusOf(project, exported?.task ?? task, config), [
-    `Resumed: task ${held.id} is ${task.state}.`,
-    ...exportedLines(exported),
-  ]);
-  warn([problem, trustWarning(project, task), ensureGitHook(project)]);
 }
 
 function signedBy({ signatures }: Revision, isTrusted: boolean): string {

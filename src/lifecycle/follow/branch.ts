@@ -2,14 +2,14 @@
 import { grantedBy, kindOf } from "../../contract/terms.js";
 import { metBy } from "../../drift/steps.js";
 import { ancestryOf, defaultBranchNames } from "../../git/bases.js";
-import { isAncestor, isNewerThan, shortName } from "../../git/branch.js";
+import { type Birth, birthOf, isAncestor, isBornSince, shortName } from "../../git/branch.js";
 import { resolveCommit } from "../../git/history.js";
 import { diffTrees, listTree } from "../../git/objects.js";
 import { gitRecords } from "../../git/run.js";
 import { isFresh } from "../../observe/open-calls.js";
 import { pathsWorkedOn, workOf } from "../../observe/rulings.js";
-import { takeSnapshot } from "../../observe/snapshot.js";
-import { filesOnDisk, foldersOf } from "../../seal/held.js";
+import { takeSnapshot, uncommitted } from "../../observe/snapshot.js";
+import { foldersOf } from "../../seal/held.js";
 import { dropClaim } from "../../state/claims.js";
 import { loadConfig } from "../../state/load-config.js";
 import type { Project } from "../../state/project.js";
@@ -19,27 +19,56 @@ import { latestTerms, modeOf, NOTHING_PENDING, termsOf } from "../../state/task.
 import { hasLanded, stepsAreDone } from "../auto-complete.js";
 import { continuation } from "./continuation.js";
 
-/** Undefined where the new branch is for other work, and the task stays behind. */
+/** Undefined where the branch is for other work, and the task stays behind. */
 export function follow(project: Project, task: Task, branch: string): Task | undefined {
   const { root } = project;
-  if (!isNewerThan(root, branch, task.approvedAt)) return undefined;
+  const birth = birthOf(root, branch);
+  // Checking out someone's pushed branch makes a local one too.
+  const isNew = isBornSince(birth, task.approvedAt) && !`/${birth?.from}`.endsWith(`/${shortName(branch)}`);
+  const carries = (): boolean => carriesWork(root, task) && !isDefault(root, branch);
+  if (!isNew && !carries()) return undefined;
+
   const tip = tipOf(root, task);
-  const goesOn = descendsFrom(root, tip);
-  const isWanted = goesOn ? hasOpenWork(root, task, tip) : holdsWorkOf(root, task, branch);
+  const descends = descendsFrom(root, tip);
+  const goesOn = isNew && descends && addsOnlyBase(root, task, branch, tip, birth);
+  const isWanted = (): boolean => {
+    if (goesOn) return hasOpenWork(root, task, tip);
+    const isFirstBranch =
+      birth?.from !== undefined && task.branch !== null && isDefault(root, task.branch) && hasOpenWork(root, task, tip);
+    return !isNew || isFirstBranch || carries() || (!descends && holdsWorkOf(root, task, branch));
+  };
   // Under `strict`, a new branch is no way out for the agent.
   const isForced = (): boolean =>
     isSwitching(task) && modeOf(task, loadConfig(project)) === "strict" && !hasLanded(root, task);
-  return isWanted || isForced() ? moveTo(project, task, branch, goesOn) : undefined;
+  return isWanted() || isForced() ? moveTo(project, task, branch, goesOn) : undefined;
 }
 
-/** A task that followed a new branch, and committed nothing there, is at home again on the one that it came from. */
-export function comeBack(project: Project, task: Task, branch: string): Task | undefined {
-  const { root } = project;
-  const tip = tipOf(root, task);
-  const onTip = filesOf(root, tip);
-  const isCommitted = workOf(task).some(({ path, start }) => (onTip.get(path) ?? null) !== start);
-  if (isCommitted || defaultBranchNames(root).includes(shortName(branch))) return undefined;
-  return moveTo(project, task, branch, descendsFrom(root, tip));
+const isDefault = (root: string, branch: string): boolean => defaultBranchNames(root).includes(shortName(branch));
+
+/** Whether the branch began with nobody else's commits on top of `tip`. */
+function addsOnlyBase(
+  root: string,
+  { parents }: Task,
+  branch: string,
+  tip: string | null,
+  birth: Birth | undefined,
+): boolean {
+  return (
+    tip === null ||
+    !birth ||
+    birth.commit === tip ||
+    ancestryOf(root, birth.commit, branch, parents).fork === birth.commit
+  );
+}
+
+/** Whether uncommitted work of the task has come along. */
+function carriesWork(root: string, task: Task): boolean {
+  const wasUncommitted = new Set(uncommitted(task.snapshot));
+  const work = workOf(task).filter(({ path }) => wasUncommitted.has(path));
+  const dirty = work.length === 0 ? [] : takeSnapshot(root, task.snapshot).dirty;
+  return work.some((file) =>
+    dirty.some(({ path, now, head }) => path === file.path && now === file.now && now !== head),
+  );
 }
 
 export function followRename(project: Project, task: Task, branch: string): Task {
@@ -69,11 +98,10 @@ function hasOpenWork(root: string, task: Task, tip: string | null): boolean {
 
 /** Whether one of the task's commits was picked onto this branch. Its segment came along. */
 function holdsWorkOf(root: string, task: Task, branch: string): boolean {
-  const onDisk = filesOnDisk(root, task);
-  const fork = onDisk.length === 0 ? null : ancestryOf(root, "HEAD", branch, task.parents).fork;
-  if (fork === null) return false;
-  const onBase = listTree(root, fork, foldersOf(task));
-  return gitRecords(root, ["ls-files", "-z", "--", ...foldersOf(task)]).some((path) => !onBase.has(path));
+  const tracked = gitRecords(root, ["ls-files", "-z", "--", ...foldersOf(task)]);
+  const fork = tracked.length === 0 ? null : ancestryOf(root, "HEAD", branch, task.parents).fork;
+  const onBase = fork === null ? undefined : listTree(root, fork, foldersOf(task));
+  return tracked.some((path) => onBase?.has(path) === false);
 }
 
 function moveTo(project: Project, task: Task, branch: string, goesOn: boolean): Task {
@@ -82,10 +110,11 @@ function moveTo(project: Project, task: Task, branch: string, goesOn: boolean): 
     draft.branch = branch;
     if (!goesOn) leaveCommitsBehind(root, draft);
   };
-  const tip = task.branch === null ? undefined : resolveCommit(root, task.branch);
-  if (tip === undefined || listTree(root, tip, foldersOf(task)).size === 0) return rebind(project, task, arrive);
+  const isLeftBehind =
+    task.branch !== null && resolveCommit(root, task.branch) !== undefined && !isDefault(root, task.branch);
+  if (!isLeftBehind) return rebind(project, task, arrive);
 
-  // The old branch has committed some of the work, and may need more. So it keeps the task too, but not the open calls.
+  // The work may go on in the old branch as well. So it keeps the task too, but not the open calls.
   const next = continuation(project, task, project, {});
   arrive(next);
   createTask(project, next);

@@ -1,4 +1,4 @@
-/** A branch with an open task was checked out in another worktree of the same repository. The task goes with it. */
+/** A branch with a task was checked out in another worktree of the same repository. The task goes with it. */
 import { cpSync, existsSync, linkSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { ROLLBACKS } from "../../checkpoint/prune.js";
@@ -20,7 +20,7 @@ export function takeOver(project: Project, branch: string | null, { id, root }: 
   // The git folder is no safe place, so what it says must fit this repository.
   const fits =
     source?.branch === branch &&
-    isOpen(source) &&
+    (isOpen(source) || hasTask(project, id)) &&
     resolveCommit(project.root, source.snapshot.head ?? "HEAD") !== undefined;
   if (!fits) return undefined;
 

@@ -115,7 +115,8 @@ function takeSide(args: readonly Value[], { cwd }: Place): Nature {
     "write",
     true,
   );
-  return fileCommand(written, patternAmong(found) ?? beyond(found, "q", "ours theirs quiet"));
+  const writes = written.writes.map((write) => ({ ...write, ifChanged: true }));
+  return fileCommand({ ...written, writes }, patternAmong(found) ?? beyond(found, "q", "ours theirs quiet"));
 }
 
 // git matches quoted wildcards itself, across folders.
