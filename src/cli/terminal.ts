@@ -74,6 +74,8 @@ export async function ask(prompt: string, input: NodeJS.ReadStream = process.std
     terminal.question(prompt).then(resolve, () => resolve(""));
   });
   terminal.close();
+  // An open terminal would keep the process from ending.
+  if (input !== process.stdin) input.destroy();
   return reply.trim();
 }
 

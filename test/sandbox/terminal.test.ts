@@ -15,7 +15,7 @@ test("authority can take its yes from a terminal", () => {
 
 test("a plan on standard input leaves the terminal for the answer", () => {
   const p = project();
-  const piped = ["sh", "-c", 'file=$1; shift; cat "$file" | "$@"', "sh", p.savePlan(plan())];
+  const piped = ["sh", "-c", 'file=$1; shift; cat "$file" | timeout --foreground 30 "$@"', "sh", p.savePlan(plan())];
   const [program, ...args] = inTerminal([...piped, ...taskfence("approve", "-")]);
   expect(p.run(program, args, { input: "n\n" }).status).toBe(3);
   expect(p.run(program, args, { input: "y\n" }).status).toBe(0);
