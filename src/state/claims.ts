@@ -21,11 +21,16 @@ function fileOf({ root, isRepository, isSandboxed }: Project, branch: string | n
   return join(commonGitFolder(root), "taskfence/branches", fingerprint(branch));
 }
 
+// A copy of the repository has the same files, and none of the tasks.
+const inodeOf = ({ root }: Project): string => String(statOf(commonGitFolder(root))?.ino);
+
 export function claimOn(project: Project, branch: string | null): Claim | undefined {
   const file = fileOf(project, branch);
-  const [id = "", root, state] =
+  const [id = "", root, state, inode] =
     file !== undefined && statOf(file)?.isFile() ? readFileSync(file, "utf8").split("\0") : [];
-  return FOLDER_NAME.test(id) && root !== undefined ? { id, root, isOpen: state === "open" } : undefined;
+  return FOLDER_NAME.test(id) && root !== undefined && inode === inodeOf(project)
+    ? { id, root, isOpen: state === "open" }
+    : undefined;
 }
 
 /** A git folder that cannot be written must not stop the task. */
@@ -34,7 +39,11 @@ export function updateClaim(project: Project, task: Task): void {
   if (file === undefined) return;
   attempt(() => {
     mkdirSync(dirname(file), { recursive: true });
-    replaceFile(file, `${task.id}\0${project.root}\0${isOpen(task) ? "open" : "closed"}`, dirname(file));
+    replaceFile(
+      file,
+      `${task.id}\0${project.root}\0${isOpen(task) ? "open" : "closed"}\0${inodeOf(project)}`,
+      dirname(file),
+    );
   });
 }
 
