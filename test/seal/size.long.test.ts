@@ -2,6 +2,8 @@ import { expect, test } from "vitest";
 import { plan, project } from "../support/project";
 
 const bytes = (p) => Buffer.byteLength(p.evidence());
+// The padding starts at a random length and wraps around, which would hide or mimic growth.
+const unpadded = (p) => Buffer.byteLength(p.evidence().replaceAll(/"_":"-{0,63}"/g, ""));
 
 test("a 10 KB plan, 500 calls and 20 commits take at most 150 KB, and the last ten no more than the first", () => {
   const p = project({ signers: true, config: {} });
@@ -33,10 +35,10 @@ test.each([false, true])("an amendment stores what it adds; with a commit after 
   p.agent.write("src/cart.ts", "x\n");
   const sizes = Array.from({ length: 30 }, (_, index) => {
     p.ok("amend", "--allow", `lib/file-${index + 10}.ts`, "--yes");
-    if (!isCommitted) return bytes(p);
+    if (!isCommitted) return unpadded(p);
     p.write({ [`lib/file-${index + 10}.ts`]: "x\n" });
     p.commit();
-    return bytes(p);
+    return unpadded(p);
   });
   expect(sizes[29] - sizes[19]).toBeLessThan((sizes[19] - sizes[9]) * 1.05);
 
