@@ -13,11 +13,14 @@ export type Pending = {
   files(judged: JudgedFile[]): JudgedFile[];
 };
 
-export function pendingIn({ root, head }: AuditRequest, { base, from, changes }: Comparison): Pending {
+export function pendingIn({ root, head }: AuditRequest, comparison: Comparison): Pending {
+  const { base, from, changes } = comparison;
   const isOnTip = landedOnTip(root, from, base, changes);
   const landed = new Map(changes.map(({ path, after }) => [path, once(() => isOnTip(path, after))]));
   // If all has landed, the pull request itself was merged, and a re-run must not turn its failure into a pass.
-  const isMerged = once(() => [...landed.values()].every((hasLanded) => hasLanded()) && !isAllPicked(root, base, head));
+  const isMerged = once(
+    () => [...landed.values()].every((hasLanded) => hasLanded()) && !isAllPicked(root, head, comparison),
+  );
   const has = (path: string): boolean => landed.get(path)?.() === false || (landed.has(path) && isMerged());
 
   // A task's own work stays listed, or its steps would seem skipped.
@@ -29,11 +32,18 @@ export function pendingIn({ root, head }: AuditRequest, { base, from, changes }:
   };
 }
 
-/** Whether the base had each of the branch's commits first. A pick keeps a commit's author, date and subject. */
-function isAllPicked(root: string, base: string, head: string): boolean {
+/** Whether the base had each of the branch's changes first. A pick keeps a commit's author, date and subject. */
+function isAllPicked(root: string, head: string, { base, from, changes }: Comparison): boolean {
   const keyOf = ({ author, authoredAt, subject }: Commit): string => `${author} ${authoredAt} ${subject}`;
-  const onBase = new Map(commitsBetween(root, head, base).map((commit) => [keyOf(commit), commit.committedAt]));
-  return commitsBetween(root, base, head).every(
-    (commit) => commit.parents.length > 1 || (onBase.get(keyOf(commit)) ?? Infinity) <= commit.committedAt,
-  );
+  const onBase = new Map(commitsBetween(root, head, base).map((commit) => [keyOf(commit), commit]));
+  const commits = commitsBetween(root, base, head).filter(({ parents }) => parents.length <= 1);
+  const originals = commits.flatMap((commit) => {
+    const original = onBase.get(keyOf(commit));
+    return original && original.committedAt <= commit.committedAt ? original : [];
+  });
+  if (originals.length === commits.length) return true;
+
+  // The branch's own commits may cancel out, as one and its revert do.
+  const sources = originals.map(({ id }) => landedOnTip(root, from, id, changes));
+  return changes.every(({ path, after }) => sources.some((has) => has(path, after)));
 }

@@ -67,6 +67,31 @@ test("a branch that so far holds only a pick needs no evidence", () => {
   expect(p.ci()).toEqual([]);
 });
 
+test.each([
+  ["another file, after", BILLING, "HEAD"],
+  ["the same file, after", CART, "HEAD"],
+  ["the same file, before", CART, "HEAD~1"],
+])("so does one whose own work is reverted, with a pick to %s", (_, path, own) => {
+  const p = team({ config: { requireEvidence: "always" } });
+  p.begin();
+  const pick = () => p.git("cherry-pick", p.onMain(20, path));
+  if (own !== "HEAD") pick();
+  p.git("revert", "--no-edit", own);
+  if (own === "HEAD") pick();
+  expect(p.hook("stop").output.systemMessage).toBeUndefined();
+  expect(p.ci()).toEqual([]);
+});
+
+test("a stray beside a pick to the same file still fails on a re-run, once it is squashed into main", () => {
+  const p = team({ config: { requireEvidence: "always" } });
+  p.git("cherry-pick", p.onMain(20, BILLING));
+  p.write({ [BILLING]: edited(p.read(BILLING), 2, "stray") });
+  p.commit();
+  p.git("push", "-q", "origin", "work");
+  p.elsewhere("main", (repo) => repo.git("merge", "--squash", "origin/work"));
+  expect(p.ci()).toEqual(["error evidence-missing"]);
+});
+
 test("a picked commit's own task does not come along", () => {
   const p = team();
   p.approve(planFor(BILLING, "src/auth.ts"));
