@@ -1,4 +1,4 @@
-// c5c3eefa066c7479
+// 740f36dec33c79b2
 (function (require, provide, hook) {"use strict";const load=require;
 var import_main=require("./main.js");var import_node_path=require("node:path");var import_node_path2=require("node:path");var import_node_path3=require("node:path");var import_node_fs=require("node:fs");var import_node_path4=require("node:path");var import_node_path5=require("node:path");var import_node_url=require("node:url");var xe=60,be=`update_plan request_user_input request_permissions tool_search web_search exec wait sleep
   list_agent_models list_mcp_resources list_mcp_resource_templates read_mcp_resource get_goal create_goal update_goal

@@ -7,9 +7,8 @@ import { landedOnTip } from "../git/landed.js";
 import { createMerge } from "../git/merge.js";
 import { type Change, diffTrees, type Version } from "../git/objects.js";
 import { askGit } from "../git/run.js";
-import { isUnstaged, type Status } from "../git/status.js";
 import { parentsOfTask } from "../state/likely-base.js";
-import { changedFiles, type Task } from "../state/task.js";
+import type { Task } from "../state/task.js";
 import { straysAmong } from "./rulings.js";
 
 /** For a scan after HEAD has moved. Returns the changes that no new fork accounts for. */
@@ -60,19 +59,10 @@ function newestFork(
   return later(later(forkOf(head), kept), forkOf(merging ?? null));
 }
 
-/** Leaves out the changes beyond the plan that git brought, and that the base's tip has too, as the audit will. */
-export function withoutPicked(root: string, task: Task, config: Config, status: Status, changes: Change[]): Change[] {
+/** Leaves out those of `strays` that the base's tip has too, as the audit will. */
+export function withoutPicked(root: string, task: Task, strays: readonly Change[], changes: Change[]): Change[] {
   const { fork, branch, parents } = task;
-  if (changes.length === 0 || fork === null || status.head === null) return changes;
-  const byHand = new Set(status.entries.filter(isUnstaged).map(({ path }) => path));
-  const own = new Set(changedFiles(task).map(({ path }) => path));
-  const strays = straysAmong(
-    task,
-    config,
-    changes.filter(({ path }) => !byHand.has(path) && !own.has(path)),
-  );
-  if (strays.length === 0) return changes;
-
+  if (fork === null) return changes;
   const tips = baseTips(root, fork, branch, parents).flatMap((tip) => {
     const shared = askGit(root, ["merge-base", "HEAD", tip]);
     return shared === undefined ? [] : landedOnTip(root, shared, tip, changes);

@@ -4,12 +4,13 @@ import type { Config } from "../contract/config.js";
 import { resolveCommit } from "../git/history.js";
 import type { Change } from "../git/objects.js";
 import { mergeHead, stoppedOperation } from "../git/operation.js";
-import type { Status } from "../git/status.js";
-import type { Snapshot, Task } from "../state/task.js";
+import { isUnstaged, type Status } from "../git/status.js";
+import { changedFiles, type Snapshot, type Task } from "../state/task.js";
 import { statOf } from "../system/file-times.js";
 import { followBase, followMoves, withoutPicked } from "./base-update.js";
 import { heldWhileStashed, heldWhileStopped, holdBack, type Released, withHeldBack } from "./held-back.js";
 import type { ScanOptions } from "./open-calls.js";
+import { straysAmong } from "./rulings.js";
 import { changesBetween, takeSnapshot } from "./snapshot.js";
 
 /** `isAgents` says whether a change to a path, found now, is a call's. */
@@ -40,8 +41,18 @@ export function readChanges(
   }
   if (hasMoved || task.isStopped) changes = followBase(root, task, config, merging, changes);
   Object.assign(task, { merging, isStopped: undefined });
-  changes = withoutPicked(root, task, config, status, changes);
+  const strays = straysFromGit(task, config, status, changes);
+  if (strays.length > 0) changes = withoutPicked(root, task, strays, changes);
   return holdBack(task, changes, heldWhileStashed(root, task, config, previous, changes), isAgents);
+}
+
+/** The changes beyond the plan that git may have brought. Most scans find none, and so load no code for history. */
+function straysFromGit(task: Task, config: Config, status: Status, changes: readonly Change[]): Change[] {
+  if (changes.length === 0 || status.head === null) return [];
+  const byHand = new Set(status.entries.filter(isUnstaged).map(({ path }) => path));
+  const own = new Set(changedFiles(task).map(({ path }) => path));
+  const brought = changes.filter(({ path }) => !byHand.has(path) && !own.has(path));
+  return straysAmong(task, config, brought);
 }
 
 // An untracked file that git has since been told to ignore vanishes from `git status`, but nobody deleted it.

@@ -30,6 +30,22 @@ test("a read, a search and the start of an edit load neither crypto nor child_pr
   }
 });
 
+test("the hooks around a command load no code for history or sealing", () => {
+  const p = project({ config: { mode: "strict" } });
+  p.approve();
+  p.agent.run("npm test", () => {});
+  const spy = "extends vm.Script { constructor(code, how) { super(code, how); console.error(how.filename); } }";
+  p.write({ "../report.cjs": `const vm = require("vm"); vm.Script = class ${spy};` });
+  const partsLoaded = (fixture: string) => {
+    const input = p.payload(fixture, { tool_input: { command: "npm test" } });
+    const { stderr } = p.run(process.execPath, ["-r", "../report.cjs", HOOK, "claude"], { input });
+    return stderr.match(/\w+(?=\.cjs$)/gm);
+  };
+  expect(partsLoaded("bash-success.pre")).toEqual(["main", "shell", "task"]);
+  p.write({ "src/cart.ts": "x\n" });
+  expect(partsLoaded("bash-success.post")).toEqual(["main", "task"]);
+});
+
 test("damaged compiled code is compiled again, the agent is kept from it, and a changed config counts at once", () => {
   const p = project({ config: { mode: "strict" }, built: true });
   p.approve();
