@@ -15,10 +15,13 @@ export function wayToChange(path: string, revisions: readonly Terms[]): string {
   return `To let tasks change it, add its path to "unprotect" in ${CONFIG_FILE}, in a pull request that changes nothing else.`;
 }
 
+/** A command that would ask, as an agent's session must offer it: a host's `!` has no terminal to ask on. */
+export const inSession = (command: string): string => `\`taskfence ${command} --yes\``;
+
 const MAX_ALLOWED_BY_NAME = 5;
 
-/** The command that adds `paths` to a task, in backticks. */
+/** The command that adds `paths` to a task, for an agent's session. */
 export function amendCommand(paths: readonly string[]): string {
   const byName = paths.length > 0 && paths.length <= MAX_ALLOWED_BY_NAME;
-  return `\`taskfence amend ${byName ? paths.map((path) => `--allow ${shellWord(path)}`).join(" ") : "<plan>"}\``;
+  return inSession(`amend ${byName ? paths.map((path) => `--allow ${shellWord(path)}`).join(" ") : "<plan>"}`);
 }

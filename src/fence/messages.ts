@@ -1,6 +1,7 @@
 /** What the fence says to an agent. Each message ends with what to do next. */
+import { join } from "node:path";
 import type { Ruling } from "../contract/judge.js";
-import { amendCommand, wayToChange } from "../contract/opening.js";
+import { amendCommand, inSession, wayToChange } from "../contract/opening.js";
 import { CHANGE_KINDS } from "../contract/terms.js";
 import { shortName } from "../git/branch.js";
 import { latestTerms, type Task, termsOf } from "../state/task.js";
@@ -9,7 +10,8 @@ import type { Objection } from "./objections.js";
 
 const MAX_POINTS = 5;
 
-export function refusal(task: Task, objections: readonly Objection[]): string {
+/** `top` is the project's folder, given when the session is in another, where a relative path names the wrong file. */
+export function refusal(task: Task, objections: readonly Objection[], top?: string): string {
   const rulings = objections.flatMap(({ ruling }) => ruling ?? []);
   const { title } = latestTerms(task);
   const rights = CHANGE_KINDS.flatMap((right) => {
@@ -22,7 +24,7 @@ export function refusal(task: Task, objections: readonly Objection[]): string {
       : undefined;
   const ask = objections.every(({ hasRemedy }) => hasRemedy)
     ? ""
-    : ` If it is needed, ask the user to run ${amendment(rulings)}.`;
+    : ` If it is needed, ask the user to run ${amendment(rulings, top)}.`;
   return visibleLines([
     "Taskfence refused this call.",
     ...points(objections.map(({ text }) => text)),
@@ -30,17 +32,17 @@ export function refusal(task: Task, objections: readonly Objection[]): string {
     closed
       ? `No amendment can open a protected path. Carry on without it, and tell the user. ${wayToChange(closed.path, termsOf(task))}`
       : `Carry on within the plan, and do not work around this.${ask}`,
-    `If the task "${title}" is finished, the user can run \`taskfence complete\`.`,
+    `If the task "${title}" is finished, the user can run ${inSession("complete")}.`,
   ]);
 }
 
-/** `worktree` is given when the files are in an agent's worktree. */
-export function violation(breaches: readonly Ruling[], worktree: string | undefined): string {
+/** `worktree` is given when the files are in an agent's worktree, and `top` as for a refusal. */
+export function violation(breaches: readonly Ruling[], worktree: string | undefined, top?: string): string {
   return visibleLines([
     "Taskfence has stopped this task, because files outside the approved plan were changed.",
     ...points(breaches.map(({ path, reason }) => `${path}: ${reason}.`)),
-    `Further changes are refused until the user puts those files back with ${rollback(breaches, worktree)}` +
-      (breaches.some(({ scope }) => scope === "outside") ? `, or runs ${amendment(breaches)}.` : "."),
+    `Further changes are refused until the user puts those files back with ${rollback(breaches, worktree, top)}` +
+      (breaches.some(({ scope }) => scope === "outside") ? `, or runs ${amendment(breaches, top)}.` : "."),
   ]);
 }
 
@@ -55,7 +57,7 @@ export function heldNotice(task: Task): string {
   const back = task.branch === null ? `--detach ${task.snapshot.head}` : shellWord(shortName(task.branch));
   return visibleLines([
     `Taskfence: the agent has left ${shortName(task.branch)}, where the task "${latestTerms(task).title}" is open, so its changes are refused here.`,
-    `Go back with \`git switch ${back}\`. For other work, the user can run \`taskfence approve <plan>\` here.`,
+    `Go back with \`git switch ${back}\`. For other work, the user can run ${inSession("approve <plan>")} here.`,
   ]);
 }
 
@@ -74,13 +76,13 @@ export function reminder(steps: readonly string[]): string {
   ]);
 }
 
-const amendment = (rulings: readonly Ruling[]): string =>
-  amendCommand(rulings.filter(({ scope }) => scope === "outside").map(({ path }) => path));
+const amendment = (rulings: readonly Ruling[], top = ""): string =>
+  amendCommand(rulings.filter(({ scope }) => scope === "outside").map(({ path }) => join(top, path)));
 
-function rollback(breaches: readonly Ruling[], worktree: string | undefined): string {
+function rollback(breaches: readonly Ruling[], worktree: string | undefined, top = ""): string {
   const root = worktree === undefined ? "" : `--root ${shellWord(worktree)} `;
-  const paths = breaches.map(({ path }) => pathWord(path));
-  return `\`taskfence rollback ${root}${paths.length > MAX_POINTS ? "<path>..." : paths.join(" ")}\``;
+  const paths = breaches.map(({ path }) => pathWord(join(top, path)));
+  return inSession(`rollback ${root}${paths.length > MAX_POINTS ? "<path>..." : paths.join(" ")}`);
 }
 
 function points(texts: readonly string[]): string[] {

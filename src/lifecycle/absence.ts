@@ -1,6 +1,7 @@
 /** A task that the branch has, and that is not running here: a teammate's, or one whose state was lost. */
 
 import { type Collected, collectEvidence, type HeldTask } from "../audit/collect.js";
+import { inSession } from "../contract/opening.js";
 import { currentBranch } from "../git/branch.js";
 import { compare } from "../git/compare.js";
 import { likelyBase } from "../state/likely-base.js";
@@ -27,8 +28,8 @@ export function absenceNotice(project: Project): string | undefined {
   const isKnown = task && taskIds(project).some((id) => approvedId(id) === task.id);
   if (task && isOpen(task) && !isKnown && (!claim || approvedId(claim.id) === task.id)) {
     const why = claim ? "its state is gone from this machine" : "it was approved elsewhere";
-    return `The task "${task.revisions[0].terms.title}" is not running here: ${why}. Work is not fenced or sealed until the user runs \`taskfence resume\`.`;
+    return `The task "${task.revisions[0].terms.title}" is not running here: ${why}. Work is not fenced or sealed until the user runs \`taskfence resume\` in a terminal.`;
   }
   if (!claim) return undefined;
-  return `Task ${claim.id} is not running: its state is gone from this machine, and the branch adds no evidence of it. Work is not fenced or sealed until the user runs \`taskfence approve --adopt <plan>\`.`;
+  return `Task ${claim.id} is not running: its state is gone from this machine, and the branch adds no evidence of it. Work is not fenced or sealed until the user runs ${inSession("approve --adopt <plan>")}.`;
 }

@@ -3,8 +3,8 @@
 import { audit } from "../audit/audit.js";
 import type { Audit, AuditRequest, Finding } from "../audit/types.js";
 import type { Config } from "../contract/config.js";
-import { COMMIT_EVIDENCE, thenCommit } from "../contract/findings.js";
-import { amendCommand } from "../contract/opening.js";
+import { COMMIT_EVIDENCE } from "../contract/findings.js";
+import { amendCommand, inSession } from "../contract/opening.js";
 import { isWithdrawn } from "../evidence/format.js";
 import { currentBranch, fullName, isAncestor, shortName } from "../git/branch.js";
 import { objectsLeftBehind } from "../git/history.js";
@@ -44,6 +44,7 @@ export function isMendedBySealing({ code, path }: Finding, task: Task, config: C
 }
 
 const MAX_LISTED = 5;
+const ASKING_COMMAND = /`taskfence (approve|amend|sign|resume)\b[^`]*`/g;
 
 /** Undefined unless CI will fail for a reason that can be mended here. */
 export function comingFailure(project: Project, task: Task | undefined, config: Config): string | undefined {
@@ -78,9 +79,11 @@ function remedyOf(
   if (absence !== undefined) return absence;
   if (first.code === "evidence-missing") {
     const isSpent = !isRevoked && task?.state === "completed" && task.exportedHead !== undefined;
-    return `To mend it, the user can run ${thenCommit(isSpent ? "resume" : "approve --adopt <plan>")}.`;
+    const command = isSpent ? "`taskfence resume` in a terminal" : inSession("approve --adopt <plan>");
+    return `To mend it, the user can run ${command}, then ${COMMIT_EVIDENCE}.`;
   }
-  if (first.code !== "out-of-scope") return remedyFor(first);
+  // The audit words its remedies for someone at a shell.
+  if (first.code !== "out-of-scope") return remedyFor(first)?.replace(ASKING_COMMAND, "$& in a terminal");
   const paths = findings.flatMap(({ code, path }) => (code === first.code && path !== undefined ? path : []));
-  return `Undo that, or the user can run ${amendCommand(paths)}, then ${COMMIT_EVIDENCE}.`;
+  return `If the change is wanted, the user can run ${amendCommand(paths)}, then ${COMMIT_EVIDENCE}. If not, undo it.`;
 }

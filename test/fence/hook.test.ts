@@ -17,7 +17,7 @@ test("recorded Write, Edit, NotebookEdit and Bash payloads are judged and record
   p.hook("edit.post");
   const { output, denied } = p.hook("notebook-edit.pre");
   expect(output.hookSpecificOutput).toMatchObject({ hookEventName: "PreToolUse", permissionDecision: "deny" });
-  expect(denied).toContain("`taskfence amend --allow nb.ipynb`");
+  expect(denied).toContain("`taskfence amend --allow nb.ipynb --yes`");
   expect(p.hook("subagent-write.pre").denied).toContain("Creating notes.md");
   expect(p.hook("bash-nonzero-exit.pre").output).toEqual({});
   p.write({ "src/pricing/made.js": "by a failing test\n" });
