@@ -2,8 +2,16 @@
 import { parseArgs } from "node:util";
 import { audits, checkpoints, commits } from "./speed/commands.js";
 import { evidenceSize, hooks } from "./speed/hooks.js";
+import { merges } from "./speed/merges.js";
 
-const PARTS: Record<string, (rounds: number) => void> = { hooks, checkpoints, commits, audits, size: evidenceSize };
+const PARTS: Record<string, (rounds: number) => void> = {
+  hooks,
+  checkpoints,
+  commits,
+  audits,
+  merges,
+  size: evidenceSize,
+};
 
 const { values, positionals } = parseArgs({
   options: { rounds: { type: "string", default: "41" } },

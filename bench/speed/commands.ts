@@ -89,7 +89,7 @@ export function audits(rounds: number): void {
     time("old", old);
     time("long", long);
   });
-  row("verify, 50 files and 500 receipts", usual("small").times, "×", 8, usual("small").ms);
+  row("verify, 50 files and 500 receipts", usual("small").times, "×", 5, usual("small").ms);
   row("The same, in 200 segments", usual("long").times, "×", 8, usual("long").ms);
   row(
     "The same, with 1,000 old tasks on the base",

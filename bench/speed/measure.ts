@@ -43,13 +43,25 @@ export function measure(rounds: number, round: (time: Timer, index: number) => v
   };
 }
 
-const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
+export const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1] ?? NaN;
 
 /** The peak resident size of the Node process, in MB. */
 export function peakMemory(run: Run): number {
   const report = "process.on('exit',()=>console.log('\\n'+process.resourceUsage().maxRSS))";
   const { stdout } = execute({ ...run, args: ["--import", `data:text/javascript,${report}`, ...run.args] });
   return Number(stdout.trimEnd().split("\n").at(-1)) / 1024;
+}
+
+/** The processor time of a run and of all that it starts, in milliseconds. */
+export function cpuTime(run: Run): number {
+  const args = ["-c", '"$@" > /dev/null && times', "sh", run.program ?? process.execPath, ...run.args];
+  const children =
+    execute({ ...run, program: "bash", args })
+      .stdout.trim()
+      .split("\n")
+      .at(-1) ?? "";
+  const parts = [...children.matchAll(/(\d+)m([\d.]+)s/g)];
+  return parts.reduce((sum, [, minutes, seconds]) => sum + Number(minutes) * 60_000 + Number(seconds) * 1000, 0);
 }
 
 /** Prints a figure beside its target. A miss makes the benchmark exit 1. */

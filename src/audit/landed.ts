@@ -2,6 +2,7 @@
 import type { Comparison } from "../git/compare.js";
 import { type Commit, commitsBetween } from "../git/history.js";
 import { landedOnTip } from "../git/landed.js";
+import { createMerge } from "../git/merge.js";
 import { once } from "../system/attempt.js";
 import type { HeldTask } from "./collect.js";
 import type { JudgedFile } from "./files.js";
@@ -15,7 +16,8 @@ export type Pending = {
 
 export function pendingIn({ root, head }: AuditRequest, comparison: Comparison): Pending {
   const { base, from, changes } = comparison;
-  const isOnTip = landedOnTip(root, from, base, changes);
+  const merge = createMerge(root);
+  const isOnTip = landedOnTip(root, from, base, changes, merge);
   const landed = new Map(changes.map(({ path, after }) => [path, once(() => isOnTip(path, after))]));
   // If all has landed, the pull request itself was merged, and a re-run must not turn its failure into a pass.
   const isMerged = once(
@@ -28,7 +30,11 @@ export function pendingIn({ root, head }: AuditRequest, comparison: Comparison):
   return {
     has,
     tasks: (held) => held.filter((task) => !task.isOnBase || task.files.some(({ path }) => has(path))),
-    files: (judged) => judged.filter((file) => isPlanned(file) || has(file.path)),
+    files: (judged) => {
+      const unplanned = judged.filter((file) => !isPlanned(file));
+      merge.each(unplanned, ({ path }) => landed.get(path)?.());
+      return judged.filter((file) => isPlanned(file) || has(file.path));
+    },
   };
 }
 

@@ -30,7 +30,8 @@ export function findRoutes<File extends Sought>(
   }
   const sealedAs = (names: string[]): TaskHop[] => names.flatMap((name) => sealed.get(name) ?? []);
 
-  const found = files.map((file) => {
+  const namesBefore = new Map<string, string[]>();
+  const found = merge.each(files, (file) => {
     const { change, aliases, isEntitled } = file;
     // Several routes can lead to one content, as when a task's stray edit was undone and a later task made it anew.
     const routeAmong = (all: TaskHop[]): TaskHop[] | undefined => {
@@ -41,7 +42,9 @@ export function findRoutes<File extends Sought>(
     let route = routeAmong(hops);
     // A file that the base moved twice may have been sealed under the name that it had in between.
     if (!route && aliases.length > 0) {
-      const between = pastNames(root, from, change.path).filter((name) => sealed.has(name) && !aliases.includes(name));
+      const names = namesBefore.get(change.path) ?? pastNames(root, from, change.path);
+      namesBefore.set(change.path, names);
+      const between = names.filter((name) => sealed.has(name) && !aliases.includes(name));
       if (between.length > 0) route = routeAmong(sealedAs([...aliases, ...between, change.path]));
     }
     return { ...file, hops, route };
@@ -55,12 +58,12 @@ export function findRoutes<File extends Sought>(
 
 function routeMoves(files: readonly (Sought & Found)[], moves: ReadonlyMap<string, string>, merge: Merge): void {
   const byPath = new Map(files.map((file) => [file.change.path, file]));
-  for (const [name, former] of moves) {
+  merge.each(moves, ([name, former]) => {
     const [gone, arrived] = [byPath.get(former), byPath.get(name)];
-    if (gone?.change.after !== null || arrived?.change.before !== null || (gone.route && arrived.route)) continue;
+    if (gone?.change.after !== null || arrived?.change.before !== null || (gone.route && arrived.route)) return;
     const change = { before: gone.change.before, after: arrived.change.after };
     const routes = accountMove(change, { gone: gone.hops, arrived: arrived.hops }, merge);
     gone.route ??= routes?.gone;
     arrived.route ??= routes?.arrived;
-  }
+  });
 }

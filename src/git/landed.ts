@@ -9,20 +9,21 @@ const MAX_PAST_VERSIONS = 16;
 
 /**
  * Gives whether the base's tip has all that a version changes in a file. What it has since undone, it does not have.
- * `ours` are the branch's changes.
+ * `ours` are the branch's changes. To ask about many files, do so inside `merge.each`.
  */
 export function landedOnTip(
   root: string,
   fork: string,
   tip: string,
   ours: readonly Change[],
+  merge = createMerge(root),
 ): (path: string, version: Version) => boolean {
   const changes = once(
     () => new Map((fork === tip ? [] : diffTrees(root, fork, tip)).map((each) => [each.path, each])),
   );
   const oldNames = once(() => formerNames(root, fork, tip));
   const newNames = once(() => new Map([...oldNames()].map(([name, former]) => [former, name])));
-  const merge = createMerge(root);
+  const pasts = new Map<string, string[]>();
 
   // When both sides move a file to one name, git merges the edits. Without the deletion, that would pass for a creation.
   const mayBothMove = once(() =>
@@ -41,7 +42,8 @@ export function landedOnTip(
     if (merged !== undefined || version === null) return merged === now;
 
     // The base has gone on to change the same lines. Nothing merges until that is resolved, and judged again.
-    const past = contentsGiven(root, fork, tip, [path]).get(path) ?? [];
+    const past = pasts.get(path) ?? contentsGiven(root, fork, tip, [path]).get(path) ?? [];
+    pasts.set(path, past);
     return past
       .slice(-MAX_PAST_VERSIONS)
       .map((id) => `${modeOfVersion(version)} ${id}`)

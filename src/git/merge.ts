@@ -1,51 +1,129 @@
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { inScratch } from "../system/scratch.js";
 import { blobId, blobSizes, idOfVersion, isRegularFile, modeOfVersion, readBlobs, type Version } from "./objects.js";
-import { tryGit } from "./run.js";
+import { git } from "./run.js";
 
 const MAX_MERGED_BYTES = 32 * 1024 ** 2;
+const BYTES_AT_ONCE = 64 * 1024 ** 2;
 
-/** Carries the change from `base` to `theirs` over to `ours`. Undefined on a conflict, or when content is gone. */
-export type Merge = (ours: Version, base: Version, theirs: Version) => Version | undefined;
+type Sides<T> = readonly [ours: T, base: T, theirs: T];
+
+export type Merge = {
+  /** Carries the change from `base` to `theirs` over to `ours`. Undefined on a conflict, or when content is gone. */
+  (...versions: Sides<Version>): Version | undefined;
+  /**
+   * `items.map(work)`, with the merges of all the items made together, which is several times quicker. `work` is broken
+   * off at a merge that is not yet made, and later run again from its start. So it must change nothing until its last
+   * merge, and catch no errors.
+   */
+  each<Item, Result>(items: Iterable<Item>, work: (item: Item) => Result): Result[];
+};
+
+const BROKEN_OFF = new Error("This merge waits for the others.");
 
 /** Results are not written to the repository, but can be passed back in to the same `Merge`. The objects in `withheld` count as gone. */
 export function createMerge(root: string, withheld?: ReadonlySet<string>): Merge {
   const made = new Map<string, Buffer>();
+  const results = new Map<string, string | undefined>();
+  let waiting: Map<string, Sides<string>> | undefined;
 
-  function mergeContent(ids: readonly [string, string, string]): string | undefined {
-    const wanted = ids.filter((id) => !made.has(id));
-    if (wanted.some((id) => withheld?.has(id))) return undefined;
-    const sizes = blobSizes(root, wanted);
-    if (!wanted.every((id) => (sizes.get(id) ?? Infinity) <= MAX_MERGED_BYTES)) return undefined;
-    const stored = readBlobs(root, wanted);
-    const bytesOf = (id: string): Buffer => made.get(id) ?? stored.get(id) ?? Buffer.alloc(0);
-    const merged = mergeBytes(root, bytesOf(ids[0]), bytesOf(ids[1]), bytesOf(ids[2]));
-    if (!merged) return undefined;
-    const id = blobId(merged, ids[0]);
-    made.set(id, merged);
-    return id;
+  function make(merges: readonly Sides<string>[]): void {
+    const storedIn = (some: readonly Sides<string>[]): string[] =>
+      [...new Set(some.flat())].filter((id) => !made.has(id) && !withheld?.has(id));
+    const sizes = blobSizes(root, storedIn(merges));
+    const sizeOf = (id: string): number => made.get(id)?.length ?? sizes.get(id) ?? Infinity;
+    const possible = merges.filter((ids) => ids.every((id) => made.has(id) || sizeOf(id) <= MAX_MERGED_BYTES));
+    for (const ids of merges) results.set(ids.join(), undefined);
+
+    for (const batch of inBatches(possible, (ids) => sizeOf(ids[0]) + sizeOf(ids[1]) + sizeOf(ids[2]))) {
+      const stored = readBlobs(root, storedIn(batch));
+      const bytesOf = (id: string): Buffer => made.get(id) ?? stored.get(id) ?? Buffer.alloc(0);
+      const merged = mergeFiles(
+        root,
+        batch.map(([ours, base, theirs]) => [bytesOf(ours), bytesOf(base), bytesOf(theirs)]),
+      );
+      for (const [index, ids] of batch.entries()) {
+        const bytes = merged[index];
+        if (!bytes) continue;
+        const id = blobId(bytes, ids[0]);
+        made.set(id, bytes);
+        results.set(ids.join(), id);
+      }
+    }
   }
 
-  return (ours, base, theirs) => {
+  function mergeContent(ids: Sides<string>): string | undefined {
+    const key = ids.join();
+    if (results.has(key)) return results.get(key);
+    if (waiting) {
+      waiting.set(key, ids);
+      throw BROKEN_OFF;
+    }
+    make([ids]);
+    return results.get(key);
+  }
+
+  function merge(...[ours, base, theirs]: Sides<Version>): Version | undefined {
     const whole = oneSided(ours, base, theirs);
     if (whole !== undefined || !isRegularFile(ours) || !isRegularFile(base) || !isRegularFile(theirs)) return whole;
     const mode = oneSided(modeOfVersion(ours), modeOfVersion(base), modeOfVersion(theirs));
     const ids = [idOfVersion(ours), idOfVersion(base), idOfVersion(theirs)] as const;
     const id = oneSided(...ids) ?? mergeContent(ids);
     return mode === undefined || id === undefined ? undefined : `${mode} ${id}`;
-  };
+  }
+
+  function each<Item, Result>(items: Iterable<Item>, work: (item: Item) => Result): Result[] {
+    const done: Result[] = [];
+    const left = new Map([...items].entries());
+    const outer = waiting;
+    try {
+      while (left.size > 0) {
+        waiting = new Map();
+        for (const [index, item] of left) {
+          try {
+            done[index] = work(item);
+            left.delete(index);
+          } catch (error) {
+            if (error !== BROKEN_OFF) throw error;
+          }
+        }
+        make([...waiting.values()]);
+      }
+    } finally {
+      waiting = outer;
+    }
+    return done;
+  }
+
+  return Object.assign(merge, { each });
+}
+
+function* inBatches<T>(items: readonly T[], bytesOf: (item: T) => number): Generator<T[]> {
+  let [start, bytes] = [0, 0];
+  for (const [index, item] of items.entries()) {
+    bytes += bytesOf(item);
+    if (bytes < BYTES_AT_ONCE && index < items.length - 1) continue;
+    yield items.slice(start, index + 1);
+    [start, bytes] = [index + 1, 0];
+  }
 }
 
 /** Carries the change from `base` to `theirs` over to `ours`. Undefined on a conflict. */
-export function mergeBytes(root: string, ours: Buffer, base: Buffer, theirs: Buffer): Buffer | undefined {
+export const mergeBytes = (root: string, ...sides: Sides<Buffer>): Buffer | undefined => mergeFiles(root, [sides])[0];
+
+// Git merges one file at a time, and a shell starts it for a fraction of what that costs Node.
+const MERGE_EACH = `alias.taskfence-merge=!while read -r n; do f="$TASKFENCE_MERGES/$n"; git merge-file "$f.0" "$f.1" "$f.2"; echo $?; done`;
+
+function mergeFiles(root: string, merges: readonly Sides<Buffer>[]): (Buffer | undefined)[] {
   return inScratch((folder) => {
-    const files = Object.entries({ ours, base, theirs }).map(([name, bytes]) => {
-      writeFileSync(join(folder, name), bytes);
-      return join(folder, name);
-    });
-    const result = tryGit(root, ["merge-file", "-p", ...files]);
-    return result.status === 0 ? result.stdout : undefined;
+    for (const [index, sides] of merges.entries()) {
+      for (const [side, bytes] of sides.entries()) writeFileSync(join(folder, `${index}.${side}`), bytes);
+    }
+    const input = merges.map((_, index) => `${index}\n`).join("");
+    const output = git(root, ["-c", MERGE_EACH, "taskfence-merge"], { input, env: { TASKFENCE_MERGES: folder } });
+    const statuses = output.toString().split("\n");
+    return merges.map((_, index) => (statuses[index] === "0" ? readFileSync(join(folder, `${index}.0`)) : undefined));
   });
 }
 
