@@ -18,9 +18,19 @@ const RUNNER_VERB = /^(exec|x|dlx|run|run-script|\.|(node@|v)?[\d.]+)$/;
 
 /** Programs that run the rest of their arguments: their short options with a value, and operands of their own. */
 const WRAPPERS = new Map<string, { valued: string; operands?: number }>([
-  ...["command", "builtin", "nohup", "setsid", "busybox", "unbuffer", "chronic", "noglob", "cross-env"].map(
-    (name) => [name, { valued: "" }] as const,
-  ),
+  ...[
+    "command",
+    "builtin",
+    "nohup",
+    "setsid",
+    "busybox",
+    "unbuffer",
+    "chronic",
+    "cross-env",
+    "noglob",
+    "nocorrect",
+    "-",
+  ].map((name) => [name, { valued: "" }] as const),
   ["env", { valued: "uCPa" }],
   ["sudo", { valued: "ugCDhpRrTtU" }],
   ["doas", { valued: "uC" }],
@@ -36,6 +46,8 @@ const WRAPPERS = new Map<string, { valued: string; operands?: number }>([
   ["parallel", { valued: "ajnI" }],
   ["timeout", { valued: "ks", operands: 1 }],
   ["flock", { valued: "wE", operands: 1 }],
+  ["repeat", { valued: "", operands: 1 }],
+  ["arch", { valued: "de" }],
   ["taskset", { valued: "", operands: 1 }],
   ["script", { valued: "", operands: 1 }],
 ]);

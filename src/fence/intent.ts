@@ -8,8 +8,9 @@ import { ownFolders } from "../state/project.js";
 import { latestTerms, type Task } from "../state/task.js";
 import { statOf } from "../system/file-times.js";
 import { homeFolder, inside, realPath } from "../system/paths.js";
+import { expand } from "../system/wildcards.js";
 import { type Call, isIdle } from "./call.js";
-import { editTargets, expand, shellTargets, type Target } from "./targets.js";
+import { editTargets, shellTargets, type Target } from "./targets.js";
 
 /** A call, with its shell line read and the files that it names found. */
 export type Intent = { call: Call; shell: ShellLine | undefined; targets: Target[] };
@@ -42,11 +43,17 @@ export function alwaysRefused({ call, shell, targets }: Intent): string | undefi
     return "Taskfence refused this call: only a person may run that Taskfence command. Tell the user what you need, and why.";
   }
   const read = call.action.kind === "read" && call.action.path !== undefined ? [call.action.path] : [];
-  const named = [...read, ...(shell?.mentions ?? []).flatMap((path) => expand(path, true))];
+  const named = [...read, ...(shell?.mentions ?? []).flatMap((path) => expand(path, true, leadsToOwnFolder))];
   const paths = [...named.map((path) => realPath(path)), ...targets.map(({ path }) => path)];
   const own = paths.length === 0 ? [] : ownFolders();
   if (!paths.some((path) => own.some((folder) => inside(folder, path) !== undefined))) return undefined;
   return "Taskfence refused this call: its keys and state are not for the agent. `taskfence status` shows the task.";
+}
+
+/** A search for a quoted pattern must not cost a walk through the whole project. */
+function leadsToOwnFolder(folder: string): boolean {
+  const real = realPath(folder);
+  return ownFolders().some((own) => (inside(real, own) ?? inside(own, real)) !== undefined);
 }
 
 /** Whether the call may change the project. */

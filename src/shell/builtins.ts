@@ -4,6 +4,7 @@ import { quote, type Reading } from "./reading.js";
 import { absolute, assign, type Outcome, type ShellState, unchanged } from "./state.js";
 import { after, dynamic, literal, texts, type Value } from "./value.js";
 import { isHarmlessEnvironment, isOrdinaryVariable } from "./variables.js";
+import { arithmeticProblem } from "./zsh.js";
 
 type Effect = { nature: Nature; outcome: Outcome };
 
@@ -20,11 +21,11 @@ export function runBuiltin(argv: readonly Value[], state: ShellState, reading: R
     case "popd":
       return moveTo(args.length === 0 ? [state.variables.get(PUSHED) ?? dynamic("-")] : [], state, dynamic("-"));
     case "exit":
-      return { nature: READ_ONLY, outcome: unchanged({ ...state, reached: "never" }) };
+      return { nature: readOnlyUnless(arithmeticProblem(args)), outcome: unchanged({ ...state, reached: "never" }) };
     case "break":
     case "continue":
       reading.jumps.push(state);
-      return same(READ_ONLY);
+      return same(readOnlyUnless(arithmeticProblem(args)));
     case "wait":
       return same(args.length === 0 ? READ_ONLY : OTHER);
     case "set": {
@@ -42,7 +43,8 @@ export function runBuiltin(argv: readonly Value[], state: ShellState, reading: R
 }
 
 export function changesWhatRuns(name: string): string {
-  return `setting ${quote(name)} could change what a command does`;
+  const remedy = /^[a-z]/.test(name) && !isOrdinaryVariable(name, dynamic(name)) ? "; use another name" : "";
+  return `setting ${quote(name)} could change what a command does${remedy}`;
 }
 
 /** A clause about the first NAME=value word that a program may not be given. */
@@ -62,7 +64,8 @@ function splitAssignment(word: Value): [name: string, value: Value] {
 function destination(args: readonly Value[], state: ShellState): string | undefined {
   const found = readArguments(args, { ordered: true, trustsGlobs: true });
   const [folder, ...more] = found.operands;
-  if (folder === undefined || more.length > 0 || folder.text === "-" || beyond(found, "LP") !== undefined)
+  // To zsh, +1 is a place in the stack of folders.
+  if (folder === undefined || more.length > 0 || /^(-|\+\d+)$/.test(folder.text) || beyond(found, "LP") !== undefined)
     return undefined;
   // A name such as app/[id] matches nothing as a pattern, and is then used as it stands.
   const known = folder.kind === "literal" || (folder.kind === "glob" && !/[*?]/.test(folder.text));
@@ -91,8 +94,11 @@ function readVariables(args: readonly Value[], state: ShellState): Effect {
   const found = readArguments(args, { valued: "adnNptu", ordered: true });
   const words = [...found.operands, ...named(found, "-a").flatMap(({ value }) => value ?? [])];
   const names = [...texts(words), "REPLY"];
-  const special = names.find((name) => name !== "_" && !isOrdinaryVariable(name));
+  const special = names.find((name) => name !== "_" && !isOrdinaryVariable(name, dynamic(name)));
   const next = names.reduce((current, name) => assign(current, name, dynamic(`$${name}`)), state);
-  const why = special === undefined ? beyond(found, "adnNprstu") : changesWhatRuns(special);
+  // zsh's -n takes no count, so that word would be a name.
+  const counts = named(found, "-n -t").flatMap(({ value }) => value ?? []);
+  const why =
+    special === undefined ? (beyond(found, "adnNprstu") ?? arithmeticProblem(counts)) : changesWhatRuns(special);
   return { nature: readOnlyUnless(why), outcome: unchanged(next) };
 }

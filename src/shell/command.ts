@@ -4,7 +4,7 @@ import { readInvocation } from "./invocation.js";
 import { mention, mentionArguments } from "./mentions.js";
 import { outputOf } from "./output.js";
 import { type Reading, refuse } from "./reading.js";
-import { readRedirects, type Redirects } from "./redirects.js";
+import { bothInputs, readRedirects, type Redirects } from "./redirects.js";
 import { assign, merge, type Outcome, type ShellState, unchanged } from "./state.js";
 import { dynamic, joined, literal, type Value } from "./value.js";
 import { isHarmlessEnvironment, isOrdinaryVariable } from "./variables.js";
@@ -29,7 +29,7 @@ export function readCommand(node: Command, state: ShellState, reading: Reading, 
   }
 
   if (argv.length === 0) {
-    const special = given.find(([name]) => !isOrdinaryVariable(name));
+    const special = given.find(([name, value]) => !isOrdinaryVariable(name, value));
     if (special !== undefined) refuse(reading, changesWhatRuns(special[0]));
     recordRedirects(redirects, reading);
     return unchanged(node.redirects.length === 0 ? assigned : merge(state, assigned));
@@ -38,7 +38,9 @@ export function readCommand(node: Command, state: ShellState, reading: Reading, 
   mentionArguments(argv, state, reading);
   const splitsInput = (name: string): boolean => name === "IFS" && argv[0]?.text === "read";
   const harmful = given.find(([name, value]) => !isHarmlessEnvironment(name, value) && !splitsInput(name));
-  const input = node.redirects.some(({ operator }) => operator.startsWith("<")) ? redirects.input : piped;
+  const input = node.redirects.some(({ operator }) => operator.startsWith("<"))
+    ? redirects.input && bothInputs(piped, redirects.input)
+    : piped;
   const why = harmful === undefined ? redirects.why : changesWhatRuns(harmful[0]);
   // `cat <<EOF` within $(...) is only a way to quote text, and is allowed where cat itself is not.
   const quotesText = reading.depth > 1 && argv.length === 1 && argv[0]?.text === "cat" && redirects.input !== undefined;

@@ -7,7 +7,7 @@ import { natureOf, systemName } from "./programs/index.js";
 import type { Runs } from "./programs/nature.js";
 import { quietly, type Reading, spend } from "./reading.js";
 import { approval, byNature, publicName, unapproved, type Verdict } from "./standing.js";
-import { type Outcome, type ShellState, unchanged } from "./state.js";
+import { mergeOutcomes, type Outcome, type ShellState, unchanged } from "./state.js";
 import type { Value } from "./value.js";
 
 /** A command with its words expanded. */
@@ -96,7 +96,10 @@ function readWrapped(invocation: Invocation, nature: Runs, state: ShellState, re
   const outcomes = nature.commands.map((argv) =>
     readInvocation({ ...invocation, argv, why, external: !inShell }, place, reading),
   );
-  return (inShell ? outcomes[0] : undefined) ?? unchanged(state);
+  const [outcome] = outcomes;
+  if (!inShell || outcome === undefined) return unchanged(state);
+  // zsh's `command` runs no builtin.
+  return invocation.argv[0]?.text === "command" ? mergeOutcomes(outcome, unchanged(state)) : outcome;
 }
 
 /** Finds the writes, commits and authority commands within a command that is not understood. */

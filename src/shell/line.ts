@@ -5,6 +5,7 @@ import { type Reading, refuse } from "./reading.js";
 import type { ShellLine, ShellPolicy } from "./types.js";
 import { literal } from "./value.js";
 import { readScript } from "./walk.js";
+import { respelled } from "./zsh.js";
 
 export type { GitUse, Push, ShellCommand, ShellLine, ShellPolicy, ShellWrite } from "./types.js";
 
@@ -12,6 +13,17 @@ const BUDGET = 200_000;
 
 /** What a shell line runs, writes and names. It never throws: what cannot be understood is unapproved. */
 export function readShellLine(line: string, policy: ShellPolicy): ShellLine {
+  const inBash = readAsBash(line, policy);
+  const forZsh = respelled(line);
+  const readings = forZsh === line ? [inBash] : [inBash, readAsBash(forZsh, policy)];
+  const { commands, git, commits, readOnly } = inBash;
+  const writes = new Map(readings.flatMap((each) => each.writes).map((write) => [JSON.stringify(write), write]));
+  const mentions = new Set(readings.flatMap((each) => each.mentions));
+  const authority = readings.some((each) => each.authority);
+  return { commands, writes: [...writes.values()], mentions: [...mentions], git, authority, commits, readOnly };
+}
+
+function readAsBash(line: string, policy: ShellPolicy): ShellLine {
   const reading: Reading = {
     line,
     policy,
@@ -38,8 +50,5 @@ export function readShellLine(line: string, policy: ShellPolicy): ShellLine {
     reading.authority ||= /taskfence/i.test(line) && (line.length > BUDGET || runsAuthority(["eval", line]));
     reading.commits ||= /\bgit\b/.test(line) && /\bcommit\b/.test(line);
   }
-  const { commands, git, authority, commits, readOnly } = reading;
-  const writes = new Map(reading.writes.map((write) => [JSON.stringify(write), write]));
-  const mentions = new Set(reading.mentions);
-  return { commands, writes: [...writes.values()], mentions: [...mentions], git, authority, commits, readOnly };
+  return reading;
 }

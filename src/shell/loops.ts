@@ -15,8 +15,8 @@ const MAX_UNROLLED = 64;
 /** Reads a `for` loop once for each of its words, so that `for f in a b; do rm "$f"; done` has known targets. */
 export function readFor(node: For, state: ShellState, reading: Reading, round: Round): ShellState {
   const name = node.name.value;
-  if (name !== "_" && !isOrdinaryVariable(name)) refuse(reading, changesWhatRuns(name));
   const words = node.wordlist?.flatMap((word) => expandWord(word, state, reading)) ?? [dynamic("$@", "any")];
+  if (name !== "_" && !words.every((word) => isOrdinaryVariable(name, word))) refuse(reading, changesWhatRuns(name));
   for (const { text } of words) mention(text, state.cwd, reading);
   const item = (word: Value): Value => (word.count === "any" ? dynamic(`$${name}`) : { ...word, count: "one" });
   const rounds = words.length > MAX_UNROLLED ? [{ ...words.map(item).reduce(either), count: "alike" as const }] : words;

@@ -3,8 +3,9 @@ import { mention } from "./mentions.js";
 import { quote, type Reading } from "./reading.js";
 import type { ShellState } from "./state.js";
 import { isSink, targets } from "./targets.js";
-import { literal, type Value } from "./value.js";
+import { dynamic, literal, type Value } from "./value.js";
 import { expandQuoted, expandWhole, expandWord } from "./words.js";
+import { redirectProblem } from "./zsh.js";
 
 export type Redirects = {
   /** Some redirect opens a file for writing. */
@@ -17,7 +18,8 @@ export type Redirects = {
 
 export function readRedirects(nodes: readonly Redirection[], state: ShellState, reading: Reading): Redirects {
   const result: Redirects = { writes: false };
-  for (const node of nodes) {
+  for (const [at, node] of nodes.entries()) {
+    result.why ??= redirectProblem(node, nodes[at + 1]);
     if (node.descriptor?.type === "FileDescriptorVariable") result.why ??= "a {name} redirect assigns a variable";
     if (node.type === "HereDoc") {
       if (node.closing === undefined) result.why ??= "a here-document is never closed";
@@ -25,9 +27,10 @@ export function readRedirects(nodes: readonly Redirection[], state: ShellState, 
       const body = parts === undefined ? literal(text) : expandQuoted(parts, state, reading);
       // The shell strips tabs and backslashes that the parser leaves in.
       const exact = node.operator === "<<" && (node.delimiter?.quoted === true || !text.includes("\\"));
-      result.input = exact ? body : { ...body, kind: "dynamic", lead: "" };
+      result.input = bothInputs(result.input, exact ? body : { ...body, kind: "dynamic", lead: "" });
     } else if (node.target === undefined) result.why ??= "a redirect has no target";
-    else if (node.type === "HereString") result.input = expandWhole(node.target, state, reading);
+    else if (node.type === "HereString")
+      result.input = bothInputs(result.input, expandWhole(node.target, state, reading));
     else {
       for (const target of expandWord(node.target, state, reading)) {
         const { writes, why } = readTarget(node, target, state, reading);
@@ -38,6 +41,11 @@ export function readRedirects(nodes: readonly Redirection[], state: ShellState, 
   }
   if (result.writes || result.why !== undefined) reading.readOnly = false;
   return result;
+}
+
+/** Of two inputs, bash reads the later one, and zsh one after the other. */
+export function bothInputs(earlier: Value | undefined, later: Value): Value {
+  return earlier === undefined ? later : dynamic(`${earlier.text}\n${later.text}`);
 }
 
 function readTarget({ operator, descriptor }: Redirect, target: Value, state: ShellState, reading: Reading): Redirects {

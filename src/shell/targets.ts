@@ -31,11 +31,15 @@ export function targets(
   effect: ShellWrite["effect"],
   recursive = false,
 ): Targets {
-  const places = values.map((value) => locate(value, cwd));
-  return {
-    writes: places.flatMap((place) => (typeof place === "string" ? [] : [{ ...place, effect, recursive }])),
-    why: places.find((place) => typeof place === "string"),
-  };
+  return combined(
+    values.map((value): Targets => {
+      const place = locate(value, cwd);
+      if (typeof place === "string") return { writes: [], why: place };
+      // `rm -r link/` empties the folder that the link leads to.
+      const finalLink = effect === "delete" && /\/\.?$/.test(value.text) ? "followed" : undefined;
+      return { writes: [{ ...place, effect, recursive, finalLink }] };
+    }),
+  );
 }
 
 export function combined(all: readonly Targets[]): Targets {

@@ -16,8 +16,12 @@ export type ShellWrite = {
   from?: string;
   /** Git writes it from the index, which alters only a file that differs from there. */
   ifChanged?: boolean;
+  /** The word may be no file at all, and the command would not make one. */
+  ifPresent?: boolean;
   /** For ln, the absolute path that the link leads to. */
   link?: string;
+  /** Where `path` is a symbolic link, and the command does not treat it as its effect usually does. */
+  finalLink?: "followed" | "replaced" | undefined;
 };
 
 export type ShellCommand = {

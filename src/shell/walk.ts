@@ -19,6 +19,7 @@ import { readRedirects } from "./redirects.js";
 import { afterwards, entered, merge, mergeOutcomes, type Outcome, type ShellState, unchanged } from "./state.js";
 import type { Value } from "./value.js";
 import { expandWhole, readArithmetic, readInside, requireNumber } from "./words.js";
+import { arithmeticProblem } from "./zsh.js";
 
 type List = { readonly commands: readonly Statement[] };
 
@@ -160,7 +161,10 @@ function readCase({ word, items }: Case, state: ShellState, reading: Reading): O
 
 function readTest(node: TestExpression, state: ShellState, reading: Reading): void {
   if (node.type === "TestUnary") {
-    const { text, kind } = expandWhole(node.operand, state, reading);
+    const operand = expandWhole(node.operand, state, reading);
+    const { text, kind } = operand;
+    const formula = node.operator === "-t" ? arithmeticProblem([operand]) : undefined;
+    if (formula !== undefined) refuse(reading, formula);
     mention(text, state.cwd, reading);
     const plainName = kind === "literal" && /^\w+$/.test(text);
     if (node.operator === "-v" && !plainName) refuse(reading, "-v can run a command hidden in a variable's name");

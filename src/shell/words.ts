@@ -10,6 +10,7 @@ import { expandBraces } from "./braces.js";
 import { quote, type Reading, refuse, spend } from "./reading.js";
 import type { ShellState } from "./state.js";
 import { dynamic, glob, isNumber, joined, literal, NUMBER, unquoted, type Value, WILDCARD } from "./value.js";
+import { withSuffix } from "./zsh.js";
 
 /** The arguments that a word becomes. Commands inside it are read on the way. */
 export function expandWord(word: Word, state: ShellState, reading: Reading): Value[] {
@@ -20,7 +21,9 @@ export function expandWord(word: Word, state: ShellState, reading: Reading): Val
     const simple = part.type === "BraceExpansion" && !/\$\w*$/.test(parts[at - 1]?.text ?? "");
     const items = simple ? expandBraces(part.text) : undefined;
     const expanded = items?.map((item) => (WILDCARD.test(item) ? glob(item) : literal(item)));
-    const pieces = expanded ?? [expandTilde(parts, at, state) ?? expandPart(part, false, state, reading)];
+    const pieces = expanded ?? [
+      expandOpening(parts, at, state) ?? expandPart(part, false, state, reading, parts[at + 1]),
+    ];
     spend(reading, choices.length * pieces.length * (pieces.length > 1 ? at + 1 : 1));
     const [only] = pieces;
     if (only !== undefined && pieces.length === 1) for (const choice of choices) choice.push(only);
@@ -34,12 +37,14 @@ export function expandWord(word: Word, state: ShellState, reading: Reading): Val
 /** A word in a place where the shell neither splits it nor matches file names, such as an assignment. */
 export function expandWhole(word: Word, state: ShellState, reading: Reading): Value {
   const parts = partsOf(word);
-  const pieces = parts.map((part, at) => expandTilde(parts, at, state) ?? expandPart(part, true, state, reading));
+  const pieces = parts.map(
+    (part, at) => expandOpening(parts, at, state) ?? expandPart(part, true, state, reading, parts[at + 1]),
+  );
   return { ...joined(pieces), count: "one" };
 }
 
 export function expandQuoted(parts: readonly WordPart[], state: ShellState, reading: Reading): Value {
-  return joined(parts.map((part) => expandPart(part, true, state, reading)));
+  return joined(parts.map((part, at) => expandPart(part, true, state, reading, parts[at + 1])));
 }
 
 /** Bash evaluates the text of a variable in arithmetic, substitutions included. So only numbers are safe there. */
@@ -78,16 +83,18 @@ function partsOf(word: Word): readonly WordPart[] {
   return word.parts ?? [{ type: "Literal", text: word.text, value: word.value, pos: word.pos, end: word.end }];
 }
 
-/** Undefined unless the part at `at` opens its word with a `~`. */
-function expandTilde(parts: readonly WordPart[], at: number, state: ShellState): Value | undefined {
+/** Undefined unless the part at `at` opens its word with a `~`, or with the `=` by which zsh finds a program. */
+function expandOpening(parts: readonly WordPart[], at: number, state: ShellState): Value | undefined {
   const [part] = parts;
-  if (at > 0 || part?.type !== "Literal" || !part.text.startsWith("~")) return undefined;
+  if (at > 0 || part?.type !== "Literal") return undefined;
+  if (/^=[\w./]/.test(part.text)) return dynamic(part.value, "one", "=");
+  if (!part.text.startsWith("~")) return undefined;
   const home = part.text.startsWith("~/") || (part.text === "~" && parts.length === 1);
   if (!home) return dynamic(part.value);
   return joined([state.variables.get("HOME") ?? dynamic("~", "one", "/"), literal(part.value.slice(1))]);
 }
 
-function expandPart(part: WordPart, quoted: boolean, state: ShellState, reading: Reading): Value {
+function expandPart(part: WordPart, quoted: boolean, state: ShellState, reading: Reading, next?: WordPart): Value {
   const result = (value: Value): Value => {
     // A few dozen times a=$a$a would fill the memory.
     spend(reading, value.text.length / 100);
@@ -95,15 +102,18 @@ function expandPart(part: WordPart, quoted: boolean, state: ShellState, reading:
   };
   switch (part.type) {
     case "Literal":
-      // Hosts may run the line in zsh, where $=name and $~name are expansions.
-      return !quoted && /(^|[^\\])\$[=~^+]/.test(part.text) ? dynamic(part.value, "any") : literal(part.value);
+      // In zsh, $=name and $~name are expansions. The second makes a pattern, whose qualifiers can run commands.
+      if (!quoted && /(^|[^\\])\$[=^]*~/.test(part.text)) refuseExpansion(part, reading);
+      return /(^|[^\\])\$[=~^+]+\w/.test(part.text) ? dynamic(part.value, "any") : literal(part.value);
     case "SingleQuoted":
       return literal(part.value);
     case "AnsiCQuoted":
       return part.value.includes("\0") ? dynamic(part.text) : literal(part.value);
     case "DoubleQuoted":
-    case "LocaleString":
       return expandQuoted(part.parts, state, reading);
+    case "LocaleString":
+      // Bash drops the dollar sign, and zsh keeps it.
+      return { ...expandQuoted(part.parts, state, reading), kind: "dynamic" };
     case "Glob":
       if (part.parts !== undefined && /[$`'"\\{<>]/.test(part.text)) {
         const inner = expandQuoted(part.parts, state, reading);
@@ -111,9 +121,9 @@ function expandPart(part: WordPart, quoted: boolean, state: ShellState, reading:
       }
       return quoted ? literal(part.value) : glob(part.value);
     case "SimpleExpansion":
-      return result(variable(part.text.slice(1), part.text, state));
+      return withSuffix(result(variable(part.text.slice(1), part.text, state)), next?.text ?? "", state, reading);
     case "ParameterExpansion":
-      return result(expandParameter(part, state, reading));
+      return result(expandParameter(part, quoted, state, reading));
     case "ArithmeticExpansion":
       readArithmetic(part.expression, state, reading);
       return NUMBER;
@@ -140,7 +150,7 @@ function variable(name: string, written: string, state: ShellState): Value {
   return state.variables.get(name) ?? dynamic(written, name === "@" ? "any" : "one");
 }
 
-function expandParameter(part: ParameterExpansionPart, state: ShellState, reading: Reading): Value {
+function expandParameter(part: ParameterExpansionPart, quoted: boolean, state: ShellState, reading: Reading): Value {
   const { operation, index, prefix, parameter } = part;
   const unknown = dynamic(part.text, parameter === "@" || index?.text === "@" ? "any" : "one");
   // Indirection, subscripts and transforms can each evaluate text as code, and := assigns.
@@ -154,9 +164,13 @@ function expandParameter(part: ParameterExpansionPart, state: ShellState, readin
   if (operation === undefined) return prefix === "#" ? NUMBER : value;
   const operands: Value[] = [];
   forEachChild(operation, (word) => {
-    if (word.type === "Word") operands.push(expandWhole(word, state, reading));
+    if (word.type !== "Word") return;
+    operands.push(expandWhole(word, state, reading));
     // Within double quotes, single quotes in an operand may not protect what they hold.
-    if (word.type === "Word" && /'.*[$`]/s.test(word.text)) refuseExpansion(part, reading);
+    if (/'.*[$`]/s.test(word.text)) refuseExpansion(part, reading);
+    // To zsh, an unquoted fallback is a pattern, and what it has in parentheses are qualifiers.
+    const qualifies = partsOf(word).some(({ type, text }) => type === "Literal" && text.includes("("));
+    if (qualifies && !quoted && operation.type === "Default") refuseExpansion(part, reading);
   });
   if (operation.type === "Slice") {
     for (const operand of operands) requireNumber({ ...operand, text: operand.text.trim() }, state, reading);

@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { type Arguments, beyond, type Grammar, has, named, readArguments } from "../options.js";
+import { quote } from "../reading.js";
 import { combined, isSink, locate, type Targets, targets } from "../targets.js";
 import type { ShellWrite } from "../types.js";
 import { literal, type Value } from "../value.js";
@@ -7,12 +8,20 @@ import { fileCommand, type Nature, type Place, type Program, READ_ONLY } from ".
 
 type Effect = (found: Arguments, place: Place) => Targets;
 
+const NOTHING: Targets = { writes: [] };
 const RECURSIVE = "-r -R --recursive";
 const INTO = { valued: "t", long: "target-directory" };
 
 const writes: Effect = ({ operands }, { cwd }) => targets(operands, cwd, "write");
 const deletes: Effect = ({ operands }, { cwd }) => targets(operands, cwd, "delete");
 const deletesAll: Effect = (found, { cwd }) => targets(found.operands, cwd, "delete", has(found, RECURSIVE));
+const resizes: Effect = (found, place) => (has(found, "-s -r --size --reference") ? writes(found, place) : NOTHING);
+const tees: Effect = ({ operands }, { cwd }) =>
+  targets(
+    operands.filter((word) => !isSink(word)),
+    cwd,
+    "write",
+  );
 const makesFolders: Effect = ({ operands }, { cwd }) => targets(operands, cwd, "mkdir");
 const copies: Effect = (found, place) =>
   transfer(found, place, has(found, `${RECURSIVE} -a --archive`) ? "copy-all" : "copy");
@@ -25,10 +34,10 @@ export const FILE_COMMANDS: [string, Program][] = [
   ["rmdir", fileProgram(deletes, "v", "verbose ignore-fail-on-non-empty")],
   ["mkdir", fileProgram(makesFolders, "mpv", "mode parents verbose", { valued: "m", long: "mode" })],
   ["touch", fileProgram(writes, "acdmrt", "date no-create reference", { valued: "drt", long: "date reference" })],
-  ["truncate", fileProgram(writes, "cs", "no-create size", { valued: "s", long: "size" })],
+  ["truncate", fileProgram(resizes, "crs", "no-create reference size", { valued: "rs", long: "reference size" })],
   ["cp", fileProgram(copies, "afinprRtuv", "archive force no-clobber recursive target-directory verbose", INTO)],
   ["mv", fileProgram(moves, "fintuv", "force no-clobber target-directory verbose", INTO)],
-  ["ln", fileProgram(link, "fnsv", "force no-dereference symbolic verbose")],
+  ["ln", fileProgram(link, "fhnsv", "force no-dereference symbolic verbose")],
   ["chmod", chmod],
   ["tee", tee],
 ];
@@ -37,8 +46,24 @@ export const FILE_COMMANDS: [string, Program][] = [
 export function fileProgram(effect: Effect, short: string, long: string, grammar: Grammar = {}): Program {
   return (args, place) => {
     const found = readArguments(args, { ...grammar, trustsGlobs: true });
-    return fileCommand(effect(found, place), beyond(found, short, long));
+    const onBsd = readArguments(args, { ...grammar, trustsGlobs: true, ordered: true });
+    const changed = effect(found, place);
+    const late = found.options[onBsd.options.length];
+    const more = late === undefined ? [] : onlyOnBsd(effect(onBsd, place), changed);
+    const misread =
+      late && more.length > 0 ? `macOS takes ${quote(late.name)} for a file there; put the options first` : undefined;
+    return fileCommand(combined([changed, { writes: more }]), beyond(found, short, long) ?? misread);
   };
+}
+
+/** BSD's programs take every word after the first operand for a file. These are the files that they then write as well. */
+function onlyOnBsd(onBsd: Targets, onGnu: Targets): ShellWrite[] {
+  // Nothing is named like an option beforehand, so such a file can be made, but not be read or be copied into.
+  const isMissing = (path = ""): boolean => posix.basename(path).startsWith("-");
+  return onBsd.writes.filter(({ path, effect, from, link: to }) => {
+    const fails = (from ?? to) !== undefined && [path, from, to].some(isMissing);
+    return effect === "write" && !fails && !onGnu.writes.some((write) => write.path === path);
+  });
 }
 
 /** The writes of cp, mv and git mv. */
@@ -54,15 +79,16 @@ function transfer(found: Arguments, place: Place, how: "copy" | "copy-all" | "mo
     const from = locate(source, place.cwd);
     if (typeof to === "string") return { writes: [], why: to };
     if (typeof from === "string") return { writes: [], why: from };
-    const contents = /(^|\/)\.\.?\/*$/.test(source.text);
-    const write: ShellWrite = {
+    const arrival = (contents: boolean): ShellWrite => ({
       path: place.made(to.path) && !contents ? posix.join(to.path, posix.basename(from.path)) : to.path,
       effect: "write",
       recursive: how !== "copy",
       glob: to.glob,
       from: contents ? `${from.path}/.` : from.path,
-    };
-    return { writes: [write] };
+    });
+    const usual = arrival(/(^|\/)\.\.?\/*$/.test(source.text));
+    // After a final slash, GNU's cp copies the folder, and BSD's what is in it.
+    return { writes: how === "copy-all" && source.text.endsWith("/") ? [usual, arrival(true)] : [usual] };
   });
   return combined(how === "move" ? [targets(sources, place.cwd, "delete", true), ...arrivals] : arrivals);
 }
@@ -79,23 +105,25 @@ function link(found: Arguments, place: Place): Targets {
   // A symbolic link's text is read from the link's own folder.
   const to = locate(source, has(found, "-s --symbolic") ? posix.dirname(path) : place.cwd);
   if (typeof to === "string") return { writes: [], why: to };
-  return { writes: [{ path, effect: "write", recursive: false, glob: false, link: to.path }] };
+  const finalLink = !inFolder && has(found, "-h -n --no-dereference") ? "replaced" : undefined;
+  return { writes: [{ path, effect: "write", recursive: false, glob: false, link: to.path, finalLink }] };
 }
 
 function chmod(args: readonly Value[], { cwd }: Place): Nature {
-  // A mode such as -x is not an option.
-  const words = args.map((word) =>
-    word.kind === "literal" && /^-[rwxXst]+$/.test(word.text) ? literal("mode") : word,
+  // A mode such as -x is not an option. GNU's takes it anywhere before `--`, and every operand is then a file.
+  const end = args.findIndex(({ text }) => text === "--");
+  const rest = args.filter(
+    ({ kind, text }, at) =>
+      kind !== "literal" || !/^-[rwxXst]+([,+=-][\w,+=-]*)?$/.test(text) || (end >= 0 && at > end),
   );
-  const found = readArguments(words, { trustsGlobs: true });
-  const files = targets(found.operands.slice(1), cwd, "write", has(found, "-R --recursive"));
-  const mode = found.operands[0]?.kind === "literal" ? undefined : "the mode must be written out";
-  return fileCommand(files, mode ?? beyond(found, "cfRv", "changes recursive verbose"));
+  const found = readArguments(rest, { trustsGlobs: true });
+  const [mode, ...operands] = rest.length < args.length ? [literal("-"), ...found.operands] : found.operands;
+  const files = targets(operands, cwd, "write", has(found, "-R --recursive"));
+  const unknown = mode?.kind === "literal" ? undefined : "the mode must be written out";
+  return fileCommand(files, unknown ?? beyond(found, "cfRv", "changes recursive verbose"));
 }
 
-function tee(args: readonly Value[], { cwd }: Place): Nature {
-  const found = readArguments(args, { trustsGlobs: true });
-  const files = found.operands.filter((word) => !isSink(word));
-  const why = beyond(found, "aip", "append ignore-interrupts");
-  return files.length === 0 && why === undefined ? READ_ONLY : fileCommand(targets(files, cwd, "write"), why);
+function tee(args: readonly Value[], place: Place): Nature {
+  const nature = fileProgram(tees, "aip", "append ignore-interrupts")(args, place);
+  return nature.kind === "file" && nature.writes.length === 0 ? READ_ONLY : nature;
 }

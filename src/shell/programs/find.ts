@@ -8,7 +8,7 @@ const VALUED = new RegExp(
     "user|group|[ug]id|links|inum|samefile|fstype|regextype|used|printf)$",
 );
 const BARE = new RegExp(
-  "^-([HLPEaosx]|and|or|not|print0?|ls|prune|quit|empty|depth|true|false|readable|writable|executable|follow|mount|" +
+  "^-([HLPEXadosx]|and|or|not|print0?|ls|prune|quit|empty|depth|true|false|readable|writable|executable|follow|mount|" +
     "xdev|daystart|no(user|group|leaf|warn)|-version)$",
 );
 
@@ -30,8 +30,12 @@ export function find(args: readonly Value[]): Nature {
       );
       if (end < 0) return readOnlyUnless(`${word.text} is not closed with \\; or {} +`);
       const command = args.slice(start, end);
-      // Such a word could be the closing semicolon, and the words after it would be find's own.
-      const open = command.find((part) => !isPlain(part) && (part.count === "any" || /^[;+{]?$/.test(part.lead)));
+      // Such a word could close the command, and the words after it would be find's own. BSD's goes by its first sign.
+      const closes = ({ lead }: Value, index: number): boolean =>
+        lead.startsWith(";") || (lead.startsWith("+") && command[index - 1]?.text === "{}");
+      const early = command.find(closes);
+      if (early !== undefined) return readOnlyUnless(`on macOS, ${quote(early.text)} would close ${word.text}`);
+      const open = command.find((part) => !isPlain(part) && (part.count === "any" || /^[+{]?$/.test(part.lead)));
       if (open !== undefined) return readOnlyUnless(doubt(open));
       commands.push(command.map((part) => withFoundPath(part, args[end]?.text === "+")));
       elsewhere ||= word.text === "-execdir";

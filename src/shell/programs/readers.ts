@@ -1,6 +1,8 @@
-import { beyond, doubtAbout, type Grammar, readArguments } from "../options.js";
+import { type Arguments, beyond, doubtAbout, type Grammar, readArguments } from "../options.js";
 import { quote } from "../reading.js";
-import { isNumber, isPlain, mayHideOption, texts, type Value } from "../value.js";
+import { isSink } from "../targets.js";
+import { isNumber, isPlain, literal, mayHideOption, texts, type Value } from "../value.js";
+import { arithmeticProblem } from "../zsh.js";
 import {
   alwaysReads,
   each,
@@ -15,7 +17,7 @@ import {
 
 // No argument makes these write a file or start another program, so their arguments need not be known.
 const ALWAYS =
-  ": arch basename cat cksum cmp column comm cut df diff dirname du echo egrep expand expr false fgrep fmt fold free " +
+  ": basename cat cksum cmp column comm cut df diff dirname du echo egrep expand expr false fgrep fmt fold free " +
   "getconf grep groups head hexdump id join jq locale ls md5 md5sum nl nproc numfmt od paste pgrep printenv ps pwd " +
   "readlink realpath rev seq sha1sum sha256sum sha512sum shasum sleep stat strings sw_vers tac tail tr true tty type " +
   "uname unexpand uptime wc whereis which whoami zcat";
@@ -31,6 +33,7 @@ const RIPGREP: Grammar = {
 
 const SORT: Grammar = {
   valued: "kStTo",
+  attached: "y",
   long: "batch-size buffer-size field-separator files0-from key parallel random-source sort",
   abbreviates: true,
 };
@@ -44,13 +47,14 @@ export const READERS: [string, Program][] = [
   ...each("test [", test),
   ["rg", readerWithout("--pre --hostname-bin", RIPGREP)],
   ["sort", readerWithout("-o -T --output --compress-program --temporary-directory", SORT)],
-  // tree takes each option's value from the next word, so no letter can hide in a value.
-  ["tree", readerWithout("-o -R --output")],
-  ["file", readerWithout("-C -p --compile --preserve-date", { valued: "efFmP" })],
-  ["base64", readerWithout("-o --output")],
-  ["uniq", filter({ valued: "fsw", long: "skip-fields skip-chars check-chars", abbreviates: true })],
-  ["xxd", filter({ valued: "cglnos" })],
-  ["hostname", (args) => (args.every(({ text }) => /^-[fsiI]$/.test(text)) ? READ_ONLY : OTHER)],
+  ["tree", tree],
+  ["file", readerWithout("-C -p --compile --preserve-date", { valued: "efFmMP" })],
+  ["base64", readerWithout("-o --output", { valued: "biw", long: "break input wrap" })],
+  ["uniq", uniq],
+  ["xxd", xxd],
+  // On macOS it runs the program that it is given.
+  ["arch", (args) => (args.length === 0 ? READ_ONLY : OTHER)],
+  ["hostname", (args) => (args.every(({ text }) => /^-[dfsiI]$/.test(text)) ? READ_ONLY : OTHER)],
   ["date", date],
   ["printf", printf],
 ];
@@ -64,15 +68,34 @@ export function asksVersion(argv: readonly Value[]): boolean {
   );
 }
 
+/** tree takes each option's value from the next word, so no letter can hide in a value, and `--` may be one. */
+function tree(args: readonly Value[]): Nature {
+  const words = args.filter(({ text }, at) => text !== "--" || !/^-(-|.*[HILPT])/.test(args[at - 1]?.text ?? ""));
+  return readOnlyUnless(forbidden(words, readArguments(words, {}), "-o -R --output"));
+}
+
+function uniq(args: readonly Value[]): Nature {
+  // BSD's takes any word after the input for the output, even one that looks like an option.
+  return filter(readArguments(args, { valued: "fsw", long: "skip-fields skip-chars check-chars", ordered: true }));
+}
+
+// xxd knows an option by its first letter. The rest of the word is its value, unless that spells the option's name.
+const XXD_VALUED = /^--?([cglnosR]$|cols|group|len|name|offset|seek|skip)/;
+
+function xxd(args: readonly Value[]): Nature {
+  const words = args.map((word) => {
+    if (!isPlain(word) || !/^-(?!-?$)/.test(word.text)) return word;
+    return literal(XXD_VALUED.test(word.text) ? "-v" : "-f");
+  });
+  const unknown = args.find((word) => word.lead.startsWith("-") && !isPlain(word));
+  return unknown ? readOnlyUnless(doubtAbout(unknown)) : filter(readArguments(words, { valued: "v", ordered: true }));
+}
+
 /** A program whose second operand is its output file. */
-function filter(grammar: Grammar): Program {
-  return (args) => {
-    // BSD's versions take any word after the input for the output, even one that looks like an option.
-    const { operands, doubt } = readArguments(args, { ...grammar, ordered: true });
-    const [input, output] = operands;
-    const second = output ?? (input?.count === "one" ? undefined : input);
-    return readOnlyUnless(second === undefined ? doubt : `${quote(second.text)} could be taken as the output file`);
-  };
+function filter({ operands: [input, ...outputs], doubt }: Arguments): Nature {
+  const files = outputs.filter((word) => word.text !== "-" && !isSink(word));
+  const output = input?.count === "one" ? files[0] : input;
+  return readOnlyUnless(output === undefined ? doubt : `${quote(output.text)} could be taken as the output file`);
 }
 
 function date(args: readonly Value[]): Nature {
@@ -94,7 +117,21 @@ function printf(args: readonly Value[]): Nature {
     return readOnlyUnless(alone ? undefined : `the format ${quote(format.text)} is not known; use '%s' and pass it`);
   }
   const counts = /%[^a-zA-Z%]*[hjlLtz]*n/.test(format.text.replaceAll("%%", ""));
-  return readOnlyUnless(counts || format.text.startsWith("-v") ? "-v and %n assign variables" : undefined);
+  return readOnlyUnless(
+    counts || format.text.startsWith("-v")
+      ? "-v and %n assign variables"
+      : arithmeticProblem(numbersAmong(values, format.text)),
+  );
+}
+
+/** The arguments that a format takes as numbers. It is used again until none is left. */
+function numbersAmong(values: readonly Value[], format: string): readonly Value[] {
+  const fields = format.replaceAll("%%", "").match(/%[^a-zA-Z%]*[a-zA-Z]/g) ?? [];
+  // A width of * takes an argument of its own, and %2$d says which it takes.
+  const taken = fields.flatMap((field) => field.match(/\*|[a-zA-Z]$/g) ?? []);
+  const isText = (letter = "s"): boolean => "bcqs".includes(letter);
+  if (fields.some((field) => field.includes("$"))) return taken.every(isText) ? [] : values;
+  return values.filter((_, at) => !isText(taken[at % taken.length]));
 }
 
 /** `test -v 'a[$(command)]'` runs the command, so no word that could be -v may come before such a name. */
@@ -108,5 +145,8 @@ function test(args: readonly Value[]): Nature {
     if (name === undefined || isNumber(name) || (isPlain(name) && !name.text.includes("["))) return false;
     return mayHideOption(word) || word.text === "-v";
   });
-  return readOnlyUnless(asks ? "test -v can run a command hidden in a variable's name" : undefined);
+  const descriptors = args.filter(({ text }, at) => args[at - 1]?.text === "-t" && !/^(\]|!?=)$/.test(text));
+  return readOnlyUnless(
+    asks ? "test -v can run a command hidden in a variable's name" : arithmeticProblem(descriptors),
+  );
 }
