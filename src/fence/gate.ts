@@ -17,7 +17,7 @@ import { admitCall, endCall } from "./task-call.js";
 import { tellOfAbsence, warnOfPush } from "./warnings.js";
 
 const PLAN_REQUIRED = "Taskfence refused this call: this project allows no change without an approved plan.";
-const WRITE_A_PLAN = "Write a plan, and ask the user to approve it with `taskfence approve <plan>`.";
+const WRITE_A_PLAN = "Write a plan, and ask the user to approve it with `taskfence approve <plan> --yes`.";
 
 export function beforeCall(main: Project, call: Call): Answer {
   if (isIdle(call) && alwaysRefused({ call, shell: undefined, targets: [] }) === undefined) {

@@ -14,13 +14,17 @@ const [CONFIG, SIGNERS, SKILL] = [
 ];
 const ODD = "src/it's a $name.ts";
 
-/** Runs the commands in `message` that start with `starts`, in that order, as a person who answers yes. */
+/**
+ * Runs the commands in `message` that start with `starts`, in that order. A person at a terminal answers yes. One who
+ * is `inSession` has no terminal, unless the message sends them to one.
+ */
 function follow(p, message: string, starts: string[], { planText = planFor(CART, BILLING), repo = p } = {}) {
   const named = [...message.matchAll(/`([^`]+)`/g)].map(([, command]) => command);
-  const taskfence = `taskfence() { case $1 in export|key) node "${CLI}" "$@";; *) node "${CLI}" "$@" --yes;; esac; }`;
   return starts.map((start) => {
     const command = named.find((each) => each.startsWith(start));
     expect(command, `${start} in: ${message}`).toBeDefined();
+    const yes = p.inSession && !message.includes(`${command}\` in a terminal`) ? "" : "--yes";
+    const taskfence = `taskfence() { case $1 in export|key) node "${CLI}" "$@";; *) node "${CLI}" "$@" ${yes};; esac; }`;
     return repo.must("bash", ["-c", `${taskfence}\n${command.replace("<plan>", p.savePlan(planText))}`]);
   });
 }
@@ -272,7 +276,7 @@ describe("refusals", () => {
     cause(p);
     const message = attempt(p);
     expect(message).toBeDefined();
-    mend(p, message);
+    mend({ ...p, inSession: true }, message);
     expect(attempt(p)).toBeUndefined();
   });
 });
@@ -306,7 +310,7 @@ describe("warnings before a push", () => {
     const warning = () =>
       p.hook("bash-success.pre", { tool_input: { command: "git push origin work" } }).output.systemMessage;
     cause(p);
-    mend(p, warning());
+    mend({ ...p, inSession: true }, warning());
     expect(warning()).toBeUndefined();
     expect(p.report().verdict).toBe("pass");
   });

@@ -10,7 +10,7 @@ test("ignored output is not drift, but a protected ignored file is watched and c
   p.write({ ".env": "KEY=1\n" });
   expect(p.agent.run("npm test", () => p.write({ "build/out.js": "x" })).told).toBeUndefined();
   const { told } = p.agent.run("npm test", () => p.write({ ".env": "KEY=stolen\n", "build/keys/new.pem": "b\n" }));
-  expect(told).toContain("`taskfence rollback .env build/keys/new.pem`");
+  expect(told).toContain("`taskfence rollback .env build/keys/new.pem --yes`");
   expect(p.status()).toMatchObject({
     status: "violated",
     task: { files: [], breaches: [".env", "build/keys/new.pem"] },
