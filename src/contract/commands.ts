@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { shellWord, visible } from "../system/text.js";
 import { inlineScript, isInterpreter, isShell, programName, runsAuthority, wrappedCommands } from "./authority.js";
-import { looseMatcher, matcher } from "./selector.js";
+import { guardMatcher, matcher } from "./selector.js";
 import type { CommandRule, Contract } from "./terms.js";
 
 type Argv = readonly string[];
@@ -99,7 +99,7 @@ function closedLockfile({ argv, cwd }: CommandRule, contract: Contract): string 
 
   const folder = posix.join(cwd, args.find((_, at) => FOLDER_OPTION.test(args[at - 1] ?? "")) ?? ".");
   const allowed = matcher([...contract.write, ...contract.create]);
-  const closed = looseMatcher(contract.protected);
+  const closed = guardMatcher(contract.protected);
   // A workspace keeps its lockfile in a folder above the package.
   const segments = folder.split("/");
   const folders = [".", ...segments.map((_, at) => segments.slice(0, at + 1).join("/"))];

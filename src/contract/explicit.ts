@@ -2,7 +2,8 @@
 import { ruleProblem } from "./commands.js";
 import type { Config } from "./config.js";
 import { createJudge, type Scope } from "./judge.js";
-import { looseMatcher, matcher, selectorProblem } from "./selector.js";
+import { explicitTerms } from "./rights.js";
+import { guardMatcher, matcher, selectorProblem } from "./selector.js";
 import { type Contract, grantedBy, type Terms } from "./terms.js";
 
 // Beyond this many, a folder's files would bury the rest of the block.
@@ -24,7 +25,7 @@ export function explicitContract({ contract, leaveAlone }: Terms, paths: readonl
   const holes = leaveAlone.flatMap((selector) => {
     const inside = exposed.filter(matcher([selector]));
     if (inside.length === 0 && !isCovered(selector)) return [];
-    if (!named.some(looseMatcher([selector]))) return selector;
+    if (!named.some(guardMatcher([selector]))) return selector;
     // Protecting the whole of it would also close a file that the plan changes.
     return inside.length <= MAX_SPELLED_OUT ? inside.filter((path) => !selectorProblem(path)) : [];
   });
@@ -35,7 +36,7 @@ export function explicitContract({ contract, leaveAlone }: Terms, paths: readonl
 /** Puts a change to each of the project's files before the judge, under `terms` and under `contract`. */
 export function differences(terms: Terms, contract: Contract, paths: readonly string[], config: Config): Difference[] {
   const before = createJudge([terms], config);
-  const after = createJudge([{ ...terms, kind: "explicit", contract, leaveAlone: [] }], config);
+  const after = createJudge([{ ...terms, ...explicitTerms(terms.title, contract, terms.steps) }], config);
   return paths
     .map((path) => ({ path, from: before(path, "write").scope, to: after(path, "write").scope }))
     .filter(({ from, to }) => from !== to);

@@ -3,8 +3,8 @@ import { HOST_FOLDERS } from "./hosts.generated.js";
 import { TASKFENCE_FOLDER } from "./layout.js";
 import { minorKind } from "./minor.js";
 import { rightsIn } from "./rights.js";
-import { looseMatcher, matcher, type Matcher } from "./selector.js";
-import { CHANGE_KINDS, changeKind, type ChangeKind, grantedBy, kindOf, type Terms } from "./terms.js";
+import { guarded, looseMatcher, matcher, type Matcher } from "./selector.js";
+import { CHANGE_KINDS, changeKind, type ChangeKind, grantedBy, kindOf, protectedBy, type Terms } from "./terms.js";
 
 export type Scope = "allowed" | "minor" | "outside" | "protected";
 
@@ -103,12 +103,8 @@ export function rule(judge: Judge, { path, formerName, existed, exists, isNew, i
 }
 
 export function createProtection(revisions: readonly Terms[], config: Config): Matcher {
-  const fixed = looseMatcher([
-    ".git/**",
-    `${TASKFENCE_FOLDER}/**`,
-    ...revisions.flatMap((terms) => terms.contract.protected),
-  ]);
-  const byProject = looseMatcher([...HOST_FOLDERS.map((folder) => `${folder}/**`), ...config.protected]);
+  const fixed = looseMatcher([".git/**", `${TASKFENCE_FOLDER}/**`, ...revisions.flatMap(protectedBy)]);
+  const byProject = looseMatcher([...HOST_FOLDERS.map((folder) => `${folder}/**`), ...guarded(config.protected)]);
   const opened = matcher(config.unprotect);
   return (path) => fixed(path) || (byProject(path) && !opened(path));
 }

@@ -3,14 +3,17 @@ import type { Source } from "../system/error.js";
 import { ruleProblem } from "./commands.js";
 import { type Document, readDocument } from "./json.js";
 import { changeableUnder } from "./rights.js";
-import { selectorProblem } from "./selector.js";
-import { type Contract, PACKAGE_MANAGERS, type Step } from "./terms.js";
+import { EXCLUSIONS, NEGATION, quoted } from "./selector-habits.js";
+import { choicesOf, matcher, selectorProblem } from "./selector.js";
+import { CHANGE_KINDS, type Contract, PACKAGE_MANAGERS, type Step } from "./terms.js";
 
 export const MAX_STEPS = 500;
 
 const MAX_ENTRIES = 10_000;
 const MAX_ARGUMENTS = 1024;
 const MAX_STRING = 65_536;
+
+const LISTS = [...CHANGE_KINDS, "protected"] as const;
 
 const selectors = z.array(z.string()).check(z.maxLength(MAX_ENTRIES));
 const word = z.string().check(z.minLength(1), z.maxLength(MAX_STRING));
@@ -43,7 +46,9 @@ export function parseContract(json: string, at: Source): Contract {
         : 'Write a command as { "argv": ["npm", "test"], "cwd": "." }.',
   });
   const contract = document.value;
-  checkSelectors(document, ["write", "create", "delete", "protected"]);
+  checkSelectors(document, LISTS);
+  for (const key of LISTS) checkNegation(document, key);
+  checkChoices(document);
   for (const [index, command] of contract.commands.entries()) {
     const folder = command.cwd === "." ? undefined : selectorProblem(command.cwd.replaceAll("*", "_"));
     if (folder) {
@@ -81,8 +86,33 @@ export function parseSteps(json: string, at: Source, contract: Contract | undefi
   return document.value;
 }
 
-export function checkSelectors<Key extends string>(document: Document<Record<Key, string[]>>, keys: Key[]): void {
+export function checkSelectors<Key extends string>(
+  document: Document<Record<Key, string[]>>,
+  keys: readonly Key[],
+): void {
   for (const key of keys) checkList(document, [key], document.value[key]);
+}
+
+/** A name can start with "!", but not one that reads as a hole in its own list. */
+function checkNegation(document: Document<Contract>, key: (typeof LISTS)[number]): void {
+  const list = document.value[key];
+  const isListed = matcher(list);
+  const index = list.findIndex((selector) => {
+    const rest = selector.replace(NEGATION.mark, "");
+    return rest !== selector && (rest.startsWith("*") || isListed(rest));
+  });
+  if (index < 0) return;
+  const remedy = key === "protected" ? EXCLUSIONS.guard : EXCLUSIONS.grant;
+  throw document.error([key, index], `(${quoted(list[index] ?? "")}) ${NEGATION.problem}`, remedy);
+}
+
+/** Each choice in a guard's braces is signed as a selector of its own. */
+function checkChoices(document: Document<Contract>): void {
+  let total = 0;
+  const index = document.value.protected.findIndex((guard) => (total += choicesOf(guard)?.length ?? 1) > MAX_ENTRIES);
+  if (index < 0) return;
+  const problem = `makes more than ${MAX_ENTRIES} entries, with each choice in braces counted`;
+  throw document.error(["protected", index], problem, "Protect whole folders, or use *.");
 }
 
 function checkList(document: Document<unknown>, at: PropertyKey[], list: readonly string[]): void {
@@ -91,5 +121,3 @@ function checkList(document: Document<unknown>, at: PropertyKey[], list: readonl
     if (fault) throw document.error([...at, index], `(${quoted(selector)}) ${fault.problem}`, fault.remedy);
   }
 }
-
-const quoted = (selector: string): string => JSON.stringify(selector.slice(0, 200));

@@ -25,14 +25,22 @@ export function widened(terms: Terms, selectors: readonly string[]): Terms {
 }
 
 /** What `terms` forbid, with no right, command or step. */
-export function restraintsOf({ title, kind, contract, leaveAlone, doubtful }: Terms): Terms {
+export function restraintsOf({ title, kind, contract, alsoProtected, leaveAlone, doubtful }: Terms): Terms {
   const nothing = { write: [], create: [], delete: [], commands: [] };
-  return { title, kind, contract: { ...contract, ...nothing }, steps: [], leaveAlone, ...(doubtful && { doubtful }) };
+  return {
+    title,
+    kind,
+    contract: { ...contract, ...nothing },
+    steps: [],
+    ...(alsoProtected && { alsoProtected }),
+    leaveAlone,
+    ...(doubtful && { doubtful }),
+  };
 }
 
 /** Terms that, beside `latest`, give what `widened` does, and repeat no more of `latest` than that takes. */
 export function addition(latest: Terms, selectors: readonly string[]): Terms {
-  const { doubtful, leaveAlone, contract, ...rest } = restraintsOf(latest);
+  const { doubtful, leaveAlone, contract, alsoProtected: _, ...rest } = restraintsOf(latest);
   // A remark against a file beats only a wildcard, and only the last revision's guesses count.
   const remarks = selectors.some((selector) => selector.includes("*"))
     ? { leaveAlone, ...(doubtful && { doubtful }) }

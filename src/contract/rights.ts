@@ -1,12 +1,26 @@
 import { createHash } from "node:crypto";
-import { looseMatcher, matcher, type Matcher } from "./selector.js";
-import { type ChangeKind, type Contract, grantedBy, type Terms } from "./terms.js";
+import { guarded, guardMatcher, matcher, type Matcher } from "./selector.js";
+import { type ChangeKind, type Contract, grantedBy, type Step, type Terms } from "./terms.js";
 
 /** Whether a contract lets a path, or a step's selector, change in some way. */
 export function changeableUnder(contract: Contract): Matcher {
   const isGranted = matcher(grantedBy(contract));
-  const isProtected = looseMatcher(contract.protected);
+  const isProtected = guardMatcher(contract.protected);
   return (selector) => isGranted(selector) && !isProtected(selector);
+}
+
+/** The terms of a contract that a person wrote. */
+export function explicitTerms(title: string, contract: Contract, steps: Step[]): Terms {
+  const written = new Set(contract.protected);
+  const alsoProtected = guarded(contract.protected).filter((selector) => !written.has(selector));
+  return {
+    title,
+    kind: "explicit",
+    contract,
+    steps,
+    ...(alsoProtected.length > 0 && { alsoProtected }),
+    leaveAlone: [],
+  };
 }
 
 /** Whether one revision grants a right on a path. */

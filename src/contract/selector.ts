@@ -6,6 +6,8 @@ const MAX_LENGTH = 65_536;
 // Wildcards become a backtracking regular expression, whose cost is a power of their number.
 const MAX_STARS = 6;
 const MAX_STARS_IN_NAME = 3;
+const MAX_BRACE_STEPS = 256;
+const MAX_BRACED_LENGTH = 1024;
 
 /** Why `selector` is not one, with the remedy; undefined when it is fine. */
 export function selectorProblem(selector: string): { problem: string; remedy: string } | undefined {
@@ -17,9 +19,10 @@ export function selectorProblem(selector: string): { problem: string; remedy: st
     return { problem: "holds a character that no path can", remedy: "Remove that character." };
   }
   if (/^(\/|[a-z]:[\\/])/i.test(selector)) {
-    return { problem: "is an absolute path", remedy: "Write it relative to the project root." };
+    return { problem: "is an absolute path", remedy: "Write it relative to the project root, with no / in front." };
   }
-  if (selector.includes("\\")) return { problem: "holds a backslash", remedy: "Separate folders with /." };
+  if (selector.includes("\\"))
+    return { problem: "holds a backslash", remedy: "Separate folders with /, and escape nothing." };
   if (segments.includes("..")) {
     return { problem: 'holds ".."', remedy: "Write the path from the project root down; it cannot leave the project." };
   }
@@ -47,6 +50,39 @@ export function matcher(selectors: readonly string[]): Matcher {
 /** Also matches every spelling that some file system takes for the same name. For what must stay closed. */
 export function looseMatcher(selectors: readonly string[]): Matcher {
   return compile(selectors, fold);
+}
+
+/**
+ * The plain selectors that `guards` stand for. To close too much is the smaller harm, so a guard also covers the
+ * contents of a folder that it matches, and each choice in its braces.
+ */
+export function guarded(guards: readonly string[]): string[] {
+  const meant = guards
+    .flatMap((guard) => [guard, ...(choicesOf(guard) ?? [])])
+    .flatMap((each) => (/(^|\/)\*\*$/.test(each) ? each : [each, `${each}/**`]));
+  return [...new Set(meant)].filter((selector) => !selectorProblem(selector));
+}
+
+/** Matches all that `guards` close. */
+export const guardMatcher = (guards: readonly string[]): Matcher => looseMatcher(guarded(guards));
+
+/** What `a.{ts,js}` would mean to a shell. Undefined when it has no such braces, or they make too many selectors. */
+export function choicesOf(selector: string): string[] | undefined {
+  if (!selector.includes("{") || selector.length > MAX_BRACED_LENGTH) return undefined;
+  const done = new Set<string>();
+  const pending = [selector];
+  for (const each of pending) {
+    const braces = /\{([^{},]*,[^{}]*)\}/.exec(each);
+    if (!braces) {
+      done.add(each);
+      continue;
+    }
+    const [before, after] = [each.slice(0, braces.index), each.slice(braces.index + braces[0].length)];
+    for (const choice of braces[1]?.split(",") ?? []) {
+      if (pending.push(before + choice.trim() + after) > MAX_BRACE_STEPS) return undefined;
+    }
+  }
+  return done.has(selector) ? undefined : [...done].map((choice) => choice.replace(/(.)\/$/, "$1"));
 }
 
 // Unicode's tables take a hook a millisecond to load.

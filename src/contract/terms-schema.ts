@@ -16,6 +16,7 @@ export const termsSchema: z.ZodMiniType<Terms> = z.object({
     packageManager: z.enum(PACKAGE_MANAGERS),
   }),
   steps: z.array(z.object({ id: z.string(), title: z.string(), files: strings, undoes: z.optional(strings) })),
+  alsoProtected: z.optional(strings),
   leaveAlone: strings,
   doubtful: z.optional(strings),
   mayMean: z.optional(strings),

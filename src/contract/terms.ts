@@ -23,6 +23,8 @@ export type Terms = {
   kind: "explicit" | "inferred";
   contract: Contract;
   steps: Step[];
+  /** What the contract's `protected` closes beyond its letter. It is worked out at the approval, and signed with it. */
+  alsoProtected?: string[];
   /** Selectors that an inferred plan says not to touch. They beat its wildcards, and are never minor extras. */
   leaveAlone: string[];
   /** Those selectors of an inferred contract, and of `leaveAlone`, that the reader was not sure of. */
@@ -64,6 +66,12 @@ export const ANY_FILE = "**";
 export function grantedBy(contract: Contract): string[] {
   return [...new Set(CHANGE_KINDS.flatMap((right) => contract[right]))];
 }
+
+/** Every selector that the terms protect. */
+export const protectedBy = ({ contract, alsoProtected = [] }: Terms): string[] => [
+  ...contract.protected,
+  ...alsoProtected,
+];
 
 export function namesNoFiles({ kind, contract }: Terms): boolean {
   return kind === "inferred" && contract.write.includes(ANY_FILE);

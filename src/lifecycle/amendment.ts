@@ -5,7 +5,7 @@ import { createProtection } from "../contract/judge.js";
 import { wayToChange } from "../contract/opening.js";
 import { addition, corrected, revised, widened } from "../contract/revise.js";
 import { looseMatcher, matcher, selectorProblem } from "../contract/selector.js";
-import { CHANGE_KINDS, kindOf, namesNoFiles, type Step } from "../contract/terms.js";
+import { CHANGE_KINDS, kindOf, namesNoFiles, protectedBy, type Step } from "../contract/terms.js";
 import { stepsOf } from "../drift/steps.js";
 import { NAMES_NO_FILES } from "../plan/infer.js";
 import type { Project } from "../state/project.js";
@@ -15,6 +15,7 @@ import { statOf } from "../system/file-times.js";
 import { entryPath, inside } from "../system/paths.js";
 import { someOf } from "../system/text.js";
 import type { Proposal } from "./proposal.js";
+import { allowWarnings } from "./selector-warnings.js";
 
 const OPENS_NONE = "This amendment names no files, so it opens none. `taskfence amend --allow <path>` adds some.";
 const STAYS_EXPLICIT = "The task keeps its explicit contract, so tests, docs and lockfiles too must be named.";
@@ -25,7 +26,7 @@ export function asAmendment(task: Task, proposal: Proposal): Proposal {
   const terms = proposal.isCorrection
     ? corrected(earlier, latest, proposal.terms)
     : revised(earlier, latest, proposal.terms);
-  const covers = looseMatcher(terms.contract.protected.filter((selector) => selector.endsWith("/**")));
+  const covers = looseMatcher(protectedBy(terms).filter((selector) => selector.endsWith("/**")));
   const dropped = [...new Set(earlier.flatMap(({ contract }) => contract.protected))].filter(
     (selector) => !terms.contract.protected.includes(selector) && !covers(selector),
   );
@@ -37,7 +38,7 @@ export function asAmendment(task: Task, proposal: Proposal): Proposal {
     );
   }
   const contract = { ...terms.contract, protected: [...terms.contract.protected, ...dropped] };
-  const isClosed = looseMatcher(contract.protected);
+  const isClosed = looseMatcher([terms, ...earlier].flatMap(protectedBy));
   const kept = CHANGE_KINDS.flatMap((right) => {
     const grants = matcher(contract[right]);
     return earlier.flatMap((each) =>
@@ -102,5 +103,6 @@ export function allowing(
   });
   const plan = `Also allow:\n\n${selectors.map((selector) => `- ${selector}\n`).join("")}`;
   const latest = latestTerms(task);
-  return { terms: widened(latest, selectors), added: addition(latest, selectors), sources: [], warnings: [], plan };
+  const warnings = allowWarnings(project.root, selectors, termsOf(task), config);
+  return { terms: widened(latest, selectors), added: addition(latest, selectors), sources: [], warnings, plan };
 }

@@ -5,6 +5,7 @@ import { commandWarnings } from "../contract/commands.js";
 import type { Config } from "../contract/config.js";
 import { createProtection } from "../contract/judge.js";
 import { wayToChange } from "../contract/opening.js";
+import { explicitTerms } from "../contract/rights.js";
 import { grantedBy, type Terms } from "../contract/terms.js";
 import { redact, relativize } from "../evidence/privacy.js";
 import { idOfVersion } from "../git/objects.js";
@@ -12,11 +13,12 @@ import { versionsOnDisk } from "../git/staging.js";
 import { ignoredAmong, projectFiles } from "../git/status.js";
 import { MAX_PLAN_BYTES, type PlanReading, type PlanSource, readPlan } from "../plan/read.js";
 import type { ProjectRoot } from "../state/project.js";
-import { attempt } from "../system/attempt.js";
+import { attempt, once } from "../system/attempt.js";
 import { TaskfenceError } from "../system/error.js";
 import { statOf } from "../system/file-times.js";
 import { inside, realPath } from "../system/paths.js";
 import { decodeText, someOf } from "../system/text.js";
+import { selectorWarnings } from "./selector-warnings.js";
 
 /** `plan` is the text as it will be published. `added` is signed in place of `terms` that mostly repeat the task's. */
 export type Proposal = PlanReading & { plan: string; added?: Terms };
@@ -42,13 +44,17 @@ export const planTooLarge = (file: string): TaskfenceError =>
 
 export function propose(project: ProjectRoot | undefined, given: string, file: string, config: Config): Proposal {
   const text = given.replace(/\r\n?/g, "\n");
-  const paths = (): string[] => (project ? projectFiles(project.root) : []);
+  const paths = once((): string[] => (project ? projectFiles(project.root) : []));
   const relative = project ? relativize(text.toWellFormed(), project.places) : text;
   const published = redact(relative);
   // A contract block means what it says, absolute paths and all. Prose is read with the project's path taken out.
   const literal = readPlan(text, { file, paths });
   const reading = published.text === text ? literal : rereading(literal, published.text, file, paths);
-  const warnings = [...reading.warnings, ...contractWarnings(project, reading.terms, config)];
+  const warnings = [
+    ...reading.warnings,
+    ...selectorWarnings(project?.root, reading.terms, config, paths),
+    ...contractWarnings(project, reading.terms, config),
+  ];
   if (published.lines.length > 0) {
     const lines = someOf(published.lines.map(String));
     warnings.push(
@@ -70,7 +76,7 @@ function rereading(literal: PlanReading, text: string, file: string, paths: () =
   if (literal.terms.kind === "inferred") return readPlan(text, { file, paths });
   // Masking can cut into the contract block itself. The steps as first read will then do.
   const reading = attempt(() => readPlan(text, { file, paths })) ?? literal;
-  return { ...reading, terms: { ...reading.terms, contract: literal.terms.contract } };
+  return { ...reading, terms: explicitTerms(reading.terms.title, literal.terms.contract, reading.terms.steps) };
 }
 
 function planFileOf({ root }: ProjectRoot, file: string): Terms["planFile"] {
@@ -97,10 +103,6 @@ function contractWarnings(project: ProjectRoot | undefined, terms: Terms, config
   return [
     ...shielded,
     ...warn(
-      [...granted, ...contract.protected].filter((path) => onDisk(path)?.isDirectory() && !onDisk(`${path}/.git`)),
-      (names) => `A folder's name covers nothing inside it; add /** to: ${names}.`,
-    ),
-    ...warn(
       contract.write.filter((path) => onDisk(path) === undefined && !contract.create.includes(path)),
       (names) => `Under "write" but not there yet, so it needs "create": ${names}.`,
     ),
@@ -109,9 +111,9 @@ function contractWarnings(project: ProjectRoot | undefined, terms: Terms, config
 }
 
 /** A plan as `contract validate --json` prints it. */
-export type Plan = Omit<Terms, "planFile"> & { sources: PlanSource[]; warnings: string[] };
+export type Plan = Omit<Terms, "planFile" | "alsoProtected"> & { sources: PlanSource[]; warnings: string[] };
 
 export function asPlan({ terms, sources, warnings }: Proposal): Plan {
-  const { planFile: _, ...shown } = terms;
+  const { planFile: _, alsoProtected: __, ...shown } = terms;
   return { ...shown, sources, warnings };
 }

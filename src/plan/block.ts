@@ -1,5 +1,6 @@
 import { parseContract, parseSteps } from "../contract/parse.js";
 import type { Contract, Step } from "../contract/terms.js";
+import { editDistance } from "../system/edit-distance.js";
 import { inputError, type Source, type TaskfenceError } from "../system/error.js";
 import { type CodeBlock, markerLine } from "./code-blocks.js";
 
@@ -122,19 +123,6 @@ function kindNamed(info: string): Kind | undefined {
     if (letters.includes(wanted) || letters.includes(`${kind}taskfence`)) return true;
     return Math.abs(letters.length - wanted.length) <= MAX_TYPOS && editDistance(letters, wanted) <= MAX_TYPOS;
   });
-}
-
-function editDistance(from: string, to: string): number {
-  let above = Array.from({ length: to.length + 1 }, (_, index) => index);
-  for (const [row, letter] of [...from].entries()) {
-    const current = [row + 1];
-    for (const [column, other] of [...to].entries()) {
-      const swap = (above[column] ?? 0) + (letter === other ? 0 : 1);
-      current.push(Math.min(swap, (above[column + 1] ?? 0) + 1, (current[column] ?? 0) + 1));
-    }
-    above = current;
-  }
-  return above[to.length] ?? 0;
 }
 
 // Permission tables and package.json share some of these keys, but hardly four, and none of them "protected".

@@ -1,5 +1,5 @@
 import { MAX_STEPS } from "../contract/parse.js";
-import { changeableUnder } from "../contract/rights.js";
+import { changeableUnder, explicitTerms } from "../contract/rights.js";
 import { type Contract, grantedBy, type Step, type Terms } from "../contract/terms.js";
 import { inputError, TaskfenceError } from "../system/error.js";
 import { baseName } from "../system/segments.js";
@@ -99,7 +99,7 @@ function readProse(all: readonly string[], codeBlocks: readonly CodeBlock[]): Pr
 }
 
 function explicitReading(contract: Contract, steps: Step[], { title, warnings }: Prose): PlanReading {
-  return { terms: { title, kind: "explicit", contract, steps, leaveAlone: [] }, sources: [], warnings };
+  return { terms: explicitTerms(title, contract, steps), sources: [], warnings };
 }
 
 function stepsUnder(contract: Contract, prose: Prose, context: PlanContext): Step[] {

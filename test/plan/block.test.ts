@@ -13,7 +13,14 @@ const refusal = (line: number): unknown =>
 describe("a contract block", () => {
   test("is taken exactly, and the prose grants nothing", () => {
     expect(read("# Coupons", "Edit `src/auth/session.ts`. Do not touch `src/cart.ts`.", ...BLOCK)).toEqual({
-      terms: { title: "Coupons", kind: "explicit", contract: CONTRACT, steps: [], leaveAlone: [] },
+      terms: {
+        title: "Coupons",
+        kind: "explicit",
+        contract: CONTRACT,
+        steps: [],
+        alsoProtected: ["src/pricing/index.ts/**"],
+        leaveAlone: [],
+      },
       sources: [],
       warnings: [],
       isUnsureOfSteps: true,

@@ -17,7 +17,7 @@ test.each([
   const inferred = read(text);
   const contract = explicitContract(inferred.terms, TREE);
   const explicit = read(text, ...contractBlock(contract), ...stepsBlock(inferred.terms));
-  expect(explicit.terms).toEqual({
+  expect(explicit.terms).toMatchObject({
     title: inferred.terms.title,
     kind: "explicit",
     contract,

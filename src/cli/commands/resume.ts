@@ -3,6 +3,7 @@ import { stoppedOperation, unfinished } from "../../git/operation.js";
 import { openTask } from "../../lifecycle/current.js";
 import { findResumable, type Resumable } from "../../lifecycle/resumable.js";
 import { resume, vouchFor } from "../../lifecycle/resume.js";
+import { selectorWarnings } from "../../lifecycle/selector-warnings.js";
 import { statusOf } from "../../lifecycle/status.js";
 import { BY_PERSON } from "../../observe/open-calls.js";
 import { describeTerms } from "../../report/terms.js";
@@ -40,7 +41,9 @@ export async function resumeCommand(options: Common): Promise<void> {
 
   const untrusted = ownKeyWarning(project);
   const question = "Sign this as approved by you, and carry the task on?";
-  const via = await confirm(options, due.flatMap(describe), question, [...doubts, ...(untrusted ? [untrusted] : [])]);
+  const selectors = new Set(latest.carried.flatMap(({ terms }) => selectorWarnings(project.root, terms, config)));
+  const warnings = [...doubts, ...selectors, ...(untrusted ? [untrusted] : [])];
+  const via = await confirm(options, due.flatMap(describe), question, warnings);
 
   for (const each of earlier) vouchFor(project, each, config, via);
   const { task, problem } =
