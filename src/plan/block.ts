@@ -1,5 +1,5 @@
 import { parseContract, parseSteps } from "../contract/parse.js";
-import type { Contract, Step } from "../contract/terms.js";
+import { CHANGE_KINDS, type Contract, type Step } from "../contract/terms.js";
 import { editDistance } from "../system/edit-distance.js";
 import { inputError, type Source, type TaskfenceError } from "../system/error.js";
 import { type CodeBlock, markerLine } from "./code-blocks.js";
@@ -39,6 +39,7 @@ export function readBlocks(lines: readonly string[], codeBlocks: readonly CodeBl
 function findBlocks(lines: readonly string[], codeBlocks: readonly CodeBlock[], fault: Fault): Found {
   const found: Found = {};
   let nearMiss: CodeBlock | undefined;
+  const prose = [...lines];
   let hiddenBy: RegExp | undefined;
   let next = 0;
 
@@ -56,6 +57,7 @@ function findBlocks(lines: readonly string[], codeBlocks: readonly CodeBlock[], 
   for (const code of codeBlocks) {
     readProse(code.open);
     next = code.closed ? code.close + 1 : code.close;
+    prose.fill("# ", code.open, next);
     const kind = kindNamed(code.info);
     if (!kind) {
       checkSwallowed(lines, code, fault);
@@ -78,9 +80,15 @@ function findBlocks(lines: readonly string[], codeBlocks: readonly CodeBlock[], 
   }
   readProse(lines.length);
 
-  if (found.contract || !nearMiss) return found;
-  const problem = "this block holds a contract, but is not marked as one";
-  throw fault(nearMiss.open, problem, `Open it with ${opening("contract")}. ${AS_EXAMPLE}`);
+  if (found.contract) return found;
+  if (nearMiss) {
+    const problem = "this block holds a contract, but is not marked as one";
+    throw fault(nearMiss.open, problem, `Open it with ${opening("contract")}. ${AS_EXAMPLE}`);
+  }
+  const unfenced = unfencedContract(prose);
+  if (unfenced === undefined) return found;
+  const remedy = `Put ${opening("contract")} on the line above it and \`\`\` on the line below, at the left margin. ${AS_EXAMPLE}`;
+  throw fault(unfenced, "this is a contract, but it is not in a block marked as one", remedy);
 }
 
 function checkOpening(code: CodeBlock, kind: Kind, fault: Fault): void {
@@ -113,6 +121,8 @@ function bodyOf(code: CodeBlock, lines: readonly string[]): string {
   return lines.slice(code.open + 1, code.close).join("\n");
 }
 
+export const isTaskfenceBlock = ({ info }: CodeBlock): boolean => kindNamed(info) !== undefined;
+
 function kindNamed(info: string): Kind | undefined {
   if (info.length < "taskfence".length) return undefined;
   const folded = info.slice(0, 200).normalize("NFKC").toLowerCase();
@@ -125,17 +135,58 @@ function kindNamed(info: string): Kind | undefined {
   });
 }
 
-// Permission tables and package.json share some of these keys, but hardly four, and none of them "protected".
 function holdsContract(code: CodeBlock, lines: readonly string[]): boolean {
   const body = bodyOf(code, lines);
-  if (!/write|create|delete/.test(body)) return false;
-  if (!/^(json[c5]?|ya?ml|te?xt|)$/i.test(code.info) && !body.trimStart().startsWith("{")) return false;
+  const isData = /^(json[c5]?|ya?ml|toml)$/i.test(code.info);
+  if (!isData && code.marker.startsWith("````")) return false;
+  if (!isData && !/^(te?xt|plaintext|)$/i.test(code.info) && !body.trimStart().startsWith("{")) return false;
   if (body.includes(INFOS.contract) && body.split("\n").some((line) => kindNamed(markerLine(line)?.info ?? "")))
     return false;
-  const has = (key: string): boolean => new RegExp(`\\b${key}["']? ?:`).test(body);
-  const lists = ["write", "create", "delete"].filter((key) => new RegExp(`\\b${key}["']? ?:\\s*[[-]`).test(body));
-  const others = ["version", "protected", "commands", "packageManager"].filter(has);
-  return lists.length > 0 && (lists.length + others.length >= 4 || (has("version") && has("protected")));
+  return isContract(fieldsIn(body));
+}
+
+/** The line at which a contract starts that has no fence at all. Its fields must lie in one section of `prose`. */
+function unfencedContract(prose: readonly string[]): number | undefined {
+  const text = prose.join("\n");
+  let offset = 0;
+  for (const section of text.split(/^(?=#{1,6} )/m)) {
+    const fields = fieldsIn(section);
+    // Prose too has lists that are headed "create" and "delete".
+    const isMarked = fields.some(({ name, value }) => /^p/.test(name) || (name === "version" && value === "1"));
+    if (isMarked && isContract(fields)) {
+      const lead = text.slice(0, offset + (fields[0]?.at ?? 0));
+      const brace = /\{\W{0,200}$/.exec(lead.slice(-200))?.[0] ?? "";
+      return lead.slice(0, lead.length - brace.length).split("\n").length - 1;
+    }
+    offset += section.length;
+  }
+  return undefined;
+}
+
+/** `value` is the first mark of a field's value. */
+type Field = { name: string; isLowerCase: boolean; value: string; at: number };
+
+// With any quote marks, letter case or escapes that a word processor, a chat or another notation gives them.
+const FIELD =
+  /\b(version|write|create|delete|protected|commands|package[-_]?manager)(?:["'“”‘’«»„`*\\]|&quot;){0,3} ?[:=：](?=\s*\\?(\[(?![ x]\]|[^\]\n]{0,200}\]\()|-|1\b(?!\.\d)|))/gi;
+
+function fieldsIn(text: string): Field[] {
+  return [...text.matchAll(FIELD)].map(({ 1: key = "", 2: value = "", index }) => {
+    const name = key.toLowerCase().replace(/[-_]/, "");
+    return { name, isLowerCase: key === name, value, at: index };
+  });
+}
+
+// Permission tables and package.json share some of these keys, but hardly four, and none of them "protected".
+function isContract(fields: readonly Field[]): boolean {
+  const has = (key: string): boolean => fields.some(({ name }) => name === key);
+  const isTelling = has("version") && has("protected");
+  // "Create:" above a dash is how people write, too.
+  const isList = ({ value, isLowerCase }: Field): boolean =>
+    value === "[" || (value === "-" && (isLowerCase || isTelling));
+  const lists = CHANGE_KINDS.filter((right) => fields.some((field) => field.name === right && isList(field)));
+  const others = ["version", "protected", "commands", "packagemanager"].filter(has);
+  return lists.length > 0 && (lists.length + others.length >= 4 || isTelling);
 }
 
 /** Too few backticks, the wrong quote marks, or other text on the fence's line. */

@@ -30,13 +30,14 @@ const REMEDY = 'Write each todo as - content: "...", with the quotes.';
 const ONE_LINE_VALUE = /^([ -]*[\w-]+: +)(?!"[^"]*$|'[^']*$|[|>][-+\d]*\s*$)(\S.*)/;
 
 export function readFrontMatter(lines: readonly string[]): FrontMatter {
-  const isEnd = (line: string, index: number): boolean => index > 0 && /^(---|\.\.\.)\s*$/.test(line);
-  const end = lines[0]?.trimEnd() === "---" ? lines.findIndex(isEnd) : -1;
+  const start = lines.findIndex((line) => line.trim() !== "");
+  const isEnd = (line: string, index: number): boolean => index > start && /^(---|\.\.\.)\s*$/.test(line);
+  const end = lines[start]?.trimEnd() === "---" ? lines.findIndex(isEnd) : -1;
   const yaml = lines.slice(0, Math.max(end, 0));
   const hasTodos = yaml.some((line) => /(^|[{,]) *["']?todos["']? *:/.test(line));
   const { todos, warnings } = hasTodos ? readTodos(yaml) : { todos: [], warnings: [] };
   // The first line may only be a horizontal rule, above a heading or prose.
-  const isFrontMatter = todos.length > 0 || /^["']?[\w-]+["']?:/.test(yaml[1] ?? "");
+  const isFrontMatter = todos.length > 0 || /^["']?[\w-]+["']?:/.test(yaml[start + 1] ?? "");
   return { length: isFrontMatter ? end + 1 : 0, todos, warnings };
 }
 

@@ -16,6 +16,7 @@ import { numbered, shorten, stepsWithFiles } from "./promises.js";
 import type { PlanSource } from "./scope.js";
 import { findSteps } from "./steps.js";
 import { indexTree } from "./tree.js";
+import { unwrap } from "./unwrap.js";
 
 export type { PlanSource };
 
@@ -46,7 +47,7 @@ export type PlanContext = {
 
 /** Reads a Markdown plan into the terms that a person approves. Deterministic, and touches nothing outside. */
 export function readPlan(text: string, context: PlanContext): PlanReading {
-  const lines = linesOf(text, context.file);
+  const lines = unwrap(linesOf(text, context.file));
   const codeBlocks = findCodeBlocks(lines);
   const { contract, listed } = readBlocks(lines, codeBlocks, context.file);
   const prose = readProse(lines, codeBlocks);
