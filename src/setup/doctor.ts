@@ -15,6 +15,7 @@ import { lastFired } from "../hosts/fired.js";
 import type { Host } from "../hosts/host.js";
 import { check, type Check, type CheckResult, ok, problem, warning } from "../hosts/install/check.js";
 import { currentTask } from "../lifecycle/current.js";
+import { configWarnings } from "../lifecycle/selector-warnings.js";
 import { userKey } from "../state/keys.js";
 import { readLedger } from "../state/ledger.js";
 import { loadConfig } from "../state/load-config.js";
@@ -91,9 +92,11 @@ function checkStateFolder(project: Project | undefined): CheckResult {
   return ok(`${stateFolder()} is private, and the chain of task ${task.id} is whole.`);
 }
 
-function checkConfig(project: Project): CheckResult {
-  loadConfig(project);
-  return ok(existsSync(join(project.root, CONFIG_FILE)) ? `${CONFIG_FILE} is valid.` : "The defaults apply.");
+function checkConfig(project: Project): CheckResult[] {
+  const doubts = configWarnings(project.root, loadConfig(project));
+  const remedy = `Mend it in ${CONFIG_FILE}, in a pull request of its own.`;
+  if (doubts.length > 0) return doubts.map((doubt) => warning(doubt, remedy));
+  return [ok(existsSync(join(project.root, CONFIG_FILE)) ? `${CONFIG_FILE} is valid.` : "The defaults apply.")];
 }
 
 /** CI goes by the base's signers. The worktree's are the ones that the user can mend. */
