@@ -7,6 +7,7 @@ import { DEFAULT_CONFIG } from "../src/contract/config.js";
 import { createJudge } from "../src/contract/judge.js";
 import { matcher } from "../src/contract/selector.js";
 import type { ChangeKind } from "../src/contract/terms.js";
+import { redact } from "../src/evidence/privacy.js";
 import { readPlan } from "../src/plan/read.js";
 import { decodeText } from "../src/system/text.js";
 
@@ -30,6 +31,7 @@ const FIGURES = {
   skipped: "Steps reported skipped where all planned files changed (target: at most 3%)",
   partial: "Steps reported partly done in those plans",
   checked: "Steps that a diff can check",
+  masked: "Lines that masking changes",
 };
 
 /** One thing counted towards a figure. */
@@ -85,6 +87,9 @@ function measure(folder: string): Trial[] {
     add("skipped", subject, missing.length > 0 && missing.length === files.length);
     add("partial", subject, missing.length > 0 && missing.length < files.length);
   }
+  const written = read("plan.md").split("\n");
+  const published = redact(read("plan.md")).text.split("\n");
+  for (const [at, line] of written.entries()) add("masked", line, line !== published[at]);
   return trials;
 }
 
@@ -130,7 +135,7 @@ for (const [figure, title] of Object.entries(FIGURES)) {
   const hits = all.filter(({ hit }) => hit).length;
   console.log(`${title}: ${hits} of ${all.length} (${((100 * hits) / (all.length || 1)).toFixed(1)}%)`);
   if (!values.misses || figure === "flags" || figure === "checked") continue;
-  const hitIsBad = figure === "planned" || figure === "skipped" || figure === "partial";
+  const hitIsBad = figure === "planned" || figure === "skipped" || figure === "partial" || figure === "masked";
   for (const { name, subject } of all.filter(({ hit }) => hit === hitIsBad)) console.log(`    ${name}: ${subject}`);
 }
 console.log(

@@ -1,23 +1,12 @@
 /** What may be published of text that a person or an agent wrote. */
+import { secretsIn, secretsInCommand, secretsInLists } from "./masking/commands.js";
+import { hiddenSpans } from "./masking/hidden.js";
+import { joined, replaceSpans, type Span, spansOf } from "./masking/span.js";
+import { looksMadeUp } from "./masking/values.js";
 
 const MASK = "[redacted]";
 
-// Where a pattern has a group, the group stays and the rest of the match goes.
-const SECRETS = [
-  /()-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----(?:[\sA-Za-z0-9+/=:,\\]|-(?!-))*(?:-----END [A-Z ]{0,50}-----)?/g,
-  /\b()(?:gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{30,}|glpat-[\w-]{20,}|npm_[A-Za-z0-9]{30,}|pypi-[\w-]{50,})/g,
-  /\b()(?:sk-(?=[\w-]{0,200}\d)[\w-]{24,}|[sr]k_(?:live|test)_[A-Za-z0-9]{16,}|whsec_\w{24,}|hf_[A-Za-z0-9]{30,})/g,
-  /\b()(?:(?:AKIA|ASIA)[A-Z0-9]{16}\b|AIza[\w-]{35}|xox[abeprs]-[\w-]{10,}|SG\.[\w-]{16,}\.[\w-]{16,})/g,
-  /(?<![\w-])()eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{10,}/g,
-  /(hooks\.slack\.com\/services\/)[\w/]+/g,
-  /(:\/\/[^\s:/@]{0,100}:)(?![$<{*])[^\s/@]{1,200}(?=@)/g,
-  /\b((?:Bearer|Basic) )(?=[\w.~+/-]{0,200}\d)[\w.~+/-]{20,}=*/g,
-  /(\s(?:-u|--user)[ =]["']?[\w.@-]{1,100}:)(?![$<{*]|\d{1,6}\b)[^\s"'`]{1,200}/g,
-  /(--(?:[a-z]{1,20}-)?(?:password|passwd|secret|token|api-?key)(?:[ =]["']?|",\s{0,40}"))(?![$<{*[-])[^\s"'`]{6,500}/gi,
-  /((?:password|passwd|passphrase|secret)["']?[ \t]{0,5}[:=][ \t]{0,5}["'])(?![$<{*[])[^"'\n]{6,500}/gi,
-  // Any other value counts when it has a digit and is not a file name or a call, as `token = readToken2()` is.
-  /((?:secret|password|passwd|token|credentials?|[_ .-]key|(?:api|access|private|secret)key)["'`*]{0,3}[ \t]{0,5}[:=]\*{0,2}[ \t]{0,5}["'`]?)(?=[\w+/=!@#%^&.-]{0,200}\d)[\w+/=!@#%^&-]{8,500}(?:\.(?=[\w-]{0,200}\d)[\w-]{6,500}){0,4}(?![\w+/=!@#%^&(-]|\.\w)/gi,
-];
+export const holdsMask = (text: string): boolean => text.includes(MASK);
 
 export type Places = { roots: readonly string[]; home: string };
 
@@ -36,30 +25,55 @@ export function relativize(text: string, { roots, home }: Places): string {
   return swap(relative, home, "~/", "~");
 }
 
-/** Masks what looks like a credential, and gives the lines on which it did. */
-export function redact(text: string): { text: string; lines: number[] } {
-  // Line breaks inside a match stay, so that the two texts can be compared line by line.
-  const masked = SECRETS.reduce(
-    (sofar, pattern) => sofar.replace(pattern, (match, kept: string) => kept + MASK + match.replace(/[^\n]/g, "")),
-    text,
-  );
-  if (masked === text) return { text, lines: [] };
-  const before = text.split("\n");
-  const lines = masked
+// A plan may come from another machine. The names that are left out are nobody's.
+const ANY_HOME =
+  /(?<![\w.~/}\]):-])(?:file:\/\/)?(?:(?:\/mnt\/[a-z]|\/[a-z]|\/?[A-Z]:)?(?:\/|\\{1,2})Users(?:\/|\\{1,2})(?!Shared\b|Public\b)[A-Za-z](?:[\w.-]{0,40}\w)?|\/home\/(?!(?:runner|node|app|user|ubuntu|vscode|linuxbrew)\/)[a-z][\w.-]{0,40}(?=\/))(?![\w-])/g;
+
+/** `lines` are those on which something was masked. */
+export type Redacted = { text: string; lines: number[] };
+
+/** A plan without its secrets, and without what it hides when it is rendered. Every line keeps its number. */
+export function redact(plan: string): Redacted {
+  const shown = replaceSpans(plan, hiddenSpans(plan), "");
+  const text = mask(shown);
+  if (text === shown) return { text, lines: [] };
+  const before = shown.split("\n");
+  const lines = text
     .split("\n")
-    .flatMap((line, index) => (line !== before[index] && line.includes(MASK) ? [index + 1] : []));
-  return { text: masked, lines };
+    .flatMap((line, index) => (line !== before[index] && holdsMask(line) ? [index + 1] : []));
+  return { text, lines };
 }
 
 export function publishable(text: string, places: Places): string {
-  return redact(relativize(text.toWellFormed(), places)).text;
+  return mask(relativize(text.toWellFormed(), places));
 }
 
-/** An argument is read with the one before it, which may be a flag such as `--token`. */
-export function publishableArguments(argv: readonly string[], places: Places): string[] {
-  return argv.map((argument, index) => {
-    const flag = ` ${argv[index - 1] ?? ""} `;
-    const together = /^ -[\w-]+ $/.test(flag) ? publishable(flag + argument, places) : "";
-    return together.startsWith(flag) ? together.slice(flag.length) : publishable(argument, places);
+const WORD = /[^\s"'`=:,;()<>[\]|*\\]*[^\s"'`=:,;()<>[\]|*\\.]|[.]+/g;
+
+/** `plans` are the published texts that the commands come from. What they do not show was masked there, by its place. */
+export function publishableCommands(
+  commands: readonly string[][],
+  places: Places,
+  plans: readonly string[],
+): string[][] {
+  const shown = new Set(commands.length === 0 ? [] : plans.flatMap((plan) => plan.match(WORD) ?? []));
+  return commands.map((argv) => {
+    const words = argv.map((word) => relativize(word.toWellFormed(), places));
+    const inCommand = secretsInCommand(words);
+    return words
+      .map((word, index) => mask(word, inCommand[index]))
+      .map((word) => word.replace(WORD, (part) => (!shown.has(part) && isTelling(part) ? MASK : part)));
   });
+}
+
+const isTelling = (word: string): boolean => looksMadeUp(word, 8);
+
+function mask(text: string, known: readonly Span[] = []): string {
+  const found = joined([...known, ...secretsIn(text), ...secretsInLists(text)]);
+  // The backslash before a closing quote stays, so that JSON around a secret can still be read.
+  for (const span of found) if (text.startsWith('\\"', span[1] - 1)) span[1]--;
+  // A secret that was known by its place is one wherever else it stands, unless it could as well be a word.
+  const telling = new Set(found.map((span) => text.slice(...span)).filter(isTelling));
+  const repeats = telling.size === 0 ? [] : spansOf(text, WORD, (word) => telling.has(word));
+  return replaceSpans(text, [...found, ...repeats], MASK).replace(ANY_HOME, "~");
 }

@@ -3,9 +3,8 @@ import { randomBytes } from "node:crypto";
 import type { Config } from "../contract/config.js";
 import { addition } from "../contract/revise.js";
 import { withEitherRight } from "../contract/rights.js";
-import type { Terms } from "../contract/terms.js";
 import { sha256 } from "../evidence/chain.js";
-import { publishable, publishableArguments } from "../evidence/privacy.js";
+import { publishable } from "../evidence/privacy.js";
 import type { Change } from "../git/objects.js";
 import { kindsOf, observe, recordChanges } from "../observe/observe.js";
 import type { ScanOptions } from "../observe/open-calls.js";
@@ -15,6 +14,7 @@ import { prepareState, type Project } from "../state/project.js";
 import { updateTask } from "../state/store.js";
 import { addReceipt, approvedId, latestTerms, type Task } from "../state/task.js";
 import { TaskfenceError } from "../system/error.js";
+import { publicTerms } from "./masked-plan.js";
 import type { Proposal } from "./proposal.js";
 import { launch, newTask, readStart, type Start } from "./start.js";
 
@@ -101,19 +101,12 @@ function addApproval(project: Project, task: Task, proposal: Proposal, via: Via,
     taskKey,
     plan,
     planHash: sha256(plan),
-    terms: publicTerms(project, proposal.added ?? terms),
+    terms: publicTerms(project, task, proposal.added ?? terms, plan),
     via,
     adopted,
     baseTree,
   });
   task.unexported = true;
-}
-
-function publicTerms({ places }: Project, terms: Terms): Terms {
-  const clean = (text: string): string => publishable(text, places);
-  const commands = terms.contract.commands.map(({ argv, cwd }) => ({ argv: publishableArguments(argv, places), cwd }));
-  const steps = terms.steps.map((step) => ({ ...step, title: clean(step.title) }));
-  return { ...terms, title: clean(terms.title), steps, contract: { ...terms.contract, commands } };
 }
 
 function taskId(title: string): string {

@@ -5,19 +5,19 @@ import { commandWarnings } from "../contract/commands.js";
 import type { Config } from "../contract/config.js";
 import { createProtection } from "../contract/judge.js";
 import { wayToChange } from "../contract/opening.js";
-import { explicitTerms } from "../contract/rights.js";
 import { grantedBy, type Terms } from "../contract/terms.js";
-import { redact, relativize } from "../evidence/privacy.js";
+import { holdsMask } from "../evidence/privacy.js";
 import { idOfVersion } from "../git/objects.js";
 import { versionsOnDisk } from "../git/staging.js";
 import { ignoredAmong, projectFiles } from "../git/status.js";
-import { MAX_PLAN_BYTES, type PlanReading, type PlanSource, readPlan } from "../plan/read.js";
+import { MAX_PLAN_BYTES, type PlanReading, type PlanSource } from "../plan/read.js";
 import type { ProjectRoot } from "../state/project.js";
-import { attempt, once } from "../system/attempt.js";
+import { once } from "../system/attempt.js";
 import { TaskfenceError } from "../system/error.js";
 import { statOf } from "../system/file-times.js";
 import { inside, realPath } from "../system/paths.js";
 import { decodeText, someOf } from "../system/text.js";
+import { readMasked } from "./masked-plan.js";
 import { selectorWarnings } from "./selector-warnings.js";
 
 /** `plan` is the text as it will be published. `added` is signed in place of `terms` that mostly repeat the task's. */
@@ -36,7 +36,10 @@ export function proposeFile(project: ProjectRoot | undefined, file: string, conf
   if (stats.size > MAX_PLAN_BYTES) throw planTooLarge(file);
   const proposal = propose(project, decodeText(readFileSync(file), file), file, config);
   const planFile = project && planFileOf(project, file);
-  return planFile ? { ...proposal, terms: { ...proposal.terms, planFile } } : proposal;
+  if (!planFile) return proposal;
+  // A masked password could be guessed against the file's id. Only a protected path needs that id.
+  if (holdsMask(proposal.plan) && !createProtection([proposal.terms], config)(planFile.path)) planFile.id = "";
+  return { ...proposal, terms: { ...proposal.terms, planFile } };
 }
 
 export const planTooLarge = (file: string): TaskfenceError =>
@@ -45,24 +48,14 @@ export const planTooLarge = (file: string): TaskfenceError =>
 export function propose(project: ProjectRoot | undefined, given: string, file: string, config: Config): Proposal {
   const text = given.replace(/\r\n?/g, "\n");
   const paths = once((): string[] => (project ? projectFiles(project.root) : []));
-  const relative = project ? relativize(text.toWellFormed(), project.places) : text;
-  const published = redact(relative);
-  // A contract block means what it says, absolute paths and all. Prose is read with the project's path taken out.
-  const literal = readPlan(text, { file, paths });
-  const reading = published.text === text ? literal : rereading(literal, published.text, file, paths);
+  const reading = readMasked(text, { file, paths }, project?.places);
   const warnings = [
     ...reading.warnings,
     ...selectorWarnings(project?.root, reading.terms, config, paths),
     ...contractWarnings(project, reading.terms, config),
   ];
-  if (published.lines.length > 0) {
-    const lines = someOf(published.lines.map(String));
-    warnings.push(
-      `What looks like a secret is masked in the published plan (line ${lines}). The file itself is unchanged.`,
-    );
-  }
   const terms = project ? withoutIgnoredFiles(project, reading.terms) : reading.terms;
-  return { ...reading, terms, warnings, plan: published.text };
+  return { ...reading, terms, warnings };
 }
 
 // No diff can show a file that git ignores, so a step that promised one could never be done.
@@ -70,13 +63,6 @@ export function withoutIgnoredFiles({ root }: ProjectRoot, terms: Terms): Terms 
   const ignored = ignoredAmong(root, [...new Set(terms.steps.flatMap(({ files }) => files))]);
   const steps = terms.steps.map((step) => ({ ...step, files: step.files.filter((file) => !ignored.has(file)) }));
   return { ...terms, steps };
-}
-
-function rereading(literal: PlanReading, text: string, file: string, paths: () => string[]): PlanReading {
-  if (literal.terms.kind === "inferred") return readPlan(text, { file, paths });
-  // Masking can cut into the contract block itself. The steps as first read will then do.
-  const reading = attempt(() => readPlan(text, { file, paths })) ?? literal;
-  return { ...reading, terms: explicitTerms(reading.terms.title, literal.terms.contract, reading.terms.steps) };
 }
 
 function planFileOf({ root }: ProjectRoot, file: string): Terms["planFile"] {
