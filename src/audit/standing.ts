@@ -2,7 +2,7 @@ import { type Config, type Strictness, strictnessOf } from "../contract/config.j
 import { createJudge, createProtection, type Judge } from "../contract/judge.js";
 import { restraintsOf } from "../contract/revise.js";
 import type { Terms } from "../contract/terms.js";
-import { type AllowedSigner, createTrust, type UserSignature } from "../evidence/signers.js";
+import { type AllowedSigner, createAdmission, type UserSignature } from "../evidence/signers.js";
 import type { HeldTask } from "./collect.js";
 import type { AuditRequest, Signer } from "./types.js";
 
@@ -12,13 +12,18 @@ export type StandingTask = HeldTask & {
   signers: Signer[];
   /** The weakest of them. */
   signer: Signer;
+  /** Why a line of the base's signers that is meant for that one's key does not admit it. */
+  refusal: string | undefined;
   /** The revisions that count. */
   terms: Terms[];
   strictness: Strictness;
   judge: Judge;
 };
 
-type Trust = (signed: UserSignature) => Required<Pick<Signer, "principal" | "trustedBy">> | undefined;
+type Trust = (signed: UserSignature) => {
+  grounds?: Required<Pick<Signer, "principal" | "trustedBy">>;
+  refusal?: string;
+};
 
 /** Once the base names its signers, they alone are trusted, even if it names none. */
 export function trustOf(
@@ -26,15 +31,15 @@ export function trustOf(
   { author, authorKeys = [] }: AuditRequest,
 ): Trust {
   if (signers !== undefined) {
-    const nameOf = createTrust(signers);
+    const admit = createAdmission(signers);
     return (signed) => {
-      const principal = nameOf(signed);
-      return principal === undefined ? undefined : { principal, trustedBy: "allowed-signers" };
+      const { name, ...refused } = admit(signed);
+      return name === undefined ? refused : { grounds: { principal: name, trustedBy: "allowed-signers" } };
     };
   }
   const keys = new Set(authorKeys.map((line) => line.trim().split(/\s+/)[1]));
   return ({ key }) =>
-    author !== undefined && keys.has(key) ? { principal: author, trustedBy: "author-key" } : undefined;
+    author !== undefined && keys.has(key) ? { grounds: { principal: author, trustedBy: "author-key" } } : {};
 }
 
 export function standingOf(task: HeldTask, trust: Trust, config: Config): StandingTask {
@@ -51,10 +56,13 @@ export function standingOf(task: HeldTask, trust: Trust, config: Config): Standi
   const grants = createJudge(binding, config);
   const all = task.revisions.map((revision) => revision.terms);
   const [isProtected, isProtectedAnyway] = [createProtection(all, config), createProtection(binding, config)];
+  const weakest = ranks.lastIndexOf(Math.min(...ranks));
+  const signed = task.revisions[weakest]?.signatures.at(-1);
   return {
     ...task,
     signers,
-    signer: signers[ranks.lastIndexOf(Math.min(...ranks))] ?? UNSIGNED,
+    signer: signers[weakest] ?? UNSIGNED,
+    refusal: signed && trust(signed).refusal,
     terms,
     strictness: strictnessOf(binding, config),
     judge: (path, change, id) =>
@@ -70,7 +78,7 @@ const UNSIGNED: Signer = { fingerprint: null, trusted: false };
 
 function signerOf(signatures: readonly UserSignature[], trust: Trust): Signer {
   for (const signed of signatures) {
-    const grounds = trust(signed);
+    const { grounds } = trust(signed);
     if (grounds) return { fingerprint: signed.fingerprint, trusted: true, ...grounds };
   }
   return { ...UNSIGNED, fingerprint: signatures.at(-1)?.fingerprint ?? null };

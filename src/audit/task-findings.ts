@@ -29,7 +29,7 @@ export function withdrawnFinding(task: HeldTask, paths: readonly string[]): Find
   };
 }
 
-function signerFindings({ signers, signer, terms }: StandingTask, hasSigners: boolean): Finding[] {
+function signerFindings({ signers, signer, refusal, terms }: StandingTask, hasSigners: boolean): Finding[] {
   if (signer.trusted) return [];
   const revision = signers.lastIndexOf(signer);
   const what = revision === 0 ? "The approval" : `Amendment ${revision}`;
@@ -42,9 +42,10 @@ function signerFindings({ signers, signer, terms }: StandingTask, hasSigners: bo
   const otherwise = hasSigners
     ? ` Or have a trusted signer take the task over: ${thenCommit("resume")}.`
     : " Until then, a signing key on the author's GitHub account counts.";
-  const remedy = `Add the line that \`taskfence key\` prints to ${SIGNERS_FILE}, in a pull request of its own.${otherwise}`;
+  const change = refusal ? "Mend that line, or add" : "Add";
+  const remedy = `${change} the line that \`taskfence key\` prints to ${SIGNERS_FILE}, in a pull request of its own.${otherwise}`;
   const message = hasSigners
-    ? `${what} is signed by ${signer.fingerprint}, which the base does not trust now${effect}.`
+    ? `${what} is signed by ${signer.fingerprint}, which the base does not trust now${effect}.${refusal ? ` ${refusal}` : ""}`
     : `${what} is signed, but the base names no signers, so nothing shows whose key it is${effect}.`;
   return [{ code, severity: hasSigners ? "error" : "notice", message, remedy }];
 }

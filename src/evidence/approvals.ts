@@ -1,13 +1,13 @@
 /** Approvals, and the users' signatures on them. */
 import * as z from "zod/mini";
 import { selectorProblem } from "../contract/selector.js";
-import type { Terms } from "../contract/terms.js";
+import { protectedBy, type Terms } from "../contract/terms.js";
 import { canonical, sha256 } from "./chain.js";
 import type { Line } from "./read-chain.js";
 import { approvalFields, hash } from "./schema.js";
 import type { UserSignature } from "./signers.js";
-import { checkSignature } from "./ssh-keygen.js";
-import { ed25519Fingerprint, signingKeyOf } from "./sshsig.js";
+import { fingerprintOf } from "./ssh-keygen.js";
+import { signingKeyOf } from "./sshsig.js";
 
 // Each can cost a run of ssh-keygen.
 const MAX_SIGNATURES = 1000;
@@ -52,7 +52,7 @@ export function approvalsOf(task: string): Approvals {
   function verify(line: Line, message: string, signature: string): UserSignature {
     if (good.size >= MAX_SIGNATURES) throw line.broken(`a task may hold at most ${MAX_SIGNATURES} signatures.`);
     const key = signingKeyOf(signature);
-    const fingerprint = key && (ed25519Fingerprint(key, message, signature) ?? checkSignature(message, signature));
+    const fingerprint = fingerprintOf(message, signature);
     if (!key || !fingerprint) throw line.broken("the signature does not fit the approval.");
     return { message, signature, key, fingerprint };
   }
@@ -75,7 +75,8 @@ export function approvalsOf(task: string): Approvals {
   };
 }
 
-function selectorsOf({ contract, leaveAlone, steps }: Terms): string[] {
+function selectorsOf(terms: Terms): string[] {
+  const { contract, leaveAlone, steps } = terms;
   const stepFiles = steps.flatMap((step) => step.files);
-  return [contract.write, contract.create, contract.delete, contract.protected, leaveAlone, stepFiles].flat();
+  return [contract.write, contract.create, contract.delete, protectedBy(terms), leaveAlone, stepFiles].flat();
 }

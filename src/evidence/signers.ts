@@ -1,6 +1,8 @@
+import { SIGNERS_FILE } from "../contract/layout.js";
 import { inputError } from "../system/error.js";
 import { decodeText } from "../system/text.js";
-import { acceptedAs } from "./ssh-keygen.js";
+import { NAMESPACE } from "./format.js";
+import { askLine } from "./ssh-keygen.js";
 import { generateTaskKey, signingKeyOf, signWithTaskKey } from "./sshsig.js";
 import { publicKeyOf, signAsUser, type UserKey } from "./user-key.js";
 
@@ -54,20 +56,39 @@ function isWholeKey(key: string): boolean {
 
 type Signed = Omit<UserSignature, "fingerprint">;
 
-/** Gives the name under which `signers` trusts the key behind a signature, if they do. */
-export function createTrust(signers: readonly AllowedSigner[]): (signed: Signed) => string | undefined {
-  const known = new Map<string, string | undefined>();
-  const find = ({ key, message, signature }: Signed): string | undefined => {
+/** The name under which a key is trusted. If there is none though a line is meant for the key, `refusal` says why. */
+export type Admission = { name?: string; refusal?: string };
+
+export function createAdmission(signers: readonly AllowedSigner[]): (signed: Signed) => Admission {
+  const known = new Map<string, Admission>();
+  const find = ({ key, message, signature }: Signed): Admission => {
+    const refused: Admission = {};
+    // A certificate holds the key of its authority.
+    const blob = Buffer.from(key, "base64");
     for (const signer of signers) {
-      const name = signer.isAuthority || signer.key === key ? acceptedAs(signer.line, message, signature) : undefined;
-      if (name !== undefined) return name;
+      if (signer.key !== key && !(signer.isAuthority && blob.includes(signer.key, 0, "base64"))) continue;
+      const answer = askLine(signer.line, message, signature);
+      if ("name" in answer) return answer;
+      refused.refusal ??= `${SIGNERS_FILE}:${signer.number} has the key, but OpenSSH refuses it: ${explained(answer.cause)}.`;
     }
-    return undefined;
+    return refused;
   };
   return (signed) => {
-    if (!known.has(signed.key)) known.set(signed.key, find(signed));
-    return known.get(signed.key);
+    const admission = known.get(signed.key) ?? find(signed);
+    known.set(signed.key, admission);
+    return admission;
   };
+}
+
+const explained = (cause: string): string =>
+  cause
+    .replace(/.*not permitted for use in signature namespace.*/, `the line's namespaces do not include "${NAMESPACE}"`)
+    .replace(/.*unexpected end-of-options/, "the line's options end in a comma");
+
+/** Gives the name under which `signers` trusts the key behind a signature, if they do. */
+export function createTrust(signers: readonly AllowedSigner[]): (signed: Signed) => string | undefined {
+  const admit = createAdmission(signers);
+  return (signed) => admit(signed).name;
 }
 
 const TRIAL = "Would CI trust this key?";

@@ -49,6 +49,11 @@ export function signingKeyOf(armored: string): string | undefined {
   return blob.subarray(start, start + blob.readUInt32BE(start - 4)).toString("base64");
 }
 
+/** Another program's signature, wrapped as OpenSSH does it. */
+export function rearmored(text: string): string {
+  return armor(Buffer.from(text.replace(/-----[A-Z ]+-----/g, ""), "base64"));
+}
+
 function strings(...parts: (string | Buffer)[]): Buffer {
   return Buffer.concat(
     parts.flatMap((part) => {

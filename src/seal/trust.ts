@@ -1,6 +1,6 @@
 import { readPolicy } from "../audit/policy.js";
 import { SIGNERS_FILE } from "../contract/layout.js";
-import { createTrust, wouldTrust } from "../evidence/signers.js";
+import { createAdmission, wouldTrust } from "../evidence/signers.js";
 import { currentBranch } from "../git/branch.js";
 import { userKey } from "../state/keys.js";
 import { readLedger } from "../state/ledger.js";
@@ -29,9 +29,9 @@ export function trustWarning(
     const signers = base === undefined ? undefined : readPolicy(project.root, base, "On the base branch").signers;
     if (!signers) return undefined;
     const signatures = readLedger(project, task).revisions.at(-1)?.signatures ?? [];
-    const trust = createTrust(signers);
-    if (signatures.length === 0 || signatures.some((signed) => trust(signed) !== undefined)) return undefined;
-    return UNTRUSTED;
+    const admissions = signatures.map(createAdmission(signers));
+    if (signatures.length === 0 || admissions.some(({ name }) => name !== undefined)) return undefined;
+    return [UNTRUSTED, ...admissions.flatMap(({ refusal }) => refusal ?? [])].join(" ");
   } catch (error) {
     return explain(error);
   }

@@ -1,6 +1,6 @@
 import { copyFileSync, cpSync, existsSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { gitSigningKey } from "../evidence/user-key.js";
+import { signingSettings } from "../evidence/user-key.js";
 import { askGit, git } from "../git/run.js";
 import { waysOut } from "../git/sandbox-links.js";
 import { realPath } from "../system/paths.js";
@@ -44,10 +44,9 @@ export function makeClone(source: string, workspace: Workspace): string {
 function enclose(source: string, { clone, config, origin }: Workspace): void {
   const draft = `${config}.draft`;
   copyFileSync(join(clone, ".git/config"), draft);
-  const key = gitSigningKey(source);
-  if (key && JSON.stringify(key) !== JSON.stringify(gitSigningKey(clone))) {
-    git(clone, ["config", "--file", draft, "gpg.format", "ssh"]);
-    git(clone, ["config", "--file", draft, "user.signingKey", "file" in key ? key.file : `key::${key.publicKey}`]);
+  const settings = signingSettings(source);
+  if (JSON.stringify(settings) !== JSON.stringify(signingSettings(clone))) {
+    for (const setting of Object.entries(settings)) git(clone, ["config", "--file", draft, ...setting]);
   }
   if (withoutCredentials(origin) !== origin) git(clone, ["config", "remote.origin.url", withoutCredentials(origin)]);
   renameSync(draft, config);

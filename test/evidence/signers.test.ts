@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createTrust, parseSigners } from "../../src/evidence/signers";
+import { createAdmission, createTrust, parseSigners } from "../../src/evidence/signers";
 import { generateTaskKey, isSignedBy, signWithTaskKey } from "../../src/evidence/sshsig";
 
 const key = generateTaskKey();
@@ -23,6 +23,21 @@ test.each([
   ["", undefined],
 ])("signers %#", (text, principal) => {
   expect(createTrust(parse(text))(signed)).toBe(principal);
+});
+
+test.each([
+  ['dev namespaces="git" KEY', 'the line\'s namespaces do not include "taskfence"'],
+  ['*@example.com,dev namespaces="git" KEY', 'the line\'s namespaces do not include "taskfence"'],
+  ['dev namespaces="taskfence", KEY', "the line's options end in a comma"],
+  ['*@example.com namespaces="taskfence", KEY', "the line's options end in a comma"],
+  ['dev namespaces="git",namespaces="taskfence" KEY', 'bad options: multiple "namespaces" clauses'],
+  ['dev valid-before="20200101" KEY', "key has expired"],
+  ['dev valid-after="29990101" KEY', "key is not yet valid"],
+  ["dev cert-authority KEY", "its names or options rule the signature out"],
+])("a line that has the key and refuses it is named, with the cause: %j", (line, cause) => {
+  expect(createAdmission(parse(`# team\n${line}`))(signed)).toEqual({
+    refusal: `.taskfence/allowed_signers:2 has the key, but OpenSSH refuses it: ${cause}.`,
+  });
 });
 
 test.each([
