@@ -36,7 +36,7 @@ export function fileFindings(file: JudgedFile): Finding[] {
       code: "out-of-scope",
       severity: file.isEnforced ? "error" : "warning",
       message: `${verb}, but ${file.reason}.`,
-      remedy: `Undo the change, or have the plan's approver run ${thenCommit("amend --allow <path>")}.`,
+      remedy: `If the change is wanted, have the plan's approver run ${thenCommit("amend --allow <path>")}. If not, undo it.`,
       ...about,
     });
   }

@@ -33,17 +33,15 @@ export function evidenceFindings(
     if (mark === undefined) return [];
     asks = `The base requires a task for agents' work, and ${mark} marks this pull request as such`;
   }
-  const has = work.some(({ judges }) => judges.length > 0)
-    ? "its evidence accounts for none of its changes"
-    : "it has none";
+  const [has, start] = work.some(({ judges }) => judges.length > 0)
+    ? ["its evidence accounts for none of its changes", "resume"]
+    : ["it has none", "approve --adopt <plan>"];
   return [
     {
       code: "evidence-missing",
       severity: "error",
       message: `${asks}, but ${has}.`,
-      remedy: work.some(({ judges }) => judges.length > 0)
-        ? `Where the task runs, run ${COMMIT_EVIDENCE}. If it runs nowhere, first run \`taskfence resume\`.`
-        : `Run \`taskfence approve --adopt <plan>\`, unless a task is running, then ${COMMIT_EVIDENCE}.`,
+      remedy: `Where the work was done, run \`taskfence status\`. Unless it shows an active task, run \`taskfence ${start}\`. Then run ${COMMIT_EVIDENCE}.`,
     },
   ];
 }

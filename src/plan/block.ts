@@ -152,7 +152,9 @@ function unfencedContract(prose: readonly string[]): number | undefined {
   for (const section of text.split(/^(?=#{1,6} )/m)) {
     const fields = fieldsIn(section);
     // Prose too has lists that are headed "create" and "delete".
-    const isMarked = fields.some(({ name, value }) => /^p/.test(name) || (name === "version" && value === "1"));
+    const isMarked = fields.some(
+      ({ name, value }) => name === "protected" || name === "packagemanager" || (name === "version" && value === "1"),
+    );
     if (isMarked && isContract(fields)) {
       const lead = text.slice(0, offset + (fields[0]?.at ?? 0));
       const brace = /\{\W{0,200}$/.exec(lead.slice(-200))?.[0] ?? "";

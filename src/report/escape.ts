@@ -47,7 +47,14 @@ export function codeBlock(text: string): string {
 const ORDINARY = /^(?:[\p{L}\p{M}\p{N}]+(?:['’-][\p{L}\p{M}\p{N}]+)*|[&–—…]|)$/u;
 // GitHub links commit ids, GH-12, and whatever ticket prefixes the repository has set up.
 const LINKED = /\b[0-9a-f]{7,}\b|\p{L}-\d/iu;
-const PIECES = /([("'“]*)`([^`]+)`([)"'”.,;:!?]*)(?= |$)|[^ ]+/g;
+const PAIRS = [
+  ["(", ")"],
+  ["“", "”"],
+  ['"', '"'],
+  ["'", "'"],
+] as const;
+// A phrase in backticks, a call with its arguments, or any other word.
+const PIECES = /([("'“]*)`([^`]+)`([)"'”.,;:!?]*)(?= |$)|[^ `]*\w\([^()`]{1,80}\)[^ ]*|[^ ]+/g;
 
 /**
  * A sentence as Markdown that shows exactly that sentence. Backslashes do not stop mentions or autolinks, so every
@@ -64,7 +71,21 @@ export function prose(text: string): string {
 
 function word(text: string): string {
   const [, open = "", core = text, close = ""] = /^([("'“]*)(.*?)([)"'”.,;:!?]*)$/.exec(text) ?? [];
-  return ORDINARY.test(core) && !LINKED.test(core) ? text : `${open}${span(core)}${close}`;
+  if (ORDINARY.test(core) && !LINKED.test(core)) return text;
+  let [start, end] = [open.length, text.length - close.length];
+  // The sentence's marks stay outside the span, but not one that has its partner inside.
+  for (const [opener, closer] of PAIRS) {
+    const surplus = (): number => surplusOf(opener, closer, text.slice(start, end));
+    while (surplus() > 0 && text.includes(closer, end)) end = text.indexOf(closer, end) + 1;
+    while (surplus() !== 0 && text.slice(0, start).includes(opener)) start = text.lastIndexOf(opener, start - 1);
+  }
+  return `${text.slice(0, start)}${span(text.slice(start, end))}${text.slice(end)}`;
+}
+
+/** How many more pairs `text` opens than it closes. */
+function surplusOf(opener: string, closer: string, text: string): number {
+  const times = (mark: string): number => text.split(mark).length - 1;
+  return opener === closer ? times(opener) % 2 : times(opener) - times(closer);
 }
 
 /** Finished Markdown as a table cell. Parsers disagree about a pipe after a backslash, so that one is spelled out. */

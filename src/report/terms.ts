@@ -1,5 +1,6 @@
+import { type Config, type Mode, strictnessOf } from "../contract/config.js";
 import { withOneRight } from "../contract/rights.js";
-import type { Terms } from "../contract/terms.js";
+import { ANY_FILE, namesNoFiles, type Terms } from "../contract/terms.js";
 import type { PlanReading, PlanSource } from "../plan/read.js";
 import { shellWord, someOf } from "../system/text.js";
 
@@ -8,6 +9,12 @@ const ROLES: Record<PlanSource["role"], string> = {
   change: "change",
   "leave-alone": "leave alone",
   "may-mean": "only warn",
+};
+
+const MODES: Record<Mode, string> = {
+  observe: "is recorded, not blocked",
+  warn: "is recorded, and the agent is told",
+  strict: "is blocked",
 };
 
 /** What a person is asked to approve, as lines of plain text. `most` bounds each list. */
@@ -32,6 +39,15 @@ export function describeTerms(terms: Terms, most = Infinity): string[] {
       .map(({ id, title, files }) => `  ${id}. ${title}${files.length > 0 ? ` [${someOf(files, most)}]` : ""}`),
     ...(steps.length > most ? [`  and ${steps.length - most} more`] : []),
   ];
+}
+
+/** What the fence will do under a task's `revisions`. It must promise no limit that the plan does not set. */
+export function describeFence(revisions: readonly Terms[], config: Config): string {
+  const { kind, mode } = strictnessOf(revisions, config);
+  const closed = `A change to a path that is protected, or to be left alone, ${MODES[mode]}.`;
+  if (revisions.some(namesNoFiles)) return `The plan limits no files. ${closed}`;
+  const isGuessed = kind === "inferred" && mode === "strict" && revisions.at(-1)?.mayMean?.includes(ANY_FILE);
+  return isGuessed ? `Work outside the plan is only reported. ${closed}` : `Work outside the plan ${MODES[mode]}.`;
 }
 
 /** What the terms allow beyond their letter, on the paths that the branch has added or removed. */

@@ -42,9 +42,15 @@ function fileCounts({ files, tasks }: Audit): string {
     .join(", ");
 }
 
-/** The sentence under the headline, when the headline alone could mislead. Backticks mark what a person would type. */
+/** What stands under the headline, when the headline alone could mislead. Backticks mark what a person would type. */
 export function caveat(audit: Audit): string | undefined {
   if (audit.verdict === "fail") return undefined;
+  const isWarned = audit.findings.some(({ severity }) => severity === "warning");
+  const sentences = [isWarned && "Nothing is required: warnings do not fail the audit.", limitOfPass(audit)];
+  return sentences.filter(Boolean).join(" ") || undefined;
+}
+
+function limitOfPass(audit: Audit): string | undefined {
   const acceptedBy = audit.acceptance?.acceptedBy;
   if (acceptedBy !== undefined) {
     const accepted = audit.findings.filter((finding) => finding.acceptedBy !== undefined).length;
@@ -68,11 +74,11 @@ export function caveat(audit: Audit): string | undefined {
 }
 
 /** How to accept, while there is something to accept. It holds no text from the pull request. */
-export function invitation({ acceptance, tasks }: Audit): { lead: string; command: string } | undefined {
+export function invitation({ acceptance, tasks, verdict }: Audit): { lead: string; command: string } | undefined {
   if (acceptance === undefined || acceptance.acceptedBy !== undefined) return undefined;
   const what = tasks.length > 0 ? "the plan and the findings above" : "the findings above";
   return {
-    lead: `To accept ${what}, someone with write access, other than the author, comments on the pull request:`,
+    lead: `${verdict === "pass" ? "Optional: to" : "To"} accept ${what}, someone with write access, other than the author, comments on the pull request:`,
     command: acceptCommand(acceptance.digest),
   };
 }

@@ -50,6 +50,27 @@ test("a pass with files outside the plan names the setting that would fail it", 
   expect(shown).toContain("`taskfence amend --allow src/db.ts`");
 });
 
+test("a pass with a warning asks for nothing, and a failure does", () => {
+  const reportOn = (severity: "warning" | "error") =>
+    inView(renderMarkdown(audit({ findings: [outside("src/db.ts", severity)], acceptance: { digest: "abc" } })));
+  expect(reportOn("warning").split("\n")[1]).toMatch(/^Nothing is required/);
+  expect(reportOn("warning")).toContain("Optional: to accept");
+  expect(reportOn("error")).not.toMatch(/Nothing is required|Optional/);
+});
+
+test.each([
+  ["Add an isEmpty() check", "Add an `isEmpty()` check"],
+  ["Call add(a, b), then stop", "Call `add(a, b)`, then stop"],
+  ["Fix it (in total()).", "Fix it (in `total()`)."],
+  ['Use t("cart.empty"), log(...) and a="b".', 'Use `t("cart.empty")`, `log(...)` and `a="b"`.'],
+  ["Move app/(shop) and (shop)/page.tsx", "Move `app/(shop)` and `(shop)/page.tsx`"],
+  ['Edit "a.ts" (or b.ts).', 'Edit "`a.ts`" (or `b.ts`).'],
+])("in the title and the step %j, brackets and quote marks stay with their partners", (title, shown) => {
+  const markdown = renderMarkdown(audit({ tasks: [task({ title, steps: [{ ...task().steps[0], title }] })] }));
+  expect(markdown).toContain(`“${shown}”`);
+  expect(markdown).toContain(`. ${shown} |`);
+});
+
 test("200 files with one cause make one paragraph, and are all listed below the fold", () => {
   const markdown = renderMarkdown(manyOutside(200));
   expect(markdown.match(/does not allow|What to do/g)).toHaveLength(2);

@@ -1,6 +1,6 @@
 /** `hook <host> --plan`: the part of an approval in a host's dialog that is too heavy for the hook bundle. */
 import { json } from "node:stream/consumers";
-import { type Config, type Mode, strictnessOf } from "../../contract/config.js";
+import { type Config, strictnessOf } from "../../contract/config.js";
 import { asItCounts } from "../../contract/terms.js";
 import { planRequestSchema } from "../../hosts/claude/cli.js";
 import type { DialogAnswer } from "../../hosts/reply.js";
@@ -10,7 +10,7 @@ import { readStart } from "../../lifecycle/start.js";
 import { heardFrom } from "../../observe/open-calls.js";
 import { breaches } from "../../observe/rulings.js";
 import { uncommitted } from "../../observe/snapshot.js";
-import { describeEitherRight, describeTerms } from "../../report/terms.js";
+import { describeEitherRight, describeFence, describeTerms } from "../../report/terms.js";
 import { signLatest } from "../../seal/sign.js";
 import { trustWarning } from "../../seal/trust.js";
 import { ensureGitHook } from "../../setup/git-hook.js";
@@ -29,12 +29,6 @@ const MOST_LISTED = 12;
 
 /** Faults that the agent can mend by rewriting the plan. */
 const PLAN_FAULTS = new Set<ErrorCode>(["invalid-plan", "invalid-contract", "too-large", "protection-shrinks"]);
-
-const MODES: Record<Mode, string> = {
-  observe: "Work outside the plan is recorded, not blocked.",
-  warn: "Work outside the plan is recorded, and the agent is told.",
-  strict: "Work outside the plan is blocked.",
-};
 
 const scan = heardFrom("main");
 
@@ -63,7 +57,7 @@ function review(project: Project, plan: HostPlan, config: Config): DialogAnswer 
       `Taskfence: ${effectOf(course)}`,
       ...describeTerms(asItCounts(terms, revisions), MOST_LISTED),
       ...describeEitherRight(terms, start?.addedOrRemoved() ?? []),
-      MODES[strictnessOf(revisions, config).mode],
+      describeFence(revisions, config),
       publishes(project)
         ? "The plan's text becomes part of the evidence, which is committed to the branch."
         : undefined,
@@ -89,7 +83,7 @@ function activate(project: Project, plan: HostPlan, config: Config): DialogAnswe
   const { kind, mode } = strictnessOf(termsOf(task), config);
   const strays = breaches(task, config).map(({ path }) => path);
   const outcome = [
-    `Taskfence: task ${task.id} is ${course.kind === "amend" ? "amended and " : ""}${task.state}. ${MODES[mode]}`,
+    `Taskfence: task ${task.id} is ${course.kind === "amend" ? "amended and " : ""}${task.state}. ${describeFence(termsOf(task), config)}`,
     course.kind === "succeed" ? `Task ${course.open.id} is completed.` : undefined,
     strays.length > 0
       ? `Still outside the plan: ${someOf(strays)}. \`taskfence rollback <path>\` puts a file back.`

@@ -21,6 +21,20 @@ test("the dialog shows the scope, and only the approved text starts a task, once
   expect(notice).not.toContain("taskfence init");
 });
 
+test("in strict, a plan that names no files, or only guesses, is not said to block other work", () => {
+  const repo = project({ config: { mode: "strict" }, files: { "src/OrderSummary.tsx": "a\n" } });
+  for (const [text, said] of [
+    ["# Tidy up\n\n1. Make it faster.\n", "The plan limits no files."],
+    ["# Tidy up\n\n1. Update `OrderSummary`.\n", "Work outside the plan is only reported."],
+  ]) {
+    for (const message of [offer(repo, text).reason, accept(repo, text).notice]) {
+      expect(message).toContain(said);
+      expect(message).not.toContain("outside the plan is blocked");
+    }
+    expect(repo.agent.write("src/auth.ts", text).denied).toBeUndefined();
+  }
+});
+
 test("a plan amends a violated task, and may not shrink what it protects", () => {
   const repo = project();
   accept(repo, plan());
