@@ -5,8 +5,14 @@ export const CHECKPOINT_FORMAT = 1;
 
 export const entrySchema = z.object({ mode: natural, id: objectId, size: natural });
 
-/** `at` is its place in the content file; without it, it is in the packs. A matching `stamp` spares reading it. */
-const keptFile = z.extend(entrySchema, { path, at: z.optional(natural), stamp: z.optional(z.string()) });
+const keptFile = z.extend(entrySchema, {
+  path,
+  /** Its place in the content file. A large one has a file of its own, and any other is in the packs. */
+  at: z.optional(natural),
+  isLarge: z.optional(z.boolean()),
+  /** While this matches, the file need not be read. */
+  stamp: z.optional(z.string()),
+});
 
 const versions = z.array(z.tuple([path, z.nullable(gitVersion)]));
 

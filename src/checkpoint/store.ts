@@ -1,4 +1,4 @@
-/** A checkpoint on disk: a manifest, links to git's packs, and one file with all the content that those lack. */
+/** A checkpoint on disk: a manifest, links to git's packs, and the content that those lack. */
 import { existsSync, openSync } from "node:fs";
 import { join } from "node:path";
 import * as z from "zod/mini";
@@ -14,6 +14,12 @@ import { checked, readJson } from "./records.js";
 export const MANIFEST = "manifest.json";
 export const CONTENT = "content";
 export const PACKS = "packs";
+export const LARGE = "large";
+/** Copies of what people wrote after the approval. */
+export const THEIRS = "theirs";
+export const ROLLBACKS = "rollbacks";
+/** Marks a rollback's folder that holds nothing but the agent's work. */
+export const ONLY_AGENTS = "only-agents";
 
 const BATCH_BYTES = 64 * 1024 ** 2;
 
@@ -53,9 +59,10 @@ export function keptReader(
   let blobs = new Map<string, Buffer>();
   return (file, sink) => {
     if (file.at !== undefined) return readPart(join(folder, CONTENT), file.at, file.size, sink);
+    if (file.isLarge) return readPart(join(folder, LARGE, file.id), 0, file.size, sink);
     if (!blobs.has(file.id)) {
       let bytes = 0;
-      const next = expected.slice(expected.indexOf(file) + 1).filter(({ at }) => at === undefined);
+      const next = expected.slice(expected.indexOf(file) + 1).filter(({ at, isLarge }) => at === undefined && !isLarge);
       const batch = [file, ...next.filter(({ size }) => (bytes += size) <= BATCH_BYTES)].map(({ id }) => id);
       blobs = readBlobs(join(folder, PACKS), batch);
     }
@@ -63,6 +70,12 @@ export function keptReader(
     if (!blob) throw damagedCopy(file.path);
     sink(blob);
   };
+}
+
+export function bytesOf(checkpoint: Checkpoint, file: KeptFile): Buffer {
+  const pieces: Buffer[] = [];
+  keptReader(checkpoint, [])(file, (piece) => pieces.push(Buffer.from(piece)));
+  return Buffer.concat(pieces);
 }
 
 export function readPart(file: string, start: number, size: number, sink: Sink): void {

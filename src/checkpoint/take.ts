@@ -1,20 +1,21 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
+import { matcher } from "../contract/selector.js";
 import type { Contract } from "../contract/terms.js";
 import { archivePacks, objectStore } from "../git/archive.js";
 import { blobSizes, type Change, idOfVersion, listTree } from "../git/objects.js";
-import type { Status } from "../git/status.js";
+import { readStatus, type Status } from "../git/status.js";
 import { listWorktree, readIndex, verbatimAmong } from "../git/worktree-files.js";
 import type { Project } from "../state/project.js";
 import type { Snapshot } from "../state/task.js";
 import { SETTLED_MS } from "../system/file-times.js";
 import { counted } from "../system/progress.js";
-import { type Sink, writeDurably } from "../system/write.js";
-import { CHUNK_BYTES, isLeaf, isLink, LINK_MODE, openDisk, readEntry, stampOf } from "./disk.js";
+import { keeping } from "./content.js";
+import { isLeaf, isLink, LINK_MODE, openDisk, readEntry, stampOf } from "./disk.js";
 import { CHECKPOINT_FORMAT, type KeptFile, type Manifest } from "./manifest.js";
 import { writeJson } from "./records.js";
-import { scan } from "./scan.js";
-import { checkpointFolder, CONTENT, MANIFEST, PACKS } from "./store.js";
+import { ignoredFolders, scan, selectorsOf, smallSelectors } from "./scan.js";
+import { checkpointFolder, hasCheckpoint, loadCheckpoint, MANIFEST, PACKS } from "./store.js";
 
 // Git hands a packed file back in one piece, which must fit in memory.
 const MAX_PACKED_BYTES = 256 * 1024 ** 2;
@@ -49,12 +50,7 @@ function keepWorktree(
 ): Manifest {
   const disk = openDisk(root);
   const index = readIndex(root, { withFolders: true });
-  const found = scan(listWorktree(index, status), disk, [
-    ...contract.write,
-    ...contract.create,
-    ...contract.delete,
-    ...contract.protected,
-  ]);
+  const found = scan(listWorktree(index, status), disk, [...selectorsOf(contract), ...smallSelectors(root, status)]);
   const { hash, packs } = objectStore(root);
   const onBase = base === null ? new Map<string, string>() : listTree(root, base);
   const packed = archivePacks(packs, hash, join(folder, PACKS))
@@ -66,8 +62,7 @@ function keepWorktree(
 
   const files: KeptFile[] = [];
   const skipped = found.closed;
-  writeDurably(join(folder, CONTENT), (sink) => {
-    const content = gather(sink);
+  keeping(folder, hash, (keep) => {
     for (const path of counted("Taking the checkpoint", found.files)) {
       const stats = disk.stat(path);
       if (!stats || stats.isDirectory()) continue;
@@ -82,12 +77,10 @@ function keepWorktree(
         files.push({ path, mode: isLink(stats) ? LINK_MODE : stats.mode, id, size: stats.size, stamp });
         continue;
       }
-      const at = content.length();
-      const entry = isLeaf(stats) && readEntry(file, stats, hash, content.add);
-      if (entry) files.push({ path, mode: entry.mode, id: entry.id, size: entry.size, at, stamp });
+      const kept = isLeaf(stats) && keep(file, stats);
+      if (kept) files.push({ path, ...kept, stamp });
       else skipped.push(path);
     }
-    content.flush();
   });
 
   const folders = [...index.folders.map((path) => [path, disk.stat(path)] as const), ...disk.parents];
@@ -105,19 +98,31 @@ function keepWorktree(
   };
 }
 
-type Gathered = { add: Sink; length(): number; flush(): void };
-
-/** Turns many small writes into few. */
-function gather(sink: Sink): Gathered {
-  const buffer = Buffer.allocUnsafe(CHUNK_BYTES);
-  let [written, held] = [0, 0];
-  const flush = (): void => {
-    sink(buffer.subarray(0, held));
-    [written, held] = [written + held, 0];
-  };
-  const add: Sink = (piece) => {
-    if (held + piece.length > buffer.length) flush();
-    held += piece.copy(buffer, held);
-  };
-  return { add, length: () => written + held, flush };
+/** Before an amendment grants `contract`: adds the ignored files that it spells out, as they are now, but for the task's own. */
+export function extendCheckpoint(
+  project: Project,
+  id: string,
+  contract: Contract,
+  isOwn: (path: string) => boolean,
+): void {
+  if (!hasCheckpoint(project, id)) return;
+  const { root } = project;
+  const { folder, byPath, ...manifest } = loadCheckpoint(project, id);
+  const disk = openDisk(root);
+  const isKnown = matcher(manifest.named);
+  const fresh = selectorsOf(contract).filter((selector) => !isKnown(selector));
+  const status = readStatus(root);
+  const loose = status.ignored.filter((path) => !path.endsWith("/")).filter(matcher(fresh));
+  const found = scan({ files: loose, closed: ignoredFolders(status) }, disk, fresh);
+  const files = found.files.filter((path) => !byPath.has(path) && !isKnown(path) && !isOwn(path));
+  if (files.length + found.named.length === 0) return;
+  keeping(folder, manifest.hash, (keep) => {
+    for (const path of counted("Adding to the checkpoint", files)) {
+      const stats = disk.stat(path);
+      const kept = isLeaf(stats) && keep(`${root}/${path}`, stats);
+      if (kept) manifest.files.push({ path, ...kept });
+      else manifest.skipped.push(path);
+    }
+  });
+  writeJson(join(folder, MANIFEST), { ...manifest, named: [...manifest.named, ...found.named] });
 }

@@ -4,13 +4,19 @@ import type { FileEdit } from "../shell/patch.js";
 import type { OpenCall } from "../state/task.js";
 import { fingerprint } from "../system/fingerprint.js";
 
-/** Paths are absolute. `result` gives the new text of an edit's one file from its old, where the call says enough. */
+/** What an edit will make of a file's text, where the call says enough: all of it, or its `letterSum`. */
+export type Forecast = {
+  result?: ((before: string) => string) | undefined;
+  letters?: ((before: string, path: string) => number | undefined) | undefined;
+};
+
+/** Paths are absolute. Only an edit of one file has a `result`. */
 export type Action =
-  | { kind: "edit"; files: FileEdit[]; result?: ((before: string) => string) | undefined }
+  | ({ kind: "edit"; files: FileEdit[] } & Forecast)
   | { kind: "shell"; line: string }
   /** One of the host's own tools that writes files without naming them. It is judged by its effects alone. */
   | { kind: "opaque"; code: string }
-  | { kind: "read"; path: string | undefined }
+  | { kind: "read"; paths: string[] }
   | { kind: "harmless" }
   | { kind: "unknown" }
   | { kind: "malformed"; problem: string };
@@ -47,7 +53,7 @@ const MAX_NAME = 100;
 
 export function openCall(
   call: Call,
-  details: Pick<OpenCall, "paths" | "commands" | "mayRunTaskfence" | "switches">,
+  details: Pick<OpenCall, "paths" | "commands" | "writes" | "mayRunTaskfence" | "switches">,
 ): OpenCall {
   const name = (text: string): string => text.slice(0, MAX_NAME).toWellFormed();
   return {
@@ -68,7 +74,7 @@ export function keyOf({ id, tool, action }: Call): string {
 
 /** Which calls can be running beside this one. An agent that runs one at a time has finished its earlier ones. */
 export function during({ agent, overlaps }: Call): ScanOptions {
-  return overlaps ? { isRunning: isFresh } : heardFrom(agent);
+  return overlaps ? { isRunning: isFresh, isInTurn: true } : heardFrom(agent);
 }
 
 /** Whether a call is known to change nothing. */

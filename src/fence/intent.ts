@@ -42,7 +42,7 @@ export function alwaysRefused({ call, shell, targets }: Intent): string | undefi
   if (shell?.authority || (call.action.kind === "opaque" && spellsAuthority(call.action.code))) {
     return "Taskfence refused this call: only a person may run that Taskfence command. Tell the user what you need, and why.";
   }
-  const read = call.action.kind === "read" && call.action.path !== undefined ? [call.action.path] : [];
+  const read = call.action.kind === "read" ? call.action.paths : [];
   const named = [...read, ...(shell?.mentions ?? []).flatMap((path) => expand(path, true, leadsToOwnFolder))];
   const paths = [...named.map((path) => realPath(path)), ...targets.map(({ path }) => path)];
   const own = paths.length === 0 ? [] : ownFolders();

@@ -4,6 +4,7 @@ import type { Ruling } from "../contract/judge.js";
 import { amendCommand, inSession, wayToChange } from "../contract/opening.js";
 import { CHANGE_KINDS } from "../contract/terms.js";
 import { shortName } from "../git/branch.js";
+import { doubtOver } from "../observe/rulings.js";
 import { latestTerms, type Task, termsOf } from "../state/task.js";
 import { pathWord, shellWord, someOf, visibleLines } from "../system/text.js";
 import type { Objection } from "./objections.js";
@@ -37,12 +38,21 @@ export function refusal(task: Task, objections: readonly Objection[], top?: stri
 }
 
 /** `worktree` is given when the files are in an agent's worktree, and `top` as for a refusal. */
-export function violation(breaches: readonly Ruling[], worktree: string | undefined, top?: string): string {
+export function violation(task: Task, breaches: readonly Ruling[], worktree: string | undefined, top?: string): string {
+  const paths = breaches.map(({ path }) => path);
   return visibleLines([
     "Taskfence has stopped this task, because files outside the approved plan were changed.",
     ...points(breaches.map(({ path, reason }) => `${path}: ${reason}.`)),
-    `Further changes are refused until the user puts those files back with ${rollback(breaches, worktree, top)}` +
+    `Further changes are refused until the user puts those files back with ${rollback(paths, worktree, top)}` +
       (breaches.some(({ scope }) => scope === "outside") ? `, or runs ${amendment(breaches, top)}.` : "."),
+    doubtOver(task, paths),
+  ]);
+}
+
+export function lossNotice(paths: readonly string[], worktree: string | undefined, top?: string): string {
+  return visibleLines([
+    `Taskfence: that call removed data that git ignores: ${someOf(paths)}.`,
+    `If it matters, ${rollback(paths, worktree, top)} brings back what the checkpoint holds of it.`,
   ]);
 }
 
@@ -79,9 +89,9 @@ export function reminder(steps: readonly string[]): string {
 const amendment = (rulings: readonly Ruling[], top = ""): string =>
   amendCommand(rulings.filter(({ scope }) => scope === "outside").map(({ path }) => join(top, path)));
 
-function rollback(breaches: readonly Ruling[], worktree: string | undefined, top = ""): string {
+function rollback(files: readonly string[], worktree: string | undefined, top = ""): string {
   const root = worktree === undefined ? "" : `--root ${shellWord(worktree)} `;
-  const paths = breaches.map(({ path }) => pathWord(join(top, path)));
+  const paths = files.map((path) => pathWord(join(top, path)));
   return inSession(`rollback ${root}${paths.length > MAX_POINTS ? "<path>..." : paths.join(" ")}`);
 }
 

@@ -1,5 +1,4 @@
 /** A call under a task: judged before it runs, and recorded after. */
-import { readFileSync } from "node:fs";
 import type { Config } from "../contract/config.js";
 import { isBreach, isStray } from "../contract/judge.js";
 import { kindOf } from "../contract/terms.js";
@@ -8,7 +7,7 @@ import { restoreHooks } from "../git/hook-files.js";
 import { autoComplete } from "../lifecycle/auto-complete.js";
 import { openOnly } from "../lifecycle/current.js";
 import { noteFullScan, scanBeforeEdit } from "../observe/edit-scan.js";
-import { watchNamed } from "../observe/ignored.js";
+import { noteNextCall } from "../observe/formatters.js";
 import { observe, recordCall, type TaskContext } from "../observe/observe.js";
 import type { End } from "../observe/open-calls.js";
 import { breaches } from "../observe/rulings.js";
@@ -18,16 +17,14 @@ import { type Project, publishes } from "../state/project.js";
 import { updateTask } from "../state/store.js";
 import { addDrift, modeOf, type OpenCall, type Task, termsOf } from "../state/task.js";
 import { excludeWorktrees } from "../state/worktree-excludes.js";
-import { statOf } from "../system/file-times.js";
-import { likeness } from "../system/fingerprint.js";
-import { inside } from "../system/paths.js";
-import { type Answer, type Call, during, keyOf, openCall, tellBoth } from "./call.js";
+import { realPath } from "../system/paths.js";
+import { admit, describe } from "./admit.js";
+import { type Answer, type Call, during, keyOf, tellBoth, together } from "./call.js";
 import { alwaysRefused, type Intent, intentOf, mayChange, onlyMoves } from "./intent.js";
-import { refusal, violation } from "./messages.js";
+import { lossNotice, refusal, violation } from "./messages.js";
 import { tellOnce } from "./notices.js";
 import { type Objection, objectionsTo } from "./objections.js";
 
-const MAX_PREDICTED_BYTES = 4n * 1024n * 1024n;
 const MAX_LOGGED_OBJECTIONS = 50;
 
 /** Undefined when the task turns out to be over. */
@@ -57,19 +54,18 @@ export function admitCall(project: Project, open: Task, config: Config, intent: 
       noteFullScan(root, draft, opened);
       observe(context, scan);
     }
+    if (changes && !call.overlaps) noteNextCall(draft, call.agent);
 
     const objections = opened.found ? [] : objectionsTo(context, intent);
     const refused = mode === "strict" ? objections.filter(({ ruling }) => !ruling || isBreach(ruling)) : [];
-    const stopped =
-      changes && draft.state === "violated" && !onlyMoves(intent)
-        ? violation(breaches(draft, config), draft.mirrors && root)
-        : undefined;
-    const deny = forbidden ?? stopped ?? (refused.length > 0 ? refusal(draft, refused) : undefined);
+    const stopped = changes && draft.state === "violated" && !onlyMoves(intent) ? stop(context, call) : undefined;
+    const deny =
+      forbidden ?? stopped ?? (refused.length > 0 ? refusal(draft, refused, topFor(context, call)) : undefined);
     if (deny !== undefined) {
       recordRefusal(draft, opened, mode === "strict" ? refused : objections);
       return { deny };
     }
-    if (changes) admit(context, intent, opened);
+    if (changes) admit(project, draft, intent, opened);
     return tellOnce(context, objections.map(noticeOf));
   }).result;
 }
@@ -92,49 +88,31 @@ export function endCall(project: Project, task: Task, call: Call, end: End): Ans
       return {};
     }
     const wasViolated = draft.state === "violated";
+    const wasLost = new Set(draft.lost);
     const context = { root, task: draft, config };
     const strays = observe(context, { ...during(call), ended }).filter(isStray);
     recordUnapproved(draft, ended.call);
-    if (draft.state === "violated" && !wasViolated) {
-      return tellBoth(violation(breaches(draft, config), draft.mirrors && root));
-    }
+    const lost = draft.lost?.filter((path) => !wasLost.has(path)) ?? [];
+    const isStopped = draft.state === "violated" && !wasViolated;
     const found = strays.map((ruling) => ({ ruling, text: `That call changed ${ruling.path}, but ${ruling.reason}.` }));
-    return tellOnce(context, [...found.map(noticeOf), ...orderNotices(draft)]);
+    const answer = isStopped
+      ? tellBoth(stop(context, call))
+      : tellOnce(context, [...found.map(noticeOf), ...orderNotices(draft)]);
+    if (lost.length === 0) return answer;
+    return together(answer, { tellPerson: lossNotice(lost, draft.mirrors && root, topFor(context, call)) });
   }).result;
 }
 
+function stop(context: TaskContext, call: Call): string {
+  const { root, task, config } = context;
+  return violation(task, breaches(task, config), task.mirrors && root, topFor(context, call));
+}
+
+const topFor = ({ root, task }: TaskContext, { cwd }: Call): string | undefined =>
+  task.mirrors || cwd === undefined || realPath(cwd) === root ? undefined : root;
+
 function noticeOf({ text, ruling, program }: Objection): Notice {
   return { about: ruling ? `file ${ruling.path}` : program === undefined ? text : `program ${program}`, text };
-}
-
-function describe(root: string, { call, shell, targets }: Intent): OpenCall {
-  if (call.action.kind === "edit")
-    return openCall(call, { paths: [...new Set(targets.flatMap(({ path }) => inside(root, path) ?? []))] });
-  const commands = shell?.commands.map(({ program, standing, rule }) => ({ program, standing, rule }));
-  const mayRunTaskfence = shell?.commits || (call.action.kind === "shell" && /taskfence/i.test(call.action.line));
-  return openCall(
-    call,
-    commands ? { commands, mayRunTaskfence, switches: shell?.git.some((use) => use.switch) || undefined } : {},
-  );
-}
-
-function admit({ root, task }: TaskContext, { call: { action }, targets }: Intent, opened: OpenCall): void {
-  const [target] = targets;
-  const stats = target && statOf(target.path);
-  if (
-    action.kind === "edit" &&
-    action.result &&
-    target &&
-    (!stats || (stats.isFile() && stats.size < MAX_PREDICTED_BYTES))
-  ) {
-    opened.result = likeness(action.result(stats ? readFileSync(target.path, "utf8") : ""));
-  }
-  const absent = targets.filter(({ path, effect }) => effect === "write" && !statOf(path));
-  task.created = [...new Set([...task.created, ...absent.flatMap(({ path }) => inside(root, path) ?? [])])];
-  const named = targets.flatMap(({ path, effect }) => (effect !== "mkdir" && inside(root, path)) || []);
-  if (!opened.found) watchNamed(root, task, named);
-  task.calls.push(opened);
-  task.recent = task.recent.filter((key) => key !== opened.key);
 }
 
 function recordRefusal(task: Task, call: OpenCall, all: readonly Objection[]): void {

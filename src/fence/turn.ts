@@ -6,6 +6,7 @@ import { autoComplete } from "../lifecycle/auto-complete.js";
 import { openTask } from "../lifecycle/current.js";
 import { projectOf } from "../lifecycle/follow/worktrees.js";
 import { saveReport } from "../lifecycle/report.js";
+import { noteTurnOver } from "../observe/formatters.js";
 import { observe } from "../observe/observe.js";
 import { BY_PERSON, heardFrom } from "../observe/open-calls.js";
 import { uncommitted } from "../observe/snapshot.js";
@@ -25,9 +26,12 @@ import { tellOfAbsence, warnOfBranch } from "./warnings.js";
 export function startTurn(main: Project, call: Call): Answer {
   for (const project of new Set([main, projectOf(main, call.cwd)])) {
     const task = openTask(project);
-    if (!task || task.calls.length === 0) continue;
+    if (!task || (task.calls.length === 0 && !task.edited)) continue;
     const config = loadConfig(project);
-    updateTask(project, task.id, (draft) => observe({ root: project.root, task: draft, config }, BY_PERSON));
+    updateTask(project, task.id, (draft) => {
+      observe({ root: project.root, task: draft, config }, BY_PERSON);
+      noteTurnOver(draft);
+    });
   }
   return lostClaim(main) ? tellOfAbsence(main, call) : {};
 }
@@ -50,6 +54,7 @@ function finish(project: Project, call: Call, mayRemind: boolean): Answer {
     // A command can outlive its call with no end reported, and what it has written so far is the agent's.
     if (call.overlaps && task.calls.length > 0) observe(context, during(call));
     observe(context, heardFrom(agent));
+    noteTurnOver(task, agent);
     // Stashed work looks like steps left undone, but is no reason for a reminder.
     return mayRemind && !task.isStopped && !isShelved(project.root, task) ? remindOnce(context) : {};
   });

@@ -20,6 +20,7 @@ export type Status = {
   ignored: string[];
   /** A folder here, which also ends in a slash, is a nested repository. */
   untracked: string[];
+  hasStash: boolean;
 };
 
 // The count of fields before the path, by kind of record: changed, unmerged, untracked.
@@ -28,6 +29,7 @@ const FIELDS: Record<string, number> = { "1": 8, u: 10, "?": 1 };
 export function readStatus(root: string): Status {
   const flags = [
     "--branch",
+    "--show-stash",
     "--no-ahead-behind",
     "--no-renames",
     "--untracked-files=all",
@@ -40,8 +42,10 @@ export function readStatus(root: string): Status {
   const ignored: string[] = [];
   const untracked: string[] = [];
   let head: string | null = null;
+  let hasStash = false;
   for (const record of gitRecords(root, ["status", "--porcelain=v2", "-z", ...flags])) {
     head = /^# branch\.oid (\w+)$/.exec(record)?.[1] ?? head;
+    hasStash ||= record.startsWith("# stash ");
     if (record.startsWith("! ")) ignored.push(record.slice(2));
     if (record.startsWith("? ")) untracked.push(record.slice(2));
     const fields = record.split(" ");
@@ -64,7 +68,7 @@ export function readStatus(root: string): Status {
       });
     }
   }
-  return { at, head, entries: [...entries.values()], ignored, untracked };
+  return { at, head, entries: [...entries.values()], ignored, untracked, hasStash };
 }
 
 /** Whether a file was changed where it lies. What git itself changes, it also stages, or leaves in conflict. */

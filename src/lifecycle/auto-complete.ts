@@ -14,7 +14,7 @@ import { destroyTaskKey, hasTaskKey } from "../state/keys.js";
 import { loadConfig } from "../state/load-config.js";
 import type { Project } from "../state/project.js";
 import { readTask, taskIds, updateTask } from "../state/store.js";
-import { approvedId, isOpen, leftNoTrace, setState, type Task } from "../state/task.js";
+import { approvedId, isOpen, leftNoTrace, setState, type Task, type TouchedFile } from "../state/task.js";
 import { attempt } from "../system/attempt.js";
 
 /** Completes a task whose work has reached the base, and destroys a key that has nothing left to seal. */
@@ -66,8 +66,11 @@ export function hasLanded(root: string, task: Task): boolean {
   if (base === undefined) return false;
   const onBase = listTree(root, base);
   const merge = createMerge(root);
-  return workOf(task).every(({ path, start, now }) => {
+  const isOnBase = ({ path, start, now }: TouchedFile): boolean => {
     const version = onBase.get(path) ?? null;
     return merge(version, start, now) === version;
-  });
+  };
+  // Work that is not merged nearly always shows it in its first file.
+  const work = workOf(task);
+  return work.slice(0, 1).every(isOnBase) && merge.each(work, isOnBase).every(Boolean);
 }

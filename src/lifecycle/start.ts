@@ -10,6 +10,7 @@ import type { Change } from "../git/objects.js";
 import { rebasedFrom, stoppedOperation } from "../git/operation.js";
 import { askGit } from "../git/run.js";
 import { readStatus, type Status } from "../git/status.js";
+import { listIgnored } from "../observe/ignored-data.js";
 import { watchIgnored } from "../observe/ignored.js";
 import { changesBetween, takeSnapshot } from "../observe/snapshot.js";
 import { saveTaskKey } from "../state/keys.js";
@@ -76,6 +77,9 @@ export function launch(project: Project, task: Task, config: Config, start: Star
     head === now || taken.has(path) ? [] : [[path, head]],
   );
   watchIgnored({ root, task, config }, status.ignored, () => false);
+  task.ignored = listIgnored(root, task, status);
+  // What a person has changed so far goes into the checkpoint.
+  task.theirs = undefined;
   const { contract } = latestTerms(task);
   if (!hasCheckpoint(project, task.id)) {
     takeCheckpoint(project, task.id, {

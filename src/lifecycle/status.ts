@@ -42,7 +42,10 @@ export type TaskStatus = {
     stepsBy?: "model";
     /** What holds the task in `violated`. An ignored file can be here and not in `files`. */
     breaches: string[];
-    files: (Ruling & { origin: Origin })[];
+    /** `inDoubt`: it counts as the agent's, but a person may have saved it during a call. */
+    files: (Ruling & { origin: Origin; inDoubt?: boolean })[];
+    /** Ignored files and folders that a call has deleted. */
+    lost?: string[] | undefined;
   };
 };
 
@@ -63,7 +66,7 @@ export function preview(project: Project, saved: Task, config: Config, scan: Par
 export function statusAt(task: Task, config: Config, receipts: number): TaskStatus {
   const judge = judgeOf(task, config);
   const files = changedFiles(task)
-    .map((file) => ({ ...rulingOn(file, judge), origin: originOf(file.changedBy) }))
+    .map((file) => ({ ...rulingOn(file, judge), origin: originOf(file.changedBy), inDoubt: file.isInDoubt }))
     .sort(byPath);
   const steps = progress(task);
   return {
@@ -87,6 +90,7 @@ export function statusAt(task: Task, config: Config, receipts: number): TaskStat
       ...markOfSteps(termsOf(task)),
       breaches: breaches(task, config).map(({ path }) => path),
       files,
+      lost: task.lost,
     },
   };
 }

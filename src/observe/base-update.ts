@@ -63,13 +63,14 @@ function newestFork(
 export function withoutPicked(root: string, task: Task, strays: readonly Change[], changes: Change[]): Change[] {
   const { fork, branch, parents } = task;
   if (fork === null) return changes;
+  const merge = createMerge(root);
   const tips = baseTips(root, fork, branch, parents).flatMap((tip) => {
     const shared = askGit(root, ["merge-base", "HEAD", tip]);
-    return shared === undefined ? [] : landedOnTip(root, shared, tip, changes);
+    return shared === undefined ? [] : landedOnTip(root, shared, tip, changes, merge);
   });
   const isPicked = ({ path, before, after }: Change): boolean =>
     tips.some((has) => has(path, after) && (before === null || has(path, before)));
-  const picked = new Set(strays.filter(isPicked).map(({ path }) => path));
+  const picked = new Set(merge.each(strays, (stray) => (isPicked(stray) ? stray.path : [])).flat());
   task.files = task.files.filter(({ path }) => !picked.has(path));
   return changes.filter(({ path }) => !picked.has(path));
 }
@@ -96,21 +97,22 @@ function takeInBase(root: string, task: Task, config: Config, fork: string, chan
     if (file) touched.set(name, Object.assign(file, { path: name }));
   }
 
-  const resolved: Change[] = [];
-  for (const { path, before: oldBase, after: newBase } of fromBase.values()) {
+  const carried = merge.each(fromBase.values(), ({ path, before: oldBase, after: newBase }) => {
     const carry = (version: Version, onConflict: Version): Version => {
-      const carried = merge(version, oldBase, newBase);
-      return carried === undefined ? onConflict : carried;
+      const merged = merge(version, oldBase, newBase);
+      return merged === undefined ? onConflict : merged;
     };
-    const change = seen.get(path);
-    const file = touched.get(path);
+    const [change, file] = [seen.get(path), touched.get(path)];
     const before = change && merge(change.before, oldBase, newBase);
-    if (change && before !== undefined) seen.set(path, { ...change, before });
+    const start = file ? carry(file.start, newBase) : null;
+    return { change, before, file, start, sealed: file ? carry(file.sealed, start) : null };
+  });
+  const resolved: Change[] = [];
+  for (const { change, before, file, start, sealed } of carried) {
+    if (change && before !== undefined) seen.set(change.path, { ...change, before });
     else if (change && !file?.changedBy.includes("agent") && change.after !== change.before) resolved.push(change);
     if (!file) continue;
-    file.start = carry(file.start, newBase);
-    file.sealed = carry(file.sealed, file.start);
-    if (change) file.now = change.after;
+    Object.assign(file, { start, sealed, now: change ? change.after : file.now });
     if (file.start !== file.now) task.unexported = true;
   }
 

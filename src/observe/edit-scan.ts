@@ -11,6 +11,7 @@ import { matchingIgnoreRules } from "../git/status.js";
 import type { DirtyFile, OpenCall, Task } from "../state/task.js";
 import { isSettled, stampOf, statOf } from "../system/file-times.js";
 import { parentsOf } from "../system/segments.js";
+import { hasHookWritten } from "./formatters.js";
 import { watchNamed } from "./ignored.js";
 import type { ScanOptions } from "./open-calls.js";
 import { readingStamp } from "./snapshot.js";
@@ -32,6 +33,7 @@ export function scanBeforeEdit(root: string, task: Task, call: OpenCall, isRunni
   const { lookedAt = Infinity, snapshot, hidden, heldBack = [] } = task;
   const { paths } = call;
   if (!paths || paths.length > MAX_FILES || lookedAt > Date.now() || !isAlone(task, call, isRunning)) return undefined;
+  if (hasHookWritten(root, task)) return undefined;
   const found: (string | null)[] = [];
   for (const path of paths) {
     if (isBeyondStatus(root, path) || [...hidden, ...heldBack].some((file) => file.path === path)) return undefined;

@@ -7,11 +7,11 @@ import type { Config } from "../contract/config.js";
 import type { Origin } from "../evidence/schema.js";
 import type { Change } from "../git/objects.js";
 import { autostash } from "../git/operation.js";
-import { askGit, gitRecords } from "../git/run.js";
 import { isUnstaged, type Status } from "../git/status.js";
 import type { Snapshot, Task } from "../state/task-schema.js";
 import { straysAmong } from "./rulings.js";
 import { uncommitted } from "./snapshot.js";
+import { changesIn, latestStashes } from "./stashes.js";
 
 /** The last snapshot, as the task took it to be. */
 export function withHeldBack({ snapshot, heldBack = [] }: Task): Snapshot {
@@ -45,18 +45,9 @@ export function heldWhileStashed(
   return others.length === 0 ? new Set() : stashedAmong(root, others);
 }
 
-const MAX_STASHES = 10;
-
 function stashedAmong(root: string, paths: readonly string[]): Set<string> {
-  const latest =
-    askGit(root, ["rev-list", "--walk-reflogs", `--max-count=${MAX_STASHES}`, "refs/stash", "--"])?.split("\n") ?? [];
-  const inStashes = new Set(
-    [...latest, autostash(root) ?? ""]
-      .filter(Boolean)
-      .flatMap((stash) =>
-        gitRecords(root, ["stash", "show", "--include-untracked", "--no-renames", "--name-only", "-z", stash]),
-      ),
-  );
+  const stashes = [...latestStashes(root), autostash(root) ?? ""].filter(Boolean);
+  const inStashes = new Set(stashes.flatMap((stash) => changesIn(root, stash).map(({ path }) => path)));
   return new Set(paths.filter((path) => inStashes.has(path)));
 }
 

@@ -3,7 +3,8 @@ import { readFileSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
 import type { Config } from "../contract/config.js";
 import type { Ruling } from "../contract/judge.js";
-import { looseMatcher } from "../contract/selector.js";
+import { guarded, looseMatcher } from "../contract/selector.js";
+import { protectedBy } from "../contract/terms.js";
 import { sha256 } from "../evidence/chain.js";
 import { ignoredAmong } from "../git/status.js";
 import { type HiddenFile, isChangedByAgent, type Task, termsOf } from "../state/task.js";
@@ -23,7 +24,7 @@ export function watchIgnored(
   isAgents: (path: string) => boolean,
 ): Ruling[] {
   // The hosts' own folders are left out: a host writes its local settings there in the middle of a call.
-  const selectors = [...new Set([...termsOf(task).flatMap(({ contract }) => contract.protected), ...config.protected])];
+  const selectors = [...new Set([...termsOf(task).flatMap(protectedBy), ...guarded(config.protected)])];
   const wasWatched = looseMatcher(task.watching);
   const known = new Set([...task.hidden, ...task.files].map(({ path }) => path));
   for (const path of protectedFiles(root, ignored, selectors)) {
@@ -34,6 +35,7 @@ export function watchIgnored(
   task.watching = selectors;
 
   const touched: HiddenFile[] = [];
+  const theirs: string[] = [];
   for (const file of task.hidden) {
     const stats = statOf(join(root, file.path));
     if (stats && stampOf(stats) === file.stamp) continue;
@@ -42,8 +44,18 @@ export function watchIgnored(
     if (now === file.now) continue;
     file.now = now;
     if (isAgents(file.path)) touched.push(Object.assign(file, { made: now }));
+    else theirs.push(file.path);
   }
+  noteTheirIgnored(task, theirs);
   return touched.length === 0 ? [] : protectedAmong(touched.filter(isChangedByAgent), judgeOf(task, config));
+}
+
+/** Somebody else has made, changed or deleted these ignored files. */
+export function noteTheirIgnored(task: Task, paths: readonly string[]): void {
+  if (paths.length === 0) return;
+  const changed = new Set(paths);
+  const others = task.theirs?.filter(({ path, version }) => version !== undefined || !changed.has(path)) ?? [];
+  task.theirs = [...others, ...paths.map((path) => ({ path, isDue: true }))];
 }
 
 /** Starts watching those of `paths` that git ignores, so that a rollback knows who changed them. */

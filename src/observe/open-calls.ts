@@ -1,7 +1,8 @@
 /** Which of the calls that a task has let through can still be running, and so be the author of a change. */
+import type { BigIntStats } from "node:fs";
 import { HOST_MARKS } from "../contract/hosts.generated.js";
 import type { Status } from "../git/status.js";
-import type { OpenCall } from "../state/task.js";
+import type { OpenCall, Task } from "../state/task.js";
 
 /** How a call ended, as its host reports it. */
 export type End = { outcome: "ran" | "failed"; exit?: number | undefined };
@@ -11,6 +12,8 @@ export type ScanOptions = {
   ended?: End & { call: OpenCall };
   /** Whether a call with no reported end can still be at work. One that cannot is closed. */
   isRunning(call: OpenCall): boolean;
+  /** A hook is scanning while an agent works, or as it stops. */
+  isInTurn?: boolean;
   /** What git has just said, where the caller needs it too. */
   status?: Status;
   /** The work is being sealed, so an operation in which git has stopped counts as over. */
@@ -24,7 +27,7 @@ export const isFresh = (call: OpenCall): boolean => Math.abs(Date.now() - call.o
 
 /** For a moment at which `agent` has no call running, so that any of its own that is still open is over. */
 export function heardFrom(agent: string): ScanOptions {
-  return { isRunning: (call) => call.agent !== agent && isFresh(call) };
+  return { isRunning: (call) => call.agent !== agent && isFresh(call), isInTurn: true };
 }
 
 /** For a person's command. Any call that is still open then was declined or interrupted. */
@@ -36,4 +39,21 @@ export const isCalledByAgent = (): boolean => HOST_MARKS.some((name) => process.
 /** For a run that may be part of an agent's command: an export, a status or the git hook. */
 export function fromCommandLine(): ScanOptions {
   return { isRunning: (call) => isCalledByAgent() && isFresh(call) && call.mayRunTaskfence === true };
+}
+
+const REMEMBERED_SPANS = 500;
+
+export function noteSpan(task: Task, { openedAt }: OpenCall): void {
+  task.spans = [...(task.spans ?? []).slice(1 - REMEMBERED_SPANS), [openedAt, Date.now()]];
+}
+
+/** Whether a file was made, and last written, while a command was running. So is one that is yet to be made. */
+export function isMadeByCalls({ spans = [], calls }: Task, stats: BigIntStats | undefined): boolean {
+  if (!stats) return true;
+  const { birthtimeMs, mtimeMs } = stats;
+  const isInCall = (time: bigint): boolean =>
+    spans.some(([from, to]) => from <= time && time <= to) ||
+    calls.some((call) => call.paths === undefined && isFresh(call) && call.openedAt <= time);
+  // A copy or an archive can give a file a time from before its birth.
+  return isInCall(birthtimeMs) && (mtimeMs <= birthtimeMs || isInCall(mtimeMs));
 }

@@ -12,6 +12,7 @@ import {
   termsOf,
   type TouchedFile,
 } from "../state/task.js";
+import { someOf } from "../system/text.js";
 
 export type TaskJudge = (change: TaskChange) => Ruling;
 
@@ -48,6 +49,15 @@ export function breaches(task: Task, config: Config): Ruling[] {
     ...seen.map((file) => rulingOn(file, judge)).filter(isBreach),
     ...protectedAmong(task.hidden.filter(isChangedByAgent), judge),
   ];
+}
+
+/** What to say before a person rolls `paths` back, if one of them may be their own. */
+export function doubtOver(task: Task, paths: readonly string[]): string | undefined {
+  const unsure = new Set(task.files.flatMap(({ path, now, isInDoubt }) => (isInDoubt && now !== null ? path : [])));
+  const named = paths.filter((path) => unsure.has(path));
+  return named.length === 0
+    ? undefined
+    : `It cannot be known who changed ${someOf(named)}: a person may have saved there while the agent's call ran. If so, move the work aside first. A rollback keeps a copy.`;
 }
 
 /** Of ignored files, only protected ones can be drift. */

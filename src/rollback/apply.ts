@@ -13,6 +13,7 @@ import { loadTaskKey } from "../state/keys.js";
 import type { Project } from "../state/project.js";
 import { updateTask } from "../state/store.js";
 import { isOpen, setState, type Task } from "../state/task.js";
+import { isAtOrBelow } from "../system/segments.js";
 import { entryAt } from "./compare.js";
 import { latestRollback, readRuns, type Run, savedFolder, startRun, writeRun } from "./journal.js";
 import type { Move, RollbackPlan } from "./types.js";
@@ -21,8 +22,8 @@ import { finishRemovals, removeDrafts, restoreFiles } from "./write.js";
 /** `savedIn` is the folder with the replaced files. `problem` says why a new task key could not be signed. */
 export type RolledBack = { task: Task; savedIn?: string; exported?: Exported; problem?: string };
 
-export const hasWork = ({ restores, becomes, resumes }: RollbackPlan): boolean =>
-  restores.length > 0 || becomes !== undefined || resumes;
+export const hasWork = ({ restores, renames, becomes, resumes }: RollbackPlan): boolean =>
+  restores.length + renames.length > 0 || becomes !== undefined || resumes;
 
 export function applyRollback(
   project: Project,
@@ -32,14 +33,14 @@ export function applyRollback(
   via: Via,
 ): RolledBack {
   const { root } = project;
-  const { checkpoint, restores, undoes } = plan;
+  const { checkpoint, undoes, isCurrent } = plan;
   const { id } = plan.task;
   const earlier = readRuns(checkpoint);
   for (const { status, moves } of earlier) if (status === "started") removeDrafts(root, moves);
   // Scan first: once the files are put back, nobody can tell who had changed them.
   let { task } = updateTask(project, id, (draft) => {
     // While a question waits for its answer, the worktree can change.
-    observe({ root, task: draft, config }, via === "flag" ? { ...scan, status: plan.status } : scan);
+    if (isCurrent) observe({ root, task: draft, config }, via === "flag" ? { ...scan, status: plan.status } : scan);
   });
   const undone = earlier.filter(({ number }) => undoes?.runs.includes(number));
   const markUndone = (): void => {
@@ -47,13 +48,13 @@ export function applyRollback(
   };
   if (!hasWork(plan)) {
     markUndone();
-    return { task, exported: isOpen(task) ? undefined : exportIfDue(project, task, config, scan) };
+    return { task, exported: isOpen(task) || !isCurrent ? undefined : exportIfDue(project, task, config, scan) };
   }
 
   const { run, stamps } = startRun(root, plan);
   const made = new Set(undone.flatMap(({ newFolders }) => newFolders));
   const folders = checkpoint.folders.filter(([path]) => !made.has(path));
-  restoreFiles(root, { ...checkpoint, folders }, restores, stamps);
+  restoreFiles(root, { ...checkpoint, folders }, plan, stamps);
   const stopped = plan.resumes ? earlier.slice(earlier.findLastIndex(({ status }) => status !== "started") + 1) : [];
   for (const { moves } of stopped) finishRemovals(root, { ...checkpoint, folders }, moves);
 
@@ -62,11 +63,12 @@ export function applyRollback(
     ({ problem } = signLatest(project, renewKey(project, id, via)));
   }
   const done = finishedMoves(root, plan, [...earlier, run]);
-  ({ task } = updateTask(project, id, (draft) => record({ root, task: draft, config }, plan, done, scan)));
+  if (isCurrent)
+    ({ task } = updateTask(project, id, (draft) => record({ root, task: draft, config }, plan, done, scan)));
   writeRun(checkpoint, { ...run, status: "done" });
   markUndone();
 
-  const exported = exportIfDue(project, task, config, scan);
+  const exported = isCurrent ? exportIfDue(project, task, config, scan) : undefined;
   const savedIn = stamps.size > 0 ? savedFolder(checkpoint, run.number) : undefined;
   return { task: exported?.task ?? task, savedIn, exported, problem };
 }
@@ -87,6 +89,7 @@ function record(context: TaskContext, plan: RollbackPlan, done: Map<string, Move
   const { becomes, undoes } = plan;
   const canChange = becomes !== undefined && task.state !== "revoked";
   if (canChange && undoes) setState(task, becomes, "The rollback was undone.");
+  const theirs = structuredClone(task.theirs);
   observe(context, scan);
 
   // The scan credits the rollback's own writes to a person. But what an undo brings back is still the work of whoever
@@ -97,6 +100,10 @@ function record(context: TaskContext, plan: RollbackPlan, done: Map<string, Move
     file.changedBy = file.now === file.start ? [] : [...origins];
     if (task.state === "rolled_back" || canChange) file.sealed = file.now;
   }
+  const wasWritten = ({ path }: { path: string }): boolean =>
+    done.has(path) || plan.renames.some(({ to }) => isAtOrBelow(new Set([to]), path));
+  task.theirs = [...(theirs ?? []).filter(wasWritten), ...(task.theirs ?? []).filter((file) => !wasWritten(file))];
+  if (undoes) regainIgnored(task, plan, done);
   recordChanges(context, []);
 
   if (canChange && !undoes) {
@@ -104,4 +111,14 @@ function record(context: TaskContext, plan: RollbackPlan, done: Map<string, Move
     setState(task, "rolled_back");
   }
   if (canChange) task.unexported = true;
+}
+
+/** After an undo, the ignored data that the agent had deleted or moved is so again. */
+function regainIgnored(task: Task, { renames }: RollbackPlan, done: Map<string, Move>): void {
+  const seen = new Set([...task.files, ...task.hidden].map(({ path }) => path));
+  const deleted = [...done.values()].filter(
+    ({ path, from, changedBy }) => from === null && changedBy.join() === "agent" && !seen.has(path),
+  );
+  if (deleted.length > 0) task.lost = [...(task.lost ?? []), ...deleted.map(({ path }) => path)];
+  task.moved = [...(task.moved ?? []), ...renames];
 }

@@ -2,7 +2,7 @@
 import { constants } from "node:fs";
 import { entryOf, isLink, LINK_MODE } from "../checkpoint/disk.js";
 import type { KeptFile } from "../checkpoint/manifest.js";
-import { type Checkpoint, keptReader } from "../checkpoint/store.js";
+import { bytesOf, type Checkpoint } from "../checkpoint/store.js";
 import { checkedOut } from "../git/archive.js";
 import { isAncestor } from "../git/branch.js";
 import { formerNames } from "../git/history.js";
@@ -63,14 +63,8 @@ export function carriedByBase(root: string, task: Task, checkpoint: Checkpoint):
 }
 
 /** Git knows only whether a file is executable. The rest of its permissions stay as they were. */
-function modeFor(version: string, kept: KeptFile | undefined): number {
+export function modeFor(version: string, kept: KeptFile | undefined): number {
   if (!isRegularFile(version)) return LINK_MODE;
   const plain = (kept && !isLink(kept) ? kept.mode : 0o644) & 0o666;
   return constants.S_IFREG | plain | (modeOfVersion(version) === "100755" ? (plain & 0o444) >> 2 : 0);
-}
-
-function bytesOf(checkpoint: Checkpoint, file: KeptFile): Buffer {
-  const pieces: Buffer[] = [];
-  keptReader(checkpoint, [])(file, (piece) => pieces.push(Buffer.from(piece)));
-  return Buffer.concat(pieces);
 }

@@ -3,7 +3,7 @@ import { type Disk, type Entry, isLeaf, isSame, readEntry, stampOf } from "../ch
 import type { KeptFile } from "../checkpoint/manifest.js";
 import { isRestorable, scan } from "../checkpoint/scan.js";
 import type { Checkpoint } from "../checkpoint/store.js";
-import { matcher } from "../contract/selector.js";
+import { guarded, matcher } from "../contract/selector.js";
 import type { Origin } from "../evidence/schema.js";
 import type { Status } from "../git/status.js";
 import { listWorktree, readIndex } from "../git/worktree-files.js";
@@ -26,11 +26,14 @@ export function entryAt({ root, disk, checkpoint }: Worktree, path: string): Ent
   return readEntry(`${root}/${path}`, stats, checkpoint.hash);
 }
 
+/** `theirs` is what some paths go back to in place of the checkpoint's version. */
+type Knowledge = { originsOf(path: string): Origin[]; theirs: ReadonlyMap<string, Target> };
+
 export function compare(
   worktree: ScannedWorktree,
   task: Task,
   request: Request,
-  originsOf: (path: string) => Origin[],
+  { originsOf, theirs }: Knowledge,
 ): { restores: Restore[]; spared: Spared[]; leftAlone: string[] } {
   const { root, disk, checkpoint } = worktree;
   const { write, create, protected: closed } = latestTerms(task).contract;
@@ -38,7 +41,7 @@ export function compare(
     ...checkpoint.named,
     ...write,
     ...create,
-    ...closed,
+    ...guarded(closed),
     ...request.paths.filter(Boolean),
   ]);
   const carried = carriedByBase(root, task, checkpoint);
@@ -46,7 +49,10 @@ export function compare(
     ...task.files.map(({ path }) => path),
     ...task.created,
     ...task.hidden.map(({ path }) => path),
+    ...theirs.keys(),
+    ...(task.lost ?? []).filter((path) => !checkpoint.named.some((selector) => selector.startsWith(`${path}/`))),
   ]);
+  const unsure = new Set(task.files.flatMap(({ path, isInDoubt }) => (isInDoubt ? path : [])));
   const named = new Set(request.paths);
   const isForced = request.all || named.size > 0;
   const isKnown = knownPaths(task, checkpoint);
@@ -57,22 +63,23 @@ export function compare(
   for (const path of counted("Comparing with the checkpoint", [...paths])) {
     if (!isRestorable(path) || isDraft(path) || (named.size > 0 && !isAtOrBelow(named, path))) continue;
     const kept = checkpoint.byPath.get(path);
-    if (!kept && !isKnown(path)) {
+    if (!kept && !isKnown(path) && !theirs.has(path)) {
       if (touched.has(path) || named.has(path)) spared.push({ path, reason: "unsaved" });
       continue;
     }
-    const target = carried.get(path)?.() ?? asKept(kept);
+    const target = theirs.get(path) ?? carried.get(path)?.() ?? asKept(kept);
     if (target === "settled") continue;
     const from = entryAt(worktree, path);
     if (target === "unknown" || from === undefined) spared.push({ path, reason: "unsaved" });
     else if (!isSame(from, target.to)) {
-      const changedBy = originsOf(path);
+      const changedBy = theirs.has(path) ? ["agent" as const] : originsOf(path);
       const reason = reasonToSpare(changedBy, target);
       if (reason && !isForced) spared.push({ path, reason });
-      else restores.push({ path, from, to: target.to, source: target.source, changedBy });
+      else restores.push({ path, from, to: target.to, source: target.source, changedBy, isInDoubt: unsure.has(path) });
     }
   }
-  return { restores: [...restores, ...respelled(worktree, restores)], spared, leftAlone: found.closed.sort() };
+  const leftAlone = found.closed.filter((folder) => !checkpoint.named.includes(`${folder}/**`)).sort();
+  return { restores: [...restores, ...respelled(worktree, restores)], spared, leftAlone };
 }
 
 function reasonToSpare(changedBy: readonly Origin[], { isConflict }: Target): Spared["reason"] | undefined {

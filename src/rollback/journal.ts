@@ -1,18 +1,17 @@
 /** Every run saves what it will replace, as plain files, and says so here before it touches the worktree. */
-import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import * as z from "zod/mini";
 import { isLeaf, isSame, openDisk, readEntry, stampOf } from "../checkpoint/disk.js";
 import { entrySchema } from "../checkpoint/manifest.js";
-import { ROLLBACKS } from "../checkpoint/prune.js";
 import { checked, readJson, writeJson } from "../checkpoint/records.js";
 import { isRestorable } from "../checkpoint/scan.js";
-import type { Checkpoint } from "../checkpoint/store.js";
+import { type Checkpoint, ONLY_AGENTS, ROLLBACKS } from "../checkpoint/store.js";
 import { TASK_STATES, type TaskState } from "../evidence/format.js";
 import { origins, projectPath } from "../state/fields.js";
 import { TaskfenceError } from "../system/error.js";
 import { writeDurably } from "../system/write.js";
-import type { Move, RollbackPlan } from "./types.js";
+import type { Move, Rename, Restore, RollbackPlan } from "./types.js";
 
 export type Run = {
   number: number;
@@ -21,17 +20,20 @@ export type Run = {
   /** The state from which it closes the task, if it does. */
   closes?: TaskState | undefined;
   moves: Move[];
+  renames?: Rename[] | undefined;
   /** The folders that it has to make, which an undo takes away again. */
   newFolders: string[];
 };
 
 const RECORD = "run.json";
 
-const runFolder = ({ folder }: Checkpoint, number: number): string => join(folder, ROLLBACKS, String(number));
+type Journal = Pick<Checkpoint, "folder">;
+
+const runFolder = ({ folder }: Journal, number: number): string => join(folder, ROLLBACKS, String(number));
 export const savedFolder = (checkpoint: Checkpoint, number: number): string =>
   join(runFolder(checkpoint, number), "files");
 
-function numbers({ folder }: Checkpoint): number[] {
+function numbers({ folder }: Journal): number[] {
   const names = existsSync(join(folder, ROLLBACKS)) ? readdirSync(join(folder, ROLLBACKS)) : [];
   return names
     .map(Number)
@@ -40,7 +42,7 @@ function numbers({ folder }: Checkpoint): number[] {
 }
 
 /** Oldest first. A run that was stopped while saving has no record, and changed nothing. */
-export function readRuns(checkpoint: Checkpoint): Run[] {
+export function readRuns(checkpoint: Journal): Run[] {
   return numbers(checkpoint).flatMap((number) => {
     const file = join(runFolder(checkpoint, number), RECORD);
     return existsSync(file) ? checked(file, readJson(file), runSchema(number)) : [];
@@ -48,8 +50,9 @@ export function readRuns(checkpoint: Checkpoint): Run[] {
 }
 
 function runSchema(number: number): z.ZodMiniType<Run> {
+  const path = projectPath.check(z.refine(isRestorable));
   const move = z.object({
-    path: projectPath.check(z.refine(isRestorable)),
+    path,
     from: z.nullable(entrySchema),
     to: z.nullable(entrySchema),
     changedBy: origins,
@@ -60,6 +63,7 @@ function runSchema(number: number): z.ZodMiniType<Run> {
     status: z.enum(["started", "done", "undone"]),
     closes: z.optional(z.enum(TASK_STATES)),
     moves: z.array(move),
+    renames: z.optional(z.array(z.object({ from: path, to: path, identity: z.string() }))),
     newFolders: z.array(projectPath),
   });
 }
@@ -67,6 +71,9 @@ function runSchema(number: number): z.ZodMiniType<Run> {
 export function writeRun(checkpoint: Checkpoint, run: Run): void {
   writeJson(join(runFolder(checkpoint, run.number), RECORD), run);
 }
+
+export const timeOf = (journal: Journal, { number }: Run): number =>
+  statSync(join(runFolder(journal, number), RECORD)).mtimeMs;
 
 /** The latest rollback that still stands: its last run, after any that were stopped on the way to it. */
 export function latestRollback(runs: readonly Run[]): Run[] {
@@ -108,8 +115,12 @@ export function startRun(root: string, plan: RollbackPlan): { run: Run; stamps: 
     status: "started",
     closes: plan.becomes === "rolled_back" ? plan.task.state : undefined,
     moves: restores.map(({ path, from, to, changedBy }) => ({ path, from, to, changedBy })),
+    renames: plan.renames,
     newFolders: [...disk.parents].filter(([, stats]) => !stats?.isDirectory()).map(([path]) => path),
   };
+  const holdsOthers = ({ from, changedBy, isInDoubt }: Restore): boolean =>
+    from !== null && (isInDoubt === true || (!request.undo && changedBy.includes("external")));
+  if (!restores.some(holdsOthers)) writeFileSync(join(runFolder(checkpoint, number), ONLY_AGENTS), "");
   writeRun(checkpoint, run);
   return { run, stamps };
 }

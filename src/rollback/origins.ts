@@ -1,9 +1,11 @@
 /** Who has changed a file since the checkpoint. */
 import type { Checkpoint } from "../checkpoint/store.js";
+import { goneIgnored } from "../checkpoint/theirs.js";
 import type { Origin } from "../evidence/schema.js";
 import { readLedger } from "../state/ledger.js";
 import type { Project } from "../state/project.js";
 import { isChangedByAgent, isOpen, type Task } from "../state/task.js";
+import { isAtOrBelow } from "../system/segments.js";
 
 /** `saved` is the task as stored, and `task` the same after a fresh scan. A change that nobody saw is `external`. */
 export function createOrigins(
@@ -16,12 +18,17 @@ export function createOrigins(
   const savedFiles = new Map(saved.files.map((file) => [file.path, file]));
   const adopted = new Set(checkpoint.adopted);
   const hidden = new Map(task.hidden.map((file) => [file.path, file]));
+  const [gone, theirs] = [goneIgnored(task), new Set(task.theirs?.map(({ path }) => path))];
   let receipted: Map<string, Set<Origin>> | undefined;
 
   return (path) => {
     const file = files.get(path);
     const ignored = hidden.get(path);
-    if (!file && ignored?.made !== undefined) return isChangedByAgent(ignored) ? ["agent"] : ["agent", "external"];
+    if (!file && isAtOrBelow(gone, path)) return ["agent"];
+    if (!file && ignored?.made !== undefined) {
+      const isShared = !isChangedByAgent(ignored) || (ignored.now !== null && theirs.has(path));
+      return isShared ? ["agent", "external"] : ["agent"];
+    }
     if (!file) return ["external"];
     if (file.changedBy.length > 0 && !adopted.has(path)) return file.changedBy;
 

@@ -1,10 +1,8 @@
 /** Works out what a rollback, or its undoing, would do. Nothing is changed or recorded. */
-import { join } from "node:path";
-import { isSame, openDisk } from "../checkpoint/disk.js";
+import { openDisk } from "../checkpoint/disk.js";
 import { isRestorable } from "../checkpoint/scan.js";
 import { type Checkpoint, loadCheckpoint } from "../checkpoint/store.js";
 import type { Config } from "../contract/config.js";
-import type {} from "../git/branch.js";
 import { stoppedOperation, unfinished } from "../git/operation.js";
 import { readStatus } from "../git/status.js";
 import { observe } from "../observe/observe.js";
@@ -12,14 +10,15 @@ import type { ScanOptions } from "../observe/open-calls.js";
 import type { Project } from "../state/project.js";
 import type { Task } from "../state/task.js";
 import { TaskfenceError } from "../system/error.js";
-import { isAtOrBelow } from "../system/segments.js";
-import { compare, entryAt, type ScannedWorktree, type Worktree } from "./compare.js";
-import { latestRollback, readRuns, type Run, savedFolder } from "./journal.js";
-import { clearOfObstacles } from "./obstacles.js";
+import type { Target } from "./base.js";
+import { compare, type ScannedWorktree, type Worktree } from "./compare.js";
+import { readRuns } from "./journal.js";
+import { withMovedBack } from "./moved.js";
 import { createOrigins } from "./origins.js";
-import type { Move, Request, Restore, RollbackPlan, Spared } from "./types.js";
-
-type Work = Omit<RollbackPlan, "task" | "request" | "checkpoint" | "status" | "resumes">;
+import { keepingTheirLines } from "./their-lines.js";
+import { broughtBack } from "./theirs.js";
+import type { Request, RollbackPlan, Work } from "./types.js";
+import { lastRolledBack, planUndo } from "./undo.js";
 
 export function planRollback(
   project: Project,
@@ -35,14 +34,33 @@ export function planRollback(
   observe({ root, task, config }, { ...scan, status });
   checkNotStopped(root, task, request);
   const worktree = { root, disk: openDisk(root), checkpoint };
-  const runs = readRuns(checkpoint);
   const work = request.undo
-    ? planUndo(worktree, task, request, runs)
+    ? planUndo(worktree, request, task.state === "rolled_back")
     : planReturn(project, { ...worktree, status }, saved, task, request);
+  return planOf({ ...worktree, status }, task, request, work, true);
+}
+
+/** An undo of the worktree's last rollback, where that was of an earlier task than `current`. */
+export function planEarlierUndo(
+  project: Project,
+  current: Task | undefined,
+  request: Request,
+): RollbackPlan | undefined {
+  const { root } = project;
+  const last = lastRolledBack(project, current);
+  if (!last) return undefined;
+  checkNotStopped(root, current ?? {}, request);
+  const worktree = { root, disk: openDisk(root), checkpoint: last.checkpoint, status: readStatus(root) };
+  return planOf(worktree, last.task, request, planUndo(worktree, request, false), false);
+}
+
+function planOf(worktree: ScannedWorktree, task: Task, request: Request, work: Work, isCurrent: boolean): RollbackPlan {
+  const { checkpoint, status } = worktree;
   checkNames(worktree, task, request, work);
-  const last = runs.at(-1);
+  const last = readRuns(checkpoint).at(-1);
   return {
     task: { id: task.id, title: task.revisions[0]?.terms.title ?? "", state: task.state },
+    isCurrent,
     request,
     checkpoint,
     status,
@@ -52,7 +70,7 @@ export function planRollback(
 }
 
 /** A file that the operation has left alone can be put back by name. */
-function checkNotStopped(root: string, { heldBack = [] }: Task, { paths }: Request): void {
+function checkNotStopped(root: string, { heldBack = [] }: Pick<Task, "heldBack">, { paths }: Request): void {
   const stopped = stoppedOperation(root);
   const isNamed = (path: string): boolean => paths.some((name) => name === "" || `${path}/`.startsWith(`${name}/`));
   if (stopped && (paths.length === 0 || heldBack.some(({ path }) => isNamed(path)))) {
@@ -61,8 +79,11 @@ function checkNotStopped(root: string, { heldBack = [] }: Task, { paths }: Reque
 }
 
 function planReturn(project: Project, worktree: ScannedWorktree, saved: Task, task: Task, request: Request): Work {
-  const found = compare(worktree, task, request, createOrigins(project, saved, task, worktree.checkpoint));
-  const { restores, spared } = clearOfObstacles(worktree.disk, found.restores, found.spared);
+  const theirs = request.all ? new Map<string, Target>() : broughtBack(worktree, task);
+  const originsOf = createOrigins(project, saved, task, worktree.checkpoint);
+  const found = compare(worktree, task, request, { originsOf, theirs });
+  const { renames, ...wanted } = withMovedBack(worktree, task, request, found);
+  const { restores, spared } = keepingTheirLines(worktree, task, request, wanted, theirs);
   const paths = new Set(restores.map(({ path }) => path));
   const isDirty = task.snapshot.dirty.some(({ path }) => paths.has(path));
   const entries = isDirty ? readStatus(worktree.root).entries : [];
@@ -71,8 +92,10 @@ function planReturn(project: Project, worktree: ScannedWorktree, saved: Task, ta
   const closes = request.paths.length === 0 && task.state !== "revoked" && task.state !== "rolled_back";
   return {
     restores,
+    renames,
     spared,
-    leftAlone: found.leftAlone,
+    leftAlone: found.leftAlone.filter((path) => !renames.some(({ from }) => from === path)),
+    stashes: request.paths.length > 0 ? 0 : (task.stashes?.filter(({ isAgents }) => isAgents).length ?? 0),
     committed: committedWork(task, worktree.checkpoint).filter((path) => paths.has(path)),
     staged: entries
       .filter(({ path, head, index }) => paths.has(path) && index !== head && index !== starts.get(path))
@@ -94,49 +117,13 @@ function committedWork({ files, snapshot, startCommit }: Task, checkpoint: Check
     .sort();
 }
 
-function planUndo(worktree: Worktree, task: Task, request: Request, all: readonly Run[]): Work {
-  const runs = latestRollback(all);
-  if (runs.length === 0) {
-    throw new TaskfenceError(
-      "nothing-to-undo",
-      `Task ${task.id} has no rollback to undo.`,
-      "To go back to its checkpoint, run `taskfence rollback`.",
-    );
-  }
-  // Where a stopped run and the one that resumed it both name a path, the later saw what it really replaced.
-  const moves = new Map<string, Move & { number: number }>(
-    runs.flatMap(({ number, moves }) => moves.map((move) => [move.path, { ...move, number }] as const)),
-  );
-  const named = new Set(request.paths);
-  const wanted: Restore[] = [];
-  const edited: Spared[] = [];
-  let outstanding = 0;
-  for (const { path, from, to, changedBy, number } of moves.values()) {
-    const now = entryAt(worktree, path);
-    if (now !== undefined && isSame(now, from)) continue;
-    outstanding++;
-    if (named.size > 0 && !isAtOrBelow(named, path)) continue;
-    const source = { saved: join(savedFolder(worktree.checkpoint, number), path) };
-    if (now === undefined) edited.push({ path, reason: "unsaved" });
-    else if (!isSame(now, to) && !request.all && named.size === 0) edited.push({ path, reason: "edited" });
-    else wanted.push({ path, from: now, to: from, changedBy, source });
-  }
-  const { restores, spared } = clearOfObstacles(worktree.disk, wanted, edited);
-  const isWhole = restores.length === outstanding;
-  const reopens = task.state === "rolled_back" && (named.size === 0 || isWhole);
-  return {
-    restores,
-    spared,
-    leftAlone: [],
-    committed: [],
-    staged: [],
-    becomes: reopens ? runs.find(({ closes }) => closes)?.closes : undefined,
-    undoes: { runs: runs.map(({ number }) => number), moves: [...moves.values()], isWhole },
-  };
-}
-
 // A mistyped path would otherwise be answered with "nothing to do".
-function checkNames({ disk, checkpoint }: Worktree, task: Task, { paths }: Request, { restores, spared }: Work): void {
+function checkNames(
+  { disk, checkpoint }: Worktree,
+  task: Task,
+  { paths }: Request,
+  { restores, renames, spared }: Work,
+): void {
   for (const name of paths.filter((path) => path !== "")) {
     if (!isRestorable(name)) {
       throw new TaskfenceError(
@@ -146,7 +133,8 @@ function checkNames({ disk, checkpoint }: Worktree, task: Task, { paths }: Reque
       );
     }
     const isMeant = ({ path }: { path: string }): boolean => path === name || path.startsWith(`${name}/`);
-    if (disk.stat(name) || [restores, spared, task.files, checkpoint.files].some((list) => list.some(isMeant)))
+    const homes = renames.map(({ to }) => ({ path: to }));
+    if (disk.stat(name) || [restores, homes, spared, task.files, checkpoint.files].some((list) => list.some(isMeant)))
       continue;
     throw new TaskfenceError(
       "bad-path",

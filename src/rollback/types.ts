@@ -4,6 +4,7 @@ import type { Checkpoint } from "../checkpoint/store.js";
 import type { TaskState } from "../evidence/format.js";
 import type { Origin } from "../evidence/schema.js";
 import type { Status } from "../git/status.js";
+import type { MovedEntry } from "../state/task.js";
 
 /** `paths` are relative to the project, and "" is all of it. With none, the whole task is meant. */
 export type Request = { paths: readonly string[]; all: boolean; undo: boolean };
@@ -14,7 +15,11 @@ export type Move = { path: string; from: Entry | null; to: Entry | null; changed
 /** Where the bytes of `to` are: in the checkpoint, in memory, or in a copy that a rollback saved. */
 export type Source = { kept: KeptFile } | { bytes: Buffer } | { saved: string };
 
-export type Restore = Move & { source?: Source };
+/** With `isInDoubt`, what it replaces may be a person's, whatever `changedBy` says. */
+export type Restore = Move & { source?: Source; isInDoubt?: boolean | undefined };
+
+/** An ignored file or folder of which there is no copy, and which goes from one place to the other whole. */
+export type Rename = MovedEntry;
 
 /**
  * `external`, `both`: who changed it. `conflict`: the base and the work before approval changed the same lines.
@@ -27,17 +32,22 @@ export type Spared = { path: string; reason: SpareReason };
 
 export type RollbackPlan = {
   task: { id: string; title: string; state: TaskState };
+  /** False for an undo whose task is no longer the branch's. That leaves the task as it is. */
+  isCurrent: boolean;
   request: Request;
   checkpoint: Checkpoint;
   /** The worktree as the plan found it. */
   status: Status;
   restores: Restore[];
+  renames: Rename[];
   spared: Spared[];
   /** Ignored folders and nested repositories. */
   leftAlone: string[];
   /** Paths to be restored whose work is in a commit, or in git's index, where it stays. */
   committed: string[];
   staged: string[];
+  /** How many stashes the agent has made and left. */
+  stashes: number;
   /** The state that the task moves to, if it does. */
   becomes: TaskState | undefined;
   /** An earlier run was stopped part of the way. */
@@ -45,3 +55,6 @@ export type RollbackPlan = {
   /** For an undo: the journal's runs that it takes back, and whether it leaves nothing of them. */
   undoes?: { runs: number[]; moves: Move[]; isWhole: boolean };
 };
+
+/** What a rollback or an undo does to the worktree and the task. */
+export type Work = Omit<RollbackPlan, "task" | "isCurrent" | "request" | "checkpoint" | "status" | "resumes">;

@@ -9,7 +9,7 @@ import { counted } from "../system/progress.js";
 import { parentOf, parentsOf } from "../system/segments.js";
 import { type Sink, writeDurably } from "../system/write.js";
 import { changedMeanwhile } from "./journal.js";
-import type { Move, Restore } from "./types.js";
+import type { Move, Work } from "./types.js";
 
 const DRAFT = ".taskfence-rollback-draft";
 
@@ -41,7 +41,7 @@ function removeEmptied(root: string, path: string, kept: ReadonlyMap<string, num
 export function restoreFiles(
   root: string,
   checkpoint: Checkpoint,
-  restores: readonly Restore[],
+  { restores, renames }: Pick<Work, "restores" | "renames">,
   stamps: ReadonlyMap<string, string>,
 ): void {
   const folders = new Map(checkpoint.folders);
@@ -60,6 +60,13 @@ export function restoreFiles(
     if (!checkSaved(path)) continue;
     unlinkSync(join(root, path));
     removeEmptied(root, path, folders);
+  }
+
+  for (const { from, to } of renames) {
+    makeParents(root, to, folders);
+    if (!openDisk(root).stat(from) || openDisk(root).stat(to)) throw changedMeanwhile(to);
+    renameSync(join(root, from), join(root, to));
+    removeEmptied(root, from, folders);
   }
 
   const readKept = keptReader(

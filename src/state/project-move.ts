@@ -5,10 +5,11 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { systemCode } from "../system/error.js";
+import { identityOf } from "../system/file-times.js";
 
 function signpost(root: string, store: string): string | undefined {
-  const { ino, birthtimeNs } = statSync(root, { bigint: true });
-  return birthtimeNs === 0n ? undefined : join(dirname(store), "../folders", `${ino}-${birthtimeNs}`);
+  const identity = identityOf(statSync(root, { bigint: true }));
+  return identity === "" ? undefined : join(dirname(store), "../folders", identity);
 }
 
 /** Notes where the state of the folder `root` is kept. */

@@ -41,7 +41,52 @@ const touchedFile = z.object({
   changedBy: origins,
   /** It was uncommitted at approval, and that content has since been thrown away. */
   isRestarted: z.optional(z.boolean()),
+  /** A change that counts as the agent's may have been somebody else's, made at the same time. */
+  isInDoubt: z.optional(z.boolean()),
+  /** Uncommitted content that has left the worktree, as in a stash. If it comes back, so do its authors. */
+  shelved: z.optional(z.object({ version, changedBy: origins, isInDoubt: z.optional(z.boolean()) })),
 });
+
+/** What somebody else left at a path. A file that git ignores has no versions. */
+const theirFile = z.object({
+  path,
+  version: z.optional(version),
+  /** The file's `start` at the time. */
+  start: z.optional(version),
+  /** `copy` names a file in the checkpoint. `isDue` says that one is to be made before the agent can touch this. */
+  copy: z.optional(objectId),
+  isDue: z.optional(z.boolean()),
+  /** What the agent has done to it since. To wipe is to delete, stash or revert. */
+  fate: z.optional(z.enum(["changed", "wiped"])),
+});
+
+/** `theirs` is what it holds of somebody else's. It `isTaken` once a call has popped or dropped it. */
+const stash = z.object({
+  commit: objectId,
+  isAgents: z.boolean(),
+  theirs: z.array(z.object({ path, before: version, after: version })),
+  isTaken: z.optional(z.boolean()),
+});
+
+/** `identity` stays the same when it is moved. A folder has no `stamp` or `size`, and is not looked into. */
+const ignoredEntry = z.object({
+  path,
+  identity: text,
+  stamp: z.optional(text),
+  size: z.optional(natural),
+  isAgents: z.optional(z.boolean()),
+});
+
+/** A file as a call of this turn left it. `stamp` is set for an edit, until its agent's next call. */
+const editedFile = z.object({
+  path,
+  agent: text,
+  at: z.number(),
+  letters: z.number(),
+  stamp: z.optional(text),
+});
+
+const movedEntry = z.object({ from: path, to: path, identity: text });
 
 /** A git-ignored file, by digests that never leave this machine. `made` is the last that a call left. */
 const hiddenFile = z.object({ path, start: digest, now: digest, made: z.optional(digest), stamp: z.optional(text) });
@@ -61,7 +106,11 @@ const openCall = z.object({
   found: z.optional(z.array(digest)),
   /** The text that an edit will leave in its file, or the fingerprint of a long one. */
   result: z.optional(text),
+  /** For each of `paths`, the sum of the letters that the edit will leave, where that is known. */
+  letters: z.optional(z.array(z.nullable(z.number()))),
   commands: z.optional(z.array(commandSchema)),
+  /** The files that a command's own words write. */
+  writes: z.optional(paths),
   /** It commits, or starts Taskfence, so a scan may be made from inside it. */
   mayRunTaskfence: z.optional(z.boolean()),
   /** It checks another branch out. */
@@ -114,6 +163,17 @@ const task = z.object({
   /** Git-ignored files that are watched all the same, and the protected selectors at the last scan. */
   hidden: z.array(hiddenFile),
   watching: paths,
+  /** The ignored files and folders that may be somebody's data, at the last scan. */
+  ignored: z.optional(z.array(ignoredEntry)),
+  /** Those that a call has deleted, and those that a call has moved. */
+  lost: z.optional(paths),
+  moved: z.optional(z.array(movedEntry)),
+  /** Oldest first. */
+  theirs: z.optional(z.array(theirFile)),
+  stashes: z.optional(z.array(stash)),
+  edited: z.optional(z.array(editedFile)),
+  /** When the latest commands began and ended, in milliseconds. */
+  spans: z.optional(z.array(z.tuple([z.number(), z.number()]))),
   /** The commit that was being merged in at the last scan. */
   merging: z.optional(objectId),
   /** Git was in the middle of an operation at the last scan. */
@@ -148,3 +208,6 @@ export type DirtyFile = z.infer<typeof dirtyFile>;
 export type TouchedFile = z.infer<typeof touchedFile>;
 export type HiddenFile = z.infer<typeof hiddenFile>;
 export type OpenCall = z.infer<typeof openCall>;
+export type TheirFile = z.infer<typeof theirFile>;
+export type IgnoredEntry = z.infer<typeof ignoredEntry>;
+export type MovedEntry = z.infer<typeof movedEntry>;

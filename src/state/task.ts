@@ -8,7 +8,17 @@ import type { Origin } from "../evidence/schema.js";
 import type { Receipt } from "./receipts.js";
 import type { HiddenFile, Log, Task, TouchedFile } from "./task-schema.js";
 
-export type { DirtyFile, HiddenFile, OpenCall, Snapshot, Task, TouchedFile } from "./task-schema.js";
+export type {
+  DirtyFile,
+  HiddenFile,
+  IgnoredEntry,
+  MovedEntry,
+  OpenCall,
+  Snapshot,
+  Task,
+  TheirFile,
+  TouchedFile,
+} from "./task-schema.js";
 
 export const STATE_FORMAT = 1;
 
@@ -27,6 +37,16 @@ export function noWorkYet(): Pick<Task, "files" | "hidden" | "watching" | "calls
 
 /** What a scan has noted of git's state and the files' times, which holds for no other checkout. */
 export const NOTHING_PENDING = { merging: undefined, isStopped: undefined, heldBack: undefined, lookedAt: undefined };
+
+/** What is known of the files on one disk, which another worktree does not have. */
+export const NOTHING_ON_DISK = {
+  ignored: undefined,
+  lost: undefined,
+  moved: undefined,
+  theirs: undefined,
+  edited: undefined,
+  spans: undefined,
+};
 
 export const EMPTY_LOG: Log = { count: 0, hash: null, bytes: 0, tail: "" };
 

@@ -14,6 +14,10 @@ export function isSettled({ ctimeMs, ctimeNs }: BigIntStats, time: number): bool
   return time - Number(ctimeMs) > (ctimeNs % 1_000_000_000n === 0n ? SETTLED_MS : FINELY_SETTLED_MS);
 }
 
+/** What a file or folder keeps when it is moved, and no copy or later one has. Empty where births are not recorded. */
+export const identityOf = ({ ino, birthtimeNs }: BigIntStats): string =>
+  birthtimeNs === 0n ? "" : `${ino}-${birthtimeNs}`;
+
 export function statOf(path: string): BigIntStats | undefined {
   return attempt(() => lstatSync(path, { bigint: true, throwIfNoEntry: false }));
 }

@@ -27,5 +27,19 @@ const MAX_KEPT_WHOLE = 32 * 1024;
 /** What to keep of a text, to know it again. Up to a size, keeping all of it is quicker than a fingerprint. */
 export const likeness = (text: string): string => (text.length <= MAX_KEPT_WHOLE ? `=${text}` : fingerprint(text));
 
+// Spacing, quotes, brackets, and the marks of lists and comments.
+const LAYOUT = /[\s\0"'`(){}[\],;:.\\|*_#/\u2000-\u206f-]+/g;
+
+/**
+ * A sum over a text's letters, digits and operators, which a formatter leaves as it is, and writing does not. The sum
+ * of two texts is the sum of their sums, in 32 bits.
+ */
+export function letterSum(text: string): number {
+  const letters = text.replace(LAYOUT, "").toLowerCase();
+  let sum = 0;
+  for (let index = 0; index < letters.length; index++) sum = (sum + stir(letters.charCodeAt(index))) | 0;
+  return sum;
+}
+
 /** A file name that no other process will choose. */
 export const freshName = (): string => hex(Math.random() * 2 ** 32) + hex(Math.random() * 2 ** 32);

@@ -1,6 +1,7 @@
-import { lstatSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { join } from "node:path";
-import type { project } from "../support/project";
+import { expect } from "vitest";
+import { plan, type project } from "../support/project";
 
 export type Shop = ReturnType<typeof project>;
 
@@ -32,3 +33,30 @@ export const checkpoints = ({ home }: Shop): string => {
   const projects = join(home, ".local/state/taskfence/projects");
   return join(projects, readdirSync(projects)[0], "checkpoints");
 };
+
+/** A plan under which the agent may change anything, and run git and `npm test`. */
+export const FREE = plan(
+  {
+    write: ["**"],
+    create: ["**"],
+    delete: ["**"],
+    commands: [
+      { argv: ["npm", "test"], cwd: "." },
+      { argv: ["git", "stash"], cwd: "." },
+      { argv: ["git", "stash", "-u"], cwd: "." },
+      { argv: ["git", "stash", "pop"], cwd: "." },
+    ],
+  },
+  "# Work\n",
+);
+
+/** Runs a line as the agent, and fails if the fence refuses it or it fails. */
+export function does(shop: Shop, line: string) {
+  const answer = shop.agent.run(line, () => void shop.must("bash", ["-ec", line]));
+  expect(answer.denied, line).toBeUndefined();
+  return answer;
+}
+
+export const has = (shop: Shop, path: string) => existsSync(join(shop.root, path));
+export const actions = ({ changes }: { changes: { path: string; action: string }[] }) =>
+  Object.fromEntries(changes.map(({ path, action }) => [path, action]));

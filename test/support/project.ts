@@ -135,6 +135,14 @@ export function project(options: Options = {}) {
         call("write-create.pre", "write-create.post", { file_path: join(repo.root, path), content }, () =>
           repo.write({ [path]: content }),
         ),
+      /** Replaces a text. `meanwhile` happens while the call waits for permission. */
+      edit(path: string, old_string: string, new_string: string, meanwhile = () => {}) {
+        return call("edit.pre", "edit.post", { file_path: join(repo.root, path), old_string, new_string }, () => {
+          meanwhile();
+          repo.write({ [path]: repo.read(path).replace(old_string, () => new_string) });
+        });
+      },
+      stop: () => hook("stop"),
       /** Really runs `command` in bash, unless `effect` stands in for it. */
       run: (command: string, effect = () => void repo.run("bash", ["-c", command])) =>
         call("bash-success.pre", "bash-success.post", { command }, effect),

@@ -1,3 +1,4 @@
+import { unsavedWarnings } from "../../checkpoint/unsaved.js";
 import { asItCounts } from "../../contract/terms.js";
 import { allowing, asAmendment } from "../../lifecycle/amendment.js";
 import { amend, checkAmendable } from "../../lifecycle/approve.js";
@@ -37,7 +38,7 @@ export async function amendCommand(plan: string | undefined, options: Common & {
     options,
     describeTerms(asItCounts(proposal.terms, termsOf(current))),
     `Amend task ${current.id} to this?`,
-    proposal.warnings,
+    [...proposal.warnings, ...unsavedWarnings(project.root, (proposal.added ?? proposal.terms).contract)],
   );
 
   const { task, problem } = signLatest(project, amend(project, current.id, proposal, config, via, BY_PERSON));

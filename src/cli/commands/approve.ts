@@ -1,3 +1,4 @@
+import { unsavedWarnings } from "../../checkpoint/unsaved.js";
 import { approve } from "../../lifecycle/approve.js";
 import { autoComplete } from "../../lifecycle/auto-complete.js";
 import { makeWay } from "../../lifecycle/close.js";
@@ -48,6 +49,7 @@ export async function approveCommand(plan: string, options: Common & { adopt?: b
     "Approve this plan?",
     [
       ...proposal.warnings,
+      ...unsavedWarnings(project.root, proposal.terms.contract, start.status),
       ...(leftOut.length > 0
         ? [`Changed before this approval, so not the task's work unless you add --adopt: ${someOf(leftOut)}.`]
         : []),

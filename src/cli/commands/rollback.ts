@@ -1,9 +1,9 @@
 import { resolve } from "node:path";
 import { type Config, DEFAULT_CONFIG } from "../../contract/config.js";
-import { requireTask } from "../../lifecycle/current.js";
+import { currentTask, requireTask } from "../../lifecycle/current.js";
 import { BY_PERSON } from "../../observe/open-calls.js";
 import { applyRollback, hasWork } from "../../rollback/apply.js";
-import { planRollback } from "../../rollback/plan.js";
+import { planEarlierUndo, planRollback } from "../../rollback/plan.js";
 import { describeRollback, previewOf } from "../../rollback/preview.js";
 import { loadConfig } from "../../state/load-config.js";
 import { openProject, type Project } from "../../state/project.js";
@@ -23,7 +23,9 @@ export async function rollbackCommand(names: string[], options: Options): Promis
   const config = usableConfig(project);
   const paths = names.map((name) => projectPath(project, name));
   const scan = BY_PERSON;
-  const plan = planRollback(project, requireTask(project), config, scan, { paths, all, undo });
+  const request = { paths, all, undo };
+  const earlier = undo ? planEarlierUndo(project, currentTask(project), request) : undefined;
+  const plan = earlier ?? planRollback(project, requireTask(project), config, scan, request);
   const { id, title, state } = plan.task;
   const data = { status: state, task: { id, title }, dryRun, ...previewOf(plan), savedIn: null };
   if (dryRun) return answer(options, data, describeRollback(plan));
@@ -34,7 +36,7 @@ export async function rollbackCommand(names: string[], options: Options): Promis
   const via = await confirm(asked, describeRollback(plan), question, doubts);
   // Opening checks the state again, which a running agent may have changed while the question stood.
   const { task, savedIn, exported, problem } = applyRollback(openProject(options.root), plan, config, scan, via);
-  const files = count(plan.restores.length, "file");
+  const files = count(plan.restores.length + plan.renames.length, "file");
   answer(options, { ...data, status: task.state, savedIn: savedIn ?? null }, [
     `${undo ? "Brought" : "Rolled"} back ${files}. Task ${id} is ${task.state.replace("_", " ")}.`,
     ...(savedIn === undefined ? [] : [`What was replaced is saved in ${savedIn}.`]),

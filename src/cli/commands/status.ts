@@ -37,14 +37,25 @@ function statusLines({ status, task }: TaskStatus): string[] {
     ...task.steps.map(
       (step) => `  ${(step.status === "skipped" ? "to do" : step.status).padEnd(10)}${step.id}. ${step.title}`,
     ),
-    files.length > 0 ? "Files" : "No file has changed yet.",
+    ...(files.length > 0 ? ["Files"] : task.lost ? [] : ["No file has changed yet."]),
     ...files
       .slice(0, MOST_FILES)
-      .map(({ scope, change, path, origin }) => `  ${scope.padEnd(10)}${change.padEnd(7)}${path} (${origin})`),
+      .map(
+        ({ scope, change, path, origin, inDoubt }) =>
+          `  ${scope.padEnd(10)}${change.padEnd(7)}${path} (${origin}${inDoubt ? ", in doubt" : ""})`,
+      ),
     ...(files.length > MOST_FILES ? [`  and ${files.length - MOST_FILES} more (--json lists them)`] : []),
+    ...(task.lost
+      ? [
+          `Ignored data that the agent's calls removed: ${someOf(task.lost, 10)}. \`taskfence rollback <path>\` brings back what was saved.`,
+        ]
+      : []),
     ...(status === "violated"
       ? [
           `The agent is stopped over ${someOf(task.breaches)}. Run \`taskfence rollback <path>\` or \`taskfence amend --allow <path>\`.`,
+          ...(files.some(({ path, inDoubt }) => inDoubt && task.breaches.includes(path))
+            ? ["It cannot be known who changed a file that is in doubt. If the work is yours, move it aside first."]
+            : []),
         ]
       : []),
     ...(task.signed ? [] : ["An approval is not signed. Run `taskfence sign`."]),

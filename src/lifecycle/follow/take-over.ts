@@ -1,8 +1,7 @@
 /** A branch with a task was checked out in another worktree of the same repository. The task goes with it. */
 import { cpSync, existsSync, linkSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { ROLLBACKS } from "../../checkpoint/prune.js";
-import { checkpointFolder, PACKS } from "../../checkpoint/store.js";
+import { checkpointFolder, PACKS, ROLLBACKS } from "../../checkpoint/store.js";
 import { resolveCommit } from "../../git/history.js";
 import { restoreHooks } from "../../git/hook-files.js";
 import { withHeldBack } from "../../observe/held-back.js";
@@ -10,7 +9,7 @@ import type { Claim } from "../../state/claims.js";
 import { prepareStore, type Project, storeOf } from "../../state/project.js";
 import { bind, hasTask, readTask, taskFolder, updateTask } from "../../state/store.js";
 import type { Task } from "../../state/task-schema.js";
-import { isOpen, NOTHING_PENDING } from "../../state/task.js";
+import { isOpen, NOTHING_ON_DISK, NOTHING_PENDING } from "../../state/task.js";
 import { filesBelow } from "../../system/files-below.js";
 import { freshName } from "../../system/fingerprint.js";
 
@@ -51,7 +50,7 @@ function install({ store }: Project, folder: string, fill: (draft: string) => vo
   }
 }
 
-// A checkpoint never changes, and can be as large as the repository.
+// What a checkpoint holds is never written over, and can be as large as the repository.
 function linkFiles(from: string, to: string): void {
   for (const name of filesBelow(from, true).filter((each) => !each.startsWith(`${ROLLBACKS}/`))) {
     mkdirSync(dirname(join(to, name)), { recursive: true, mode: 0o700 });
@@ -70,5 +69,5 @@ function leaveUncommittedBehind(task: Task): void {
       : { ...file, now };
   });
   const fresh = { hidden: [], watching: [], calls: [], mirrors: undefined, uncommitted: undefined, ...NOTHING_PENDING };
-  Object.assign(task, { snapshot: { head: task.snapshot.head, dirty: [] }, ...fresh });
+  Object.assign(task, { snapshot: { head: task.snapshot.head, dirty: [] }, ...fresh, ...NOTHING_ON_DISK });
 }

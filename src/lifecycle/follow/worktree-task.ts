@@ -1,12 +1,13 @@
 /** An agent's worktree is a project of its own, whose task follows the one in the main worktree. */
 import { takeCheckpoint } from "../../checkpoint/take.js";
 import { restoreHooks } from "../../git/hook-files.js";
+import { listIgnored } from "../../observe/ignored-data.js";
 import { watchIgnored } from "../../observe/ignored.js";
 import { BY_PERSON } from "../../observe/open-calls.js";
 import { loadConfig } from "../../state/load-config.js";
 import type { Project } from "../../state/project.js";
 import { createTask, hasTask, readTask } from "../../state/store.js";
-import { isOpen, latestTerms, NOTHING_PENDING, noWorkYet, type Task } from "../../state/task.js";
+import { isOpen, latestTerms, NOTHING_ON_DISK, NOTHING_PENDING, noWorkYet, type Task } from "../../state/task.js";
 import { excludeWorktrees } from "../../state/worktree-excludes.js";
 import { complete, revoke } from "../close.js";
 import { currentTask, openTask } from "../current.js";
@@ -45,10 +46,12 @@ function begin(main: Project, leader: Task, worktree: Project): void {
     uncommitted: undefined,
     exportedHead: undefined,
     ...NOTHING_PENDING,
+    ...NOTHING_ON_DISK,
     unexported: false,
     ...noWorkYet(),
   });
   watchIgnored({ root: worktree.root, task, config: loadConfig(worktree) }, status.ignored, () => false);
+  task.ignored = listIgnored(worktree.root, task, status);
   const { contract } = latestTerms(task);
   takeCheckpoint(worktree, task.id, {
     status,
