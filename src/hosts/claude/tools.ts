@@ -5,15 +5,22 @@ import { withHome } from "../../system/paths.js";
 import { isPath, lacking, reading, running, writing } from "../actions.js";
 import type { Input } from "../payload.js";
 
-const READERS = new Set(["Read", "Glob", "Grep", "NotebookRead", "LS", "LSP"]);
+// The last three send what they read to the user's own account.
+const READERS = new Set("Read Glob Grep NotebookRead LS LSP SendUserFile Artifact Projects".split(" "));
+const PATH_FIELDS = ["file_path", "file_paths", "files", "local_path", "path", "notebook_path"];
 
-// These plan, ask, search or delegate. The calls that a sub-agent or a skill makes are hooked in their turn.
+// These plan, ask, tell, search or delegate. The calls that a sub-agent or a skill makes are hooked in their turn.
 const HARMLESS = new Set(
   `Agent Task Workflow ListAgents SendMessage ReportFindings Skill SlashCommand ToolSearch
   AskUserQuestion EnterPlanMode ExitPlanMode EnterWorktree ExitWorktree WebFetch WebSearch
   TodoWrite TaskCreate TaskGet TaskList TaskUpdate TaskOutput TaskStop BashOutput KillShell
   CronCreate CronDelete CronList ScheduleWakeup StructuredOutput DeferredToolPlaceholder
-  ListMcpResourcesTool ReadMcpResourceTool`.split(/\s+/),
+  SubagentHandback TeamCreate TeamDelete RemoteTrigger ProposeGoal EndConversation
+  PushNotification ReadNotifications SendUserMessage SendFeedback
+  ShareOnboardingGuide ShowOnboardingRolePicker OfferChromeSetup
+  ListSkills SearchSkills SuggestSkills propose_skills ListPlugins SearchPlugins SuggestPluginInstall
+  ListConnectors SuggestConnectors SearchMcpRegistry WaitForMcpServers RefreshMcpTools
+  ListMcpResourcesTool ReadMcpResourceTool ReadMcpResourceDirTool`.split(/\s+/),
 );
 
 export function actionOf(tool: string, input: Input, cwd: string): Action {
@@ -24,7 +31,11 @@ export function actionOf(tool: string, input: Input, cwd: string): Action {
 
   if (tool === "Write" || tool === "Edit" || tool === "MultiEdit") return edit("file_path");
   if (tool === "NotebookEdit") return edit("notebook_path");
+  // With `ws`, it listens to a WebSocket and runs nothing.
+  if (tool === "Monitor" && input.command === undefined && input.ws !== undefined) return { kind: "harmless" };
   if (tool === "Bash" || tool === "Monitor") return running(input.command);
-  if (READERS.has(tool)) return reading([input.file_path, input.path, input.notebook_path].find(isPath), locate);
+  // It saves a download there, under a name that the call does not give.
+  if (tool === "Artifact" && input.out_dir !== undefined) return { kind: "opaque", code: "" };
+  if (READERS.has(tool)) return reading(PATH_FIELDS.flatMap((field) => input[field]).find(isPath), locate);
   return { kind: HARMLESS.has(tool) ? "harmless" : "unknown" };
 }

@@ -12,9 +12,24 @@ import { hookOutput } from "../reply.js";
 const DEADLINE_SECONDS = 60;
 
 // These plan, ask, search or delegate. The calls of a sub-agent or a script are hooked in their turn.
-const HARMLESS_TOOLS = `update_plan request_user_input request_permissions tool_search web_search exec wait sleep
-  list_agent_models list_mcp_resources list_mcp_resource_templates read_mcp_resource get_goal create_goal update_goal
-  spawn_agent wait_agent close_agent resume_agent interrupt_agent list_agents send_input send_message followup_task`;
+const HARMLESS_TOOLS = `update_plan get_goal create_goal update_goal new_context get_context_remaining
+  request_user_input request_user_input_async send_user_message_async send_message_to_user_async request_permissions
+  tool_search web_search exec wait sleep curr_time environment_info wait_for_environment
+  list_mcp_resources list_mcp_resource_templates read_mcp_resource list_available_plugins_to_install list_agent_models
+  spawn_agent wait_agent close_agent resume_agent interrupt_agent stop_agent list_agents send_input send_message
+  followup_task create_channel get_channels list_threads search_posts read_thread read_post post subscribe unsubscribe`;
+
+// A namespace is joined to the tool's name with nothing between. Releases and models differ in which tools have one.
+const NAMESPACE = /^(collaboration|multi_agent_v1|clock|goals|message_user|permissions)/;
+
+// These names say what they do only with their namespace. Notes and memories are kept outside the project.
+const HARMLESS_WITHIN = {
+  history: "list_windows list_items read_item search_contents",
+  notes: "list_files_by_prefix read_file search_contents append_to_file write_file",
+  memories: "list read search add_ad_hoc_note",
+  skills: "list read",
+  web: "run",
+};
 
 const FIELDS = {
   cwd: text,
@@ -72,6 +87,13 @@ function actionOf({ tool_name: tool, tool_input: input }: Payload, cwd: string):
   if (tool === "Bash") return running(input.command);
   if (tool === "apply_patch") return patching(input.command, from(cwd));
   if (tool === "view_image") return reading(input.path, from(cwd));
-  // A namespace is joined to the tool's name with nothing between.
-  return isAmong(HARMLESS_TOOLS, tool.replace(/^(collaboration|multi_agent_v1)/, "")) ? HARMLESS : UNKNOWN;
+  if (tool === "image_genimagegen") return { kind: "opaque", code: "" };
+  return isHarmless(tool) ? HARMLESS : UNKNOWN;
+}
+
+function isHarmless(tool: string): boolean {
+  if (isAmong(HARMLESS_TOOLS, tool.replace(NAMESPACE, ""))) return true;
+  return Object.entries(HARMLESS_WITHIN).some(
+    ([namespace, names]) => tool.startsWith(namespace) && isAmong(names, tool.slice(namespace.length)),
+  );
 }

@@ -19,7 +19,7 @@ import {
   removeHooks,
 } from "../install/hook-settings.js";
 import { anyOf } from "../install/probe.js";
-import { readToml, type TomlLine, valueAt } from "./toml.js";
+import { readToml, type TomlLine, valueAt } from "../install/toml.js";
 import { checkTty, restoreTty, turnOffTty } from "./tty.js";
 
 const TRUST = "Start Codex, trust the project, and trust Taskfence's hooks under /hooks.";

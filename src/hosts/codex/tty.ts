@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Project } from "../../state/project.js";
 import { type FileChanges, NO_CHANGES, projectFile, readText, takingOut, writing } from "../../system/file-changes.js";
 import { type CheckResult, warning } from "../install/check.js";
-import { lineAt, readToml, type TomlLine, valueAt } from "./toml.js";
+import { lineAt, readToml, type TomlLine, valueAt } from "../install/toml.js";
 
 const CONFIG = ".codex/config.toml";
 const KEY = "unified_exec_tty";

@@ -12,7 +12,7 @@ const DEADLINE_SECONDS = 25;
 
 const HARMLESS_TOOLS = `Agent Task AskUserQuestion TodoWrite WebFetch WebSearch Skill skill sql session_store_sql
   read_bash stop_bash list_bash read_agent list_agents write_agent fetch_copilot_cli_documentation
-  report_intent ask_user update_todo exit_plan_mode task_complete store_memory web_fetch web_search`;
+  report_intent ask_user update_todo exit_plan_mode task_complete store_memory vote_memory web_fetch web_search`;
 
 const FIELDS = {
   cwd: text,
@@ -81,7 +81,7 @@ function actionOf({ tool_name: tool, tool_input }: Payload, cwd: string): Action
     if (input.command === "view") return reading(input.path, locate);
     return writing(input.path, locate, { content: input.file_text, old: input.old_str, fresh: input.new_str });
   }
-  if (isAmong("Read Glob Grep rg lsp", tool)) return reading(input.path ?? [input.paths].flat()[0], locate);
+  if (isAmong("Read Glob Grep rg lsp show_file", tool)) return reading(input.path ?? [input.paths].flat()[0], locate);
   // It types into a command that is running.
   if (tool === "write_bash") return { kind: "opaque", code: text(input.input) ?? "" };
   return isAmong(HARMLESS_TOOLS, tool) ? HARMLESS : UNKNOWN;

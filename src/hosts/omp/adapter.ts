@@ -13,7 +13,11 @@ import { editsOf } from "./edit.js";
 
 // `ast_edit` only stages a change, which a write to xd://resolve then makes.
 const HARMLESS_TOOLS = `task yield ask todo goal think web_search checkpoint rewind context_notes new_context
-  memory_edit retain recall reflect ast_edit`;
+  memory_edit retain recall reflect learn manage_skill advise ast_edit
+  vibe_spawn vibe_send vibe_wait vibe_list vibe_kill`;
+
+const DEBUGGER_VIEWS =
+  "output threads stack_trace scopes variables disassemble read_memory loaded_sources modules sessions";
 
 export function ompEvent(json: unknown, host: Host): HostEvent | undefined {
   return relayedEvent(json, {
@@ -54,6 +58,8 @@ function actionOf(tool: string, input: Input, cwd: string): Action {
       return opaque(input.code);
     case "lsp":
       return isAmong("rename rename_file code_actions request", text(input.action) ?? "") ? opaque() : HARMLESS;
+    case "debug":
+      return isAmong(DEBUGGER_VIEWS, text(input.action) ?? "") ? HARMLESS : UNKNOWN;
     case "github":
       return /^(repo_view|file_read|run_watch|search_\w+)$/.test(text(op) ?? "") ? HARMLESS : UNKNOWN;
     default:

@@ -10,6 +10,9 @@ import type { Input } from "../payload.js";
 import { relayedEvent } from "../relay.js";
 import { typedInPi } from "./commands.js";
 
+// A script in codemode can only call tools, and those calls are hooked in their turn.
+const HARMLESS_TOOLS = "codemode tool_search list_mcp_resources list_mcp_resource_templates read_mcp_resource";
+
 export function piEvent(json: unknown): HostEvent | undefined {
   return relayedEvent(json, {
     read: (tool, input, cwd) => ({ action: actionOf(tool, input, cwd), cwd }),
@@ -30,6 +33,5 @@ function actionOf(tool: string, input: Input, cwd: string): Action {
   if (tool === "edit") return writing(input.path, locate);
   if (tool === "bash") return running(input.command);
   if (isAmong("read grep find ls", tool)) return reading(input.path, locate);
-  // A script in codemode can only call tools, and those calls are hooked in their turn.
-  return isAmong("codemode tool_search", tool) ? HARMLESS : UNKNOWN;
+  return isAmong(HARMLESS_TOOLS, tool) ? HARMLESS : UNKNOWN;
 }

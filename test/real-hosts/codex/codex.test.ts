@@ -137,6 +137,19 @@ test("the calls inside a script are fenced, and a command that outlives its call
   expect(repo.verify().origins).toEqual({ "src/add.js": "agent", "docs/a.md": "agent" });
 });
 
+test("tools that change no file run in strict, whichever namespace they are in", async () => {
+  const repo = await staged(codex);
+  const features = ["current_time_reminder", "token_budget", "code_mode"].map((name) => `\n${name} = true`).join("");
+  repo.write({ [configOf(repo)]: repo.read("../home/.codex/config.toml").replace("[features]", `$&${features}`) });
+  repo.approve(fixPlan());
+  const calls = ["clock__curr_time", "goals__get_goal", "get_context_remaining"].map((name) => `tools.${name}({})`);
+  const script = { tool: "exec", input: `text(JSON.stringify(await Promise.all([${calls}])))` };
+  await repo.say([script]);
+
+  expect(repo.model.resultOf(script)).toMatch(/Script completed.*current_time.*goal.*tokens/);
+  expect(repo.receipts().filter(({ type }) => type === "call")).toEqual([]);
+});
+
 test("doctor says when Codex skips the hooks, as it then does", async () => {
   const repo = await staged({ ...codex, prepare: configure });
   repo.approve(fixPlan());
