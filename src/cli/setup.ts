@@ -1,7 +1,7 @@
 /** What `init`, `install` and `uninstall` share. */
-import type { Installer } from "../hosts/host.js";
+import type { Host } from "../hosts/host.js";
 import type { InstallScope } from "../hosts/install/probe.js";
-import { installersFor } from "../setup/installers.js";
+import { chooseHosts } from "../setup/installers.js";
 import { findProject } from "../state/project.js";
 import type { FileChange, FileChanges } from "../system/file-changes.js";
 import { inside } from "../system/paths.js";
@@ -10,16 +10,25 @@ import { answer, type Common, warn } from "./terminal.js";
 export type InstallOptions = Common & { scope: InstallScope };
 
 /** `git` stands for the git hook. It is no agent host, so `all` leaves it out. */
-export function chooseHooks(names: readonly string[]): { installers: Installer[]; git: boolean } {
+export function chooseHooks(names: readonly string[]): { hosts: Host[]; git: boolean } {
   const hosts = names.filter((name) => name !== "git");
   const git = names.includes("git");
-  return { installers: git && hosts.length === 0 ? [] : installersFor(hosts), git };
+  return { hosts: git && hosts.length === 0 ? [] : chooseHosts(hosts), git };
 }
 
-export function carryOut(options: Common, { changes, warnings }: FileChanges, whenIdle: string): void {
+/** `leftovers` is asked once the changes are made. */
+export function carryOut(
+  options: Common,
+  { changes, warnings }: FileChanges,
+  whenIdle: string,
+  leftovers?: () => string[],
+): void {
   for (const change of changes) change.apply();
   const listed = changesOf(changes, findProject(options.root)?.root);
-  answer(options, { changes: listed, warnings }, changes.length > 0 ? ["Done:", ...changeLines(listed)] : [whenIdle]);
+  const remaining = leftovers?.();
+  const done = changes.length > 0 ? ["Done:", ...changeLines(listed)] : [whenIdle];
+  const still = remaining?.length ? ["Still installed:", ...remaining.map((line) => `  ${line}`)] : [];
+  answer(options, { changes: listed, warnings, remaining }, [...done, ...still]);
   if (!options.json) warn(warnings);
 }
 

@@ -51,20 +51,25 @@ export function forwarder(event: GitEvent): string {
   return `${SHEBANG}kept="$(dirname "$0")/../${KEPT_FOLDER}/${event}"\n[ ! -x "$kept" ] || exec "$kept" "$@"\n`;
 }
 
-/** A graphical git client may have no `node` on its PATH, and a version manager may remove the one named here. */
+/**
+ * A graphical git client may have no `node` on its PATH. The one named here may be removed by a version manager, or no
+ * longer start once its libraries are upgraded.
+ */
 export function launcher(node: string, bundle: string): string {
   return `${SHEBANG}# Written by Taskfence, and written again at each approval.
 node=${shellWord(node)}
 bundle=${shellWord(bundle)}
 [ -f "$bundle" ] || exit 0
 [ -d .taskfence ] || git cat-file -e HEAD:.taskfence 2> /dev/null || exit 0
-[ -x "$node" ] || node=$(command -v node) || exit 0
-exec "$node" "$bundle" git "$1"
+for node in "$node" node; do
+  if { "$node" --version; } > /dev/null 2>&1; then exec "$node" "$bundle" git "$1"; fi
+done
+[ "$1" != pre-commit ] || echo "Taskfence found no Node that starts, so this commit gets no evidence. Run 'taskfence install git'." >&2
 `;
 }
 
-/** The bundle that a launcher names. */
-export function bundleOf(script: string): string | undefined {
-  const word = /^bundle=(.+)$/m.exec(script)?.[1];
+/** One of the two paths that a launcher names. */
+export function pathIn(script: string, name: "node" | "bundle"): string | undefined {
+  const word = new RegExp(`^${name}=(.+)$`, "m").exec(script)?.[1];
   return word?.startsWith("'") ? word.slice(1, -1).replaceAll("'\\''", "'") : word;
 }

@@ -23,6 +23,7 @@ import { checkState, type Project, publishes, stateFolder } from "../state/proje
 import { statOf } from "../system/file-times.js";
 import { gitHookChanges, gitHookFault } from "./git-hook.js";
 import { chooseHosts, isPresent } from "./installers.js";
+import { linterFindings, linterRisk } from "./linters.js";
 import { PLACEHOLDER, PLACEHOLDER_FAULT, PLACEHOLDER_REMEDY, WORKFLOW_FILE } from "./workflow.js";
 
 export function diagnose(project: Project | undefined, names: readonly string[]): Check[] {
@@ -61,6 +62,7 @@ function checkProject(project: Project): Check[] {
     ...check("config", () => checkConfig(project)),
     ...check("signers", () => checkSigners(project)),
     ...check("evidence", () => checkEvidenceFolder(project)),
+    ...check("linters", () => checkLinters(project)),
     ...check("git hook", () => checkGitHook(project)),
     ...check("workflow", () => checkWorkflow(project)),
   ];
@@ -130,6 +132,16 @@ function checkSigners(project: Project): CheckResult[] {
 function checkEvidenceFolder({ root }: Project): CheckResult[] {
   if (ignoredAmong(root, [`${TASKS_FOLDER}/`]).size === 0) return [];
   return [problem("Git ignores the evidence.", `Remove the rule that \`git check-ignore -v ${TASKS_FOLDER}/\` shows.`)];
+}
+
+function checkLinters(project: Project): CheckResult[] {
+  const { edits, advice } = linterFindings(project);
+  return [
+    ...edits.map(({ names }) =>
+      warning(linterRisk(names), "Run `taskfence init`, and commit the change outside a task."),
+    ),
+    ...advice.map(({ name, remedy }) => warning(linterRisk([name]), remedy)),
+  ];
 }
 
 function checkGitHook(project: Project): CheckResult {

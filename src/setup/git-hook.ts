@@ -1,8 +1,9 @@
 /** Puts Taskfence into git's hooks, beside whatever is there. */
+import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { ignoreChanges, installChange, locateHooks, readScript, removeChange, writeScript } from "../git/hook-files.js";
 import * as scripts from "../git/hook-script.js";
-import { isTaskfenceHook } from "../git/hooks.js";
+import { isTaskfenceHook, keptByPreCommit } from "../git/hooks.js";
 import { isInsideSandbox } from "../git/sandbox-clone.js";
 import { hookBundle } from "../hosts/install/bundle.js";
 import { type Project, publishes } from "../state/project.js";
@@ -49,7 +50,10 @@ export function gitHookChanges(project: Project, { mayEditCommitted }: { mayEdit
 export function gitHookRemoval(project: Project): FileChanges {
   const found = locateHooks(project.root);
   if (!found) return NO_CHANGES;
-  const changes = found.hooks.filter(({ place }) => place !== "shared").flatMap(removeChange);
+  const changes = found.hooks
+    .filter(({ place }) => place !== "shared")
+    .flatMap((hook) => [hook, { ...hook, file: keptByPreCommit(hook.file) }])
+    .flatMap(removeChange);
   if (existsSync(found.launcher)) {
     const apply = (): void => rmSync(found.launcher);
     changes.push({ file: found.launcher, does: "remove it", apply });
@@ -63,6 +67,12 @@ export function gitHookFault(project: Project): string | undefined {
   const hook = found?.hooks.find(({ event }) => event === "pre-commit");
   if (!found || !hook) return "This is not a git repository.";
   if (!isTaskfenceHook(hook.file)) return `${hook.file} does not run Taskfence.`;
-  const bundle = scripts.bundleOf(existsSync(found.launcher) ? readFileSync(found.launcher, "utf8") : "");
-  return bundle !== undefined && existsSync(bundle) ? undefined : "The git hook does not know where Taskfence is.";
+  const launcher = existsSync(found.launcher) ? readFileSync(found.launcher, "utf8") : "";
+  const bundle = scripts.pathIn(launcher, "bundle");
+  if (bundle === undefined || !existsSync(bundle)) return "The git hook does not know where Taskfence is.";
+  const named = scripts.pathIn(launcher, "node") ?? "node";
+  const starts = (node: string): boolean => spawnSync(node, ["--version"], { timeout: 10_000 }).status === 0;
+  return [named, "node"].some(starts)
+    ? undefined
+    : `The git hook's Node, ${named}, does not start, nor does one on PATH.`;
 }

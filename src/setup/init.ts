@@ -13,7 +13,8 @@ import { setValue } from "../system/json-edit.js";
 import { inside } from "../system/paths.js";
 import { someOf } from "../system/text.js";
 import { gitHookChanges } from "./git-hook.js";
-import { installersFor } from "./installers.js";
+import { chooseHosts } from "./installers.js";
+import { linterChanges } from "./linters.js";
 import { ownSigner } from "./signer.js";
 import { acceptWorkflowChanges, workflowChanges } from "./workflow.js";
 
@@ -23,13 +24,14 @@ const FIRST_CONFIG = { allowCommands: [...DEFAULT_CONFIG.allowCommands, "git pus
 
 export function initChanges(project: Project, hosts: readonly string[], options: InitOptions): FileChanges {
   const { enforce = false, action } = options;
-  const installers = installersFor(hosts);
+  const installers = chooseHosts(hosts).map((host) => host.installer(host));
   const committed = joinChanges([
     configChanges(project, enforce),
     // Committing these now keeps a merge from bringing them into a worktree that has them untracked, which git refuses.
     ...[...FIXED_FILES].map(([path, text]) =>
       writing(projectFile(project, path), text, "keep git's rules off the evidence"),
     ),
+    linterChanges(project),
     workflowChanges(project, action),
     acceptWorkflowChanges(project),
     ...installers.map((installer) => installer.install(project)),

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { HOST_NAMES } from "../contract/hosts.generated.js";
-import type { Host, Installer } from "../hosts/host.js";
+import type { Host } from "../hosts/host.js";
 import { HOSTS } from "../hosts/index.js";
 import { isOnPath } from "../hosts/install/bundle.js";
 import { TaskfenceError } from "../system/error.js";
@@ -20,9 +20,6 @@ export function chooseHosts(names: readonly string[]): Host[] {
   if (names.length === 0) return HOSTS.filter((host, at) => at === 0 || isPresent(host));
   return HOSTS.filter(({ name }) => names.includes("all") || names.includes(name));
 }
-
-export const installersFor = (names: readonly string[]): Installer[] =>
-  chooseHosts(names).map((host) => host.installer(host));
 
 export const isPresent = ({ name, userFolder }: Host): boolean => holdsFile(userFolder()) || isOnPath(name, undefined);
 

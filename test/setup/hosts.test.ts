@@ -1,7 +1,7 @@
 import { readdirSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readToml, valueAt } from "../../src/hosts/codex/toml.js";
+import { readToml, valueAt } from "../../src/hosts/install/toml.js";
 import { restoreTty, turnOffTty } from "../../src/hosts/codex/tty.js";
 import { CLI, project, workplace } from "../support/project";
 import { CHECKOUT, folder, sandbox } from "../support/sandbox";
@@ -57,6 +57,21 @@ test("with no name, only hosts that the machine has are set up, and another prog
   expect(taskfence("install", "pi")).toMatchObject({ status: 2, stderr: expect.stringContaining("not written by") });
   taskfence("uninstall", "pi");
   expect(home.read(".pi/agent/extensions/taskfence.js")).toBe("export default () => {};\n");
+});
+
+test("hooks that two hosts share go only with the host whose they are", () => {
+  const shop = project();
+  shop.env.PI_CODING_AGENT_DIR = join(shop.home, "agent");
+  shop.ok("install", "claude", "copilot", "--scope", "project");
+  shop.ok("install", "pi");
+  const files = () => [".claude/settings.json", "../home/agent/extensions/taskfence.js"].map(shop.read);
+  const before = files();
+  expect(shop.ok("uninstall", "copilot", "--scope", "project")).toContain(
+    "which Copilot CLI runs too. Run `taskfence uninstall claude --scope project`.",
+  );
+  shop.ok("uninstall", "omp");
+  expect(files()).toEqual(before);
+  expect(changed(shop.ok("uninstall", "pi", "--json"))).toHaveLength(1);
 });
 
 function withConfig(text: string) {

@@ -1,4 +1,4 @@
-import { chmodSync, existsSync, lstatSync, mkdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { chmodSync, existsSync, lstatSync, mkdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { CLI, project } from "../support/project";
@@ -116,4 +116,52 @@ test("bad input is refused before anything is written", () => {
   }
   expect(shop.git("status", "--porcelain")).toBe("");
   expect(existsSync(join(shop.home, ".claude"))).toBe(false);
+});
+
+test("--enforce says what it leaves off, as long as that is off", () => {
+  const shop = project();
+  const said = shop.ok("init", "--enforce", "--yes");
+  expect(said).toMatch(/prose plan.*"mode": "strict"[^]*"requirePlan": true[^]*\/taskfence:\* commands need.*plugin/);
+  shop.write({ ".taskfence/config.json": '{ "mode": "strict", "requirePlan": true }' });
+  expect(shop.ok("init", "codex", "--enforce", "--yes")).not.toMatch(/prose|requirePlan|plugin/);
+});
+
+test("uninstall says what is still installed, and each of its remedies works", () => {
+  const shop = project();
+  shop.ok("init", "claude", "pi");
+  shop.ok("install", "codex");
+  const left = (...args: string[]): string[] => JSON.parse(shop.ok("uninstall", ...args, "--json")).remaining;
+  expect(left("codex", "--scope", "project")).toEqual([expect.stringContaining("Codex at user scope")]);
+  expect(shop.ok("uninstall")).toMatch(/Still installed:\n.*Claude Code at project scope/);
+
+  const remedies = left().flatMap((line) => /`taskfence uninstall (.*)`/.exec(line)?.[1] ?? []);
+  expect(remedies).toEqual(["claude --scope project", "pi --scope project", "git"]);
+  for (const remedy of remedies) shop.ok("uninstall", ...remedy.split(" "));
+  shop.write({ "../home/.claude/settings.json": '{ "enabledPlugins": { "taskfence@taskfence": true } }' });
+  expect(left()).toEqual(
+    ["claude plugin uninstall", "taskfence.yml and", ".taskfence"].map((part) => expect.stringContaining(part)),
+  );
+  shop.write({ "../home/.claude/settings.json": null });
+  for (const folder of [".github", ".taskfence"]) rmSync(join(shop.root, folder), { recursive: true });
+  expect(shop.ok("uninstall")).toBe("There are no hooks to take out at user scope.");
+});
+
+test("a Node that no longer starts gives way to the one on PATH, and with neither the commit and doctor say so", () => {
+  const shop = project({ config: {} });
+  shop.approve();
+  const broken = join(shop.dir, "broken");
+  shop.write({ [`${broken}/node`]: "#!/bin/sh\necho 'error while loading shared libraries' >&2\nexit 127\n" });
+  chmodSync(`${broken}/node`, 0o755);
+  shop.write({ ".git/taskfence/hook": shop.read(".git/taskfence/hook").replace(/^node=.*/m, `node=${broken}/node`) });
+  const commit = (PATH: string) => {
+    shop.write({ "src/cart.ts": `// ${PATH}\n` });
+    return shop.run("git", ["commit", "-qam", "Work"], { env: { PATH } });
+  };
+
+  const PATH = `${broken}:/usr/bin:/bin`;
+  expect(commit(PATH)).toMatchObject({ status: 0, stderr: expect.stringContaining("gets no evidence") });
+  expect(shop.cli(["doctor"], { env: { PATH } }).stdout).toContain(`${broken}/node, does not start`);
+  expect(commit(pathOf(shop, { taskfence: false }))).toMatchObject({ status: 0, stderr: "" });
+  expect(shop.git("show", "--name-only")).toContain(".taskfence/tasks/");
+  expect(doctor(shop, false).faults).not.toContain("problem git hook");
 });

@@ -1,5 +1,8 @@
-import { SIGNERS_FILE, TASKS_FOLDER } from "../../contract/layout.js";
+import type { Config } from "../../contract/config.js";
+import { CONFIG_FILE, SIGNERS_FILE, TASKS_FOLDER } from "../../contract/layout.js";
 import { initChanges, type InitOptions } from "../../setup/init.js";
+import { chooseHosts } from "../../setup/installers.js";
+import { readConfig } from "../../state/load-config.js";
 import { openRepository } from "../../state/project.js";
 import { changeLines, changesOf } from "../setup.js";
 import { answer, type Common, confirm, print, warn } from "../terminal.js";
@@ -16,12 +19,21 @@ export async function initCommand(hosts: string[], options: Common & InitOptions
   const { changes, warnings } = initChanges(project, hosts, options);
   const listed = changesOf(changes, project.root);
   const isIdle = changes.length === 0;
-  const preview = [isIdle ? "This repository is already set up." : "Setting up:", ...changeLines(listed), PUBLISHED];
+  const terms = [PUBLISHED, ...(options.enforce ? leftOff(readConfig(project.root)) : [])];
+  const preview = [isIdle ? "This repository is already set up." : "Setting up:", ...changeLines(listed), ...terms];
   if (options.enforce && !isIdle) await confirm(options, preview, "Require signed evidence from agents?");
   else if (!options.json) print(preview);
 
   for (const change of changes) change.apply();
-  const next = [...(isIdle ? [] : [COMMIT]), ...(options.enforce ? ENFORCED : [])];
-  answer(options, { changes: listed, warnings, notes: [PUBLISHED, ...next] }, next);
+  const extras = chooseHosts(hosts).flatMap((host) => host.installer(host).extra ?? []);
+  const next = [...(isIdle ? [] : [COMMIT]), ...(options.enforce ? ENFORCED : []), ...extras];
+  answer(options, { changes: listed, warnings, notes: [...terms, ...next] }, next);
   if (!options.json) warn(warnings);
+}
+
+/** What a person may take `--enforce` to turn on, though it does not. */
+function leftOff({ mode, requirePlan }: Config): string[] {
+  const prose = `--enforce does not enforce a prose plan: files outside it are reported, and pass. To refuse them, put a contract block in the plan, or set "mode": "strict" in ${CONFIG_FILE}.`;
+  const unplanned = `An agent may still edit with no plan, and only CI then objects. To refuse that, set "requirePlan": true in ${CONFIG_FILE}.`;
+  return [...(mode === "strict" ? [] : [prose]), ...(requirePlan ? [] : [unplanned])];
 }

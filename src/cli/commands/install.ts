@@ -5,11 +5,11 @@ import { joinChanges, NO_CHANGES } from "../../system/file-changes.js";
 import { carryOut, chooseHooks, type InstallOptions } from "../setup.js";
 
 export function installCommand(names: string[], options: InstallOptions): void {
-  const { installers, git } = chooseHooks(names);
+  const { hosts, git } = chooseHooks(names);
   const project = options.scope === "project" ? openRepository(options.root) : undefined;
   const around = git ? openRepository(options.root) : findProject(options.root);
   const planned = joinChanges([
-    ...installers.map((installer) => installer.install(project)),
+    ...hosts.map((host) => host.installer(host).install(project)),
     // A teammate's fresh clone has the repository's settings, but no git hook yet.
     around && (git || publishes(around)) ? gitHookChanges(around, { mayEditCommitted: git }) : NO_CHANGES,
     { changes: [], warnings: project ? pathWarnings(project) : [] },

@@ -34,6 +34,9 @@ export function claudeInstaller(host: Host): Installer {
     uninstall: (project) => removeHooks(kind, project),
     check: (project) => checkClaude(kind, project),
     alternative: "or install the plugin",
+    extra: `The /taskfence:* commands need Claude Code's plugin, which this does not install. Add Taskfence's repository with \`claude plugin marketplace add\`, then run \`claude plugin install ${PLUGIN}\`.`,
+    elsewhere: (project) =>
+      hasPlugin(readLayers(host, project)) ? [`Claude Code's plugin. Run \`claude plugin uninstall ${PLUGIN}\`.`] : [],
   };
 }
 
@@ -44,9 +47,11 @@ function checkClaude(kind: HookSettings, project: Project | undefined): CheckRes
     return [problem(`${off.file} turns every hook off.`, 'Remove "disableAllHooks" from it.')];
   }
   const findings = layers.flatMap((layer) => checkHooks(kind, layer, project));
-  const plugin = layers.map(({ settings }) => settings.enabledPlugins?.[PLUGIN]).findLast((on) => on !== undefined);
-  return anyOf(plugin === true ? [...findings, checkPlugin(project)] : findings);
+  return anyOf(hasPlugin(layers) ? [...findings, checkPlugin(project)] : findings);
 }
+
+const hasPlugin = (layers: readonly Layer[]): boolean =>
+  layers.map(({ settings }) => settings.enabledPlugins?.[PLUGIN]).findLast((on) => on !== undefined) === true;
 
 /** From the weakest to the strongest. */
 function readLayers(host: Host, project: Project | undefined): Layer[] {

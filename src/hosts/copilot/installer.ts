@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { NO_CHANGES } from "../../system/file-changes.js";
 import { CLAUDE } from "../claude/descriptor.js";
 import { claudeSettings } from "../claude/installer.js";
 import type { Host, Installer } from "../host.js";
@@ -6,13 +7,13 @@ import { hookCommand, hooksFile } from "../install/hook-command.js";
 import { addHooks, checkHooks, type HookSettings, readLayer, removeHooks } from "../install/hook-settings.js";
 import { anyOf } from "../install/probe.js";
 
-/** A project's hooks are those of Claude Code. The user's are Copilot CLI's own. */
+/** A project's hooks are those of Claude Code, and go only with that host. The user's are Copilot CLI's own. */
 export function copilotInstaller(host: Host): Installer {
   const own: HookSettings = { host, command: (project) => hookCommand(host.name, project) };
   const shared = claudeSettings(CLAUDE);
   return {
     install: (project) => addHooks(project ? shared : own, project),
-    uninstall: (project) => removeHooks(project ? shared : own, project),
+    uninstall: (project) => (project ? NO_CHANGES : removeHooks(own, project)),
     check: (project) =>
       anyOf([
         ...checkHooks(own, readLayer("user", hooksFile(host, undefined)), project),

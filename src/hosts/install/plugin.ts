@@ -32,7 +32,11 @@ export function pluginInstaller(host: Host, bundle: string, distrust?: Distrust)
     },
     uninstall(project) {
       const file = hooksFile(host, project);
-      return readText(file)?.includes(MARK) ? takingOut(file, "", `take out the hooks of ${host.title}`) : NO_CHANGES;
+      const text = readText(file) ?? "";
+      // One variable moves the folders of both Pi and OMP, so the file may be the other's.
+      const owner = / hook (\w+)";/.exec(text)?.[1] ?? host.name;
+      if (!text.includes(MARK) || owner !== host.name) return NO_CHANGES;
+      return takingOut(file, "", `take out the hooks of ${host.title}`);
     },
     check: (project) =>
       anyOf([...checkCopy(plugin, undefined, project), ...(project ? checkCopy(plugin, project, project) : [])]),

@@ -1,0 +1,48 @@
+/** What of Taskfence is still at work after `uninstall`, and how to remove each part. */
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { ACCEPT_WORKFLOW_FILE, WORKFLOW_FILE } from "../audit/setup.js";
+import type { Host } from "../hosts/host.js";
+import { HOSTS } from "../hosts/index.js";
+import type { InstallScope } from "../hosts/install/probe.js";
+import type { Project } from "../state/project.js";
+import { attempt } from "../system/attempt.js";
+import { gitHookRemoval } from "./git-hook.js";
+
+/** The hooks of these hosts, at either scope. Settings that do not parse hold no hook that runs. */
+export function hooksLeft(project: Project | undefined, hosts: readonly Host[]): string[] {
+  const at = (scope: InstallScope, owner: Project | undefined): string[] => {
+    // A host may run the hooks of another, which only that one takes out.
+    const fileOf = ({ hooks }: Host): string => hooks.projectFile;
+    const concerned = HOSTS.filter((host) =>
+      hosts.some((named) => named === host || (owner && fileOf(named) === fileOf(host))),
+    );
+    return concerned
+      .filter((host) => attempt(() => host.installer(host).uninstall(owner).changes.length))
+      .map((host) => {
+        const guests = concerned.filter((other) => owner && other !== host && fileOf(other) === fileOf(host));
+        const shared = guests.map(({ title }) => `, which ${title} runs too`).join("");
+        return `The hooks of ${host.title} at ${scope} scope${shared}. Run \`taskfence uninstall ${host.name} --scope ${scope}\`.`;
+      });
+  };
+  const plugins = hosts.flatMap((host) => attempt(() => host.installer(host).elsewhere?.(project)) ?? []);
+  return [...at("user", undefined), ...(project ? at("project", project) : []), ...plugins];
+}
+
+/** The parts that belong to no host. */
+export function setupLeft(project: Project): string[] {
+  const left: string[] = [];
+  if (gitHookRemoval(project).changes.length > 0)
+    left.push("This clone's git hooks, which add evidence to commits. Run `taskfence uninstall git`.");
+  const workflows = [WORKFLOW_FILE, ACCEPT_WORKFLOW_FILE].filter((path) => existsSync(join(project.root, path)));
+  if (workflows.length > 0) {
+    left.push(
+      `The workflows, which audit pull requests. Stop requiring the check, then delete ${workflows.join(" and ")}.`,
+    );
+  }
+  if (existsSync(join(project.root, ".taskfence")))
+    left.push(
+      "The config and evidence. While .taskfence is there, an approval puts the git hooks back. Delete it last.",
+    );
+  return left;
+}
