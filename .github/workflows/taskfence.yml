@@ -18,7 +18,7 @@ jobs:
     timeout-minutes: 10
     steps:
       # The default branch's copy of the Action does the audit, so a pull request cannot swap in its own.
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@d23441a48e516b6c34aea4fa41551a30e30af803 # v6.1.0
         with:
           ref: ${{ github.event.repository.default_branch }}
           persist-credentials: false

@@ -28,17 +28,29 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     steps:
-      - uses: actions/checkout@v6
+      - uses: actions/checkout@d23441a48e516b6c34aea4fa41551a30e30af803 # v6.1.0
         with:
           persist-credentials: false
       - uses: ${action}
 `;
 
-/** A workflow that is already there is its owner's. Only the placeholder in it is ever replaced. */
-export function workflowChanges(project: Project, action: string | undefined): FileChanges {
-  if (action !== undefined && !/^\w[\w.-]*(?:\/[\w.-]+)+@[\w./-]+$/.test(action)) {
+function checkAction(action: string): void {
+  const ref = /^\w[\w.-]*(?:\/[\w.-]+)+@([\w./-]+)$/.exec(action)?.[1];
+  if (ref === undefined) {
     throw new TaskfenceError("usage", `"${action}" does not name an Action.`, "Give it as owner/repo@ref.");
   }
+  if (/^[0-9a-f]{7,39}$/i.test(ref)) {
+    throw new TaskfenceError(
+      "usage",
+      `"${ref}" looks like a short commit id, and GitHub runs no Action by one.`,
+      `Give the full id of 40 characters. For a tag or branch of that name, give what \`git rev-parse ${ref}^{commit}\` prints.`,
+    );
+  }
+}
+
+/** A workflow that is already there is its owner's. Only the placeholder in it is ever replaced. */
+export function workflowChanges(project: Project, action: string | undefined): FileChanges {
+  if (action !== undefined) checkAction(action);
   const file = projectFile(project, WORKFLOW_FILE);
   const existing = readText(file);
   const text = (existing ?? workflow(PLACEHOLDER)).replaceAll(PLACEHOLDER, action ?? PLACEHOLDER);

@@ -23,6 +23,17 @@ test("the workflows that init writes", () => {
   expect(shop.run("actionlint", [])).toEqual(CLEAN);
 });
 
+test("zizmor finds nothing in them, unless the user names the Action by a tag", () => {
+  const findingsWith = (ref: string) => {
+    const shop = project();
+    shop.ok("init", "--action", `acme/taskfence@${ref}`);
+    const { stdout } = shop.run("zizmor", ["--offline", "--format=json", ".github/workflows"]);
+    return JSON.parse(stdout).map(({ ident }: { ident: string }) => ident);
+  };
+  expect(findingsWith("1".repeat(40))).toEqual([]);
+  expect(findingsWith("v1")).toEqual(["unpinned-uses"]);
+});
+
 test("the workflows in the manual", () => {
   const pages = ["README.md", ...readdirSync(join(CHECKOUT, "docs")).map((name) => `docs/${name}`)];
   const blocks = pages.filter((page) => page.endsWith(".md")).flatMap(yamlBlocks);

@@ -1,10 +1,21 @@
-// Installs act, actionlint and the pinned schemas, and checks the built dist/ with them. Arguments go to vitest.
+// Installs act, actionlint, zizmor and the pinned schemas, and checks the built dist/ with them. Arguments go to vitest.
 import { spawnSync } from "node:child_process";
 import { delimiter, join } from "node:path";
 import { installPackages, run, stop, testOnLoopback } from "../support/suite.js";
 
 // actionlint reads a workflow's scripts with shellcheck. The workflows themselves call curl, gh and jq.
-const PACKAGES = ["act=0.2.87", "actionlint=1.7.12", "shellcheck", "curl", "gh", "jq"];
+const PACKAGES = [
+  "act=0.2.87",
+  "actionlint=1.7.12",
+  "zizmor=1.23.1",
+  "shellcheck",
+  "curl",
+  "gh",
+  "jq",
+  "typos",
+  "codespell",
+  "pre-commit",
+];
 
 const here = import.meta.dirname;
 const isOnPath = (program) => spawnSync("sh", ["-c", `command -v ${program}`]).status === 0;
