@@ -17,7 +17,7 @@ import type { Audit, AuditRequest, Finding } from "./types.js";
 export function audit(asked: AuditRequest): Audit {
   const { root } = asked;
   const request = { ...asked, base: commitOf(root, asked.base, "base"), head: commitOf(root, asked.head, "head") };
-  const policy = readPolicy(root, request.base, "On the base branch");
+  const policy = readPolicy(root, request.policy ?? request.base, "On the base branch");
   const { config } = policy;
   const comparison = compare(root, request.base, request.head);
   const { files, tasks, ...assessed } = assessPullRequest(request, policy, comparison);

@@ -39,7 +39,7 @@ export function judgeFiles(
   config: Config,
 ): JudgedFile[] {
   const { root } = request;
-  const formerNameIn = createRenames(root, comparison.from);
+  const formerNameIn = createRenames(request, comparison);
   const laterNames = tasks.length > 0 ? movesSinceFork(root, comparison) : new Map<string, string>();
   const sought = comparison.changes.map((change) => {
     const aliasIn = (task: StandingTask): string | undefined =>
@@ -48,7 +48,7 @@ export function judgeFiles(
     const later = laterNames.get(change.path);
     const judge = ({ task, before, after }: Leg): Ruling => {
       const judgeAs = (path: string, formerName?: string): Ruling => {
-        const isNew = change.before === null || wasCreatedEarlier(root, task, [path, formerName]);
+        const isNew = change.before === null || wasCreatedEarlier(request, task, [path, formerName]);
         return rule(task.judge, { path, formerName, existed: before !== null, exists: after !== null, isNew, id });
       };
       const own = judgeAs(change.path, aliasIn(task));
@@ -62,8 +62,8 @@ export function judgeFiles(
     return { change, aliases: [...new Set(tasks.flatMap((task) => aliasIn(task) ?? []))], judge, isEntitled };
   });
 
-  const merge = createMerge(root, request.withheld);
-  const files = findRoutes(root, comparison, sought, tasks, merge);
+  const merge = createMerge(root, request);
+  const files = findRoutes(request, comparison, sought, tasks, merge);
   // Where evidence is required, a task copied in from elsewhere must not widen the one that did the work.
   const atWork = config.requireEvidence === "never" ? new Set(tasks) : tasksAtWork(request, files, merge);
   const isIdle = (task: StandingTask): boolean => atWork.size > 0 && !atWork.has(task);
@@ -118,10 +118,17 @@ function legsOf(route: readonly TaskHop[]): Leg[] {
  * Whether the task created the file in an earlier, merged pull request. Whoever holds the task key could seal that
  * falsely, so the tree that the user signed must lack the file too.
  */
-function wasCreatedEarlier(root: string, task: StandingTask, names: readonly (string | undefined)[]): boolean {
+function wasCreatedEarlier(
+  { root, past }: AuditRequest,
+  task: StandingTask,
+  names: readonly (string | undefined)[],
+): boolean {
   const first = task.history.find((file) => names.includes(file.path));
   const { baseTree } = task.revisions[0];
-  return first?.before === null && (baseTree === null || !holdsPath(root, baseTree, first.path));
+  if (first?.before !== null) return false;
+  if (baseTree === null) return true;
+  past?.find([baseTree]);
+  return !holdsPath(root, baseTree, first.path);
 }
 
 /** Old name to new, for the files that the base has moved since the branch left it. */
@@ -131,11 +138,21 @@ function movesSinceFork(root: string, { from, base }: Comparison): Map<string, s
 }
 
 /** The name that a file had when a task was approved, if the base has moved it since. */
-function createRenames(root: string, from: string): (task: StandingTask, path: string) => string | undefined {
+function createRenames(
+  { root, past }: AuditRequest,
+  { from, changes }: Comparison,
+): (task: StandingTask, path: string) => string | undefined {
   const byTree = new Map<string, Map<string, string>>();
   return ({ revisions: [{ baseTree }] }, path) => {
     if (baseTree === null) return undefined;
-    if (!byTree.has(baseTree)) byTree.set(baseTree, formerNames(root, baseTree, from));
+    if (!byTree.has(baseTree)) {
+      past?.findIfChanged(
+        baseTree,
+        from,
+        changes.flatMap((change) => (change.before === null ? [] : change.path)),
+      );
+      byTree.set(baseTree, formerNames(root, baseTree, from));
+    }
     return byTree.get(baseTree)?.get(path);
   };
 }

@@ -101,15 +101,19 @@ type PartComparison = Comparison & { conflicts: Set<string> };
 
 /** What each part changes, leaving out what it merged in from the base. */
 function* comparisonsOf(
-  { root, base }: AuditRequest,
+  { root, base, past }: AuditRequest,
   parts: readonly Part[],
 ): Generator<{ last: Commit; comparison: PartComparison }> {
   const forkOf = (commit: string): string | undefined => askGit(root, ["merge-base", base, commit]);
+  const mergeOf = (start: string, fork: string): { fork: string; tree: string; conflicts: string[] } => {
+    past?.prepareMerge(start, fork);
+    return { fork, ...mergedTree(root, start, fork) };
+  };
   let fork = parts[0] && forkOf(parts[0].start);
   for (const { start, last } of parts) {
     const earlier = fork;
     fork = forkOf(last.id);
-    const merged = fork === undefined || fork === earlier ? undefined : { fork, ...mergedTree(root, start, fork) };
+    const merged = fork === undefined || fork === earlier ? undefined : mergeOf(start, fork);
     const from = merged ? commitTree(root, merged.tree, [start, merged.fork]) : start;
     const conflicts = new Set(merged?.conflicts);
     const unmerged =

@@ -1,7 +1,7 @@
 /** A pull request that only takes a merged one back needs no plan. */
 import { isEvidencePath } from "../contract/layout.js";
 import { type Comparison, treeChanges } from "../git/compare.js";
-import { type Commit, commitsAmong, commitsBetween, formerNames, landedOn } from "../git/history.js";
+import { type Commit, commitsAmong, commitsBetween, formerNames, landedOn, resolveCommit } from "../git/history.js";
 import { createMerge } from "../git/merge.js";
 import { type Change, listTree, type Version } from "../git/objects.js";
 import { once } from "../system/attempt.js";
@@ -12,6 +12,8 @@ import type { AuditRequest, Finding } from "./types.js";
 const MAX_TRIED = 50;
 const MAX_RUN = 20;
 const MAX_SEARCHED = 10_000;
+// Every pull request that lacks its task is tried as a revert, and CI must fetch the commits that it is tried against.
+const MAX_SEARCHED_UNNAMED = 1000;
 
 /** The warning for a comparison whose changes, which hold no evidence, are exactly a revert. */
 export function revertFinding(request: AuditRequest, work: Comparison): Finding | undefined {
@@ -27,7 +29,7 @@ export function revertFinding(request: AuditRequest, work: Comparison): Finding 
 
 export const nameOfCommit = ({ id, subject }: Commit): string => `${id.slice(0, 7)} "${subject}"`;
 
-function revertedBy({ root, base, head }: AuditRequest, { from, changes }: Comparison): Commit[] | undefined {
+function revertedBy({ root, base, head, past }: AuditRequest, { from, changes }: Comparison): Commit[] | undefined {
   const merge = createMerge(root);
   const start = once(() => listTree(root, from));
   const wanted = new Map(changes.map(({ path, after }) => [path, after]));
@@ -62,13 +64,19 @@ function revertedBy({ root, base, head }: AuditRequest, { from, changes }: Compa
   }
 
   // A pull request that was rebased onto the base is several commits, and only the revert's messages tell which.
+  const own = commitsBetween(root, base, head);
   const named = new Set(
-    commitsBetween(root, base, head).flatMap(({ message }) =>
+    own.flatMap(({ message }) =>
       [...message.matchAll(/^This reverts commit ([0-9a-f]{40,64})/gm)].map(([, id = ""]) => id),
     ),
   );
+  for (const { id } of own) named.delete(id);
+  const namedOn = (commits: readonly Commit[]): Commit[] => commits.filter(({ id }) => named.has(id));
+  // The last commit of a history that is cut short shows no parent, and so no change.
+  if (named.size > 0)
+    past?.deepen(() => namedOn(landedOn(root, from, MAX_SEARCHED).slice(0, -1)).length === named.size);
   const line = named.size === 0 ? [] : landedOn(root, from, MAX_SEARCHED);
-  const onLine = line.filter(({ id }) => named.has(id));
+  const onLine = namedOn(line);
   // `git revert -n` of several commits names only the oldest.
   const oldest = line.findLastIndex(({ id }) => named.has(id));
   const runs = line
@@ -83,6 +91,11 @@ function revertedBy({ root, base, head }: AuditRequest, { from, changes }: Compa
         );
   const asNamed = [onLine, released, ...runs].find(areUndone);
   if (asNamed) return asNamed;
-  const found = landedOn(root, from, MAX_TRIED, [...wanted.keys()].slice(0, 1)).find((commit) => areUndone([commit]));
+
+  const limit = (): string | undefined => resolveCommit(root, `${from}~${MAX_SEARCHED_UNNAMED}`);
+  past?.deepen(() => limit() !== undefined);
+  const tooOld = limit();
+  const range = tooOld === undefined ? from : `${tooOld}..${from}`;
+  const found = landedOn(root, range, MAX_TRIED, [...wanted.keys()].slice(0, 1)).find((commit) => areUndone([commit]));
   return found && [found];
 }

@@ -7,6 +7,7 @@ import type { Change } from "../git/objects.js";
 import { append } from "../system/lists.js";
 import { account, accountMove } from "./accounting.js";
 import type { StandingTask } from "./standing.js";
+import type { AuditRequest } from "./types.js";
 
 /** A sealed change to one file, and the task that sealed it. */
 export type TaskHop = SealedFile & { task: StandingTask };
@@ -18,7 +19,7 @@ export type Sought = { change: Change; aliases: string[]; isEntitled(hop: TaskHo
 export type Found = { hops: TaskHop[]; route: TaskHop[] | undefined };
 
 export function findRoutes<File extends Sought>(
-  root: string,
+  { root, past }: AuditRequest,
   { from, to }: Comparison,
   files: readonly File[],
   tasks: readonly StandingTask[],
@@ -42,6 +43,7 @@ export function findRoutes<File extends Sought>(
     let route = routeAmong(hops);
     // A file that the base moved twice may have been sealed under the name that it had in between.
     if (!route && aliases.length > 0) {
+      past?.deepen();
       const names = namesBefore.get(change.path) ?? pastNames(root, from, change.path);
       namesBefore.set(change.path, names);
       const between = names.filter((name) => sealed.has(name) && !aliases.includes(name));

@@ -2,6 +2,7 @@ import type { FindingCode, Severity } from "../contract/findings.js";
 import type { ChangeKind, Contract } from "../contract/terms.js";
 import type { Departure } from "../drift/events.js";
 import type { StepProgress } from "../drift/steps.js";
+import type { Past } from "../git/fetch/past.js";
 
 /**
  * `message` and `remedy` are plain sentences. Either may quote text from the pull request, so every format escapes
@@ -101,6 +102,10 @@ export type AuditRequest = {
   /** The tip of the base branch and the head of the pull request, as anything that git resolves to a commit. */
   base: string;
   head: string;
+  /** The commit whose config and signers count. Default: `base`. */
+  policy?: string | undefined;
+  /** Set when `root` holds only what came since the fork. Whatever reads further back must first ask this. */
+  past?: Past | undefined;
   /** The login that opened the pull request, and its branch name, where the CI knows them. */
   author?: string | undefined;
   branch?: string | undefined;

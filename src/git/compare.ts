@@ -14,9 +14,12 @@ const PATIENCE_MS = 500;
 /** The changes lead from the commit `from` to the commit or tree `to`, and would be merged into `base`. */
 export type Comparison = { base: string; from: string; to: string; changes: Change[] };
 
+export const mergeBases = (root: string, one: string, other: string): string[] =>
+  askGit(root, ["merge-base", "--all", one, other])?.split("\n") ?? [];
+
 /** What merging `head` into `base` would change. */
 export function compare(root: string, base: string, head: string): Comparison {
-  const [only, ...others] = askGit(root, ["merge-base", "--all", base, head])?.split("\n") ?? [];
+  const [only, ...others] = mergeBases(root, base, head);
   if (only === undefined || isCutShort(root, base, head)) {
     throw new TaskfenceError(
       "no-merge-base",

@@ -99,7 +99,17 @@ export function landedOn(
   how?: "D",
 ): Commit[] {
   const filter = how ? [`--diff-filter=${how}`, "--no-renames", "--no-patch"] : [];
-  return readCommits(root, ["--first-parent", `--max-count=${most}`, ...filter, range, "--", ...paths]);
+  const revisions = paths.length === 0 ? [range] : bounded(root, range);
+  return readCommits(root, ["--first-parent", `--max-count=${most}`, ...filter, ...revisions, "--", ...paths]);
+}
+
+/**
+ * A range such as `a..b`, with each commit at which it stops. Given paths, git otherwise reads the trees of older commits
+ * until their dates tell it that they are out of range, and a store of only what a pull request needs lacks those.
+ */
+function bounded(root: string, range: string): string[] {
+  const listed = range.includes("..") ? linesOf(git(root, ["rev-list", "--boundary", range, "--"])) : [];
+  return [range, ...listed.filter((line) => line.startsWith("-")).map((line) => `^${line.slice(1)}`)];
 }
 
 /** Those of `ids` that `tip` holds. */
@@ -111,7 +121,7 @@ export const commitsAmong = (root: string, ids: readonly string[], tip: string):
 /** The files at or below `folder` that the commits from `base` to `head` bring, as a path for each id. A tree is walked once. */
 export function objectsAdded(root: string, base: string, head: string, folder: string): Map<string, string> {
   const args = ["rev-list", "--objects", "--filter=object:type=blob", "--filter-provided-objects", "--full-history"];
-  const lines = linesOf(git(root, [...args, `${base}..${head}`, "--", folder]));
+  const lines = linesOf(git(root, [...args, ...bounded(root, `${base}..${head}`), "--", folder]));
   return new Map(lines.map((line) => [line.slice(0, line.indexOf(" ")), line.slice(line.indexOf(" ") + 1)]));
 }
 

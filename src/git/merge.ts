@@ -22,8 +22,11 @@ export type Merge = {
 
 const BROKEN_OFF = new Error("This merge waits for the others.");
 
-/** Results are not written to the repository, but can be passed back in to the same `Merge`. The objects in `withheld` count as gone. */
-export function createMerge(root: string, withheld?: ReadonlySet<string>): Merge {
+/** The objects in `withheld` count as gone, and `past` is asked for any that the repository lacks. */
+type Source = { withheld?: ReadonlySet<string> | undefined; past?: { find(ids: string[]): void } | undefined };
+
+/** Results are not written to the repository, but can be passed back in to the same `Merge`. */
+export function createMerge(root: string, { withheld, past }: Source = {}): Merge {
   const made = new Map<string, Buffer>();
   const results = new Map<string, string | undefined>();
   let waiting: Map<string, Sides<string>> | undefined;
@@ -31,6 +34,7 @@ export function createMerge(root: string, withheld?: ReadonlySet<string>): Merge
   function make(merges: readonly Sides<string>[]): void {
     const storedIn = (some: readonly Sides<string>[]): string[] =>
       [...new Set(some.flat())].filter((id) => !made.has(id) && !withheld?.has(id));
+    past?.find(storedIn(merges));
     const sizes = blobSizes(root, storedIn(merges));
     const sizeOf = (id: string): number => made.get(id)?.length ?? sizes.get(id) ?? Infinity;
     const possible = merges.filter((ids) => ids.every((id) => made.has(id) || sizeOf(id) <= MAX_MERGED_BYTES));

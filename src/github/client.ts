@@ -1,6 +1,5 @@
-import { retry } from "@octokit/plugin-retry";
-import { throttling } from "@octokit/plugin-throttling";
 import { Octokit, type RestEndpointMethodTypes } from "@octokit/rest";
+import { withRetries } from "./retry.js";
 
 export type Server = {
   apiUrl: string;
@@ -20,28 +19,15 @@ export type GitHub = {
 
 type Comments = RestEndpointMethodTypes["issues"]["listComments"]["response"]["data"];
 
-const RETRIES = 2;
-const LONGEST_WAIT_SECONDS = 90;
-const TIMEOUT_MS = 30_000;
-
 export function connect(server: Server, repo: GitHub["repo"]): GitHub {
-  const send = server.fetch ?? fetch;
   const ignore = () => {};
-  // An hourly limit can take most of an hour to reset, and no comment is worth holding a runner for that long.
-  const worthWaiting = (seconds: number, _request: unknown, _client: unknown, retries: number) =>
-    retries < RETRIES && seconds <= LONGEST_WAIT_SECONDS;
-  const api = new (Octokit.plugin(retry, throttling))({
+  const api = new Octokit({
     auth: server.token,
     baseUrl: server.apiUrl.replace(/\/+$/, ""),
     userAgent: "taskfence",
     // Callers report the failures that matter; some requests are expected to fail.
     log: { debug: ignore, info: ignore, warn: ignore, error: ignore },
-    request: {
-      fetch: (url: string, init: RequestInit) => send(url, { ...init, signal: AbortSignal.timeout(TIMEOUT_MS) }),
-    },
-    // 429 is the throttling plugin's, which knows how long to wait.
-    retry: { retries: RETRIES, retryAfterBaseValue: 500, doNotRetry: [400, 401, 403, 404, 405, 410, 422, 429, 451] },
-    throttle: { onRateLimit: worthWaiting, onSecondaryRateLimit: worthWaiting },
+    request: { fetch: withRetries(server.fetch ?? fetch) },
   });
   const graphqlUrl = server.graphqlUrl ?? `${server.apiUrl.replace(/(\/v3)?\/*$/, "")}/graphql`;
   return { api, repo, graphqlUrl, authenticated: server.token !== undefined };
@@ -57,12 +43,16 @@ export function ignoreMissing(error: unknown): undefined {
   if (statusOf(error) !== 404) throw error;
 }
 
-export function statusOf(error: unknown): number | undefined {
+function statusOf(error: unknown): number | undefined {
   return error instanceof Error && "status" in error && typeof error.status === "number" ? error.status : undefined;
 }
 
-/** A 403 means either no permission or a rate limit, and only the message tells which. */
-export function isRateLimit(error: unknown): boolean {
+/** A 403 can also mean a rate limit, a locked thread or an archived repository, and only the message tells which. */
+export function isReadOnly(error: unknown): boolean {
+  return statusOf(error) === 403 && error instanceof Error && /not accessible by/i.test(error.message);
+}
+
+function isRateLimit(error: unknown): boolean {
   return statusOf(error) === 429 || (error instanceof Error && /rate limit/i.test(error.message));
 }
 

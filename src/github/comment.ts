@@ -3,7 +3,7 @@ import { excerpt } from "../report/escape.js";
 import { renderMarkdown, renderUnfinished } from "../report/markdown.js";
 import { isStray } from "../report/wording.js";
 import type { TaskfenceError } from "../system/error.js";
-import { failureOf, type GitHub, ignoreMissing, isRateLimit, listComments, statusOf } from "./client.js";
+import { failureOf, type GitHub, ignoreMissing, isReadOnly, listComments } from "./client.js";
 import { whoAmI } from "./identity.js";
 import { isNewer, marker, type Writer, writerOf } from "./marker.js";
 import { type PullRequest, readPullRequest } from "./pull-request.js";
@@ -37,7 +37,7 @@ async function post(thread: Thread, report: string, mayCreate: boolean): Promise
     return { said: await write(thread, report, mayCreate) };
   } catch (error) {
     // Every run for a forked repository or for Dependabot ends here, so it is no cause for a warning.
-    if (statusOf(error) === 403 && !isRateLimit(error)) {
+    if (isReadOnly(error)) {
       return { said: "No comment was posted: the token is read-only, or lacks `pull-requests: write`." };
     }
     return { said: excerpt(`The comment could not be brought up to date: ${failureOf(error)}.`), trouble: true };
@@ -57,6 +57,7 @@ async function write(thread: Thread, report: string, mayCreate: boolean): Promis
   if (mine.length === 0 && !mayCreate && !mayBeMine) return "No comment was needed.";
 
   const live = await readPullRequest(github, pull.number).catch(() => undefined);
+  if ((live ?? pull).state === "closed") return "The comment was left alone: the pull request is merged or closed.";
   if (live && (live.head.sha !== pull.head.sha || live.base.ref !== pull.base.ref)) {
     return "The comment was left alone: the pull request has changed since this run began.";
   }

@@ -30,7 +30,7 @@ export function readEvent(name: string | undefined, payload: unknown): Trigger {
   switch (name) {
     case "pull_request":
     case "pull_request_target":
-      return { kind: "pull-request", pull: parse(pullRequestEvent, name, payload).pull_request };
+      return pullRequest(parse(pullRequestEvent, name, payload).pull_request);
     case "merge_group": {
       const { head_ref } = parse(mergeGroupEvent, name, payload).merge_group;
       return { kind: "merge-queue", number: Number(QUEUE_REF.exec(head_ref)?.[1]) };
@@ -44,6 +44,13 @@ export function readEvent(name: string | undefined, payload: unknown): Trigger {
         "Run the Action on `pull_request`, `pull_request_target`, `merge_group` or `push`. Elsewhere, run `taskfence verify`.",
       );
   }
+}
+
+/** One that is only closed is still audited: it can be reopened, and must not come back with a check that passed. */
+function pullRequest(pull: PullRequest): Trigger {
+  return pull.merged
+    ? { kind: "nothing", reason: "this pull request has been merged" }
+    : { kind: "pull-request", pull };
 }
 
 function push({ ref, before, after, repository, sender }: z.infer<typeof pushEvent>): Trigger {

@@ -3,7 +3,7 @@ import { audit } from "../audit/audit.js";
 import { readPolicy } from "../audit/policy.js";
 import type { Audit, AuditRequest } from "../audit/types.js";
 import { excerpt } from "../report/escape.js";
-import { findAcceptor } from "./acceptor.js";
+import { findAcceptor, findMisplaced } from "./acceptor.js";
 import { failureOf, type GitHub, ignoreMissing } from "./client.js";
 import type { PullRequest } from "./pull-request.js";
 
@@ -22,23 +22,27 @@ export async function auditPullRequest(github: GitHub, pull: PullRequest, reques
   };
 
   let result = audit(request);
-  if (pull.user && wantsAuthorKeys(request.root, result)) {
+  if (pull.user && wantsAuthorKeys(request, result)) {
     const authorKeys = await signingKeys(github, pull.user.login).catch(couldNotRead("the author's signing keys"));
     if (authorKeys?.length) result = audit({ ...request, authorKeys });
   }
   if (result.acceptance) {
-    const search = await findAcceptor(github, pull, result.acceptance.digest).catch(couldNotRead("who has accepted"));
+    const { digest } = result.acceptance;
+    const search = await findAcceptor(github, pull, digest).catch(couldNotRead("who has accepted"));
     if (search?.acceptor !== undefined) result = accept(result, search.acceptor);
-    notes.push(...(search?.refusals ?? []));
+    else if (search) {
+      const misplaced = await findMisplaced(github, pull, digest).catch(couldNotRead("the reviews"));
+      notes.push(...search.refusals, ...(misplaced ?? []));
+    }
   }
   return { result, notes: notes.map((note) => excerpt(note)) };
 }
 
-function wantsAuthorKeys(root: string, { tasks, base }: Audit): boolean {
+function wantsAuthorKeys({ root, policy }: AuditRequest, { tasks, base }: Audit): boolean {
   const hasUnknownKey = tasks.some(({ revisions }) =>
     revisions.some(({ signer }) => signer.fingerprint !== null && !signer.trusted),
   );
-  return hasUnknownKey && readPolicy(root, base, "On the base branch").signers === undefined;
+  return hasUnknownKey && readPolicy(root, policy ?? base, "On the base branch").signers === undefined;
 }
 
 async function signingKeys({ api }: GitHub, username: string): Promise<string[]> {

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { AuditRequest } from "../audit/types.js";
-import { type Base, type Credentials, fetchForAudit } from "../git/fetch.js";
+import { type Sought, withAuditStore } from "../git/fetch/audit-store.js";
+import type { Credentials } from "../git/fetch/origin.js";
 import { TaskfenceError } from "../system/error.js";
 import { failureOf, type GitHub } from "./client.js";
 
@@ -11,6 +12,8 @@ export const branchSchema = z.string().regex(/^[^\p{Cc} :*?[\\^~]+$/u, "expected
 /** The part of a pull request that events and the REST API have in common. */
 export const pullRequestSchema = z.object({
   number: z.int().positive(),
+  state: z.string().optional(),
+  merged: z.boolean().nullish(),
   user: z.object({ login: z.string() }).nullish(),
   base: z.object({
     ref: branchSchema,
@@ -18,21 +21,36 @@ export const pullRequestSchema = z.object({
     repo: z.object({ default_branch: branchSchema.optional() }).nullish(),
   }),
   head: z.object({ ref: z.string().optional(), sha: commitSchema }),
+  stack: z.object({ base: z.object({ ref: branchSchema }) }).nullish(),
 });
 
 export type PullRequest = z.infer<typeof pullRequestSchema>;
 
 /** What to audit, before anything has been fetched. */
-export type Subject = { base: Base; head: string; author?: string | undefined; branch?: string | undefined };
+export type Subject = Sought & { author?: string | undefined; branch?: string | undefined };
 
-export function subjectOf({ base, head, user }: PullRequest): Subject {
-  // `base.sha` lags behind the branch, and would bring back a signer or a setting that has since been removed.
-  const tip = { branch: base.ref, lastSeen: base.sha, trunk: base.repo?.default_branch };
-  return { base: tip, head: head.sha, author: user?.login, branch: head.ref };
+export function subjectOf({ base, head, user, stack }: PullRequest): Subject {
+  return {
+    // `base.sha` lags behind the branch, and would bring back a signer or a setting that has since been removed.
+    base: { branch: base.ref, lastSeen: base.sha },
+    head: head.sha,
+    // In a stack, the base is another pull request, and nobody has yet accepted its policy.
+    policyBranch: stack?.base.ref === base.ref ? undefined : stack?.base.ref,
+    trunk: base.repo?.default_branch,
+    author: user?.login,
+    branch: head.ref,
+  };
 }
 
-export function fetchSubject(root: string, subject: Subject, credentials?: Credentials): AuditRequest {
-  return { ...subject, root, base: fetchForAudit(root, subject.base, subject.head, credentials) };
+/** Fetches from `origin` what an audit needs. The request holds good until `work` ends. */
+export function withFetched<T>(
+  root: string,
+  subject: Subject,
+  credentials: Credentials | undefined,
+  work: (request: AuditRequest) => T | Promise<T>,
+): Promise<T> {
+  const { head, author, branch } = subject;
+  return withAuditStore(root, subject, credentials, (store) => work({ ...store, head, author, branch }));
 }
 
 export async function readPullRequest({ api, repo }: GitHub, number: number): Promise<PullRequest> {

@@ -5,7 +5,7 @@ import { TaskfenceError } from "../system/error.js";
 import { connect, type GitHub } from "./client.js";
 import { postReport, retractReport } from "./comment.js";
 import { auditPullRequest, type PullAudit } from "./pull-audit.js";
-import { fetchSubject, readPullRequest, subjectOf } from "./pull-request.js";
+import { readPullRequest, subjectOf, withFetched } from "./pull-request.js";
 
 export type OpenPullRequest = {
   /** Fetches from `origin` what the audit needs, and runs it. */
@@ -25,7 +25,7 @@ export async function openPullRequest({ root, number, env }: Options): Promise<O
   const pull = await readPullRequest(github, number);
   const thread = { github, pull, run: 0, began };
   return {
-    audit: async () => auditPullRequest(github, pull, fetchSubject(root, subjectOf(pull))),
+    audit: () => withFetched(root, subjectOf(pull), undefined, (request) => auditPullRequest(github, pull, request)),
     comment: async (audit) => (await postReport(thread, audit, "always")).said,
     retract: async (error) => (await retractReport(thread, error)).said,
   };

@@ -1,6 +1,6 @@
 import { getInput, info } from "@actions/core";
 import { audit } from "../audit/audit.js";
-import type { Credentials } from "../git/fetch.js";
+import type { Credentials } from "../git/fetch/origin.js";
 import { asTaskfenceError, TaskfenceError } from "../system/error.js";
 import { connect, type GitHub } from "./client.js";
 import { postReport, retractReport, type Thread } from "./comment.js";
@@ -8,7 +8,7 @@ import { readEvent, type Trigger } from "./event.js";
 import { readInputs } from "./inputs.js";
 import { failOnNote, failsCheck, showAudit, showNothingToAudit, showOutcome, showUnfinished } from "./job.js";
 import { auditPullRequest, type PullAudit } from "./pull-audit.js";
-import { fetchSubject, readPullRequest, subjectOf } from "./pull-request.js";
+import { readPullRequest, subjectOf, withFetched } from "./pull-request.js";
 
 /** Runs the Action and returns its exit code: 0 passed, 1 failed by `fail-on`, 2 could not finish. */
 export async function runAction(): Promise<0 | 1 | 2> {
@@ -52,10 +52,11 @@ async function auditFor(
   root: string,
   credentials: Credentials | undefined,
 ): Promise<PullAudit> {
-  if (trigger.kind === "push") return { result: audit(fetchSubject(root, trigger.subject, credentials)), notes: [] };
+  if (trigger.kind === "push")
+    return { result: await withFetched(root, trigger.subject, credentials, audit), notes: [] };
   // The queue's commit also holds the pull requests ahead of this one, and its event names no author or branch.
   const pull = trigger.kind === "merge-queue" ? await readPullRequest(github, trigger.number) : trigger.pull;
-  return auditPullRequest(github, pull, fetchSubject(root, subjectOf(pull), credentials));
+  return withFetched(root, subjectOf(pull), credentials, (request) => auditPullRequest(github, pull, request));
 }
 
 /** @actions/github parses the event file as it loads. Imported at the top, a bad file would end in a stack trace. */

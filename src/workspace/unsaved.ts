@@ -1,7 +1,7 @@
 /** What a clone holds that exists nowhere else. */
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { FETCH_OPTIONS } from "../git/fetch.js";
+import { FETCH_OPTIONS } from "../git/fetch/origin.js";
 import { resolveCommit } from "../git/history.js";
 import { gitPath } from "../git/hooks.js";
 import { versionOf } from "../git/objects.js";

@@ -85,8 +85,45 @@ test("a comment whose time moved with no edit still accepts, if GraphQL confirms
   const search = () => findAcceptor(client, synchronize().pull_request, "0123");
 
   expect(await search()).toEqual({ acceptor: "lee", refusals: [] });
-  github.graphql = false;
-  expect(await search()).toEqual({ acceptor: undefined, refusals: [expect.stringContaining("post it again")] });
+  github.faults.push({ on: /graphql/, times: 3, status: 503 });
+  const { acceptor, refusals } = await search();
+  expect([acceptor, refusals]).toEqual([
+    undefined,
+    [expect.stringMatching(/GraphQL could not say.*503.*post it again/)],
+  ]);
+  expect(refusals.join()).not.toContain("edited");
+});
+
+test("a reply that breaks off or asks for a wait is tried again, and is never read as no comments", async () => {
+  const { github, synchronize } = await plainPullRequest();
+  github.permissions = { lee: "write" };
+  github.add(person("lee"), "/taskfence accept 0123");
+  const client = connect({ apiUrl: github.env.GITHUB_API_URL, token: "workflow" }, { owner: "acme", repo: "shop" });
+  const searchAfter = (fault: Omit<(typeof github.faults)[number], "on">) => {
+    github.faults.push({ on: /comments/, message: "Too Many Requests", ...fault });
+    return findAcceptor(client, synchronize().pull_request, "0123");
+  };
+
+  expect((await searchAfter({ status: 200, times: 1 })).acceptor).toBe("lee");
+  await expect(searchAfter({ status: 200, times: 3 })).rejects.toThrow();
+  for (const status of [429, 403]) {
+    const began = Date.now();
+    expect((await searchAfter({ status, times: 1, headers: { "retry-after": "1" } })).acceptor).toBe("lee");
+    expect(Date.now() - began).toBeGreaterThan(990);
+  }
+  await expect(searchAfter({ status: 429, times: 1, headers: { "retry-after": "91" } })).rejects.toThrow("Too Many");
+});
+
+test("whoever puts the command in a review is told where to post it", async () => {
+  const { github, repo, run } = await plainPullRequest();
+  const body = `/taskfence accept ${audit({ root: repo.root, base: "main", head: "HEAD" }).acceptance?.digest}`;
+  github.reviews.push({ user: person("lee"), body }, { user: person("sam"), body: "Fine by me." });
+  github.reviewComments.push({ user: person("kim"), body });
+
+  const { status, log } = await run({ inputs: { comment: "never" } });
+
+  const told = [...log.matchAll(/by (\w+) does not count: it is in a review, so post it as a comment/g)];
+  expect([status, told.map(([, login]) => login)]).toEqual([1, ["lee", "kim"]]);
 });
 
 test("accepting missing evidence covers every file, and an unreadable config cannot be accepted", async () => {

@@ -61,15 +61,25 @@ test("a backport is accounted for, though only the default branch holds the cont
   expect(audit).toMatchObject({ verdict: "pass", files: [{ path: "src/cart.ts", origin: "external" }] });
 });
 
-test("a blobless checkout gets every old blob", async () => {
-  const { repo, run, checkout, onMain } = await plainPullRequest();
-  repo.git("config", "uploadpack.allowFilter", "true");
-  onMain({ "old.txt": "first\n" });
-  onMain({ "old.txt": "second\n" });
-  const workspace = checkout("feature", "--filter=blob:none");
+test("in a stack, policy comes from the branch that the stack will land on, and the diff from the one below", async () => {
+  const repo = project({ config: { mode: "strict" } });
+  repo.write({ ".taskfence/config.json": '{ "severity": { "out-of-scope": "off" } }' });
+  const lower = { ref: "work", sha: repo.commit() };
+  repo.git("switch", "-qc", "upper");
+  repo.approve();
+  repo.write({ "src/auth.ts": "stray\n" });
+  repo.ship();
+  const { run, synchronize, checkout } = await hosted(repo);
+  const pull = { ...synchronize().pull_request, base: lower };
+  const stack = { base: { ref: "main", sha: repo.git("rev-parse", "main") } };
 
-  expect(await run({ workspace, inputs })).toMatchObject({ status: 1, audit: ONLY_THE_CART });
-  expect(workspace.git("rev-list", "--objects", "--missing=print", "origin/main", "HEAD")).not.toContain("?");
+  expect((await run({ payload: { pull_request: { ...pull, stack: null } }, inputs })).status).toBe(0);
+  const whole = checkout();
+  whole.git("fetch", "-q", "--unshallow", "origin", "upper");
+  for (const workspace of [checkout(), whole]) {
+    const { status, audit } = await run({ payload: { pull_request: { ...pull, stack } }, workspace, inputs });
+    expect([status, audit]).toMatchObject([1, { base: lower.sha, files: [{ path: "src/auth.ts", scope: "outside" }] }]);
+  }
 });
 
 test("a private origin is read with the checkout's credentials, or else with the token", async () => {

@@ -4,9 +4,10 @@ import { WORKFLOW_BOT } from "../support/fake-github.js";
 
 const earlier = (stamp = `head=${"0".repeat(40)} run=1 began=1`) =>
   `<!-- taskfence:report ${stamp} -->\n### ✅ Taskfence passed`;
+const LOCKED = "Unable to create comment because issue is locked.";
 const FAILED = expect.stringContaining("Taskfence failed");
 
-// Octokit spaces writes a second apart, so independent cases run side by side.
+// Retries take seconds, so independent cases run side by side.
 const together = <T>(cases: T[], story: (given: T) => Promise<void>) => Promise.all(cases.map(story));
 
 test("with any kind of token, with or without GraphQL, only our own comment is updated, on any page", async () => {
@@ -78,6 +79,20 @@ test("a run for a commit that is no longer the head leaves the comment alone", a
   expect(github.comments).toMatchObject([{ body: newer }]);
 });
 
+test("the report of a merged or closed pull request is left alone, whatever has become of its base", async () => {
+  const { github, repo, run, synchronize, checkout } = await plainPullRequest();
+  github.add(WORKFLOW_BOT, earlier());
+  const [open, workspace] = [structuredClone(synchronize()), checkout()];
+  Object.assign(github.pull ?? {}, { state: "closed" });
+  const edited = (merged: boolean) => ({ action: "edited", pull_request: { ...github.pull, merged } });
+
+  expect(await run({ payload: open, workspace })).toMatchObject({ status: 1, log: expect.stringContaining("closed") });
+  repo.git("branch", "-D", "main");
+  expect((await run({ payload: edited(false), workspace })).status).toBe(2);
+  expect(await run({ payload: edited(true), workspace })).toMatchObject({ status: 0, outputs: {} });
+  expect(github.comments).toMatchObject([{ body: earlier() }]);
+});
+
 test("a force-push during the run leaves its verdict on the old commit, and the comment to the next run", async () => {
   const { github, repo, run, synchronize } = await plainPullRequest();
   const old = repo.git("rev-parse", "HEAD");
@@ -122,6 +137,7 @@ test("when no comment can be posted, the verdict stands and the report is in the
       { token: "expired", said: /^::warning::.*401 \(Bad credentials\)/m },
       { token: "", said: /^::warning::.*there is no token/m },
       { token: "workflow", fault: { status: 503 }, said: /^::warning::.*503/m },
+      { token: "workflow", fault: { status: 403, message: LOCKED }, said: /^::warning::.*403 .*issue is locked/m },
       { token: "workflow", spent: true, said: /^::warning::.*rate limit was reached/m },
     ],
     async ({ token, fault, spent, said }) => {

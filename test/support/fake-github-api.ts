@@ -1,5 +1,5 @@
 import * as shape from "./fake-github-shapes.js";
-import type { Comment, Pull, Run, User } from "./fake-github-shapes.js";
+import type { Comment, Pull, Review, Run, User } from "./fake-github-shapes.js";
 
 export type Reply = { status: number; body?: unknown; headers?: Record<string, string> };
 /** `route` is "METHOD /path", without Enterprise Server's prefix. */
@@ -38,6 +38,8 @@ export function fakeApi() {
   const state = {
     pull: undefined as Pull | undefined,
     comments: [] as Comment[],
+    reviews: [] as Review[],
+    reviewComments: [] as Review[],
     /** By login. Anyone else is unknown to the server. */
     permissions: {} as Record<string, "admin" | "write" | "read" | "none">,
     signingKeys: {} as Record<string, string[]>,
@@ -56,6 +58,8 @@ export function fakeApi() {
     if (path === "/user") return user.type === "User" ? found(shape.profile(user)) : FORBIDDEN;
     if (path === "/pulls/7") return found(state.pull && shape.pull(state.pull));
     if (path === "/issues/7/comments") return page(url, state.comments.map(shape.comment));
+    if (path === "/pulls/7/reviews") return page(url, state.reviews.map(shape.review));
+    if (path === "/pulls/7/comments") return page(url, state.reviewComments.map(shape.reviewComment));
     if (path === "/actions/workflows/taskfence.yml/runs") {
       const [sha, branch] = ["head_sha", "branch"].map((name) => url.searchParams.get(name));
       const runs = state.runs.filter(({ head }) => head.sha === (sha ?? head.sha) && head.ref === (branch ?? head.ref));

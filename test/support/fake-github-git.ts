@@ -1,20 +1,20 @@
 import { spawnSync } from "node:child_process";
-import type { IncomingMessage, ServerResponse } from "node:http";
+import type { IncomingMessage } from "node:http";
 
 type Host = { root: string; env: Record<string, string>; tokens: string[] };
 
 /** Git over HTTP for a private repository: exactly one Authorization header, with a known token. */
-export function serveGit(host: Host, url: URL, request: IncomingMessage, input: Buffer, response: ServerResponse) {
+export function serveGit(host: Host, url: URL, request: IncomingMessage, input: Buffer) {
   const [header = "", ...others] = request.headersDistinct.authorization ?? [];
   const token = Buffer.from(header.replace(/^basic /i, ""), "base64")
     .toString()
     .replace("x-access-token:", "");
   if (others.length > 0 || !host.tokens.includes(token)) {
-    response.writeHead(others.length > 0 ? 400 : 401).end();
-    return;
+    return { status: others.length > 0 ? 400 : 401, body: Buffer.alloc(0) };
   }
   const { stdout } = spawnSync("git", ["http-backend"], {
     input,
+    maxBuffer: Infinity,
     env: {
       ...host.env,
       GIT_PROJECT_ROOT: host.root,
@@ -29,5 +29,5 @@ export function serveGit(host: Host, url: URL, request: IncomingMessage, input: 
   });
   const split = stdout.indexOf("\r\n\r\n");
   const type = /^Content-Type: (.*)$/m.exec(stdout.toString("latin1", 0, split))?.[1];
-  response.writeHead(200, { "content-type": type ?? "text/plain" }).end(stdout.subarray(split + 4));
+  return { status: 200, headers: { "content-type": type ?? "text/plain" }, body: stdout.subarray(split + 4) };
 }

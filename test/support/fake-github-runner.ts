@@ -17,6 +17,8 @@ type Job = {
   built?: boolean;
 };
 
+export const CHECKOUTS = ["depth-1", "full", "blobless", "sparse"] as const;
+
 export const REQUIRE_EVIDENCE = { ".taskfence/config.json": '{ "requireEvidence": "always" }' };
 
 /** A pull request with no task, which changes one file on top of `base`. */
@@ -83,6 +85,22 @@ export async function hosted(repo: Repository) {
     return workspace;
   }
 
+  const httpUrl = `${github.url}/${basename(repo.root)}`;
+
+  /** A checkout of a private repository that kept no credentials. The server must allow filters for the last two. */
+  function privateCheckout(kind: (typeof CHECKOUTS)[number], commit = testMerge()) {
+    const workspace = folder(mkdtempSync(join(dir, "workspace-")), env);
+    workspace.git("init", "-q", "--template=");
+    workspace.git("remote", "add", "origin", `file://${repo.root}`);
+    const history = kind === "full" ? ["+refs/heads/*:refs/remotes/origin/*"] : ["--depth=1"];
+    const filter = kind === "blobless" || kind === "sparse" ? ["--filter=blob:none"] : [];
+    workspace.git("fetch", "--no-tags", ...filter, "origin", ...history, commit);
+    if (kind === "sparse") workspace.git("sparse-checkout", "set", "docs");
+    workspace.git("checkout", "-q", "--force", commit);
+    workspace.git("remote", "set-url", "origin", httpUrl);
+    return workspace;
+  }
+
   async function run({ event = "pull_request", payload = synchronize(), workspace = checkout(), ...job }: Job = {}) {
     const temp = mkdtempSync(join(dir, "job-"));
     const file = (name: string, content = "") => {
@@ -118,5 +136,5 @@ export async function hosted(repo: Repository) {
     return { status, log, outputs, audit, annotations, summary: readFileSync(join(temp, "summary"), "utf8") };
   }
 
-  return { github, synchronize, checkout, run, httpUrl: `${github.url}/${basename(repo.root)}` };
+  return { github, synchronize, checkout, privateCheckout, run, httpUrl };
 }

@@ -2,7 +2,8 @@
 export type User = { login: string; type: "User" | "Bot" };
 export type Comment = { id: number; user: User; body: string; created_at: string; updated_at: string };
 type Tip = { ref: string; sha: string };
-export type Pull = { number: number; user: { login: string }; base: Tip; head: Tip };
+export type Pull = { number: number; user: { login: string }; base: Tip; head: Tip; state?: "closed"; stack?: object };
+export type Review = { user: User; body: string };
 export type Run = { id: number; event: string; head: Tip; status: string; conclusion: string | null };
 
 export const WRITTEN = "2026-01-05T10:00:00Z";
@@ -37,6 +38,27 @@ export const comment = (given: Comment) => ({
   user: user(given.user),
 });
 
+export const review = (given: Review) => ({
+  ...IDS,
+  ...fields("html_url pull_request_url", LINK),
+  _links: fields("html pull_request self", { href: LINK }),
+  body: given.body,
+  user: user(given.user),
+  state: "COMMENTED",
+  commit_id: "0".repeat(40),
+  author_association: "MEMBER",
+});
+
+export const reviewComment = (given: Review) => ({
+  ...review(given),
+  ...DATES,
+  url: LINK,
+  pull_request_review_id: 1,
+  original_commit_id: "0".repeat(40),
+  path: "src/cart.ts",
+  diff_hunk: "@@ -1 +1 @@",
+});
+
 export const permission = (login: string, level: string) => ({
   permission: level,
   role_name: level,
@@ -66,7 +88,7 @@ const REPOSITORY = {
 
 const tip = (given: Tip) => ({ ...given, label: `acme:${given.ref}`, repo: REPOSITORY, user: OWNER });
 
-export const pull = ({ number, user: author, base, head }: Pull) => ({
+export const pull = ({ number, user: author, base, head, ...more }: Pull) => ({
   ...IDS,
   ...DATES,
   ...links("comments commits diff html issue patch review_comment review_comments statuses"),
@@ -83,6 +105,7 @@ export const pull = ({ number, user: author, base, head }: Pull) => ({
   user: user(author),
   base: tip(base),
   head: tip(head),
+  ...more,
 });
 
 export const run = ({ head, ...given }: Run) => ({

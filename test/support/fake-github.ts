@@ -1,7 +1,8 @@
 import { EventEmitter } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { buffer } from "node:stream/consumers";
+import { gunzipSync } from "node:zlib";
 import { onTestFinished } from "vitest";
 import { fakeApi, refusal, TOKENS, type Call, type Reply } from "./fake-github-api.js";
 import { serveGit } from "./fake-github-git.js";
@@ -9,8 +10,18 @@ import { rateLimits } from "./fake-github-limits.js";
 
 export { EDITED, WORKFLOW_BOT } from "./fake-github-api.js";
 
-/** Fails the next `times` requests that match `on` ("POST /repos/…"). With `applied`, they take effect first. */
-type Fault = { on: RegExp; times: number; status: number; applied?: boolean };
+/**
+ * Fails the next `times` requests that match `on` ("POST /repos/…", or "git " and the request's body). With `applied`,
+ * they take effect first. The status 200 stands for a reply that breaks off in its body.
+ */
+type Fault = {
+  on: RegExp;
+  times: number;
+  status: number;
+  applied?: boolean;
+  message?: string;
+  headers?: Reply["headers"];
+};
 
 /** Every fake's requests and replies. test/runner checks them against GitHub's OpenAPI description. */
 export const traffic = new EventEmitter<{ exchange: [Call, Reply] }>();
@@ -29,30 +40,46 @@ export async function fakeGitHub(gitRoot: string, gitEnv: Record<string, string>
   /** Lets something happen in the middle of a run: just after the next request that matches. */
   const after = (on: RegExp, effect: () => void) => void watchers.push({ on, effect });
 
-  function reply(call: Call): Reply {
-    const fault = faults.find(({ on, times }) => times > 0 && on.test(call.route));
-    if (!fault) return limits.refuse(call.route) ?? answer(call);
-    fault.times -= 1;
+  /** What git has been sent: a size in bytes for each request. */
+  const sent: number[] = [];
+
+  function faultFor(route: string): Fault | undefined {
+    const fault = faults.find(({ on, times }) => times > 0 && on.test(route));
+    if (fault) fault.times -= 1;
+    return fault;
+  }
+
+  function reply(call: Call, fault: Fault | undefined): Reply {
+    if (!fault || fault.status === 200) return limits.refuse(call.route) ?? answer(call);
     if (fault.applied) answer(call);
-    return refusal(fault.status, "Refused");
+    return { ...refusal(fault.status, fault.message ?? "Refused"), headers: fault.headers };
+  }
+
+  function send(response: ServerResponse, { status, headers }: Reply, body: Buffer, fault: Fault | undefined) {
+    response.writeHead(status, { "content-type": "application/json", ...headers });
+    if (fault?.status === 200) response.write(body.subarray(0, body.length >> 1), () => response.destroy());
+    else response.end(body);
   }
 
   const server = createServer(async (request, response) => {
     const url = new URL(request.url ?? "/", `http://${request.headers.host}`);
     const input = await buffer(request);
     if (!url.pathname.startsWith("/api/")) {
-      return serveGit({ root: gitRoot, env: gitEnv, tokens: Object.keys(TOKENS) }, url, request, input, response);
+      const fault = faultFor(`git ${request.headers["content-encoding"] ? gunzipSync(input) : input}`);
+      const served = serveGit({ root: gitRoot, env: gitEnv, tokens: Object.keys(TOKENS) }, url, request, input);
+      sent.push(served.body.length);
+      return send(response, { ...served, status: fault?.status ?? served.status }, served.body, fault);
     }
     const route = `${request.method} ${url.pathname.replace("/api/v3", "")}`;
     const token = request.headers.authorization?.replace(/^(token|bearer) /i, "") ?? "";
     const call = { route, url, token, input: input.toString() };
     requests.push(route);
-    const sent = reply(call);
-    traffic.emit("exchange", call, sent);
+    const fault = faultFor(route);
+    const replied = reply(call, fault);
+    traffic.emit("exchange", call, replied);
     const due = watchers.findIndex(({ on }) => on.test(route));
     if (due !== -1) watchers.splice(due, 1)[0]?.effect();
-    response.writeHead(sent.status, { "content-type": "application/json", ...sent.headers });
-    response.end(JSON.stringify(sent.body));
+    send(response, replied, Buffer.from(JSON.stringify(replied.body) ?? ""), fault);
   });
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
   onTestFinished(() => {
@@ -67,5 +94,5 @@ export async function fakeGitHub(gitRoot: string, gitEnv: Record<string, string>
     GITHUB_GRAPHQL_URL: `${url}/api/graphql`,
     GITHUB_REPOSITORY: "acme/shop",
   };
-  return Object.assign(state, { url, env, limits, faults, requests, after });
+  return Object.assign(state, { url, env, limits, faults, requests, sent, after });
 }

@@ -1,110 +1,150 @@
-import { TaskfenceError } from "../system/error.js";
-import { shellWord } from "../system/text.js";
-import { isAncestor } from "./branch.js";
-import { resolveCommit } from "./history.js";
-import { askGit, tryGit } from "./run.js";
+/** Gets from `origin` what the audit of a pull request reads. */
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { TaskfenceError } from "../../system/error.js";
+import { shellWord } from "../../system/text.js";
+import { isAncestor } from "../branch.js";
+import { resolveCommit } from "../history.js";
+import { askGit, git, tryGit } from "../run.js";
+import { type Credentials, originOf } from "./origin.js";
+import { createOutline } from "./outline.js";
+import { type Past, pastOf } from "./past.js";
+import { cutAt, newRepository } from "./repositories.js";
 
-/**
- * A commit id, or a branch on `origin` with the commit at which it was last seen. `trunk` is origin's default branch,
- * which is fetched too: work that is cherry-picked from it onto another base was sealed against its content.
- */
-export type Base = { commit: string } | { branch: string; lastSeen?: string; trunk?: string | undefined };
-export type Credentials = { serverUrl: string; token: string };
+export type Sought = {
+  /** A commit id, or a branch on `origin` with the commit at which it was last seen. */
+  base: { commit: string } | { branch: string; lastSeen?: string };
+  head: string;
+  /** The branch whose config and signers count, if that is not the base. */
+  policyBranch?: string | undefined;
+  /** Origin's default branch. */
+  trunk?: string | undefined;
+};
 
-/** A fetch that brings objects and does nothing else. */
-export const FETCH_OPTIONS = [
-  "--quiet",
-  "--no-tags",
-  "--no-recurse-submodules",
-  "--no-auto-gc",
-  "--no-write-fetch-head",
-];
+/** A repository, and commits in it. */
+export type AuditStore = { root: string; base: string; policy?: string | undefined; past?: Past };
 
-/** Brings `base` and `head` into the object store with their whole history, and returns the commit to audit against. */
-export function fetchForAudit(root: string, base: Base, head: string, credentials?: Credentials): string {
-  const repository = tryGit(root, ["rev-parse", "--is-shallow-repository"]);
-  if (repository.stderr.includes("dubious ownership")) {
+/** A whole clone is brought up to date and read where it is. Any other checkout is left alone. */
+export async function withAuditStore<T>(
+  root: string,
+  sought: Sought,
+  credentials: Credentials | undefined,
+  work: (store: AuditStore) => T | Promise<T>,
+): Promise<T> {
+  const { isShallow, objects } = checkoutAt(root);
+  const isPartial = askGit(root, ["config", "--get-regexp", PARTIAL]) !== undefined;
+  if (askGit(root, ["remote", "get-url", "origin"]) === undefined) return work(asItIs(root, sought));
+  if (!isShallow && !isPartial) {
+    update(root, sought, credentials);
+    return work(asItIs(root, sought));
+  }
+
+  const folder = resolve(mkdtempSync(join(tmpdir(), "taskfence-")));
+  try {
+    // In a partial clone, one object says nothing of those that it names. So none of them is used.
+    const store = newRepository(join(folder, "store"), sought.head, isPartial ? undefined : objects);
+    return await work(fill(root, store, isPartial ? [] : endsOf(root), sought, credentials));
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
+const PARTIAL = "^(extensions\\.partialclone|remote\\..*\\.promisor)$";
+
+function checkoutAt(root: string): { isShallow: boolean; objects: string } {
+  const args = ["rev-parse", "--is-shallow-repository", "--path-format=absolute", "--git-path", "objects"];
+  const { status, stdout, stderr } = tryGit(root, args);
+  if (stderr.includes("dubious ownership")) {
     throw new TaskfenceError(
       "no-checkout",
       "Git will not read the checkout, because another user owns it, as in a container job.",
       `If you trust that user, first run \`git config --global --add safe.directory ${shellWord(root)}\`.`,
     );
   }
-  if (repository.status !== 0) {
+  if (status !== 0) {
     throw new TaskfenceError(
       "no-checkout",
-      `There is no git repository to audit: ${repository.stderr}`,
+      `There is no git repository to audit: ${stderr}`,
       "Check the repository out first. In a workflow, run actions/checkout before Taskfence.",
     );
   }
-  const shallow = repository.stdout.toString().trim() === "true";
-  if (askGit(root, ["remote", "get-url", "origin"]) !== undefined) fetch(root, base, head, shallow, credentials);
-  if (resolveCommit(root, head) === undefined) throw missing(head);
-
-  const names = "commit" in base ? [base.commit] : [tracking(base.branch), `refs/heads/${base.branch}`, base.lastSeen];
-  const known = names.flatMap((name) => (name === undefined ? [] : (resolveCommit(root, name) ?? [])));
-  // Once the head is merged, the tip would show no change at all, and a re-run would turn any failure into a pass.
-  const chosen = known[0] !== undefined && isAncestor(root, head, known[0]) ? known.at(-1) : known[0];
-  if (chosen === undefined) throw missing("commit" in base ? base.commit : base.branch);
-  return chosen;
+  const [shallow, objects = ""] = stdout.toString().split("\n");
+  return { isShallow: shallow === "true", objects };
 }
 
-/**
- * Fetches all history with its blobs. A depth limit can hide the true merge base without any error. A blob filter
- * would be quicker, but the audit reads old blobs to follow renames, and asks after sealed ones that may exist nowhere:
- * in a partial clone each of those is a request to `origin`, and a failed request looks just like a missing blob.
- */
-function fetch(root: string, base: Base, head: string, shallow: boolean, credentials?: Credentials): void {
-  const partial = askGit(root, ["config", "--type=bool", "remote.origin.promisor"]) === "true";
-  const commits = ["commit" in base ? base.commit : [], head].flat();
-  const branches = "branch" in base ? [...new Set([base.branch, base.trunk ?? base.branch])] : [];
-  const wanted = [
-    ...branches.map((branch) => `+refs/heads/${branch}:${tracking(branch)}`),
-    ...commits.filter((commit) => shallow || partial || resolveCommit(root, commit) === undefined),
-  ];
-  if (wanted.length === 0) return;
-  const options = [
-    ...FETCH_OPTIONS,
-    ...(shallow ? ["--unshallow"] : []),
-    ...(partial ? ["--refetch", "--no-filter"] : []),
-  ];
-  // Only protocol 2 lets a client ask for a commit by id, which is how a fork's head is reached.
-  const result = tryGit(root, ["-c", "protocol.version=2", "fetch", ...options, "origin", "--", ...wanted], {
-    env: credentials ? authorization(root, credentials) : {},
-  });
-  if (result.status === 0) return;
-  // A re-run's event may name a default branch that has been renamed since.
-  if ("branch" in base && branches.length > 1 && result.stderr.includes("couldn't find remote ref")) {
-    return fetch(root, { branch: base.branch }, head, shallow, credentials);
+/** The checkout's newest commit and its oldest, since an earlier step may have made one that origin does not know. */
+function endsOf(root: string): string[] {
+  const line = askGit(root, ["rev-list", "--first-parent", "HEAD", "--"])?.split("\n") ?? [];
+  return line.filter((_, index) => index === 0 || index === line.length - 1);
+}
+
+/** Fetches the commits since the fork into `store`, with all their files. `held` are commits that it has already. */
+function fill(root: string, store: string, held: string[], sought: Sought, credentials?: Credentials): AuditStore {
+  const origin = originOf(root, credentials, store);
+  const outline = createOutline(origin, store, sought.head, held);
+  let base = outline.start(sought.base, "base");
+  const head = outline.start({ commit: sought.head }, "head");
+  let span = outline.settle(base, head);
+  const lastSeen = span.ahead.size === 0 ? beforeTheMerge(sought) : undefined;
+  if (lastSeen !== undefined) {
+    base = outline.start({ commit: lastSeen }, "base");
+    span = outline.settle(base, head);
   }
+  const policy = sought.policyBranch === undefined ? base : outline.start({ branch: sought.policyBranch }, "alone");
+
+  const tips: [string, ...string[]] = [base, head, policy];
+  const cuts = [...span.edge, ...(span.inside.has(policy) ? [] : [policy])];
+  // Origin takes a held commit to have no parents, so these must be asked for by name.
+  const hidden = held.flatMap((commit) => (span.inside.has(commit) && outline.parents.get(commit)) || []);
+  cutAt(store, [...held, ...cuts]);
+  origin.fetch(store, { wanted: [...new Set([...tips, ...hidden])], held });
+  cutAt(store, span.cuts);
+
+  const isBase = "branch" in sought.base && sought.base.branch === sought.trunk;
+  const past = pastOf(origin, store, { tips, span, cuts, depth: outline.depth() }, isBase ? undefined : sought.trunk);
+  // Git walks by date and gives up early. With dates out of order, it can be wrong where a whole clone is right.
+  const count = (range: string): number => Number(git(store, ["rev-list", "--count", range]).toString());
+  const isReadRightly = (): boolean =>
+    count(`${base}..${head}`) === span.ahead.size && count(`${head}..${base}`) === span.behind.size;
+  if (!isReadRightly()) past.deepen(isReadRightly);
+  past.prepareMerge(base, head);
+  return { root: store, base, policy, past };
+}
+
+/** Once the head is merged, the tip would show no change at all, and a re-run would turn any failure into a pass. */
+const beforeTheMerge = ({ base }: Sought): string | undefined => ("branch" in base ? base.lastSeen : undefined);
+
+function update(root: string, { base, head, policyBranch, trunk }: Sought, credentials?: Credentials): void {
+  const commits = ["commit" in base ? base.commit : [], head].flat();
+  const branches = new Set(["branch" in base ? base.branch : [], policyBranch ?? []].flat());
+  // As a pattern, so that a default branch which has been renamed since the event is no error.
+  if (trunk !== undefined && !branches.has(trunk)) branches.add(`${trunk}*`);
+  const wanted = [
+    ...[...branches].map((branch) => `+refs/heads/${branch}:${tracking(branch)}`),
+    ...commits.filter((commit) => resolveCommit(root, commit) === undefined),
+  ];
+  if (wanted.length > 0) originOf(root, credentials).fetch(root, { wanted });
+}
+
+function asItIs(root: string, sought: Sought): AuditStore {
+  const commitOf = (name: string | undefined): string | undefined => name && resolveCommit(root, name);
+  const tipOf = (branch: string): string | undefined => commitOf(tracking(branch)) ?? commitOf(`refs/heads/${branch}`);
+  const { base, policyBranch } = sought;
+  const head = commitOf(sought.head) ?? missing(sought.head);
+  const lastSeen = (): string | undefined => commitOf(beforeTheMerge(sought));
+  const tip =
+    "commit" in base
+      ? (commitOf(base.commit) ?? missing(base.commit))
+      : (tipOf(base.branch) ?? lastSeen() ?? missing(base.branch));
+  const policy = policyBranch && (tipOf(policyBranch) ?? missing(policyBranch));
+  return { root, base: (isAncestor(root, head, tip) && lastSeen()) || tip, policy };
+}
+
+const tracking = (branch: string): string => `refs/remotes/origin/${branch}`;
+
+function missing(name: string): never {
   throw new TaskfenceError(
-    "fetch-failed",
-    `Could not fetch the history to audit from origin: ${result.stderr.replace(/\s+/g, " ")}`,
-    /not our ref|couldn't find remote ref/.test(result.stderr)
-      ? "A branch was force-pushed or deleted after this run began. Use the run for the newest commit."
-      : "Check that origin can be reached and read (in a workflow, `contents: read`), then run again.",
-  );
-}
-
-/** For `persist-credentials: false`. The token goes in the environment, where no file or process list shows it. */
-function authorization(root: string, { serverUrl, token }: Credentials): Record<string, string> {
-  const scope = `${serverUrl.replace(/\/+$/, "")}/`;
-  // GitHub refuses a request that has two Authorization headers.
-  if (askGit(root, ["config", "--get-urlmatch", "http.extraheader", scope])) return {};
-  const index = Number(process.env.GIT_CONFIG_COUNT) || 0;
-  return {
-    GIT_CONFIG_COUNT: String(index + 1),
-    [`GIT_CONFIG_KEY_${index}`]: `http.${scope}.extraheader`,
-    [`GIT_CONFIG_VALUE_${index}`]: `Authorization: basic ${Buffer.from(`x-access-token:${token}`).toString("base64")}`,
-  };
-}
-
-function tracking(branch: string): string {
-  return `refs/remotes/origin/${branch}`;
-}
-
-function missing(name: string): TaskfenceError {
-  return new TaskfenceError(
     "commit-missing",
     `${name} is not in this repository, and there is no origin to fetch it from.`,
     "Add a remote named origin, or check out the whole history (`fetch-depth: 0`).",
