@@ -59,8 +59,9 @@ type Lookup = { resolve: Resolve; subjects: ReadonlySet<string>; planName: strin
 function inText(passage: Passage, { resolve, subjects, planName, tree }: Lookup): Mention[] {
   const { block } = passage;
   const named = findNames(block.text).flatMap((name) => {
-    const target = resolve(name) ?? newModule(name, block.text, tree) ?? newPath(name, block.text);
-    return target ? [{ name, target }] : [];
+    const exact = resolve(name) ?? newModule(name, block.text, tree) ?? newPath(name, block.text);
+    const target = exact ?? broadTarget(name, tree);
+    return target ? [{ name, target, isBroad: !exact }] : [];
   });
   if (named.length === 0) return [];
   // A guess must not come between a file and the words that speak of it.
@@ -71,7 +72,7 @@ function inText(passage: Passage, { resolve, subjects, planName, tree }: Lookup)
   const givesFix = GIVES_FIX.test(block.text.toLowerCase());
   let line = block.line;
   let counted = 0;
-  return named.map(({ name, target }): Mention => {
+  return named.map(({ name, target, isBroad }): Mention => {
     line += block.text.slice(counted, name.start).split("\n").length - 1;
     counted = name.start;
     const wording = (target.kind === "guess" ? aroundGuess : aroundFile)(name);
@@ -85,6 +86,9 @@ function inText(passage: Passage, { resolve, subjects, planName, tree }: Lookup)
       return { ...mention, target: { selectors, kind: "file", isNew: true }, intent: "conditional" };
     }
     const intent = intentOf(wording, passage, target.selectors[0] ?? "");
+    if (name.isNegated)
+      return { ...mention, intent: isSubject ? "forbidden" : isInWork(intent) ? "deferred" : "cited" };
+    if (isBroad) return { ...mention, intent: intent === "forbidden" ? intent : "cited" };
     if (target.kind === "guess") return { ...mention, intent: asGuess(intent, name, isSubject, wording.before) };
     // What the project lacks, and the plan names only in passing, is often written at run time.
     const isPassing = !name.marked && !isSubject && !creates && !/\b(add|write|implement) $/.test(wording.before);
@@ -102,6 +106,15 @@ function asGuess(intent: Intent, name: Name, isSubject: boolean, before: string)
   if (name.form === "group" && !CHANGES.test(before) && !isSubject) return "cited";
   if (isInWork(intent)) return "possible";
   return intent === "forbidden" && name.form === "symbol" ? "deferred" : "cited";
+}
+
+/** `*.tf`, or a top folder's bare name, says too little to open files. It is enough to close them. */
+function broadTarget({ text, marked }: Name, tree: Tree): Target | undefined {
+  const extension = /^(?:\*\*\/)?\*\.(\w+)$/.exec(text)?.[1];
+  if (extension !== undefined && tree.hasExtension(extension))
+    return { selectors: [`**/*.${extension}`], kind: "guess", isNew: false };
+  const isFolder = marked && /^[\w-]+$/.test(text) && tree.sizeOf(text) > 0;
+  return isFolder ? { selectors: [`${text}/**`], kind: "guess", isNew: false } : undefined;
 }
 
 /** "Create a `CartBadge` component" plans a file whose folder and extension are still open. */

@@ -9,6 +9,8 @@ export type Name = {
   form: "path" | "symbol" | "group" | "role";
   /** Written as code or as a link, which makes a look-alike less likely. */
   marked: boolean;
+  /** It follows a "!", as an exception in a list of patterns does. */
+  isNegated?: boolean;
   start: number;
   end: number;
 };
@@ -22,6 +24,8 @@ const WORD = new RegExp(
   `(?:(?![${CJK}])[\\p{L}\\p{M}\\d_./\\\\@~*$+#[\\]-]|\\([\\w.-]+\\)(?=/)|\\{[\\w.,/-]+\\}|:\\d+)+`,
   "u",
 );
+// With neither a folder nor a star, it is more likely code.
+const NEGATED = /^![^\s(/*]*[/*]/;
 const STRUCK_OUT = /~~[^~\n]{1,400}~~/;
 const TOKEN = new RegExp(anyOf(CODE, LINK, ADDRESS, STRUCK_OUT, WORD), "gu");
 const GROUP =
@@ -47,7 +51,8 @@ export function findNames(text: string): Name[] {
     let start = match.index;
     let end = start + whole.length;
     let written: string[];
-    if (code !== undefined) written = inCode(code.trim());
+    const isNegated = NEGATED.test(code ?? text.slice(Math.max(start - 2, 0), end).replace(/^\s/, ""));
+    if (code !== undefined) written = inCode(code.trim().slice(isNegated ? 1 : 0));
     else if (label !== undefined && target !== undefined) written = [inLink(label, target)];
     else if (whole.includes("://") || whole.startsWith("~~") || whole.length > MAX_NAME) continue;
     else {
@@ -59,7 +64,7 @@ export function findNames(text: string): Name[] {
     const marked = code !== undefined || label !== undefined;
     for (const name of written.map(withoutPosition).flatMap(expandBraces)) {
       const form = formOf(name, marked);
-      if (form) names.push({ text: name.normalize("NFC"), form, marked, start, end });
+      if (form) names.push({ text: name.normalize("NFC"), form, marked, isNegated, start, end });
     }
   }
   const addPhrases = (pattern: RegExp, form: Name["form"], nameOf: (match: string[]) => string): void => {

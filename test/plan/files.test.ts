@@ -320,3 +320,19 @@ test("commands are the plan's literal ones, and the package manager is the one t
     ].map((argv) => ({ argv, cwd: "." })),
   );
 });
+
+test.each([
+  ["Files:\n- `src/**`\n- `!src/auth/**`", "src/auth/session.ts"],
+  ["Files:\n- src/**\n- !src/auth/session.ts", "src/auth/session.ts"],
+  ["1. Update `src/**`, `!src/**/*.tsx`.", "src/ui/OrderSummary.tsx"],
+  ["1. Update `src/`.\n\nDo not touch `*.tsx`.", "src/ui/OrderSummary.tsx"],
+  ["Make it faster. Do not touch `api`.", "api/shop/routers/orders.py"],
+])("an exception that is written as a pattern counts: %j", (text, path) => {
+  const reading = read(text);
+  expect([scopeOf(reading, path), scopeOf(reading, "src/cart.ts")]).toEqual(["outside", "allowed"]);
+});
+
+test("a pattern opens nothing by being negated or broad", () => {
+  const { terms } = read("1. Update `src/cart.ts`, `api` and `*.tsx`.", "2. Return early if `!order.total`.");
+  expect([terms.contract.write, terms.leaveAlone]).toEqual([["src/cart.ts"], []]);
+});
