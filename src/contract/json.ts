@@ -28,6 +28,13 @@ type Format<T> = {
 
 const MAX_DEPTH = 32;
 
+/** The remedy, by what the faulty token holds. */
+const SLIPS: [RegExp, string][] = [
+  [/^(```|~~~)/, "Take out the lines of the Markdown fence."],
+  [/^".*\\(?!")/, "A backslash starts an escape in JSON. Separate folders with /."],
+  [/^[^"]*[\u00a0\u2000-\u200d\u202f\u3000\ufeff]/, "That line has a no-break or invisible space. Use plain spaces."],
+];
+
 export function readDocument<T>(text: string, source: Source, format: Format<T>): Document<T> {
   const errorAt = (offset: number, problem: string, remedy: string): TaskfenceError => {
     const line = source.line + text.slice(0, offset).split("\n").length - 1;
@@ -39,11 +46,12 @@ export function readDocument<T>(text: string, source: Source, format: Format<T>)
   const tree = parseTree(text, syntax, { disallowComments: !format.comments, allowTrailingComma: format.comments });
   if (syntax[0] || !tree) {
     const cause = syntax[0] ? printParseErrorCode(syntax[0].error).replace(/\B[A-Z]/g, " $&") : "empty";
-    throw errorAt(
-      syntax[0]?.offset ?? 0,
-      `${format.name} is not valid JSON (${cause.toLowerCase()}).`,
-      `Use straight double quotes, and commas between items${format.comments ? "" : "; no comments or trailing commas"}.`,
-    );
+    const { offset = 0, length = 0 } = syntax[0] ?? {};
+    const token = text.slice(offset, offset + length);
+    const remedy =
+      (text.trim() === "" ? "Write an object, in { and }." : SLIPS.find(([mark]) => mark.test(token))?.[1]) ??
+      `Use straight double quotes, and commas between items${format.comments ? "" : "; no comments or trailing commas"}.`;
+    throw errorAt(offset, `${format.name} is not valid JSON (${cause.toLowerCase()}).`, remedy);
   }
   const twice = repeatedKey(tree);
   if (twice) throw errorAt(twice.offset, `"${twice.value}" appears twice.`, "Keep one, and merge their values.");

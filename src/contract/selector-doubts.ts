@@ -45,7 +45,7 @@ export function doubtsAbout(list: SelectorList, files: Files, isExposed?: Matche
 
 function doubtAbout(selector: string, list: SelectorList, files: Files, isExposed?: Matcher): string | undefined {
   const isGuard = list.role === "guard";
-  const reach = isGuard ? guardMatcher : matcher;
+  const reach = (each: string): Matcher => quickly(each, (isGuard ? guardMatcher : matcher)([each]));
   const kind = files.kindOf(selector);
   if (kind === "folder" && !isGuard) return `is a folder, and covers nothing inside it. Write "${selector}/**".`;
   if (kind !== undefined) return undefined;
@@ -54,20 +54,29 @@ function doubtAbout(selector: string, list: SelectorList, files: Files, isExpose
   const habit = spellings.map((each) => habitIn(each, list, files)).find(Boolean);
   if (list.role === "promise" || files.kindOf(selector.replace(/\/\*\*$/, ""))) return habit;
 
-  const matches = reach([selector]);
+  const matches = reach(selector);
   if (files.find(matches) === undefined) {
     for (const near of [...respellings(selector), ...(isGuard ? withoutTypo(selector, files) : [])]) {
-      const found = selectorProblem(near) ? undefined : files.kindOf(near) ? near : files.find(reach([near]));
+      const found = selectorProblem(near) ? undefined : files.kindOf(near) ? near : files.find(reach(near));
       if (found === undefined) continue;
       return `matches nothing. Write ${quoted(near)}${found === near ? "" : `, which matches ${found}`}.`;
     }
   } else if (isGuard && isExposed && /^[^/]*\*[^/]*$/.test(selector)) {
-    const isMeant = reach([atAnyDepth(selector)]);
+    const isMeant = reach(atAnyDepth(selector));
     const missed = files.find((path) => isMeant(path) && isExposed(path));
     if (missed)
       return `matches only at the top, so the plan may change ${missed}. Write ${quoted(atAnyDepth(selector))}.`;
   }
   return habit;
+}
+
+/** Most paths lack the selector's longest word, which is far cheaper to see than that they do not match. */
+function quickly(selector: string, matches: Matcher): Matcher {
+  const longestWord = (each: string): string =>
+    (each.normalize("NFC").match(/[\w.-]+/g) ?? []).reduce((a, b) => (b.length > a.length ? b : a), "").slice(0, 100);
+  const words = [selector, ...(choicesOf(selector) ?? [])].map(longestWord);
+  const hint = new RegExp(words.join("|").replaceAll(".", "\\."), "i");
+  return (path) => hint.test(path) && matches(path);
 }
 
 /** Any of these marks can be part of a real name. It is a habit only where nothing has that name. */
@@ -77,7 +86,7 @@ function habitIn(selector: string, { exclusion }: SelectorList, files: Files): s
     if (!last) continue;
     const name = selector.slice(0, `${selector}/`.indexOf("/", last.index + last[0].length));
     const mayBeReal = name.includes("*") && !last[0].includes("**");
-    if (files.kindOf(name) || (mayBeReal && files.find(matcher([name, `${name}/**`])))) continue;
+    if (files.kindOf(name) || (mayBeReal && files.find(quickly(name, matcher([name, `${name}/**`]))))) continue;
     return `${problem}. ${remedy(selector, exclusion)}`;
   }
   return undefined;

@@ -92,6 +92,10 @@ export function respellings(selector: string): string[] {
     clean.replace(/(?<!\*\*)\/(?=[^/]*\*[^/]*$)(?!\*\*$)/, "/**/"),
     // A leading folder of any name would match by chance.
     ...(/^\*[^/]*\//.test(clean) ? [] : [atAnyDepth(clean)]),
+    clean.replace(/^\.\w+$/, "**/*$&"),
+    clean.replace(/(^|\/)[^/.*]+$/, "$&.*"),
+    // The path may start with the name of the project's own folder.
+    clean.replace(/^[^/*]+\/(?=[^/*]+\/)/, ""),
   ];
   return [...new Set(spellings)].filter((spelling) => spelling !== selector);
 }

@@ -27,7 +27,10 @@ export function selectorProblem(selector: string): { problem: string; remedy: st
     return { problem: 'holds ".."', remedy: "Write the path from the project root down; it cannot leave the project." };
   }
   if (selector.endsWith("/")) {
-    return { problem: "ends with a slash", remedy: `Write "${selector}**" for the folder and everything in it.` };
+    return {
+      problem: "ends with a slash",
+      remedy: `Write "${selector.replace(/(?<=^|\/)\*\*\/$/, "")}**" for the folder and everything in it.`,
+    };
   }
   if (segments.includes(".") || segments.includes("")) {
     const clean = segments.filter((segment) => segment !== "." && segment !== "").join("/");

@@ -49,7 +49,11 @@ test.each([
   [json({ commands: [{ argv: ["yarn", "test"], cwd: "." }] }), 17, "yarn"],
   [json({ commands: [{ argv: ["npx", "taskfence", "approve"], cwd: "." }] }), 17, "commands[0]"],
   ["[".repeat(100_000), 10, "nested too deeply"],
-  ["", 10, "not valid JSON"],
+  ["", 10, "Write an object"],
+  [json({ write: ["src/**/"] }), 13, 'Write "src/**"'],
+  [json({ write: ["src/main.ts"] }).replace("/", "\\"), 13, "Separate folders with /"],
+  [json({}).replace(' "write"', '\u00a0"write"'), 12, "no-break"],
+  [`\`\`\`json\n${json({})}\n\`\`\``, 10, "Markdown fence"],
 ])("bad contract %#: line %2$s", (text, line, words) => {
   const error = thrown(() => parseContract(text, { file: "plan.md", line: 10 }));
   expect(error.message).toMatch(new RegExp(`^plan\\.md:${line}: `));

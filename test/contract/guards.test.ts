@@ -87,6 +87,9 @@ describe("a selector in doubt", () => {
     ["infra/.*", "infra/**"],
     ["github/workflows", ".github/workflows"],
     [".github/workflows/*.yaml", ".github/workflows/*.yml"],
+    [".tf", "**/*.tf"],
+    ["infra/tls", "infra/tls.*"],
+    ["shop/infra/**", "infra/**"],
     ["secret/**", "secrets/**"],
     ["infar/**", "infra/**"],
   ])("the guard %j is named, with %j in its place", (guard, near) => {
