@@ -3,12 +3,14 @@ import { expect, test } from "vitest";
 import { HOSTS } from "../../src/hosts/index.js";
 import { project } from "../support/project";
 
-function kindOf(name: string, tool: string, input: object = {}) {
+function actionOf(name: string, tool: string, input: object = {}) {
   const host = HOSTS.find((each) => each.name === name);
   const asHook = { hook_event_name: "PreToolUse", tool_name: tool, tool_input: input };
   const event = host.adapter({ cwd: "/p", ...asHook, at: "before", tool, input }, host);
-  return event.callIn({ root: "/p" }).action.kind;
+  return event.callIn({ root: "/p" }).action;
 }
+
+const kindOf = (...call: Parameters<typeof actionOf>) => actionOf(...call).kind;
 
 test.each([
   [
@@ -46,5 +48,19 @@ test("a tool with several uses is judged by the one that the call makes", () => 
   expect(denied("Monitor", { ws })).toBeUndefined();
   expect(denied("Monitor", { ws, command: "rm README.md" })).toContain("README.md");
   expect(denied("Monitor", {})).toContain("it has no command");
-  expect(denied("SendUserFile", { files: [`${p.home}/.local/state/taskfence/key`] })).toContain("keys and state");
+  expect(denied("SendUserFile", { files: ["README.md", `${p.home}/.local/state/taskfence/key`] })).toContain(
+    "keys and state",
+  );
+});
+
+test.each([
+  ["claude", "MultiEdit", "file_path", "old_string", "new_string"],
+  ["opencode", "multiedit", "filePath", "oldString", "newString"],
+  ["pi", "edit", "path", "oldText", "newText"],
+])("what several replacements in one call of %s leave is known beforehand", (host, tool, path, old, fresh) => {
+  const edits = [
+    { [old]: "one", [fresh]: "1" },
+    { [old]: "three", [fresh]: "3" },
+  ];
+  expect(actionOf(host, tool, { [path]: "a.txt", edits }).result("one two three")).toBe("1 two 3");
 });

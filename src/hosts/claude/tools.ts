@@ -2,7 +2,7 @@
 import { resolve } from "node:path";
 import type { Action } from "../../fence/call.js";
 import { withHome } from "../../system/paths.js";
-import { isPath, lacking, reading, running, writing } from "../actions.js";
+import { isPath, lacking, reading, running, swapsIn, writing } from "../actions.js";
 import type { Input } from "../payload.js";
 
 // The last three send what they read to the user's own account.
@@ -26,8 +26,9 @@ const HARMLESS = new Set(
 export function actionOf(tool: string, input: Input, cwd: string): Action {
   const locate = (path: string): string => resolve(cwd, withHome(path));
   const { content, old_string: old, new_string: fresh, replace_all: everywhere } = input;
+  const several = swapsIn(input.edits, "old_string", "new_string", "replace_all");
   const edit = (field: string): Action =>
-    isPath(input[field]) ? writing(input[field], locate, { content, old, fresh, everywhere }) : lacking(field);
+    isPath(input[field]) ? writing(input[field], locate, { content, old, fresh, everywhere, several }) : lacking(field);
 
   if (tool === "Write" || tool === "Edit" || tool === "MultiEdit") return edit("file_path");
   if (tool === "NotebookEdit") return edit("notebook_path");
@@ -36,6 +37,10 @@ export function actionOf(tool: string, input: Input, cwd: string): Action {
   if (tool === "Bash" || tool === "Monitor") return running(input.command);
   // It saves a download there, under a name that the call does not give.
   if (tool === "Artifact" && input.out_dir !== undefined) return { kind: "opaque", code: "" };
-  if (READERS.has(tool)) return reading(PATH_FIELDS.flatMap((field) => input[field]).find(isPath), locate);
+  if (READERS.has(tool))
+    return reading(
+      PATH_FIELDS.flatMap((field) => input[field]),
+      locate,
+    );
   return { kind: HARMLESS.has(tool) ? "harmless" : "unknown" };
 }

@@ -81,7 +81,7 @@ function actionOf({ tool_name: tool, tool_input }: Payload, cwd: string): Action
     if (input.command === "view") return reading(input.path, locate);
     return writing(input.path, locate, { content: input.file_text, old: input.old_str, fresh: input.new_str });
   }
-  if (isAmong("Read Glob Grep rg lsp show_file", tool)) return reading(input.path ?? [input.paths].flat()[0], locate);
+  if (isAmong("Read Glob Grep rg lsp show_file", tool)) return reading(input.path ?? input.paths, locate);
   // It types into a command that is running.
   if (tool === "write_bash") return { kind: "opaque", code: text(input.input) ?? "" };
   return isAmong(HARMLESS_TOOLS, tool) ? HARMLESS : UNKNOWN;

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import type { Action } from "../../fence/call.js";
 import { homeFolder, inside, realPath } from "../../system/paths.js";
-import { from, HARMLESS, isAmong, isPath, patching, reading, running, UNKNOWN, writing } from "../actions.js";
+import { from, HARMLESS, isAmong, isPath, patching, reading, running, swapsIn, UNKNOWN, writing } from "../actions.js";
 import type { HostEvent } from "../host.js";
 import type { Input } from "../payload.js";
 import { relayedEvent } from "../relay.js";
@@ -37,8 +37,9 @@ export function opencodeEvent(json: unknown): HostEvent | undefined {
 
 function actionOf(tool: string, input: Input, cwd: string): Action {
   const { filePath, content, oldString: old, newString: fresh, replaceAll: everywhere } = input;
+  const several = swapsIn(input.edits, "oldString", "newString", "replaceAll");
   if (tool === "write") return writing(filePath, from(cwd), { content });
-  if (tool === "edit" || tool === "multiedit") return writing(filePath, from(cwd), { old, fresh, everywhere });
+  if (tool === "edit" || tool === "multiedit") return writing(filePath, from(cwd), { old, fresh, everywhere, several });
   if (tool === "apply_patch" || tool === "patch") return patching(input.patchText, from(cwd));
   if (tool === "bash") return running(input.command);
   if (isAmong("read glob grep list lsp", tool)) return reading(filePath ?? input.path, from(cwd));

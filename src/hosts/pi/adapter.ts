@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import type { Action } from "../../fence/call.js";
 import { attempt } from "../../system/attempt.js";
 import { withHome } from "../../system/paths.js";
-import { HARMLESS, isAmong, reading, running, UNKNOWN, writing } from "../actions.js";
+import { HARMLESS, isAmong, reading, running, swapsIn, UNKNOWN, writing } from "../actions.js";
 import type { HostEvent } from "../host.js";
 import type { Input } from "../payload.js";
 import { relayedEvent } from "../relay.js";
@@ -30,7 +30,10 @@ export function plainPath(given: string): string {
 function actionOf(tool: string, input: Input, cwd: string): Action {
   const locate = (path: string): string => resolve(cwd, withHome(plainPath(path.replace(/^@/, ""))));
   if (tool === "write") return writing(input.path, locate, { content: input.content });
-  if (tool === "edit") return writing(input.path, locate);
+  if (tool === "edit") {
+    const several = swapsIn(input.edits, "oldText", "newText");
+    return writing(input.path, locate, { old: input.oldText, fresh: input.newText, several });
+  }
   if (tool === "bash") return running(input.command);
   if (isAmong("read grep find ls", tool)) return reading(input.path, locate);
   return isAmong(HARMLESS_TOOLS, tool) ? HARMLESS : UNKNOWN;
