@@ -42,7 +42,7 @@ export function admit(project: Project, task: Task, { call: { action }, targets 
 
   const due = task.theirs?.filter(({ path, isDue }) => isDue && (paths?.includes(path) ?? true)) ?? [];
   if (due.length > 0) copyTheirs(project, task, due);
-  const absent = targets.filter(({ path, effect }) => effect === "write" && !statOf(path));
+  const absent = targets.filter(({ path, effect, isNew }) => effect === "write" && (isNew || !statOf(path)));
   task.created = [...new Set([...task.created, ...namedBy(root, absent)])];
   if (!opened.found) watchNamed(root, task, namedBy(root, targets).filter(Boolean));
   task.calls.push(opened);

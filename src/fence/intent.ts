@@ -7,9 +7,10 @@ import { type GitUse, readShellLine, type ShellCommand, type ShellLine } from ".
 import { ownFolders } from "../state/project.js";
 import { latestTerms, type Task } from "../state/task.js";
 import { statOf } from "../system/file-times.js";
-import { homeFolder, inside, realPath } from "../system/paths.js";
+import { homeFolder, ignoresCase, inside, realPath } from "../system/paths.js";
 import { expand } from "../system/wildcards.js";
 import { type Call, isIdle } from "./call.js";
+import { respell } from "./case-blind.js";
 import { editTargets, shellTargets, type Target } from "./targets.js";
 
 /** A call, with its shell line read and the files that it names found. */
@@ -17,8 +18,10 @@ export type Intent = { call: Call; shell: ShellLine | undefined; targets: Target
 
 export function intentOf(root: string, call: Call, task: Task | undefined, config: Config): Intent {
   const { action } = call;
+  const spelled = (targets: Target[]): Target[] =>
+    task && targets.length > 0 && ignoresCase(root) ? respell(root, targets) : targets;
   if (action.kind !== "shell")
-    return { call, shell: undefined, targets: action.kind === "edit" ? editTargets(action.files) : [] };
+    return { call, shell: undefined, targets: action.kind === "edit" ? spelled(editTargets(action.files)) : [] };
   const { TASKFENCE_STATE_DIR, XDG_STATE_HOME, TMPDIR } = process.env;
   const variables = Object.entries({ HOME: homeFolder(), TASKFENCE_STATE_DIR, XDG_STATE_HOME, TMPDIR });
   const shell = readShellLine(action.line, {
@@ -34,7 +37,7 @@ export function intentOf(root: string, call: Call, task: Task | undefined, confi
   for (const command of shell.commands) {
     if (!/^[\w.+-]{0,14}$/.test(command.program)) command.program = redact(command.program).text;
   }
-  return { call, shell, targets: shellTargets(shell.writes) };
+  return { call, shell, targets: spelled(shellTargets(shell.writes)) };
 }
 
 /** What the agent is refused in every mode, task or no task. */

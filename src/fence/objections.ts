@@ -75,10 +75,10 @@ function fileObjections(
     ...task.created.map((path) => [path, false] as const),
     ...task.files.map((file) => [file.path, file.existed] as const),
   ]);
-  const objections = targets.flatMap(({ path: absolute, named, effect }): Objection[] => {
+  const objections = targets.flatMap(({ path: absolute, named, effect, isNew }): Objection[] => {
     const path = inside(root, absolute);
     if (path === undefined) return [{ text: `${named} ${named === absolute ? "is" : "leads"} outside the project.` }];
-    const stats = statOf(absolute);
+    const stats = isNew ? undefined : statOf(absolute);
     const alias = inside(root, named);
     const ruling = judge({
       path: alias && isProtected(alias) ? alias : path,

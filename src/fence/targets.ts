@@ -4,7 +4,7 @@ import type { ShellWrite } from "../shell/line.js";
 import type { FileEdit } from "../shell/patch.js";
 import { statOf } from "../system/file-times.js";
 import { filesBelow } from "../system/files-below.js";
-import { entryPath, realPath } from "../system/paths.js";
+import { entryPath, isOtherName, realPath } from "../system/paths.js";
 import { expand } from "../system/wildcards.js";
 
 /** `path` is absolute, with links followed as the call would follow them. `named` is how the call spelt it. */
@@ -13,6 +13,8 @@ export type Target = {
   named: string;
   effect: "write" | "delete" | "mkdir";
   ifChanged?: boolean | undefined;
+  /** What lies there now is the file that the call renames to it, in other letters. */
+  isNew?: boolean;
 };
 
 export function editTargets(files: readonly FileEdit[]): Target[] {
@@ -49,7 +51,7 @@ function targetsOf({ path, effect, recursive, from, link, ifChanged, finalLink }
       ifChanged,
     }));
   return expand(source, statOf(source) === undefined).flatMap((each) => {
-    const destination = intoFolder ? join(path, basename(each)) : path;
+    const destination = intoFolder && !isOtherName(path, each) ? join(path, basename(each)) : path;
     if (link !== undefined) return [{ path: entryPath(destination), named: destination, effect }];
     return filesBelow(entryPath(each), true, [""]).map((below) => editTarget(join(destination, below)));
   });

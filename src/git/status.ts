@@ -1,5 +1,8 @@
+import { ignoresCase } from "../system/paths.js";
+import { parentOf } from "../system/segments.js";
 import { type Version, versionOf } from "./objects.js";
 import { gitRecords, recordsOf, tryGit } from "./run.js";
+import { asGitSpells } from "./spelling.js";
 
 /** A path on which HEAD, the index and the worktree do not all agree. */
 export type StatusEntry = {
@@ -43,7 +46,8 @@ export function readStatus(root: string): Status {
   const untracked: string[] = [];
   let head: string | null = null;
   let hasStash = false;
-  for (const record of gitRecords(root, ["status", "--porcelain=v2", "-z", ...flags])) {
+  const records = gitRecords(root, ["status", "--porcelain=v2", "-z", ...flags]);
+  for (const record of ignoresCase(root) ? respelled(root, records) : records) {
     head = /^# branch\.oid (\w+)$/.exec(record)?.[1] ?? head;
     hasStash ||= record.startsWith("# stash ");
     if (record.startsWith("! ")) ignored.push(record.slice(2));
@@ -69,6 +73,18 @@ export function readStatus(root: string): Status {
     }
   }
   return { at, head, entries: [...entries.values()], ignored, untracked, hasStash };
+}
+
+/** Git lists what it does not track under the disk's spelling, but adds it under its own. */
+function respelled(root: string, records: readonly string[]): string[] {
+  const isListed = (record: string): boolean => /^[?!] .*\/./s.test(record);
+  const listed = records.filter(isListed);
+  const folders = [...new Set(listed.map((record) => parentOf(record.slice(2, -1))))];
+  const spellings = new Map(asGitSpells(root, folders).map((spelling, index) => [folders[index], spelling]));
+  return records.map((record) => {
+    const folder = isListed(record) ? parentOf(record.slice(2, -1)) : "";
+    return `${record.slice(0, 2)}${spellings.get(folder) ?? ""}${record.slice(2 + folder.length)}`;
+  });
 }
 
 /** Whether a file was changed where it lies. What git itself changes, it also stages, or leaves in conflict. */

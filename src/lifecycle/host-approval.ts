@@ -1,5 +1,6 @@
 /** A plan that is approved in an agent host's own dialog, where there is no `approve` or `amend` to choose between. */
 import { readFileSync } from "node:fs";
+import { unsavedWarnings } from "../checkpoint/unsaved.js";
 import type { Config } from "../contract/config.js";
 import { matcher } from "../contract/selector.js";
 import { grantedBy, namesNoFiles, type Terms } from "../contract/terms.js";
@@ -27,7 +28,8 @@ export type Course =
   | { kind: "succeed"; proposal: Proposal; open: Task };
 
 export function courseOf(project: Project, plan: HostPlan, config: Config, scan: ScanOptions): Course {
-  const proposal = proposalOf(project, plan, config);
+  const read = proposalOf(project, plan, config);
+  const proposal = { ...read, warnings: [...read.warnings, ...unsavedWarnings(project.root, read.terms.contract)] };
   const current = currentTask(project);
   const open = current && structuredClone(autoComplete(project, current));
   if (!open || !isOpen(open)) return { kind: "start", proposal };

@@ -8,6 +8,7 @@ import type { Origin } from "../evidence/schema.js";
 import type { Status } from "../git/status.js";
 import { listWorktree, readIndex } from "../git/worktree-files.js";
 import { latestTerms, type Task } from "../state/task.js";
+import { isOtherName } from "../system/paths.js";
 import { counted } from "../system/progress.js";
 import { isAtOrBelow } from "../system/segments.js";
 import { carriedByBase, type Target } from "./base.js";
@@ -100,7 +101,7 @@ function respelled(worktree: Worktree, restores: readonly Restore[]): Restore[] 
   const planned = new Set(restores.map(({ path }) => path));
   return (removals.size === 0 ? [] : worktree.checkpoint.files).flatMap((kept) => {
     const twin = planned.has(kept.path) ? undefined : removals.get(fold(kept.path));
-    const isOneFile = twin && worktree.disk.stat(twin.path)?.ino === worktree.disk.stat(kept.path)?.ino;
+    const isOneFile = twin && isOtherName(`${worktree.root}/${kept.path}`, `${worktree.root}/${twin.path}`);
     return isOneFile ? [{ ...twin, path: kept.path, ...asKept(kept) }] : [];
   });
 }

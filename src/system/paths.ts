@@ -1,4 +1,4 @@
-import { existsSync, readlinkSync, realpathSync } from "node:fs";
+import { existsSync, readdirSync, readlinkSync, realpathSync } from "node:fs";
 import { homedir } from "node:os";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { attempt } from "./attempt.js";
@@ -31,6 +31,19 @@ function existing(path: string): string | undefined {
 /** Where the entry itself lies: what removing or replacing it would touch, should it be a symlink. */
 export function entryPath(path: string): string {
   return join(realPath(dirname(path)), basename(path));
+}
+
+/** Whether the file system under a repository takes a name in other letters for the same. */
+export const ignoresCase = (root: string): boolean =>
+  existsSync(join(root, ".GIT")) && !readdirSync(root).includes(".GIT");
+
+/** Whether two paths are spellings of one entry. Inodes do not tell: through FUSE, each spelling gets its own. */
+export function isOtherName(one: string, other: string): boolean {
+  const [plain, plainOther] = [one, other].map((path) => path.normalize("NFC").toLowerCase());
+  if (one === other || plain !== plainOther || !statOf(one) || !statOf(other)) return false;
+  const isListed = (path: string): boolean =>
+    path === dirname(path) || (readdirSync(dirname(path)).includes(basename(path)) && isListed(dirname(path)));
+  return attempt(() => isListed(one) && isListed(other)) === false;
 }
 
 /** `path` relative to `folder`: "" for the folder itself, and undefined when it lies elsewhere. */

@@ -11,11 +11,13 @@ const PACKAGES = {
   zsh: "zsh",
   fish: "fish",
   "git-lfs": "git-lfs",
+  "mkfs.exfat": "exfatprogs",
+  "mount.exfat-fuse": "exfat-fuse",
 };
 
 const here = import.meta.dirname;
 const missing = Object.keys(PACKAGES).filter(
-  (program) => spawnSync("sh", ["-c", `command -v ${program}`]).status !== 0,
+  (program) => spawnSync("sh", ["-c", `PATH="$PATH:/usr/sbin:/sbin" command -v ${program}`]).status !== 0,
 );
 if (missing.length > 0)
   stop(`These tests need the packages ${missing.map((program) => PACKAGES[program]).join(", ")}.`);

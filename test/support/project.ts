@@ -56,12 +56,19 @@ export const linesOf = (text: string) =>
     .slice(0, -1)
     .map((line) => JSON.parse(line));
 
-type Options = { files?: Record<string, string>; config?: object; signers?: boolean; init?: string[]; built?: boolean };
+type Options = {
+  files?: Record<string, string>;
+  config?: object;
+  signers?: boolean;
+  init?: string[];
+  built?: boolean;
+  at?: string;
+};
 
 /** A repository with one commit on `main`, checked out on `work`, and the product to drive it with. */
 export function project(options: Options = {}) {
   const box = sandbox();
-  const repo = workplace(join(box.dir, "shop"), box.env, options.built);
+  const repo = workplace(join(options.at ?? box.dir, "shop"), box.env, options.built);
   const { ok } = repo;
 
   prepare({ ...box, ...repo }, options, () => {

@@ -1,3 +1,4 @@
+import { unsavedWarnings } from "../../checkpoint/unsaved.js";
 import type { Revision } from "../../evidence/approvals.js";
 import { stoppedOperation, unfinished } from "../../git/operation.js";
 import { openTask } from "../../lifecycle/current.js";
@@ -41,7 +42,12 @@ export async function resumeCommand(options: Common): Promise<void> {
 
   const untrusted = ownKeyWarning(project);
   const question = "Sign this as approved by you, and carry the task on?";
-  const selectors = new Set(latest.carried.flatMap(({ terms }) => selectorWarnings(project.root, terms, config)));
+  const selectors = new Set(
+    latest.carried.flatMap(({ terms }) => [
+      ...selectorWarnings(project.root, terms, config),
+      ...unsavedWarnings(project.root, terms.contract),
+    ]),
+  );
   const warnings = [...doubts, ...selectors, ...(untrusted ? [untrusted] : [])];
   const via = await confirm(options, due.flatMap(describe), question, warnings);
 
