@@ -31,7 +31,7 @@ export const likeness = (text: string): string => (text.length <= MAX_KEPT_WHOLE
 const LAYOUT = /[\s\0"'`(){}[\],;:.\\|*_#/\u2000-\u206f-]+/g;
 
 /**
- * A sum over a text's letters, digits and operators, which a formatter leaves as it is, and writing does not. The sum
+ * A sum over a text's letters, digits and most operators, which a formatter leaves as it is, and writing does not. The sum
  * of two texts is the sum of their sums, in 32 bits.
  */
 export function letterSum(text: string): number {
