@@ -28,6 +28,7 @@ test("a guard that matches nothing is named wherever a plan is checked or approv
   const file = repo.savePlan(infra());
   const outputs = [
     repo.hook("exit-plan-approved.pre", { tool_input: { plan: infra(), planFilePath: file } }).denied,
+    repo.taskfence("doctor").stdout,
     repo.taskfence("contract", "validate", file).stderr,
     (await readPlan(infra(), { root: repo.root })).warnings.join("\n"),
     repo.taskfence("approve", file, "--yes").stderr,
@@ -58,6 +59,15 @@ test("an amendment may spell a guard another way", () => {
   const repo = project({ files });
   repo.approve(infra({ protected: ["secrets/**"] }));
   expect(repo.taskfence("amend", repo.savePlan(infra({ protected: ["secrets"] })), "--yes").status).toBe(0);
+});
+
+test("an ignored file in a guarded folder is watched, and can be put back", () => {
+  const repo = project();
+  repo.write({ "build/keys/a.pem": "key\n" });
+  repo.approve(plan({ protected: ["build/{keys,certs}"] }));
+  expect(repo.agent.run("npm test", () => repo.write({ "build/keys/a.pem": "lost\n" })).told).toContain("stopped");
+  repo.ok("rollback", "--yes");
+  expect(repo.read("build/keys/a.pem")).toBe("key\n");
 });
 
 test("an ignored file counts as a match, and as a near one", () => {

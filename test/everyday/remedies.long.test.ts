@@ -5,6 +5,7 @@ import { describe, expect, test } from "vitest";
 import { FINDING_CODES } from "../../src/contract/findings";
 import { remedyFor } from "../../src/report/groups";
 import { CLI, plan } from "../support/project";
+import { folder } from "../support/sandbox";
 import { BILLING, CART, edited, planFor, team, TRAILER } from "../support/team";
 
 const [CONFIG, SIGNERS, SKILL] = [
@@ -24,7 +25,7 @@ function follow(p, message: string, starts: string[], { planText = planFor(CART,
     const command = named.find((each) => each.startsWith(start));
     expect(command, `${start} in: ${message}`).toBeDefined();
     const yes = p.inSession && !message.includes(`${command}\` in a terminal`) ? "" : "--yes";
-    const taskfence = `taskfence() { case $1 in export|key) node "${CLI}" "$@";; *) node "${CLI}" "$@" ${yes};; esac; }`;
+    const taskfence = `taskfence() { case $1 in export|key|status) node "${CLI}" "$@";; *) node "${CLI}" "$@" ${yes};; esac; }`;
     return repo.must("bash", ["-c", `${taskfence}\n${command.replace("<plan>", p.savePlan(planText))}`]);
   });
 }
@@ -210,6 +211,9 @@ describe("findings", () => {
     cause(p);
     const finding = p.report().findings.find((each) => each.code === code);
     expect(finding.severity).not.toBe("notice");
+    // The audit cannot know whether a task is running, so this remedy starts with a command that works either way.
+    if (code === "evidence-missing") follow(p, finding.remedy, [/`([^`]+)`/.exec(finding.remedy)[1]]);
+    if (code === "out-of-scope") expect(finding.remedy).toMatch(/^[^.]*taskfence amend/);
     mend(p, remedyFor(finding));
     expect(p.report().findings.filter(({ severity }) => severity !== "notice")).toEqual([]);
   });
@@ -279,6 +283,19 @@ describe("refusals", () => {
     mend({ ...p, inSession: true }, message);
     expect(attempt(p)).toBeUndefined();
   });
+});
+
+test.each([
+  ["a refusal", (p) => p.begin(), "taskfence amend"],
+  ["a stopped task", violated, "taskfence rollback"],
+])("the command in %s works in the folder that the agent has moved to", (_, cause, start) => {
+  const p = team();
+  cause(p);
+  const cwd = join(p.root, "src");
+  const tool_input = { file_path: join(p.root, start === "taskfence amend" ? BILLING : CART), content: "x\n" };
+  const attempt = () => p.hook("write-create.pre", { cwd, tool_input }).denied;
+  follow({ ...p, inSession: true }, attempt(), [start], { repo: folder(cwd, p.env) });
+  expect(attempt()).toBeUndefined();
 });
 
 describe("warnings before a push", () => {
