@@ -1,15 +1,17 @@
 // Measures the built product against its targets. See docs/speed.md for the method.
 import { parseArgs } from "node:util";
+import { action } from "./speed/action.js";
 import { audits, checkpoints, commits } from "./speed/commands.js";
 import { evidenceSize, hooks } from "./speed/hooks.js";
 import { merges } from "./speed/merges.js";
 
-const PARTS: Record<string, (rounds: number) => void> = {
+const PARTS: Record<string, (rounds: number) => void | Promise<void>> = {
   hooks,
   checkpoints,
   commits,
   audits,
   merges,
+  action,
   size: evidenceSize,
 };
 
@@ -24,4 +26,4 @@ if (parts.includes(undefined) || !(rounds >= 1)) {
   process.exit(2);
 }
 console.log(`${`Node ${process.version}`.padEnd(65)}Median   Measured   Target`);
-for (const part of parts) part?.(rounds);
+for (const part of parts) await part?.(rounds);
