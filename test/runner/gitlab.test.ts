@@ -5,6 +5,29 @@ import { project } from "../support/project.js";
 import { folder, sandbox } from "../support/sandbox.js";
 import { releasedCopy, yamlBlocks } from "./support/programs.js";
 
+// As GitLab documents it: the first rule that matches decides, and with no `workflow`, a job that has no rules of its own
+// is left out of merge request pipelines.
+test("the manual's GitLab recipe gives a merge request one pipeline, and leaves other pipelines as they were", () => {
+  const { rules } = yamlBlocks("docs/action.md").flatMap((block) => parse(block).workflow ?? [])[0];
+  function isCreated(variables: Record<string, string>) {
+    const holds = (term: string) => {
+      const [, name = "", value] = /^\$(\w+)(?: == "(\w+)")?$/.exec(term) ?? [];
+      return value === undefined ? name in variables : variables[name] === value;
+    };
+    const rule = rules.find((each: { if?: string }) => each.if?.split(" && ").every(holds) ?? true);
+    return rule !== undefined && rule.when !== "never";
+  }
+  const [push, open] = [{ CI_PIPELINE_SOURCE: "push", CI_COMMIT_BRANCH: "work" }, { CI_OPEN_MERGE_REQUESTS: "shop!1" }];
+  expect(isCreated({ ...open, CI_PIPELINE_SOURCE: "merge_request_event" })).toBe(true);
+  expect(isCreated({ ...open, ...push })).toBe(false);
+  const others = [
+    push,
+    { CI_PIPELINE_SOURCE: "push", CI_COMMIT_TAG: "v1" },
+    { ...open, ...push, CI_PIPELINE_SOURCE: "schedule" },
+  ];
+  expect(others.map(isCreated)).toEqual([true, true, true]);
+});
+
 test("the manual's GitLab job passes honest work and fails drift, on the branch or on its merged result", () => {
   const { script, variables } = yamlBlocks("docs/action.md").flatMap((block) => parse(block).taskfence ?? [])[0];
   const { dir, env } = sandbox();
