@@ -93,7 +93,7 @@ function revertedBy({ root, base, head, past }: AuditRequest, { from, changes }:
   if (asNamed) return asNamed;
 
   const limit = (): string | undefined => resolveCommit(root, `${from}~${MAX_SEARCHED_UNNAMED}`);
-  past?.deepen(() => limit() !== undefined);
+  past?.deepen(() => limit() !== undefined, MAX_SEARCHED_UNNAMED);
   const tooOld = limit();
   const range = tooOld === undefined ? from : `${tooOld}..${from}`;
   const found = landedOn(root, range, MAX_TRIED, [...wanted.keys()].slice(0, 1)).find((commit) => areUndone([commit]));

@@ -57,8 +57,12 @@ test("a backport is accounted for, though only the default branch holds the cont
   const { run, synchronize, checkout } = await hosted(repo);
   const base = { ref: "release", sha: repo.git("rev-parse", "release"), repo: { default_branch: "main" } };
   const payload = { pull_request: { ...synchronize().pull_request, base } };
-  const { audit } = await run({ payload, workspace: checkout("backport"), inputs });
-  expect(audit).toMatchObject({ verdict: "pass", files: [{ path: "src/cart.ts", origin: "external" }] });
+  const oneBranch = checkout("backport");
+  oneBranch.git("fetch", "-q", "--unshallow", "origin", "backport");
+  for (const workspace of [checkout("backport"), oneBranch]) {
+    const { audit } = await run({ payload, workspace, inputs });
+    expect(audit).toMatchObject({ verdict: "pass", files: [{ path: "src/cart.ts", origin: "external" }] });
+  }
 });
 
 test("in a stack, policy comes from the branch that the stack will land on, and the diff from the one below", async () => {

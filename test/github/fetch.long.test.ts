@@ -78,6 +78,17 @@ test("a rebase costs more only once a file needs what it was sealed on, and then
   expect(shared.bytes).toBeLessThan(bytesOf("main") / 2);
 });
 
+test("a pull request that lacks its task is tried as a revert against a part of the history", async () => {
+  const { repo, bytesOf, fetchedBy } = await longLived();
+  repo.git("reset", "-q", "--hard", "main");
+  repo.git("switch", "-qc", "unplanned", "main~50");
+  repo.write({ "README.md": "# Store\n" });
+  repo.commit("Rename", "--no-verify");
+  const { audit, bytes } = await fetchedBy();
+  expect(audit).toMatchObject({ findings: [{ code: "evidence-missing" }] });
+  expect(bytes).toBeLessThan(bytesOf("main") / 2);
+});
+
 test("a passing failure of any request is retried, and a lasting one gives no verdict", async () => {
   const { repo, github, onMain, rebase, fetchedBy } = await longLived();
   const sealedOn = repo.git("rev-parse", "main^{tree}");
@@ -95,7 +106,7 @@ test("a passing failure of any request is retried, and a lasting one gives no ve
   }
 });
 
-test("content that was never pushed sets off no search, and content that no branch holds does not count", async () => {
+test("sealed content that origin lacks sets off no search", async () => {
   const { repo, bytesOf, fetchedBy } = await longLived();
   const dropped = repo.git("rev-parse", "HEAD:src/cart.ts");
   repo.write({ "src/cart.ts": `// Rebates\n${CART}` });
@@ -103,19 +114,35 @@ test("content that was never pushed sets off no search, and content that no bran
   repo.git("reset", "-q", "--soft", "main");
   repo.write({ "src/cart.ts": `// Rebates\n${CART}// By hand\n` });
   repo.commit("Squashed", "--no-verify");
-  const UNRECEIPTED = { files: [{ origin: "unreceipted" }] };
   repo.write({ ".taskfence/config.json": "{}" });
   repo.git("switch", "-qm", "main");
   repo.commit("Ask for no evidence", "--no-verify");
   repo.git("switch", "-q", "work");
 
-  expect((await fetchedBy()).audit).toMatchObject(UNRECEIPTED);
   repo.git("reflog", "expire", "--expire=now", "--all");
   repo.git("prune");
   expect(repo.run("git", ["cat-file", "-e", dropped]).status).toBe(1);
   const { audit, bytes } = await fetchedBy();
-  expect(audit).toMatchObject(UNRECEIPTED);
+  expect(audit).toMatchObject({ files: [{ origin: "unreceipted" }] });
   expect(bytes).toBeLessThan(bytesOf("main") / 20);
+});
+
+test("content that a task started from counts while any branch on origin holds it, and no longer", async () => {
+  const repo = project();
+  repo.write({ "src/cart.ts": `${CART}// The end\n` });
+  repo.git("branch", "-m", "below");
+  repo.commit("Never merged");
+  repo.git("config", "taskfence.base", "below");
+  repo.git("switch", "-qc", "work");
+  repo.approve();
+  repo.write({ "src/cart.ts": `// Discounts\n${repo.read("src/cart.ts")}` });
+  repo.ship();
+  repo.git("-c", "core.hooksPath=no-hooks", "rebase", "-q", "--onto", "main", "below");
+  const { run } = await hosted(repo);
+
+  expect((await run({ inputs })).audit).toMatchObject(ACCOUNTED);
+  repo.git("branch", "-D", "below");
+  expect((await run({ inputs })).audit).toMatchObject({ files: [{ origin: "unreceipted" }] });
 });
 
 test.each(CHECKOUTS)("a %s checkout gets its verdict, stays as it was, and keeps no token", async (kind) => {

@@ -8,8 +8,11 @@ import type { Span } from "./span.js";
 
 /** Each of these either leaves the store giving a whole clone's answer, or throws. */
 export type Past = {
-  /** For reading history from before the fork. Fetches ever more of it, until `isEnough` or there is no more. */
-  deepen(isEnough?: () => boolean): void;
+  /**
+   * For reading history from before the fork. Fetches ever more of it, until `isEnough` or there is no more.
+   * `least` is how many more commits that is known to take.
+   */
+  deepen(isEnough?: () => boolean, least?: number): void;
   /** For reading objects that only the evidence names. Fetches those that a branch or tag on origin holds. */
   find(ids: readonly string[]): void;
   /** The same for a tree, which is of no use if it has all of `paths` as `commit` does. */
@@ -30,20 +33,20 @@ const MAX_LACKING = 20;
 export function pastOf(origin: Origin, store: string, fetched: Fetched, trunk: string | undefined): Past {
   const { tips, span } = fetched;
   let { depth } = fetched;
-  const begin = once(() => cutAt(store, fetched.cuts));
   let hasFilesThroughout = false;
 
   function fetchTo(commits: number, branches: readonly string[]): void {
-    begin();
+    if (!hasFilesThroughout) cutAt(store, fetched.cuts);
     origin.fetch(store, { wanted: [...tips, ...branches], held: tips, depth: commits });
     [depth, hasFilesThroughout] = [commits, true];
   }
 
-  function deepen(isEnough?: () => boolean): void {
+  function deepen(isEnough?: () => boolean, least = 0): void {
     // As a pattern, so that a default branch which has been renamed since the event is no error.
     const branches = trunk === undefined ? [] : [`+refs/heads/${trunk}*:refs/branches/${trunk}*`];
     while (!hasFilesThroughout || (depth < ALL && cutsIn(store).size > 0 && !isEnough?.())) {
-      fetchTo(isEnough ? Math.min(depth * GROWTH, ALL) : ALL, branches);
+      const further = Math.max(depth * GROWTH, depth + least);
+      fetchTo(isEnough ? Math.min(further, ALL) : ALL, branches);
     }
   }
 
