@@ -20,6 +20,20 @@ const onlyZodInside = {
     stage.onResolve({ filter: /^[^./]/ }, ({ path }) => (path.startsWith("zod") ? undefined : { external: true })),
 };
 
+// jsonc-parser's formatter builds large tables as it loads, and reading a config needs only its parser.
+const jsonParserAlone = {
+  name: "json-parser-alone",
+  setup(stage) {
+    const folder = join(root, "node_modules/jsonc-parser/lib/esm");
+    stage.onResolve({ filter: /^jsonc-parser$/ }, ({ importer }) =>
+      importer.endsWith("contract/json.ts") ? { path: join(folder, "main.js") } : undefined,
+    );
+    stage.onResolve({ filter: /\/(format|edit)$/ }, ({ path, resolveDir }) =>
+      resolveDir === folder ? { path: join(folder, `${path}.js`), sideEffects: false } : undefined,
+    );
+  },
+};
+
 // Most commands need neither of these parsers, and their callers cannot wait for an `import()`. So in the CLI each is a
 // file of its own, required when one of these functions is first called.
 const ON_FIRST_USE = {
@@ -47,7 +61,7 @@ const STAGES = {
     bundle: true,
     format: "esm",
     splitting: true,
-    plugins: [onFirstUse, onlyZodInside],
+    plugins: [onFirstUse, jsonParserAlone, onlyZodInside],
   },
   action: { entryPoints: ["src/**/*.ts"], outbase: "src" },
 };

@@ -2,7 +2,7 @@ import type { Config } from "../contract/config.js";
 import { SEVERITIES } from "../contract/findings.js";
 import { driftScore } from "../drift/score.js";
 import { compare, type Comparison } from "../git/compare.js";
-import { resolveCommit } from "../git/history.js";
+import { resolveCommit, resolveCommits } from "../git/history.js";
 import { TaskfenceError } from "../system/error.js";
 import { offerAcceptance } from "./acceptance.js";
 import { assess, type Assessment } from "./assess.js";
@@ -16,7 +16,9 @@ import type { Audit, AuditRequest, Finding } from "./types.js";
 /** Audits what `head` would add to `base`, from git objects alone. Throws when it cannot reach a verdict. */
 export function audit(asked: AuditRequest): Audit {
   const { root } = asked;
-  const request = { ...asked, base: commitOf(root, asked.base, "base"), head: commitOf(root, asked.head, "head") };
+  const [base, head] = resolveCommits(root, [asked.base, asked.head]) ?? [];
+  if (base === undefined || head === undefined) throw unknownRevision(asked);
+  const request = { ...asked, base, head };
   const policy = readPolicy(root, request.policy ?? request.base, "On the base branch");
   const { config } = policy;
   const comparison = compare(root, request.base, request.head);
@@ -59,12 +61,11 @@ function assessPullRequest(request: AuditRequest, policy: Policy, comparison: Co
   return release && fails(whole) ? release : whole;
 }
 
-function commitOf(root: string, revision: string, role: "base" | "head"): string {
-  const commit = resolveCommit(root, revision);
-  if (commit !== undefined) return commit;
-  throw new TaskfenceError(
+function unknownRevision(asked: AuditRequest): TaskfenceError {
+  const role = resolveCommit(asked.root, asked.base) === undefined ? "base" : "head";
+  return new TaskfenceError(
     "unknown-revision",
-    `The ${role}, "${revision}", is not a commit in this repository.`,
+    `The ${role}, "${asked[role]}", is not a commit in this repository.`,
     `Fetch it (\`git fetch origin\`), or name another with --${role}.`,
   );
 }

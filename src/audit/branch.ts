@@ -1,6 +1,6 @@
 /** The audit of a branch in a clone, with what CI systems say about the pull request that they are building. */
 import { checkedBase, noBase } from "../git/bases.js";
-import { fullName } from "../git/branch.js";
+import { checkedOutBranch, fullName } from "../git/branch.js";
 import { resolveCommit } from "../git/history.js";
 import { TaskfenceError } from "../system/error.js";
 import { shellWord } from "../system/text.js";
@@ -34,7 +34,7 @@ function named(role: "base" | "branch"): string | undefined {
 }
 
 export function auditBranch({ root = ".", base, head = "HEAD", author }: AuditOptions): Audit {
-  const ref = fullName(root, head) ?? null;
+  const ref = (head === "HEAD" ? checkedOutBranch(root) : fullName(root, head)) ?? null;
   const branch = named("branch") ?? /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(ref ?? "")?.[1];
   return audit({ root, base: base ?? defaultBase(root, ref), head, author, branch });
 }

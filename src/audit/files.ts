@@ -140,11 +140,11 @@ function movesSinceFork(root: string, { from, base }: Comparison): Map<string, s
 /** The name that a file had when a task was approved, if the base has moved it since. */
 function createRenames(
   { root, past }: AuditRequest,
-  { from, changes }: Comparison,
+  { from, changes, shared }: Comparison,
 ): (task: StandingTask, path: string) => string | undefined {
   const byTree = new Map<string, Map<string, string>>();
   return ({ revisions: [{ baseTree }] }, path) => {
-    if (baseTree === null) return undefined;
+    if (baseTree === null || baseTree === shared?.get(from)) return undefined;
     if (!byTree.has(baseTree)) {
       past?.findIfChanged(
         baseTree,

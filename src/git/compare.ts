@@ -12,26 +12,37 @@ const CHANGED_FILES: OutputLimit = {
 const PATIENCE_MS = 500;
 
 /** The changes lead from the commit `from` to the commit or tree `to`, and would be merged into `base`. */
-export type Comparison = { base: string; from: string; to: string; changes: Change[] };
+export type Comparison = {
+  base: string;
+  from: string;
+  to: string;
+  changes: Change[];
+  /** The shared commits on which either side's own commits rest, each with its tree. */
+  shared?: ReadonlyMap<string, string>;
+};
 
 export const mergeBases = (root: string, one: string, other: string): string[] =>
   askGit(root, ["merge-base", "--all", one, other])?.split("\n") ?? [];
 
 /** What merging `head` into `base` would change. */
 export function compare(root: string, base: string, head: string): Comparison {
-  const [only, ...others] = mergeBases(root, base, head);
-  if (only === undefined || isCutShort(root, base, head)) {
+  const { shared, hasEnd } = divergence(root, base, head);
+  // Every merge base is one of them.
+  const [only, ...others] = shared.size === 1 ? shared.keys() : mergeBases(root, base, head);
+  // In a shallow clone, git may name a merge base that is not the newest, if history is cut on either side of the fork.
+  const isCutShort = hasEnd && askGit(root, ["rev-parse", "--is-shallow-repository"]) === "true";
+  if (only === undefined || isCutShort) {
     throw new TaskfenceError(
       "no-merge-base",
       "This clone does not show where the head left the base: it is shallow, or they share no history.",
       "Run `git fetch --unshallow` (in CI, fetch the full history), and check --base.",
     );
   }
-  if (others.length === 0) return { base, from: only, to: head, changes: treeChanges(root, only, head) };
+  if (others.length === 0) return { base, from: only, to: head, changes: treeChanges(root, only, head), shared };
 
   // Any one of several merge bases can hide a change, so ask git what the merge itself would do.
   const to = mergedTree(root, base, head).tree;
-  return { base, from: base, to, changes: treeChanges(root, base, to) };
+  return { base, from: base, to, changes: treeChanges(root, base, to), shared };
 }
 
 /** Git reads merge attributes from the worktree, which the pull request wrote. So it is shown an empty one. */
@@ -71,8 +82,10 @@ export function withTreeLimit(
   return tryGit(root, args, { env, limit: CHANGED_FILES });
 }
 
-// In a shallow clone, git may name a merge base that is not the newest, if history is cut on either side of the fork.
-function isCutShort(root: string, base: string, head: string): boolean {
-  if (askGit(root, ["rev-parse", "--is-shallow-repository"]) !== "true") return false;
-  return git(root, ["rev-list", "--max-parents=0", `${base}...${head}`]).length > 0;
+/** `hasEnd` is set if one of the commits that only one side has shows no parent. */
+function divergence(root: string, base: string, head: string): { shared: Map<string, string>; hasEnd: boolean } {
+  const args = ["rev-list", "--boundary", "--no-commit-header", "--format=%m %H %T %P", `${base}...${head}`, "--"];
+  const listing = git(root, args).toString();
+  const shared = [...listing.matchAll(/^- (\w+) (\w+)/gm)].map(([, commit = "", tree = ""]) => [commit, tree] as const);
+  return { shared: new Map(shared), hasEnd: /^[<>] \w+ \w+ $/m.test(listing) };
 }

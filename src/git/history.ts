@@ -1,8 +1,15 @@
-import { withTreeLimit } from "./compare.js";
-import { askGit, git, gitFailure, gitRecords } from "./run.js";
+import { type Comparison, withTreeLimit } from "./compare.js";
+import { askGit, git, gitFailure, gitRecords, tryGit } from "./run.js";
 
 export function resolveCommit(root: string, revision: string): string | undefined {
   return askGit(root, ["rev-parse", "--verify", "--quiet", "--end-of-options", `${revision}^{commit}`]);
+}
+
+/** The same for several, in one run of git. Undefined unless each is a commit. */
+export function resolveCommits(root: string, revisions: readonly string[]): string[] | undefined {
+  const input = revisions.map((revision) => `${revision}^{commit}\n`).join("");
+  const ids = linesOf(tryGit(root, ["cat-file", "--batch-check=%(objectname)"], { input }).stdout);
+  return ids.length === revisions.length && ids.every((id) => /^\w+$/.test(id)) ? ids : undefined;
 }
 
 /** A merge looks for moves among this many files, where a diff gives up at 1,000. That can take many seconds. */
@@ -107,7 +114,8 @@ export function landedOn(
  * A range such as `a..b`, with each commit at which it stops. Given paths, git otherwise reads the trees of older commits
  * until their dates tell it that they are out of range, and a store of only what a pull request needs lacks those.
  */
-function bounded(root: string, range: string): string[] {
+function bounded(root: string, range: string, shared?: Comparison["shared"]): string[] {
+  if (shared) return [range, ...[...shared.keys()].map((commit) => `^${commit}`)];
   const listed = range.includes("..") ? linesOf(git(root, ["rev-list", "--boundary", range, "--"])) : [];
   return [range, ...listed.filter((line) => line.startsWith("-")).map((line) => `^${line.slice(1)}`)];
 }
@@ -119,9 +127,15 @@ export const commitsAmong = (root: string, ids: readonly string[], tip: string):
     .flatMap((id) => readCommits(root, ["--max-count=1", id, "--"]));
 
 /** The files at or below `folder` that the commits from `base` to `head` bring, as a path for each id. A tree is walked once. */
-export function objectsAdded(root: string, base: string, head: string, folder: string): Map<string, string> {
+export function objectsAdded(
+  root: string,
+  base: string,
+  head: string,
+  folder: string,
+  shared?: Comparison["shared"],
+): Map<string, string> {
   const args = ["rev-list", "--objects", "--filter=object:type=blob", "--filter-provided-objects", "--full-history"];
-  const lines = linesOf(git(root, [...args, ...bounded(root, `${base}..${head}`), "--", folder]));
+  const lines = linesOf(git(root, [...args, ...bounded(root, `${base}..${head}`, shared), "--", folder]));
   return new Map(lines.map((line) => [line.slice(0, line.indexOf(" ")), line.slice(line.indexOf(" ") + 1)]));
 }
 

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { acceptCommand } from "../audit/acceptance.js";
 import { failureOf, type GitHub, ignoreMissing, listComments } from "./client.js";
 import { writerOf } from "./marker.js";
@@ -61,7 +61,7 @@ async function mayWrite({ api, repo }: GitHub, username: string): Promise<boolea
   return reply?.data.permission === "admin" || reply?.data.permission === "write";
 }
 
-const editsSchema = z.object({ data: z.object({ node: z.object({ lastEditedAt: z.string().nullable() }) }) });
+const editsSchema = z.object({ data: z.object({ node: z.object({ lastEditedAt: z.nullable(z.string()) }) }) });
 const errorsSchema = z.object({ errors: z.array(z.object({ message: z.string() })) });
 
 /** `updated_at` can move with no edit, even as a comment is posted. Only GraphQL tells the two apart. */

@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import { TaskfenceError } from "../system/error.js";
 import { branchSchema, commitSchema, type PullRequest, pullRequestSchema, type Subject } from "./pull-request.js";
 
@@ -14,7 +14,7 @@ const NO_COMMIT = /^0+$/;
 const pullRequestEvent = z.object({ pull_request: pullRequestSchema });
 
 const mergeGroupEvent = z.object({
-  merge_group: z.object({ head_ref: z.string().regex(QUEUE_REF, "expected a ref that names a pull request") }),
+  merge_group: z.object({ head_ref: z.string().check(z.regex(QUEUE_REF, "expected a ref that names a pull request")) }),
 });
 
 const pushEvent = z.object({
@@ -22,7 +22,7 @@ const pushEvent = z.object({
   before: commitSchema,
   after: commitSchema,
   repository: z.object({ default_branch: branchSchema }),
-  sender: z.object({ login: z.string() }).nullish(),
+  sender: z.nullish(z.object({ login: z.string() })),
 });
 
 /** What a workflow event asks to have audited. */
@@ -63,8 +63,10 @@ function push({ ref, before, after, repository, sender }: z.infer<typeof pushEve
   return { kind: "push", subject: { base, head: after, author: sender?.login, branch } };
 }
 
-function parse<T>(schema: z.ZodType<T>, name: string, payload: unknown): T {
-  const result = schema.safeParse(payload);
+function parse<T>(schema: z.ZodMiniType<T>, name: string, payload: unknown): T {
+  const result = schema.safeParse(payload, {
+    error: (issue) => ("expected" in issue ? `expected ${issue.expected}` : undefined),
+  });
   if (result.success) return result.data;
   const problems = result.error.issues.map(({ path, message }) => `${path.join(".")}: ${message}`);
   throw new TaskfenceError(

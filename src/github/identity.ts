@@ -1,4 +1,4 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { GitHub } from "./client.js";
 
 const viewerSchema = z.object({ data: z.object({ viewer: z.object({ login: z.string() }) }) });

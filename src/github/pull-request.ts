@@ -1,27 +1,27 @@
-import * as z from "zod";
+import * as z from "zod/mini";
 import type { AuditRequest } from "../audit/types.js";
 import { type Sought, withAuditStore } from "../git/fetch/audit-store.js";
 import type { Credentials } from "../git/fetch/origin.js";
 import { TaskfenceError } from "../system/error.js";
 import { failureOf, type GitHub } from "./client.js";
 
-export const commitSchema = z.string().regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/, "expected a commit id");
+export const commitSchema = z.string().check(z.regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/, "expected a commit id"));
 // It becomes part of a refspec, where these characters have meanings of their own.
-export const branchSchema = z.string().regex(/^[^\p{Cc} :*?[\\^~]+$/u, "expected a branch name");
+export const branchSchema = z.string().check(z.regex(/^[^\p{Cc} :*?[\\^~]+$/u, "expected a branch name"));
 
 /** The part of a pull request that events and the REST API have in common. */
 export const pullRequestSchema = z.object({
-  number: z.int().positive(),
-  state: z.string().optional(),
-  merged: z.boolean().nullish(),
-  user: z.object({ login: z.string() }).nullish(),
+  number: z.int().check(z.positive()),
+  state: z.optional(z.string()),
+  merged: z.nullish(z.boolean()),
+  user: z.nullish(z.object({ login: z.string() })),
   base: z.object({
     ref: branchSchema,
     sha: commitSchema,
-    repo: z.object({ default_branch: branchSchema.optional() }).nullish(),
+    repo: z.nullish(z.object({ default_branch: z.optional(branchSchema) })),
   }),
-  head: z.object({ ref: z.string().optional(), sha: commitSchema }),
-  stack: z.object({ base: z.object({ ref: branchSchema }) }).nullish(),
+  head: z.object({ ref: z.optional(z.string()), sha: commitSchema }),
+  stack: z.nullish(z.object({ base: z.object({ ref: branchSchema }) })),
 });
 
 export type PullRequest = z.infer<typeof pullRequestSchema>;
@@ -54,16 +54,16 @@ export function withFetched<T>(
 }
 
 export async function readPullRequest({ api, repo }: GitHub, number: number): Promise<PullRequest> {
-  try {
-    const { data } = await api.rest.pulls.get({ ...repo, pull_number: number });
-    return pullRequestSchema.parse(data);
-  } catch (cause) {
-    const why = cause instanceof z.ZodError ? "the answer is not a pull request" : failureOf(cause);
+  const unreadable = (why: string, cause?: unknown): never => {
     throw new TaskfenceError(
       "pull-request-unreadable",
       `Could not read pull request ${number} of ${repo.owner}/${repo.repo}: ${why}.`,
       "Check the number, and that the token may read pull requests (`pull-requests: read`), then run again.",
       cause,
     );
-  }
+  };
+  const reply = await api.rest.pulls
+    .get({ ...repo, pull_number: number })
+    .catch((cause: unknown) => unreadable(failureOf(cause), cause));
+  return pullRequestSchema.safeParse(reply.data).data ?? unreadable("the answer is not a pull request");
 }

@@ -44,7 +44,7 @@ export function findRepository(start: string): ProjectRoot | undefined {
 
 /** Where to run git for an audit: the top of the repository around `start`, which may be a bare one. */
 export function auditRoot(start: string): string {
-  if (askGit(start, ["rev-parse", "--is-bare-repository"]) === "true") return start;
+  if (!isRepositoryAt(start) && askGit(start, ["rev-parse", "--is-bare-repository"]) === "true") return start;
   const checkout = findRepository(start);
   if (checkout) return checkout.root;
   throw noProject(start, "is not in a git repository");
