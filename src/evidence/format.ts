@@ -28,6 +28,18 @@ export function taskOfFile(path: string): string | undefined {
   return isEvidence && below === undefined ? task : undefined;
 }
 
+const SYSTEM_FILES = [".DS_Store", "Thumbs.db", "desktop.ini"];
+
+/** What a file browser leaves in the evidence folder, or in a task's. */
+export function isSystemFile(path: string): boolean {
+  const [name = "", folder, above] = path
+    .slice(TASKS_FOLDER.length + 1)
+    .split("/")
+    .reverse();
+  const isInPlace = above === undefined && (folder === undefined || FOLDER_NAME.test(folder));
+  return path.startsWith(`${TASKS_FOLDER}/`) && isInPlace && SYSTEM_FILES.includes(name);
+}
+
 /** A segment is written once. Anything else is a log of format 1, which grew. */
 export const isSegmentFile = (path: string): boolean => SEGMENT_NAME.test(path.slice(path.lastIndexOf("/") + 1));
 

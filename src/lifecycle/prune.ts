@@ -2,21 +2,28 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { TASKS_FOLDER } from "../contract/layout.js";
-import { isUnfinished } from "../drift/steps.js";
-import { FOLDER_NAME, taskOfFile } from "../evidence/format.js";
+import { isUnfinished, progressOf, stepsOf } from "../drift/steps.js";
+import { approvalsOf } from "../evidence/approvals.js";
+import { FOLDER_NAME, isSystemFile, taskOfFile } from "../evidence/format.js";
+import { revisionsIn, stateIn } from "../evidence/join.js";
+import { readSegments } from "../evidence/task-files.js";
 import { listFolder } from "../git/objects.js";
 import { readStatus } from "../git/status.js";
 import { progress } from "../observe/rulings.js";
 import { removeEvidence } from "../seal/folder.js";
+import { readOnDisk } from "../seal/held.js";
 import type { Project } from "../state/project.js";
 import { readTask, taskIds } from "../state/store.js";
 import { approvedId, isOpen } from "../state/task.js";
 import { statOf } from "../system/file-times.js";
+import { append } from "../system/lists.js";
 import { realPath } from "../system/paths.js";
 import { autoComplete } from "./auto-complete.js";
 import { currentTask } from "./current.js";
 
 const TREE = "040000";
+// Steps are often left undone for good.
+const ABANDONED_AFTER_MS = 30 * 24 * 3600_000;
 
 /** Names of folders in the worktree. `kept` are on the base too, but their task is not over. */
 export type Merged = { spent: string[]; kept: string[] };
@@ -30,7 +37,9 @@ export function mergedEvidence(project: Project, base: string): Merged {
   const { head, entries } = readStatus(root);
   if (head === null) return { spent: [], kept: [] };
   const onBase = listFolder(root, base, TASKS_FOLDER);
-  const edited = new Set(entries.map(({ path }) => path.split("/", 3).join("/")));
+  const edited = new Set(
+    entries.filter(({ path }) => !isSystemFile(path)).map(({ path }) => path.split("/", 3).join("/")),
+  );
   const folders = [...listFolder(root, head, TASKS_FOLDER)]
     .filter(([path, version]) => version.startsWith(TREE) && isOwnFolder(join(root, path)))
     .map(([path, version]) => ({
@@ -41,8 +50,10 @@ export function mergedEvidence(project: Project, base: string): Merged {
 
   // The audit of a task's next pull request reads its earlier folders, to know which steps are done.
   const unmerged = folders.filter(({ isMerged }) => !isMerged).map(({ name }) => name);
-  const goingOn = new Set([...unmerged, ...unfinished(project)].map(approvedId));
   const merged = folders.filter(({ isMerged }) => isMerged).map(({ name }) => name);
+  const goingOn = new Set(
+    [...unmerged, ...unfinished(project), ...unfinishedElsewhere(project, merged)].map(approvedId),
+  );
   return {
     spent: merged.filter((name) => !goingOn.has(approvedId(name))),
     kept: merged.filter((name) => goingOn.has(approvedId(name))),
@@ -62,13 +73,32 @@ function unfinished(project: Project): string[] {
     .map(({ id }) => id);
 }
 
+/** Of the tasks in `folders` that this machine does not run, those whose evidence is recent, and shows steps left. */
+function unfinishedElsewhere(project: Project, folders: readonly string[]): string[] {
+  const { root } = project;
+  const own = new Set(taskIds(project).map(approvedId));
+  const files = new Map<string, string[]>();
+  for (const name of folders.filter((each) => !own.has(approvedId(each)))) {
+    for (const path of filesIn(root, name).filter(taskOfFile)) append(files, approvedId(name), path);
+  }
+  return [...files].flatMap(([id, paths]) => {
+    const { segments } = readSegments(paths, (path) => readOnDisk(root, path), approvalsOf(id));
+    const state = stateIn(segments);
+    const isRecent = Date.now() - Date.parse(segments.at(-1)?.at ?? "") < ABANDONED_AFTER_MS;
+    const steps = stepsOf(revisionsIn(segments).map(({ terms }) => terms));
+    const changed = segments.flatMap((segment) => segment.files.map(({ path }) => path));
+    return isRecent && state && isOpen({ state }) && progressOf(steps, changed).some(isUnfinished) ? id : [];
+  });
+}
+
+const filesIn = (root: string, name: string): string[] =>
+  readdirSync(join(root, TASKS_FOLDER, name)).map((file) => `${TASKS_FOLDER}/${name}/${file}`);
+
 export function removeFolders({ root }: Project, names: readonly string[]): void {
-  for (const folder of names.map((name) => `${TASKS_FOLDER}/${name}`).filter((path) => isOwnFolder(join(root, path)))) {
+  for (const name of names.filter((each) => isOwnFolder(join(root, TASKS_FOLDER, each)))) {
     removeEvidence(
       root,
-      readdirSync(join(root, folder))
-        .map((name) => `${folder}/${name}`)
-        .filter(taskOfFile),
+      filesIn(root, name).filter((path) => taskOfFile(path) || isSystemFile(path)),
     );
   }
 }

@@ -34,6 +34,7 @@ test("prune removes only evidence that is merged and over, and its removal passe
   expect(p.taskfence("prune", "--base", "nowhere").stderr).toContain('"nowhere" is not a commit');
   expect(p.folders()).toHaveLength(3);
 
+  p.write({ [`.taskfence/tasks/${done}/.DS_Store`]: "" });
   prune("--yes");
   expect(p.folders().map((folder) => folder.split("/")[2])).toEqual([half, unmerged]);
   p.commit("Prune");
