@@ -5,6 +5,7 @@ import { isEvidencePath } from "../contract/layout.js";
 import { markOfSteps, namesNoFiles } from "../contract/terms.js";
 import { departures } from "../drift/events.js";
 import { progressOf, stepsOf } from "../drift/steps.js";
+import type { Spend } from "../evidence/allowance.js";
 import { isWithdrawn } from "../evidence/format.js";
 import type { BrokenEvidence } from "../evidence/read-chain.js";
 import type { Comparison } from "../git/compare.js";
@@ -29,11 +30,12 @@ export function assess(
   { config, signers, isSetUp }: Policy,
   comparison: Comparison,
   withdrawnSince: readonly HeldTask[] = [],
+  spend?: Spend,
 ): Assessment {
   const { root } = request;
   const work = { ...comparison, changes: comparison.changes.filter(({ path }) => !isEvidencePath(path)) };
   const pending = pendingIn(request, comparison);
-  const collected = collectEvidence(root, comparison, request.head);
+  const collected = collectEvidence(root, comparison, request.head, spend);
   const held = pending
     .tasks(collected.tasks)
     .map((task) => ({ ...task, state: withdrawnSince.find(({ id }) => id === task.id)?.state ?? task.state }));

@@ -1,15 +1,16 @@
 import { isEvidencePath, TASKS_FOLDER } from "../contract/layout.js";
 import type { Terms } from "../contract/terms.js";
 import type { DriftEvent } from "../drift/events.js";
+import { createAllowance, type Spend } from "../evidence/allowance.js";
 import { type Approvals, approvalsOf, type Revision } from "../evidence/approvals.js";
-import { FIXED_FILES, isWithdrawn, taskOfFile, type TaskState } from "../evidence/format.js";
+import { FIXED_FILES, isSystemFile, isWithdrawn, taskOfFile, type TaskState } from "../evidence/format.js";
 import { revisionsIn, stateIn } from "../evidence/join.js";
 import { BrokenEvidence } from "../evidence/read-chain.js";
 import type { Calls, SealedFile } from "../evidence/schema.js";
 import { readSegments } from "../evidence/task-files.js";
 import { type Segment, segmentName } from "../evidence/verify.js";
 import type { Comparison } from "../git/compare.js";
-import { holdsExactly, type Version } from "../git/objects.js";
+import { holdsExactly, isRegularFile, type Version } from "../git/objects.js";
 import { loadEvidence, type TaskFiles } from "./evidence-files.js";
 
 /** A task that the pull request holds. Its calls, drift and files are only those that the pull request adds. */
@@ -30,28 +31,42 @@ export type HeldTask = {
   isOnBase: boolean;
 };
 
+// One fails the audit, and more than this would tell nobody anything.
+const MAX_FAULTS = 100;
+
 export type Collected = { tasks: HeldTask[]; broken: BrokenEvidence[] };
 
 /** Finds and verifies the evidence that the comparison adds. Tasks that it does not touch are never read. */
-export function collectEvidence(root: string, comparison: Comparison, head: string): Collected {
+export function collectEvidence(
+  root: string,
+  comparison: Comparison,
+  head: string,
+  spend: Spend = createAllowance(),
+): Collected {
   const touched = comparison.changes.filter(({ path }) => isEvidencePath(path));
   if (touched.length === 0) return { tasks: [], broken: [] };
-  const { tasks, fixed } = loadEvidence(root, { ...comparison, changes: touched }, head);
+  const { tasks, fixed } = loadEvidence(root, { ...comparison, changes: touched }, head, spend);
 
   const broken = touched
     .filter(({ path, after }) => after !== null && !taskOfFile(path) && !FIXED_FILES.has(path))
+    .filter(({ path, after }) => !(isSystemFile(path) && isRegularFile(after)))
+    .slice(0, MAX_FAULTS)
     .map(
       ({ path }) =>
         new BrokenEvidence(path, 1, "this is not an evidence file.", `Remove it, or move it out of ${TASKS_FOLDER}.`),
     );
   if (tasks.length > 0 || touched.some(({ path }) => FIXED_FILES.has(path))) broken.push(...faultyFixedFiles(fixed));
 
-  const held = tasks.map(readTask).flatMap((result) => {
+  const held = tasks.flatMap((files) => {
+    const result = readTask(files, spend);
     if (!Array.isArray(result)) return result ?? [];
     broken.push(...result);
     return [];
   });
-  return { tasks: held.sort((a, b) => (a.revisions[0].at < b.revisions[0].at ? -1 : 1)), broken };
+  return {
+    tasks: held.sort((a, b) => (a.revisions[0].at < b.revisions[0].at ? -1 : 1)),
+    broken: broken.slice(0, MAX_FAULTS),
+  };
 }
 
 /** One commit adds all the fixed files, so having none is honest after a revert or a cherry-pick. Having some is not. */
@@ -65,28 +80,34 @@ function faultyFixedFiles(tree: ReadonlyMap<string, Version>): BrokenEvidence[] 
 }
 
 /** Undefined when the pull request adds no segment. Faults in what it does not add are not its own. */
-function readTask({ id, changed, head, base, removed, isOnBase }: TaskFiles): HeldTask | BrokenEvidence[] | undefined {
+function readTask(files: TaskFiles, spend: Spend): HeldTask | BrokenEvidence[] | undefined {
+  const { id, changed, head, base, removed, isOnBase } = files;
   const approvals = approvalsOf(id);
-  const { segments: added, broken } = readSegments(changed, head.read, approvals, base.read);
+  const { segments: added, broken } = readSegments(changed, head.read, approvals, spend, base.read);
   if (broken.length > 0) return broken.map(({ fault }) => fault);
   if (added.length === 0) return undefined;
 
-  const merged = readSegments(base.paths, base.read, approvals).segments;
+  const merged = readSegments(base.paths, base.read, approvals, spend).segments;
   const held = [...merged, ...added];
-  const isSameTask = ({ revisions }: Segment): boolean => revisions[0].text === held[0]?.revisions[0].text;
+  const isSameTask = ({ revisions }: Segment): boolean => revisions[0].id === held[0]?.revisions[0].id;
   const alien = added.find((segment) => !isSameTask(segment));
   if (alien) return [new BrokenEvidence(alien.paths[0] ?? id, 2, "the task's first approval was rewritten.")];
 
-  const gone = readRemoved(id, removed, approvals).filter(isSameTask);
+  const gone = readRemoved(id, removed, approvals, spend).filter(isSameTask);
   const [first, ...amendments] = revisionsIn(held, [...held, ...gone]);
   if (!first) return undefined;
-  const known = new Set([first, ...amendments].map(({ text }) => text));
+  for (const { plan = "" } of [first, ...amendments]) spend("planBytes", JSON.stringify(plan).length);
+  const withdrawals = [
+    ...gone.filter(isWithdrawn),
+    ...files.withdrawals.filter(({ approval }) => approval === first.id),
+  ];
+  const known = new Set([first, ...amendments].map((revision) => revision.id));
   const present = new Set([...base.paths, ...head.paths]);
   return {
     id,
     revisions: [first, ...amendments],
-    dropped: revisionsIn(gone).flatMap(({ text, terms }) => (known.has(text) ? [] : terms)),
-    state: stateIn([...held, ...gone.filter(isWithdrawn)]) ?? "active",
+    dropped: revisionsIn(gone).flatMap((revision) => (known.has(revision.id) ? [] : revision.terms)),
+    state: stateIn([...held, ...withdrawals]) ?? "active",
     calls: added.flatMap(({ calls }) => calls),
     drift: added.flatMap(({ drift }) => drift),
     files: added.flatMap(({ files }) => files),
@@ -97,7 +118,7 @@ function readTask({ id, changed, head, base, removed, isOnBase }: TaskFiles): He
 }
 
 // By content, since a commit can give a file any name on its way out.
-function readRemoved(id: string, blobs: readonly Buffer[], approvals: Approvals): Segment[] {
+function readRemoved(id: string, blobs: readonly Buffer[], approvals: Approvals, spend: Spend): Segment[] {
   const files = new Map(blobs.map((bytes) => [`${TASKS_FOLDER}/${id}/${segmentName(bytes)}`, bytes]));
-  return readSegments(files.keys(), (path) => files.get(path), approvals).segments;
+  return readSegments(files.keys(), (path) => files.get(path), approvals, spend).segments;
 }

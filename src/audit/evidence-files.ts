@@ -1,5 +1,7 @@
 /** Reads from git the files of the tasks that a pull request touches. */
 import { TASKS_FOLDER } from "../contract/layout.js";
+import { LIMITS, type Spend } from "../evidence/allowance.js";
+import type { Withdrawal } from "../evidence/format-1.js";
 import { FIXED_FILES, FOLDER_NAME, isSegmentFile, taskOfFile } from "../evidence/format.js";
 import type { Read } from "../evidence/task-files.js";
 import type { Comparison } from "../git/compare.js";
@@ -17,21 +19,28 @@ import {
 import { TaskfenceError } from "../system/error.js";
 import { append } from "../system/lists.js";
 import { parentOf } from "../system/segments.js";
-
-const MAX_TASKS = 500;
-const MAX_EVIDENCE_BYTES = 512 * 1024 ** 2;
+import { readPassing } from "./passing-evidence.js";
 
 type Tree = Map<string, Version>;
 type Side = { paths: string[]; read: Read };
 
 /** `changed` is what must be verified. `removed` is on neither side, but in one of the pull request's commits or on the base's tip. */
-export type TaskFiles = { id: string; changed: string[]; base: Side; head: Side; removed: Buffer[]; isOnBase: boolean };
+export type TaskFiles = {
+  id: string;
+  changed: string[];
+  base: Side;
+  head: Side;
+  removed: Buffer[];
+  withdrawals: Withdrawal[];
+  isOnBase: boolean;
+};
 
 /** `changes` are those to the evidence. `fixed` is the head's files beside the task folders. */
 export function loadEvidence(
   root: string,
   { base, from, changes }: Comparison,
   head: string,
+  spend: Spend,
 ): { tasks: TaskFiles[]; fixed: Tree } {
   const touched = new Set(changes.flatMap(({ path }) => taskOfFile(path) ?? []));
   const before = onBase(root, from, touched);
@@ -54,22 +63,23 @@ export function loadEvidence(
       changed.has(taskOfFile(path) ?? "") && isRegularFile(version) ? idOfVersion(version) : [],
     );
   const held = new Set([...idsIn(before), ...idsIn(after)]);
-  if (changed.size > MAX_TASKS) throw tooLarge();
+  spend("tasks", changed.size);
   const folders = [...changed.keys()].map((id) => `${TASKS_FOLDER}/${id}`);
   const tip: Tree = folders.length === 0 || base === from ? new Map() : listTree(root, base, folders);
   const onTheWay = folders.length === 0 ? [] : objectsAdded(root, base, head, TASKS_FOLDER).keys();
   const passing = [...new Set([...idsIn(tip), ...onTheWay])].filter((id) => !held.has(id));
+  spend("passingFiles", passing.length);
   const sizes = blobSizes(root, [...held, ...passing]);
-  if ([...sizes.values()].reduce((sum, size) => sum + size, 0) > MAX_EVIDENCE_BYTES) throw tooLarge();
   if ([...held].some((id) => !sizes.has(id))) {
     throw new TaskfenceError("missing-object", "This clone lacks some evidence files.", "Fetch without --filter.");
   }
-  const blobs = readBlobs(root, [...sizes.keys()]);
+  // One object can stand under any number of names, and is read for each.
+  const toRead = [...idsIn(before), ...idsIn(new Map(changes.map(({ path, after }) => [path, after])))];
+  for (const id of toRead) spend("bytes", sizes.get(id) ?? 0);
+  const passingSizes = new Map([...sizes].filter(([id]) => !held.has(id)));
+  const { segments, withdrawals } = readPassing(root, passingSizes, (task) => changed.has(task), spend);
+  const blobs = readBlobs(root, [...held]);
 
-  const removed = new Map<string, Buffer[]>();
-  for (const bytes of passing.flatMap((id) => blobs.get(id) ?? [])) {
-    append(removed, /"task":"([^"]*)"/.exec(bytes.toString("latin1", 0, 400))?.[1] ?? "", bytes);
-  }
   const side = (tree: Tree, paths: string[] = []): Side => ({
     paths,
     read(path) {
@@ -82,7 +92,8 @@ export function loadEvidence(
     changed: paths,
     base: side(before, basePaths.get(id)),
     head: side(after, headPaths.get(id)),
-    removed: removed.get(id) ?? [],
+    removed: segments.get(id) ?? [],
+    withdrawals,
     isOnBase: paths.every((path) => tip.get(path) === after.get(path)),
   }));
   return { tasks, fixed: after };
@@ -105,13 +116,6 @@ function onBase(root: string, from: string, tasks: ReadonlySet<string>): Tree {
     .filter((path) => tasks.has(FOLDER_NAME.exec(path.split("/")[2] ?? "")?.[1] ?? ""));
   // A pull request that prunes many tasks would otherwise name more folders than a command line holds.
   const inside =
-    related.length === 0 ? [] : listTree(root, from, related.length > MAX_TASKS ? [TASKS_FOLDER] : related);
+    related.length === 0 ? [] : listTree(root, from, related.length > LIMITS.tasks[0] ? [TASKS_FOLDER] : related);
   return new Map([...entries.filter(([path]) => FIXED_FILES.has(path)), ...inside]);
 }
-
-const tooLarge = (): TaskfenceError =>
-  new TaskfenceError(
-    "too-large",
-    `The pull request is over the limit of ${MAX_TASKS} tasks or 512 MiB of evidence.`,
-    "Split it into smaller pull requests.",
-  );

@@ -1,5 +1,5 @@
 import { type Config, type Strictness, strictnessOf } from "../contract/config.js";
-import { createJudge, createProtection, type Judge } from "../contract/judge.js";
+import { createJudge, createProtection, type Judge, type Judgement } from "../contract/judge.js";
 import { restraintsOf } from "../contract/revise.js";
 import type { Terms } from "../contract/terms.js";
 import { type AllowedSigner, createAdmission, type UserSignature } from "../evidence/signers.js";
@@ -53,7 +53,7 @@ export function standingOf(task: HeldTask, trust: Trust, config: Config): Standi
   const best = Math.max(...weights);
   const terms = task.revisions.filter((_, index) => weights[index] === best).map((revision) => revision.terms);
   const binding = [...task.dropped.map(restraintsOf), ...terms];
-  const grants = createJudge(binding, config);
+  const grants = remembering(createJudge(binding, config));
   const all = task.revisions.map((revision) => revision.terms);
   const [isProtected, isProtectedAnyway] = [createProtection(all, config), createProtection(binding, config)];
   const weakest = ranks.lastIndexOf(Math.min(...ranks));
@@ -69,6 +69,18 @@ export function standingOf(task: HeldTask, trust: Trust, config: Config): Standi
       terms.length < all.length && isProtected(path) && !isProtectedAnyway(path)
         ? { scope: "protected", reason: "it is protected" }
         : grants(path, change, id),
+  };
+}
+
+/** A file is judged for each entry that seals it, one after another, and there may be thousands. */
+function remembering(judge: Judge): Judge {
+  const recent = new Map<string, Judgement>();
+  return (path, change, id) => {
+    const key = `${change} ${id} ${path}`;
+    const judgement = recent.get(key) ?? judge(path, change, id);
+    if (recent.size > 16) recent.clear();
+    recent.set(key, judgement);
+    return judgement;
   };
 }
 

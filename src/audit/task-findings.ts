@@ -1,6 +1,5 @@
 import { thenCommit } from "../contract/findings.js";
 import { SIGNERS_FILE } from "../contract/layout.js";
-import { kindOf } from "../contract/terms.js";
 import type { StepProgress } from "../drift/steps.js";
 import type { Calls } from "../evidence/schema.js";
 import { count, someOf } from "../system/text.js";
@@ -79,8 +78,8 @@ function callFindings({ calls, revisions }: StandingTask): Finding[] {
       all.reduce((sum, { at }) => sum + at.length, 0),
       "call",
     );
-  const wasExplicit = ({ revision }: Calls): boolean =>
-    kindOf(revisions.filter(({ seq }) => seq <= revision).map(({ terms }) => terms)) === "explicit";
+  const explicitFrom = revisions.find(({ terms }) => terms.kind === "explicit")?.seq ?? Infinity;
+  const wasExplicit = ({ revision }: Calls): boolean => revision >= explicitFrom;
 
   const ran = calls.filter(
     (call) => ["ran", "failed"].includes(call.outcome) && unapproved(call).length > 0 && wasExplicit(call),

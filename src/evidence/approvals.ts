@@ -9,8 +9,8 @@ import type { UserSignature } from "./signers.js";
 import { fingerprintOf } from "./ssh-keygen.js";
 import { signingKeyOf } from "./sshsig.js";
 
-// Each can cost a run of ssh-keygen.
-const MAX_SIGNATURES = 1000;
+/** How many keys may sign one approval. */
+export const MAX_SIGNERS = 16;
 
 // A signature holds only for the bytes that were signed. So a task that began in format 1, where an approval had the
 // plan's text in it, repeats that approval as it was.
@@ -19,9 +19,10 @@ const approvalSchema = z.discriminatedUnion("v", [
   z.object({ ...approvalFields, v: z.literal(1), plan: z.string() }),
 ]);
 
-/** An approval or amendment. `text` is what users sign, and `plan` is undefined while its text is not at hand. */
+/** An approval or amendment. `text` is what users sign, and `id` its hash. `plan` is undefined while its text is not at hand. */
 export type Revision = z.infer<z.ZodMiniObject<typeof approvalFields>> & {
   text: string;
+  id: string;
   planHash: string;
   plan: string | undefined;
   signatures: UserSignature[];
@@ -39,32 +40,35 @@ export function approvalsOf(task: string): Approvals {
   const good = new Map<string, UserSignature>();
 
   function check(line: Line, approval: unknown): Revision {
-    const { data, error } = approvalSchema.safeParse(approval);
-    if (error)
-      throw line.broken(`the approval's field "${error.issues[0]?.path.join(".")}" is not as the format requires.`);
+    const data = line.as(approvalSchema, approval);
+    line.spend("approvals");
+    line.spend("patterns", patternsIn(data.terms));
     if (data.task !== task) throw line.broken("the approval is for another task.");
     if (selectorsOf(data.terms).some(selectorProblem)) throw line.broken("the approval holds an invalid selector.");
     const plan =
       data.v === 1 ? { plan: data.plan, planHash: sha256(data.plan) } : { plan: undefined, planHash: data.planHash };
-    return { ...data, ...plan, text: canonical(approval as object), signatures: [] };
+    const text = canonical(approval as object);
+    return { ...data, ...plan, text, id: sha256(text), signatures: [] };
   }
 
   function verify(line: Line, message: string, signature: string): UserSignature {
-    if (good.size >= MAX_SIGNATURES) throw line.broken(`a task may hold at most ${MAX_SIGNATURES} signatures.`);
     const key = signingKeyOf(signature);
-    const fingerprint = fingerprintOf(message, signature);
+    line.spend("signatures");
+    line.spend("signedBytes", message.length);
+    const fingerprint = fingerprintOf(message, signature, line.spend);
     if (!key || !fingerprint) throw line.broken("the signature does not fit the approval.");
     return { message, signature, key, fingerprint };
   }
 
   return {
     read(line, approval) {
-      const text = JSON.stringify(approval);
-      const revision = known.get(text) ?? check(line, approval);
-      known.set(text, revision);
+      const key = sha256(JSON.stringify(approval ?? null));
+      const revision = known.get(key) ?? check(line, approval ?? null);
+      known.set(key, revision);
       return { ...revision, signatures: [] };
     },
     addSignature(line, revision, signature) {
+      if (revision.signatures.length >= MAX_SIGNERS) throw line.broken(`over ${MAX_SIGNERS} keys sign the approval.`);
       const earlier = good.get(signature);
       const signed = earlier?.message === revision.text ? earlier : verify(line, revision.text, signature);
       good.set(signature, signed);
@@ -73,6 +77,12 @@ export function approvalsOf(task: string): Approvals {
       return signed;
     },
   };
+}
+
+/** How many of the selectors need a regular expression. */
+export function patternsIn(terms: Terms): number {
+  const all = [selectorsOf(terms), terms.mayMean ?? []].flat();
+  return all.filter((selector) => selector.replace(/\/\*\*$/, "").includes("*")).length;
 }
 
 function selectorsOf(terms: Terms): string[] {

@@ -1,11 +1,13 @@
 /** Reads evidence in format 1, three growing logs in a folder, as a segment. docs/evidence-1.md specifies it. */
 import * as z from "zod/mini";
 import { counted } from "../system/progress.js";
+import type { Spend } from "./allowance.js";
 import type { Approvals, Revision } from "./approvals.js";
-import { LOG_FILES, TASK_STATES } from "./format.js";
+import { sha256 } from "./chain.js";
+import { isWithdrawn, LOG_FILES, TASK_STATES, type TaskState } from "./format.js";
 import { BrokenEvidence, type Line, readChain } from "./read-chain.js";
 import { callFields, driftSchema, type Extent, hash, isNotable, natural, sealedFileSchema } from "./schema.js";
-import { checkSealLine, type Segment } from "./verify.js";
+import { checkEntries, checkSealLine, type Segment } from "./verify.js";
 
 const extent = z.object({ count: natural, hash: z.nullable(hash) });
 const callSchema = z.object({ ...callFields, at: z.string() });
@@ -36,8 +38,14 @@ type Read = (path: string) => Buffer | undefined;
 type Log = { path: string; known: number; hashes: string[]; lines: Iterable<Line> };
 
 /** What the logs in `folder` add to the base's copy of them. Undefined if they add no seal. */
-export function readLogs(folder: string, read: Read, onBase: Read, approvals: Approvals): Segment | undefined {
-  const open = (name: string): Log => openLog(`${folder}/${name}.jsonl`, read, onBase);
+export function readLogs(
+  folder: string,
+  read: Read,
+  onBase: Read,
+  approvals: Approvals,
+  spend: Spend,
+): Segment | undefined {
+  const open = (name: string): Log => openLog(`${folder}/${name}.jsonl`, read, onBase, spend);
   const logs = { receipts: open("receipts"), drift: open("drift"), seals: open("seals") };
   const receipts = readReceipts(logs.receipts, approvals);
   const drift = Array.from(logs.drift.lines, (line) => line.as(driftSchema)).slice(logs.drift.known);
@@ -54,6 +62,7 @@ export function readLogs(folder: string, read: Read, onBase: Read, approvals: Ap
       continue;
     }
     unsealed = undefined;
+    checkEntries(line, entry.files);
     checkSealLine(
       line,
       entry.signature,
@@ -83,7 +92,22 @@ export function readLogs(folder: string, read: Read, onBase: Read, approvals: Ap
   };
 }
 
-function openLog(path: string, read: Read, onBase: Read): Log {
+/** `approval` is the id of the task's first. */
+export type Withdrawal = { approval: string; state: TaskState; at: string; paths: [] };
+
+/** How a copy of receipts.jsonl withdraws its task, if it does. That grants nothing, so the copy need not be verified. */
+export function withdrawalIn(receipts: Buffer): Withdrawal | undefined {
+  // Canonical JSON has its keys in order, and no bare quote in a string.
+  const end = receipts.lastIndexOf('","type":"state","v":1}\n');
+  const name = /"state":"(\w+)$/.exec(receipts.toString("latin1", Math.max(end - 32, 0), end))?.[1];
+  const state = TASK_STATES.find((each) => each === name);
+  if (!state || !isWithdrawn({ state })) return undefined;
+  const start = receipts.lastIndexOf(0x0a, end) + 1;
+  const at = /"at":"([^"]*)"/.exec(receipts.toString("latin1", start, start + 64))?.[1] ?? "";
+  return { approval: sha256(receipts.subarray(0, receipts.indexOf(0x0a))), state, at, paths: [] };
+}
+
+function openLog(path: string, read: Read, onBase: Read, spend: Spend): Log {
   const [bytes, before = Buffer.alloc(0)] = [read(path), onBase(path)];
   if (!bytes) throw new BrokenEvidence(path, 1, "the file is missing, or is not a plain file.");
   const shared = Math.min(before.length, bytes.length);
@@ -101,7 +125,7 @@ function openLog(path: string, read: Read, onBase: Read): Log {
       yield line;
     }
   }
-  return { path, known: countLines(before), hashes, lines: lines(readChain(path, bytes, 1)) };
+  return { path, known: countLines(before), hashes, lines: lines(readChain(path, bytes, 1, spend)) };
 }
 
 function countLines(bytes: Buffer): number {

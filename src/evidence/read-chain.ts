@@ -2,10 +2,10 @@ import { isUtf8 } from "node:buffer";
 import type * as z from "zod/mini";
 import { COMMIT_EVIDENCE } from "../contract/findings.js";
 import { TaskfenceError } from "../system/error.js";
+import type { Spend } from "./allowance.js";
 import { canonical, sha256 } from "./chain.js";
 import { FORMAT_VERSION } from "./format.js";
-
-const MAX_LINE_BYTES = 64 * 1024 ** 2;
+import { MAX_LINE_BYTES, shapeOf } from "./line-shape.js";
 
 const MEND = `Where the task ran, run ${COMMIT_EVIDENCE}.`;
 
@@ -39,16 +39,25 @@ export function orBroken<T>(read: () => T): T | BrokenEvidence {
 
 export type Line = {
   seq: number;
-  text: string;
   hash: string;
   value: Record<string, unknown>;
-  /** The line as `schema` types it. */
-  as<T>(schema: z.ZodMiniType<T>): T;
+  /** The line, or a `part` of it, as `schema` types it. */
+  as<T>(schema: z.ZodMiniType<T>, part?: unknown): T;
+  /** For what it costs to check the line further. */
+  spend: Spend;
   broken(problem: string): BrokenEvidence;
 };
 
-/** The lines of a log, each checked to be canonical, to have the version `v` and to follow the one before. */
-export function* readChain(path: string, bytes: Buffer, v: number): Generator<Line> {
+// Otherwise zod keeps an issue for each of a million bad entries. Its own `validate` sets this too, but names no field.
+const FIRST_FAULT: object = { abortEarly: true };
+
+/**
+ * The lines of a log, each checked to be canonical, to have the version `v` and to follow the one before. Only a
+ * task's own ledger is read with no `allowance`.
+ */
+export function* readChain(path: string, bytes: Buffer, v: number, allowance?: Spend): Generator<Line> {
+  const spend = allowance ?? ((): void => undefined);
+  if (allowance) spendOnLines(bytes, allowance);
   let prev: string | null = null;
   for (let seq = 0, start = 0; start < bytes.length; seq++) {
     const broken = (problem: string): BrokenEvidence => new BrokenEvidence(path, seq + 1, problem);
@@ -58,11 +67,15 @@ export function* readChain(path: string, bytes: Buffer, v: number): Generator<Li
     const raw = bytes.subarray(start, end);
     const text = raw.toString();
     if (text.endsWith("\r")) throw broken("the line ends in CRLF, so something converted the file.");
+    const shape = allowance && shapeOf(text);
+    if (typeof shape === "string") throw broken(`the line is over the limit of ${shape}.`);
+    spend("values", shape?.values ?? 0);
+    spend("longStrings", shape?.longStrings ?? 0);
     const value = isUtf8(raw) ? parseCanonical(text) : undefined;
     if (!value) throw broken("the line is not canonical JSON, so it was edited or reformatted.");
     if (typeof value.v === "number" && value.v > FORMAT_VERSION) throw new NewerEvidence(path, seq + 1, value.v);
-    const as = <T>(schema: z.ZodMiniType<T>): T => {
-      const parsed = schema.safeParse(value);
+    const as = <T>(schema: z.ZodMiniType<T>, part: unknown = value): T => {
+      const parsed = schema.safeParse(part, FIRST_FAULT);
       if (parsed.success) return parsed.data;
       throw broken(`the field "${parsed.error.issues[0]?.path.join(".")}" is not as the format requires.`);
     };
@@ -71,9 +84,14 @@ export function* readChain(path: string, bytes: Buffer, v: number): Generator<Li
       throw broken("the chain breaks here: this line or the one before was edited, added, dropped or moved.");
     }
     prev = sha256(raw);
-    yield { seq, text, hash: prev, value, as, broken };
+    yield { seq, hash: prev, value, as, spend, broken };
     start = end + 1;
   }
+}
+
+/** Before any is parsed, so that too many are refused at once. Reading will stop at one that ends no object. */
+function spendOnLines(bytes: Buffer, spend: Spend): void {
+  for (let end = bytes.indexOf(0x0a); bytes[end - 1] === 0x7d; end = bytes.indexOf(0x0a, end + 1)) spend("lines");
 }
 
 function parseCanonical(text: string): Record<string, unknown> | undefined {

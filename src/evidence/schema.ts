@@ -4,9 +4,14 @@ import { termsSchema } from "../contract/terms-schema.js";
 import type { DriftEvent } from "../drift/events.js";
 import { SEGMENT_NAME, TASK_STATES } from "./format.js";
 
+// So that a long list is not read past its first fault.
+const STOP = { abort: true };
+
 export const hash = z.string().check(z.regex(/^[0-9a-f]{64}$/));
-export const natural = z.int().check(z.gte(0));
-const version = z.nullable(z.string().check(z.regex(/^(100644|100755|120000|160000) ([0-9a-f]{40}|[0-9a-f]{64})$/)));
+export const natural = z.int().check(z.gte(0, STOP));
+const version = z.nullable(
+  z.string().check(z.regex(/^(100644|100755|120000|160000) ([0-9a-f]{40}|[0-9a-f]{64})$/, STOP)),
+);
 const origin = z.enum(["agent", "external"]);
 export const changesSchema = z.array(z.object({ path: z.string(), change: z.enum(["create", "write", "delete"]) }));
 

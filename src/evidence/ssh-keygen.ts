@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { trustedPath } from "../git/sandbox-clone.js";
 import { systemCode, TaskfenceError } from "../system/error.js";
 import { inScratch } from "../system/scratch.js";
+import type { Spend } from "./allowance.js";
 import { NAMESPACE } from "./format.js";
 import { ed25519Fingerprint, generateTaskKey, signingKeyOf, signWithTaskKey } from "./sshsig.js";
 
@@ -58,9 +59,15 @@ export function checkSignature(message: string, signature: string): string | und
 }
 
 /** The same for a signature that is armored as evidence must be. The usual kind starts no process. */
-export function fingerprintOf(message: string, signature: string): string | undefined {
+export function fingerprintOf(message: string, signature: string, spend?: Spend): string | undefined {
   const key = signingKeyOf(signature);
-  return key ? (ed25519Fingerprint(key, message, signature) ?? checkSignature(message, signature)) : undefined;
+  const usual = key ? ed25519Fingerprint(key, message, signature) : undefined;
+  if (!key || usual !== undefined) return usual;
+  spend?.("keygenRuns");
+  const fingerprint = checkSignature(message, signature);
+  // A refusal takes a second run.
+  if (fingerprint === undefined) spend?.("keygenRuns");
+  return fingerprint;
 }
 
 /** The name under which one line of an `allowed_signers` file accepts `signature` at this moment, or why it does not. */

@@ -7,6 +7,8 @@ const MAGIC = Buffer.from("SSHSIG");
 const VERSION = Buffer.from([0, 0, 0, 1]);
 const KEY_BYTES = 32;
 const SIGNATURE_BYTES = 64;
+// Far more than a certificate takes.
+const MAX_ARMORED = 16_000;
 
 /** `publicKey` is an OpenSSH line without a comment, and `privateKey` is PKCS #8 in PEM. */
 export type TaskKey = { publicKey: string; privateKey: string };
@@ -83,6 +85,7 @@ function armor(blob: Buffer): string {
 }
 
 function unarmor(armored: string): Buffer | undefined {
+  if (armored.length > MAX_ARMORED) return undefined;
   const blob = Buffer.from(armored.split("\n").slice(1, -2).join(""), "base64");
   return armor(blob) === armored ? blob : undefined;
 }

@@ -1,5 +1,6 @@
 /** Reads the files of one task, in either format. */
 import { parentOf } from "../system/segments.js";
+import { createAllowance, type Spend } from "./allowance.js";
 import type { Approvals } from "./approvals.js";
 import { isSegmentFile, LOG_FILES } from "./format.js";
 import { readLogs } from "./format-1.js";
@@ -17,6 +18,7 @@ export function readSegments(
   paths: Iterable<string>,
   read: Read,
   approvals: Approvals,
+  spend: Spend = createAllowance(),
   onBase: Read = () => undefined,
 ): Reading {
   const broken: Reading["broken"] = [];
@@ -28,13 +30,16 @@ export function readSegments(
   }
 
   const all = [...paths];
+  spend("files", all.length);
   const fromLogs = [...new Set(all.filter((path) => !isSegmentFile(path)).map(parentOf))].flatMap((folder) =>
     holds(
       LOG_FILES.map((name) => `${folder}/${name}`),
-      () => readLogs(folder, read, onBase, approvals),
+      () => readLogs(folder, read, onBase, approvals, spend),
     ).flatMap((segment) => segment ?? []),
   );
-  const unsealed = all.filter(isSegmentFile).flatMap((path) => holds([path], () => readFile(path, read, approvals)));
+  const unsealed = all
+    .filter(isSegmentFile)
+    .flatMap((path) => holds([path], () => readFile(path, read, approvals, spend)));
 
   // A name is a hash. So a seal also vouches for the segment that its own follows, if both are under one key.
   const vouched = new Set<string>();
@@ -50,10 +55,12 @@ export function readSegments(
   return { segments: [...fromLogs, ...sealed].sort(byAge), broken };
 }
 
-function readFile(path: string, read: Read, approvals: Approvals): Unsealed {
+function readFile(path: string, read: Read, approvals: Approvals, spend: Spend): Unsealed {
   const bytes = read(path);
   if (!bytes) throw new BrokenEvidence(path, 1, "it is not a plain file.");
-  return readSegment(path, bytes, approvals);
+  return readSegment(path, bytes, approvals, spend);
 }
 
-export const byAge = (a: Segment, b: Segment): number => (`${a.at} ${a.paths[0]}` < `${b.at} ${b.paths[0]}` ? -1 : 1);
+type Dated = Pick<Segment, "at" | "paths">;
+
+export const byAge = (a: Dated, b: Dated): number => (`${a.at} ${a.paths[0]}` < `${b.at} ${b.paths[0]}` ? -1 : 1);

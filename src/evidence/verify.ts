@@ -1,5 +1,6 @@
 /** The verifier of one segment. It needs no other, and does not ask whom to trust. */
 import type { DriftEvent } from "../drift/events.js";
+import type { Spend } from "./allowance.js";
 import type { Approvals, Revision } from "./approvals.js";
 import { canonical, sha256 } from "./chain.js";
 import { FORMAT_VERSION, type TaskState } from "./format.js";
@@ -38,25 +39,17 @@ export const segmentName = (bytes: Uint8Array): string => `${sha256(bytes)}.json
 export type Unsealed = { segment: Segment; checkSeal(): void };
 
 /** `path` ends in the task's id and the segment's name. Throws `BrokenEvidence`. */
-export function readSegment(path: string, bytes: Buffer, approvals: Approvals): Unsealed {
+export function readSegment(path: string, bytes: Buffer, approvals: Approvals, spend: Spend): Unsealed {
   const [name, task] = path.split("/").reverse();
-  const [first, ...body] = readChain(path, bytes, FORMAT_VERSION);
-  if (!first) throw new BrokenEvidence(path, 1, "the file is empty.");
+  const { first, last, linesOf } = sorted(readChain(path, bytes, FORMAT_VERSION, spend));
+  if (!first || !last) throw new BrokenEvidence(path, 1, "the file is empty.");
   const header = first.as(headerSchema);
   if (header.task !== task) throw first.broken("the segment was made for another task.");
-  const last = body.pop();
-  if (last?.value.type !== "seal") {
-    throw new BrokenEvidence(
-      path,
-      (last ?? first).seq + 1,
-      "the last line is no seal: it was added, or the seal was cut off.",
-    );
-  }
+  if (last.value.type !== "seal") throw last.broken("the last line is no seal: it was added, or the seal was cut off.");
 
-  // A later release may add kinds of line that change no verdict.
-  const linesOf = (type: string): Line[] => body.filter(({ value }) => value.type === type);
   const revisions = readRevisions(first, linesOf("approval"), approvals);
   const { signature, ...seal } = last.as(sealSchema);
+  checkEntries(last, seal.files);
   const checkSeal = (): void => checkSealLine(last, signature, revisions.at(-1));
   if (name !== segmentName(bytes)) {
     checkSeal();
@@ -76,6 +69,18 @@ export function readSegment(path: string, bytes: Buffer, approvals: Approvals): 
   return { segment, checkSeal };
 }
 
+/** A later release may add kinds of line that change no verdict. They are not kept. */
+function sorted(chain: Iterable<Line>): { first?: Line; last?: Line; linesOf(type: string): Line[] } {
+  const byType = new Map<unknown, Line[]>(["approval", "plan", "calls", "drift"].map((type) => [type, []]));
+  const ends: { first?: Line; last?: Line } = {};
+  for (const line of chain) {
+    byType.get(line.value.type)?.push(line);
+    ends.first ??= line;
+    ends.last = line;
+  }
+  return { ...ends, linesOf: (type) => byType.get(type) ?? [] };
+}
+
 function readRevisions(header: Line, lines: readonly Line[], approvals: Approvals): Segment["revisions"] {
   let previous = -1;
   const [first, ...amendments] = lines.map((line) => {
@@ -89,8 +94,21 @@ function readRevisions(header: Line, lines: readonly Line[], approvals: Approval
   return [first, ...amendments];
 }
 
+// A writer needs two. Accounting walks all of a file's entries many times.
+const MAX_ENTRIES = 4;
+
+export function checkEntries(line: Line, files: readonly SealedFile[]): void {
+  const counts = new Map<string, number>();
+  for (const { path } of files) {
+    const count = (counts.get(path) ?? 0) + 1;
+    if (count > MAX_ENTRIES) throw line.broken(`the seal has over ${MAX_ENTRIES} entries for one path.`);
+    counts.set(path, count);
+  }
+}
+
 /** The seal's line holds the hash of the one before, so its signature covers them all. */
 export function checkSealLine(line: Line, signature: string, approval: Revision | undefined): void {
+  line.spend("signatures");
   if (!isSignedBy(approval?.taskKey ?? "", canonical({ ...line.value, signature: undefined }), signature)) {
     throw line.broken("the seal is not what the approved task key signed.");
   }

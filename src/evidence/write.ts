@@ -3,6 +3,7 @@ import type { DriftEvent } from "../drift/events.js";
 import type { Revision } from "./approvals.js";
 import { canonical, linked, sha256 } from "./chain.js";
 import { FORMAT_VERSION, type TaskState } from "./format.js";
+import { checkReadable } from "./line-shape.js";
 import type { Extent, SealedFile } from "./schema.js";
 import { signWithTaskKey, type TaskKey } from "./sshsig.js";
 
@@ -48,5 +49,6 @@ export function writeSegment(content: Content, { key, at, number }: Sealing): Bu
   });
   const seal = linked(extent, { _, type: "seal", at, state, files }, FORMAT_VERSION);
   const sealed = canonical({ ...seal, signature: signWithTaskKey(key, canonical(seal)) });
+  for (const line of [...lines, sealed]) checkReadable(line, "A line of the evidence", "Commit fewer files at a time.");
   return Buffer.from(`${[...lines, sealed].join("\n")}\n`);
 }

@@ -1,5 +1,6 @@
 /** A plan as it will be published. Its title and steps are read from that text, so that they hold nothing which it lacks. */
 import type { Terms } from "../contract/terms.js";
+import { checkApprovable } from "../evidence/approvable.js";
 import { type Places, publishable, publishableCommands, redact, relativize } from "../evidence/privacy.js";
 import { type PlanContext, type PlanReading, readPlan } from "../plan/read.js";
 import { readLedger } from "../state/ledger.js";
@@ -36,17 +37,18 @@ function reworded(literal: PlanReading, plan: string, context: PlanContext): Pla
 export function publicTerms(project: Project, task: Task, terms: Terms, plan: string): Terms {
   const clean = (text: string): string => publishable(text, project.places);
   const { commands } = terms.contract;
-  const mayRepeat = commands.length > 0 && task.logs.receipts.count > 0;
-  const earlier = mayRepeat ? readLedger(project, task).revisions.flatMap((revision) => revision.plan ?? []) : [];
+  const earlier = task.logs.receipts.count > 0 ? readLedger(project, task).revisions : [];
   const lines = publishableCommands(
     commands.map(({ argv }) => argv),
     project.places,
-    [...earlier, plan],
+    [...earlier.flatMap((revision) => revision.plan ?? []), plan],
   );
-  return {
+  const published = {
     ...terms,
     title: clean(terms.title),
     steps: terms.steps.map((step) => ({ ...step, title: clean(step.title) })),
     contract: { ...terms.contract, commands: commands.map(({ cwd }, at) => ({ argv: lines[at] ?? [], cwd })) },
   };
+  checkApprovable(earlier, { terms: published, plan });
+  return published;
 }

@@ -1,4 +1,4 @@
-import type { Revision } from "../evidence/approvals.js";
+import { MAX_SIGNERS, type Revision } from "../evidence/approvals.js";
 import { signingKeyOf } from "../evidence/sshsig.js";
 import { publicKeyOf, signAsUser, type UserKey } from "../evidence/user-key.js";
 import { userKey } from "../state/keys.js";
@@ -43,6 +43,13 @@ export function sign(
   approvals: readonly Revision[],
   timeout?: number,
 ): Task {
+  if (approvals.some(({ signatures }) => signatures.length >= MAX_SIGNERS)) {
+    throw new TaskfenceError(
+      "too-large",
+      `At most ${MAX_SIGNERS} keys may sign an approval.`,
+      "Approve a new task with `taskfence approve --adopt <plan>`.",
+    );
+  }
   const signatures = approvals.map(({ seq, text }) => ({ seq, signature: signAsUser(key, text, timeout) }));
   return updateTask(project, task.id, (draft) => {
     for (const { seq, signature } of signatures) {

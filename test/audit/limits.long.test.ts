@@ -1,7 +1,11 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { checkApprovable } from "../../src/evidence/approvable";
 import { readChain } from "../../src/evidence/read-chain";
+import { generateTaskKey } from "../../src/evidence/sshsig";
+import { writeSegment } from "../../src/evidence/write";
+import { readPlan } from "../../src/plan/read";
 import { CLI, plan, project } from "../support/project";
 
 test("past a limit, the audit exits 2 and names it", () => {
@@ -50,6 +54,41 @@ test("a line is read only if it is canonical, whatever its keys, and within the 
   ];
   for (const fields of bad) expect(read(fields), fields).toThrow("not canonical");
   expect(read(`"a":"${"x".repeat(64 * 1024 ** 2)}"`)).toThrow("limit of 64 MiB");
+});
+
+const wide = (commands: number, words: number) =>
+  Array.from({ length: commands }, (_, at) => ({ argv: [`run${at}`, ...Array(words).fill("a")], cwd: "." }));
+
+test.each([
+  ["control characters, each written as six", () => plan() + `${"\x01".repeat(1023)}\n`.repeat(8000)],
+  ["50,000 arguments", () => plan({ commands: wide(50, 1000) })],
+  ["10,000 wildcards in a list", () => plan({ delete: Array.from({ length: 10_000 }, (_, at) => `old${at}/*.ts`) })],
+])("a plan at the limits is written, and opens: %s", (_, text) => {
+  const p = project({ signers: true });
+  p.approve(text());
+  p.write({ "src/cart.ts": "x\n" });
+  p.ship();
+  expect(p.verify()).toMatchObject({ problems: [], tasks: [{ signer: { trusted: true } }] });
+});
+
+test("the writer refuses what the reader would", () => {
+  const { terms } = readPlan(plan(), { file: "plan.md", paths: () => [] });
+  const revisions = (length: number, more = {}) => Array(length).fill({ terms, plan: "", ...more });
+  const wildcards = { terms: { ...terms, leaveAlone: Array(10_000).fill("*.ts") } };
+  for (const [all, limit] of [
+    [revisions(501), "500 approvals"],
+    [revisions(5, wildcards), "selectors with wildcards"],
+    [revisions(7, { plan: "x".repeat(8_000_000) }), "MiB of plans"],
+  ]) {
+    expect(() => checkApprovable(all.slice(2), all[0])).not.toThrow();
+    expect(() => checkApprovable(all.slice(1), all[0])).toThrow(limit);
+  }
+  // As many values as a plan of 8 MiB can hold.
+  const widest = { ...terms, contract: { ...terms.contract, commands: wide(2048, 1023) } };
+  expect(() => checkApprovable([], { terms: widest, plan: "" })).not.toThrow();
+  const content = { task: "", follows: null, revisions: [], plans: [], receipts: [], drift: [], state: "active" };
+  const sealing = { key: generateTaskKey(), at: "", number: 0 };
+  expect(() => writeSegment({ ...content, files: Array(500_000).fill({}) }, sealing)).toThrow("500,000 objects");
 });
 
 test("approve, hooks, a commit, verify and rollback start as many git processes for 200 files as for 100", () => {

@@ -188,6 +188,31 @@ test.each([["revoke", "--reason", "wrong approach"], ["rollback"]])(
   },
 );
 
+test("nor does putting the earlier evidence back, where evidence is required", () => {
+  const p = project({ signers: true, config: { requireEvidence: "always" } });
+  p.approve();
+  p.agent.write("src/cart.ts", "x\n");
+  const approved = p.commit();
+  p.ok("revoke", "--reason", "wrong approach", "--yes");
+  p.commit();
+  p.git("restore", "--source", approved, "--staged", "--worktree", ".taskfence");
+  p.commit("Back", "--no-verify");
+  expect(p.git("diff", approved, "HEAD")).toBe("");
+  expect(p.verify()).toMatchObject({ exit: 1, problems: ["error evidence-missing", "warning task-withdrawn"] });
+});
+
+test("what a file browser leaves among the evidence is no tampering, and any other file is", () => {
+  const p = honest();
+  const litter = [".taskfence/tasks/.DS_Store", `${p.folder}/.DS_Store`, `${p.folder}/Thumbs.db`];
+  expect(verifyWith(p, Object.fromEntries(litter.map((path) => [path, "\0Bud1"]))).problems).toEqual([]);
+  const others = [".taskfence/tasks/.DS_Store.js", ".taskfence/tasks/.DS_Store/a.js", `${p.folder}/lib/Thumbs.db`];
+  expect(verifyWith(p, Object.fromEntries(others.map((path) => [path, "x"]))).problems).toEqual(
+    others.map((path) => `error evidence-tampered ${path}`),
+  );
+  p.must("ln", ["-s", "../../README.md", litter[0]]);
+  expect(verifyWith(p, {}).problems).toEqual([`error evidence-tampered ${litter[0]}`]);
+});
+
 test("a revocation counts once the base's tip has it, and closes only the copy of the task that is checked out", () => {
   const p = project({ signers: true });
   p.approve(plan({}, "# Two\n\n1. Change `src/cart.ts`.\n2. Add `test/cart.test.ts`.\n"));

@@ -71,3 +71,17 @@ test("logs on the base may be deleted together, but not rewritten or copied to a
     expect(verifyWith(p, {}).findings).toMatchObject([{ code: "evidence-tampered" }]);
   }
 });
+
+test.each([
+  [["revoked"], "fail"],
+  [["rolled_back"], "fail"],
+  [["rolled_back", "active"], "pass"],
+])("earlier logs are put back after a commit that says %j: %s", (states, verdict) => {
+  const p = sample();
+  const receipts = p.records("receipts");
+  const later = states.map((state) => ({ type: "state", state, at: "2999", reason: '"state":"revoked"' }));
+  p.write({ [`${p.task}/receipts.jsonl`]: textOf(chained([...receipts, ...later], 1)) });
+  p.commit();
+  const result = p.verify("receipts", textOf(chained(receipts, 1)));
+  expect([result.verdict, result.problems.includes("warning task-withdrawn")]).toEqual([verdict, verdict === "fail"]);
+});
