@@ -102,6 +102,11 @@ test.each([
   ["a base with dates out of order", [...TASK, "backdate"], { verdict: "pass" }],
   ["a criss-cross on a criss-cross", [...TASK, "fill 80", "cross", "cross", "cross", "note"], { files: [{}] }],
   [
+    "a moved file that no seal accounts for",
+    [...TASK, "baseRename a", "join", "touch"],
+    { files: [{ origin: "unreceipted" }] },
+  ],
+  [
     "a file that was sealed between two moves",
     ["approve", "baseRename a", "merge person", ...TASK.slice(1), "fill 300", "baseRename a", "fill 80", "replant"],
     { files: [{ origin: "external" }] },

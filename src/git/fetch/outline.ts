@@ -29,12 +29,13 @@ export function createOutline(origin: Origin, store: string, like: string, held:
   cutAt(repository, held);
 
   const parents = new Map<string, string[]>();
-  const tips = [...held];
+  const tips: string[] = [];
   let depth = FIRST_DEPTHS.base;
 
   /** Gives the first of `names` as an id. A later fetch may cut what an earlier one showed, so each is noted at once. */
   function fetch(wanted: readonly string[], names: readonly string[], commits: number): string {
-    origin.fetch(repository, { wanted, held: tips, depth: commits, filter: "tree:0" });
+    // A server passes over a tip that is the parent of a held commit, and would send its commits again.
+    origin.fetch(repository, { wanted, held: tips.length > 0 ? tips : held, depth: commits, filter: "tree:0" });
     const cuts = cutsIn(repository);
     const listing = git(repository, ["rev-list", "--topo-order", "--parents", "--stdin"], { input: names.join("\n") });
     const families = listing.toString().trim().split("\n");
