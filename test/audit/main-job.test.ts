@@ -14,6 +14,7 @@ describe("an honest branch", () => {
     p.agent.run("rm src/old.ts");
     p.write({ "test/cart.test.ts": "// by a person\n" });
     p.agent.write("src/pricing/both.ts", "// by the agent\n");
+    p.agent.stop();
     p.write({ "src/pricing/both.ts": "// and then by a person\n" });
     p.agent.write("src/pricing/both.ts", "// and by the agent again\n");
     p.ship();

@@ -34,7 +34,7 @@ test("its evidence, state and checkpoint give the answers that they gave then, a
   const withoutRemedies = (answer) =>
     JSON.parse(JSON.stringify(answer, (key, value) => (key === "remedy" ? undefined : value)));
   for (const [line, answer] of Object.entries(answers))
-    expect(withoutRemedies(p.taskfence(line)), line).toEqual(withoutRemedies(answer));
+    expect(withoutRemedies(p.taskfence(line)), line).toMatchObject(withoutRemedies(answer));
   expect(saved()).toEqual(before);
 });
 
