@@ -1,9 +1,9 @@
-import picomatch from "picomatch/posix.js";
+import { wildcard } from "./wildcard.js";
 
 export type Matcher = (path: string) => boolean;
 
 const MAX_LENGTH = 65_536;
-// Wildcards become a backtracking regular expression, whose cost is a power of their number.
+// Part of the evidence format: an audit of any release refuses an approval with more.
 const MAX_STARS = 6;
 const MAX_STARS_IN_NAME = 3;
 const MAX_BRACE_STEPS = 256;
@@ -118,25 +118,5 @@ function compile(selectors: readonly string[], normalize: (text: string) => stri
       if (folders.has(path.slice(0, end))) return true;
     }
     return patterns.some((matches) => matches(path));
-  };
-}
-
-// picomatch gives brackets, quotes, "!" and more a meaning, and not all of them can be escaped. So it never sees
-// them: selector and path alike have their punctuation swapped for noncharacters, which no real name holds.
-function disguise(text: string): string {
-  const punctuation = "\\^$+?()[]{}|!@\"'\n\r\u2028\u2029";
-  return text.replace(/[\\^$+?()[\]{}|!@"'\n\r\u2028\u2029]/g, (mark) =>
-    String.fromCharCode(0xfdd0 + punctuation.indexOf(mark)),
-  );
-}
-
-function wildcard(selector: string): Matcher {
-  // Most paths are settled by the folders before the first star, and then no pattern need be compiled.
-  const folders = selector.slice(0, selector.lastIndexOf("/", selector.indexOf("*")) + 1);
-  let matches: Matcher | undefined;
-  return (path) => {
-    if (!`${path}/`.startsWith(folders)) return false;
-    matches ??= picomatch(disguise(selector).replace(/\*{3,}/g, "**"), { dot: true, fastpaths: false });
-    return matches(disguise(path));
   };
 }

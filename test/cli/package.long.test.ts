@@ -40,7 +40,7 @@ test.each(Object.keys(SOURCES))("installed from %s, the command does the main jo
 
 test.each([
   ["cli", ["commander", "marked", "markdown-table", "zod", "@octokit/rest"]],
-  ["action", ["@actions/core", "@actions/github", "picomatch", "zod"]],
+  ["action", ["@actions/core", "@actions/github", "zod"]],
   ["hook", ["picomatch", "unbash", "zod"]],
 ])("the %s bundle carries its packages' licence notices", (bundle, packages) => {
   const lines = readFileSync(join(CHECKOUT, "dist", bundle, "licenses.txt"), "utf8").split("\n");
