@@ -1,5 +1,6 @@
 // Measures the built product against its targets. See docs/speed.md for the method.
 import { parseArgs } from "node:util";
+import { hostile } from "./hostile.js";
 import { action } from "./speed/action.js";
 import { audits, checkpoints, commits } from "./speed/commands.js";
 import { evidenceSize, hooks } from "./speed/hooks.js";
@@ -12,6 +13,7 @@ const PARTS: Record<string, (rounds: number) => void | Promise<void>> = {
   audits,
   merges,
   action,
+  hostile,
   size: evidenceSize,
 };
 

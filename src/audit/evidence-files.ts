@@ -38,7 +38,7 @@ export type TaskFiles = {
 /** `changes` are those to the evidence. `fixed` is the head's files beside the task folders. */
 export function loadEvidence(
   root: string,
-  { base, from, changes }: Comparison,
+  { base, from, changes, shared }: Comparison,
   head: string,
   spend: Spend,
 ): { tasks: TaskFiles[]; fixed: Tree } {
@@ -66,7 +66,7 @@ export function loadEvidence(
   spend("tasks", changed.size);
   const folders = [...changed.keys()].map((id) => `${TASKS_FOLDER}/${id}`);
   const tip: Tree = folders.length === 0 || base === from ? new Map() : listTree(root, base, folders);
-  const onTheWay = folders.length === 0 ? [] : objectsAdded(root, base, head, TASKS_FOLDER).keys();
+  const onTheWay = folders.length === 0 ? [] : objectsAdded(root, base, head, TASKS_FOLDER, shared).keys();
   const passing = [...new Set([...idsIn(tip), ...onTheWay])].filter((id) => !held.has(id));
   spend("passingFiles", passing.length);
   const sizes = blobSizes(root, [...held, ...passing]);

@@ -1,6 +1,7 @@
 /** Audits each change of a release again, as the pull request that it was, but under the policy at the base's tip. */
 import { isEvidencePath } from "../contract/layout.js";
 import { changeKind } from "../contract/terms.js";
+import { createAllowance } from "../evidence/allowance.js";
 import { isWithdrawn } from "../evidence/format.js";
 import { type Comparison, mergedTree, treeChanges } from "../git/compare.js";
 import { type Commit, formerNames } from "../git/history.js";
@@ -46,6 +47,8 @@ export function assessRelease(request: AuditRequest, policy: Policy, whole: Comp
   const files = new Map<string, JudgedFile>();
   const tasks = new Map<string, AuditedTask>();
   let findings: Finding[] = [];
+  // A task's earlier segments are read again for each of its parts.
+  const spend = createAllowance(4);
   for (const { last, comparison } of comparisonsOf(request, parts)) {
     // A conflict with the base is resolved in a file that an earlier part has answered for.
     const changes = comparison.changes.filter(
@@ -57,6 +60,7 @@ export function assessRelease(request: AuditRequest, policy: Policy, whole: Comp
       policy,
       { ...comparison, changes },
       withdrawn,
+      spend,
     );
     const faults = part.findings.filter(({ severity }) => severity === "error");
     if (

@@ -15,6 +15,9 @@ export const LIMITS = {
   // V8 hashes such a string by its length alone, so a set of them takes quadratic time.
   longStrings: [512, "very long strings"],
   approvals: [5000, "approvals and amendments"],
+  steps: [100_000, "steps"],
+  selectors: [500_000, "selectors"],
+  // Each is tried on each changed file.
   patterns: [50_000, "selectors with wildcards"],
   // The audit repeats a plan's text for each approval that names it.
   planBytes: [64 * MIB, "plans"],

@@ -1,7 +1,7 @@
 /** Keeps a task within what the audit reads, so that nobody signs what CI could not open. */
 import { TaskfenceError } from "../system/error.js";
 import { createAllowance } from "./allowance.js";
-import { patternsIn, type Revision } from "./approvals.js";
+import { type Revision, spendOnTerms } from "./approvals.js";
 import { checkReadable, shapeOf } from "./line-shape.js";
 
 type Approved = Pick<Revision, "terms" | "plan">;
@@ -25,7 +25,7 @@ export function checkApprovable(earlier: readonly Approved[], next: Approved): v
   const spend = createAllowance(SHARE, "The task", REMEDY);
   for (const { terms, plan = "" } of [...earlier, next]) {
     const shape = shapeOf(JSON.stringify(terms));
-    spend("patterns", patternsIn(terms));
+    spendOnTerms(terms, spend);
     spend("planBytes", JSON.stringify(plan).length);
     if (typeof shape === "string") continue;
     spend("values", shape.values);

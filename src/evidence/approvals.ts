@@ -2,6 +2,7 @@
 import * as z from "zod/mini";
 import { selectorProblem } from "../contract/selector.js";
 import { protectedBy, type Terms } from "../contract/terms.js";
+import type { Spend } from "./allowance.js";
 import { canonical, sha256 } from "./chain.js";
 import type { Line } from "./read-chain.js";
 import { approvalFields, hash } from "./schema.js";
@@ -42,7 +43,7 @@ export function approvalsOf(task: string): Approvals {
   function check(line: Line, approval: unknown): Revision {
     const data = line.as(approvalSchema, approval);
     line.spend("approvals");
-    line.spend("patterns", patternsIn(data.terms));
+    spendOnTerms(data.terms, line.spend);
     if (data.task !== task) throw line.broken("the approval is for another task.");
     if (selectorsOf(data.terms).some(selectorProblem)) throw line.broken("the approval holds an invalid selector.");
     const plan =
@@ -79,10 +80,12 @@ export function approvalsOf(task: string): Approvals {
   };
 }
 
-/** How many of the selectors need a regular expression. */
-export function patternsIn(terms: Terms): number {
-  const all = [selectorsOf(terms), terms.mayMean ?? []].flat();
-  return all.filter((selector) => selector.replace(/\/\*\*$/, "").includes("*")).length;
+/** For what it costs to judge by `terms`. */
+export function spendOnTerms(terms: Terms, spend: Spend): void {
+  const selectors = [selectorsOf(terms), terms.mayMean ?? [], terms.doubtful ?? []].flat();
+  spend("steps", terms.steps.length);
+  spend("selectors", selectors.length);
+  spend("patterns", selectors.filter((selector) => selector.replace(/\/\*\*$/, "").includes("*")).length);
 }
 
 function selectorsOf(terms: Terms): string[] {

@@ -30,9 +30,9 @@ function chain(records: object[], v: number, isSealed = false): string {
   return lines.join("");
 }
 
-function approval({ seq = 0, planHash = sha256(""), write = ["a"], task = TASK } = {}): object {
+function approval({ seq = 0, planHash = sha256(""), write = ["a"], steps = [] as object[], task = TASK } = {}): object {
   const contract = { version: 1, write, create: [], delete: [], protected: [], commands: [], packageManager: "none" };
-  const terms = { title: "Hostile", kind: "explicit", contract, steps: [], leaveAlone: [] };
+  const terms = { title: "Hostile", kind: "explicit", contract, steps, leaveAlone: [] };
   const fields = { at: "2026", via: "flag", adopted: false, baseTree: null, taskKey: key.publicKey };
   return { ...fields, type: "approval", v: 2, task, seq, terms, planHash };
 }
@@ -126,6 +126,18 @@ export const HOSTILE: Record<string, Hostile> = {
     commits: () => [segment({ approvals: [signed(approval({ write: times(60_000, (at) => `*${at}`) }))] })],
     refusal: "50,000 selectors with wildcards",
   },
+  "600,000 selectors": {
+    commits: () => [segment({ approvals: [signed(approval({ write: times(600_000, String) }))] })],
+    refusal: "500,000 selectors",
+  },
+  "a selector on which a pattern would backtrack": {
+    commits: () => [
+      {
+        ...segment({ approvals: [signed(approval({ write: ["*a*a*/*a*a*b"] }))] }),
+        [`${"a".repeat(1000)}/${"a".repeat(1000)}`]: "",
+      },
+    ],
+  },
   "1,000 paths of 20 KB": {
     commits: () => [
       segment({ approvals: [signed(approval({ write: times(1000, (at) => `${at}`.padStart(20_000, "a")) }))] }),
@@ -172,6 +184,15 @@ export const HEAVY: Record<string, Hostile> = {
   "a plan of 8 MB of Markdown's marks": { commits: () => withPlan("`@a <b> [c](".repeat(666_000)) },
   "50,000 wildcards": {
     commits: () => [segment({ approvals: [signed(approval({ write: times(50_000, (at) => `*${at}`) }))] })],
+  },
+  "100,000 skipped steps": {
+    commits: () => [
+      segment({
+        approvals: [
+          signed(approval({ steps: times(100_000, (at) => ({ id: `${at}`, title: "Skip", files: [`${at}`] })) })),
+        ],
+      }),
+    ],
   },
   "9,999 segments that seal one file": {
     commits: () => [
