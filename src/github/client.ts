@@ -49,7 +49,7 @@ function statusOf(error: unknown): number | undefined {
 
 /** A 403 can also mean a rate limit, a locked thread or an archived repository, and only the message tells which. */
 export function isReadOnly(error: unknown): boolean {
-  return statusOf(error) === 403 && error instanceof Error && /not accessible by/i.test(error.message);
+  return statusOf(error) === 403 && error instanceof Error && /not accessible by|^forbidden\b/i.test(error.message);
 }
 
 function isRateLimit(error: unknown): boolean {
