@@ -51,6 +51,8 @@ type Terms = {
 	kind: "explicit" | "inferred";
 	contract: Contract;
 	steps: Step[];
+	/** What the contract's `protected` closes beyond its letter. It is worked out at the approval, and signed with it. */
+	alsoProtected?: string[];
 	/** Selectors that an inferred plan says not to touch. They beat its wildcards, and are never minor extras. */
 	leaveAlone: string[];
 	/** Those selectors of an inferred contract, and of `leaveAlone`, that the reader was not sure of. */
@@ -206,7 +208,7 @@ export declare class TaskfenceError extends Error {
 	};
 }
 /** A plan as `contract validate --json` prints it. */
-export type Plan = Omit<Terms, "planFile"> & {
+export type Plan = Omit<Terms, "planFile" | "alsoProtected"> & {
 	sources: PlanSource[];
 	warnings: string[];
 };
