@@ -199,8 +199,10 @@ test.each(["--no-rebase", "--rebase"])("two people push to one task, and pull wi
   renameSync(stateOf(p), stateOf(other));
   other.git("remote", "add", "origin", p.root);
   p.edit(7);
+  p.agent.stop();
   p.commit("Mine");
   other.agent.write(CART, edited(other.read(CART), 27));
+  other.agent.stop();
   other.commit("Theirs");
   other.git("pull", "-q", "--no-edit", how, "origin", "work");
   p.git("pull", "-q", "--ff-only", other.root, "work");
