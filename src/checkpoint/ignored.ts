@@ -15,7 +15,7 @@ const REMADE = anyOf(
   /(^|\/)\.(next|nuxt|output|svelte-kit|astro|angular|docusaurus|turbo|vite|gradle|terraform|dart_tool)(\/[^/]+)?$/,
   /(^|\/)(coverage|htmlcov|test-results|playwright-report|storybook-static|\.nyc_output|\.tox|\.nox)(\/[^/]+)?$/,
   /(^|\/)(__pycache__|[^/]*\.egg-info|\.[^/]*cache|\.husky\/_|\.coverage)(\/[^/]+)?$/,
-  /\.(o|a|so|d|obj|dll|dylib|exe|class|py[co]|tsbuildinfo|map)$/,
+  /\.(o|a|so|d|obj|dll|dylib|exe|class|py[co]|tsbuildinfo|([cm]?[jt]s|css)\.map)$/,
 );
 
 export const isRemade = (path: string): boolean => REMADE.test(path);

@@ -1,26 +1,13 @@
 /** Cleaning old checkpoints up. What may be the only copy of something that was not the agent's stays. */
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { resolveCommit } from "../git/history.js";
 import type { Project } from "../state/project.js";
 import { readTask, taskIds } from "../state/store.js";
 import { approvedId, isOpen, type Task } from "../state/task.js";
 import { entriesIn } from "../system/files-below.js";
-import { isAtOrBelow } from "../system/segments.js";
-import { writeDurably } from "../system/write.js";
-import {
-  checkpointsFolder,
-  CONTENT,
-  keptReader,
-  loadCheckpoint,
-  MANIFEST,
-  ONLY_AGENTS,
-  ROLLBACKS,
-  THEIRS,
-} from "./store.js";
-import { wipedOut } from "./theirs.js";
-
-const RESCUED = "rescued";
+import { rescue } from "./rescue.js";
+import { checkpointsFolder, CONTENT, MANIFEST, ONLY_AGENTS, RESCUED, ROLLBACKS } from "./store.js";
 
 const KEPT_NEWEST = 5;
 const KEPT_AFTER_ROLLBACK_MS = 30 * 24 * 3600_000;
@@ -67,30 +54,4 @@ function cleanUp(folder: string): void {
   const doomed = readdirSync(folder).filter((name) => !staysForGood(name) || (name === ROLLBACKS && !holdsOthers));
   for (const name of [MANIFEST, ...doomed]) rmSync(join(folder, name), { recursive: true, force: true });
   if (readdirSync(folder).length === 0) rmSync(folder, { recursive: true });
-}
-
-/** Writes out, as plain files, what the agent threw away that was in no commit and that no rollback brought back. */
-function rescue(project: Project, task: Task): void {
-  const uncommitted = new Set(task.uncommitted?.map(([path]) => path));
-  const thrownAway = task.files.filter(
-    ({ path, now, changedBy, isRestarted }) =>
-      uncommitted.has(path) && changedBy.includes("agent") && (now === null || isRestarted),
-  );
-  const gone = new Set([...thrownAway.map(({ path }) => path), ...(task.lost ?? [])]);
-  const theirs = wipedOut(task).filter(({ copy }) => copy !== undefined);
-  if (gone.size === 0 && theirs.length === 0) return;
-
-  const checkpoint = loadCheckpoint(project, task.id);
-  const placeFor = (path: string): string => {
-    const file = join(checkpoint.folder, RESCUED, path);
-    mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
-    rmSync(file, { force: true });
-    return file;
-  };
-  const files = checkpoint.files.filter(({ path }) => isAtOrBelow(gone, path));
-  const read = keptReader(checkpoint, files);
-  for (const file of files) writeDurably(placeFor(file.path), (sink) => read(file, sink));
-  for (const { path, copy = "" } of theirs) {
-    writeFileSync(placeFor(path), readFileSync(join(checkpoint.folder, THEIRS, copy)), { flush: true });
-  }
 }

@@ -18,6 +18,7 @@ export const LARGE = "large";
 /** Copies of what people wrote after the approval. */
 export const THEIRS = "theirs";
 export const ROLLBACKS = "rollbacks";
+export const RESCUED = "rescued";
 /** Marks a rollback's folder that holds nothing but the agent's work. */
 export const ONLY_AGENTS = "only-agents";
 

@@ -94,6 +94,10 @@ export function respellings(selector: string): string[] {
     ...(/^\*[^/]*\//.test(clean) ? [] : [atAnyDepth(clean)]),
     clean.replace(/^\.\w+$/, "**/*$&"),
     clean.replace(/(^|\/)[^/.*]+$/, "$&.*"),
+    // A comment or a second path after it, Go's `./...`, and git's magic before it.
+    clean.replace(/\s.*$/s, ""),
+    clean.replace(/\/\.{3}$/, "/**"),
+    clean.replace(/^:(\([\w,]+\)|\/)/, ""),
     // The path may start with the name of the project's own folder.
     clean.replace(/^[^/*]+\/(?=[^/*]+\/)/, ""),
   ];

@@ -5,7 +5,7 @@ import { matcher } from "../contract/selector.js";
 import { type ChangeKind, kindOf } from "../contract/terms.js";
 import { ignoredAmong, readStatus } from "../git/status.js";
 import type { TaskContext } from "../observe/observe.js";
-import { isMadeByCalls } from "../observe/open-calls.js";
+import { isOwnIgnored } from "../observe/open-calls.js";
 import { judgeOf } from "../observe/rulings.js";
 import { latestTerms, modeOf, termsOf } from "../state/task.js";
 import { once } from "../system/attempt.js";
@@ -99,9 +99,8 @@ function fileObjections(
 
   // A command may write or clear the ignored files that commands have made, such as build output. Any other may be
   // somebody's data, so it needs a right.
-  const isOwn = ({ path }: Ruling): boolean => isMadeByCalls(task, statOf(join(root, path)));
   const outside = objections.flatMap(({ ruling }) =>
-    byShell && ruling?.scope === "outside" && isOwn(ruling) ? ruling.path : [],
+    byShell && ruling?.scope === "outside" && isOwnIgnored(root, task, ruling.path) ? ruling.path : [],
   );
   const ignored = ignoredAmong(root, outside);
   return objections.filter(({ ruling }) => !ruling || !ignored.has(ruling.path));

@@ -65,7 +65,7 @@ function patched(patch: string, locate: Locate, path: string, before: string): n
     const name = /^Update File:(.*)/.exec(section)?.[1]?.trim();
     return isPath(name) && locate(name) === path;
   });
-  if (update === undefined || another !== undefined) return undefined;
+  if (update === undefined || another !== undefined || /^\*\*\* Move to:/m.test(update)) return undefined;
   const marked = (mark: string): string[] =>
     update.split("\n").flatMap((line) => (line[0] === mark ? line.slice(1) : []));
   if (!marked("-").every((line) => before.includes(line.trim()))) return undefined;
@@ -82,12 +82,11 @@ function forecastOf({ content, several, ...one }: Change): Forecast {
   if (!swaps.every(({ old, fresh }) => typeof old === "string" && typeof fresh === "string")) return {};
   const swap = (text: string, { old, fresh, everywhere }: Swap): string =>
     text[everywhere === true ? "replaceAll" : "replace"](String(old), () => String(fresh));
-  const result = (before: string): string => swaps.reduce(swap, before);
   // Hosts match loosely, so nothing is foreseen where a text is not there as given, line endings aside.
-  const letters = (before: string): number | undefined => {
-    const texts = [before, before.replaceAll("\r\n", "\n")];
-    const text = texts.find((each) => swaps.every(({ old }) => each.includes(String(old))));
-    return text === undefined ? undefined : letterSum(result(text));
-  };
+  const fitting = (before: string): string | undefined =>
+    [before, before.replaceAll("\r\n", "\n")].find((text) => swaps.every(({ old }) => text.includes(String(old))));
+  const result = (before: string): string => swaps.reduce(swap, fitting(before) ?? before);
+  const letters = (before: string): number | undefined =>
+    fitting(before) === undefined ? undefined : letterSum(result(before));
   return { result, letters };
 }

@@ -1,6 +1,5 @@
 /** Opening a task and widening it: the two acts that a user's key signs. */
 import { randomBytes } from "node:crypto";
-import { join } from "node:path";
 import { extendCheckpoint } from "../checkpoint/take.js";
 import type { Config } from "../contract/config.js";
 import { addition } from "../contract/revise.js";
@@ -9,14 +8,13 @@ import { sha256 } from "../evidence/chain.js";
 import { publishable } from "../evidence/privacy.js";
 import type { Change } from "../git/objects.js";
 import { kindsOf, observe, recordChanges } from "../observe/observe.js";
-import { isMadeByCalls, type ScanOptions } from "../observe/open-calls.js";
+import { isOwnIgnored, type ScanOptions } from "../observe/open-calls.js";
 import { loadTaskKey, saveTaskKey } from "../state/keys.js";
 import { parentsOfTask } from "../state/likely-base.js";
 import { prepareState, type Project } from "../state/project.js";
 import { readTask, updateTask } from "../state/store.js";
 import { addReceipt, approvedId, latestTerms, type Task } from "../state/task.js";
 import { TaskfenceError } from "../system/error.js";
-import { statOf } from "../system/file-times.js";
 import { publicTerms } from "./masked-plan.js";
 import type { Proposal } from "./proposal.js";
 import { launch, newTask, readStart, type Start } from "./start.js";
@@ -58,9 +56,7 @@ export function amend(
 ): Task {
   const before = readTask(project, id);
   checkAmendable(before);
-  extendCheckpoint(project, id, proposal.terms.contract, (path) =>
-    isMadeByCalls(before, statOf(join(project.root, path))),
-  );
+  extendCheckpoint(project, id, proposal.terms.contract, (path) => isOwnIgnored(project.root, before, path));
   return updateTask(project, id, (task) => {
     checkAmendable(task);
     const context = { root: project.root, task, config };

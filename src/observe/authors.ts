@@ -2,7 +2,7 @@
 import type { Origin } from "../evidence/schema.js";
 import type { Task, TheirFile, TouchedFile } from "../state/task.js";
 import { append } from "../system/lists.js";
-import { isBystander } from "./bystanders.js";
+import { isScratch } from "./bystanders.js";
 import { type Credited, originOfChange } from "./credit.js";
 import { uncommitted } from "./snapshot.js";
 
@@ -45,7 +45,7 @@ export function recordAuthors(task: Task, touched: readonly { file: TouchedFile;
 /** A person's new version takes the place of their last, unless the agent may have taken that elsewhere. */
 function withLatest(versions: readonly TheirFile[], { path, start, now, changedBy }: TouchedFile): TheirFile[] {
   const earlier = versions.filter(({ fate }) => fate !== undefined).slice(1 - MAX_VERSIONS_OF_FILE);
-  const isWork = now !== null && changedBy.includes("external") && !isBystander(path);
+  const isWork = now !== null && changedBy.includes("external") && !isScratch(path);
   if (isWork) return [...earlier, { path, version: now, start, isDue: true }];
   // What they have done since is not to be overruled by bringing an earlier version back.
   return earlier.map((file) => ({ ...file, fate: "changed" }));

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { OpenCall, Task } from "../state/task.js";
 import { attempt } from "../system/attempt.js";
 import { stampOf, statOf } from "../system/file-times.js";
-import { letterSum } from "../system/fingerprint.js";
+import { letterSum, wordingOf } from "../system/fingerprint.js";
 
 const MAX_READ_BYTES = 4n * 1024n * 1024n;
 const MAX_FILES_OF_CALL = 20;
@@ -36,15 +36,16 @@ export function noteEdited(
     const [stats, text] = [statOf(join(root, path)), textAt(root, path)];
     if (!stats || text === undefined) return [];
     const stamp = call.paths ? stampOf(stats) : undefined;
-    return { path, agent: call.agent, at: Date.now(), letters: letterSum(text), stamp };
+    return { path, agent: call.agent, at: Date.now(), letters: letterSum(text), wording: wordingOf(text, path), stamp };
   });
   const earlier = task.edited?.filter(({ path }) => !paths.includes(path)) ?? [];
   task.edited = [...earlier, ...edited].slice(-MAX_FILES_OF_TURN);
 }
 
 /**
- * What a change that no call made is, if it may be a hook's. `formatted` keeps the file's letters, and is looked for
- * until the turn ends. `mended` is any other change straight after an edit, which a person could have made too.
+ * What a change that no call made is, if it may be a hook's. `formatted` keeps the file's wording, and is looked for
+ * until the turn ends. `mended` keeps only its letters, or is any other change straight after an edit. A person could
+ * have made that too.
  */
 export function hookChange(
   root: string,
@@ -56,10 +57,10 @@ export function hookChange(
   const [stats, text] = edited ? [statOf(join(root, path)), textAt(root, path)] : [];
   if (!edited || !stats || text === undefined) return undefined;
   const isSoon = Number(stats.ctimeMs) - edited.at < HOOK_MS;
-  const letters = letterSum(text);
-  if (letters === edited.letters && (isSoon || isInTurn)) return "formatted";
-  const isMended = edited.stamp !== undefined && isSoon && isInTurn;
-  if (isMended) edited.letters = letters;
+  const [letters, wording] = [letterSum(text), wordingOf(text, path)];
+  if (wording === edited.wording && (isSoon || isInTurn)) return "formatted";
+  const isMended = isInTurn && (letters === edited.letters || (edited.stamp !== undefined && isSoon));
+  if (isMended) Object.assign(edited, { letters, wording });
   else task.edited = task.edited?.filter((file) => file !== edited);
   return isMended ? "mended" : undefined;
 }

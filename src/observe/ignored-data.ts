@@ -7,7 +7,7 @@ import type { IgnoredEntry, MovedEntry, Task } from "../state/task.js";
 import { once } from "../system/attempt.js";
 import { identityOf, stampOf, statOf } from "../system/file-times.js";
 import { isAtOrBelow, parentsOf } from "../system/segments.js";
-import { isBystander } from "./bystanders.js";
+import { isScratch } from "./bystanders.js";
 import { noteTheirIgnored } from "./ignored.js";
 import { isMadeByCalls } from "./open-calls.js";
 
@@ -16,7 +16,7 @@ const NO_DATA = new Set([AGENT_WORKTREES, TASKFENCE_FOLDER]);
 
 /** Loose files, the files of small folders, and other folders as a whole. */
 export function listIgnored(root: string, task: Task, { ignored }: Status): IgnoredEntry[] {
-  const listed = ignored.filter((path) => !isBystander(path) && !isAtOrBelow(NO_DATA, path.replace(/\/$/, "")));
+  const listed = ignored.filter((path) => !isScratch(path) && !isAtOrBelow(NO_DATA, path.replace(/\/$/, "")));
   const loose = listed.filter((path) => !path.endsWith("/") && !isRemade(path)).slice(0, BUDGET.files);
   const folders = listed
     .flatMap((path) => (path.endsWith("/") ? path.slice(0, -1) : []))
@@ -30,12 +30,13 @@ export function listIgnored(root: string, task: Task, { ignored }: Status): Igno
   const whole = new Set(folders.filter((folder) => !small.has(folder)));
   // The files that were known before their folder outgrew the budget.
   const inWhole = [...known.keys()].filter((path) => parentsOf(path).some((parent) => whole.has(parent)));
-  const inSmall = [...small.values()].flat().filter(({ path }) => !isBystander(path));
+  const inSmall = [...small.values()].flat().filter(({ path }) => !isScratch(path));
   return [...foundAmong(root, [...loose, ...whole, ...inWhole]), ...inSmall].map(({ path, stats }) => {
     const [before, stamp] = [known.get(path), stats.isDirectory() ? undefined : stampOf(stats)];
     if (stamp !== undefined && stamp === before?.stamp) return before;
     const size = stamp === undefined ? undefined : Number(stats.size);
-    return { path, identity: identityOf(stats), stamp, size, isAgents: isMadeByCalls(task, stats) || undefined };
+    const isAgents = isMadeByCalls(task, stats, before) || undefined;
+    return { path, identity: identityOf(stats), stamp, size, isAgents };
   });
 }
 

@@ -1,8 +1,10 @@
 /** Which of the calls that a task has let through can still be running, and so be the author of a change. */
 import type { BigIntStats } from "node:fs";
+import { join } from "node:path";
 import { HOST_MARKS } from "../contract/hosts.generated.js";
 import type { Status } from "../git/status.js";
-import type { OpenCall, Task } from "../state/task.js";
+import type { IgnoredEntry, OpenCall, Task } from "../state/task.js";
+import { statOf } from "../system/file-times.js";
 
 /** How a call ended, as its host reports it. */
 export type End = { outcome: "ran" | "failed"; exit?: number | undefined };
@@ -47,9 +49,17 @@ export function noteSpan(task: Task, { openedAt }: OpenCall): void {
   task.spans = [...(task.spans ?? []).slice(1 - REMEMBERED_SPANS), [openedAt, Date.now()]];
 }
 
-/** Whether a file was made, and last written, while a command was running. So is one that is yet to be made. */
-export function isMadeByCalls({ spans = [], calls }: Task, stats: BigIntStats | undefined): boolean {
-  if (!stats) return true;
+/** Whether an ignored file is the agent's own. So is one that is yet to be made. */
+export function isOwnIgnored(root: string, task: Task, path: string): boolean {
+  const stats = statOf(join(root, path));
+  const known = task.ignored?.find((entry) => entry.path === path);
+  return !stats || isMadeByCalls(task, stats, known);
+}
+
+/** Whether a file was made, and last written, while a command was running. `known` is what the last scan found there. */
+export function isMadeByCalls({ spans = [], calls }: Task, stats: BigIntStats, known?: IgnoredEntry): boolean {
+  // Many programs save a file by putting a new one in its place, which does not make it theirs.
+  if (known?.stamp !== undefined && !known.isAgents) return false;
   const { birthtimeMs, mtimeMs } = stats;
   const isInCall = (time: bigint): boolean =>
     spans.some(([from, to]) => from <= time && time <= to) ||

@@ -13,6 +13,7 @@ import {
   type TouchedFile,
 } from "../state/task.js";
 import { someOf } from "../system/text.js";
+import { isBystander } from "./bystanders.js";
 
 export type TaskJudge = (change: TaskChange) => Ruling;
 
@@ -44,7 +45,10 @@ export function straysAmong(task: Task, config: Config, changes: readonly Change
 export function breaches(task: Task, config: Config): Ruling[] {
   if (modeOf(task, config) !== "strict") return [];
   const judge = judgeOf(task, config);
-  const seen = changedFiles(task).filter(({ changedBy }) => changedBy.includes("agent"));
+  // An editor may itself have removed an untracked file of its own.
+  const mayBeEditors = ({ path, now, isInDoubt }: TouchedFile): boolean =>
+    now === null && isInDoubt === true && isBystander(path) && new Map(task.uncommitted).get(path) === null;
+  const seen = changedFiles(task).filter((file) => file.changedBy.includes("agent") && !mayBeEditors(file));
   return [
     ...seen.map((file) => rulingOn(file, judge)).filter(isBreach),
     ...protectedAmong(task.hidden.filter(isChangedByAgent), judge),

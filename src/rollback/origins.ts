@@ -19,11 +19,13 @@ export function createOrigins(
   const adopted = new Set(checkpoint.adopted);
   const hidden = new Map(task.hidden.map((file) => [file.path, file]));
   const [gone, theirs] = [goneIgnored(task), new Set(task.theirs?.map(({ path }) => path))];
+  const stashed = new Set(task.heldBack?.flatMap(({ path, isAgents }) => (isAgents ? path : [])));
   let receipted: Map<string, Set<Origin>> | undefined;
 
   return (path) => {
     const file = files.get(path);
     const ignored = hidden.get(path);
+    if (stashed.has(path) && !file?.changedBy.length) return ["agent"];
     if (!file && isAtOrBelow(gone, path)) return ["agent"];
     if (!file && ignored?.made !== undefined) {
       const isShared = !isChangedByAgent(ignored) || (ignored.now !== null && theirs.has(path));

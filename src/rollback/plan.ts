@@ -1,5 +1,6 @@
 /** Works out what a rollback, or its undoing, would do. Nothing is changed or recorded. */
 import { openDisk } from "../checkpoint/disk.js";
+import { onlyCopies } from "../checkpoint/rescue.js";
 import { isRestorable } from "../checkpoint/scan.js";
 import { type Checkpoint, loadCheckpoint } from "../checkpoint/store.js";
 import type { Config } from "../contract/config.js";
@@ -10,6 +11,7 @@ import type { ScanOptions } from "../observe/open-calls.js";
 import type { Project } from "../state/project.js";
 import type { Task } from "../state/task.js";
 import { TaskfenceError } from "../system/error.js";
+import { parentsOf } from "../system/segments.js";
 import type { Target } from "./base.js";
 import { compare, type ScannedWorktree, type Worktree } from "./compare.js";
 import { readRuns } from "./journal.js";
@@ -88,13 +90,16 @@ function planReturn(project: Project, worktree: ScannedWorktree, saved: Task, ta
   const isDirty = task.snapshot.dirty.some(({ path }) => paths.has(path));
   const entries = isDirty ? readStatus(worktree.root).entries : [];
   const starts = new Map(task.files.map(({ path, start }) => [path, start]));
+  const isSpared = new Set(spared.map(({ path }) => path));
+  const reached = new Set([...renames.map(({ from }) => from), ...[...paths].flatMap(parentsOf)]);
   // Evidence allows no state after `revoked`.
   const closes = request.paths.length === 0 && task.state !== "revoked" && task.state !== "rolled_back";
   return {
     restores,
     renames,
     spared,
-    leftAlone: found.leftAlone.filter((path) => !renames.some(({ from }) => from === path)),
+    copies: onlyCopies(project, task).filter(({ path }) => isSpared.has(path)),
+    leftAlone: found.leftAlone.filter((path) => !reached.has(path)),
     stashes: request.paths.length > 0 ? 0 : (task.stashes?.filter(({ isAgents }) => isAgents).length ?? 0),
     committed: committedWork(task, worktree.checkpoint).filter((path) => paths.has(path)),
     staged: entries

@@ -3,7 +3,10 @@ import type { TaskState } from "../evidence/format.js";
 import { count, someOf } from "../system/text.js";
 import type { Restore, RollbackPlan, SpareReason } from "./types.js";
 
-export type Preview = Pick<RollbackPlan, "spared" | "leftAlone" | "committed" | "staged" | "stashes" | "resumes"> & {
+export type Preview = Pick<
+  RollbackPlan,
+  "spared" | "copies" | "leftAlone" | "committed" | "staged" | "stashes" | "resumes"
+> & {
   undo: boolean;
   /** `restore` replaces a file, `recreate` brings one back, `remove` takes one away, and `move` takes one `from` elsewhere. */
   changes: { path: string; action: "restore" | "recreate" | "remove" | "move"; from?: string }[];
@@ -29,13 +32,14 @@ const actionOf = ({ from, to }: Restore): Preview["changes"][number]["action"] =
   to === null ? "remove" : from === null ? "recreate" : "restore";
 
 export function previewOf(plan: RollbackPlan): Preview {
-  const { request, restores, renames, spared, leftAlone, committed, staged, stashes, becomes = null, resumes } = plan;
+  const { request, restores, renames, spared, copies, leftAlone, committed, staged, stashes, resumes } = plan;
   const changes = [
     ...restores.map((restore) => ({ path: restore.path, action: actionOf(restore) })),
     ...renames.map(({ from, to }) => ({ path: to, action: "move" as const, from })),
   ];
   const inDoubt = request.undo ? [] : restores.flatMap(({ path, from, isInDoubt }) => (isInDoubt && from ? path : []));
-  return { undo: request.undo, changes, inDoubt, spared, leftAlone, committed, staged, stashes, becomes, resumes };
+  const [undo, becomes] = [request.undo, plan.becomes ?? null];
+  return { undo, changes, inDoubt, spared, copies, leftAlone, committed, staged, stashes, becomes, resumes };
 }
 
 export function describeRollback(plan: RollbackPlan): string[] {
@@ -62,6 +66,8 @@ export function describeRollback(plan: RollbackPlan): string[] {
       spared.some(({ reason }) => reason !== "unsaved") && !plan.request.all,
       "To include a spared file, name it or add --all.",
     ),
+    ...when(plan.copies.length > 0, "The agent wrote over some of your work. Your own versions are kept:"),
+    ...listed(plan.copies.map(({ path, copy }) => `${path}: ${copy}`)),
     ...when(leftAlone.length > 0, `Ignored folders and nested repositories are left alone: ${someOf(leftAlone)}.`),
     ...when(
       committed.length > 0,

@@ -1,5 +1,6 @@
 import type { Entry } from "../checkpoint/disk.js";
 import type { KeptFile } from "../checkpoint/manifest.js";
+import type { Copy } from "../checkpoint/rescue.js";
 import type { Checkpoint } from "../checkpoint/store.js";
 import type { TaskState } from "../evidence/format.js";
 import type { Origin } from "../evidence/schema.js";
@@ -46,6 +47,8 @@ export type RollbackPlan = {
   /** Paths to be restored whose work is in a commit, or in git's index, where it stays. */
   committed: string[];
   staged: string[];
+  /** Where a person's version of a spared file is, when the agent has written over some of it. */
+  copies: Copy[];
   /** How many stashes the agent has made and left. */
   stashes: number;
   /** The state that the task moves to, if it does. */

@@ -80,6 +80,7 @@ export function planUndo(worktree: Worktree, request: Request, mayReopen: boolea
     restores,
     renames,
     spared,
+    copies: [],
     leftAlone: [],
     committed: [],
     staged: [],

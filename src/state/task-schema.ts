@@ -83,6 +83,7 @@ const editedFile = z.object({
   agent: text,
   at: z.number(),
   letters: z.number(),
+  wording: text,
   stamp: z.optional(text),
 });
 

@@ -27,6 +27,8 @@ const MAX_KEPT_WHOLE = 32 * 1024;
 /** What to keep of a text, to know it again. Up to a size, keeping all of it is quicker than a fingerprint. */
 export const likeness = (text: string): string => (text.length <= MAX_KEPT_WHOLE ? `=${text}` : fingerprint(text));
 
+export const textIn = (kept: string): string | undefined => (kept.startsWith("=") ? kept.slice(1) : undefined);
+
 // Spacing, quotes, brackets, and the marks of lists and comments.
 const LAYOUT = /[\s\0"'`(){}[\],;:.\\|*_#/\u2000-\u206f-]+/g;
 
@@ -40,6 +42,13 @@ export function letterSum(text: string): number {
   for (let index = 0; index < letters.length; index++) sum = (sum + stir(letters.charCodeAt(index))) | 0;
   return sum;
 }
+
+const LAYOUT_OF_CODE = /[\s"'`(){}[\],;\\]+/g;
+const PROSE = /\.(md|mdx|markdown|rst|txt)$/i;
+
+/** Stricter than `letterSum`: order counts, and in code so does every operator. Few formatters change this. */
+export const wordingOf = (text: string, path: string): string =>
+  fingerprint(text.replace(PROSE.test(path) ? LAYOUT : LAYOUT_OF_CODE, ""));
 
 /** A file name that no other process will choose. */
 export const freshName = (): string => hex(Math.random() * 2 ** 32) + hex(Math.random() * 2 ** 32);

@@ -19,6 +19,7 @@ test.each([
   ["a text that is not there", writing("a", locate, { old: "three", fresh: "3" }), undefined],
   ["a patch", patch("*** Update File: b", "+b", "*** Update File: a", "@@", " one", "-two", "+2"), "one\n2\none\n"],
   ["a patch that does not fit", patch("*** Update File: a", "@@", "-three"), undefined],
+  ["a patch that moves the file", patch("*** Update File: a", "*** Move to: b", "@@", "-two", "+2"), undefined],
   ["a patch that starts the file again", patch("*** Delete File: a", "*** Add File: a", "+new"), undefined],
 ])("%s", (_, action, after) => {
   expect(action.letters(BEFORE, "/project/a")).toBe(after === undefined ? undefined : letterSum(after));

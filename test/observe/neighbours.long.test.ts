@@ -74,6 +74,23 @@ test("a change to another file, after the next call, after the turn or after an 
   });
 });
 
+test.each(["b - a", "a * b", "a // - b"])('a person\'s %j for "a - b" is never taken for formatting', (theirs) => {
+  const p = project({ files: Object.fromEntries(["a", "b", "c"].map((name) => [`${name}.ts`, "one(a - b);\n"])) });
+  p.approve(FREE);
+  const change = (path: string) => p.write({ [path]: p.read(path).replace("a - b", theirs) });
+  const waiting = { tool_input: { file_path: `${p.root}/a.ts`, old_string: "one", new_string: "two" } };
+  p.hook("edit.pre", waiting);
+  p.write({ "a.ts": `two(${theirs});\n` });
+  p.hook("edit.post", waiting);
+  p.agent.edit("b.ts", "one", "two");
+  change("b.ts");
+  p.agent.stop();
+  p.agent.edit("c.ts", "one", "two");
+  change("c.ts");
+  p.hook("user-prompt-submit-typed-slash", { prompt: "Go on" });
+  expect(rollback(p)).toMatchObject({ inDoubt: ["a.ts", "b.ts"], spared: [{ path: "c.ts", reason: "both" }] });
+});
+
 test("an ignored file is followed through a formatter too", async () => {
   const p = started();
   p.agent.write("build/out.ts", UGLY);
@@ -92,6 +109,8 @@ const BYSTANDERS = [
   "src/cart.ts~",
   "src/#cart.ts#",
   "src/.DS_Store",
+  ".cursor/state.json",
+  "src/cart.ts.crswap",
 ];
 
 test("the untracked files of editors and recorders do not violate a task, coming or going, and are spared", () => {
@@ -110,6 +129,20 @@ test("the untracked files of editors and recorders do not violate a task, coming
   p.git("commit", "-qm", "Work");
   expect(p.verify().problems).toContain("error out-of-scope .idea/workspace.xml");
 });
+
+test.each(["", ".vscode/\n.idea/\n"])(
+  "an editor's settings that a command removes come back, with .gitignore %j",
+  (ignored) => {
+    const p = project({ files: { ".gitignore": ignored } });
+    p.write({ ".idea/runs.xml": "before\n" });
+    p.approve();
+    p.write({ ".vscode/launch.json": "meanwhile\n" });
+    script(p, "git clean -fdxq");
+    expect(p.status().status).toBe("active");
+    rollback(p);
+    expect([p.read(".idea/runs.xml"), p.read(".vscode/launch.json")]).toEqual(["before\n", "meanwhile\n"]);
+  },
+);
 
 test("tracked ones do", () => {
   const p = project({ files: { ".idea/misc.xml": "one\n" } });

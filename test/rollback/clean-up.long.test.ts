@@ -1,7 +1,7 @@
 /** What outlasts later approvals, and what it costs on the disk. */
 import { randomBytes } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { expect, test } from "vitest";
 import { plan, project } from "../support/project";
 import { checkpoints, does, FREE, has, rollback, script, type Shop } from "./kit";
@@ -72,6 +72,27 @@ test("what the agent deleted, and only the checkpoint holds, outlasts the checkp
     ["", "/before.md", "/data", "/data/app.db", "/during.md"].map((name) => `rescued${name}`),
   );
   expect(readFileSync(join(checkpoints(p), folder, "rescued/during.md"), "utf8")).toBe("From meanwhile\n");
+});
+
+test("so does what the agent wrote over, and the preview says where it is", () => {
+  const p = project({ files: { ".gitignore": "*.local\n" } });
+  p.write({ "a.local": "FIRST=1\n", "added.md": "Added to\n" });
+  p.approve(FREE);
+  p.write({ "a.local": "SECOND=2\n", "notes.md": "My notes\n" });
+  does(p, "echo X=1 > a.local && echo more >> added.md");
+  p.agent.write("notes.md", "The agent's notes\n");
+  const { copies } = rollback(p);
+  expect(Object.fromEntries(copies.map(({ path, copy }) => [path, readFileSync(copy, "utf8")]))).toEqual({
+    "a.local": "SECOND=2\n",
+    "notes.md": "My notes\n",
+  });
+  aLongTimePasses(p);
+  const rescued = everything(p).filter((path) => path.includes("/rescued/"));
+  expect(Object.fromEntries(rescued.map((path) => [basename(path), readFileSync(path, "utf8")]))).toEqual({
+    "a.local": "SECOND=2\n",
+    "a.local.~1~": "FIRST=1\n",
+    "notes.md": "My notes\n",
+  });
 });
 
 test("an unchanged large file is stored once, and the last checkpoint restores it when the first is gone", () => {

@@ -109,6 +109,31 @@ test("a command may clear ignored files that commands made, but not a person's, 
   does(p, "rm build/out");
 });
 
+test("a person's ignored file stays theirs when a command saves it anew", () => {
+  const p = withIgnored("*.local\n", {}, plan());
+  p.write({ "mine.local": "KEY=1\n" });
+  script(p, "sed -i s/1/2/ mine.local");
+  expect(p.agent.run("rm mine.local").denied).toMatch(/is not approved/);
+});
+
+test.each([
+  "git add -f old.local new.local data build",
+  "echo > .gitignore",
+  "echo > .gitignore; echo more >> new.local",
+])("a person's ignored files do not become the agent's by coming into git's sight: %s", (line) => {
+  const p = withIgnored(
+    "*.local\ndata/\nbuild/\n",
+    { "old.local": "one\n" },
+    plan({ write: [".gitignore"], create: ["new.local"] }),
+  );
+  const theirs = { "old.local": "one\ntwo\n", "new.local": "mine\n", "data/a": "mine\n", "build/b": "mine\n" };
+  p.write(theirs);
+  script(p, line);
+  expect(p.status().status).toBe("active");
+  rollback(p);
+  for (const [path, text] of Object.entries(theirs)) expect(p.read(path)).toContain(text);
+});
+
 test("an amendment saves what it opens, and an approval names what it cannot save", () => {
   const p = project({ files: { ".gitignore": "data/\nbuild/\nsrc/media/\n" } });
   fill(p, "data", 1100);

@@ -171,3 +171,12 @@ describe("a person saves a file while an edit to it waits for permission", () =>
     expect(rollback(p)).toMatchObject({ spared: [], inDoubt: [], changes: [{ path: "src/cart.ts" }] });
   });
 });
+
+test("work from before the approval comes back when the agent has stashed it", () => {
+  const p = project();
+  p.write({ "notes.md": "Mine\n", "src/auth.ts": "// mine\n" });
+  p.approve(plan());
+  script(p, "git stash -uq");
+  expect(rollback(p).spared).toEqual([]);
+  expect([p.read("notes.md"), p.read("src/auth.ts")]).toEqual(["Mine\n", "// mine\n"]);
+});
