@@ -2,6 +2,7 @@
 import { secretsIn, secretsInCommand, secretsInLists } from "./masking/commands.js";
 import { hiddenSpans } from "./masking/hidden.js";
 import { joined, replaceSpans, type Span, spansOf } from "./masking/span.js";
+import { secretsInTables } from "./masking/tables.js";
 import { looksMadeUp } from "./masking/values.js";
 
 const MASK = "[redacted]";
@@ -25,9 +26,9 @@ export function relativize(text: string, { roots, home }: Places): string {
   return swap(relative, home, "~/", "~");
 }
 
-// A plan may come from another machine. The names that are left out are nobody's.
+// A plan may come from another machine. The names that are left out are nobody's, and a route is no folder.
 const ANY_HOME =
-  /(?<![\w.~/}\]):-])(?:file:\/\/)?(?:(?:\/mnt\/[a-z]|\/[a-z]|\/?[A-Z]:)?(?:\/|\\{1,2})Users(?:\/|\\{1,2})(?!Shared\b|Public\b)[A-Za-z](?:[\w.-]{0,40}\w)?|\/home\/(?!(?:runner|node|app|user|ubuntu|vscode|linuxbrew)\/)[a-z][\w.-]{0,40}(?=\/))(?![\w-])/g;
+  /(?<![\w.~/}\])-]|\b(?:GET|PUT|POST|PATCH|DELETE|[Rr]oute|[Ee]ndpoint):? `?)(?:file:\/\/)?(?:(?:\/mnt\/[a-z]|\/[a-z]|\/?[A-Z]:)?(?:\/|\\{1,2})Users(?:\/|\\{1,2})(?!Shared\b|Public\b)[A-Za-z](?:[\w.-]{0,40}\w)?|\/home\/(?!(?:runner|node|app|user|ubuntu|vscode|linuxbrew)\/)[a-z][\w.-]{0,40}(?=\/)|(?<=\bcd |HOME=)\/home\/[a-z](?:[\w.-]{0,40}\w)?)(?![\w-])/g;
 
 /** `lines` are those on which something was masked. */
 export type Redacted = { text: string; lines: number[] };
@@ -69,7 +70,7 @@ export function publishableCommands(
 const isTelling = (word: string): boolean => looksMadeUp(word, 8);
 
 function mask(text: string, known: readonly Span[] = []): string {
-  const found = joined([...known, ...secretsIn(text), ...secretsInLists(text)]);
+  const found = joined([...known, ...secretsIn(text), ...secretsInLists(text), ...secretsInTables(text)]);
   // The backslash before a closing quote stays, so that JSON around a secret can still be read.
   for (const span of found) if (text.startsWith('\\"', span[1] - 1)) span[1]--;
   // A secret that was known by its place is one wherever else it stands, unless it could as well be a word.

@@ -21,6 +21,17 @@ DB_PASSWORD=⟦contraseñá⟧
 DB_PASSWORD="⟦fake\"fake⟧"
 DB_PASSWORD=⟦Fake.fake⟧ B_PASS=⟦FAKE_FAKE⟧ C_PASS=⟦Fake'Fake⟧ ADMINPWD=⟦(Fake123⟧
 SLACK_WEBHOOK_URL=⟦https://example.com/fake⟧
+DB_PASSWORD_REPLICA=⟦FakeFake1⟧ SECRET_KEY_V2=⟦FakeFake2⟧ TOKEN_GITHUB=⟦FakeFake3⟧ API_KEYS=⟦Fake1,Fake2⟧
+STRIPE_KEY=⟦fakefakefakefakefake⟧ MAILGUN_KEY=⟦Fake1fake⟧
+jwt_secret: ⟦my-super-secret⟧
+password=⟦supersecret⟧
+ENV DB_PASSWORD ⟦fakefakefake⟧
+Use ´⟦FakeFake123⟧´ as the admin password.
+Change the password from ´⟦FakeFake123⟧´ to ´⟦FakeFake456⟧´.
+Rotate the API key (currently ´⟦FakeFake123⟧´).
+The staging password, ⟦FakeFake123⟧, goes in .env
+Use user admin and pass ⟦FakeFake123⟧.
+https://example.com/keys/⟦sk_live_x7x7x7x7x7x7x7⟧
 PHPSESSID=⟦fakefakefake⟧
 Driver={x};Pwd={⟦fake;fake⟧};
 sqlplus app/⟦fakefake⟧@db
@@ -137,6 +148,10 @@ Pay with ⟦4242 4242 4242 4242⟧, ⟦5555-5555-5555-4444⟧ or ⟦378282246310
   `PASSWORD=⟦${"fake".repeat(2000)}⟧ and token: "⟦${filler(9000)}⟧"`,
   "DB_PASSWORD: ${DB_PASSWORD:-⟦fakefake⟧}",
   "- name: DB_PASSWORD\n  value: ⟦fakefake⟧",
+  "Password:\n⟦FakeFake123⟧",
+  "The password is:\n\n```text\n⟦FakeFake123⟧\n```",
+  "password: >-\n  ⟦FakeFake123⟧",
+  "| User | **Password** | Role |\n|---|:-:|---|\n| user123 | `⟦Fake123!⟧` | admin2 |\n| b | unset | c |\n\n| a | build2024 |",
   "mysql -u app \\\n  -p⟦fakefake⟧",
   `⟦-----BEGIN RSA PRIVATE KEY-----\n> Proc-Type: 4,ENCRYPTED\n> ${filler(60)}\n> -----END RSA PRIVATE KEY-----⟧\nnext`,
 ];
@@ -187,6 +202,12 @@ mysql -u app -p shop
 mysql -P3306 --port 3306
 ssh -p 2222 db && docker run -p 8080:80 -u 1000:1000 app
 src/task-runner-for-the-2nd-generation.ts
+src/hooks/useS3MultipartUploader.ts and src/webhooks/handleStripeEventV2Payload.ts
+src/key-management2024/index.ts, ´lib/key-management2024x´, key-management2024x/** and secret_management_rollout2025.md
+Pass s3Client to it, then pass ´--max-old-space-size=4096´. Pin ´react18´.
+TOKEN_TTL=86400000 PASSWORD_HASHER=argon2id TOKEN_HEADER=Authorization
+GET /Users/me, and the route ´/home/feed/latest´
+Add a <template> block, and close it with </template>.
 npm_config_registry and sk-learn-pipeline-for-v2
 http://localhost:3000/@sam and https://example.com:8443/a@b
 git@github.com:acme/shop.git, logo@2x.png, vite@5.4.x, actions/checkout@v4
@@ -202,6 +223,8 @@ An arrow <!-- with no end
     .trim()
     .split("\n"),
   "DB_PASSWORD=${DB_PASSWORD}",
+  "1. Open with <!-- in a.ts\n2. Edit b.ts\n3. Close with --> in c.ts",
+  "password:\n  argon2x: true",
   "token: ${{ secrets.TOKEN }}",
   "https://user:${PASS}@host",
   "```html\n<!-- shown -->\n<script>a()</script>\n```",
@@ -213,6 +236,7 @@ test.each([
   ["```\na\n```\n<!-- private", "```\na\n```\n"],
   ["[//]: # (private)\n[comment]: <> (private)\n[a]: #b", "\n\n[a]: #b"],
   ['<div hidden>private</div> <span style="display:none">private</span>', " "],
+  ["cd /home/sam && PATH=/bin:/Users/sam/bin", "cd ~ && PATH=/bin:~/bin"],
   ["/Users/sam/shop, /home/sam/a, C:\\Users\\sam\\shop and /Users/sam.", "~/shop, ~/a, ~\\shop and ~."],
 ])("leaves out of %j what is hidden, and whose machine it was", (text, expected) => {
   expect(redact(text)).toMatchObject({ text: expected, lines: [] });

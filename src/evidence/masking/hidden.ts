@@ -22,17 +22,18 @@ export function hiddenSpans(text: string): Span[] {
     } else if (mark === "<!--" || tag !== undefined) {
       const closing = tag === undefined ? "-->" : ELEMENTS.has(tag.toLowerCase()) ? `</${tag}>` : undefined;
       const end = closing === undefined ? Infinity : next(closing, index + 2) + closing.length;
-      // Within a line, it is only text unless it ends in the same paragraph.
+      // Within a line, it is only text unless it ends in the same paragraph. A bare tag there is being talked of.
       const startsLine = /(?:^|\n)[ \t>]*(?:[-*+] )?$/.test(text.slice(Math.max(index - 40, 0), index));
       const isHidden = startsLine
         ? end < Infinity || mark === "<!--"
-        : end <= Math.min(next("\n\n", index), text.length);
+        : match[1] === undefined && end <= Math.min(next(PARAGRAPH_END, index), text.length);
       if (isHidden) spans.push([index, (opening.lastIndex = Math.min(end, text.length))]);
     } else if (!mark.startsWith("\\")) spans.push([index, opening.lastIndex]);
   }
   return spans;
 }
 
+const PARAGRAPH_END = /\n[ \t]{0,40}(?:\n|(?:[-*+]|#{1,6}|\d{1,9}[.)]) )/g;
 const ELEMENTS = new Set(["script", "style", "template", "div", "span", "p", "section", "details"]);
 
 function fencesIn(text: string): Span[] {
@@ -46,11 +47,16 @@ function fencesIn(text: string): Span[] {
 }
 
 /** Finds the next `mark`, or gives infinity. It remembers, so that many openings without an end cost one search. */
-function finder(text: string): (mark: string, from: number) => number {
-  const found = new Map<string, number>();
+function finder(text: string): (mark: string | RegExp, from: number) => number {
+  const found = new Map<string | RegExp, number>();
+  const search = (mark: string | RegExp, from: number): number => {
+    if (typeof mark === "string") return text.indexOf(mark, from);
+    mark.lastIndex = from;
+    return mark.exec(text)?.index ?? -1;
+  };
   return (mark, from) => {
     const known = found.get(mark) ?? -1;
-    const at = known >= from ? known : text.indexOf(mark, from);
+    const at = known >= from ? known : search(mark, from);
     found.set(mark, at === -1 ? Infinity : at);
     return at === -1 ? Infinity : at;
   };

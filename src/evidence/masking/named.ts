@@ -24,6 +24,8 @@ const RANKS: [Rank, RegExp][] = [
 const HINT =
   /pass|pw|psk|pin|secret|token|key|cred|login|auth|cookie|hook|s(?:alt|ig|id|ess|enha)|pat|kennw|contras|[^ -~]/i;
 const NAME = /(?<![\w-])(?:mot de passe|contraseña|[\w-]+)|пароль|密[码碼]|パスワード|비밀번호/gi;
+// Such as `DB_PASSWORD_REPLICA` or `API_KEYS`. As often, it names something about a secret.
+const WITHIN = /(?:^|_)(?:passw(?:or)?d|secret|token|(?:api|access|private)_?key)(?:s$|s?_)/i;
 const QUALIFIER =
   /(?: (?:\d+|prod|production|dev|staging|test|local|old|new|value|hash|confirm|confirmation|b64|base64))+$/;
 
@@ -40,10 +42,11 @@ const SET = new RegExp(
   "y",
 );
 const CELL = /`? {0,40}\| {0,40}(?=`?[^\s|]{8,256}`? {0,40}\|[ ]{0,40}(?:\n|$))/y;
+const BELOW = /["'`*]{0,3}(?: is)?:\*{0,2}(?: [>|][-+]?)?[ \t]{0,40}\n\s{0,40}(?:```\w{0,20}\n\s{0,40})?/y;
 const AFTER_A_FLAG = /^(?:flag|option|argument|and|or|is|to|for|from|with|when)$/;
 const FALLBACK = /["']\]?\)?(?:, ?| (?:\|\||\?\?|or) )(?=["'])| (?:\|\||\?\?) (?=["'])|:-/y;
 const SAID =
-  /["'`*]{0,3}(?: (?:for|of|on|in)(?: [\w`'@.-]{1,40}){1,4}?(?=:| is | to ))?(?: {0,40}\| {0,40}|(?: (?:is|was|to|as|be|will|now|set|stays|becomes|ist|es|est|[-–—=→])){0,3}:? {1,3}\(?(?:e\.g\.,? )?|(?<![ -~])[は是为]? ?)\*{0,2}/y;
+  /["'`*]{0,3}(?: (?:for|of|on|in)(?: [\w`'@.-]{1,40}){1,4}?(?=:| is | to ))?(?: {0,40}\| {0,40}|(?: (?:is|was|to|from|as|be|will|now|set|stays|becomes|ist|es|est|[-–—=→])){0,3}(?::|,(?= \S{6,256},))? {1,3}\(?(?:e\.g\.,? |currently |now )?|(?<![ -~])[は是为]? ?)\*{0,2}/y;
 
 export function namedSecrets(text: string): Span[] {
   const spans: Span[] = [];
@@ -56,6 +59,11 @@ export function namedSecrets(text: string): Span[] {
   return spans;
 }
 
+export function namesASecret(heading: string): boolean {
+  const rank = heading.length > MAX_PLAIN ? undefined : rankOf(heading.replace(/[*`]/g, "").trim(), "");
+  return rank === "sure" || rank === "likely";
+}
+
 /** In prose, the word `before` is part of the name, as in "API key". */
 function rankOf(name: string, before: string): Rank | undefined {
   const lead = /^key$/i.test(name) ? (/[a-z]+ $/i.exec(before)?.[0] ?? "") : "";
@@ -66,6 +74,7 @@ function rankOf(name: string, before: string): Rank | undefined {
     .trim()
     .replace(QUALIFIER, "");
   const rank = RANKS.find(([, pattern]) => pattern.test(words))?.[0];
+  if (!rank) return WITHIN.test(name) ? "possible" : undefined;
   return rank === "likely" && /^[A-Z\d_]+_[A-Z\d]+$/.test(name) ? "sure" : rank;
 }
 
@@ -76,11 +85,16 @@ function secretAfter(text: string, name: string, end: number, rank: Rank): Value
     link.lastIndex = end;
     return link.test(text) ? valueAt(text, link.lastIndex, before.slice(-1)) : undefined;
   };
-  const isMadeUp = (value: Value): boolean => looksMadeUp(value.text, rank === "possible" ? 12 : 6);
   const isSetting = name === name.toUpperCase() && /[A-Z]/.test(name);
+  const isMadeUp = ({ text: value }: Value): boolean => {
+    if (rank !== "possible") return looksMadeUp(value, 6);
+    if (!isSetting || !name.includes("_")) return looksMadeUp(value, 12);
+    return /^[A-Za-z]{16,}$/.test(value) || looksMadeUp(value, /[A-Za-z]/.test(value) ? 8 : 12);
+  };
 
   const isFlag = /^--\w/.test(name) && rank !== "possible";
-  const given = valueAfter(TIGHT) ?? (isFlag ? valueAfter(/ (?!-)/y) : undefined);
+  const isInDockerfile = text.endsWith("ENV ", end - name.length);
+  const given = valueAfter(TIGHT) ?? (isFlag || isInDockerfile ? valueAfter(/ (?!-)/y) : undefined);
   if (given) {
     const isInQuery = /[?&#]$/.test(before);
     const isSure = rank === "sure" || (rank === "likely" && (isSetting || isFlag || isInQuery || /^p/i.test(name)));
@@ -90,7 +104,7 @@ function secretAfter(text: string, name: string, end: number, rank: Rank): Value
   }
 
   const set = valueAfter(FALLBACK) ?? valueAfter(SET) ?? (isSetting ? valueAfter(CELL) : undefined);
-  if (set) {
+  if (set && !/^[>|][-+]?$/.test(set.text)) {
     const isSure =
       rank === "sure" || name === "secret" || (rank === "likely" && set.isQuoted && /^(?:p|secret)/i.test(name));
     const isListed = text[end + 1] === "," && !/\(["']$/.test(before);
@@ -98,7 +112,11 @@ function secretAfter(text: string, name: string, end: number, rank: Rank): Value
     return isMadeUp(set) || (isSure && standsAlone && isWritten(set)) ? set : undefined;
   }
 
-  const said = valueAfter(SAID);
+  const below = rank === "possible" ? undefined : valueAfter(BELOW);
+  if (below && (below.endsLine || below.isQuoted || below.isSpan) && isMadeUp(below)) return below;
+
+  const isVerb = /^[Pp](?:ass|in)$/.test(name) && !text.startsWith(" is ", end);
+  const said = isVerb ? undefined : valueAfter(SAID);
   if (!said || (rank === "possible" && said.text.length < 16)) return undefined;
   if (isMadeUp(said)) return said;
   // A word is a password if it is set apart as one, or is no word of the sentence by its capitals or its length.

@@ -34,12 +34,21 @@ const PLACES: [RegExp, (value: string) => boolean][] = [
   [/(?<![\w/])\w{1,64}:([^\s"'`]{1,256})(?=@(?:tcp|unix)\()/g, isLiteral],
   [/[?&;](?:[\w-]{1,20}-)?(?:sig|signature|hmac)=([^\s"'`&#)>]+)/gi, isLiteral],
   [/[?&](?:code|key|ticket|jwt)=([^\s"'`&#)>]+)/gi, (value) => looksMadeUp(value, 10)],
-  [/\/(?:web)?hooks?\/([\w-]{20,})/g, (value) => looksMadeUp(value, 20)],
+  [/(?<=\/(?:web)?hooks?\/)(?<=:\/\/\S{1,200})([\w-]{20,})/g, (value) => looksMadeUp(value, 20)],
   [/\bAuthorization["']?: ?["'`]?[A-Z]\w{1,12} ([\w.~+/:=-]{7,}[\w=])/gi, isBareLiteral],
   [/\b(?:Bearer|Basic) ([\w.~+/-]{11,}[\w]=*)/g, (value) => looksMadeUp(value, 12) || value.endsWith("=")],
   [/(?:\b(?:sqlplus|expdp|impdp) |:thin:)\w{1,64}\/([^\s"'`@]{1,256})(?=@)/g, isLiteral],
   [/\b(?:auth ?= ?|BasicAuth|[lL]og[iI]n|[sS]ignIn|authenticate)\(["'][^"'\n]{1,100}["'], ?["']([^"'\n]+)/g, isLiteral],
   [/\b(?:IDENTIFIED (?:WITH \w{1,40} )?BY|SET PASSWORD FOR \S{1,100} =) ["']([^"'\n]+)/gi, isLiteral],
+  [
+    /["'`]([^\s"'`]{6,256})(?=["'`] (?:as|is) (?:[\w']{1,20} ){1,3}(?:password|passphrase|secret|token|API key)\b)/gi,
+    (value) => looksMadeUp(value, 6),
+  ],
+  [/\buser(?:name)?:? \S{1,64} (?:and )?pass `?([^\s"'`]{0,255}[^\s"'`.,)])/gi, (value) => looksMadeUp(value, 6)],
+  [
+    /(?:password|secret|token|key)[`"']? from \S{1,256} to [`"']?([^\s"'`]{0,255}[^\s"'`.,)])/gi,
+    (value) => looksMadeUp(value, 8),
+  ],
   [/(?<![\w-])-pass(?:in|out)? pass:([^\s"'`]+)/g, isLiteral],
   [
     /\b(?:echo|printf) (?:-n )?["']?([^\s"'`]{1,256})(?=["']? ?\|[^\n|]{0,200}(?:-stdin|--with-token|sudo -S|chpasswd| secret ))/g,
@@ -89,7 +98,7 @@ export function shapedSecrets(text: string): Span[] {
   );
   return [
     ...spansOf(text, PRIVATE_KEY),
-    ...spansOf(text, TOKEN, isToken),
+    ...spansOf(text, TOKEN, isToken).filter((span) => !isInPath(text, span)),
     ...FORMS.flatMap((pattern) => spansOf(text, pattern)),
     ...PLACES.flatMap(([pattern, isSecret]) => spansOf(text, pattern, isSecret)),
     ...IN_COMMANDS.flatMap((pattern) => spansOf(text, pattern, isLiteral)),
@@ -105,6 +114,18 @@ function isToken(value: string): boolean {
   return (
     value.length >= 20 && parts.some((part) => part.length >= 20 || (part.length >= 10 && /\d|[A-Z]{4}/.test(part)))
   );
+}
+
+/** A file or folder, such as `src/key-management2024/`, must keep its name, or work on it would be out of scope. */
+function isInPath(text: string, [start, end]: Span): boolean {
+  const before =
+    text
+      .slice(Math.max(start - 100, 0), start)
+      .split(/\s/)
+      .at(-1) ?? "";
+  const isBelow = before.endsWith("/") && !/:\/\/|\w\.[a-z]{2,10}\//.test(before);
+  const name = text.slice(start, end);
+  return !/[A-Za-z\d]{24}/.test(name) && (isBelow || text[end] === "/" || /\.[a-z]{1,4}$/.test(name));
 }
 
 /** By its last digit, which is a Luhn checksum. Times in milliseconds start with 1, and so are never taken for one. */

@@ -28,7 +28,7 @@ const PLACE = anyOf(
   /^[\w@./*[\]-]*\/[\w.*[\]-]*(?:\.[a-z]{1,6}|\/|\*)(?::[\d-]+)?$/,
   /^[\w.-]+\.(?:[cm]?[jt]sx?|py|go|rs|rb|java|php|sh|json|ya?ml|toml|md|txt|env|pem|key|sql|html|css)(?::[\d-]+)?$/,
 );
-const NAMES_A_SECRET = /pass(?:word|wd|phrase)|secret|token|credential|api.?key/i;
+const NAMES_A_SECRET = /(?:^|_)(?:pass(?:word|wd|phrase)|secret|token|credential|api_?key)s?(?:_|$)/i;
 const TERM =
   /^(?:(?:sha|md|aes|[her]s|base|utf|u?int|argon|pbkdf|oauth|ed|x|ipv|v|rfc|iso|uuidv?)-?\d+[a-z]{0,3}\d{0,3}|\d+-?[a-z]{1,10})$/i;
 
@@ -49,7 +49,8 @@ export const isSettingValue = (value: string): boolean =>
 
 /** Such as `hashedPassword` or `DB_HOST`. */
 export const isVariable = (value: string): boolean =>
-  /^[A-Z]+(?:_[A-Z]+\d?)+$/.test(value) || (/^[A-Za-z_-]+$/.test(value) && NAMES_A_SECRET.test(value));
+  /^[A-Z]+(?:_[A-Z]+\d?)+$/.test(value) ||
+  (/^[A-Za-z_]+$/.test(value) && NAMES_A_SECRET.test(value.replace(/([a-z])(?=[A-Z])/g, "$1_")));
 
 /** Unlike a word, a number or a name made of words. */
 export function looksMadeUp(value: string, shortest: number): boolean {
