@@ -5,7 +5,8 @@ import { isEvidencePath } from "../contract/layout.js";
 import { markOfSteps, namesNoFiles } from "../contract/terms.js";
 import { departures } from "../drift/events.js";
 import { progressOf, stepsOf } from "../drift/steps.js";
-import type { Spend } from "../evidence/allowance.js";
+import { createAllowance, type Spend } from "../evidence/allowance.js";
+import { patternsIn } from "../evidence/approvals.js";
 import { isWithdrawn } from "../evidence/format.js";
 import type { BrokenEvidence } from "../evidence/read-chain.js";
 import type { Comparison } from "../git/compare.js";
@@ -30,7 +31,7 @@ export function assess(
   { config, signers, isSetUp }: Policy,
   comparison: Comparison,
   withdrawnSince: readonly HeldTask[] = [],
-  spend?: Spend,
+  spend: Spend = createAllowance(),
 ): Assessment {
   const { root } = request;
   const work = { ...comparison, changes: comparison.changes.filter(({ path }) => !isEvidencePath(path)) };
@@ -41,6 +42,7 @@ export function assess(
     .map((task) => ({ ...task, state: withdrawnSince.find(({ id }) => id === task.id)?.state ?? task.state }));
   const trust = trustOf(signers, request);
   const standing = held.filter((task) => !isWithdrawn(task)).map((task) => standingOf(task, trust, config));
+  for (const terms of standing.flatMap((task) => task.terms)) spend("matches", patternsIn(terms) * work.changes.length);
   const judged = pending
     .files(judgeFiles(request, work, standing, config))
     .map((file) => (isUnfenced(file, isSetUp) ? { ...file, scope: "unfenced" as const } : file));

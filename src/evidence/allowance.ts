@@ -17,8 +17,9 @@ export const LIMITS = {
   approvals: [5000, "approvals and amendments"],
   steps: [100_000, "steps"],
   selectors: [500_000, "selectors"],
-  // Each is tried on each changed file.
+  titleBytes: [16 * MIB, "steps' titles"],
   patterns: [50_000, "selectors with wildcards"],
+  matches: [20_000_000, "wildcards times changed files"],
   // The audit repeats a plan's text for each approval that names it.
   planBytes: [64 * MIB, "plans"],
   signatures: [20_000, "signatures and seals"],

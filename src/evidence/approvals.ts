@@ -82,11 +82,21 @@ export function approvalsOf(task: string): Approvals {
 
 /** For what it costs to judge by `terms`. */
 export function spendOnTerms(terms: Terms, spend: Spend): void {
-  const selectors = [selectorsOf(terms), terms.mayMean ?? [], terms.doubtful ?? []].flat();
   spend("steps", terms.steps.length);
-  spend("selectors", selectors.length);
-  spend("patterns", selectors.filter((selector) => selector.replace(/\/\*\*$/, "").includes("*")).length);
+  spend(
+    "titleBytes",
+    terms.steps.reduce((sum, { title }) => sum + title.length, terms.title.length),
+  );
+  spend("selectors", everySelector(terms).length);
+  spend("patterns", patternsIn(terms));
 }
+
+/** Each is tried on each changed file. */
+export const patternsIn = (terms: Terms): number =>
+  everySelector(terms).filter((selector) => selector.replace(/\/\*\*$/, "").includes("*")).length;
+
+const everySelector = (terms: Terms): string[] =>
+  [selectorsOf(terms), terms.mayMean ?? [], terms.doubtful ?? []].flat();
 
 function selectorsOf(terms: Terms): string[] {
   const { contract, leaveAlone, steps } = terms;

@@ -5,7 +5,7 @@ export const MAX_LINE_BYTES = 64 * 1024 ** 2;
 
 // A writer nests 7 deep, and has some 40 names in all.
 const MAX_DEPTH = 16;
-const MAX_NAMES = 64;
+const MAX_NAMES = 128;
 const MAX_NAME_LENGTH = 64;
 // A seal of 200,000 files has up to twice as many entries.
 const MAX_CONTAINERS = 500_000;
@@ -19,9 +19,8 @@ const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = [0x5b, 0x5d, 0x7b, 0x
 /** `longStrings` leaves out the text of plans. */
 export type Shape = { values: number; longStrings: number };
 
-/** What the line holds, or the limit that it is over. It need not be valid JSON. */
-export function shapeOf(line: string): Shape | string {
-  const names = new Set<string>();
+/** What the line holds, or the limit that it is over. It need not be valid JSON. `names` are its file's so far. */
+export function shapeOf(line: string, names = new Set<string>()): Shape | string {
   const shape = { values: 1, longStrings: 0 };
   let [depth, containers, name] = [0, 0, ""];
   for (let at = 0; at < line.length; at++) {

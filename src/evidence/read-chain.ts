@@ -58,6 +58,7 @@ const FIRST_FAULT: object = { abortEarly: true };
 export function* readChain(path: string, bytes: Buffer, v: number, allowance?: Spend): Generator<Line> {
   const spend = allowance ?? ((): void => undefined);
   if (allowance) spendOnLines(bytes, allowance);
+  const names = new Set<string>();
   let prev: string | null = null;
   for (let seq = 0, start = 0; start < bytes.length; seq++) {
     const broken = (problem: string): BrokenEvidence => new BrokenEvidence(path, seq + 1, problem);
@@ -67,7 +68,7 @@ export function* readChain(path: string, bytes: Buffer, v: number, allowance?: S
     const raw = bytes.subarray(start, end);
     const text = raw.toString();
     if (text.endsWith("\r")) throw broken("the line ends in CRLF, so something converted the file.");
-    const shape = allowance && shapeOf(text);
+    const shape = allowance && shapeOf(text, names);
     if (typeof shape === "string") throw broken(`the line is over the limit of ${shape}.`);
     spend("values", shape?.values ?? 0);
     spend("longStrings", shape?.longStrings ?? 0);

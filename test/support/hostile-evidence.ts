@@ -78,7 +78,7 @@ const LINES: Record<string, [() => string, refusal: string]> = {
   "45 MB of [{},{},…]": [() => `{"a":[${"{},".repeat(15 * MB)}{}]}\n`, "500,000 objects and lists"],
   "20 MB of nested brackets": [() => `{"a":${"[".repeat(10 * MB)}${"]".repeat(10 * MB)}}\n`, "16 levels of nesting"],
   "40 MB of [0,0,…]": [() => `{"a":[${"0,".repeat(20 * MB)}0]}\n`, "2,500,000 values"],
-  "a million keys": [() => `{${times(MB, (at) => `"k${at}":0`).join()}}\n`, "64 different names"],
+  "a million keys": [() => `{${times(MB, (at) => `"k${at}":0`).join()}}\n`, "128 different names"],
   "a key of 40 MB": [() => `{"${"k".repeat(40 * MB)}":0}\n`, "64 characters in a field's name"],
   "a number of 40 MB": [() => `{"a":0.${"1".repeat(40 * MB)}}\n`, "not canonical JSON"],
   "40 million empty lines": [() => "\n".repeat(40 * MB), "not canonical JSON"],
@@ -125,6 +125,33 @@ export const HOSTILE: Record<string, Hostile> = {
   "60,000 wildcards": {
     commits: () => [segment({ approvals: [signed(approval({ write: times(60_000, (at) => `*${at}`) }))] })],
     refusal: "50,000 selectors with wildcards",
+  },
+  "40,000 wildcards on 5,000 files": {
+    commits: () => [
+      {
+        ...segment({ approvals: [signed(approval({ write: times(40_000, (at) => `*${at}`) }))] }),
+        ...Object.fromEntries(times(5000, (at) => [`d/f${at}`, ""])),
+      },
+    ],
+    refusal: "wildcards times changed files",
+  },
+  "20 MB of steps' titles": {
+    commits: () => {
+      const steps = times(2000, (at) => ({ id: `${at}`, title: "`[<*_".repeat(2000), files: [] }));
+      return [segment({ approvals: [signed(approval({ steps }))] })];
+    },
+    refusal: "16 MiB of steps",
+  },
+  "20,000 lines, each with names of its own": {
+    commits: () => {
+      const line = (at: number) => ({
+        type: "plan",
+        text: `${at}`,
+        ...Object.fromEntries(times(50, (n) => [`k${at}-${n}`, 0])),
+      });
+      return [segment({ body: times(20_000, line) })];
+    },
+    refusal: "128 different names",
   },
   "600,000 selectors": {
     commits: () => [segment({ approvals: [signed(approval({ write: times(600_000, String) }))] })],

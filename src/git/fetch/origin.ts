@@ -98,9 +98,18 @@ function signIn(root: string, credentials: Credentials | undefined): Setting[] {
   if (!credentials) return [];
   const scope = `${credentials.serverUrl.replace(/\/+$/, "")}/`;
   // GitHub refuses a request that has two Authorization headers.
-  if (askGit(root, ["config", "--get-urlmatch", "http.extraheader", scope])) return [];
+  if (isAuthorized(root, scope)) return [];
   const basic = Buffer.from(`x-access-token:${credentials.token}`).toString("base64");
   return [[`http.${scope}.extraheader`, `Authorization: basic ${basic}`]];
+}
+
+/** `--get-urlmatch` gives only the last of several headers, so it is asked about a stand-in for each that matters. */
+function isAuthorized(root: string, url: string): boolean {
+  const keys = gitRecords(root, ["config", "--list", "-z"]).flatMap(
+    (setting) => /^(http\.(?:.*\.)?)extraheader\n\s*authorization:/i.exec(setting)?.[1] ?? [],
+  );
+  const standIns = keys.flatMap((key) => ["-c", `${key}authorized=true`]);
+  return keys.length > 0 && Boolean(askGit(root, [...standIns, "config", "--get-urlmatch", "http.authorized", url]));
 }
 
 /** Settings may hold a token, and no file or process list shows the environment. */
