@@ -20,7 +20,7 @@ import { entriesIn } from "../system/files-below.js";
 import { closing, type Sink, writeDurably } from "../system/write.js";
 import { CHUNK_BYTES, type Entry, readEntry } from "./disk.js";
 import type { KeptFile } from "./manifest.js";
-import { CONTENT, LARGE } from "./store.js";
+import { CONTENT, LARGE } from "./folders.js";
 
 const MIN_LARGE_BYTES = 256 * 1024;
 

@@ -7,7 +7,7 @@ import { readTask, taskIds } from "../state/store.js";
 import { approvedId, isOpen, type Task } from "../state/task.js";
 import { entriesIn } from "../system/files-below.js";
 import { rescue } from "./rescue.js";
-import { checkpointsFolder, CONTENT, MANIFEST, ONLY_AGENTS, RESCUED, ROLLBACKS } from "./store.js";
+import { checkpointsFolder, CONTENT, MANIFEST, ONLY_AGENTS, RESCUED, ROLLBACKS } from "./folders.js";
 
 const KEPT_NEWEST = 5;
 const KEPT_AFTER_ROLLBACK_MS = 30 * 24 * 3600_000;

@@ -7,7 +7,8 @@ import { attempt } from "../system/attempt.js";
 import { statOf } from "../system/file-times.js";
 import { isAtOrBelow } from "../system/segments.js";
 import { writeDurably } from "../system/write.js";
-import { bytesOf, checkpointFolder, keptReader, loadCheckpoint, RESCUED, THEIRS } from "./store.js";
+import { checkpointFolder, RESCUED, THEIRS } from "./folders.js";
+import { bytesOf, keptReader, loadCheckpoint } from "./store.js";
 import { MAX_COPY_BYTES, wipedOut } from "./theirs.js";
 
 export type Copy = { path: string; copy: string };

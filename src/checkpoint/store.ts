@@ -4,33 +4,16 @@ import { join } from "node:path";
 import * as z from "zod/mini";
 import { readBlobs } from "../git/objects.js";
 import type { Project } from "../state/project.js";
-import { approvedId } from "../state/task.js";
 import { TaskfenceError } from "../system/error.js";
 import { closing, type Sink } from "../system/write.js";
 import { readRange } from "./disk.js";
+import { checkpointFolder, CONTENT, LARGE, MANIFEST, PACKS } from "./folders.js";
 import { CHECKPOINT_FORMAT, type KeptFile, type Manifest, manifestSchema } from "./manifest.js";
 import { checked, readJson } from "./records.js";
-
-export const MANIFEST = "manifest.json";
-export const CONTENT = "content";
-export const PACKS = "packs";
-export const LARGE = "large";
-/** Copies of what people wrote after the approval. */
-export const THEIRS = "theirs";
-export const ROLLBACKS = "rollbacks";
-export const RESCUED = "rescued";
-/** Marks a rollback's folder that holds nothing but the agent's work. */
-export const ONLY_AGENTS = "only-agents";
 
 const BATCH_BYTES = 64 * 1024 ** 2;
 
 export type Checkpoint = Manifest & { folder: string; byPath: Map<string, KeptFile> };
-
-export const checkpointsFolder = (project: Project): string => join(project.store, "checkpoints");
-
-/** A task that carries on under another branch shares the checkpoint of its first folder. */
-export const checkpointFolder = (project: Project, id: string): string =>
-  join(checkpointsFolder(project), approvedId(id));
 
 export const hasCheckpoint = (project: Project, id: string): boolean =>
   existsSync(join(checkpointFolder(project, id), MANIFEST));

@@ -15,7 +15,8 @@ import { isLeaf, isLink, LINK_MODE, openDisk, readEntry, stampOf } from "./disk.
 import { CHECKPOINT_FORMAT, type KeptFile, type Manifest } from "./manifest.js";
 import { writeJson } from "./records.js";
 import { ignoredFolders, scan, selectorsOf, smallSelectors } from "./scan.js";
-import { checkpointFolder, hasCheckpoint, loadCheckpoint, MANIFEST, PACKS } from "./store.js";
+import { checkpointFolder, MANIFEST, PACKS } from "./folders.js";
+import { hasCheckpoint, loadCheckpoint } from "./store.js";
 
 // Git hands a packed file back in one piece, which must fit in memory.
 const MAX_PACKED_BYTES = 256 * 1024 ** 2;

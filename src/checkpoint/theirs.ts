@@ -8,7 +8,7 @@ import { succeeds } from "../system/attempt.js";
 import { statOf } from "../system/file-times.js";
 import { fingerprint, freshName } from "../system/fingerprint.js";
 import { isAtOrBelow } from "../system/segments.js";
-import { checkpointFolder, THEIRS } from "./store.js";
+import { checkpointFolder, THEIRS } from "./folders.js";
 
 // A hook makes these copies while the agent waits.
 export const MAX_COPY_BYTES = 16 * 1024 ** 2;

@@ -6,7 +6,8 @@ import { isLeaf, isSame, openDisk, readEntry, stampOf } from "../checkpoint/disk
 import { entrySchema } from "../checkpoint/manifest.js";
 import { checked, readJson, writeJson } from "../checkpoint/records.js";
 import { isRestorable } from "../checkpoint/scan.js";
-import { type Checkpoint, ONLY_AGENTS, ROLLBACKS } from "../checkpoint/store.js";
+import { ONLY_AGENTS, ROLLBACKS } from "../checkpoint/folders.js";
+import type { Checkpoint } from "../checkpoint/store.js";
 import { TASK_STATES, type TaskState } from "../evidence/format.js";
 import { origins, projectPath } from "../state/fields.js";
 import { TaskfenceError } from "../system/error.js";

@@ -2,7 +2,7 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import { entryOf, readEntry } from "../checkpoint/disk.js";
-import { THEIRS } from "../checkpoint/store.js";
+import { THEIRS } from "../checkpoint/folders.js";
 import { wipedOut } from "../checkpoint/theirs.js";
 import { checkedOut } from "../git/archive.js";
 import type { Task, TheirFile } from "../state/task.js";

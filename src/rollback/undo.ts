@@ -2,7 +2,8 @@
 import { join } from "node:path";
 import { isSame } from "../checkpoint/disk.js";
 import { CHECKPOINT_FORMAT } from "../checkpoint/manifest.js";
-import { type Checkpoint, checkpointFolder, hasCheckpoint, loadCheckpoint } from "../checkpoint/store.js";
+import { checkpointFolder } from "../checkpoint/folders.js";
+import { type Checkpoint, hasCheckpoint, loadCheckpoint } from "../checkpoint/store.js";
 import { objectStore } from "../git/archive.js";
 import type { Project } from "../state/project.js";
 import { readTask, taskIds } from "../state/store.js";

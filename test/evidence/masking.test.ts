@@ -230,6 +230,10 @@ An arrow <!-- with no end
   "```html\n<!-- shown -->\n<script>a()</script>\n```",
 ])("leaves %j", (text) => expect(redact(text)).toEqual({ text, lines: [] }));
 
+test("a run of 8 MiB after what starts a token is masked without running out of stack", () => {
+  expect(redact(`eyJ${"a".repeat(8 * 1024 ** 2)}.b.c`).text).toBe("[redacted]");
+});
+
 test.each([
   ["a <!-- private --> b `c` <!-- `d` -->", "a  b `c` "],
   ["a\n<!--\nprivate\n\n```\nmore\n```\n-->\nb", "a\n\n\n\n\n\n\n\nb"],

@@ -89,7 +89,7 @@ function secretAfter(text: string, name: string, end: number, rank: Rank): Value
   const isMadeUp = ({ text: value }: Value): boolean => {
     if (rank !== "possible") return looksMadeUp(value, 6);
     if (!isSetting || !name.includes("_")) return looksMadeUp(value, 12);
-    return /^[A-Za-z]{16,}$/.test(value) || looksMadeUp(value, /[A-Za-z]/.test(value) ? 8 : 12);
+    return /^[A-Za-z]{16,256}$/.test(value) || looksMadeUp(value, /[A-Za-z]/.test(value) ? 8 : 12);
   };
 
   const isFlag = /^--\w/.test(name) && rank !== "possible";
@@ -120,9 +120,10 @@ function secretAfter(text: string, name: string, end: number, rank: Rank): Value
   if (!said || (rank === "possible" && said.text.length < 16)) return undefined;
   if (isMadeUp(said)) return said;
   // A word is a password if it is set apart as one, or is no word of the sentence by its capitals or its length.
-  const isApart = said.isQuoted || (said.isSpan && /^[A-Za-z]{6,}$/.test(said.text));
+  const isApart = said.isQuoted || (said.isSpan && /^[A-Za-z]{6,256}$/.test(said.text));
   const isOdd =
-    /^[A-Z]{2,}[a-z]{4,}$|^[a-z]{12,}$/.test(said.text) && !/(?:ed|ly|ing|ion|ment|ity|ble|ive|al|s)$/.test(said.text);
+    /^[A-Z]{2,256}[a-z]{4,256}$|^[a-z]{12,256}$/.test(said.text) &&
+    !/(?:ed|ly|ing|ion|ment|ity|ble|ive|al|s)$/.test(said.text);
   return rank === "sure" && /pass/i.test(name) && (isApart || isOdd) && isWritten(said) ? said : undefined;
 }
 

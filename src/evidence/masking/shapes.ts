@@ -3,7 +3,7 @@ import { type Span, spansOf } from "./span.js";
 import { isBareLiteral, isLiteral, looksMadeUp } from "./values.js";
 
 // So that matching takes linear time, each pattern starts only where a run of its characters does, and a part that
-// can fail after a run is bounded.
+// can fail after a run is bounded. V8 runs `x{9}x*` without the stack that `x{9,}` needs for a long run.
 
 const PRIVATE_KEY =
   /-----BEGIN [A-Z ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----(?:(?:(?!-----BEGIN)[^]){0,16384}?-----END [A-Z ]{0,50}-----|[\sA-Za-z0-9+/=]*)/g;
@@ -20,9 +20,9 @@ const FORMS = [
   /\b(?:AKIA|ASIA)[A-Z0-9]{16}\b/g,
   /\bIBAN:? ([A-Z]{2}\d\d(?: ?[A-Z\d]{4}){3,7}(?: ?\d{1,3})?)/g,
   /\bSSN:? (\d{3}-\d\d-\d{4})/g,
-  /(?<![A-Za-z0-9])(?<!eyJ[\w-]{0,512})eyJ[\w-]{10,}\.[\w-]*\.[\w.-]*[\w-]/g,
-  /(?<![\w-])(?:bot)?(\d{8,10}:AA[\w-]{30,})/g,
-  /(?<![\w$])\$(?:2[aby]|argon2i?d?|apr1|[56y])\$[\w$./+=,-]{20,}/g,
+  /(?<![A-Za-z0-9])(?<!eyJ[\w-]{0,512})eyJ[\w-]{10}[\w-]*\.[\w-]*\.[\w.-]*[\w-]/g,
+  /(?<![\w-])(?:bot)?(\d{8,10}:AA[\w-]{30}[\w-]*)/g,
+  /(?<![\w$])\$(?:2[aby]|argon2i?d?|apr1|[56y])\$[\w$./+=,-]{20}[\w$./+=,-]*/g,
   /(?:hooks\.slack\.com\/(?:services|workflows|triggers)|discord(?:app)?\.com\/api(?:\/v\d+)?\/webhooks|office\.com\/webhook\w{0,2}|hooks\.zapier\.com\/hooks\/catch|open-apis\/bot\/v2\/hook|\/with\/key)\/([\w@/-]+)/g,
 ];
 
@@ -34,9 +34,9 @@ const PLACES: [RegExp, (value: string) => boolean][] = [
   [/(?<![\w/])\w{1,64}:([^\s"'`]{1,256})(?=@(?:tcp|unix)\()/g, isLiteral],
   [/[?&;](?:[\w-]{1,20}-)?(?:sig|signature|hmac)=([^\s"'`&#)>]+)/gi, isLiteral],
   [/[?&](?:code|key|ticket|jwt)=([^\s"'`&#)>]+)/gi, (value) => looksMadeUp(value, 10)],
-  [/(?<=\/(?:web)?hooks?\/)(?<=:\/\/\S{1,200})([\w-]{20,})/g, (value) => looksMadeUp(value, 20)],
-  [/\bAuthorization["']?: ?["'`]?[A-Z]\w{1,12} ([\w.~+/:=-]{7,}[\w=])/gi, isBareLiteral],
-  [/\b(?:Bearer|Basic) ([\w.~+/-]{11,}[\w]=*)/g, (value) => looksMadeUp(value, 12) || value.endsWith("=")],
+  [/\/(?:web)?hooks?\/(?<=:\/\/\S{1,200})([\w-]{20}[\w-]*)/g, (value) => looksMadeUp(value, 20)],
+  [/\bAuthorization["']?: ?["'`]?[A-Z]\w{1,12} ([\w.~+/:=-]{7}[\w.~+/:=-]*[\w=])/gi, isBareLiteral],
+  [/\b(?:Bearer|Basic) ([\w.~+/-]{11}[\w.~+/-]*\w=*)/g, (value) => looksMadeUp(value, 12) || value.endsWith("=")],
   [/(?:\b(?:sqlplus|expdp|impdp) |:thin:)\w{1,64}\/([^\s"'`@]{1,256})(?=@)/g, isLiteral],
   [/\b(?:auth ?= ?|BasicAuth|[lL]og[iI]n|[sS]ignIn|authenticate)\(["'][^"'\n]{1,100}["'], ?["']([^"'\n]+)/g, isLiteral],
   [/\b(?:IDENTIFIED (?:WITH \w{1,40} )?BY|SET PASSWORD FOR \S{1,100} =) ["']([^"'\n]+)/gi, isLiteral],

@@ -1,7 +1,7 @@
 /** A branch with a task was checked out in another worktree of the same repository. The task goes with it. */
 import { cpSync, existsSync, linkSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { checkpointFolder, PACKS, ROLLBACKS } from "../../checkpoint/store.js";
+import { checkpointFolder, PACKS, ROLLBACKS } from "../../checkpoint/folders.js";
 import { resolveCommit } from "../../git/history.js";
 import { restoreHooks } from "../../git/hook-files.js";
 import { withHeldBack } from "../../observe/held-back.js";
