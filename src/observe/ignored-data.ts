@@ -16,13 +16,19 @@ const NO_DATA = new Set([AGENT_WORKTREES, TASKFENCE_FOLDER]);
 
 /** Loose files, the files of small folders, and other folders as a whole. */
 export function listIgnored(root: string, task: Task, { ignored }: Status): IgnoredEntry[] {
-  const listed = ignored.filter((path) => !isScratch(path) && !isAtOrBelow(NO_DATA, path.replace(/\/$/, "")));
-  const loose = listed.filter((path) => !path.endsWith("/") && !isRemade(path)).slice(0, BUDGET.files);
-  const folders = listed
-    .flatMap((path) => (path.endsWith("/") ? path.slice(0, -1) : []))
-    .sort((a, b) => Number(isRemade(a)) - Number(isRemade(b)))
-    .slice(0, MAX_FOLDERS);
   const known = new Map(task.ignored?.map((entry) => [entry.path, entry]));
+  // The patterns take a hook a millisecond or two to compile, and what is known has passed them before.
+  const listed = ignored.filter((entry) => {
+    const path = entry.replace(/\/$/, "");
+    if (known.has(path)) return true;
+    return !isScratch(entry) && !isAtOrBelow(NO_DATA, path) && (path !== entry || !isRemade(path));
+  });
+  const loose = listed.filter((path) => !path.endsWith("/")).slice(0, BUDGET.files);
+  const all = listed.flatMap((path) => (path.endsWith("/") ? path.slice(0, -1) : []));
+  const folders =
+    all.length <= MAX_FOLDERS
+      ? all
+      : all.sort((a, b) => Number(isRemade(a)) - Number(isRemade(b))).slice(0, MAX_FOLDERS);
   const small = smallFolders(
     root,
     folders.filter((folder) => !known.has(folder)),
@@ -30,7 +36,7 @@ export function listIgnored(root: string, task: Task, { ignored }: Status): Igno
   const whole = new Set(folders.filter((folder) => !small.has(folder)));
   // The files that were known before their folder outgrew the budget.
   const inWhole = [...known.keys()].filter((path) => parentsOf(path).some((parent) => whole.has(parent)));
-  const inSmall = [...small.values()].flat().filter(({ path }) => !isScratch(path));
+  const inSmall = [...small.values()].flat().filter(({ path }) => known.has(path) || !isScratch(path));
   return [...foundAmong(root, [...loose, ...whole, ...inWhole]), ...inSmall].map(({ path, stats }) => {
     const [before, stamp] = [known.get(path), stats.isDirectory() ? undefined : stampOf(stats)];
     if (stamp !== undefined && stamp === before?.stamp) return before;
