@@ -158,7 +158,8 @@ Pay with ⟦4242 4242 4242 4242⟧, ⟦5555-5555-5555-4444⟧ or ⟦378282246310
 
 test.each(SECRETS.map((marked) => [marked.slice(0, 100), marked]))("masks %j", (_, marked) => {
   const expected = marked.replace(/⟦[^⟧]*⟧/g, (secret) => `[redacted]${secret.replace(/[^\n]/g, "")}`);
-  expect(redact(marked.replace(/[⟦⟧]/g, "")).text).toBe(expected);
+  const lines = expected.split("\n").flatMap((line, index) => (line.includes("[redacted]") ? index + 1 : []));
+  expect(redact(marked.replace(/[⟦⟧]/g, ""))).toEqual({ text: expected, lines });
   expect(redact(expected)).toMatchObject({ text: expected, lines: [] });
 });
 

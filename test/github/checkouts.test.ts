@@ -94,13 +94,14 @@ test("a private origin is read with the checkout's credentials, or else with the
   for (const workspace of [persisted, bare])
     workspace.git("config", "--add", `http.${github.url}/.extraheader`, "X-Trace: 1");
   bare.git("config", "http.https://example.com/.extraheader", "Authorization: other");
+  const config = bare.read(".git/config");
 
   const refused = await run({ workspace: bare, inputs: { ...inputs, "github-token": "expired" } });
   expect(refused).toMatchObject({ status: 2, log: expect.stringContaining("Could not fetch") });
   for (const workspace of [persisted, bare]) {
     expect(await run({ workspace, inputs })).toMatchObject({ status: 1, audit: ONLY_THE_CART });
   }
-  expect(bare.read(".git/config")).not.toContain("basic");
+  expect(bare.read(".git/config")).toBe(config);
 });
 
 test("a head that was force-pushed away is a clear failure", async () => {

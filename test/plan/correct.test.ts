@@ -17,7 +17,8 @@ test.each([
   const inferred = read(text);
   const contract = explicitContract(inferred.terms, TREE);
   const explicit = read(text, ...contractBlock(contract), ...stepsBlock(inferred.terms));
-  expect(explicit.terms).toMatchObject({
+  const { alsoProtected: _, ...terms } = explicit.terms;
+  expect(terms).toEqual({
     title: inferred.terms.title,
     kind: "explicit",
     contract,

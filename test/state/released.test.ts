@@ -33,8 +33,10 @@ test("its evidence, state and checkpoint give the answers that they gave then, a
   // Advice may improve.
   const withoutRemedies = (answer) =>
     JSON.parse(JSON.stringify(answer, (key, value) => (key === "remedy" ? undefined : value)));
-  for (const [line, answer] of Object.entries(answers))
-    expect(withoutRemedies(p.taskfence(line)), line).toMatchObject(withoutRemedies(answer));
+  for (const [line, answer] of Object.entries(answers)) {
+    const added = line.startsWith("rollback") ? { inDoubt: [], copies: [], stashes: 0 } : {};
+    expect(withoutRemedies(p.taskfence(line)), line).toEqual(withoutRemedies(Object.assign(answer, added)));
+  }
   expect(saved()).toEqual(before);
 });
 
