@@ -5,7 +5,7 @@ import { join, resolve } from "node:path";
 import { redact } from "../src/evidence/privacy.js";
 import { folder, freshHome } from "../test/support/folder.js";
 import { commitHostile, HEAVY, HOSTILE } from "../test/support/hostile-evidence.js";
-import { row } from "./speed/measure.js";
+import { childrenMs, row } from "./speed/measure.js";
 
 const TARGETS = [
   { cases: HOSTILE, seconds: 2, megabytes: 250 },
@@ -35,16 +35,10 @@ export function hostile(): void {
       commitHostile(repo, each);
       const timed = ["-c", '"$@"; status=$?; times >&2; exit $status', "sh", process.execPath, "--import", REPORT];
       const { status, stdout, stderr } = repo.run("bash", [...timed, ...verify]);
-      const [peak, , children = ""] = stderr.trim().split("\n").slice(-3);
-      const parts = Array.from(children.matchAll(/(\d+)m([\d.]+)s/g), ([, m, s]) => Number(m) * 60 + Number(s));
+      const peak = stderr.trim().split("\n").at(-3);
       const isRefused = status === 2 || stdout.includes("evidence-tampered");
       if (Number(status) > 2 || isRefused !== (each.refusal !== undefined)) throw new Error(`${name}: ${stderr}`);
-      row(
-        `verify, ${name}, CPU`,
-        parts.reduce((sum, part) => sum + part),
-        "s",
-        seconds,
-      );
+      row(`verify, ${name}, CPU`, childrenMs(stderr) / 1000, "s", seconds);
       row("  Its peak memory", Number(peak) / 1024, "MB", megabytes);
     }
   }

@@ -55,11 +55,12 @@ export function peakMemory(run: Run): number {
 /** The processor time of a run and of all that it starts, in milliseconds. */
 export function cpuTime(run: Run): number {
   const args = ["-c", '"$@" > /dev/null && times', "sh", run.program ?? process.execPath, ...run.args];
-  const children =
-    execute({ ...run, program: "bash", args })
-      .stdout.trim()
-      .split("\n")
-      .at(-1) ?? "";
+  return childrenMs(execute({ ...run, program: "bash", args }).stdout);
+}
+
+/** From output that ends with that of bash's `times`. */
+export function childrenMs(output: string): number {
+  const children = output.trim().split("\n").at(-1) ?? "";
   const parts = [...children.matchAll(/(\d+)m([\d.]+)s/g)];
   return parts.reduce((sum, [, minutes, seconds]) => sum + Number(minutes) * 60_000 + Number(seconds) * 1000, 0);
 }

@@ -2,7 +2,7 @@
 import type { Spend } from "../evidence/allowance.js";
 import { type Withdrawal, withdrawalIn } from "../evidence/format-1.js";
 import { readBlobs } from "../git/objects.js";
-import { append } from "../system/lists.js";
+import { append, inBatches } from "../system/lists.js";
 
 const BATCH_BYTES = 32 * 1024 ** 2;
 
@@ -17,7 +17,12 @@ export function readPassing(
   spend: Spend,
 ): Passing {
   const passing: Passing = { segments: new Map(), withdrawals: [] };
-  for (const batch of batchesOf(sizes, spend)) {
+  for (const size of sizes.values()) {
+    spend("passingBytes", size);
+    // One that fills more than a batch is held whole, as the head's files are.
+    if (size > BATCH_BYTES) spend("bytes", size - BATCH_BYTES);
+  }
+  for (const batch of inBatches(sizes.keys(), BATCH_BYTES, (id) => sizes.get(id) ?? 0)) {
     for (const bytes of readBlobs(root, batch).values()) {
       const task = /"task":"([^"]*)","type":"segment"/.exec(bytes.toString("latin1", 0, 400))?.[1];
       const withdrawal = task === undefined && withdrawalIn(bytes);
@@ -29,21 +34,4 @@ export function readPassing(
     }
   }
   return passing;
-}
-
-function batchesOf(sizes: ReadonlyMap<string, number>, spend: Spend): string[][] {
-  const batches: string[][] = [];
-  let filled = Infinity;
-  for (const [id, size] of sizes) {
-    spend("passingBytes", size);
-    // One that fills more than a batch is held whole, as the head's files are.
-    if (size > BATCH_BYTES) spend("bytes", size - BATCH_BYTES);
-    if (filled + size > BATCH_BYTES) {
-      batches.push([]);
-      filled = 0;
-    }
-    batches.at(-1)?.push(id);
-    filled += size;
-  }
-  return batches;
 }

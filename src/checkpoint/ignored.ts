@@ -1,6 +1,7 @@
 /** Which of the things that git ignores are somebody's data, and small enough to keep. */
 import type { BigIntStats } from "node:fs";
 import { join } from "node:path";
+import type { Status } from "../git/status.js";
 import { statOf } from "../system/file-times.js";
 import { entriesIn } from "../system/files-below.js";
 import { anyOf } from "../system/text.js";
@@ -19,6 +20,9 @@ const REMADE = anyOf(
 );
 
 export const isRemade = (path: string): boolean => REMADE.test(path);
+
+export const ignoredFolders = ({ ignored }: Pick<Status, "ignored">): string[] =>
+  ignored.flatMap((path) => (path.endsWith("/") ? path.slice(0, -1) : []));
 
 /** The files of each of `folders` that fits the budget whole, the smallest first. */
 export function smallFolders(root: string, folders: readonly string[]): Map<string, Found[]> {

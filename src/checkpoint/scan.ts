@@ -6,7 +6,7 @@ import type { Status } from "../git/status.js";
 import type { Listing } from "../git/worktree-files.js";
 import { isAtOrBelow, parentOf } from "../system/segments.js";
 import type { Disk } from "./disk.js";
-import { smallFolders } from "./ignored.js";
+import { ignoredFolders, smallFolders } from "./ignored.js";
 
 // A contract that protects `node_modules/**` must not make every approval copy it.
 export const MAX_NAMED_FILES = 10_000;
@@ -37,9 +37,6 @@ export function stemOf(selector: string): string {
 }
 
 export const selectorsOf = (contract: Contract): string[] => [...grantedBy(contract), ...guarded(contract.protected)];
-
-export const ignoredFolders = ({ ignored }: Pick<Status, "ignored">): string[] =>
-  ignored.flatMap((path) => (path.endsWith("/") ? path.slice(0, -1) : []));
 
 /** Selectors for the ignored folders that every checkpoint keeps. */
 export const smallSelectors = (root: string, status: Status): string[] =>

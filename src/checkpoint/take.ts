@@ -14,7 +14,8 @@ import { keeping } from "./content.js";
 import { isLeaf, isLink, LINK_MODE, openDisk, readEntry, stampOf } from "./disk.js";
 import { CHECKPOINT_FORMAT, type KeptFile, type Manifest } from "./manifest.js";
 import { writeJson } from "./records.js";
-import { ignoredFolders, scan, selectorsOf, smallSelectors } from "./scan.js";
+import { ignoredFolders } from "./ignored.js";
+import { scan, selectorsOf, smallSelectors } from "./scan.js";
 import { checkpointFolder, MANIFEST, PACKS } from "./folders.js";
 import { hasCheckpoint, loadCheckpoint } from "./store.js";
 

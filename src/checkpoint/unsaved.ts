@@ -2,10 +2,11 @@
 import { guarded, matcher } from "../contract/selector.js";
 import type { Contract } from "../contract/terms.js";
 import { readStatus, type Status } from "../git/status.js";
+import { once } from "../system/attempt.js";
 import { someOf } from "../system/text.js";
 import { openDisk } from "./disk.js";
-import { isRemade } from "./ignored.js";
-import { ignoredFolders, MAX_NAMED_FILES, scan, smallSelectors, stemOf } from "./scan.js";
+import { ignoredFolders, isRemade } from "./ignored.js";
+import { MAX_NAMED_FILES, scan, smallSelectors, stemOf } from "./scan.js";
 
 export function unsavedWarnings(root: string, contract: Contract, status: Status = readStatus(root)): string[] {
   const rights = [...contract.write, ...contract.delete];
@@ -14,7 +15,8 @@ export function unsavedWarnings(root: string, contract: Contract, status: Status
   const isGranted = matcher(rights.filter((selector) => selector.endsWith("**") && stemOf(selector) !== ""));
   const isSpelledOut = matcher([...named, ...tooWide, ...guarded(contract.protected)]);
   const reached = closed.filter((folder) => !isRemade(folder) && isGranted(folder) && !isSpelledOut(folder));
-  const large = reached.length === 0 ? [] : without(reached, matcher(smallSelectors(root, status)));
+  const isSmall = once(() => matcher(smallSelectors(root, status)));
+  const large = reached.filter((folder) => !isSmall()(folder));
   const limit = MAX_NAMED_FILES.toLocaleString("en");
   return [
     tooWide.length > 0 &&
@@ -23,6 +25,3 @@ export function unsavedWarnings(root: string, contract: Contract, status: Status
       `Not saved in the checkpoint, so no rollback can bring it back: the large ignored folder ${someOf(large)}, which the plan covers. To have it saved, name it as ${large[0]}/**.`,
   ].filter((warning) => warning !== false);
 }
-
-const without = (paths: readonly string[], isOut: (path: string) => boolean): string[] =>
-  paths.filter((path) => !isOut(path));

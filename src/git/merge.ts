@@ -1,5 +1,6 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { inBatches } from "../system/lists.js";
 import { inScratch } from "../system/scratch.js";
 import { blobId, blobSizes, idOfVersion, isRegularFile, modeOfVersion, readBlobs, type Version } from "./objects.js";
 import { git } from "./run.js";
@@ -40,7 +41,7 @@ export function createMerge(root: string, { withheld, past }: Source = {}): Merg
     const possible = merges.filter((ids) => ids.every((id) => made.has(id) || sizeOf(id) <= MAX_MERGED_BYTES));
     for (const ids of merges) results.set(ids.join(), undefined);
 
-    for (const batch of inBatches(possible, (ids) => sizeOf(ids[0]) + sizeOf(ids[1]) + sizeOf(ids[2]))) {
+    for (const batch of inBatches(possible, BYTES_AT_ONCE, (ids) => sizeOf(ids[0]) + sizeOf(ids[1]) + sizeOf(ids[2]))) {
       const stored = readBlobs(root, storedIn(batch));
       const bytesOf = (id: string): Buffer => made.get(id) ?? stored.get(id) ?? Buffer.alloc(0);
       const merged = mergeFiles(
@@ -101,16 +102,6 @@ export function createMerge(root: string, { withheld, past }: Source = {}): Merg
   }
 
   return Object.assign(merge, { each });
-}
-
-function* inBatches<T>(items: readonly T[], bytesOf: (item: T) => number): Generator<T[]> {
-  let [start, bytes] = [0, 0];
-  for (const [index, item] of items.entries()) {
-    bytes += bytesOf(item);
-    if (bytes < BYTES_AT_ONCE && index < items.length - 1) continue;
-    yield items.slice(start, index + 1);
-    [start, bytes] = [index + 1, 0];
-  }
 }
 
 /** Carries the change from `base` to `theirs` over to `ours`. Undefined on a conflict. */

@@ -1,6 +1,6 @@
 /** Ignored files are no drift, but they may be somebody's data. So each scan notes what a call deletes or moves. */
 import { join } from "node:path";
-import { BUDGET, foundAmong, isRemade, smallFolders } from "../checkpoint/ignored.js";
+import { BUDGET, foundAmong, ignoredFolders, isRemade, smallFolders } from "../checkpoint/ignored.js";
 import { AGENT_WORKTREES, TASKFENCE_FOLDER } from "../contract/layout.js";
 import type { Status } from "../git/status.js";
 import type { IgnoredEntry, MovedEntry, Task } from "../state/task.js";
@@ -24,7 +24,7 @@ export function listIgnored(root: string, task: Task, { ignored }: Status): Igno
     return !isScratch(entry) && !isAtOrBelow(NO_DATA, path) && (path !== entry || !isRemade(path));
   });
   const loose = listed.filter((path) => !path.endsWith("/")).slice(0, BUDGET.files);
-  const all = listed.flatMap((path) => (path.endsWith("/") ? path.slice(0, -1) : []));
+  const all = ignoredFolders({ ignored: listed });
   const folders =
     all.length <= MAX_FOLDERS
       ? all

@@ -36,13 +36,13 @@ export function observe(context: TaskContext, scan: ScanOptions): Ruling[] {
   const status = edited ? undefined : (scan.status ?? readStatus(root));
   const { credit, isAgents } = createCredit(root, task, scan, { lapsed, editedFiles, status });
 
+  const calls = [...(ended ? [ended.call] : []), ...task.calls];
   let changes = edited?.map(credit) ?? [];
   let exposed: Ruling[] = [];
   if (status) {
     task.leftFor = undefined;
     changes = readChanges(root, task, context.config, { status, concludes: scan.concludes, isAgents }).map(credit);
     exposed = watchIgnored(context, status.ignored, isAgents);
-    const calls = [...(ended ? [ended.call] : []), ...task.calls];
     if (ended && (ended.call.paths?.some((path) => task.hidden.some((file) => file.path === path)) ?? true)) {
       noteSpan(task, ended.call);
     }
@@ -57,7 +57,7 @@ export function observe(context: TaskContext, scan: ScanOptions): Ruling[] {
     for (const { path } of exposed) addDrift(task, { verdict: "OUT", blocked: false, path });
     const external = changes.filter((change) => originOfChange(change) === "external" || change.isShared);
     if (external.length > 0) addReceipt(task, { type: "external", changes: kindsOf(external) });
-    for (const call of [...lapsed, ...(ended ? [ended.call] : []), ...task.calls]) {
+    for (const call of [...lapsed, ...calls]) {
       const own = changes.filter(({ by }) => by === call);
       if (call === ended?.call) recordCall(task, call, { outcome: ended.outcome, exit: ended.exit, ...listed(own) });
       else if (own.length > 0 || lapsed.includes(call)) recordCall(task, call, { outcome: "unknown", ...listed(own) });

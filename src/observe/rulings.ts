@@ -12,6 +12,7 @@ import {
   termsOf,
   type TouchedFile,
 } from "../state/task.js";
+import { once } from "../system/attempt.js";
 import { someOf } from "../system/text.js";
 import { isBystander } from "./bystanders.js";
 
@@ -45,9 +46,10 @@ export function straysAmong(task: Task, config: Config, changes: readonly Change
 export function breaches(task: Task, config: Config): Ruling[] {
   if (modeOf(task, config) !== "strict") return [];
   const judge = judgeOf(task, config);
+  const headThen = once(() => new Map(task.uncommitted));
   // An editor may itself have removed an untracked file of its own.
   const mayBeEditors = ({ path, now, isInDoubt }: TouchedFile): boolean =>
-    now === null && isInDoubt === true && isBystander(path) && new Map(task.uncommitted).get(path) === null;
+    now === null && isInDoubt === true && isBystander(path) && headThen().get(path) === null;
   const seen = changedFiles(task).filter((file) => file.changedBy.includes("agent") && !mayBeEditors(file));
   return [
     ...seen.map((file) => rulingOn(file, judge)).filter(isBreach),

@@ -100,8 +100,8 @@ function record(context: TaskContext, plan: RollbackPlan, done: Map<string, Move
     file.changedBy = file.now === file.start ? [] : [...origins];
     if (task.state === "rolled_back" || canChange) file.sealed = file.now;
   }
-  const wasWritten = ({ path }: { path: string }): boolean =>
-    done.has(path) || plan.renames.some(({ to }) => isAtOrBelow(new Set([to]), path));
+  const homes = new Set(plan.renames.map(({ to }) => to));
+  const wasWritten = ({ path }: { path: string }): boolean => done.has(path) || isAtOrBelow(homes, path);
   task.theirs = [...(theirs ?? []).filter(wasWritten), ...(task.theirs ?? []).filter((file) => !wasWritten(file))];
   if (undoes) regainIgnored(task, plan, done);
   recordChanges(context, []);

@@ -5,9 +5,7 @@ import type { Task } from "../state/task.js";
 import { identityOf, statOf } from "../system/file-times.js";
 import { isAtOrBelow, parentsOf } from "../system/segments.js";
 import { entryAt, type Worktree } from "./compare.js";
-import type { Rename, Request, Work } from "./types.js";
-
-type Changes = Pick<Work, "restores" | "spared">;
+import type { Changes, Rename, Request, Work } from "./types.js";
 
 export function canRename({ root, disk }: Worktree, { from, to, identity }: Rename): boolean {
   const stats = disk.stat(from) && statOf(join(root, from));

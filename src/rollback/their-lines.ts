@@ -13,9 +13,7 @@ import type { Target } from "./base.js";
 import { entryAt, type Worktree } from "./compare.js";
 import { clearOfObstacles } from "./obstacles.js";
 import { contentOf } from "./theirs.js";
-import type { Request, Restore, Work } from "./types.js";
-
-type Changes = Pick<Work, "restores" | "spared">;
+import type { Changes, Request, Restore } from "./types.js";
 
 /** What a person wrote at `path`. A file holds it if it has `quorum` of the lines that would be lost. */
 type Writing = { path: string; lines: string[]; quorum: number };

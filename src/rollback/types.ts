@@ -61,3 +61,5 @@ export type RollbackPlan = {
 
 /** What a rollback or an undo does to the worktree and the task. */
 export type Work = Omit<RollbackPlan, "task" | "isCurrent" | "request" | "checkpoint" | "status" | "resumes">;
+
+export type Changes = Pick<Work, "restores" | "spared">;

@@ -6,3 +6,19 @@ export function append<Key, Value>(map: Map<Key, Value[]>, key: Key, value: Valu
 }
 
 export const byPath = (a: { path: string }, b: { path: string }): number => (a.path < b.path ? -1 : 1);
+
+/** Runs of `items` whose sizes add up to at most `limit`. A larger item has a run of its own. */
+export function inBatches<T>(items: Iterable<T>, limit: number, sizeOf: (item: T) => number): T[][] {
+  const batches: T[][] = [];
+  let filled = Infinity;
+  for (const item of items) {
+    const size = sizeOf(item);
+    if (filled + size > limit) {
+      batches.push([]);
+      filled = 0;
+    }
+    batches.at(-1)?.push(item);
+    filled += size;
+  }
+  return batches;
+}

@@ -1,5 +1,6 @@
 /** Requests to a checkout's `origin`, with the checkout's own means of reaching it. */
 import { resolve } from "node:path";
+import { once } from "../../system/attempt.js";
 import { TaskfenceError } from "../../system/error.js";
 import { pause } from "../../system/stdio.js";
 import { askGit, gitRecords, tryGit } from "../run.js";
@@ -35,7 +36,11 @@ const REFUSED = /could not read Username|Authentication failed|returned error: 4
 
 /** `store` is a new repository, if that and its like are to be fetched into, and not the checkout. */
 export function originOf(root: string, credentials: Credentials | undefined, store?: string): Origin {
-  const env = asEnvironment([...(store === undefined ? [] : carried(root, store)), ...signIn(root, credentials)]);
+  const own = once(() => settingsOf(root));
+  const env = asEnvironment([
+    ...(store === undefined ? [] : carried(root, own(), store)),
+    ...(credentials ? signIn(root, own(), credentials) : []),
+  ]);
 
   /** Git's last words, if it failed. */
   function send(repository: string, request: Request, pauses = PAUSES_MS): string | undefined {
@@ -81,11 +86,12 @@ const fetchFailed = (stderr: string): TaskfenceError =>
 
 type Setting = [key: string, value: string];
 
+const settingsOf = (repository: string): string[] => gitRecords(repository, ["config", "--list", "-z"]);
+
 /** The settings by which the checkout reaches origin, and which the store does not get from the user's own. */
-function carried(root: string, store: string): Setting[] {
-  const settingsOf = (repository: string): string[] => gitRecords(repository, ["config", "--list", "-z"]);
+function carried(root: string, own: readonly string[], store: string): Setting[] {
   const shared = new Set(settingsOf(store));
-  return settingsOf(root)
+  return own
     .filter((setting) => TRANSPORT.test(setting) && !shared.has(setting))
     .map((setting) => {
       const [, key = "", value = "true"] = /^(.*)(?:\n([^]*))?/.exec(setting) ?? [];
@@ -94,20 +100,17 @@ function carried(root: string, store: string): Setting[] {
 }
 
 /** For `persist-credentials: false`. */
-function signIn(root: string, credentials: Credentials | undefined): Setting[] {
-  if (!credentials) return [];
+function signIn(root: string, own: readonly string[], credentials: Credentials): Setting[] {
   const scope = `${credentials.serverUrl.replace(/\/+$/, "")}/`;
   // GitHub refuses a request that has two Authorization headers.
-  if (isAuthorized(root, scope)) return [];
+  if (isAuthorized(root, own, scope)) return [];
   const basic = Buffer.from(`x-access-token:${credentials.token}`).toString("base64");
   return [[`http.${scope}.extraheader`, `Authorization: basic ${basic}`]];
 }
 
 /** `--get-urlmatch` gives only the last of several headers, so it is asked about a stand-in for each that matters. */
-function isAuthorized(root: string, url: string): boolean {
-  const keys = gitRecords(root, ["config", "--list", "-z"]).flatMap(
-    (setting) => /^(http\.(?:.*\.)?)extraheader\n\s*authorization:/i.exec(setting)?.[1] ?? [],
-  );
+function isAuthorized(root: string, own: readonly string[], url: string): boolean {
+  const keys = own.flatMap((setting) => /^(http\.(?:.*\.)?)extraheader\n\s*authorization:/i.exec(setting)?.[1] ?? []);
   const standIns = keys.flatMap((key) => ["-c", `${key}authorized=true`]);
   return keys.length > 0 && Boolean(askGit(root, [...standIns, "config", "--get-urlmatch", "http.authorized", url]));
 }
