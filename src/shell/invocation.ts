@@ -2,10 +2,12 @@ import { parse } from "../system/shell-syntax.js";
 import { environmentProblem, runBuiltin } from "./builtins.js";
 import { gitUseOf, makesCommits, mayBeAimed, onlyMoves } from "./git-uses.js";
 import { hiddenIn } from "./hidden.js";
+import { withLaunched } from "./launchers.js";
 import { isSpelledOut } from "./listed.js";
 import { natureOf, systemName } from "./programs/index.js";
 import type { Runs } from "./programs/nature.js";
 import { quietly, type Reading, spend } from "./reading.js";
+import { requestOf } from "./requests.js";
 import { approval, byNature, publicName, unapproved, type Verdict } from "./standing.js";
 import { mergeOutcomes, type Outcome, type ShellState, unchanged } from "./state.js";
 import type { Value } from "./value.js";
@@ -51,6 +53,7 @@ export function readInvocation(invocation: Invocation, state: ShellState, readin
       isSpelledOut: approved?.standing === "rule" || isSpelledOut(argv, policy.allowCommands),
     });
   if (git && makesCommits(git)) reading.commits = true;
+  reading.requests.push(...withLaunched(argv).flatMap((command) => requestOf(command, state.cwd) ?? []));
   if ("writes" in nature) for (const write of nature.writes ?? []) reading.writes.push(write);
   if (invocation.why !== undefined) reading.readOnly = false;
 

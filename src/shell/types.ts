@@ -53,6 +53,9 @@ export type GitUse = {
   switch?: Switch;
 };
 
+/** One `taskfence request`. `problem` is a clause, set where a file or the reason is not known beforehand. */
+export type ShellRequest = { files: { path: string; glob: boolean }[]; reason: string | undefined; problem?: string };
+
 export type ShellLine = {
   commands: ShellCommand[];
   /** Every target of a redirect or a file command that the text gives away, whatever the command's standing. */
@@ -63,6 +66,7 @@ export type ShellLine = {
   authority: boolean;
   /** In the order in which they run. */
   git: GitUse[];
+  requests: ShellRequest[];
   /** Runs `git commit`, or another git command that makes commits. */
   commits: boolean;
   /** Understood whole, and nothing in it can change a file. The policy has no bearing on this. */

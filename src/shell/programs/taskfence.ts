@@ -9,6 +9,8 @@ const READS = /^(help|status|report|receipts|verify|key|doctor|contract|ls|compl
 
 export function taskfence(args: readonly Value[]): Nature {
   const command = taskfenceCommand(texts(args));
+  // It grants nothing by itself, whatever its words turn out to be.
+  if (command === "request") return { kind: "listed" };
   if (!args.every(isPlain)) return OTHER;
   if (command === "export") return { kind: "listed" };
   return READS.test(command) ? READ_ONLY : OTHER;

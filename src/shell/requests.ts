@@ -1,0 +1,34 @@
+/** What `taskfence request` asks for. */
+import { taskfenceArguments, taskfenceCommand } from "../contract/authority.js";
+import { named, readArguments } from "./options.js";
+import { absolute } from "./state.js";
+import { locate } from "./targets.js";
+import type { ShellRequest } from "./types.js";
+import { texts, type Value } from "./value.js";
+
+/** Undefined for any other command. */
+export function requestOf(argv: readonly Value[], cwd: string | undefined): ShellRequest | undefined {
+  const args = taskfenceArguments(texts(argv));
+  if (args === undefined || taskfenceCommand(args) !== "request") return undefined;
+  const found = readArguments(argv.slice(1), { long: "reason root", trustsGlobs: true });
+  if (named(found, "-h --help").length > 0) return undefined;
+  const folder = startingFolder(named(found, "--root").at(-1)?.value, cwd);
+  const places = found.operands.slice(1).map((file) => locate(file, folder));
+  const reason = named(found, "--reason").at(-1)?.value;
+  const isKnown = reason === undefined || reason.kind === "literal";
+  const problem =
+    places.find((place) => typeof place === "string") ??
+    (isKnown ? undefined : "the reason is not known beforehand; write it out in single quotes");
+  return {
+    files: places.filter((place) => typeof place !== "string"),
+    reason: isKnown ? reason?.text : undefined,
+    ...(problem !== undefined && { problem }),
+  };
+}
+
+/** As in `amend --allow`, files are named from the working folder, unless that lies outside `--root`. */
+function startingFolder(root: Value | undefined, cwd: string | undefined): string | undefined {
+  if (root === undefined) return cwd;
+  const project = root.kind === "literal" ? absolute(root.text, cwd) : undefined;
+  return `${cwd}/`.startsWith(`${project}/`) ? cwd : project;
+}
