@@ -27,7 +27,8 @@ const PARTS = Object.entries({
   rest: `contract/config-file evidence/privacy git/bases git/merge fence/briefing checkpoint/recover
     lifecycle/follow/continuation seal/export lifecycle/follow/branch lifecycle/follow/take-over state/keys state/task-schema lifecycle/report observe/base-update seal/held
     git/history state/likely-base contract/opening git/hook-files fence/git-objections fence/asleep
-    fence/case-blind git/spelling fence/turn lifecycle/follow/worktree-task hosts/claude/cli hosts/claude/transcript hosts/cli hosts/git hosts/windows`,
+    fence/case-blind git/spelling fence/turn lifecycle/follow/worktree-task hosts/claude/cli hosts/claude/transcript hosts/cli hosts/git hosts/windows
+    fence/checked-out`,
   audit: "lifecycle/rebase lifecycle/outlook lifecycle/absence",
 }).map(([part, modules]) => ({ part, modules: modules.split(/\s+/) }));
 

@@ -11,6 +11,9 @@ const AUTHORITY =
 const IN_CODE = new RegExp(`taskfence[\\s'",[\\]]+(${AUTHORITY.join("|")})\\b`, "i");
 const STARTS_PROGRAM = /\b(exec|spawn|system|popen|subprocess)/i;
 
+const COMMENT_COMMAND = /^[ \t]*\/taskfence[ \t]+(approve|accept)\b/im;
+const FENCED_CODE = /^(```|~~~)[\w-]*\r?\n[^]*?^\1[ \t]*$/gm;
+
 const SHELL = /^(ba|da|z|k|mk|a|c|tc|fi)?sh$/;
 const INTERPRETER = /^(node(js)?|bun|deno|tsx|python[\d.]*|perl|ruby|php|[gm]?awk)$/;
 const RUNNER = /^(node(js)?|deno|tsx|npm|npx|pnpm|pnpx|yarn(pkg)?|bunx?|corepack|volta|mise|asdf|fnm|nvm|direnv)$/;
@@ -78,6 +81,21 @@ export function runsAuthority(argv: Argv): boolean {
 export function spellsAuthority(code: string): boolean {
   const asCommand = /^\s*taskfence\b|(^|\n)[ \t]*(![ \t]*taskfence|%%(ba)?sh)\b|\$`/;
   return IN_CODE.test(code) && (STARTS_PROGRAM.test(code) || asCommand.test(code));
+}
+
+/**
+ * Whether the Action would take a comment for an approval or an acceptance, which only a person may give. The text may
+ * also be a request that holds the comment, as JSON, GraphQL or a form.
+ */
+export function postsAuthority(text: string): boolean {
+  if (!/taskfence/i.test(text)) return false;
+  const unescaped = (body: string): string =>
+    body
+      .replace(/\\+r?\\*n|%0A/gi, "\n")
+      .replace(/\\\/|%2F/gi, "/")
+      .replace(/\+|%20/g, " ");
+  const bodies = text.split(/\bbody\\?"?\s*[:=]\s*(?:\\?")*/).slice(1);
+  return [text, ...bodies.map(unescaped)].some((body) => COMMENT_COMMAND.test(body.replace(FENCED_CODE, "")));
 }
 
 /** The program without its folder, version or Windows suffix. In lower case, since some file systems ignore case. */

@@ -2,10 +2,9 @@
 
 import { join, resolve } from "node:path";
 import { AGENT_WORKTREES } from "../contract/layout.js";
-import { defaultBranchNames } from "../git/bases.js";
 import { currentBranch, shortName } from "../git/branch.js";
 import { resolveCommit } from "../git/history.js";
-import { destinationsOf, type Pusher } from "../git/push.js";
+import { defaultBranchesReached, type Pusher } from "../git/push.js";
 import { ownGitFolder } from "../git/sandbox-clone.js";
 import type { GitUse, Push } from "../shell/types.js";
 import { findRepository } from "../state/project.js";
@@ -39,7 +38,7 @@ export function gitObjections(root: string, call: Call, uses: readonly GitUse[])
 }
 
 /** The branches that may be checked out once `earlier` have run. Unless the line stops at a failure, a switch may fail. */
-function pushersAfter(root: string, earlier: readonly GitUse[], line: string): (Pusher | "unknown")[] {
+export function pushersAfter(root: string, earlier: readonly GitUse[], line: string): (Pusher | "unknown")[] {
   const branch = currentBranch(root);
   let pushers: (Pusher | "unknown")[] = [{ name: branch === null ? undefined : shortName(branch), isNew: false }];
   for (const { to, creates } of earlier.flatMap((use) => use.switch ?? [])) {
@@ -50,7 +49,7 @@ function pushersAfter(root: string, earlier: readonly GitUse[], line: string): (
   return pushers;
 }
 
-function isAnother(root: string, call: Call, top: string): boolean {
+export function isAnother(root: string, call: Call, top: string): boolean {
   if (top === root || call.isHostFile(top) || inside(join(root, AGENT_WORKTREES), top)) return false;
   // A submodule's commit shows in the project, and is judged there.
   return inside(realPath(ownGitFolder(root)), realPath(ownGitFolder(top)))?.startsWith("modules/") !== true;
@@ -62,16 +61,8 @@ function pushProblem(root: string, push: Push, from: Pusher | "unknown"): string
   if (refspecs.length < push.refspecs.length || (from === "unknown" && needsHead)) {
     return "It is not known which branch this push would change. Write its name out, as in `git push origin <branch>`.";
   }
-  const patterns = destinationsOf(
-    root,
-    { ...push, refspecs },
-    from === "unknown" ? { name: undefined, isNew: false } : from,
-  );
-  const fits = (name: string, pattern: string): boolean => {
-    const [start = "", end] = pattern.split("*");
-    return end === undefined ? name === start : name.startsWith(start) && name.endsWith(end);
-  };
-  const reached = defaultBranchNames(root).find((name) => patterns.some((pattern) => fits(name, pattern)));
+  const pusher = from === "unknown" ? { name: undefined, isNew: false } : from;
+  const [reached] = defaultBranchesReached(root, { ...push, refspecs }, pusher);
   if (reached === undefined) return undefined;
   return `This push could change ${reached}, which work reaches through a pull request. Push a branch of the task's own, by name. ${SPELL_OUT}`;
 }

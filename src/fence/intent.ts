@@ -1,16 +1,19 @@
 /** What a call means to do, as far as can be told before it runs. */
+import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { spellsAuthority } from "../contract/authority.js";
+import { postsAuthority, spellsAuthority } from "../contract/authority.js";
 import type { Config } from "../contract/config.js";
 import { redact } from "../evidence/privacy.js";
 import { type GitUse, readShellLine, type ShellCommand, type ShellLine } from "../shell/line.js";
 import { ownFolders } from "../state/project.js";
 import { latestTerms, type Task } from "../state/task.js";
+import { attempt } from "../system/attempt.js";
 import { statOf } from "../system/file-times.js";
 import { homeFolder, ignoresCase, inside, realPath } from "../system/paths.js";
 import { expand } from "../system/wildcards.js";
 import { type Call, isIdle } from "./call.js";
 import { respell } from "./case-blind.js";
+import { checkedOut } from "./checked-out.js";
 import { editTargets, shellTargets, type Target } from "./targets.js";
 
 /** A call, with its shell line read and the files that it names found. */
@@ -37,12 +40,17 @@ export function intentOf(root: string, call: Call, task: Task | undefined, confi
   for (const command of shell.commands) {
     if (!/^[\w.+-]{0,14}$/.test(command.program)) command.program = redact(command.program).text;
   }
-  return { call, shell, targets: spelled(shellTargets(shell.writes)) };
+  const writes = shell.writes.flatMap((write) => (write.revision === undefined ? write : checkedOut(root, write)));
+  return { call, shell, targets: spelled(shellTargets(writes)) };
 }
 
 /** What the agent is refused in every mode, task or no task. */
 export function alwaysRefused({ call, shell, targets }: Intent): string | undefined {
-  if (shell?.authority || (call.action.kind === "opaque" && spellsAuthority(call.action.code))) {
+  if (
+    shell?.authority ||
+    shell?.posted.some(holdsAuthority) ||
+    (call.action.kind === "opaque" && spellsAuthority(call.action.code))
+  ) {
     return "Taskfence refused this call: only a person may run that Taskfence command. Tell the user what you need, and why.";
   }
   const read = call.action.kind === "read" ? call.action.paths : [];
@@ -52,6 +60,9 @@ export function alwaysRefused({ call, shell, targets }: Intent): string | undefi
   if (!paths.some((path) => own.some((folder) => inside(folder, path) !== undefined))) return undefined;
   return "Taskfence refused this call: its keys and state are not for the agent. `taskfence status` shows the task.";
 }
+
+const holdsAuthority = (path: string): boolean =>
+  statOf(realPath(path))?.isFile() === true && postsAuthority(attempt(() => readFileSync(path, "utf8")) ?? "");
 
 /** A search for a quoted pattern must not cost a walk through the whole project. */
 function leadsToOwnFolder(folder: string): boolean {

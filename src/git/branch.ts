@@ -46,6 +46,10 @@ export function birthOf(root: string, branch: string): Birth | undefined {
   return commit === undefined ? undefined : { commit, from, at: Number(seconds) * 1000 };
 }
 
+/** Checking out someone's pushed branch makes a local one too, which is not new. `from` is where it starts. */
+export const copiesNamesake = (from: string | undefined, branch: string): boolean =>
+  `/${from}`.endsWith(`/${shortName(branch)}`);
+
 /** Whether a branch began no earlier than `time`. If the clock has been set back, times say nothing. */
 export const isBornSince = (birth: Birth | undefined, time: number): boolean =>
   !birth || Date.now() < time || birth.at >= time - (time % 1000);

@@ -1,4 +1,5 @@
 /** Where a push would land, by git's rules for refspecs and `push.default`. */
+import { defaultBranchNames } from "./bases.js";
 import { shortName } from "./branch.js";
 import { askGit } from "./run.js";
 
@@ -7,10 +8,38 @@ export type PushRequest = { remote: string | undefined; refspecs: readonly strin
 /** `name` is undefined on a detached HEAD. A branch that `isNew` has no settings yet, and may get an upstream. */
 export type Pusher = { name: string | undefined; isNew: boolean };
 
+/** The default branches that the push would change or delete. With no `root`, the repository is yet to be made. */
+export function defaultBranchesReached(root: string | undefined, request: PushRequest, from: Pusher): string[] {
+  const patterns = destinationsOf(root, request, from);
+  const fits = (name: string, pattern: string): boolean => {
+    const [start = "", end] = pattern.split("*");
+    return end === undefined ? name === start : name.startsWith(start) && name.endsWith(end);
+  };
+  const names = root === undefined ? ["main", "master"] : defaultBranchNames(root);
+  return names.filter((name) => patterns.some((pattern) => fits(name, pattern)));
+}
+
+/**
+ * The annotated tags that `--follow-tags` is likely to push. Only the remote knows which it lacks, so these are the
+ * ones that were made after `since`, or mark HEAD or a commit that no remote has.
+ */
+export function followedTags(root: string, since: number): string[] {
+  const format = "--format=%(*objectname) %(taggerdate:unix) %(refname:strip=2)";
+  const tags = askGit(root, ["for-each-ref", "--merged=HEAD", format, "refs/tags"]) ?? "";
+  const recent = `${askGit(root, ["rev-parse", "HEAD"])}\n${askGit(root, ["rev-list", "HEAD", "--not", "--remotes"])}`;
+  return [...tags.matchAll(/^(\w+) (\d+) (.+)$/gm)].flatMap(([, commit = "", seconds, name = ""]) =>
+    (Number(seconds) + 1) * 1000 > since || recent.includes(commit) ? name : [],
+  );
+}
+
 /** Patterns of the branches that the push would change or delete, in which `*` stands for anything. */
-export function destinationsOf(root: string, { remote, refspecs, isEveryBranch }: PushRequest, from: Pusher): string[] {
+function destinationsOf(
+  root: string | undefined,
+  { remote, refspecs, isEveryBranch }: PushRequest,
+  from: Pusher,
+): string[] {
   if (isEveryBranch) return ["*"];
-  const setting = (key: string): string | undefined => askGit(root, ["config", "--get-all", key]);
+  const setting = (key: string): string | undefined => root && askGit(root, ["config", "--get-all", key]);
   const to =
     remote ??
     setting(`branch.${from.name}.pushRemote`) ??

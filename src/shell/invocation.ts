@@ -1,13 +1,13 @@
 import { parse } from "../system/shell-syntax.js";
 import { environmentProblem, runBuiltin } from "./builtins.js";
-import { gitUseOf, makesCommits, mayBeAimed, onlyMoves } from "./git-uses.js";
+import { noteEffects } from "./effects.js";
+import { readComment } from "./forge/comments.js";
+import { aimOf, gitUseOf, makesCommits, onlyMoves } from "./git-uses.js";
 import { hiddenIn } from "./hidden.js";
-import { withLaunched } from "./launchers.js";
-import { isSpelledOut } from "./listed.js";
+import { coveringPrefix, isSpelledOut } from "./listed.js";
 import { natureOf, systemName } from "./programs/index.js";
 import type { Runs } from "./programs/nature.js";
 import { quietly, type Reading, spend } from "./reading.js";
-import { requestOf } from "./requests.js";
 import { approval, byNature, publicName, unapproved, type Verdict } from "./standing.js";
 import { mergeOutcomes, type Outcome, type ShellState, unchanged } from "./state.js";
 import type { Value } from "./value.js";
@@ -46,14 +46,15 @@ export function readInvocation(invocation: Invocation, state: ShellState, readin
       ? approved
       : byNature(argv, nature, invocation.writes, policy, approved?.why);
 
-  const git = gitUseOf(argv, state.cwd, mayBeAimed(reading.line, invocation.why !== undefined));
+  const git = gitUseOf(argv, state.cwd, aimOf(reading.line, invocation.why !== undefined));
   if (git)
     reading.git.push({
       ...git,
       isSpelledOut: approved?.standing === "rule" || isSpelledOut(argv, policy.allowCommands),
+      allowedBy: coveringPrefix(argv, policy.allowCommands),
     });
   if (git && makesCommits(git)) reading.commits = true;
-  reading.requests.push(...withLaunched(argv).flatMap((command) => requestOf(command, state.cwd) ?? []));
+  noteEffects(argv, invocation.input, state.cwd, reading);
   if ("writes" in nature) for (const write of nature.writes ?? []) reading.writes.push(write);
   if (invocation.why !== undefined) reading.readOnly = false;
 
@@ -109,7 +110,7 @@ function readWrapped(invocation: Invocation, nature: Runs, state: ShellState, re
 function readHidden(invocation: Invocation, state: ShellState, reading: Reading): void {
   const hidden = hiddenIn(invocation.argv, invocation.input, reading.line);
   const place = hidden.elsewhere ? { ...state, cwd: undefined } : state;
-  reading.authority ||= hidden.authority;
+  reading.authority ||= hidden.authority || readComment(invocation.argv, invocation.input, state.cwd, reading);
   if (hidden.script !== undefined) {
     spend(reading, hidden.script.length);
     reading.readScript(parse(hidden.script), place);

@@ -1,10 +1,15 @@
 /** Package runners and their like, which find a program and start it. */
 import { programName } from "../contract/authority.js";
-import { type Grammar, named, readArguments } from "./options.js";
+import { type Grammar, has, readArguments } from "./options.js";
 import type { Value } from "./value.js";
 
-/** One of the `verbs` comes before the command, unless they are `optional`. A `*` in one stands for any word. */
-type Launcher = Grammar & { verbs?: string; optional?: boolean };
+type Launcher = Grammar & {
+  /** One of these comes before the command, unless they are `optional`. A `*` stands for any word. */
+  verbs?: string;
+  optional?: boolean;
+  /** With one of these options, the next word is not started. */
+  unless?: string;
+};
 
 const NODE: Grammar = { valued: "pCF", long: "package prefix workspace filter dir cwd registry cache loglevel" };
 const PYTHON: Grammar = {
@@ -20,7 +25,9 @@ const LAUNCHERS: [names: string, Launcher][] = [
   ["pnpm", { ...NODE, verbs: "exec|dlx", optional: true }],
   ["yarn yarnpkg", { ...NODE, verbs: "exec|dlx|run|workspace *|workspaces foreach", optional: true }],
   ["bun", { ...NODE, verbs: "x|run", optional: true }],
-  ["node nodejs tsx", { valued: "r", long: "require import" }],
+  ["node nodejs tsx", { valued: "r", long: "require import", unless: "-c -e -p --check --eval --print --test" }],
+  ["python py", { valued: "WX", unless: "-c" }],
+  ["sh bash zsh", { valued: "o", unless: "-c -n" }],
   ["deno go", { verbs: "run" }],
   ["uvx", PYTHON],
   ["uv", { ...PYTHON, verbs: "run|tool run" }],
@@ -43,16 +50,11 @@ export function withLaunched(argv: readonly Value[]): (readonly Value[])[] {
 }
 
 function launchedBy([program, ...args]: readonly Value[]): readonly Value[] {
-  const name = programName([program?.text ?? ""]);
-  if (/^(python[\d.]*|py)$/.test(name)) {
-    const at = args.findIndex(({ text }) => text === "-m" || !text.startsWith("-"));
-    return args[at]?.text === "-m" ? args.slice(at + 1) : [];
-  }
-  const launcher = BY_NAME.get(name);
+  const launcher = BY_NAME.get(programName([program?.text ?? ""]).replace(/(?<=^python)[\d.]+$/, ""));
   if (launcher === undefined) return [];
   const pastOptions = (words: readonly Value[]): readonly Value[] => {
     const found = readArguments(words, { ...launcher, ordered: true });
-    return named(found, "--help --version").length > 0 ? [] : found.operands;
+    return has(found, `--help --version ${launcher.unless ?? ""}`) ? [] : found.operands;
   };
   const words = pastOptions(args);
   const verb = launcher.verbs

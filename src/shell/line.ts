@@ -7,7 +7,7 @@ import { literal } from "./value.js";
 import { readScript } from "./walk.js";
 import { respelled } from "./zsh.js";
 
-export type { GitUse, Push, ShellCommand, ShellLine, ShellPolicy, ShellRequest, ShellWrite } from "./types.js";
+export type { Discard, GitUse, Push, ShellCommand, ShellLine, ShellPolicy, ShellRequest, ShellWrite } from "./types.js";
 
 const BUDGET = 200_000;
 
@@ -16,20 +16,12 @@ export function readShellLine(line: string, policy: ShellPolicy): ShellLine {
   const inBash = readAsBash(line, policy);
   const forZsh = respelled(line);
   const readings = forZsh === line ? [inBash] : [inBash, readAsBash(forZsh, policy)];
-  const { commands, git, requests, commits, readOnly } = inBash;
+  const { commands, git, requests, lasting, discards, posted, commits, readOnly } = inBash;
   const writes = new Map(readings.flatMap((each) => each.writes).map((write) => [JSON.stringify(write), write]));
   const mentions = new Set(readings.flatMap((each) => each.mentions));
   const authority = readings.some((each) => each.authority);
-  return {
-    commands,
-    writes: [...writes.values()],
-    mentions: [...mentions],
-    git,
-    requests,
-    authority,
-    commits,
-    readOnly,
-  };
+  const merged = { writes: [...writes.values()], mentions: [...mentions], authority };
+  return { commands, git, requests, lasting, discards, posted, commits, readOnly, ...merged };
 }
 
 function readAsBash(line: string, policy: ShellPolicy): ShellLine {
@@ -41,6 +33,9 @@ function readAsBash(line: string, policy: ShellPolicy): ShellLine {
     mentions: [],
     git: [],
     requests: [],
+    lasting: [],
+    discards: [],
+    posted: [],
     authority: false,
     commits: false,
     readOnly: true,

@@ -49,7 +49,14 @@ export function isSpelledOut(argv: readonly Value[], prefixes: readonly string[]
   );
 }
 
-function prefixesOf(argv: readonly Value[], prefixes: readonly string[]): string[][] {
+/** The words of the longest prefix that covers the command. Empty where none does. */
+export function coveringPrefix(argv: readonly Value[], prefixes: readonly string[]): string[] {
+  const longest = prefixesOf(argv, prefixes).sort((one, other) => other.length - one.length)[0] ?? [];
+  return longest.length === argv.length || matchPrefix(argv, prefixes)?.why === undefined ? longest : [];
+}
+
+/** The prefixes that start the command, in words. */
+export function prefixesOf(argv: readonly Value[], prefixes: readonly string[]): string[][] {
   const spellings = [argv, plainSpelling(argv)];
   const starts = (words: readonly string[]): boolean =>
     spellings.some((command) =>

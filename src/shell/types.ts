@@ -16,6 +16,8 @@ export type ShellWrite = {
   from?: string;
   /** Git writes it from the index, which alters only a file that differs from there. */
   ifChanged?: boolean;
+  /** Git writes it from this commit. Of a folder, that alters the files that differ there. */
+  revision?: string;
   /** The word may be no file at all, and the command would not make one. */
   ifPresent?: boolean;
   /** For ln, the absolute path that the link leads to. */
@@ -36,11 +38,26 @@ export type ShellCommand = {
   moves?: boolean;
 };
 
-/** Each refspec is undefined where it is not known beforehand. */
-export type Push = { remote: string | undefined; refspecs: (string | undefined)[]; isEveryBranch: boolean };
+export type Push = {
+  remote: string | undefined;
+  /** Each is undefined where it is not known beforehand, or could be changed by something that is not. */
+  refspecs: (string | undefined)[];
+  /** The same by their likeliest meaning, in which `$(git branch --show-current)` is HEAD. */
+  likelyRefspecs: (string | undefined)[];
+  isEveryBranch: boolean;
+  /** Undefined leaves it to `push.followTags`. */
+  followsTags: boolean | undefined;
+};
 
-/** `to` is undefined where it is not known beforehand. With `mayBePath`, a file of that name would be overwritten. */
-export type Switch = { to: string | undefined; creates: boolean; mayBePath: boolean };
+export type Switch = {
+  /** Undefined where it is not known beforehand. */
+  to: string | undefined;
+  creates: boolean;
+  /** A file of that name would be overwritten. */
+  mayBePath: boolean;
+  /** The word that says where to go, or where a new branch starts: also `-`, a remote's branch or a pull request. */
+  named: string | undefined;
+};
 
 /** A git command that can change a repository. */
 export type GitUse = {
@@ -49,12 +66,28 @@ export type GitUse = {
   folder: string | undefined;
   /** A rule or a prefix gives this very command, so a person has chosen it. */
   isSpelledOut: boolean;
+  /** The longest entry of `allowCommands` that covers it, in words. */
+  allowedBy: string[];
+  /** The git folder or worktree that an option or a variable names, where the line shows it. */
+  aimedAt?: string;
+  /** The words after the command, as they are written. */
+  args: string[];
+  isDryRun: boolean;
   push?: Push;
   switch?: Switch;
 };
 
 /** One `taskfence request`. `problem` is a clause, set where a file or the reason is not known beforehand. */
 export type ShellRequest = { files: { path: string; glob: boolean }[]; reason: string | undefined; problem?: string };
+
+/** "listed" stands for whatever the config's `askCommands` names. */
+export type Effect = "publishes" | "withdraws" | "deploys" | "merges" | "changesRepository" | "listed";
+
+/** A command whose effect no rollback can undo. `command` is its telling words, and is never published. */
+export type Lasting = { program: string; command: string; effect: Effect };
+
+/** Uncommitted work that git would throw away, in a file or in all of a folder. `path` is absolute. */
+export type Discard = { path: string; glob: boolean; what: "edits" | "untracked" };
 
 export type ShellLine = {
   commands: ShellCommand[];
@@ -67,6 +100,11 @@ export type ShellLine = {
   /** In the order in which they run. */
   git: GitUse[];
   requests: ShellRequest[];
+  /** Without git's, which depend on the repository, and without those that `allowCommands` spells out. */
+  lasting: Lasting[];
+  discards: Discard[];
+  /** The absolute paths of files whose text would be posted as a comment. */
+  posted: string[];
   /** Runs `git commit`, or another git command that makes commits. */
   commits: boolean;
   /** Understood whole, and nothing in it can change a file. The policy has no bearing on this. */
@@ -83,5 +121,6 @@ export type ShellPolicy = {
   commands: readonly CommandRule[];
   /** Prefixes such as "git switch -c". */
   allowCommands: readonly string[];
+  askCommands?: readonly string[];
   allowReadOnlyCommands: boolean;
 };

@@ -24,6 +24,8 @@ export type GitCall = {
   cwd: string | undefined;
   /** Its options name another git folder or worktree, or an alias that could. */
   isRedirected: boolean;
+  /** The git folder or worktree that they name, as it is written. */
+  aimedAt: string | undefined;
   /** Why the options before the command keep it from counting as that command. */
   why: string | undefined;
 };
@@ -83,7 +85,9 @@ export function gitCall([program, ...rest]: readonly Value[], cwd: string | unde
     ? beyond(found, "CPc", HARMLESS)
     : "git -c can make git run any program";
   const unknown = command.kind === "literal" ? undefined : `${quote(command.text)} is not known beforehand`;
-  return { command: command.text, args, cwd: folder, isRedirected, why: why ?? unknown };
+  const aim = named(found, "--git-dir --work-tree")[0]?.value;
+  const aimedAt = aim?.kind === "literal" ? aim.text : undefined;
+  return { command: command.text, args, cwd: folder, isRedirected, aimedAt, why: why ?? unknown };
 }
 
 export function git(args: readonly Value[], place: Place): Nature {
