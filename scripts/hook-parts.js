@@ -28,7 +28,9 @@ const PARTS = Object.entries({
     lifecycle/follow/continuation seal/export lifecycle/follow/branch lifecycle/follow/take-over state/keys state/task-schema lifecycle/report observe/base-update seal/held
     git/history state/likely-base contract/opening git/hook-files fence/git-objections fence/asleep
     fence/case-blind git/spelling fence/turn lifecycle/follow/worktree-task hosts/claude/cli hosts/claude/transcript hosts/cli hosts/git hosts/windows
-    fence/checked-out`,
+    fence/checked-out fence/question`,
+  free: "fence/elsewhere fence/harmless fence/requests fence/scratch",
+  yes: "fence/yes",
   audit: "lifecycle/rebase lifecycle/outlook lifecycle/absence",
 }).map(([part, modules]) => ({ part, modules: modules.split(/\s+/) }));
 
@@ -39,7 +41,12 @@ const keyOf = (module, name) => `${module.replace(/\W/g, "_")}_${name}`;
 
 // esbuild makes a chunk of the modules that the same entry points reach. So each entry point names the parts that its
 // own builds on, and what they share lands in those.
-const BUILDS_ON = { rest: ["main", "task"], audit: ["main", "task", "rest"] };
+const BUILDS_ON = {
+  rest: ["main", "task"],
+  free: ["main", "task"],
+  yes: ["main", "task", "rest"],
+  audit: ["main", "task", "rest"],
+};
 
 /** esbuild's options. */
 export function inParts(root) {

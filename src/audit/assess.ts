@@ -3,6 +3,7 @@ import type { Config } from "../contract/config.js";
 import { createProtection } from "../contract/judge.js";
 import { isEvidencePath } from "../contract/layout.js";
 import { markOfSteps, namesNoFiles } from "../contract/terms.js";
+import { contractOf } from "../contract/written.js";
 import { departures } from "../drift/events.js";
 import { progressOf, stepsOf } from "../drift/steps.js";
 import { createAllowance, type Spend } from "../evidence/allowance.js";
@@ -106,7 +107,8 @@ function describe(task: StandingTask, files: readonly JudgedFile[]): AuditedTask
         signatures[0].fingerprint !== task.signers[index]?.fingerprint && { firstSignedBy: signatures[0].fingerprint }),
       grants: task.terms.includes(terms),
       plan: plan ?? "",
-      contract: terms.contract,
+      contract: contractOf(terms),
+      ...(terms.reason !== undefined && { reason: terms.reason }),
     })),
   };
 }

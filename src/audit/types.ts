@@ -1,5 +1,6 @@
 import type { FindingCode, Severity } from "../contract/findings.js";
-import type { ChangeKind, Contract } from "../contract/terms.js";
+import type { ChangeKind } from "../contract/terms.js";
+import type { Contract } from "../contract/written.js";
 import type { Departure } from "../drift/events.js";
 import type { StepProgress } from "../drift/steps.js";
 import type { Past } from "../git/fetch/past.js";
@@ -54,8 +55,11 @@ export type AuditedTask = {
   /** The approval and then each amendment. */
   revisions: {
     approvedAt: string;
-    /** `prompt`: answered at a terminal. `flag`: `--yes`. `host`: the agent host's own plan dialog. */
+    /** `prompt`: answered at a terminal. `flag`: `--yes`. `host`: the agent host's own plan dialog.
+     * `host-prompt`: the host let a call run that the fence had asked about. */
     via: string;
+    /** Why the amendment was asked for, in the words of whoever asked. */
+    reason?: string;
     /** The approval came after some of the work (`approve --adopt`). */
     adopted: boolean;
     signer: Signer;

@@ -1,7 +1,7 @@
 /** Which files a checkpoint is about. */
 import { isEvidencePath } from "../contract/layout.js";
 import { guarded, matcher } from "../contract/selector.js";
-import { type Contract, grantedBy } from "../contract/terms.js";
+import { type FileRights, grantedBy } from "../contract/terms.js";
 import type { Status } from "../git/status.js";
 import type { Listing } from "../git/worktree-files.js";
 import { isAtOrBelow, parentOf } from "../system/segments.js";
@@ -36,7 +36,7 @@ export function stemOf(selector: string): string {
   return star === -1 ? selector : parentOf(selector.slice(0, star));
 }
 
-export const selectorsOf = (contract: Contract): string[] => [...grantedBy(contract), ...guarded(contract.protected)];
+export const selectorsOf = (contract: FileRights): string[] => [...grantedBy(contract), ...guarded(contract.protected)];
 
 /** Selectors for the ignored folders that every checkpoint keeps. */
 export const smallSelectors = (root: string, status: Status): string[] =>

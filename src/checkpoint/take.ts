@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { matcher } from "../contract/selector.js";
-import type { Contract } from "../contract/terms.js";
+import type { FileRights } from "../contract/terms.js";
 import { archivePacks, objectStore } from "../git/archive.js";
 import { blobSizes, type Change, idOfVersion, listTree } from "../git/objects.js";
 import { readStatus, type Status } from "../git/status.js";
@@ -29,7 +29,7 @@ export type Outset = {
   base: string | null;
   own: Change[];
   adopted: Change[];
-  contract: Contract;
+  contract: FileRights;
 };
 
 /** Saves the worktree for task `id`. The manifest is written last, so half a checkpoint counts as none. */
@@ -104,7 +104,7 @@ function keepWorktree(
 export function extendCheckpoint(
   project: Project,
   id: string,
-  contract: Contract,
+  contract: FileRights,
   isOwn: (path: string) => boolean,
 ): void {
   if (!hasCheckpoint(project, id)) return;

@@ -1,6 +1,6 @@
 /** What a contract lets the agent change though no checkpoint will hold it. A person hears this before approving. */
 import { guarded, matcher } from "../contract/selector.js";
-import type { Contract } from "../contract/terms.js";
+import type { Rights } from "../contract/terms.js";
 import { readStatus, type Status } from "../git/status.js";
 import { once } from "../system/attempt.js";
 import { someOf } from "../system/text.js";
@@ -8,7 +8,7 @@ import { openDisk } from "./disk.js";
 import { ignoredFolders, isRemade } from "./ignored.js";
 import { MAX_NAMED_FILES, scan, smallSelectors, stemOf } from "./scan.js";
 
-export function unsavedWarnings(root: string, contract: Contract, status: Status = readStatus(root)): string[] {
+export function unsavedWarnings(root: string, contract: Rights, status: Status = readStatus(root)): string[] {
   const rights = [...contract.write, ...contract.delete];
   const closed = ignoredFolders(status);
   const { tooWide, named } = scan({ files: [], closed }, openDisk(root), rights);

@@ -1,6 +1,6 @@
 import { openSync } from "node:fs";
 import { ReadStream } from "node:tty";
-import type { Via } from "../lifecycle/approve.js";
+import type { Via } from "../lifecycle/revision.js";
 import { inertJson, plain } from "../report/escape.js";
 import type { Exported } from "../seal/export.js";
 import { attempt } from "../system/attempt.js";

@@ -2,10 +2,10 @@ import { posix } from "node:path";
 import { shellWord, visible } from "../system/text.js";
 import { inlineScript, isInterpreter, isShell, programName, runsAuthority, wrappedCommands } from "./authority.js";
 import { guardMatcher, matcher } from "./selector.js";
-import type { CommandRule, Contract } from "./terms.js";
+import type { CommandRule, Rights } from "./terms.js";
 
 type Argv = readonly string[];
-type Manager = Exclude<Contract["packageManager"], "none">;
+type Manager = Exclude<Rights["packageManager"], "none">;
 
 const FAMILIES = new Map<string, Manager>([
   ["npm", "npm"],
@@ -32,7 +32,7 @@ const FOLDER_OPTION = /^(--prefix|--dir|--cwd|-C)$/;
 /** Why a contract may not hold this rule, as a clause that follows "commands[2] ". Undefined when it may. */
 export function ruleProblem(
   rule: CommandRule,
-  packageManager: Contract["packageManager"],
+  packageManager: Rights["packageManager"],
 ): { problem: string; remedy: string } | undefined {
   const family = familyOf(rule.argv);
   if (family !== undefined && family !== packageManager) {
@@ -50,7 +50,7 @@ export function ruleProblem(
 }
 
 /** What a person should know about the contract's commands before approving it, as sentences. */
-export function commandWarnings(contract: Contract): string[] {
+export function commandWarnings(contract: Rights): string[] {
   return contract.commands.flatMap((rule, index) => {
     const line = visible(rule.argv.map(shellWord).join(" "));
     const name = `commands[${index}] (${line.length > 60 ? `${line.slice(0, 57)}...` : line})`;
@@ -88,7 +88,7 @@ function hiddenReach(argv: Argv, depth: number): string | undefined {
     .find(Boolean);
 }
 
-function closedLockfile({ argv, cwd }: CommandRule, contract: Contract): string | undefined {
+function closedLockfile({ argv, cwd }: CommandRule, contract: Rights): string | undefined {
   const family = familyOf(argv);
   if (family === undefined || programName(argv).endsWith("x")) return undefined;
   const args = argv.slice(1).flatMap((word) => (word.startsWith("--") ? word.split("=") : [word]));

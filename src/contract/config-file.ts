@@ -23,7 +23,7 @@ export const configSchema = z.strictObject({
   $schema: z.optional(z.string()),
   mode: z
     .optional(z.enum(MODES))
-    .check(z.describe("observe records, warn also tells the agent, strict blocks. Unset: strict if explicit.")),
+    .check(z.describe("observe records, warn tells the agent, ask asks you, strict refuses. Unset: by the contract.")),
   requirePlan: flag("requirePlan", "Refuse changes while no task is active."),
   protected: list("protected", "Selectors that no task may change."),
   unprotect: list(
@@ -31,12 +31,16 @@ export const configSchema = z.strictObject({
     "Exceptions to protected and to the agent hosts' folders. Never opens .git or .taskfence.",
   ),
   alwaysAllow: list("alwaysAllow", "Selectors that every task may change."),
-  allowCommands: list("allowCommands", "Command prefixes for every task, never with --force or --no-verify."),
-  allowReadOnlyCommands: flag("allowReadOnlyCommands", "false leaves only the listed commands."),
-  allowTools: list("allowTools", "Name patterns of MCP and other unknown tools that strict lets through."),
+  allowCommands: list("allowCommands", "Command prefixes that run unasked. Each covers only the risk that it spells."),
+  askCommands: list("askCommands", "Command prefixes to ask about, beside those that no rollback can undo."),
+  allowReadOnlyCommands: flag("allowReadOnlyCommands", "false leaves a version 1 contract only its listed commands."),
+  allowTools: list(
+    "allowTools",
+    "Name patterns of MCP and other unknown tools that a strict version 1 or prose plan may use.",
+  ),
   ignoreMinorExtras: flag(
     "ignoreMinorExtras",
-    "Outside an inferred contract, tests, docs and the like are only a notice.",
+    "Tests, docs and the like outside the contract are only a notice, except under version 1.",
   ),
   modelHelp: flag("modelHelp", "Ask Haiku when a plan is unclear, for those who also set git's taskfence.modelHelp."),
   requireEvidence: z

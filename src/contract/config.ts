@@ -1,7 +1,7 @@
 import type { FindingCode, Severity } from "./findings.js";
-import { kindOf, type Terms } from "./terms.js";
+import { kindOf, listsAll, type Terms } from "./terms.js";
 
-export const MODES = ["observe", "warn", "strict"] as const;
+export const MODES = ["observe", "warn", "ask", "strict"] as const;
 export type Mode = (typeof MODES)[number];
 
 export type Config = {
@@ -11,6 +11,7 @@ export type Config = {
   unprotect: string[];
   alwaysAllow: string[];
   allowCommands: string[];
+  askCommands: string[];
   allowReadOnlyCommands: boolean;
   allowTools: string[];
   ignoreMinorExtras: boolean;
@@ -27,6 +28,7 @@ export const DEFAULT_CONFIG: Config = {
   unprotect: [],
   alwaysAllow: [],
   allowCommands: ["git add", "git commit", "git switch -c", "git checkout -b"],
+  askCommands: [],
   allowReadOnlyCommands: true,
   allowTools: [],
   ignoreMinorExtras: true,
@@ -37,12 +39,24 @@ export const DEFAULT_CONFIG: Config = {
   severity: {},
 };
 
-/** `mode` is what the fence does about a change outside the contract. `isEnforced` says that the audit fails one. */
-export type Strictness = { kind: Terms["kind"]; mode: Mode; isEnforced: boolean };
+export type Strictness = {
+  kind: Terms["kind"];
+  /** What the fence does about a change outside the contract. */
+  mode: Mode;
+  /** The audit fails such a change. */
+  isEnforced: boolean;
+  /** Commands and tools are judged only by what they change, and by whether a rollback could undo it. */
+  runsFree: boolean;
+};
+
+/** Whether a call that leaves the contract needs a person's word first. */
+export const blocks = (mode: Mode): boolean => mode === "ask" || mode === "strict";
 
 /** How strict a task is, for the hook and the audit alike. */
-export function strictnessOf(revisions: readonly Pick<Terms, "kind">[], config: Config): Strictness {
+export function strictnessOf(revisions: readonly Pick<Terms, "kind" | "runsFree">[], config: Config): Strictness {
   const kind = kindOf(revisions);
-  const mode = config.mode ?? (kind === "explicit" ? "strict" : "observe");
-  return { kind, mode, isEnforced: kind === "explicit" || mode === "strict" };
+  const isExplicit = kind === "explicit";
+  const isListed = listsAll(revisions);
+  const mode = config.mode ?? (isListed ? "strict" : isExplicit ? "ask" : "observe");
+  return { kind, mode, isEnforced: isExplicit || blocks(mode), runsFree: isExplicit ? !isListed : mode === "ask" };
 }

@@ -2,9 +2,9 @@
 import { ruleProblem } from "./commands.js";
 import type { Config } from "./config.js";
 import { createJudge, type Scope } from "./judge.js";
-import { explicitTerms } from "./rights.js";
 import { guardMatcher, matcher, selectorProblem } from "./selector.js";
-import { type Contract, grantedBy, type Terms } from "./terms.js";
+import { grantedBy, type Terms } from "./terms.js";
+import { type Contract, contractOf, explicitTerms } from "./written.js";
 
 // Beyond this many, a folder's files would bury the rest of the block.
 const MAX_SPELLED_OUT = 50;
@@ -16,7 +16,9 @@ export type Difference = { path: string; from: Scope; to: Scope };
  * Version 1 has no list of files to leave alone. One that no wildcard covers is outside without a word, and for the
  * others `protected` is the only way to cut a hole. `paths` are the project's files.
  */
-export function explicitContract({ contract, leaveAlone }: Terms, paths: readonly string[]): Contract {
+export function explicitContract(terms: Terms, paths: readonly string[]): Contract {
+  if (terms.kind === "explicit") return contractOf(terms);
+  const { contract, leaveAlone } = terms;
   const granted = grantedBy(contract);
   const named = granted.filter((selector) => !selector.includes("*"));
   const wildcards = granted.filter((selector) => selector.includes("*"));
@@ -30,7 +32,7 @@ export function explicitContract({ contract, leaveAlone }: Terms, paths: readonl
     return inside.length <= MAX_SPELLED_OUT ? inside.filter((path) => !selectorProblem(path)) : [];
   });
   const commands = contract.commands.filter((rule) => !ruleProblem(rule, contract.packageManager));
-  return { ...contract, commands, protected: [...new Set([...contract.protected, ...holes])] };
+  return { version: 1, ...contract, commands, protected: [...new Set([...contract.protected, ...holes])] };
 }
 
 /** Puts a change to each of the project's files before the judge, under `terms` and under `contract`. */

@@ -4,7 +4,17 @@ import { TASKFENCE_FOLDER } from "./layout.js";
 import { minorKind } from "./minor.js";
 import { rightsIn } from "./rights.js";
 import { guarded, looseMatcher, matcher, type Matcher } from "./selector.js";
-import { CHANGE_KINDS, changeKind, type ChangeKind, grantedBy, kindOf, protectedBy, type Terms } from "./terms.js";
+import {
+  CHANGE_KINDS,
+  changeKind,
+  type ChangeKind,
+  grantedBy,
+  kindOf,
+  leftAloneBy,
+  listsAll,
+  protectedBy,
+  type Terms,
+} from "./terms.js";
 
 export type Scope = "allowed" | "minor" | "outside" | "protected";
 
@@ -14,6 +24,8 @@ export type Judgement = {
   reason: string;
   /** It rests on a doubtful reading of the plan, so it can warn and never block. */
   doubtful?: true;
+  /** The plan says not to touch it, so the fence does not offer to add it. */
+  leftAlone?: true;
 };
 
 /**
@@ -26,10 +38,10 @@ export function createJudge(revisions: readonly Terms[], config: Config): Judge 
   const isProtected = createProtection(revisions, config);
   const isAlwaysAllowed = matcher(config.alwaysAllow);
   const rights = revisions.map(rightsIn);
-  const isLeftAlone = matcher(revisions.flatMap((terms) => terms.leaveAlone));
+  const isLeftAlone = matcher(revisions.flatMap(leftAloneBy));
   const planFiles = revisions.flatMap((terms) => terms.planFile ?? []);
   const isInferred = kindOf(revisions) === "inferred";
-  const minorKindOf = config.ignoreMinorExtras && isInferred ? minorKind : () => undefined;
+  const minorKindOf = config.ignoreMinorExtras && !listsAll(revisions) ? minorKind : () => undefined;
   // A revised plan clears up the doubts of an earlier one.
   const mayBeMeant = matcher((isInferred && revisions.at(-1)?.mayMean) || []);
 
@@ -52,7 +64,7 @@ export function createJudge(revisions: readonly Terms[], config: Config): Judge 
     if (isLeftAlone(path)) {
       return isDoubtfullyClosed(path)
         ? { scope: "outside", reason: "the plan seems to leave it alone", doubtful: true }
-        : { scope: "outside", reason: "the plan says to leave it alone" };
+        : { scope: "outside", reason: "the plan says to leave it alone", leftAlone: true };
     }
     if (isAlwaysAllowed(path)) return { scope: "allowed", reason: "the config always allows it" };
 

@@ -5,21 +5,28 @@ import { type Document, readDocument } from "./json.js";
 import { changeableUnder } from "./rights.js";
 import { EXCLUSIONS, NEGATION, quoted } from "./selector-habits.js";
 import { choicesOf, matcher, selectorProblem } from "./selector.js";
-import { CHANGE_KINDS, type Contract, PACKAGE_MANAGERS, type Step } from "./terms.js";
+import { CHANGE_KINDS, PACKAGE_MANAGERS, type Step } from "./terms.js";
+import { type Contract, type ContractV1, type ContractV2, explicitTerms } from "./written.js";
 
 export const MAX_STEPS = 500;
 
 const MAX_ENTRIES = 10_000;
+const MAX_CHECKS = 100;
 const MAX_ARGUMENTS = 1024;
 const MAX_STRING = 65_536;
-
-const LISTS = [...CHANGE_KINDS, "protected"] as const;
 
 const selectors = z.array(z.string()).check(z.maxLength(MAX_ENTRIES));
 const word = z.string().check(z.minLength(1), z.maxLength(MAX_STRING));
 const rule = z.strictObject({ argv: z.array(word).check(z.minLength(1), z.maxLength(MAX_ARGUMENTS)), cwd: word });
 
-const blockSchema = z.strictObject({
+const version2 = z.strictObject({
+  version: z.literal(2),
+  change: selectors.check(z.minLength(1)),
+  leaveAlone: z.optional(selectors),
+  checks: z.optional(z.array(word).check(z.maxLength(MAX_CHECKS))),
+});
+
+const version1 = z.strictObject({
   version: z.literal(1),
   write: selectors,
   create: selectors,
@@ -35,20 +42,29 @@ const stepsSchema = z
 
 /** Reads the body of a contract block. `at` is where its first line stands in the plan. */
 export function parseContract(json: string, at: Source): Contract {
-  const document = readDocument(json, at, {
+  const document = readDocument<Contract>(json, at, {
     code: "invalid-contract",
     name: "the contract",
-    schema: blockSchema,
+    schema: z.discriminatedUnion("version", [version2, version1]),
     comments: false,
     fields: (inside) =>
       inside.length === 0
-        ? `A contract has exactly these fields: ${Object.keys(blockSchema.shape).join(", ")}. A list may be [].`
+        ? `A contract has exactly these fields: ${Object.keys(version1.shape).join(", ")}. A list may be [].`
         : 'Write a command as { "argv": ["npm", "test"], "cwd": "." }.',
   });
+  const { value, error } = document;
+  if (value.version === 1) checkVersion1({ value, error });
+  else checkVersion2({ value, error });
+  return value;
+}
+
+function checkVersion2({ value: { change, leaveAlone = [] }, error }: Document<ContractV2>): void {
+  checkLists({ value: { change, leaveAlone }, error }, ["change"], "leaveAlone");
+}
+
+function checkVersion1(document: Document<ContractV1>): void {
   const contract = document.value;
-  checkSelectors(document, LISTS);
-  for (const key of LISTS) checkNegation(document, key);
-  checkChoices(document);
+  checkLists(document, CHANGE_KINDS, "protected");
   for (const [index, command] of contract.commands.entries()) {
     const folder = command.cwd === "." ? undefined : selectorProblem(command.cwd.replaceAll("*", "_"));
     if (folder) {
@@ -60,7 +76,6 @@ export function parseContract(json: string, at: Source): Contract {
     const refused = ruleProblem(command, contract.packageManager);
     if (refused) throw document.error(["commands", index], refused.problem, refused.remedy);
   }
-  return contract;
 }
 
 /** Reads the body of a steps block. With a `contract`, a step may promise only what that lets change. */
@@ -72,7 +87,7 @@ export function parseSteps(json: string, at: Source, contract: Contract | undefi
     comments: false,
     fields: () => 'Write a step as { "title": "Add the discount", "files": ["src/cart.ts"] }. "files" may be [].',
   });
-  const mayChange = contract ? changeableUnder(contract) : () => true;
+  const mayChange = contract ? changeableUnder(explicitTerms("", contract, [])) : () => true;
   for (const [step, { files }] of document.value.entries()) {
     checkList(document, [step, "files"], files);
     const closed = files.findIndex((selector) => !mayChange(selector));
@@ -93,26 +108,33 @@ export function checkSelectors<Key extends string>(
   for (const key of keys) checkList(document, [key], document.value[key]);
 }
 
+type Lists<Key extends string> = Document<Record<Key, string[]>>;
+
+function checkLists<Key extends string>(document: Lists<Key>, grants: readonly Key[], guard: Key): void {
+  checkSelectors(document, [...grants, guard]);
+  for (const key of grants) checkNegation(document, key, EXCLUSIONS.grant);
+  checkNegation(document, guard, EXCLUSIONS.guard);
+  checkChoices(document, guard);
+}
+
 /** A name can start with "!", but not one that reads as a hole in its own list. */
-function checkNegation(document: Document<Contract>, key: (typeof LISTS)[number]): void {
+function checkNegation<Key extends string>(document: Lists<Key>, key: Key, remedy: string): void {
   const list = document.value[key];
   const isListed = matcher(list);
   const index = list.findIndex((selector) => {
     const rest = selector.replace(NEGATION.mark, "");
     return rest !== selector && (rest.startsWith("*") || isListed(rest));
   });
-  if (index < 0) return;
-  const remedy = key === "protected" ? EXCLUSIONS.guard : EXCLUSIONS.grant;
-  throw document.error([key, index], `(${quoted(list[index] ?? "")}) ${NEGATION.problem}`, remedy);
+  if (index >= 0) throw document.error([key, index], `(${quoted(list[index] ?? "")}) ${NEGATION.problem}`, remedy);
 }
 
 /** Each choice in a guard's braces is signed as a selector of its own. */
-function checkChoices(document: Document<Contract>): void {
+function checkChoices<Key extends string>(document: Lists<Key>, key: Key): void {
   let total = 0;
-  const index = document.value.protected.findIndex((guard) => (total += choicesOf(guard)?.length ?? 1) > MAX_ENTRIES);
+  const index = document.value[key].findIndex((guard) => (total += choicesOf(guard)?.length ?? 1) > MAX_ENTRIES);
   if (index < 0) return;
   const problem = `makes more than ${MAX_ENTRIES} entries, with each choice in braces counted`;
-  throw document.error(["protected", index], problem, "Protect whole folders, or use *.");
+  throw document.error([key, index], problem, "Protect whole folders, or use *.");
 }
 
 function checkList(document: Document<unknown>, at: PropertyKey[], list: readonly string[]): void {

@@ -3,10 +3,12 @@ import { TaskfenceError } from "../system/error.js";
 import { someOf } from "../system/text.js";
 import { ruleProblem } from "./commands.js";
 import { changeableUnder } from "./rights.js";
-import { ANY_FILE, CHANGE_KINDS, kindOf, namesNoFiles, type Terms } from "./terms.js";
+import { guardMatcher } from "./selector.js";
+import { ANY_FILE, CHANGE_KINDS, everyRight, grantedBy, kindOf, namesNoFiles, type Terms } from "./terms.js";
+import { explicitTerms } from "./written.js";
 
 /** With every right on `selectors` added. A person gave them, so no doubt or remark against them is left. */
-export function widened(terms: Terms, selectors: readonly string[]): Terms {
+function widened(terms: Terms, selectors: readonly string[]): Terms {
   const given = new Set(selectors);
   const widen = (list: string[]): string[] => [...new Set([...list, ...given])];
   const others = (list: string[]): string[] => list.filter((selector) => !given.has(selector));
@@ -25,31 +27,60 @@ export function widened(terms: Terms, selectors: readonly string[]): Terms {
 }
 
 /** What `terms` forbid, with no right, command or step. */
-export function restraintsOf({ title, kind, contract, alsoProtected, leaveAlone, doubtful }: Terms): Terms {
-  const nothing = { write: [], create: [], delete: [], commands: [] };
+export function restraintsOf(terms: Terms): Terms {
+  const { title, kind, contract, alsoProtected, leaveAlone, alsoLeftAlone, doubtful } = terms;
   return {
     title,
     kind,
-    contract: { ...contract, ...nothing },
+    contract: { ...contract, ...everyRight([]), commands: [] },
     steps: [],
     ...(alsoProtected && { alsoProtected }),
     leaveAlone,
+    ...(alsoLeftAlone && { alsoLeftAlone }),
     ...(doubtful && { doubtful }),
   };
 }
 
-/** Terms that, beside `latest`, give what `widened` does, and repeat no more of `latest` than that takes. */
-export function addition(latest: Terms, selectors: readonly string[]): Terms {
-  const { doubtful, leaveAlone, contract, alsoProtected: _, ...rest } = restraintsOf(latest);
-  // A remark against a file beats only a wildcard, and only the last revision's guesses count.
-  const remarks = selectors.some((selector) => selector.includes("*"))
-    ? { leaveAlone, ...(doubtful && { doubtful }) }
-    : { leaveAlone: [] };
-  const guesses = latest.mayMean && { mayMean: latest.mayMean };
-  return widened({ ...rest, ...remarks, ...guesses, contract: { ...contract, protected: [] } }, selectors);
+/** Terms that add every right on `selectors` to those `inForce`, and repeat no more of them than that takes. */
+export function addition(inForce: Terms, selectors: readonly string[]): Terms {
+  const { title, kind, contract, leaveAlone, doubtful, mayMean } = inForce;
+  // Only a wildcard could reach by accident what is to be left alone.
+  const isWide = selectors.some((selector) => selector.includes("*"));
+  if (inForce.runsFree) {
+    const kept = isWide ? leaveAlone.filter((guard) => !selectors.some(guardMatcher([guard]))) : [];
+    return explicitTerms(title, { version: 2, change: [...new Set(selectors)], leaveAlone: kept }, []);
+  }
+  const remarks = isWide ? { leaveAlone, ...(doubtful && { doubtful }) } : { leaveAlone: [] };
+  const nothing = { ...contract, ...everyRight([]), commands: [], protected: [] };
+  // Only the last revision's guesses count.
+  return widened({ title, kind, contract: nothing, steps: [], ...remarks, ...(mayMean && { mayMean }) }, selectors);
 }
 
-/** Whether signed terms are an `addition`, which stands for `widened` and not for a plan of its own. */
+/** The revision that `added` makes after `latest`. Where commands are listed, the latest revision must hold them all. */
+export const withAddition = (latest: Terms, added: Terms): Terms =>
+  added.runsFree ? added : widened(latest, added.contract.write);
+
+/** What a task's `revisions` come to, with `latest` as the last. It is to be shown and added to, and never judged by. */
+export function inForce(revisions: readonly Terms[], latest: Terms): Terms {
+  const all = [...revisions, latest];
+  if (!all.some(({ runsFree }) => runsFree)) return { ...latest, kind: kindOf(all) };
+  const union = (listOf: (terms: Terms) => string[]): string[] => [...new Set(all.flatMap(listOf))];
+  const change = union(({ contract }) => grantedBy(contract));
+  const isOpened = (guard: string): boolean =>
+    all.some((terms) => terms.contract.write.includes(guard) && changeableUnder(terms)(guard));
+  const checks = union((terms) => terms.checks ?? []);
+  return {
+    ...latest,
+    kind: "explicit",
+    runsFree: true,
+    contract: { ...latest.contract, ...everyRight(change), protected: union(({ contract }) => contract.protected) },
+    steps: all.findLast(({ steps }) => steps.length > 0)?.steps ?? [],
+    leaveAlone: union((terms) => terms.leaveAlone).filter((guard) => !isOpened(guard)),
+    ...(checks.length > 0 && { checks }),
+  };
+}
+
+/** Whether signed terms are an `addition`, which stands for `withAddition` and not for a plan of its own. */
 export function isAddition({
   steps,
   contract: { write, create, delete: remove, commands, protected: closed },
@@ -83,11 +114,11 @@ export function revised(earlier: readonly Terms[], latest: Terms, plan: Terms): 
 export function corrected(earlier: readonly Terms[], latest: Terms, correction: Terms): Terms {
   if (correction.kind === "explicit") return { ...correction, title: latest.title };
   const { steps, planFile } = correction;
-  const { stepsBy: _, ...kept } = latest;
+  const { stepsBy: _, reason: __, ...kept } = latest;
   const terms = { ...kept, steps, ...(planFile && { planFile }) };
   const files = steps.flatMap((step) => step.files);
   if (kindOf(earlier) === "inferred") return widened(terms, files);
-  const rights = earlier.map(({ contract }) => changeableUnder(contract));
+  const rights = earlier.map(changeableUnder);
   const closed = files.filter((file) => !rights.some((mayChange) => mayChange(file)));
   if (closed.length === 0) return terms;
   throw new TaskfenceError(

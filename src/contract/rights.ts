@@ -1,35 +1,23 @@
 import { createHash } from "node:crypto";
-import { guarded, guardMatcher, matcher, type Matcher } from "./selector.js";
-import { type ChangeKind, type Contract, grantedBy, type Step, type Terms } from "./terms.js";
+import { guardMatcher, matcher, type Matcher } from "./selector.js";
+import { type ChangeKind, grantedBy, leftAloneBy, type Terms } from "./terms.js";
 
-/** Whether a contract lets a path, or a step's selector, change in some way. */
-export function changeableUnder(contract: Contract): Matcher {
-  const isGranted = matcher(grantedBy(contract));
-  const isProtected = guardMatcher(contract.protected);
-  return (selector) => isGranted(selector) && !isProtected(selector);
-}
-
-/** The terms of a contract that a person wrote. */
-export function explicitTerms(title: string, contract: Contract, steps: Step[]): Terms {
-  const written = new Set(contract.protected);
-  const alsoProtected = guarded(contract.protected).filter((selector) => !written.has(selector));
-  return {
-    title,
-    kind: "explicit",
-    contract,
-    steps,
-    ...(alsoProtected.length > 0 && { alsoProtected }),
-    leaveAlone: [],
-  };
+/** Whether terms let a path, or a step's selector, change in some way. */
+export function changeableUnder(terms: Terms): Matcher {
+  const isGranted = matcher(grantedBy(terms.contract));
+  const isProtected = guardMatcher(terms.contract.protected);
+  const isLeftAlone = matcher(terms.kind === "explicit" ? leftAloneBy(terms) : []);
+  return (selector) => isGranted(selector) && !isProtected(selector) && !isLeftAlone(selector);
 }
 
 /** Whether one revision grants a right on a path. */
-export function rightsIn({ contract, leaveAlone, eitherRight }: Terms): (path: string, right: ChangeKind) => boolean {
-  const isLeftAlone = matcher(leaveAlone);
+export function rightsIn(terms: Terms): (path: string, right: ChangeKind) => boolean {
+  const { kind, contract, eitherRight } = terms;
+  const isLeftAlone = matcher(leftAloneBy(terms));
   const granting = (right: ChangeKind): Matcher => {
-    const named = matcher(contract[right].filter((selector) => !selector.includes("*")));
-    const covered = matcher(contract[right].filter((selector) => selector.includes("*")));
-    return (path) => named(path) || (covered(path) && !isLeftAlone(path));
+    const isGranted = matcher(contract[right]);
+    const isExcepted = matcher(kind === "inferred" ? contract[right].filter((each) => !each.includes("*")) : []);
+    return (path) => isGranted(path) && (isExcepted(path) || !isLeftAlone(path));
   };
   const grants = { write: granting("write"), create: granting("create"), delete: granting("delete") };
   const alike = new Set(eitherRight);

@@ -1,26 +1,46 @@
 import * as z from "zod/mini";
 import { PACKAGE_MANAGERS, type Terms } from "./terms.js";
+import type { SignedTerms } from "./written.js";
 
 const strings = z.array(z.string());
+const maybeStrings = z.optional(strings);
 
-export const termsSchema: z.ZodMiniType<Terms> = z.object({
+const rights = {
+  write: strings,
+  create: strings,
+  delete: strings,
+  protected: strings,
+  commands: z.array(z.object({ argv: strings, cwd: z.string() })),
+  packageManager: z.enum(PACKAGE_MANAGERS),
+};
+
+const common = {
   title: z.string(),
   kind: z.enum(["explicit", "inferred"]),
-  contract: z.object({
-    version: z.literal(1),
-    write: strings,
-    create: strings,
-    delete: strings,
-    protected: strings,
-    commands: z.array(z.object({ argv: strings, cwd: z.string() })),
-    packageManager: z.enum(PACKAGE_MANAGERS),
-  }),
-  steps: z.array(z.object({ id: z.string(), title: z.string(), files: strings, undoes: z.optional(strings) })),
-  alsoProtected: z.optional(strings),
-  leaveAlone: strings,
-  doubtful: z.optional(strings),
-  mayMean: z.optional(strings),
-  eitherRight: z.optional(strings),
+  steps: z.array(z.object({ id: z.string(), title: z.string(), files: strings, undoes: maybeStrings })),
+  alsoProtected: maybeStrings,
+  alsoLeftAlone: maybeStrings,
+  doubtful: maybeStrings,
+  mayMean: maybeStrings,
+  eitherRight: maybeStrings,
   stepsBy: z.optional(z.literal("model")),
   planFile: z.optional(z.object({ path: z.string(), id: z.string() })),
+  reason: z.optional(z.string()),
+};
+
+export const termsSchema: z.ZodMiniType<Terms> = z.object({
+  ...common,
+  contract: z.object(rights),
+  runsFree: z.optional(z.literal(true)),
+  leaveAlone: strings,
+  checks: maybeStrings,
+});
+
+export const signedTermsSchema: z.ZodMiniType<SignedTerms> = z.object({
+  ...common,
+  contract: z.discriminatedUnion("version", [
+    z.object({ version: z.literal(1), ...rights }),
+    z.object({ version: z.literal(2), change: strings, leaveAlone: maybeStrings, checks: maybeStrings }),
+  ]),
+  leaveAlone: maybeStrings,
 });

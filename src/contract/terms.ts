@@ -2,8 +2,10 @@ export const PACKAGE_MANAGERS = ["npm", "pnpm", "yarn", "bun", "none"] as const;
 
 export type CommandRule = { argv: string[]; cwd: string };
 
-export type Contract = Record<ChangeKind | "protected", string[]> & {
-  version: 1;
+export type FileRights = Record<ChangeKind | "protected", string[]>;
+
+/** What a contract grants and protects, whichever way it was written. */
+export type Rights = FileRights & {
   commands: CommandRule[];
   packageManager: (typeof PACKAGE_MANAGERS)[number];
 };
@@ -21,12 +23,18 @@ export type Step = {
 export type Terms = {
   title: string;
   kind: "explicit" | "inferred";
-  contract: Contract;
+  contract: Rights;
+  /** The contract names only files. Commands, tools and minor files need no right. */
+  runsFree?: true;
+  /** Shell lines that check the work. */
+  checks?: string[];
   steps: Step[];
   /** What the contract's `protected` closes beyond its letter. It is worked out at the approval, and signed with it. */
   alsoProtected?: string[];
-  /** Selectors that an inferred plan says not to touch. They beat its wildcards, and are never minor extras. */
+  /** Selectors that are not to be touched. They beat these terms' grants, but for a file that prose names. */
   leaveAlone: string[];
+  /** What an explicit `leaveAlone` closes beyond its letter, like `alsoProtected`. */
+  alsoLeftAlone?: string[];
   /** Those selectors of an inferred contract, and of `leaveAlone`, that the reader was not sure of. */
   doubtful?: string[];
   /** Selectors of files that an inferred contract does not allow, though the plan may have meant them. */
@@ -37,6 +45,8 @@ export type Terms = {
   planFile?: { path: string; id: string };
   /** Hashes of the paths on which `write` and `create` count alike, since the branch had added or removed them. */
   eitherRight?: string[];
+  /** Why an amendment was asked for, in the words of whoever asked. */
+  reason?: string;
 };
 
 /** What happened to a path, which is also the name of the right that it needs. */
@@ -53,17 +63,21 @@ export function kindOf(revisions: readonly Pick<Terms, "kind">[]): Terms["kind"]
   return revisions.some(({ kind }) => kind === "explicit") ? "explicit" : "inferred";
 }
 
-/** One revision of a task, to be shown: under the kind that the task has. */
-export const asItCounts = (terms: Terms, revisions: readonly Terms[]): Terms => ({
-  ...terms,
-  kind: kindOf([...revisions, terms]),
+/** Whether a task must list all that it does: each command, tool and minor file. Revisions only add, so any can end that. */
+export const listsAll = (revisions: readonly Pick<Terms, "kind" | "runsFree">[]): boolean =>
+  kindOf(revisions) === "explicit" && !revisions.some(({ runsFree }) => runsFree);
+
+export const everyRight = (selectors: readonly string[]): Pick<Rights, ChangeKind> => ({
+  write: [...selectors],
+  create: [...selectors],
+  delete: [...selectors],
 });
 
 /** What a plan that names no files allows, so that it does not flag everything. */
 export const ANY_FILE = "**";
 
 /** Every selector under any of the three rights. */
-export function grantedBy(contract: Contract): string[] {
+export function grantedBy(contract: FileRights): string[] {
   return [...new Set(CHANGE_KINDS.flatMap((right) => contract[right]))];
 }
 
@@ -72,6 +86,8 @@ export const protectedBy = ({ contract, alsoProtected = [] }: Terms): string[] =
   ...contract.protected,
   ...alsoProtected,
 ];
+
+export const leftAloneBy = ({ leaveAlone, alsoLeftAlone = [] }: Terms): string[] => [...leaveAlone, ...alsoLeftAlone];
 
 export function namesNoFiles({ kind, contract }: Terms): boolean {
   return kind === "inferred" && contract.write.includes(ANY_FILE);

@@ -1,7 +1,8 @@
 /** Approvals, and the users' signatures on them. */
 import * as z from "zod/mini";
 import { selectorProblem } from "../contract/selector.js";
-import { protectedBy, type Terms } from "../contract/terms.js";
+import { leftAloneBy, protectedBy, type Terms } from "../contract/terms.js";
+import { fromSigned } from "../contract/written.js";
 import type { Spend } from "./allowance.js";
 import { canonical, sha256 } from "./chain.js";
 import type { Line } from "./read-chain.js";
@@ -21,7 +22,8 @@ const approvalSchema = z.discriminatedUnion("v", [
 ]);
 
 /** An approval or amendment. `text` is what users sign, and `id` its hash. `plan` is undefined while its text is not at hand. */
-export type Revision = z.infer<z.ZodMiniObject<typeof approvalFields>> & {
+export type Revision = Omit<z.infer<z.ZodMiniObject<typeof approvalFields>>, "terms"> & {
+  terms: Terms;
   text: string;
   id: string;
   planHash: string;
@@ -43,13 +45,14 @@ export function approvalsOf(task: string): Approvals {
   function check(line: Line, approval: unknown): Revision {
     const data = line.as(approvalSchema, approval);
     line.spend("approvals");
-    spendOnTerms(data.terms, line.spend);
+    const terms = fromSigned(data.terms);
+    spendOnTerms(terms, line.spend);
     if (data.task !== task) throw line.broken("the approval is for another task.");
-    if (selectorsOf(data.terms).some(selectorProblem)) throw line.broken("the approval holds an invalid selector.");
+    if (selectorsOf(terms).some(selectorProblem)) throw line.broken("the approval holds an invalid selector.");
     const plan =
       data.v === 1 ? { plan: data.plan, planHash: sha256(data.plan) } : { plan: undefined, planHash: data.planHash };
     const text = canonical(approval as object);
-    return { ...data, ...plan, text, id: sha256(text), signatures: [] };
+    return { ...data, ...plan, terms, text, id: sha256(text), signatures: [] };
   }
 
   function verify(line: Line, message: string, signature: string): UserSignature {
@@ -99,7 +102,7 @@ const everySelector = (terms: Terms): string[] =>
   [selectorsOf(terms), terms.mayMean ?? [], terms.doubtful ?? []].flat();
 
 function selectorsOf(terms: Terms): string[] {
-  const { contract, leaveAlone, steps } = terms;
+  const { contract, steps } = terms;
   const stepFiles = steps.flatMap((step) => step.files);
-  return [contract.write, contract.create, contract.delete, protectedBy(terms), leaveAlone, stepFiles].flat();
+  return [contract.write, contract.create, contract.delete, protectedBy(terms), leftAloneBy(terms), stepFiles].flat();
 }

@@ -1,6 +1,6 @@
 /** The lines of a segment, and the parts that they share with a task's live ledger. */
 import * as z from "zod/mini";
-import { termsSchema } from "../contract/terms-schema.js";
+import { signedTermsSchema } from "../contract/terms-schema.js";
 import type { DriftEvent } from "../drift/events.js";
 import { SEGMENT_NAME, TASK_STATES } from "./format.js";
 
@@ -22,7 +22,7 @@ export const approvalFields = {
   /** Orders a task's revisions. The first has 0. */
   seq: natural,
   taskKey: z.string(),
-  terms: termsSchema,
+  terms: signedTermsSchema,
   via: z.string(),
   adopted: z.boolean(),
   /** The tree that the branch forked from, from which the base's renames are followed. */

@@ -2,8 +2,9 @@
 import { copyTheirs } from "../checkpoint/theirs.js";
 import { textAt } from "../observe/formatters.js";
 import { watchNamed } from "../observe/ignored.js";
+import type { TaskContext } from "../observe/observe.js";
 import type { Project } from "../state/project.js";
-import type { OpenCall, Task } from "../state/task.js";
+import { type OpenCall, strictnessOfTask, type Task } from "../state/task.js";
 import { statOf } from "../system/file-times.js";
 import { likeness } from "../system/fingerprint.js";
 import { inside } from "../system/paths.js";
@@ -18,13 +19,18 @@ const namedBy = (root: string, targets: readonly Target[]): string[] => [
   ...new Set(targets.flatMap(({ path, effect }) => (effect === "mkdir" ? [] : (inside(root, path) ?? [])))),
 ];
 
-export function describe(root: string, { call, shell, targets }: Intent): OpenCall {
+export function describe({ root, task, config }: TaskContext, { call, shell, targets }: Intent): OpenCall {
   const named = namedBy(root, targets);
   if (call.action.kind === "edit") return openCall(call, { paths: named });
   if (!shell) return openCall(call, {});
   const writes = named.length <= MAX_WRITES ? named : [...new Set(named.map((path) => parentOf(path) || path))];
+  const unlisted = strictnessOfTask(task, config).runsFree ? "free" : "unapproved";
   return openCall(call, {
-    commands: shell.commands.map(({ program, standing, rule }) => ({ program, standing, rule })),
+    commands: shell.commands.map(({ program, standing, rule }) => ({
+      program,
+      standing: standing === "unapproved" ? unlisted : standing,
+      rule,
+    })),
     writes: writes.filter(Boolean).slice(0, MAX_WRITES),
     mayRunTaskfence: shell.commits || (call.action.kind === "shell" && /taskfence/i.test(call.action.line)),
     switches: shell.git.some((use) => use.switch) || undefined,

@@ -1,5 +1,6 @@
-/** A task sleeps while another branch is checked out. Under `strict`, only a person can lift the fence that way. */
+/** A task sleeps while another branch is checked out. Where the fence blocks, only a person can lift the fence that way. */
 
+import { blocks } from "../contract/config.js";
 import { currentBranch } from "../git/branch.js";
 import { hasLanded } from "../lifecycle/auto-complete.js";
 import { isSwitching } from "../lifecycle/follow/branch.js";
@@ -15,13 +16,14 @@ import { asleepNotice, heldNotice } from "./messages.js";
 const placeOf = ({ root }: Project): string => currentBranch(root) ?? "HEAD";
 
 const holds = (project: Project, task: Task): boolean =>
-  modeOf(task, loadConfig(project)) === "strict" && !hasLanded(project.root, task);
+  blocks(modeOf(task, loadConfig(project))) && !hasLanded(project.root, task);
 
 /** Before a call: why the agent may change nothing here, if that is so. */
 export function holdOn(project: Project, asleep: Task): string | undefined {
   const here = placeOf(project);
+  const unasked = { ...asleep, calls: asleep.calls.filter(({ isAsked }) => !isAsked) };
   // The host may have lost the end of the call that left.
-  const isAgents = asleep.leftFor === here || (asleep.leftFor === undefined && isSwitching(asleep));
+  const isAgents = asleep.leftFor === here || (asleep.leftFor === undefined && isSwitching(unasked));
   const leftFor = isAgents && holds(project, asleep) ? here : undefined;
   updateTask(project, asleep.id, (task) => {
     task.leftFor = leftFor;
@@ -34,7 +36,7 @@ export function holdOn(project: Project, asleep: Task): string | undefined {
 export function endAsleep(project: Project, asleep: Task, call: Call): Answer {
   const open = asleep.calls.find(({ key }) => key === keyOf(call));
   if (!open && asleep.leftFor === undefined) return {};
-  const isHeld = holds(project, asleep);
+  const isHeld = !(open?.isAsked && open.switches) && holds(project, asleep);
   updateTask(project, asleep.id, (task) => {
     task.leftFor = isHeld ? placeOf(project) : undefined;
     task.calls = task.calls.filter(({ key }) => key !== open?.key);

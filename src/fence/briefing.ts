@@ -1,9 +1,8 @@
-import { asItCounts } from "../contract/terms.js";
 import { openTask } from "../lifecycle/current.js";
 import { describeTerms } from "../report/terms.js";
 import { loadConfig } from "../state/load-config.js";
 import type { Project } from "../state/project.js";
-import { latestTerms, modeOf, termsOf } from "../state/task.js";
+import { modeOf, termsInForce } from "../state/task.js";
 import { visibleLines } from "../system/text.js";
 import type { Answer, Call } from "./call.js";
 import { tellOfAbsence } from "./warnings.js";
@@ -17,7 +16,7 @@ export function briefing(project: Project, call: Call): Answer {
   if (modeOf(task, loadConfig(project)) === "observe") return {};
   const lines = [
     `Taskfence: this branch's task is ${task.state}. Work inside it.`,
-    ...describeTerms(asItCounts(latestTerms(task), termsOf(task)), MOST_LISTED),
+    ...describeTerms(termsInForce(task), MOST_LISTED),
   ];
   return { tellAgent: visibleLines(lines) };
 }

@@ -18,7 +18,7 @@ export type Action =
   | { kind: "opaque"; code: string }
   | { kind: "read"; paths: string[] }
   | { kind: "harmless" }
-  | { kind: "unknown" }
+  | { kind: "unknown"; input?: unknown }
   | { kind: "malformed"; problem: string };
 
 export type Call = {
@@ -33,6 +33,10 @@ export type Call = {
   overlaps?: boolean;
   /** The id of an open call that this one takes over from. */
   replaces?: string | undefined;
+  /** The host will show a question to the person, and run the call only after a yes. */
+  canAsk?: boolean;
+  /** The agent is in the host's plan mode. */
+  isPlanning?: boolean;
   cwd: string | undefined;
   action: Action;
   /** Whether a path outside the contract is the host's own: its plans, memory and temporary files. */
@@ -43,6 +47,8 @@ export type Call = {
 export type Answer = {
   /** Refuses the call, with this reason for the agent. */
   deny?: string;
+  /** The host is to show this to the person, and let them decide on the call. */
+  ask?: string;
   tellAgent?: string;
   tellPerson?: string;
   /** At the end of a turn: the agent is to hear this, and be let answer it. */
@@ -69,8 +75,15 @@ export function openCall(
 }
 
 export function keyOf({ id, tool, action }: Call): string {
-  return fingerprint(JSON.stringify([id, tool, action])).slice(0, 16);
+  return fingerprint(JSON.stringify([id, tool, action.kind === "unknown" ? { kind: action.kind } : action])).slice(
+    0,
+    16,
+  );
 }
+
+/** What stays the same from a call's start to its end, even if its input is changed in between. */
+export const nameOf = (call: Call): string =>
+  fingerprint(JSON.stringify([call.host, call.session, call.agent, call.tool, call.id ?? keyOf(call)])).slice(0, 16);
 
 /** Which calls can be running beside this one. An agent that runs one at a time has finished its earlier ones. */
 export function during({ agent, overlaps }: Call): ScanOptions {

@@ -1,4 +1,4 @@
-import { DEFAULT_CONFIG, strictnessOf } from "../contract/config.js";
+import { blocks, DEFAULT_CONFIG, strictnessOf } from "../contract/config.js";
 import { openTask } from "../lifecycle/current.js";
 import { loadConfig } from "../state/load-config.js";
 import type { Project } from "../state/project.js";
@@ -12,7 +12,7 @@ export function failsClosed(project: Project): boolean {
   const config = attempt(() => loadConfig(project));
   const read = attempt(() => ({ task: openTask(project) }));
   if (read && !read.task) return config?.requirePlan ?? false;
-  return !config || strictnessOf(read?.task ? termsOf(read.task) : [{ kind: "explicit" }], config).mode === "strict";
+  return !config || blocks(strictnessOf(read?.task ? termsOf(read.task) : [{ kind: "explicit" }], config).mode);
 }
 
 /** The answer to a call that could not be judged. Reading still works, and what is always refused still is. */

@@ -11,10 +11,11 @@ import { findRepository, type Project } from "../state/project.js";
 import { latestTaskId, lostClaim } from "../state/store.js";
 import { withHome } from "../system/paths.js";
 import { endAsleep, holdOn } from "./asleep.js";
-import { type Answer, type Call, isIdle, together } from "./call.js";
+import { type Answer, type Call, isIdle, nameOf, together } from "./call.js";
 import { alwaysRefused, type Intent, intentOf, mayChange, onlyMoves } from "./intent.js";
 import { admitCall, endCall } from "./task-call.js";
 import { tellOfAbsence, warnOfPush } from "./warnings.js";
+import { takeYes } from "./yes.js";
 
 const PLAN_REQUIRED = "Taskfence refused this call: this project allows no change without an approved plan.";
 const WRITE_A_PLAN = "Write a plan, and ask the user to approve it with `taskfence approve <plan> --yes`.";
@@ -62,6 +63,14 @@ export function afterCall(main: Project, call: Call, end: End): Answer {
   const project = projectOf(main, placeOf(main, call));
   const task = openTask(project);
   const asleep = task || action.kind === "edit" ? undefined : sleepingTask(project);
+  const held = task ?? asleep;
+  if (held?.questions?.some((question) => question.call === nameOf(call))) {
+    // The amendment comes first, so that the change is never recorded as drift.
+    return together(
+      takeYes({ main, project, task: held, config: loadConfig(project) }, call),
+      afterCall(main, call, end),
+    );
+  }
   const answer = task ? endCall(project, task, call, end) : asleep ? endAsleep(project, asleep, call) : {};
   const intent =
     action.kind === "shell" && /\bpush\b/.test(action.line)

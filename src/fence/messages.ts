@@ -2,12 +2,12 @@
 import { join } from "node:path";
 import type { Ruling } from "../contract/judge.js";
 import { amendCommand, inSession, wayToChange } from "../contract/opening.js";
-import { CHANGE_KINDS } from "../contract/terms.js";
+import { CHANGE_KINDS, grantedBy, listsAll } from "../contract/terms.js";
 import { shortName } from "../git/branch.js";
 import { doubtOver } from "../observe/rulings.js";
 import { latestTerms, type Task, termsOf } from "../state/task.js";
 import { pathWord, shellWord, someOf, visibleLines } from "../system/text.js";
-import type { Objection } from "./objections.js";
+import type { Objection } from "./objection.js";
 
 const MAX_POINTS = 5;
 
@@ -15,25 +15,59 @@ const MAX_POINTS = 5;
 export function refusal(task: Task, objections: readonly Objection[], top?: string): string {
   const rulings = objections.flatMap(({ ruling }) => ruling ?? []);
   const { title } = latestTerms(task);
-  const rights = CHANGE_KINDS.flatMap((right) => {
-    const selectors = new Set(termsOf(task).flatMap(({ contract }) => contract[right]));
-    return selectors.size === 0 ? [] : `${right} ${someOf([...selectors], 10)}`;
-  });
+  const contracts = termsOf(task).map(({ contract }) => contract);
+  const lists: [string, string[]][] = listsAll(termsOf(task))
+    ? CHANGE_KINDS.map((right) => [right, contracts.flatMap((contract) => contract[right])])
+    : [["change", contracts.flatMap(grantedBy)]];
+  const rights = lists.flatMap(([verb, list]) =>
+    list.length === 0 ? [] : `${verb} ${someOf([...new Set(list)], 10)}`,
+  );
   const closed =
     rulings.length === objections.length && rulings.every(({ scope }) => scope === "protected")
       ? rulings[0]
       : undefined;
-  const ask = objections.every(({ hasRemedy }) => hasRemedy)
+  const ask = objections.every(({ remedy }) => remedy !== undefined)
     ? ""
     : ` If it is needed, ask the user to run ${amendment(rulings, top)}.`;
   return visibleLines([
     "Taskfence refused this call.",
-    ...points(objections.map(({ text }) => text)),
+    ...points(objections.map(withRemedy)),
     ...(rulings.length > 0 ? [`The plan may: ${rights.join("; ") || "change no file"}.`] : []),
     closed
       ? `No amendment can open a protected path. Carry on without it, and tell the user. ${wayToChange(closed.path, termsOf(task))}`
       : `Carry on within the plan, and do not work around this.${ask}`,
     `If the task "${title}" is finished, the user can run ${inSession("complete")}.`,
+  ]);
+}
+
+export const withRemedy = ({ text, remedy }: Objection): string => (remedy ? `${text} ${remedy}` : text);
+
+/** For changes that were found after the call, where they do not stop the task. */
+export function strayNotice(task: Task, strays: readonly Ruling[], canAsk = false, top = ""): string {
+  const open = strays.filter(({ scope, leftAlone }) => scope === "outside" && !leftAlone);
+  const paths = open.length > MAX_POINTS ? ["<file>..."] : open.map(({ path }) => pathWord(join(top, path)));
+  const way =
+    canAsk && open.length > 0
+      ? `run \`taskfence request ${paths.join(" ")} --reason <text>\``
+      : `ask the user to run ${amendment(strays, top)}`;
+  return visibleLines([
+    "Taskfence: that call changed files outside the approved plan. CI fails the pull request if they stay so.",
+    ...points(strays.map(({ path, reason }) => `${path}: ${reason}.`)),
+    `Put them back${strays.some(({ scope }) => scope === "outside") ? `. If the work needs them, ${way}.` : "."}`,
+    doubtOver(
+      task,
+      strays.map(({ path }) => path),
+    ),
+  ]);
+}
+
+/** For the person, at the end of a turn. */
+export function straysLeft(strays: readonly Ruling[], worktree: string | undefined): string {
+  const paths = strays.map(({ path }) => path);
+  const keep = strays.some(({ scope }) => scope === "outside") ? ` ${amendment(strays)} adds them to the plan.` : "";
+  return visibleLines([
+    `Taskfence: the agent has left changes outside the plan, which CI will fail: ${someOf(paths)}.`,
+    `${rollback(paths, worktree)} puts them back.${keep}`,
   ]);
 }
 

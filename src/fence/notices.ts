@@ -1,27 +1,37 @@
-/** What the agent is told short of a refusal: each notice once, and never in `observe`. */
+/** What is told short of a refusal: each notice once, and never in `observe`. */
 import type { TaskContext } from "../observe/observe.js";
+import { agentsStrays } from "../observe/rulings.js";
 import { type Notice, stepsLeft } from "../observe/step-order.js";
-import { modeOf } from "../state/task.js";
+import { modeOf, type Task } from "../state/task.js";
 import { fingerprint } from "../system/fingerprint.js";
 import type { Answer } from "./call.js";
-import { reminder, warning } from "./messages.js";
+import { reminder, straysLeft, warning } from "./messages.js";
 
 const REMEMBERED_NOTICES = 1000;
 
 const speaks = ({ task, config }: TaskContext): boolean => modeOf(task, config) !== "observe";
 
 export function tellOnce(context: TaskContext, notices: readonly Notice[]): Answer {
-  if (!speaks(context)) return {};
-  const told = new Set(context.task.told);
-  const fresh: Notice[] = [];
-  for (const notice of notices) {
-    const key = fingerprint(notice.about).slice(0, 12);
-    if (!told.has(key)) fresh.push(notice);
-    told.add(key);
-  }
-  if (fresh.length === 0) return {};
-  context.task.told = [...told].slice(-REMEMBERED_NOTICES);
-  return { tellAgent: warning(fresh.map(({ text }) => text)) };
+  const fresh = speaks(context) ? untold(context.task, notices, ({ about }) => about) : [];
+  return fresh.length === 0 ? {} : { tellAgent: warning(fresh.map(({ text }) => text)) };
+}
+
+/** In `ask` mode nothing else shows the person a stray before CI does. */
+export function tellOfStraysLeft({ root, task, config }: TaskContext): Answer {
+  const strays = modeOf(task, config) === "ask" ? agentsStrays(task, config) : [];
+  const isNews = untold(task, strays, ({ path }) => `left ${path}`).length > 0;
+  return isNews ? { tellPerson: straysLeft(strays, task.mirrors && root) } : {};
+}
+
+/** Those of `items` that have not been told yet. From now on they have. */
+function untold<Item>(task: Task, items: readonly Item[], about: (item: Item) => string): Item[] {
+  const told = new Set(task.told);
+  const fresh = items.filter((item) => {
+    const key = fingerprint(about(item)).slice(0, 12);
+    return !told.has(key) && told.add(key);
+  });
+  if (fresh.length > 0) task.told = [...told].slice(-REMEMBERED_NOTICES);
+  return fresh;
 }
 
 /** Once for each revision of the contract, so that an agent with a reason to stop can. */

@@ -1,6 +1,6 @@
 /** A call under a task: judged before it runs, and recorded after. */
-import type { Config } from "../contract/config.js";
-import { isBreach, isStray } from "../contract/judge.js";
+import { blocks, type Config } from "../contract/config.js";
+import { isBreach, isStray, type Ruling } from "../contract/judge.js";
 import { kindOf } from "../contract/terms.js";
 import { strayDrift } from "../drift/events.js";
 import { restoreHooks } from "../git/hook-files.js";
@@ -19,11 +19,13 @@ import { addDrift, modeOf, type OpenCall, type Task, termsOf } from "../state/ta
 import { excludeWorktrees } from "../state/worktree-excludes.js";
 import { realPath } from "../system/paths.js";
 import { admit, describe } from "./admit.js";
-import { type Answer, type Call, during, keyOf, tellBoth, together } from "./call.js";
+import { type Answer, type Call, during, keyOf, nameOf, tellBoth, together } from "./call.js";
 import { alwaysRefused, type Intent, intentOf, mayChange, onlyMoves } from "./intent.js";
-import { lossNotice, refusal, violation } from "./messages.js";
+import { lossNotice, refusal, strayNotice, violation, withRemedy } from "./messages.js";
 import { tellOnce } from "./notices.js";
-import { type Objection, objectionsTo } from "./objections.js";
+import type { Objection } from "./objection.js";
+import { objectionsTo } from "./objections.js";
+import { beyondAsking, putQuestion } from "./question.js";
 
 const MAX_LOGGED_OBJECTIONS = 50;
 
@@ -44,7 +46,9 @@ export function admitCall(project: Project, open: Task, config: Config, intent: 
   return updateTask(project, task.id, (draft): Answer => {
     const context = { root, task: draft, config };
     const mode = modeOf(draft, config);
-    const opened = describe(root, intent);
+    const opened = describe(context, intent);
+    // An earlier question about the same call got no yes.
+    draft.questions &&= draft.questions.filter((question) => question.call !== nameOf(call));
     // With the hook installed twice, the second run finds the call already open.
     draft.calls = draft.calls.filter(({ key }) => key !== opened.key);
     if (call.replaces !== undefined) draft.calls = draft.calls.filter((open) => open.call !== call.replaces);
@@ -57,16 +61,28 @@ export function admitCall(project: Project, open: Task, config: Config, intent: 
     if (changes && !call.overlaps) noteNextCall(draft, call.agent);
 
     const objections = opened.found ? [] : objectionsTo(context, intent);
-    const refused = mode === "strict" ? objections.filter(({ ruling }) => !ruling || isBreach(ruling)) : [];
+    // A request is for the person to answer in any mode.
+    const heeded = blocks(mode) ? objections : objections.filter(({ reason }) => reason !== undefined);
+    const grave = heeded.filter(({ ruling }) => !ruling || isBreach(ruling));
+    const refused = grave.length > 0 && mode !== "strict" && call.canAsk ? beyondAsking(grave) : grave;
     const stopped = changes && draft.state === "violated" && !onlyMoves(intent) ? stop(context, call) : undefined;
     const deny =
       forbidden ?? stopped ?? (refused.length > 0 ? refusal(draft, refused, topFor(context, call)) : undefined);
     if (deny !== undefined) {
-      recordRefusal(draft, opened, mode === "strict" ? refused : objections);
+      recordRefusal(draft, opened, blocks(mode) ? refused : objections);
       return { deny };
     }
     if (changes) admit(project, draft, intent, opened);
-    return tellOnce(context, objections.map(noticeOf));
+    if (grave.length === 0) return tellOnce(context, objections.filter(({ reason }) => !reason).map(noticeOf));
+    opened.isAsked = true;
+    return {
+      ask: putQuestion(
+        project,
+        draft,
+        call,
+        heeded.filter((each) => grave.includes(each) || each.reason),
+      ),
+    };
   }).result;
 }
 
@@ -82,25 +98,32 @@ export function endCall(project: Project, task: Task, call: Call, end: End): Ans
   return updateTask(project, task.id, (draft): Answer => {
     const open = draft.calls.find((each) => each.key === key);
     if (!open && draft.recent.includes(key)) return {};
-    const ended = { call: open ?? describe(root, intent ?? intentOf(root, call, draft, config)), ...end };
+    const context = { root, task: draft, config };
+    const ended = { call: open ?? describe(context, intent ?? intentOf(root, call, draft, config)), ...end };
     if (!scans) {
       recordCall(draft, ended.call, end);
       return {};
     }
     const wasViolated = draft.state === "violated";
     const wasLost = new Set(draft.lost);
-    const context = { root, task: draft, config };
     const strays = observe(context, { ...during(call), ended }).filter(isStray);
     recordUnapproved(draft, ended.call);
     const lost = draft.lost?.filter((path) => !wasLost.has(path)) ?? [];
     const isStopped = draft.state === "violated" && !wasViolated;
-    const found = strays.map((ruling) => ({ ruling, text: `That call changed ${ruling.path}, but ${ruling.reason}.` }));
-    const answer = isStopped
-      ? tellBoth(stop(context, call))
-      : tellOnce(context, [...found.map(noticeOf), ...orderNotices(draft)]);
+    const answer = isStopped ? tellBoth(stop(context, call)) : tellOfStrays(context, call, strays);
     if (lost.length === 0) return answer;
     return together(answer, { tellPerson: lossNotice(lost, draft.mirrors && root, topFor(context, call)) });
   }).result;
+}
+
+function tellOfStrays(context: TaskContext, call: Call, strays: readonly Ruling[]): Answer {
+  const failing = modeOf(context.task, context.config) === "ask" ? strays.filter(isBreach) : [];
+  const found = strays
+    .filter((ruling) => !failing.includes(ruling))
+    .map((ruling) => noticeOf({ ruling, text: `That call changed ${ruling.path}, but ${ruling.reason}.` }));
+  const answer = tellOnce(context, [...found, ...orderNotices(context.task)]);
+  if (failing.length === 0) return answer;
+  return together({ tellAgent: strayNotice(context.task, failing, call.canAsk, topFor(context, call)) }, answer);
 }
 
 function stop(context: TaskContext, call: Call): string {
@@ -111,7 +134,9 @@ function stop(context: TaskContext, call: Call): string {
 const topFor = ({ root, task }: TaskContext, { cwd }: Call): string | undefined =>
   task.mirrors || cwd === undefined || realPath(cwd) === root ? undefined : root;
 
-function noticeOf({ text, ruling, program }: Objection): Notice {
+function noticeOf(objection: Objection): Notice {
+  const { ruling, program } = objection;
+  const text = withRemedy(objection);
   return { about: ruling ? `file ${ruling.path}` : program === undefined ? text : `program ${program}`, text };
 }
 

@@ -16,7 +16,7 @@ import { type Project, publishes } from "../state/project.js";
 import { lostClaim, updateTask } from "../state/store.js";
 import type { Task } from "../state/task.js";
 import { type Answer, type Call, during, together } from "./call.js";
-import { remindOnce } from "./notices.js";
+import { remindOnce, tellOfStraysLeft } from "./notices.js";
 import { tellOfAbsence, warnOfBranch } from "./warnings.js";
 
 /**
@@ -56,7 +56,8 @@ function finish(project: Project, call: Call, mayRemind: boolean): Answer {
     observe(context, heardFrom(agent));
     noteTurnOver(task, agent);
     // Stashed work looks like steps left undone, but is no reason for a reminder.
-    return mayRemind && !task.isStopped && !isShelved(project.root, task) ? remindOnce(context) : {};
+    const isAtRest = mayRemind && !task.isStopped && !isShelved(project.root, task);
+    return isAtRest ? together(remindOnce(context), tellOfStraysLeft(context)) : {};
   });
   const settled = seen.unexported ? autoComplete(project, seen) : seen;
   // A new file would be in git's way, so the worktree is left alone wherever a commit will pick the evidence up.

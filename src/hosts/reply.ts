@@ -7,8 +7,8 @@ import { visible } from "../system/text.js";
 /** What a hook process prints and exits with. */
 export type HookReply = { stdout: string; stderr: string; exitCode: number };
 
-/** `ask` is shown in the dialog in which the person decides on the call. `input` goes back to the host with it. */
-export type DialogAnswer = Answer & { ask?: string; input?: Record<string, unknown> };
+/** `input` goes back to the host with a question. */
+export type DialogAnswer = Answer & { input?: Record<string, unknown> };
 
 /** Prints nothing where there is nothing to say. */
 export function jsonReply(output: object): HookReply {

@@ -1,21 +1,13 @@
 /** Proposals that add to a task. Nothing here changes anything. */
-import { resolve } from "node:path";
-import type { Config } from "../contract/config.js";
-import { createProtection } from "../contract/judge.js";
-import { wayToChange } from "../contract/opening.js";
-import { addition, corrected, revised, widened } from "../contract/revise.js";
-import { looseMatcher, matcher, selectorProblem } from "../contract/selector.js";
-import { CHANGE_KINDS, kindOf, namesNoFiles, protectedBy, type Step } from "../contract/terms.js";
+import { corrected, revised } from "../contract/revise.js";
+import { looseMatcher, matcher } from "../contract/selector.js";
+import { CHANGE_KINDS, listsAll, namesNoFiles, protectedBy, type Step } from "../contract/terms.js";
 import { stepsOf } from "../drift/steps.js";
 import { NAMES_NO_FILES } from "../plan/infer.js";
-import type { Project } from "../state/project.js";
 import { latestTerms, type Task, termsOf } from "../state/task.js";
 import { TaskfenceError } from "../system/error.js";
-import { statOf } from "../system/file-times.js";
-import { entryPath, inside } from "../system/paths.js";
 import { someOf } from "../system/text.js";
 import type { Proposal } from "./proposal.js";
-import { allowWarnings } from "./selector-warnings.js";
 
 const OPENS_NONE = "This amendment names no files, so it opens none. `taskfence amend --allow <path>` adds some.";
 const STAYS_EXPLICIT = "The task keeps its explicit contract, so tests, docs and lockfiles too must be named.";
@@ -30,14 +22,15 @@ export function asAmendment(task: Task, proposal: Proposal): Proposal {
   const dropped = [...new Set(earlier.flatMap(({ contract }) => contract.protected))].filter(
     (selector) => !terms.contract.protected.includes(selector) && !covers(selector),
   );
-  if (dropped.length > 0 && terms.kind === "explicit") {
+  if (dropped.length > 0 && listsAll([terms])) {
     throw new TaskfenceError(
       "protection-shrinks",
       `An amendment cannot shrink "protected", and this one drops ${someOf(dropped)}.`,
       "Put them back, or complete the task and approve a new plan.",
     );
   }
-  const contract = { ...terms.contract, protected: [...terms.contract.protected, ...dropped] };
+  // The earlier revisions go on protecting them, also where this one has no list to repeat them in.
+  const contract = { ...terms.contract, protected: terms.runsFree ? [] : [...terms.contract.protected, ...dropped] };
   const isClosed = looseMatcher([terms, ...earlier].flatMap(protectedBy));
   const kept = CHANGE_KINDS.flatMap((right) => {
     const grants = matcher(contract[right]);
@@ -45,10 +38,10 @@ export function asAmendment(task: Task, proposal: Proposal): Proposal {
       each.contract[right].filter((selector) => !grants(selector) && !isClosed(selector)),
     );
   });
-  const stillAllowed = `An amendment only adds, so the task may still change ${someOf([...new Set(kept)])}. To narrow it, list those under "protected", or use \`taskfence approve --adopt <plan>\`.`;
+  const stillAllowed = `An amendment only adds, so the task may still change ${someOf([...new Set(kept)])}. To narrow it, use \`taskfence approve --adopt <plan>\`.`;
   // The reader took the amendment for a plan of its own. That it names no files does not hold for the task.
   const own = proposal.warnings.map((text) => (text === NAMES_NO_FILES && !namesNoFiles(terms) ? OPENS_NONE : text));
-  const staysExplicit = terms.kind === "inferred" && kindOf(earlier) === "explicit";
+  const staysExplicit = terms.kind === "inferred" && listsAll(earlier);
   const warnings = [...own, ...(staysExplicit ? [STAYS_EXPLICIT] : []), ...(kept.length > 0 ? [stillAllowed] : [])];
   return { ...proposal, warnings, terms: { ...terms, contract, steps: withUndoing(task, terms.steps) } };
 }
@@ -68,41 +61,4 @@ function withUndoing(task: Task, steps: readonly Step[]): Step[] {
     });
     return undoes.length === 0 ? step : { ...step, undoes };
   });
-}
-
-/** The task's terms, with every right on `paths` added. A path may be relative to `cwd` or absolute. */
-export function allowing(
-  project: Project,
-  task: Task,
-  paths: readonly string[],
-  cwd: string,
-  config: Config,
-): Proposal {
-  const isProtected = createProtection(termsOf(task), config);
-  const selectors = paths.map((given) => {
-    const absolute = entryPath(resolve(cwd, given));
-    const path = inside(project.root, absolute);
-    if (!path)
-      throw new TaskfenceError(
-        "invalid-selector",
-        `${given} is not inside the project.`,
-        "Name a file or folder in it.",
-      );
-    const isFolder = given.endsWith("/") || (statOf(absolute)?.isDirectory() && !statOf(`${absolute}/.git`));
-    const selector = isFolder ? `${path}/**` : path;
-    const fault = selectorProblem(selector);
-    if (fault) throw new TaskfenceError("invalid-selector", `${given} ${fault.problem}.`, fault.remedy);
-    if (isProtected(path)) {
-      throw new TaskfenceError(
-        "protected-path",
-        `${path} is protected, and no amendment can open it.`,
-        wayToChange(path, termsOf(task)),
-      );
-    }
-    return selector;
-  });
-  const plan = `Also allow:\n\n${selectors.map((selector) => `- ${selector}\n`).join("")}`;
-  const latest = latestTerms(task);
-  const warnings = allowWarnings(project.root, selectors, termsOf(task), config);
-  return { terms: widened(latest, selectors), added: addition(latest, selectors), sources: [], warnings, plan };
 }

@@ -2,9 +2,6 @@
 import { randomBytes } from "node:crypto";
 import { extendCheckpoint } from "../checkpoint/take.js";
 import type { Config } from "../contract/config.js";
-import { addition } from "../contract/revise.js";
-import { withEitherRight } from "../contract/rights.js";
-import { sha256 } from "../evidence/chain.js";
 import { publishable } from "../evidence/privacy.js";
 import type { Change } from "../git/objects.js";
 import { kindsOf, observe, recordChanges } from "../observe/observe.js";
@@ -13,14 +10,11 @@ import { loadTaskKey, saveTaskKey } from "../state/keys.js";
 import { parentsOfTask } from "../state/likely-base.js";
 import { prepareState, type Project } from "../state/project.js";
 import { readTask, updateTask } from "../state/store.js";
-import { addReceipt, approvedId, latestTerms, type Task } from "../state/task.js";
+import { addReceipt, type Task } from "../state/task.js";
 import { TaskfenceError } from "../system/error.js";
-import { publicTerms } from "./masked-plan.js";
 import type { Proposal } from "./proposal.js";
+import { addApproval, allowance, type Via } from "./revision.js";
 import { launch, newTask, readStart, type Start } from "./start.js";
-
-/** How the person gave the approval: at a prompt, with `--yes`, or in the agent host's plan dialog. */
-export type Via = "prompt" | "flag" | "host";
 
 export function approve(
   project: Project,
@@ -81,8 +75,7 @@ export function renewKey(project: Project, id: string, via: Via): Task {
 
 /** An amendment that adds nothing but the task's present key. `plan` says why. */
 export function approveAgain(project: Project, task: Task, plan: string, via: Via): void {
-  const terms = latestTerms(task);
-  addApproval(project, task, { plan, terms, added: addition(terms, []), sources: [], warnings: [] }, via, false);
+  addApproval(project, task, { ...allowance(task, []), plan }, via, false);
 }
 
 export function checkAmendable({ id, state }: Task): void {
@@ -92,25 +85,6 @@ export function checkAmendable({ id, state }: Task): void {
     `Task ${id} was ${state.replace("_", " ")}.`,
     "Start a new one with `taskfence approve <plan>`.",
   );
-}
-
-function addApproval(project: Project, task: Task, proposal: Proposal, via: Via, adopted: boolean): void {
-  const { plan } = proposal;
-  const terms = withEitherRight(proposal.terms, task.addedOrRemoved ?? []);
-  task.revisions.push({ seq: task.logs.receipts.count + (task.seqShift ?? 0), terms, signedBy: [] });
-  const { taskKey, baseTree } = task;
-  addReceipt(task, {
-    type: "approval",
-    task: approvedId(task.id),
-    taskKey,
-    plan,
-    planHash: sha256(plan),
-    terms: publicTerms(project, task, proposal.added ?? terms, plan),
-    via,
-    adopted,
-    baseTree,
-  });
-  task.unexported = true;
 }
 
 function taskId(title: string): string {

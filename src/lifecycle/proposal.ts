@@ -6,6 +6,7 @@ import type { Config } from "../contract/config.js";
 import { createProtection } from "../contract/judge.js";
 import { wayToChange } from "../contract/opening.js";
 import { grantedBy, type Terms } from "../contract/terms.js";
+import { type SignedTerms, toSigned } from "../contract/written.js";
 import { holdsMask } from "../evidence/privacy.js";
 import { idOfVersion } from "../git/objects.js";
 import { versionsOnDisk } from "../git/staging.js";
@@ -18,10 +19,10 @@ import { statOf } from "../system/file-times.js";
 import { inside, realPath } from "../system/paths.js";
 import { decodeText, someOf } from "../system/text.js";
 import { readMasked } from "./masked-plan.js";
+import type { NextRevision } from "./revision.js";
 import { selectorWarnings } from "./selector-warnings.js";
 
-/** `plan` is the text as it will be published. `added` is signed in place of `terms` that mostly repeat the task's. */
-export type Proposal = PlanReading & { plan: string; added?: Terms };
+export type Proposal = PlanReading & NextRevision;
 
 /** `project` is undefined for a plan that is only being checked, outside any repository. */
 export function proposeFile(project: ProjectRoot | undefined, file: string, config: Config): Proposal {
@@ -97,9 +98,13 @@ function contractWarnings(project: ProjectRoot | undefined, terms: Terms, config
 }
 
 /** A plan as `contract validate --json` prints it. */
-export type Plan = Omit<Terms, "planFile" | "alsoProtected"> & { sources: PlanSource[]; warnings: string[] };
+export type Plan = Omit<SignedTerms, "planFile" | "alsoProtected" | "alsoLeftAlone" | "reason"> & {
+  leaveAlone: string[];
+  sources: PlanSource[];
+  warnings: string[];
+};
 
 export function asPlan({ terms, sources, warnings }: Proposal): Plan {
-  const { planFile: _, alsoProtected: __, ...shown } = terms;
-  return { ...shown, sources, warnings };
+  const { planFile: _, alsoProtected: _a, alsoLeftAlone: _b, reason: _c, ...shown } = toSigned(terms);
+  return { ...shown, leaveAlone: terms.leaveAlone, sources, warnings };
 }

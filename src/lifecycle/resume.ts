@@ -1,6 +1,6 @@
 /** Carrying on a task that has evidence in the branch, and no state here. */
 import type { Config } from "../contract/config.js";
-import { isAddition, widened } from "../contract/revise.js";
+import { isAddition, withAddition } from "../contract/revise.js";
 import type { Terms } from "../contract/terms.js";
 import type { Revision } from "../evidence/approvals.js";
 import type { SealedFile } from "../evidence/schema.js";
@@ -15,9 +15,10 @@ import type { Task, TouchedFile } from "../state/task-schema.js";
 import { addReceipt, setState } from "../state/task.js";
 import { parseJson } from "../system/attempt.js";
 import { append } from "../system/lists.js";
-import { approveAgain, type Via } from "./approve.js";
+import { approveAgain } from "./approve.js";
 import { idOfCopy } from "./follow/continuation.js";
 import type { Resumable } from "./resumable.js";
+import type { Via } from "./revision.js";
 import { launch, newTask, readStart, type Start } from "./start.js";
 
 const PLAN = "The same terms, resumed under a new key.\n";
@@ -27,7 +28,7 @@ export function termsInFull(revisions: readonly Revision[]): Terms[] {
   const all: Terms[] = [];
   for (const { terms } of revisions) {
     const latest = all.at(-1);
-    all.push(latest && isAddition(terms) ? widened(latest, terms.contract.write) : terms);
+    all.push(latest && isAddition(terms) ? withAddition(latest, terms) : terms);
   }
   return all;
 }

@@ -16,7 +16,7 @@ import { changesBetween, takeSnapshot } from "../observe/snapshot.js";
 import { saveTaskKey } from "../state/keys.js";
 import { type Project } from "../state/project.js";
 import { createTask } from "../state/store.js";
-import { EMPTY_LOG, latestTerms, noWorkYet, type Snapshot, STATE_FORMAT, type Task } from "../state/task.js";
+import { EMPTY_LOG, noWorkYet, type Snapshot, STATE_FORMAT, type Task, termsInForce } from "../state/task.js";
 import { once } from "../system/attempt.js";
 
 /** The worktree as a new task would find it. `earlier` is what the branch has changed, committed or not. */
@@ -80,7 +80,7 @@ export function launch(project: Project, task: Task, config: Config, start: Star
   task.ignored = listIgnored(root, task, status);
   // What a person has changed so far goes into the checkpoint.
   task.theirs = undefined;
-  const { contract } = latestTerms(task);
+  const { contract } = termsInForce(task);
   if (!hasCheckpoint(project, task.id)) {
     takeCheckpoint(project, task.id, {
       status,

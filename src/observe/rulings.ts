@@ -1,6 +1,6 @@
 /** The judge, put to the files of a live task. */
 import { type Config, DEFAULT_CONFIG } from "../contract/config.js";
-import { createJudge, isBreach, rule, type Ruling, type TaskChange } from "../contract/judge.js";
+import { byGravity, createJudge, isBreach, rule, type Ruling, type TaskChange } from "../contract/judge.js";
 import { progressOf, type StepProgress, stepsOf } from "../drift/steps.js";
 import { type Change, idOfVersion } from "../git/objects.js";
 import {
@@ -42,9 +42,22 @@ export function straysAmong(task: Task, config: Config, changes: readonly Change
   );
 }
 
-/** What the agent has changed outside the contract and not put back. Only `strict` holds it against the task. */
-export function breaches(task: Task, config: Config): Ruling[] {
-  if (modeOf(task, config) !== "strict") return [];
+/** On a path that is asked for with every right, so the ruling on the one that the task holds least. */
+export function rulingOnRequest({ task, config }: { task: Task; config: Config }, path: string): Ruling {
+  const judge = judgeOf(task, config);
+  const others = [judge({ path, existed: false, exists: true }), judge({ path, existed: true, exists: false })];
+  return others.reduce(
+    (worst, each) => (byGravity(each, worst) > 0 ? each : worst),
+    judge({ path, existed: true, exists: true }),
+  );
+}
+
+/** The strays that stop the task. Only `strict` holds them against it. */
+export const breaches = (task: Task, config: Config): Ruling[] =>
+  modeOf(task, config) === "strict" ? agentsStrays(task, config) : [];
+
+/** What the agent has changed outside the contract and not put back. */
+export function agentsStrays(task: Task, config: Config): Ruling[] {
   const judge = judgeOf(task, config);
   const headThen = once(() => new Map(task.uncommitted));
   // An editor may itself have removed an untracked file of its own.

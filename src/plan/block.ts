@@ -1,5 +1,6 @@
 import { parseContract, parseSteps } from "../contract/parse.js";
-import { CHANGE_KINDS, type Contract, type Step } from "../contract/terms.js";
+import { CHANGE_KINDS, type Step } from "../contract/terms.js";
+import type { Contract } from "../contract/written.js";
 import { editDistance } from "../system/edit-distance.js";
 import { inputError, type Source, type TaskfenceError } from "../system/error.js";
 import { type CodeBlock, markerLine } from "./code-blocks.js";

@@ -1,5 +1,5 @@
 import { ruleProblem } from "../contract/commands.js";
-import { type CommandRule, type Contract, PACKAGE_MANAGERS } from "../contract/terms.js";
+import { type CommandRule, type Rights, PACKAGE_MANAGERS } from "../contract/terms.js";
 import { chainedCommands } from "../system/shell-words.js";
 import { SHELLS } from "./listings.js";
 import { codeSpans } from "./names.js";
@@ -16,7 +16,7 @@ const FORBIDDEN = /\b(not|never|avoid|without|instead of|rather than)\b[^.;,]{0,
 const MAX_COMMANDS = 200;
 const MAX_LENGTH = 400;
 
-type Commands = Pick<Contract, "commands" | "packageManager">;
+type Commands = Pick<Rights, "commands" | "packageManager">;
 
 /** The plan's simple literal commands, and the JavaScript package manager that they use. */
 export function findCommands(passages: readonly Passage[]): Commands {
@@ -24,7 +24,7 @@ export function findCommands(passages: readonly Passage[]): Commands {
   for (const argv of passages.flatMap(commandLines).flatMap(commandsIn)) {
     if (rules.size < MAX_COMMANDS) rules.set(argv.join("\0"), { argv, cwd: "." });
   }
-  const fitting = (packageManager: Contract["packageManager"]): CommandRule[] =>
+  const fitting = (packageManager: Rights["packageManager"]): CommandRule[] =>
     [...rules.values()].filter((rule) => ruleProblem(rule, packageManager) === undefined);
   // A contract has one package manager, so the one that most commands use wins. The plan asks for the others' all the same.
   const packageManager = PACKAGE_MANAGERS.reduce(

@@ -1,6 +1,6 @@
 /** The contract of a plan that has no contract block. */
 import { MAX_STEPS } from "../contract/parse.js";
-import { ANY_FILE, type Step, type Terms } from "../contract/terms.js";
+import { ANY_FILE, everyRight, type Step, type Terms } from "../contract/terms.js";
 import type { Blocks } from "./block.js";
 import { choose, type Claim } from "./choose.js";
 import { findCommands } from "./commands.js";
@@ -43,12 +43,11 @@ export function inferredReading(listed: Blocks["listed"], prose: Prose, tree: Tr
   if (isOpen) warnings.push(NAMES_NO_FILES);
   if (mayMean.includes(ANY_FILE)) warnings.push(ONLY_GUESSES);
   const allowed = isOpen ? [ANY_FILE] : selectorsOf(({ role }) => role === "change");
-  const rights = { write: [...allowed], create: [...allowed], delete: [...allowed] };
   const doubtful = selectorsOf(({ role, confidence }) => role !== "may-mean" && confidence === "doubtful");
   const terms: Terms = {
     title: prose.title,
     kind: "inferred",
-    contract: { version: 1, ...rights, protected: [], ...findCommands(prose.passages) },
+    contract: { ...everyRight(allowed), protected: [], ...findCommands(prose.passages) },
     steps,
     leaveAlone: selectorsOf(({ role }) => role === "leave-alone"),
     ...(doubtful.length > 0 && { doubtful }),

@@ -1,6 +1,7 @@
 import { MAX_STEPS } from "../contract/parse.js";
-import { changeableUnder, explicitTerms } from "../contract/rights.js";
-import { type Contract, grantedBy, type Step, type Terms } from "../contract/terms.js";
+import { changeableUnder } from "../contract/rights.js";
+import { grantedBy, type Step, type Terms } from "../contract/terms.js";
+import { explicitTerms } from "../contract/written.js";
 import { inputError, TaskfenceError } from "../system/error.js";
 import { baseName } from "../system/segments.js";
 import { readBlocks } from "./block.js";
@@ -51,8 +52,9 @@ export function readPlan(text: string, context: PlanContext): PlanReading {
   const codeBlocks = findCodeBlocks(lines);
   const { contract, listed } = readBlocks(lines, codeBlocks, context.file);
   const prose = readProse(lines, codeBlocks);
-  const reading = contract
-    ? explicitReading(contract, listed ? numbered(listed.steps) : stepsUnder(contract, prose, context), prose)
+  const terms = contract && explicitTerms(prose.title, contract, []);
+  const reading = terms
+    ? explicitReading(terms, listed ? numbered(listed.steps) : stepsUnder(terms, prose, context), prose)
     : inferredReading(listed, prose, indexTree(context.paths()), baseName(context.file));
   const kinds = new Set(prose.passages.map(({ block }) => block.kind));
   kinds.delete("code");
@@ -99,17 +101,17 @@ function readProse(all: readonly string[], codeBlocks: readonly CodeBlock[]): Pr
   };
 }
 
-function explicitReading(contract: Contract, steps: Step[], { title, warnings }: Prose): PlanReading {
-  return { terms: explicitTerms(title, contract, steps), sources: [], warnings };
+function explicitReading(terms: Terms, steps: Step[], { warnings }: Prose): PlanReading {
+  return { terms: { ...terms, steps }, sources: [], warnings };
 }
 
-function stepsUnder(contract: Contract, prose: Prose, context: PlanContext): Step[] {
+function stepsUnder(terms: Terms, prose: Prose, context: PlanContext): Step[] {
   if (prose.steps.length === 0) return [];
-  const named = new Set(grantedBy(contract).filter((selector) => !selector.includes("*")));
+  const named = new Set(grantedBy(terms.contract).filter((selector) => !selector.includes("*")));
   // The contract spells out the files to be created, which lets the prose call them by their short names.
   const tree = indexTree([...new Set([...context.paths(), ...named])]);
   return stepsWithFiles(prose.steps, choose(findMentions(prose.passages, tree, baseName(context.file))), {
-    mayChange: changeableUnder(contract),
+    mayChange: changeableUnder(terms),
     isPlanned: (selector) => named.has(selector),
   });
 }

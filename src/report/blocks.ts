@@ -2,7 +2,8 @@
 import { type Config, strictnessOf } from "../contract/config.js";
 import type { Difference } from "../contract/explicit.js";
 import type { Scope } from "../contract/judge.js";
-import type { Contract, Step, Terms } from "../contract/terms.js";
+import type { Step, Terms } from "../contract/terms.js";
+import type { Contract } from "../contract/written.js";
 import { INFOS } from "../plan/block.js";
 import { append } from "../system/lists.js";
 import { count, someOf } from "../system/text.js";

@@ -1,5 +1,6 @@
 import type { Audit, AuditedTask } from "../audit/types.js";
-import type { Contract } from "../contract/terms.js";
+import type { Terms } from "../contract/terms.js";
+import { type Contract, explicitTerms } from "../contract/written.js";
 import { count, shellWord } from "../system/text.js";
 import { code, codeBlock, prose } from "./escape.js";
 import { bullets, firstOf, folded, type Room, table } from "./markdown-parts.js";
@@ -81,20 +82,21 @@ function wrapped(line: string): string[] {
 }
 
 function rightsOf(contract: Contract, earlier: AuditedTask["revisions"], room: Room): string[] {
-  const commands = (of: Contract) =>
-    of.commands.map(
+  const termsOf = (of: Contract): Terms => explicitTerms("", of, []);
+  const commands = (of: Terms) =>
+    of.contract.commands.map(
       ({ argv, cwd }) => `${cwd === "." ? "" : `cd ${shellWord(cwd)} && `}${argv.map(shellWord).join(" ")}`,
     );
-  const rights: [string, (of: Contract) => string[]][] = [
-    ["May change", (of) => of.write],
-    ["May create", (of) => of.create],
-    ["May delete", (of) => of.delete],
+  const rights: [string, (of: Terms) => string[]][] = [
+    ["May change", (of) => of.contract.write],
+    ["May create", (of) => of.contract.create],
+    ["May delete", (of) => of.contract.delete],
     ["May run", commands],
-    ["Must not touch", (of) => of.protected],
+    ["Must not touch", (of) => of.contract.protected],
   ];
   return rights.flatMap(([label, list]) => {
-    const known = new Set(earlier.flatMap((revision) => list(revision.contract)));
-    const added = list(contract).filter((item) => !known.has(item));
+    const known = new Set(earlier.flatMap((revision) => list(termsOf(revision.contract))));
+    const added = list(termsOf(contract)).filter((item) => !known.has(item));
     return added.length > 0 ? `${label} ${firstOf(added, room.rows, code).join(", ")}` : [];
   });
 }

@@ -1,6 +1,6 @@
 import { type Config, type Mode, strictnessOf } from "../contract/config.js";
 import { withOneRight } from "../contract/rights.js";
-import { ANY_FILE, namesNoFiles, type Terms } from "../contract/terms.js";
+import { ANY_FILE, listsAll, namesNoFiles, type Terms } from "../contract/terms.js";
 import type { PlanReading, PlanSource } from "../plan/read.js";
 import { shellWord, someOf } from "../system/text.js";
 
@@ -14,20 +14,20 @@ const ROLES: Record<PlanSource["role"], string> = {
 const MODES: Record<Mode, string> = {
   observe: "is recorded, not blocked",
   warn: "is recorded, and the agent is told",
+  ask: "needs your yes",
   strict: "is blocked",
 };
 
 /** What a person is asked to approve, as lines of plain text. `most` bounds each list. */
 export function describeTerms(terms: Terms, most = Infinity): string[] {
-  const { title, kind, contract, steps, leaveAlone } = terms;
+  const { title, kind, contract, steps, leaveAlone, checks = [] } = terms;
   const commands = contract.commands.map(
     ({ argv, cwd }) => argv.map(shellWord).join(" ") + (cwd === "." ? "" : ` (in ${cwd})`),
   );
-  const rights =
-    kind === "explicit"
-      ? { write: contract.write, create: contract.create, delete: contract.delete }
-      : { change: contract.write, "leave alone": leaveAlone };
-  const rows = Object.entries({ ...rights, protected: contract.protected, commands })
+  const rights = listsAll([terms])
+    ? { write: contract.write, create: contract.create, delete: contract.delete }
+    : { change: contract.write, "leave alone": leaveAlone };
+  const rows = Object.entries({ ...rights, protected: contract.protected, commands, checks })
     .filter(([, items]) => items.length > 0)
     .map(([label, items]) => `  ${label.padEnd(12)}${someOf(items, most)}`);
   return [

@@ -4,7 +4,8 @@
  */
 import { isSame, openDisk } from "../checkpoint/disk.js";
 import type { Config } from "../contract/config.js";
-import { renewKey, type Via } from "../lifecycle/approve.js";
+import { renewKey } from "../lifecycle/approve.js";
+import type { Via } from "../lifecycle/revision.js";
 import { observe, recordChanges, type TaskContext } from "../observe/observe.js";
 import type { ScanOptions } from "../observe/open-calls.js";
 import { type Exported, exportIfDue } from "../seal/export.js";

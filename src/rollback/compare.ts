@@ -7,7 +7,7 @@ import { guarded, matcher } from "../contract/selector.js";
 import type { Origin } from "../evidence/schema.js";
 import type { Status } from "../git/status.js";
 import { listWorktree, readIndex } from "../git/worktree-files.js";
-import { latestTerms, type Task } from "../state/task.js";
+import { termsInForce, type Task } from "../state/task.js";
 import { isOtherName } from "../system/paths.js";
 import { counted } from "../system/progress.js";
 import { isAtOrBelow } from "../system/segments.js";
@@ -37,7 +37,7 @@ export function compare(
   { originsOf, theirs }: Knowledge,
 ): { restores: Restore[]; spared: Spared[]; leftAlone: string[] } {
   const { root, disk, checkpoint } = worktree;
-  const { write, create, protected: closed } = latestTerms(task).contract;
+  const { write, create, protected: closed } = termsInForce(task).contract;
   const found = scan(listWorktree(readIndex(root), worktree.status), disk, [
     ...checkpoint.named,
     ...write,

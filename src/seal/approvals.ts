@@ -1,6 +1,6 @@
 /** Which approvals a segment holds. Were it all of them, the evidence would grow with amendments times commits. */
 import { rightsIn } from "../contract/rights.js";
-import { CHANGE_KINDS, protectedBy, type Terms } from "../contract/terms.js";
+import { CHANGE_KINDS, leftAloneBy, protectedBy, type Terms } from "../contract/terms.js";
 import type { Revision } from "../evidence/approvals.js";
 
 // The last names the key. With a few more, a dropped commit seldom takes the only copy of one along.
@@ -31,10 +31,10 @@ export function neededApprovals(revisions: readonly Revision[], paths: readonly 
 }
 
 function listRestraints(terms: Terms): string[] {
-  const { kind, leaveAlone, doubtful = [] } = terms;
+  const { kind, runsFree, doubtful = [] } = terms;
   return [
-    kind,
+    runsFree ? "runs free" : kind,
     ...protectedBy(terms).map((selector) => `protect ${selector}`),
-    ...leaveAlone.map((selector) => `${doubtful.includes(selector) ? "doubt" : "leave"} ${selector}`),
+    ...leftAloneBy(terms).map((selector) => `${doubtful.includes(selector) ? "doubt" : "leave"} ${selector}`),
   ];
 }

@@ -113,9 +113,11 @@ function groupReceipts(
 
 function kindOf(call: CallReceipt, revision: number, names: Names): Omit<Calls, "at"> & { type: string } {
   const { host, outcome, exit } = call;
-  // A command that is allowed is named by the contract or the config, or is one that the fence knows.
+  // Any other command is named by the contract or the config, or is one that the fence knows.
   const commands = call.commands?.map((each) =>
-    each.standing === "unapproved" ? { ...each, program: names.program(each.program) } : each,
+    each.standing === "unapproved" || each.standing === "free"
+      ? { ...each, program: names.program(each.program) }
+      : each,
   );
   return { type: "calls", host, tool: names.tool(call), outcome, exit, commands, revision };
 }

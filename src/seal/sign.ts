@@ -8,6 +8,9 @@ import { updateTask } from "../state/store.js";
 import { appendLine, type Task } from "../state/task.js";
 import { TaskfenceError } from "../system/error.js";
 
+/** Long enough to touch a hardware key. A passphrase cannot be typed in a hook at all. */
+export const HOOK_SIGN_TIMEOUT_MS = 5000;
+
 /** The approvals and amendments that `key` has not signed. They come from the ledger, since that text is what gets signed. */
 export function unsignedBy(project: Project, task: Task, key: UserKey): Revision[] {
   const mine = publicKeyOf(key).split(" ")[1];

@@ -116,6 +116,19 @@ const openCall = z.object({
   mayRunTaskfence: z.optional(z.boolean()),
   /** It checks another branch out. */
   switches: z.optional(z.boolean()),
+  /** It runs only if the person says yes to a question. */
+  isAsked: z.optional(z.boolean()),
+});
+
+/** What a yes to one call would grant. It outlasts the open call, since a person may take any time to answer. */
+const question = z.object({
+  /** Fingerprints of the host's name for the call, and of what the call was to do. */
+  call: text,
+  key: text,
+  files: paths,
+  /** The absolute paths that it writes outside the project. */
+  elsewhere: texts,
+  reason: z.optional(text),
 });
 
 const terms = termsSchema.check(
@@ -188,6 +201,9 @@ const task = z.object({
   /** In an agent's worktree, the task of the main worktree that this one carries on. */
   mirrors: z.optional(text),
   calls: z.array(openCall),
+  questions: z.optional(z.array(question)),
+  /** Files outside the project that the person has let the agent write. */
+  agreed: z.optional(texts),
   /** Keys of the latest recorded calls, so that a hook installed twice records once. */
   recent: texts,
   /** How many calls have passed over each step that was left untouched. */
@@ -209,6 +225,7 @@ export type DirtyFile = z.infer<typeof dirtyFile>;
 export type TouchedFile = z.infer<typeof touchedFile>;
 export type HiddenFile = z.infer<typeof hiddenFile>;
 export type OpenCall = z.infer<typeof openCall>;
+export type Question = z.infer<typeof question>;
 export type TheirFile = z.infer<typeof theirFile>;
 export type IgnoredEntry = z.infer<typeof ignoredEntry>;
 export type MovedEntry = z.infer<typeof movedEntry>;

@@ -1,5 +1,6 @@
-import { type Config, type Mode, strictnessOf } from "../contract/config.js";
+import { type Config, type Mode, type Strictness, strictnessOf } from "../contract/config.js";
 import { TASKS_FOLDER } from "../contract/layout.js";
+import { inForce } from "../contract/revise.js";
 import type { Terms } from "../contract/terms.js";
 import type { DriftEvent } from "../drift/events.js";
 import { canonical, linked, sha256 } from "../evidence/chain.js";
@@ -14,6 +15,7 @@ export type {
   IgnoredEntry,
   MovedEntry,
   OpenCall,
+  Question,
   Snapshot,
   Task,
   TheirFile,
@@ -72,6 +74,8 @@ export function latestTerms(task: Task): Terms {
   return latest.terms;
 }
 
+export const termsInForce = (task: Task): Terms => inForce(termsOf(task), latestTerms(task));
+
 export function changedFiles(task: Task): TouchedFile[] {
   return task.files.filter(({ start, now }) => start !== now);
 }
@@ -107,4 +111,6 @@ export function setState(task: Task, state: TaskState, reason?: string): void {
   for (const file of task.files) file.sealed = file.now;
 }
 
-export const modeOf = (task: Task, config: Config): Mode => strictnessOf(termsOf(task), config).mode;
+export const strictnessOfTask = (task: Task, config: Config): Strictness => strictnessOf(termsOf(task), config);
+
+export const modeOf = (task: Task, config: Config): Mode => strictnessOfTask(task, config).mode;

@@ -1,6 +1,7 @@
 import { unsavedWarnings } from "../../checkpoint/unsaved.js";
-import { asItCounts } from "../../contract/terms.js";
-import { allowing, asAmendment } from "../../lifecycle/amendment.js";
+import { inForce } from "../../contract/revise.js";
+import { allowing } from "../../lifecycle/allowing.js";
+import { asAmendment } from "../../lifecycle/amendment.js";
 import { amend, checkAmendable } from "../../lifecycle/approve.js";
 import { requireTask } from "../../lifecycle/current.js";
 import { preview, statusOf } from "../../lifecycle/status.js";
@@ -32,11 +33,11 @@ export async function amendCommand(plan: string | undefined, options: Common & {
   const cwd = inside(project.root, realPath(process.cwd())) === undefined ? project.root : process.cwd();
   const proposal =
     plan === undefined
-      ? allowing(project, current, options.allow ?? [], cwd, config)
+      ? allowing(project, current, { paths: options.allow ?? [], cwd }, config)
       : asAmendment(preview(project, current, config), await proposeArgument(project, plan, options, config));
   const via = await confirm(
     options,
-    describeTerms(asItCounts(proposal.terms, termsOf(current))),
+    describeTerms(inForce(termsOf(current), proposal.terms)),
     `Amend task ${current.id} to this?`,
     [...proposal.warnings, ...unsavedWarnings(project.root, (proposal.added ?? proposal.terms).contract)],
   );

@@ -1,6 +1,6 @@
 import { type Config, DEFAULT_CONFIG } from "../../contract/config.js";
 import { differences, explicitContract } from "../../contract/explicit.js";
-import { asItCounts, markOfSteps, type Terms } from "../../contract/terms.js";
+import { markOfSteps, type Terms } from "../../contract/terms.js";
 import { stepsOf } from "../../drift/steps.js";
 import { projectFiles } from "../../git/status.js";
 import { requireTask } from "../../lifecycle/current.js";
@@ -9,7 +9,7 @@ import { contractBlock, describeDifferences, stepsBlock } from "../../report/blo
 import { describeSources, describeTerms } from "../../report/terms.js";
 import { loadConfig } from "../../state/load-config.js";
 import { findProject, openProject, type Project } from "../../state/project.js";
-import { latestTerms, termsOf } from "../../state/task.js";
+import { termsInForce, termsOf } from "../../state/task.js";
 import { proposeArgument } from "../plan-argument.js";
 import { answer, type Common, print, warn } from "../terminal.js";
 
@@ -38,7 +38,7 @@ export async function validateCommand(plan: string | undefined, options: Options
 function inForce(project: Project): Proposal {
   const task = requireTask(project);
   const revisions = termsOf(task);
-  const terms = { ...asItCounts(latestTerms(task), revisions), steps: stepsOf(revisions), ...markOfSteps(revisions) };
+  const terms = { ...termsInForce(task), steps: stepsOf(revisions), ...markOfSteps(revisions) };
   return { terms, sources: [], warnings: [], plan: "" };
 }
 

@@ -1,7 +1,8 @@
 /** `hook <host> --plan`: the part of an approval in a host's dialog that is too heavy for the hook bundle. */
 import { json } from "node:stream/consumers";
 import { type Config, strictnessOf } from "../../contract/config.js";
-import { asItCounts } from "../../contract/terms.js";
+import { inForce } from "../../contract/revise.js";
+import { listsAll } from "../../contract/terms.js";
 import { planRequestSchema } from "../../hosts/claude/cli.js";
 import type { DialogAnswer } from "../../hosts/reply.js";
 import { applyApproval, type Course, courseOf, type HostPlan } from "../../lifecycle/host-approval.js";
@@ -11,20 +12,18 @@ import { heardFrom } from "../../observe/open-calls.js";
 import { breaches } from "../../observe/rulings.js";
 import { uncommitted } from "../../observe/snapshot.js";
 import { describeEitherRight, describeFence, describeTerms } from "../../report/terms.js";
-import { signLatest } from "../../seal/sign.js";
+import { HOOK_SIGN_TIMEOUT_MS, signLatest } from "../../seal/sign.js";
 import { trustWarning } from "../../seal/trust.js";
 import { ensureGitHook } from "../../setup/git-hook.js";
 import { loadConfig } from "../../state/load-config.js";
 import { isFirstMention } from "../../state/notes.js";
 import { openProject, type Project, publishes } from "../../state/project.js";
-import { latestTerms, termsOf } from "../../state/task.js";
+import { latestTerms, termsInForce, termsOf } from "../../state/task.js";
 import type { ErrorCode } from "../../system/error-codes.js";
 import { asTaskfenceError, type TaskfenceError } from "../../system/error.js";
 import { someOf, visibleLines } from "../../system/text.js";
 import { printJson } from "../terminal.js";
 
-// Long enough to touch a hardware key. A passphrase cannot be typed here at all.
-const SIGN_TIMEOUT_MS = 5000;
 const MOST_LISTED = 12;
 
 /** Faults that the agent can mend by rewriting the plan. */
@@ -55,7 +54,7 @@ function review(project: Project, plan: HostPlan, config: Config): DialogAnswer 
   return {
     ask: visibleLines([
       `Taskfence: ${effectOf(course)}`,
-      ...describeTerms(asItCounts(terms, revisions), MOST_LISTED),
+      ...describeTerms(inForce(revisions, terms), MOST_LISTED),
       ...describeEitherRight(terms, start?.addedOrRemoved() ?? []),
       describeFence(revisions, config),
       publishes(project)
@@ -78,9 +77,9 @@ function effectOf(course: Course): string {
 
 function activate(project: Project, plan: HostPlan, config: Config): DialogAnswer {
   const course = courseOf(project, plan, config, scan);
-  const { task, problem } = signLatest(project, applyApproval(project, course, config, scan), SIGN_TIMEOUT_MS);
-  const terms = asItCounts(latestTerms(task), termsOf(task));
-  const { kind, mode } = strictnessOf(termsOf(task), config);
+  const { task, problem } = signLatest(project, applyApproval(project, course, config, scan), HOOK_SIGN_TIMEOUT_MS);
+  const terms = termsInForce(task);
+  const { mode } = strictnessOf(termsOf(task), config);
   const strays = breaches(task, config).map(({ path }) => path);
   const outcome = [
     `Taskfence: task ${task.id} is ${course.kind === "amend" ? "amended and " : ""}${task.state}. ${describeFence(termsOf(task), config)}`,
@@ -89,7 +88,7 @@ function activate(project: Project, plan: HostPlan, config: Config): DialogAnswe
       ? `Still outside the plan: ${someOf(strays)}. \`taskfence rollback <path>\` puts a file back.`
       : undefined,
   ];
-  const rules = kind === "explicit" ? "Run the listed commands exactly as they are written." : undefined;
+  const rules = listsAll(termsOf(task)) ? "Run the listed commands exactly as they are written." : undefined;
   return {
     tellPerson: visibleLines([...outcome, problem, trustWarning(project, task), ...setUpAfterApproval(project)]),
     ...(mode !== "observe" && { tellAgent: visibleLines([...outcome, ...describeTerms(terms, MOST_LISTED), rules]) }),

@@ -56,6 +56,7 @@ function callOf(payload: Payload, { root }: Project): Omit<Call, "host"> {
     // The session id changes when context is cleared, and then the old session's last call would seem to run on.
     agent: payload.agent_id ?? "main",
     session: payload.session_id,
+    canAsk: payload.permission_mode === "default" || payload.permission_mode === "acceptEdits",
     cwd,
     action:
       tool === undefined ? { kind: "malformed", problem: "it names no tool" } : actionOf(tool, payload.tool_input, cwd),

@@ -1,5 +1,6 @@
 /** Taking a task along to another branch of the same worktree. */
-import { grantedBy, kindOf } from "../../contract/terms.js";
+import { blocks } from "../../contract/config.js";
+import { grantedBy } from "../../contract/terms.js";
 import { metBy } from "../../drift/steps.js";
 import { ancestryOf, defaultBranchNames } from "../../git/bases.js";
 import { type Birth, birthOf, isAncestor, isBornSince, shortName } from "../../git/branch.js";
@@ -15,7 +16,7 @@ import { loadConfig } from "../../state/load-config.js";
 import type { Project } from "../../state/project.js";
 import { bind, createTask, updateTask } from "../../state/store.js";
 import type { Task } from "../../state/task-schema.js";
-import { latestTerms, modeOf, NOTHING_PENDING, termsOf } from "../../state/task.js";
+import { modeOf, NOTHING_PENDING, termsInForce } from "../../state/task.js";
 import { hasLanded, stepsAreDone } from "../auto-complete.js";
 import { continuation } from "./continuation.js";
 
@@ -37,9 +38,9 @@ export function follow(project: Project, task: Task, branch: string): Task | und
       birth?.from !== undefined && task.branch !== null && isDefault(root, task.branch) && hasOpenWork(root, task, tip);
     return !isNew || isFirstBranch || carries() || (!descends && holdsWorkOf(root, task, branch));
   };
-  // Under `strict`, a new branch is no way out for the agent.
+  // Where the fence blocks, a new branch is no way out for the agent.
   const isForced = (): boolean =>
-    isSwitching(task) && modeOf(task, loadConfig(project)) === "strict" && !hasLanded(root, task);
+    isSwitching(task) && blocks(modeOf(task, loadConfig(project))) && !hasLanded(root, task);
   return isWanted() || isForced() ? moveTo(project, task, branch, goesOn) : undefined;
 }
 
@@ -88,9 +89,8 @@ const filesOf = (root: string, tip: string | null): Map<string, string> =>
   tip === null || resolveCommit(root, tip) === undefined ? new Map() : listTree(root, tip);
 
 function hasOpenWork(root: string, task: Task, tip: string | null): boolean {
-  const { contract } = latestTerms(task);
-  const named =
-    kindOf(termsOf(task)) === "explicit" ? grantedBy(contract).filter((selector) => !selector.includes("*")) : [];
+  const { kind, contract } = termsInForce(task);
+  const named = kind === "explicit" ? grantedBy(contract).filter((selector) => !selector.includes("*")) : [];
   if (!stepsAreDone(task) || !named.every(metBy(pathsWorkedOn(task)))) return !hasLanded(root, task);
   const onTip = filesOf(root, tip);
   return workOf(task).some(({ path, now }) => (onTip.get(path) ?? null) !== now);

@@ -7,7 +7,7 @@ import { BY_PERSON } from "../../observe/open-calls.js";
 import { loadConfig } from "../../state/load-config.js";
 import type { Project } from "../../state/project.js";
 import { createTask, hasTask, readTask } from "../../state/store.js";
-import { isOpen, latestTerms, NOTHING_ON_DISK, NOTHING_PENDING, noWorkYet, type Task } from "../../state/task.js";
+import { isOpen, NOTHING_ON_DISK, NOTHING_PENDING, noWorkYet, type Task, termsInForce } from "../../state/task.js";
 import { excludeWorktrees } from "../../state/worktree-excludes.js";
 import { complete, revoke } from "../close.js";
 import { currentTask, openTask } from "../current.js";
@@ -52,7 +52,7 @@ function begin(main: Project, leader: Task, worktree: Project): void {
   });
   watchIgnored({ root: worktree.root, task, config: loadConfig(worktree) }, status.ignored, () => false);
   task.ignored = listIgnored(worktree.root, task, status);
-  const { contract } = latestTerms(task);
+  const { contract } = termsInForce(task);
   takeCheckpoint(worktree, task.id, {
     status,
     snapshot,

@@ -39,7 +39,7 @@ Reply as {"steps": [{"title": "...", "files": ["..."]}]}.`,
 /** Only the steps are taken, and they keep only files that the plan names and its contract already lets change. */
 export function withSteps(terms: Terms, plan: string, answer: Steps): Terms {
   const granted = new Set(grantedBy(terms.contract));
-  const [mayChange, isLeftAlone] = [changeableUnder(terms.contract), matcher(terms.leaveAlone)];
+  const [mayChange, isLeftAlone] = [changeableUnder(terms), matcher(terms.leaveAlone)];
   const isWritten = (file: string): boolean =>
     /^[^*]+\.\w+$/.test(file) && plan.includes(file) && isSelector(file) && !isLeftAlone(file);
   const stands = (file: string): boolean =>

@@ -1,0 +1,29 @@
+/** Changes outside the contract that cost nobody anything, and so are not worth a question. */
+import { isRemade } from "../checkpoint/ignored.js";
+import { holdsExactly } from "../git/objects.js";
+import { textAt } from "../observe/formatters.js";
+import type { TaskContext } from "../observe/observe.js";
+import { isOwnIgnored } from "../observe/open-calls.js";
+import { inside } from "../system/paths.js";
+import type { Call } from "./call.js";
+import type { Target } from "./targets.js";
+
+/** Whether the call takes the agent's own change to a file back to what the task found. */
+export function putsBack({ root, task }: TaskContext, { action }: Call, target: Target): boolean {
+  const path = inside(root, target.path);
+  const file = task.files.find((each) => each.path === path);
+  if (file?.changedBy.join() !== "agent") return false;
+  if (target.effect === "delete") return file.start === null;
+  const result = action.kind === "edit" ? action.result?.(textAt(root, file.path) ?? "") : undefined;
+  return result !== undefined && holdsExactly(file.start, Buffer.from(result));
+}
+
+/** Whether an ignored file is the agent's own, or one that a build or an install makes again. */
+export function isExpendable({ root, task }: TaskContext, path: string): boolean {
+  const names = path.split("/");
+  return (
+    names.some((_, at) => isRemade(names.slice(0, at + 1).join("/"))) ||
+    task.hidden.some((file) => file.path === path && file.start === null && file.made === file.now) ||
+    isOwnIgnored(root, task, path)
+  );
+}

@@ -1,0 +1,17 @@
+import type { Ruling } from "../contract/judge.js";
+
+/** One way in which a call would leave the contract. The mode decides whether it is refused, asked about or let run. */
+export type Objection = {
+  text: string;
+  /** On a file in the project. A yes adds it to the task. */
+  ruling?: Ruling;
+  program?: string;
+  /** What a refusal says to do, where no amendment would help. */
+  remedy?: string;
+  /** No yes can settle it. */
+  isFinal?: boolean;
+  /** Files outside the project that a yes lets the agent write. */
+  elsewhere?: string[];
+  /** The agent has requested the file, for this reason. */
+  reason?: string;
+};

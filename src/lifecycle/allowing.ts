@@ -1,0 +1,59 @@
+/** The paths that a person gives with `--allow`. Nothing here changes anything. */
+import { resolve } from "node:path";
+import type { Config } from "../contract/config.js";
+import { createProtection } from "../contract/judge.js";
+import { wayToChange } from "../contract/opening.js";
+import { selectorProblem } from "../contract/selector.js";
+import type { Terms } from "../contract/terms.js";
+import { publishable } from "../evidence/privacy.js";
+import type { Project } from "../state/project.js";
+import { type Task, termsOf } from "../state/task.js";
+import { TaskfenceError } from "../system/error.js";
+import { statOf } from "../system/file-times.js";
+import { entryPath, inside } from "../system/paths.js";
+import type { Proposal } from "./proposal.js";
+import { allowance } from "./revision.js";
+import { allowWarnings } from "./selector-warnings.js";
+
+/** A path may be relative to `cwd` or absolute. */
+export type Allowed = { paths: readonly string[]; cwd: string; reason?: string | undefined };
+
+/** The task's terms, with every right on some paths added. */
+export function allowing(project: Project, task: Task, allowed: Allowed, config: Config): Proposal {
+  const selectors = selectorsFor(project, allowed, termsOf(task), config);
+  const warnings = allowWarnings(project.root, selectors, termsOf(task), config);
+  const reason = allowed.reason && publishable(allowed.reason, project.places);
+  return { ...allowance(task, selectors, reason), sources: [], warnings };
+}
+
+/** Throws for a path that the config or one of the `revisions` protects. */
+export function selectorsFor(
+  { root }: Project,
+  { paths, cwd }: Allowed,
+  revisions: readonly Terms[],
+  config: Config,
+): string[] {
+  const isProtected = createProtection(revisions, config);
+  return paths.map((given) => {
+    const absolute = entryPath(resolve(cwd, given));
+    const path = inside(root, absolute);
+    if (!path)
+      throw new TaskfenceError(
+        "invalid-selector",
+        `${given} is not inside the project.`,
+        "Name a file or folder in it.",
+      );
+    const isFolder = given.endsWith("/") || (statOf(absolute)?.isDirectory() && !statOf(`${absolute}/.git`));
+    const selector = isFolder ? `${path}/**` : path;
+    const fault = selectorProblem(selector);
+    if (fault) throw new TaskfenceError("invalid-selector", `${given} ${fault.problem}.`, fault.remedy);
+    if (isProtected(path)) {
+      throw new TaskfenceError(
+        "protected-path",
+        `${path} is protected, and no amendment can open it.`,
+        wayToChange(path, revisions),
+      );
+    }
+    return selector;
+  });
+}

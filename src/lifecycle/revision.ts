@@ -1,0 +1,65 @@
+/** Adding a revision to a task: its terms as they are judged, and as they are published and signed. */
+import { addition, withAddition } from "../contract/revise.js";
+import { withEitherRight } from "../contract/rights.js";
+import type { Terms } from "../contract/terms.js";
+import { toSigned } from "../contract/written.js";
+import { checkApprovable } from "../evidence/approvable.js";
+import { sha256 } from "../evidence/chain.js";
+import { publishable, publishableCommands } from "../evidence/privacy.js";
+import { readLedger } from "../state/ledger.js";
+import type { Project } from "../state/project.js";
+import { addReceipt, approvedId, latestTerms, type Task, termsInForce } from "../state/task.js";
+
+/** How the approval was given: at a prompt, with `--yes`, in the host's plan dialog, or in its prompt about a call. */
+export type Via = "prompt" | "flag" | "host" | "host-prompt";
+
+/** `plan` is the text as it will be published. `added` is signed in place of `terms` that mostly repeat the task's. */
+export type NextRevision = { terms: Terms; plan: string; added?: Terms };
+
+/** The revision that adds every right on `selectors`. `reason` must be fit to publish. */
+export function allowance(task: Task, selectors: readonly string[], reason?: string): NextRevision {
+  const added = { ...addition(termsInForce(task), selectors), ...(reason !== undefined && { reason }) };
+  const list = selectors.map((selector) => `- ${selector}\n`).join("");
+  const plan = `Also allow:\n\n${list}${reason === undefined ? "" : `\nReason: ${reason}\n`}`;
+  return { terms: withAddition(latestTerms(task), added), added, plan };
+}
+
+export function addApproval(project: Project, task: Task, next: NextRevision, via: Via, adopted: boolean): void {
+  const { plan } = next;
+  const terms = withEitherRight(next.terms, task.addedOrRemoved ?? []);
+  task.revisions.push({ seq: task.logs.receipts.count + (task.seqShift ?? 0), terms, signedBy: [] });
+  const { taskKey, baseTree } = task;
+  addReceipt(task, {
+    type: "approval",
+    task: approvedId(task.id),
+    taskKey,
+    plan,
+    planHash: sha256(plan),
+    terms: toSigned(publicTerms(project, task, next.added ?? terms, plan)),
+    via,
+    adopted,
+    baseTree,
+  });
+  task.unexported = true;
+}
+
+/** The terms of the next revision of `task`, whose text is `plan`. It may repeat the commands of earlier ones. */
+function publicTerms(project: Project, task: Task, terms: Terms, plan: string): Terms {
+  const clean = (text: string): string => publishable(text, project.places);
+  const { commands } = terms.contract;
+  const earlier = task.logs.receipts.count > 0 ? readLedger(project, task).revisions : [];
+  const lines = publishableCommands(
+    commands.map(({ argv }) => argv),
+    project.places,
+    [...earlier.flatMap((revision) => revision.plan ?? []), plan],
+  );
+  const published = {
+    ...terms,
+    title: clean(terms.title),
+    steps: terms.steps.map((step) => ({ ...step, title: clean(step.title) })),
+    contract: { ...terms.contract, commands: commands.map(({ cwd }, at) => ({ argv: lines[at] ?? [], cwd })) },
+    ...(terms.checks && { checks: terms.checks.map(clean) }),
+  };
+  checkApprovable(earlier, { terms: published, plan });
+  return published;
+}
