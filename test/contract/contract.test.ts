@@ -38,7 +38,7 @@ test.each([
   [json({ write: ["src\\a.ts"] }), 13, "backslash"],
   [json({ write: ["*a*a*a*a*b"] }), 13, "too many wildcards"],
   [json({ write: "src/a.ts" }), 12, "a list"],
-  [json({ version: 2 }), 11, "Make it 1"],
+  [json({ version: 2 }), 12, "write is not a known field"],
   [json({ delete: undefined }), 10, "delete is missing"],
   [json({}).replace('"create"', '"creates"'), 13, "creates is not a known field"],
   [json({}).replace('"create"', '"write"'), 13, "appears twice"],

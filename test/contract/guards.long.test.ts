@@ -27,7 +27,7 @@ test("a guard that matches nothing is named wherever a plan is checked or approv
   const repo = project({ files, config: { protected: guards } });
   const file = repo.savePlan(infra());
   const outputs = [
-    repo.hook("exit-plan-approved.pre", { tool_input: { plan: infra(), planFilePath: file } }).denied,
+    repo.hook("exit-plan-approved.pre", { tool_input: { plan: infra(), planFilePath: file } }).asked,
     repo.taskfence("doctor").stdout,
     repo.taskfence("contract", "validate", file).stderr,
     (await readPlan(infra(), { root: repo.root })).warnings.join("\n"),

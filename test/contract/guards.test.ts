@@ -2,11 +2,11 @@ import { describe, expect, test } from "vitest";
 import { DEFAULT_CONFIG } from "../../src/contract/config";
 import { createJudge } from "../../src/contract/judge";
 import { parseContract } from "../../src/contract/parse";
-import { addition, restraintsOf, widened } from "../../src/contract/revise";
-import { explicitTerms } from "../../src/contract/rights";
+import { addition, restraintsOf, withAddition } from "../../src/contract/revise";
 import { doubtsAbout } from "../../src/contract/selector-doubts";
 import { choicesOf } from "../../src/contract/selector";
 import { termsSchema } from "../../src/contract/terms-schema";
+import { explicitTerms } from "../../src/contract/written";
 
 const OPEN = { version: 1, write: ["**"], create: [], delete: [], protected: [], commands: [], packageManager: "npm" };
 const approved = (fields: object) => explicitTerms("", { ...OPEN, ...fields }, []);
@@ -33,7 +33,7 @@ test("terms keep the meaning that they were signed with", () => {
   const { alsoProtected: _, ...earlier } = now;
   const paths = ["infra", "infra/tls.tf"];
   expect(closed(termsSchema.parse(earlier), {}, paths)).toEqual(["infra"]);
-  for (const terms of [termsSchema.parse(now), restraintsOf(now), widened(now, ["a"])]) {
+  for (const terms of [termsSchema.parse(now), restraintsOf(now), withAddition(now, addition(now, ["a"]))]) {
     expect(closed(terms, {}, paths)).toEqual(paths);
   }
   expect(addition(now, ["a"])).not.toHaveProperty("alsoProtected");

@@ -173,7 +173,9 @@ test("when the fence fails, strict blocks changes and names the repair", () => {
   const p = project();
   p.approve();
   p.write({ ".taskfence/config.json": '{\n  "mode": "strcit"\n}' });
-  expect(p.agent.write("src/cart.ts", "x\n").denied).toMatch(/config\.json:2: mode .*"observe" or "warn" or "strict"/);
+  expect(p.agent.write("src/cart.ts", "x\n").denied).toMatch(
+    /config\.json:2: mode .*"observe" or "warn" or "ask" or "strict"/,
+  );
   expect(p.hook("read.pre").denied).toBeUndefined();
   expect(p.agent.run("git status").denied).toBeUndefined();
   expect(p.agent.run("taskfence complete --yes", () => {}).denied).toContain("only a person");

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { contractOf } from "../../src/contract/written.js";
 import { MAX_PLAN_BYTES } from "../../src/plan/read.js";
 import { CONTRACT, read } from "./support.js";
 
@@ -16,7 +17,7 @@ describe("a contract block", () => {
       terms: {
         title: "Coupons",
         kind: "explicit",
-        contract: CONTRACT,
+        contract: { ...CONTRACT, version: undefined },
         steps: [],
         alsoProtected: ["src/pricing/index.ts/**"],
         leaveAlone: [],
@@ -49,7 +50,7 @@ describe("a contract block", () => {
     ["an unclosed fence in an earlier list item", ["- item", "", "    ```js", "    x", ...BLOCK]],
     ["more prose before it than is read", [..."words\n".repeat(9000).split("\n"), ...BLOCK]],
   ])("is accepted with %s", (_, lines) => {
-    expect(read("# Coupons", "", ...lines).terms.contract).toEqual(CONTRACT);
+    expect(contractOf(read("# Coupons", "", ...lines).terms)).toEqual(CONTRACT);
   });
 
   test.each([

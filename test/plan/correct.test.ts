@@ -21,7 +21,7 @@ test.each([
   expect(terms).toEqual({
     title: inferred.terms.title,
     kind: "explicit",
-    contract,
+    contract: { ...contract, version: undefined },
     steps: inferred.terms.steps,
     leaveAlone: [],
   });

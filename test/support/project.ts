@@ -15,8 +15,17 @@ export const FILES = {
   ".gitignore": ".env\nbuild/\n",
 };
 
-/** A plan with a contract block. `contract` overrides fields of the usual one. */
-export function plan(contract: object = {}, prose = "# Add discounts\n\n1. Apply the discount in `src/cart.ts`.\n") {
+const PROSE = "# Add discounts\n\n1. Apply the discount in `src/cart.ts`.\n";
+
+const withBlock = (prose: string, block: object) =>
+  `${prose}\n\`\`\`taskfence-contract\n${JSON.stringify(block, null, 2)}\n\`\`\`\n`;
+
+/** A plan with a version 2 contract. `contract` overrides fields of the usual one. */
+export const shortPlan = (contract: object = {}, prose = PROSE) =>
+  withBlock(prose, { version: 2, change: ["src/cart.ts", "src/pricing/**"], ...contract });
+
+/** The same with a version 1 contract. */
+export function plan(contract: object = {}, prose = PROSE) {
   const block = {
     version: 1,
     write: ["src/cart.ts"],
@@ -27,7 +36,7 @@ export function plan(contract: object = {}, prose = "# Add discounts\n\n1. Apply
     packageManager: "npm",
     ...contract,
   };
-  return `${prose}\n\`\`\`taskfence-contract\n${JSON.stringify(block, null, 2)}\n\`\`\`\n`;
+  return withBlock(prose, block);
 }
 
 /** A folder, and the product to run in it. With `built`, every run starts a bundle. */
@@ -96,19 +105,42 @@ export function project(options: Options = {}) {
     const { status, stdout, stderr } = repo.rawHook(["claude"], { input, env });
     if (status !== 0) throw new Error(`The hook exited with ${status}: ${stderr}`);
     const output = stdout === "" ? {} : JSON.parse(stdout);
-    const { permissionDecisionReason: denied, additionalContext: told } = output.hookSpecificOutput ?? {};
-    return { output, denied, told };
+    const { permissionDecision, permissionDecisionReason, additionalContext: told } = output.hookSpecificOutput ?? {};
+    const [denied, asked] = ["deny", "ask"].map((each) =>
+      each === permissionDecision ? permissionDecisionReason : undefined,
+    );
+    return { output, denied, asked, told };
   }
 
   let calls = 0;
-  /** One tool call as the host makes it: the hook before, the effect unless it is denied, the hook after. */
-  function call(pre: string, post: string, tool_input: object, effect: () => void) {
-    const overrides = { tool_input, tool_use_id: `toolu_${++calls}` };
-    const before = hook(pre, overrides);
-    if (before.denied) return before;
-    effect();
-    const after = hook(post, overrides);
-    return { ...after, told: before.told ?? after.told };
+  /** An agent whose person gives this answer to every question. */
+  function agentWith(answer: "yes" | "no") {
+    /** One tool call as the host makes it: the hook before, the effect if it may run, the hook after. */
+    function call(pre: string, post: string, tool_input: object, effect: () => void) {
+      const overrides = { tool_input, tool_use_id: `toolu_${++calls}` };
+      const before = hook(pre, overrides);
+      if (before.denied || (before.asked && answer === "no")) return before;
+      effect();
+      const after = hook(post, overrides);
+      return { ...after, asked: before.asked, told: before.told ?? after.told };
+    }
+    return {
+      write: (path: string, content: string) =>
+        call("write-create.pre", "write-create.post", { file_path: join(repo.root, path), content }, () =>
+          repo.write({ [path]: content }),
+        ),
+      /** Replaces a text. `meanwhile` happens while the call waits for permission. */
+      edit(path: string, old_string: string, new_string: string, meanwhile = () => {}) {
+        return call("edit.pre", "edit.post", { file_path: join(repo.root, path), old_string, new_string }, () => {
+          meanwhile();
+          repo.write({ [path]: repo.read(path).replace(old_string, () => new_string) });
+        });
+      },
+      stop: () => hook("stop"),
+      /** Really runs `command` in bash, unless `effect` stands in for it. */
+      run: (command: string, effect = () => void repo.run("bash", ["-c", command])) =>
+        call("bash-success.pre", "bash-success.post", { command }, effect),
+    };
   }
 
   const savePlan = (text: string) => {
@@ -137,23 +169,8 @@ export function project(options: Options = {}) {
     payload,
     hook,
     savePlan,
-    agent: {
-      write: (path: string, content: string) =>
-        call("write-create.pre", "write-create.post", { file_path: join(repo.root, path), content }, () =>
-          repo.write({ [path]: content }),
-        ),
-      /** Replaces a text. `meanwhile` happens while the call waits for permission. */
-      edit(path: string, old_string: string, new_string: string, meanwhile = () => {}) {
-        return call("edit.pre", "edit.post", { file_path: join(repo.root, path), old_string, new_string }, () => {
-          meanwhile();
-          repo.write({ [path]: repo.read(path).replace(old_string, () => new_string) });
-        });
-      },
-      stop: () => hook("stop"),
-      /** Really runs `command` in bash, unless `effect` stands in for it. */
-      run: (command: string, effect = () => void repo.run("bash", ["-c", command])) =>
-        call("bash-success.pre", "bash-success.post", { command }, effect),
-    },
+    agent: agentWith("no"),
+    agreeing: agentWith("yes"),
     approve: (text = plan(), ...flags: string[]) => ok("approve", savePlan(text), "--yes", ...flags),
     status: () => JSON.parse(ok("status", "--json")),
     receipts: () => JSON.parse(ok("receipts", "list", "--json")),
