@@ -1,6 +1,6 @@
 /** Takes any host's event to the fence, and the answer back. */
-import { briefing } from "../fence/briefing.js";
-import { type Answer, type Call, isIdle } from "../fence/call.js";
+import { briefAtPrompt, briefing } from "../fence/briefing.js";
+import { type Answer, type Call, isIdle, together } from "../fence/call.js";
 import { unjudged } from "../fence/fail-closed.js";
 import { afterCall, beforeCall } from "../fence/gate.js";
 import { endTurn, startTurn } from "../fence/turn.js";
@@ -40,6 +40,6 @@ function consult(project: Project, moment: Moment, call: Call): Answer {
   if (moment.at === "after") return afterCall(project, call, { outcome: moment.outcome, exit: moment.exit });
   if (moment.at === "stop") return endTurn(project, call, moment);
   if (moment.at === "session") return briefing(project, call);
-  if (moment.at === "prompt") return startTurn(project, call);
+  if (moment.at === "prompt") return together(startTurn(project, call), briefAtPrompt(project, call));
   return {};
 }

@@ -27,6 +27,8 @@ function configBytes(root: string): Buffer | undefined {
   throw new TaskfenceError("invalid-config", `${CONFIG_FILE} is not a file.`, "Move it aside.");
 }
 
+export const hasConfig = ({ configRoot }: Project): boolean => configBytes(configRoot) !== undefined;
+
 export function loadConfig(project: Project): Config {
   const bytes = configBytes(project.configRoot);
   if (bytes === undefined) return DEFAULT_CONFIG;

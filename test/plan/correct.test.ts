@@ -1,37 +1,37 @@
 import { expect, test } from "vitest";
-import { DEFAULT_CONFIG } from "../../src/contract/config.js";
-import { differences, explicitContract } from "../../src/contract/explicit.js";
+import { draftContract } from "../../src/contract/draft.js";
+import { contractOf } from "../../src/contract/written.js";
 import { contractBlock, stepsBlock } from "../../src/report/blocks.js";
-import { plan, project } from "../support/project";
+import { plan, project, shortPlan } from "../support/project";
 import { CONTRACT, TREE, read, scopeOf } from "./support.js";
 
 const steps = (json: unknown, info = "taskfence-steps"): string =>
   `\n\`\`\`${info}\n${JSON.stringify(json, null, 1)}\n\`\`\`\n`;
 
 test.each([
-  ["1. Update `cart.ts`.\n2. Run `npm test -- '[ a ]'`.\n\nDo not touch `session.ts`.", []],
+  ["1. Update `cart.ts`.\n2. Run `npm test -- '[ a ]'`.\n\nDo not touch `session.ts`.", ["src/auth/session.ts"]],
   ["1. Update `src/gateways/**` except `src/gateways/cash.ts`.", ["src/gateways/cash.ts"]],
-  ["1. Cache the totals.\n2. Do not touch `src/auth/`.", ["src/auth/index.ts", "src/auth/session.ts"]],
+  ["1. Cache the totals.\n2. Do not touch `src/auth/`.", ["src/auth/**"]],
   ["1. Update `src/**` and `src/auth/index.ts`.\n\nDo not touch `src/auth/`.", ["src/auth/session.ts"]],
-])("the blocks printed for %j allow the same files, and what differs is listed", (text, nowProtected) => {
+  ["1. Update `src/auth/index.ts`.\n\nDo not touch `src/auth/`.", undefined],
+  ["1. Update `src/**` and `src/cart.ts`.\n\nDo not touch `src/c*.ts`.", undefined],
+])("the blocks printed for %j allow the same files", (text, leaveAlone) => {
   const inferred = read(text);
-  const contract = explicitContract(inferred.terms, TREE);
+  const contract = draftContract(inferred.terms, TREE);
+  expect(contract).toEqual({ version: 2, change: inferred.terms.contract.write, leaveAlone });
   const explicit = read(text, ...contractBlock(contract), ...stepsBlock(inferred.terms));
-  const { alsoProtected: _, ...terms } = explicit.terms;
-  expect(terms).toEqual({
-    title: inferred.terms.title,
-    kind: "explicit",
-    contract: { ...contract, version: undefined },
-    steps: inferred.terms.steps,
-    leaveAlone: [],
-  });
+  expect(contractOf(explicit.terms)).toEqual(contract);
+  expect(explicit.terms).toMatchObject({ title: inferred.terms.title, steps: inferred.terms.steps });
+  expect(TREE.map((path) => scopeOf(explicit, path))).toEqual(TREE.map((path) => scopeOf(inferred, path)));
+});
 
-  const judged = TREE.map((path) => ({ path, from: scopeOf(inferred, path), to: scopeOf(explicit, path) }));
-  const changed = judged.filter(({ from, to }) => from !== to);
-  expect(differences(inferred.terms, contract, TREE, DEFAULT_CONFIG)).toEqual(changed);
-  expect(changed.filter(({ from, to }) => from !== "minor" || to !== "outside")).toEqual(
-    nowProtected.map((path) => ({ path, from: "outside", to: "protected" })),
-  );
+test("what is left alone is spelled out around a file to change, by folder where it can be", () => {
+  const { terms } = read("1. Tidy up.");
+  const contract = { ...terms.contract, write: ["**/*.md", "docs/README.md"], create: [], delete: [] };
+  expect(draftContract({ ...terms, contract, leaveAlone: ["docs/**"] }, TREE).leaveAlone).toEqual([
+    "docs/done/**",
+    "docs/user guide.md",
+  ]);
 });
 
 test("a steps block overrules the prose, and the contract stays inferred", () => {
@@ -82,11 +82,20 @@ test("a person sees the reading, corrects a step, then makes the contract explic
   expect(scopes()).toEqual(["minor", "allowed"]);
 
   const { stdout, stderr } = p.taskfence("contract", "validate", "--block");
-  expect(stderr).toContain("The mode goes from observe to strict");
-  expect(stderr).toContain("From minor extra to out of scope, 1 file: README.md.");
+  expect(stderr).toContain("The mode goes from observe to ask");
+  expect(stdout).toContain('"version": 2');
   expect(p.ok("amend", p.savePlan(stdout), "--yes")).toContain("Add discounts (explicit contract)");
-  expect(scopes()).toEqual(["outside", "allowed"]);
+  expect(scopes()).toEqual(["minor", "allowed"]);
+  expect(p.status().task).toMatchObject({ contract: "explicit", mode: "ask" });
 });
+
+test.each([plan(), shortPlan({ leaveAlone: ["src/pricing/old"], checks: ['npm test -- "[ a ]"'] })])(
+  "a written contract is printed as it is: %#",
+  (text) => {
+    const contract = contractOf(read(text).terms);
+    expect(contractOf(read(...contractBlock(contract)).terms)).toEqual(contract);
+  },
+);
 
 test("steps alone neither widen an explicit contract nor loosen it", () => {
   const p = project();

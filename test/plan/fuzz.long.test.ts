@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DEFAULT_CONFIG } from "../../src/contract/config.js";
-import { differences, explicitContract } from "../../src/contract/explicit.js";
+import { draftContract } from "../../src/contract/draft.js";
 import { selectorProblem } from "../../src/contract/selector.js";
 import { termsSchema } from "../../src/contract/terms-schema.js";
+import { contractOf } from "../../src/contract/written.js";
 import { TaskfenceError } from "../../src/system/error.js";
 import type { PlanReading } from "../../src/plan/read.js";
 import { contractBlock, stepsBlock } from "../../src/report/blocks.js";
 import { runs } from "../support/property.js";
-import { CONTRACT, TREE, read } from "./support.js";
+import { CONTRACT, TREE, read, scopeOf } from "./support.js";
 
 const PIECES = [
   ...TREE,
@@ -39,11 +39,11 @@ function expectSound({ terms, sources }: PlanReading, plan: string): void {
   const selectors = [...terms.leaveAlone, ...terms.steps.flatMap(({ files }) => files)];
   const lines = plan.split(/\r\n?|\n/).length;
   expect(termsSchema.parse(terms)).toEqual(terms);
-  const contract = explicitContract(terms, TREE);
-  const printed = read(...contractBlock(contract), ...(terms.steps.length > 0 ? stepsBlock(terms) : [])).terms;
-  expect([printed.contract, printed.steps]).toEqual([contract, terms.steps]);
-  const changed = differences(terms, contract, TREE, DEFAULT_CONFIG);
-  expect(changed.filter(({ from, to }) => from === "allowed" || to === "allowed")).toEqual([]);
+  const contract = terms.kind === "explicit" ? contractOf(terms) : draftContract(terms, TREE);
+  const printed = read(...contractBlock(contract), ...(terms.steps.length > 0 ? stepsBlock(terms) : []));
+  expect([contractOf(printed.terms), printed.terms.steps]).toEqual([contract, terms.steps]);
+  const allowedBy = (reading: PlanReading) => TREE.filter((path) => scopeOf(reading, path) === "allowed");
+  expect(allowedBy(printed)).toEqual(allowedBy({ ...printed, terms }));
   expect(selectors.filter(selectorProblem)).toEqual([]);
   expect(sources.filter(({ line }) => line < 1 || line > lines)).toEqual([]);
   expect([terms, ...terms.steps].filter(({ title }) => title.length > 120 || !title.isWellFormed())).toEqual([]);

@@ -1,6 +1,7 @@
 import { type Config, DEFAULT_CONFIG } from "../../contract/config.js";
-import { differences, explicitContract } from "../../contract/explicit.js";
+import { draftContract } from "../../contract/draft.js";
 import { markOfSteps, type Terms } from "../../contract/terms.js";
+import { contractOf } from "../../contract/written.js";
 import { stepsOf } from "../../drift/steps.js";
 import { projectFiles } from "../../git/status.js";
 import { requireTask } from "../../lifecycle/current.js";
@@ -43,10 +44,10 @@ function inForce(project: Project): Proposal {
 }
 
 function asBlocks(project: Project | undefined, terms: Terms, config: Config): { lines: string[]; notes: string[] } {
-  const paths = project && terms.kind === "inferred" ? projectFiles(project.root) : [];
-  const contract = explicitContract(terms, paths);
+  const contract =
+    terms.kind === "explicit" ? contractOf(terms) : draftContract(terms, project ? projectFiles(project.root) : []);
   return {
     lines: [...contractBlock(contract), ...(terms.steps.length > 0 ? stepsBlock(terms) : [])],
-    notes: describeDifferences(terms, differences(terms, contract, paths, config), config),
+    notes: describeDifferences(terms, config),
   };
 }

@@ -1,9 +1,12 @@
 /** `hook <host> --plan`: the part of an approval in a host's dialog that is too heavy for the hook bundle. */
 import { json } from "node:stream/consumers";
 import { type Config, strictnessOf } from "../../contract/config.js";
+import { draftContract } from "../../contract/draft.js";
+import { EXAMPLE_BLOCK, FIELD_GUIDE } from "../../contract/example.js";
 import { inForce } from "../../contract/revise.js";
-import { listsAll } from "../../contract/terms.js";
-import { planRequestSchema } from "../../hosts/claude/cli.js";
+import { listsAll, namesNoFiles, type Terms } from "../../contract/terms.js";
+import { projectFiles } from "../../git/status.js";
+import { type PlanAnswer, planRequestSchema } from "../../hosts/claude/cli.js";
 import type { DialogAnswer } from "../../hosts/reply.js";
 import { applyApproval, type Course, courseOf, type HostPlan } from "../../lifecycle/host-approval.js";
 import { offerOfSteps } from "../../lifecycle/model-help.js";
@@ -11,6 +14,7 @@ import { readStart } from "../../lifecycle/start.js";
 import { heardFrom } from "../../observe/open-calls.js";
 import { breaches } from "../../observe/rulings.js";
 import { uncommitted } from "../../observe/snapshot.js";
+import { contractBlock } from "../../report/blocks.js";
 import { describeEitherRight, describeFence, describeTerms } from "../../report/terms.js";
 import { HOOK_SIGN_TIMEOUT_MS, signLatest } from "../../seal/sign.js";
 import { trustWarning } from "../../seal/trust.js";
@@ -41,9 +45,10 @@ export async function hostPlanCommand(root: string): Promise<void> {
   }
 }
 
-function review(project: Project, plan: HostPlan, config: Config): DialogAnswer {
+function review(project: Project, plan: HostPlan & { mayReturn?: boolean | undefined }, config: Config): PlanAnswer {
   const course = courseOf(project, plan, config, scan);
-  const { terms, warnings } = course.proposal;
+  const { terms, warnings, isCorrection } = course.proposal;
+  if (plan.mayReturn && terms.kind === "inferred" && !isCorrection) return returned(project, terms);
   const known = new Set([
     terms.planFile?.path,
     ...(course.kind === "start" ? [] : course.open.files.map(({ path }) => path)),
@@ -54,7 +59,7 @@ function review(project: Project, plan: HostPlan, config: Config): DialogAnswer 
   return {
     ask: visibleLines([
       `Taskfence: ${effectOf(course)}`,
-      ...describeTerms(inForce(revisions, terms), MOST_LISTED),
+      ...describeScope(inForce(revisions, terms)),
       ...describeEitherRight(terms, start?.addedOrRemoved() ?? []),
       describeFence(revisions, config),
       publishes(project)
@@ -65,6 +70,24 @@ function review(project: Project, plan: HostPlan, config: Config): DialogAnswer 
       earlier.length > 0 ? `Already changed, so not this task's work: ${someOf(earlier)}.` : undefined,
     ]),
   };
+}
+
+/** The dialog shows the plan itself above this. Its steps are repeated only where the scope was read from them. */
+function describeScope(terms: Terms): string[] {
+  return describeTerms(terms.runsFree ? { ...terms, steps: [] } : terms, MOST_LISTED);
+}
+
+function returned({ root }: Project, terms: Terms): PlanAnswer {
+  const draft = draftContract(terms, projectFiles(root));
+  const block =
+    namesNoFiles(terms) || draft.change.length === 0
+      ? ["The plan names no files, so this is only an example:", ...EXAMPLE_BLOCK]
+      : [
+          "This draft was read from the plan's prose. Correct it, since you know what you mean to change:",
+          ...contractBlock(draft),
+        ];
+  const lead = "Taskfence: add a contract block to the end of the plan file, then call ExitPlanMode again.";
+  return { isReturned: true, deny: visibleLines([lead, ...block, FIELD_GUIDE]) };
 }
 
 function effectOf(course: Course): string {

@@ -6,7 +6,7 @@ import { type DialogAnswer, hookOutput } from "../reply.js";
 import { typedCommand, withSlashCommands } from "./commands.js";
 import { parsePayload, type Payload } from "./event.js";
 import { isClaudeFile, isPlanBeingWritten } from "./files.js";
-import { afterApproval, afterClearing, beforeDialog, isPlanDialog, noteClearing } from "./plan.js";
+import { afterApproval, afterClearing, beforeDialog, enterPlanMode, isPlanDialog, noteClearing } from "./plan.js";
 import { actionOf } from "./tools.js";
 
 export function claudeEvent(json: unknown): HostEvent | undefined {
@@ -30,6 +30,7 @@ function ownAnswer(project: Project, payload: Payload): DialogAnswer | undefined
   if (event === "SessionStart") return noteClearing(project, payload) ? {} : undefined;
   if (event === "UserPromptExpansion") return typedCommand(project, payload);
   if (event === "PreToolUse" && isPlanDialog(payload)) return beforeDialog(project, payload);
+  if (payload.tool_name === "EnterPlanMode") return enterPlanMode(project, payload);
   return event === "PostToolUse" && isPlanDialog(payload) ? afterApproval(project, payload) : undefined;
 }
 
@@ -57,6 +58,7 @@ function callOf(payload: Payload, { root }: Project): Omit<Call, "host"> {
     agent: payload.agent_id ?? "main",
     session: payload.session_id,
     canAsk: payload.permission_mode === "default" || payload.permission_mode === "acceptEdits",
+    isPlanning: payload.permission_mode === "plan",
     cwd,
     action:
       tool === undefined ? { kind: "malformed", problem: "it names no tool" } : actionOf(tool, payload.tool_input, cwd),

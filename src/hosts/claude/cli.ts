@@ -9,12 +9,17 @@ export const planRequestSchema = z.object({
   stage: z.enum(["offered", "approved"]),
   text: z.string(),
   file: z.optional(z.string()),
+  /** A plan with no contract block is to go back to the agent. */
+  mayReturn: z.optional(z.boolean()),
 });
 
 export type PlanRequest = z.infer<typeof planRequestSchema>;
 
-export function askAboutPlan(project: Project, request: PlanRequest): DialogAnswer {
+/** `isReturned` says that the plan goes back for want of a contract block. */
+export type PlanAnswer = DialogAnswer & { isReturned?: true };
+
+export function askAboutPlan(project: Project, request: PlanRequest): PlanAnswer {
   const { ok, stdout, stderr } = runCli(project, ["hook", "claude", "--plan"], { input: JSON.stringify(request) });
-  if (ok) return JSON.parse(stdout) as DialogAnswer;
+  if (ok) return JSON.parse(stdout) as PlanAnswer;
   throw new TaskfenceError("cli-failed", stderr.trim() || "The CLI was stopped.", "Run `taskfence doctor`.");
 }

@@ -1,4 +1,6 @@
 /** Follows a plan through Claude Code's approval dialog. Only the host's word that it was approved starts a task. */
+import { briefPlanner } from "../../fence/briefing.js";
+import { endPlanning, mayReturn, noteReturn } from "../../lifecycle/planning.js";
 import { dropNote, leaveNote, readNote, type Subject } from "../../state/notes.js";
 import type { Project } from "../../state/project.js";
 import { textOf } from "../payload.js";
@@ -17,11 +19,22 @@ export function isPlanDialog({ tool_name, agent_id, tool_response }: Payload): b
   return tool_name === "ExitPlanMode" && agent_id === undefined && tool_response.isAgent !== true;
 }
 
+/** The agent may enter plan mode by itself, with no prompt. The call's start ends any earlier spell of planning. */
+export function enterPlanMode(project: Project, payload: Payload): DialogAnswer | undefined {
+  const { hook_event_name: event, session_id: session, agent_id, permission_mode } = payload;
+  if (agent_id !== undefined) return undefined;
+  if (event === "PreToolUse" && permission_mode !== "plan") endPlanning(project, session);
+  return event === "PostToolUse" ? briefPlanner(project, { session }) : undefined;
+}
+
 export function beforeDialog(project: Project, payload: Payload): DialogAnswer {
   const text = textOf(payload.tool_input.plan);
   const file = textOf(payload.tool_input.planFilePath);
   if (text === undefined) return {};
-  const answer = askAboutPlan(project, { stage: "offered", text, file });
+  const offer = { session: payload.session_id, call: payload.tool_use_id, text };
+  const request = { stage: "offered", text, file, mayReturn: mayReturn(project, offer) } as const;
+  const { isReturned, ...answer } = askAboutPlan(project, request);
+  if (isReturned) noteReturn(project, offer);
   dropNote(project, approved(payload));
   dropNote(project, offered());
   if (answer.deny !== undefined) return answer;
@@ -35,6 +48,7 @@ export function afterApproval(project: Project, payload: Payload): DialogAnswer 
   if (text === undefined) return { tellPerson: "Taskfence: no plan was written, so this approval starts no task." };
   if (!leaveNote(project, approved(payload))) return {};
   dropNote(project, offered());
+  endPlanning(project, payload.session_id);
   return askAboutPlan(project, { stage: "approved", text, file: textOf(payload.tool_response.filePath) });
 }
 

@@ -27,6 +27,7 @@ test("in strict, a plan that names no files, or only guesses, is not said to blo
     ["# Tidy up\n\n1. Make it faster.\n", "The plan limits no files."],
     ["# Tidy up\n\n1. Update `OrderSummary`.\n", "Work outside the plan is only reported."],
   ]) {
+    expect(offer(repo, text, "returned").decision).toBe("deny");
     for (const message of [offer(repo, text).reason, accept(repo, text).notice]) {
       expect(message).toContain(said);
       expect(message).not.toContain("outside the plan is blocked");

@@ -3,8 +3,8 @@ import type { project } from "../../support/project";
 type Repo = ReturnType<typeof project>;
 
 /** The hook's answer before the plan dialog opens. */
-export function offer(repo: Repo, plan: string) {
-  const { output } = repo.hook("exit-plan-approved.pre", { tool_input: { plan } });
+export function offer(repo: Repo, plan: string, tool_use_id?: string) {
+  const { output } = repo.hook("exit-plan-approved.pre", { tool_input: { plan }, ...(tool_use_id && { tool_use_id }) });
   const { permissionDecision: decision, permissionDecisionReason: reason, updatedInput } = output.hookSpecificOutput;
   return { decision, reason, updatedInput };
 }
