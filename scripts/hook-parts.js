@@ -32,6 +32,7 @@ const PARTS = Object.entries({
   free: "fence/elsewhere fence/harmless fence/requests fence/scratch",
   yes: "fence/yes",
   audit: "lifecycle/rebase lifecycle/outlook lifecycle/absence",
+  lasting: "fence/lasting/git",
 }).map(([part, modules]) => ({ part, modules: modules.split(/\s+/) }));
 
 const FUNCTION = /^export (?:function\*? (\w+)|const (\w+)(?:: \w+)? = \()/gm;
@@ -45,6 +46,7 @@ const BUILDS_ON = {
   rest: ["main", "task"],
   free: ["main", "task"],
   yes: ["main", "task", "rest"],
+  lasting: ["main", "task", "rest", "free"],
   audit: ["main", "task", "rest"],
 };
 

@@ -33,6 +33,7 @@ export function intentOf(root: string, call: Call, task: Task | undefined, confi
     variables: Object.fromEntries(variables.filter((entry): entry is [string, string] => Boolean(entry[1]))),
     commands: task ? latestTerms(task).contract.commands : [],
     allowCommands: config.allowCommands,
+    askCommands: config.askCommands,
     allowReadOnlyCommands: config.allowReadOnlyCommands,
   });
   // A token pasted where a command belongs would be published as a program's name, so mask any name long enough to be
