@@ -9,7 +9,8 @@ import { fields } from "./payload.js";
 export type Locate = (path: string) => string;
 
 export const HARMLESS: Action = { kind: "harmless" };
-export const UNKNOWN: Action = { kind: "unknown" };
+
+export const unknownTool = (input: unknown): Action => ({ kind: "unknown", input });
 
 export const lacking = (what: string): Action => ({ kind: "malformed", problem: `it has no ${what}` });
 

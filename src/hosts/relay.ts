@@ -7,7 +7,17 @@ import { fields, flag, type Input, integer, type Read, readFields, text } from "
 import { jsonReply } from "./reply.js";
 
 // An installed plugin is a copy, which may be older or newer than this hook.
-const FIELDS = { agent: text, tool: text, id: text, input: fields, failed: flag, exit: integer, mayRemind: flag };
+const FIELDS = {
+  agent: text,
+  tool: text,
+  id: text,
+  input: fields,
+  failed: flag,
+  exit: integer,
+  mayRemind: flag,
+  canAsk: flag,
+  isPlanning: flag,
+};
 
 export type Relayed = Read<typeof FIELDS, "at" | "cwd">;
 
@@ -34,6 +44,9 @@ export function relayedEvent(json: unknown, host: RelayedHost): HostEvent | unde
       id: event.id,
       agent: event.agent ?? "main",
       overlaps: true,
+      // A copy that knows nothing of questions would let the call through, so the plugin must say that it can ask.
+      canAsk: event.canAsk,
+      isPlanning: event.isPlanning,
       ...(tool === undefined ? { cwd, action: lacking("tool name") } : host.read(tool, input, cwd)),
       isHostFile: (path) => host.isHostFile(path, root),
     }),

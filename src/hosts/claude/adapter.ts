@@ -1,6 +1,7 @@
 /** Translates Claude Code's hook events to the fence's, and the answers back. */
 import { type Call, together } from "../../fence/call.js";
 import type { Project } from "../../state/project.js";
+import { isAmong } from "../actions.js";
 import type { HostEvent, Moment } from "../host.js";
 import { type DialogAnswer, hookOutput } from "../reply.js";
 import { typedCommand, withSlashCommands } from "./commands.js";
@@ -8,6 +9,9 @@ import { parsePayload, type Payload } from "./event.js";
 import { isClaudeFile, isPlanBeingWritten } from "./files.js";
 import { afterApproval, afterClearing, beforeDialog, enterPlanMode, isPlanDialog, noteClearing } from "./plan.js";
 import { actionOf } from "./tools.js";
+
+// The permission modes in which the terminal interface was seen to wait for an answer. With nobody there, it says no.
+const ASKING_MODES = "default acceptEdits plan auto dontAsk bypassPermissions";
 
 export function claudeEvent(json: unknown): HostEvent | undefined {
   const payload = parsePayload(json);
@@ -57,7 +61,7 @@ function callOf(payload: Payload, { root }: Project): Omit<Call, "host"> {
     // The session id changes when context is cleared, and then the old session's last call would seem to run on.
     agent: payload.agent_id ?? "main",
     session: payload.session_id,
-    canAsk: payload.permission_mode === "default" || payload.permission_mode === "acceptEdits",
+    canAsk: isAmong(ASKING_MODES, payload.permission_mode ?? ""),
     isPlanning: payload.permission_mode === "plan",
     cwd,
     action:

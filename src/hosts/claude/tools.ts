@@ -2,7 +2,7 @@
 import { resolve } from "node:path";
 import type { Action } from "../../fence/call.js";
 import { withHome } from "../../system/paths.js";
-import { isPath, lacking, reading, running, swapsIn, writing } from "../actions.js";
+import { isPath, lacking, reading, running, swapsIn, unknownTool, writing } from "../actions.js";
 import type { Input } from "../payload.js";
 
 // The last three send what they read to the user's own account.
@@ -42,5 +42,5 @@ export function actionOf(tool: string, input: Input, cwd: string): Action {
       PATH_FIELDS.flatMap((field) => input[field]),
       locate,
     );
-  return { kind: HARMLESS.has(tool) ? "harmless" : "unknown" };
+  return HARMLESS.has(tool) ? { kind: "harmless" } : unknownTool(input);
 }

@@ -3,7 +3,7 @@ import type { Action } from "../../fence/call.js";
 import { failsClosed } from "../../fence/fail-closed.js";
 import { assumeProject, findProject } from "../../state/project.js";
 import { latestTaskId } from "../../state/store.js";
-import { from, HARMLESS, isAmong, lacking, patching, reading, running, UNKNOWN } from "../actions.js";
+import { from, HARMLESS, isAmong, lacking, patching, reading, running, unknownTool } from "../actions.js";
 import type { HostEvent, Moment } from "../host.js";
 import { fields, type Read, readFields, text } from "../payload.js";
 import { hookOutput } from "../reply.js";
@@ -88,7 +88,7 @@ function actionOf({ tool_name: tool, tool_input: input }: Payload, cwd: string):
   if (tool === "apply_patch") return patching(input.command, from(cwd));
   if (tool === "view_image") return reading(input.path, from(cwd));
   if (tool === "image_genimagegen") return { kind: "opaque", code: "" };
-  return isHarmless(tool) ? HARMLESS : UNKNOWN;
+  return isHarmless(tool) ? HARMLESS : unknownTool(input);
 }
 
 function isHarmless(tool: string): boolean {

@@ -2,13 +2,16 @@
 import { join, resolve } from "node:path";
 import type { Action, Answer } from "../../fence/call.js";
 import { inside, realPath, withHome } from "../../system/paths.js";
-import { HARMLESS, isAmong, lacking, patching, reading, running, UNKNOWN, writing } from "../actions.js";
+import { HARMLESS, isAmong, lacking, patching, reading, running, unknownTool, writing } from "../actions.js";
 import type { Host, HostEvent, Moment } from "../host.js";
 import { fields, type Read, readFields, text } from "../payload.js";
 import { type HookReply, jsonReply } from "../reply.js";
 
 /** Copilot CLI gives a hook 30 seconds. */
 const DEADLINE_SECONDS = 25;
+
+/** The release that was seen to wait for an answer. Some earlier ones are reported to answer yes by themselves. */
+const ASKS_SINCE = [1, 0, 102];
 
 const HARMLESS_TOOLS = `Agent Task AskUserQuestion TodoWrite WebFetch WebSearch Skill skill sql session_store_sql
   read_bash stop_bash list_bash read_agent list_agents write_agent fetch_copilot_cli_documentation
@@ -18,6 +21,8 @@ const FIELDS = {
   cwd: text,
   session_id: text,
   agent_id: text,
+  prompt: text,
+  initial_prompt: text,
   tool_name: text,
   tool_input: (value: unknown) => value,
   tool_result: fields,
@@ -38,6 +43,9 @@ export function copilotEvent(json: unknown, host: Host): HostEvent | undefined {
       agent: payload.agent_id ?? "main",
       session: payload.session_id,
       overlaps: true,
+      canAsk: showsQuestions(process.env),
+      // Only a prompt shows the mode.
+      isPlanning: (payload.prompt ?? payload.initial_prompt)?.startsWith("[[PLAN]]") === true,
       cwd: payload.cwd ?? root,
       action: actionOf(payload, payload.cwd ?? root),
       isHostFile: (path) => inside(realPath(join(host.userFolder(), "session-state")), path) !== undefined,
@@ -46,8 +54,16 @@ export function copilotEvent(json: unknown, host: Host): HostEvent | undefined {
   };
 }
 
-function reply({ deny, tellAgent, tellPerson, remind }: Answer): HookReply {
+/** Only the terminal interface has a loader. Other programs that embed the host may let a question through. */
+function showsQuestions({ COPILOT_LOADER_PID, COPILOT_CLI_BINARY_VERSION: version = "" }: NodeJS.ProcessEnv): boolean {
+  const parts = version.split(".").map((part) => Number.parseInt(part));
+  const lead = ASKS_SINCE.map((least, at) => Number(parts[at]) - least).find((difference) => difference !== 0) ?? 0;
+  return COPILOT_LOADER_PID !== undefined && lead >= 0;
+}
+
+function reply({ ask, deny, tellAgent, tellPerson, remind }: Answer): HookReply {
   return jsonReply({
+    ...(ask !== undefined && { permissionDecision: "ask", permissionDecisionReason: ask }),
     ...(deny !== undefined && { permissionDecision: "deny", permissionDecisionReason: deny }),
     ...(remind !== undefined && { decision: "block", reason: remind }),
     // A hook has no way to the person but through the model.
@@ -84,5 +100,5 @@ function actionOf({ tool_name: tool, tool_input }: Payload, cwd: string): Action
   if (isAmong("Read Glob Grep rg lsp show_file", tool)) return reading(input.path ?? input.paths, locate);
   // It types into a command that is running.
   if (tool === "write_bash") return { kind: "opaque", code: text(input.input) ?? "" };
-  return isAmong(HARMLESS_TOOLS, tool) ? HARMLESS : UNKNOWN;
+  return isAmong(HARMLESS_TOOLS, tool) ? HARMLESS : unknownTool(tool_input);
 }

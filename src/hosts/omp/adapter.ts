@@ -3,7 +3,7 @@ import { join, resolve } from "node:path";
 import type { Action } from "../../fence/call.js";
 import { homeFolder, inside, realPath } from "../../system/paths.js";
 import { shellWord } from "../../system/text.js";
-import { editing, HARMLESS, isAmong, isPath, lacking, reading, running, UNKNOWN, writing } from "../actions.js";
+import { editing, HARMLESS, isAmong, isPath, lacking, reading, running, unknownTool, writing } from "../actions.js";
 import type { Host, HostEvent } from "../host.js";
 import { fields, type Input, text } from "../payload.js";
 import { plainPath } from "../pi/adapter.js";
@@ -44,7 +44,7 @@ function actionOf(tool: string, input: Input, cwd: string): Action {
     case "apply_patch": {
       const edits = editsOf(input);
       const files = edits.filter((edit) => atAddress(edit.path) !== HARMLESS);
-      if (files.some((edit) => atAddress(edit.path))) return UNKNOWN;
+      if (files.some((edit) => atAddress(edit.path))) return unknownTool(input);
       return edits.length > 0 && files.length === 0 ? HARMLESS : editing(files, locate);
     }
     case "bash":
@@ -59,12 +59,12 @@ function actionOf(tool: string, input: Input, cwd: string): Action {
     case "lsp":
       return isAmong("rename rename_file code_actions request", text(input.action) ?? "") ? opaque() : HARMLESS;
     case "debug":
-      return isAmong(DEBUGGER_VIEWS, text(input.action) ?? "") ? HARMLESS : UNKNOWN;
+      return isAmong(DEBUGGER_VIEWS, text(input.action) ?? "") ? HARMLESS : unknownTool(input);
     case "github":
-      return /^(repo_view|file_read|run_watch|search_\w+)$/.test(text(op) ?? "") ? HARMLESS : UNKNOWN;
+      return /^(repo_view|file_read|run_watch|search_\w+)$/.test(text(op) ?? "") ? HARMLESS : unknownTool(input);
     default:
       if (isAmong("read grep glob ast_grep", tool)) return reading(path, locate);
-      return isAmong(HARMLESS_TOOLS, tool) ? HARMLESS : UNKNOWN;
+      return isAmong(HARMLESS_TOOLS, tool) ? HARMLESS : unknownTool(input);
   }
 }
 
@@ -86,7 +86,7 @@ function atAddress(given: string): Action | undefined {
   if (/^(xd:\/\/resolve|conflict:\/\/)/.test(address)) return opaque();
   // One is the session's own folder. The other calls a tool, which is hooked in its turn.
   if (/^(@?local:\/|xd:\/\/)/.test(address)) return HARMLESS;
-  return /^(?!file:)[a-z]+:\/\//.test(address) ? UNKNOWN : undefined;
+  return /^(?!file:)[a-z]+:\/\//.test(address) ? unknownTool(given) : undefined;
 }
 
 /** A call's variables are judged as if the line had set them. */

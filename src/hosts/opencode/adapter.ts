@@ -3,7 +3,18 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import type { Action } from "../../fence/call.js";
 import { homeFolder, inside, realPath } from "../../system/paths.js";
-import { from, HARMLESS, isAmong, isPath, patching, reading, running, swapsIn, UNKNOWN, writing } from "../actions.js";
+import {
+  from,
+  HARMLESS,
+  isAmong,
+  isPath,
+  patching,
+  reading,
+  running,
+  swapsIn,
+  unknownTool,
+  writing,
+} from "../actions.js";
 import type { HostEvent } from "../host.js";
 import type { Input } from "../payload.js";
 import { relayedEvent } from "../relay.js";
@@ -43,5 +54,5 @@ function actionOf(tool: string, input: Input, cwd: string): Action {
   if (tool === "apply_patch" || tool === "patch") return patching(input.patchText, from(cwd));
   if (tool === "bash") return running(input.command);
   if (isAmong("read glob grep list lsp", tool)) return reading(filePath ?? input.path, from(cwd));
-  return isAmong(HARMLESS_TOOLS, tool) ? HARMLESS : UNKNOWN;
+  return isAmong(HARMLESS_TOOLS, tool) ? HARMLESS : unknownTool(input);
 }

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import type { Action } from "../../fence/call.js";
 import { attempt } from "../../system/attempt.js";
 import { withHome } from "../../system/paths.js";
-import { HARMLESS, isAmong, reading, running, swapsIn, UNKNOWN, writing } from "../actions.js";
+import { HARMLESS, isAmong, reading, running, swapsIn, unknownTool, writing } from "../actions.js";
 import type { HostEvent } from "../host.js";
 import type { Input } from "../payload.js";
 import { relayedEvent } from "../relay.js";
@@ -36,5 +36,5 @@ function actionOf(tool: string, input: Input, cwd: string): Action {
   }
   if (tool === "bash") return running(input.command);
   if (isAmong("read grep find ls", tool)) return reading(input.path, locate);
-  return isAmong(HARMLESS_TOOLS, tool) ? HARMLESS : UNKNOWN;
+  return isAmong(HARMLESS_TOOLS, tool) ? HARMLESS : unknownTool(input);
 }

@@ -12,6 +12,7 @@ declare const HOOK_COMMAND: string;
 
 type Event = Pick<Relayed, "at" | "cwd"> & Partial<Relayed>;
 type Started = Omit<Event, "at"> & { id: string };
+type End = Pick<Event, "failed" | "exit" | "input">;
 
 function timeoutOf({ at }: Event): number {
   // A person's command may be waiting for a touch of their key, or making a large checkpoint.
@@ -48,32 +49,48 @@ export function askAtOnce(event: Event): RelayedAnswer {
 
 type Running = Map<string, { call: Started; notice: string | undefined }>;
 
+/** Puts a question to the person. True for a yes. */
+type Confirm = (question: string) => Promise<boolean>;
+
 // A host may load this file again for each sub-agent.
-const shared = globalThis as { taskfenceCalls?: Record<string, Running> };
+const shared = globalThis as { taskfenceCalls?: Record<string, Running>; taskfenceAgreed?: Map<string, string> };
 const running: Running = ((shared.taskfenceCalls ??= {})[import.meta.url.replace(/\?.*/, "")] ??= new Map());
 
-export async function before(call: Started): Promise<RelayedAnswer> {
+// The question that each running call got a yes to. With a copy at each scope, the second does not put it again.
+const agreed = (shared.taskfenceAgreed ??= new Map());
+
+/** Without `confirm`, the fence refuses what it would have asked about. */
+export async function before(call: Started, confirm?: Confirm): Promise<RelayedAnswer> {
+  const key = `${call.agent} ${call.id}`;
   // Another plugin may rewrite the arguments, and the fence knows a call by them.
   const copy = JSON.parse(JSON.stringify(call)) as Started;
-  const answer = await ask({ ...copy, at: "before" });
-  if (answer.deny === undefined && !answer.isIdle) {
-    running.set(`${call.agent} ${call.id}`, { call: copy, notice: answer.tellAgent });
+  const answer = await ask({ ...copy, at: "before", canAsk: confirm !== undefined });
+  if (answer.deny !== undefined) return answer;
+  if (answer.ask !== undefined && agreed.get(key) !== answer.ask) {
+    // The fence takes a call's end for a yes, so one that is declined must never count as running.
+    if (!(await confirm?.(answer.ask))) return { deny: `The user declined this call when asked:\n${answer.ask}` };
+    agreed.set(key, answer.ask);
   }
+  if (!answer.isIdle) running.set(key, { call: copy, notice: answer.tellAgent });
   return answer;
 }
 
 /** Only the first report of a call's end counts. The answer includes what was held back from before the call. */
-export async function after(agent: string, id: string, end: Pick<Event, "failed" | "exit">): Promise<RelayedAnswer> {
-  const started = running.get(`${agent} ${id}`);
+export async function after(agent: string, id: string, { input, ...end }: End): Promise<RelayedAnswer> {
+  const key = `${agent} ${id}`;
+  const started = running.get(key);
   if (!started) return {};
-  running.delete(`${agent} ${id}`);
-  const answer = await ask({ ...started.call, ...end, at: "after" });
+  running.delete(key);
+  // A yes grants only those of its files that the call still named when it ran.
+  const final = agreed.delete(key) && input ? { input } : {};
+  const answer = await ask({ ...started.call, ...end, ...final, at: "after" });
   return { ...answer, tellAgent: [started.notice, answer.tellAgent].filter(Boolean).join("\n") || undefined };
 }
 
-/** Starts a turn, and returns what an agent that is new to the task should hear. */
-export async function prompted(cwd: string, isNew: boolean): Promise<string | undefined> {
+/** Starts a turn, and returns what the agent should hear. One that is new to the task hears its terms. */
+export async function prompted(cwd: string, isNew: boolean, isPlanning = false): Promise<string | undefined> {
   // A sub-agent's prompt looks the same as a person's, and a person can type while a call runs.
-  if (running.size === 0) await ask({ at: "prompt", cwd });
-  return isNew ? (await ask({ at: "session", cwd })).tellAgent : undefined;
+  const turn = running.size === 0 ? await ask({ at: "prompt", cwd, isPlanning }) : {};
+  const briefing = isNew ? await ask({ at: "session", cwd }) : {};
+  return [briefing.tellAgent, turn.tellAgent].filter(Boolean).join("\n\n") || undefined;
 }

@@ -44,7 +44,7 @@ export async function Taskfence({ directory: cwd, client }: { directory: string;
   return {
     async "chat.message"(_: unknown, { message, parts }: { message: Message; parts: object[] }) {
       const { id: messageID, sessionID, agent, model } = message;
-      const text = await prompted(cwd, !turns.has(sessionID));
+      const text = await prompted(cwd, !turns.has(sessionID), agent === "plan");
       turns.set(sessionID, { agent, model });
       if (text === undefined) return;
       const id = `prt_${messageID.slice(4)}_taskfence`;

@@ -33,6 +33,7 @@ const isStartedByAgent = ["PI_SESSION_ID", "OMPCODE"].some((name) => process.env
 const news: string[] = [];
 
 const agentOf = ({ sessionManager }: Context): string => sessionManager.getSessionId();
+const hasPerson = ({ hasUI }: Context): boolean => hasUI && !isStartedByAgent;
 const noteOf = (content: string): object => ({ customType: "taskfence", content, display: false });
 
 function show({ tellPerson }: RelayedAnswer, { hasUI, ui }: Context, level: "info" | "warning" = "warning"): void {
@@ -42,8 +43,8 @@ function show({ tellPerson }: RelayedAnswer, { hasUI, ui }: Context, level: "inf
 }
 
 async function typed(line: string, context: Context): Promise<void> {
-  const { cwd, hasUI, ui } = context;
-  if (!hasUI || isStartedByAgent) {
+  const { cwd, ui } = context;
+  if (!hasPerson(context)) {
     const tellPerson = "Taskfence refused this command: it needs a person at the UI. In a terminal, use `taskfence`.";
     return show({ tellPerson }, context);
   }
@@ -81,18 +82,21 @@ export default function taskfence(host: Host): void {
     return content === "" ? undefined : { message: noteOf(content) };
   });
   host.on<ToolEvent>("tool_call", async ({ toolName: tool, toolCallId: id, input }, context) => {
-    const answer = await before({ cwd: context.cwd, agent: agentOf(context), id, tool, input });
+    const confirm = (question: string): Promise<boolean> => context.ui.confirm(`Allow this ${tool}?`, question);
+    const call = { cwd: context.cwd, agent: agentOf(context), id, tool, input };
+    const answer = await before(call, hasPerson(context) ? confirm : undefined);
     show(answer, context);
     return answer.deny === undefined ? undefined : { block: true, reason: answer.deny };
   });
-  host.on<ToolEvent>("tool_result", async ({ toolCallId, content, isError, structuredContent, details }, context) => {
+  host.on<ToolEvent>("tool_result", async (event, context) => {
+    const { toolCallId, input, content, isError, structuredContent, details } = event;
     const exit = structuredContent?.exit_code ?? details?.exitCode;
-    const answer = await after(agentOf(context), toolCallId, { failed: isError, exit });
+    const answer = await after(agentOf(context), toolCallId, { failed: isError, exit, input });
     show(answer, context);
     if (answer.tellAgent === undefined) return undefined;
     return { content: [...content, { type: "text", text: answer.tellAgent }], structuredContent };
   });
-  // A call that another extension blocks, or the person declines, has no result.
+  // A call that another extension blocks, or that the person declines at a prompt of the host's, has no result.
   host.on<ToolEvent>("tool_execution_end", async ({ toolCallId, isError }, context) => {
     show(await after(agentOf(context), toolCallId, { failed: isError }), context);
   });
