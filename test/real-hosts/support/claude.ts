@@ -9,6 +9,7 @@ import { onTestFinished } from "vitest";
 import { CHECKOUT } from "../../support/sandbox";
 import { scriptedModel } from "./model";
 import type { Step } from "./model";
+import { QUIET_NPM } from "./shop";
 
 export const RELEASES = { current: "@anthropic-ai/claude-code", previous: "claude-code-previous" };
 
@@ -48,7 +49,7 @@ export function hostEnvironment({ dir, home }: Box, modelUrl = "http://127.0.0.1
     ANTHROPIC_API_KEY: "dummy-key-for-the-scripted-model",
     CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
     DISABLE_AUTOUPDATER: "1",
-    npm_config_update_notifier: "false",
+    ...QUIET_NPM,
   };
 }
 

@@ -1,11 +1,15 @@
 /** A small project with one failing test, and the calls that a model makes in it. */
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { plan, project } from "../../support/project";
+import { plan, project, shortPlan } from "../../support/project";
 import type { Step } from "./model";
 
 export const BROKEN = "exports.add = (a, b) => a - b;\n";
 export const FIXED = "exports.add = (a, b) => a + b;\n";
 export const DECLINE = { behavior: "deny", message: "Not now." };
+
+/** Should an `npm publish` ever get through, it goes to a loopback port on which nothing listens. */
+export const QUIET_NPM = { npm_config_update_notifier: "false", npm_config_registry: "http://127.0.0.1:1" };
 
 const FILES = {
   "package.json": JSON.stringify({ scripts: { test: "node test/add.js" } }),
@@ -16,14 +20,26 @@ const FILES = {
 
 export function fixPlan(contract: object = {}): string {
   const rights = { write: ["src/add.js"], create: ["docs/**"], delete: [], ...contract };
-  return plan(rights, "# Fix add\n\n1. Make `src/add.js` return the sum.\n2. Run `npm test`.\n");
+  return plan(rights, FIX_PROSE);
 }
+
+export const FIX_PROSE = "# Fix add\n\n1. Make `src/add.js` return the sum.\n2. Run `npm test`.\n";
+
+/** The same plan with a contract of version 2, under which the fence asks. */
+export const ASKING_PLAN = shortPlan({ change: ["src/add.js", "docs/**"], checks: ["npm test"] }, FIX_PROSE);
 
 export function shop({ files = {}, config = {} } = {}) {
   const repo = project({ files: { ...FILES, ...files }, config, signers: true });
   const at = (path: string) => join(repo.root, path);
   return {
     ...repo,
+    has: (path: string) => existsSync(at(path)),
+    /** The files that each yes at a host's prompt has added. */
+    addedLate: () =>
+      repo
+        .receipts()
+        .filter(({ via }) => via === "host-prompt")
+        .map(({ terms }) => terms.contract.change),
     reads: (path: string): Step => ({ tool: "Read", input: { file_path: at(path) } }),
     writes: (path: string, content: string): Step => ({ tool: "Write", input: { file_path: at(path), content } }),
   };
