@@ -41,7 +41,7 @@ export function audit(asked: AuditRequest): Audit {
       tasks.flatMap(({ steps }) => steps.map(({ status }) => status)),
     ),
     findings,
-    files: files.map(({ path, change, scope, origin }) => ({ path, change, scope, origin })),
+    files: files.map(({ path, change, scope, origin, late }) => ({ path, change, scope, origin, late })),
     tasks,
     base: request.base,
     head: request.head,

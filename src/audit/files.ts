@@ -46,10 +46,10 @@ export function judgeFiles(
       change.before === null ? undefined : formerNameIn(task, change.path);
     const id = change.after === null ? undefined : idOfVersion(change.after);
     const later = laterNames.get(change.path);
-    const judge = ({ task, before, after }: Leg): Ruling => {
+    const judge = ({ task, before, after }: Leg, by = task.judge): Ruling => {
       const judgeAs = (path: string, formerName?: string): Ruling => {
         const isNew = change.before === null || wasCreatedEarlier(request, task, [path, formerName]);
-        return rule(task.judge, { path, formerName, existed: before !== null, exists: after !== null, isNew, id });
+        return rule(by, { path, formerName, existed: before !== null, exists: after !== null, isNew, id });
       };
       const own = judgeAs(change.path, aliasIn(task));
       if (later === undefined) return own;
@@ -80,6 +80,7 @@ export function judgeFiles(
     const worst = rulings.at(-1);
     const ruling = route || worst?.scope === "protected" ? worst : rulings[0];
     const answerable = route ? rulings.filter(isBreach).map(({ task }) => task) : judges;
+    const isLate = (leg: Leg): boolean => judge(leg, leg.task.firstJudge).scope !== "allowed";
     const kind = changeKind(change.before !== null, change.after !== null);
     const origin = route?.every((hop) => hop.origin === "agent") ? "agent" : "external";
     return {
@@ -87,6 +88,7 @@ export function judgeFiles(
       change: kind,
       scope: ruling?.scope ?? "unfenced",
       origin: route ? origin : "unreceipted",
+      late: ruling?.scope === "allowed" && (route ? legs.some(isLate) : legs.every(isLate)),
       reason: ruling?.reason ?? "",
       doubtful: ruling?.doubtful,
       isEnforced: !!ruling && isBreach(ruling) && answerable.some((task) => task.strictness.isEnforced),

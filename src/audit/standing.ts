@@ -18,6 +18,8 @@ export type StandingTask = HeldTask & {
   terms: Terms[];
   strictness: Strictness;
   judge: Judge;
+  /** By the first approval alone. Undefined when there is no other. */
+  firstJudge: Judge | undefined;
 };
 
 type Trust = (signed: UserSignature) => {
@@ -65,6 +67,7 @@ export function standingOf(task: HeldTask, trust: Trust, config: Config): Standi
     refusal: signed && trust(signed).refusal,
     terms,
     strictness: strictnessOf(binding, config),
+    firstJudge: all.length > 1 ? createJudge(all.slice(0, 1), config) : undefined,
     judge: (path, change, id) =>
       terms.length < all.length && isProtected(path) && !isProtectedAnyway(path)
         ? { scope: "protected", reason: "it is protected" }

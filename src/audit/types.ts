@@ -27,6 +27,8 @@ export type AuditedFile = {
   change: ChangeKind;
   scope: "allowed" | "minor" | "outside" | "protected" | "unfenced";
   origin: "agent" | "external" | "unreceipted";
+  /** Only an amendment allows it. */
+  late: boolean;
 };
 
 export type Signer = {

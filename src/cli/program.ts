@@ -56,7 +56,11 @@ export function createProgram(): Command {
       ...all,
       path,
     ])
+    .option("--reason <text>", "with --allow: why; it is shown on the pull request")
     .action(withArgument(async () => (await import("./commands/amend.js")).amendCommand));
+  data(program, "request <file...>", "for an agent: have the user asked, once, to add these files to the task")
+    .requiredOption("--reason <text>", "why; it is shown to the user and on the pull request")
+    .action(withArgument(async () => (await import("./commands/request.js")).requestCommand));
   authority(program, "resume", "carry on the task in this branch's evidence, under your signature").action(
     plain(async () => (await import("./commands/resume.js")).resumeCommand),
   );

@@ -45,15 +45,28 @@ export function restraintsOf(terms: Terms): Terms {
 export function addition(inForce: Terms, selectors: readonly string[]): Terms {
   const { title, kind, contract, leaveAlone, doubtful, mayMean } = inForce;
   // Only a wildcard could reach by accident what is to be left alone.
-  const isWide = selectors.some((selector) => selector.includes("*"));
+  const wildcards = selectors.filter((selector) => selector.includes("*"));
+  const isWide = wildcards.length > 0;
   if (inForce.runsFree) {
-    const kept = isWide ? leaveAlone.filter((guard) => !selectors.some(guardMatcher([guard]))) : [];
+    const kept = isWide ? leaveAlone.filter((guard) => !isOpenedBy(selectors, wildcards, guard)) : [];
     return explicitTerms(title, { version: 2, change: [...new Set(selectors)], leaveAlone: kept }, []);
   }
   const remarks = isWide ? { leaveAlone, ...(doubtful && { doubtful }) } : { leaveAlone: [] };
   const nothing = { ...contract, ...everyRight([]), commands: [], protected: [] };
   // Only the last revision's guesses count.
   return widened({ title, kind, contract: nothing, steps: [], ...remarks, ...(mayMean && { mayMean }) }, selectors);
+}
+
+/** A guard beats the grants beside it, so it must go where one of them is meant to reach inside it. */
+function isOpenedBy(selectors: readonly string[], wildcards: readonly string[], guard: string): boolean {
+  const isInside = guardMatcher([guard]);
+  const [meant, wider] = [selectors.find(isInside), wildcards.find((each) => !isInside(each))];
+  if (meant === undefined || wider === undefined) return meant !== undefined;
+  throw new TaskfenceError(
+    "invalid-selector",
+    `In one amendment with ${meant}, ${wider} could open all of ${guard}, which is to be left alone.`,
+    "Allow each in an amendment of its own.",
+  );
 }
 
 /** The revision that `added` makes after `latest`. Where commands are listed, the latest revision must hold them all. */

@@ -20,16 +20,20 @@ export type SignedTerms = Omit<Terms, "contract" | "leaveAlone" | "checks" | "ru
   leaveAlone?: string[] | undefined;
 };
 
-export function fromSigned({ contract, leaveAlone = [], ...rest }: SignedTerms): Terms {
-  if (contract.version === 1) return { ...rest, contract: rightsOf(contract), leaveAlone };
+/** What a contract says, in the one form that the judge reads. */
+export function readContract(contract: Contract): Pick<Terms, "contract" | "runsFree" | "leaveAlone" | "checks"> {
+  if (contract.version === 1) return { contract: rightsOf(contract), leaveAlone: [] };
   return {
-    ...rest,
-    kind: "explicit",
     runsFree: true,
     contract: { ...everyRight(contract.change), protected: [], commands: [], packageManager: "none" },
     leaveAlone: contract.leaveAlone ?? [],
     ...(contract.checks && { checks: contract.checks }),
   };
+}
+
+export function fromSigned({ contract, leaveAlone = [], ...rest }: SignedTerms): Terms {
+  const said = readContract(contract);
+  return said.runsFree ? { ...rest, ...said, kind: "explicit" } : { ...rest, ...said, leaveAlone };
 }
 
 export function toSigned(terms: Terms): SignedTerms {

@@ -88,7 +88,7 @@ export function spendOnTerms(terms: Terms, spend: Spend): void {
   spend("steps", terms.steps.length);
   spend(
     "titleBytes",
-    terms.steps.reduce((sum, { title }) => sum + title.length, terms.title.length),
+    terms.steps.reduce((sum, { title }) => sum + title.length, terms.title.length + (terms.reason?.length ?? 0)),
   );
   spend("selectors", everySelector(terms).length);
   spend("patterns", patternsIn(terms));

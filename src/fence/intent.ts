@@ -50,6 +50,7 @@ export function alwaysRefused({ call, shell, targets }: Intent): string | undefi
   if (
     shell?.authority ||
     shell?.posted.some(holdsAuthority) ||
+    (call.action.kind === "unknown" && POSTING_TOOL.test(call.tool) && mayPost(call.action.input)) ||
     (call.action.kind === "opaque" && spellsAuthority(call.action.code))
   ) {
     return "Taskfence refused this call: only a person may run that Taskfence command. Tell the user what you need, and why.";
@@ -61,6 +62,13 @@ export function alwaysRefused({ call, shell, targets }: Intent): string | undefi
   if (!paths.some((path) => own.some((folder) => inside(folder, path) !== undefined))) return undefined;
   return "Taskfence refused this call: its keys and state are not for the agent. `taskfence status` shows the task.";
 }
+
+const POSTING_TOOL = /comment|review|reply|note|issue|graphql|api|request/i;
+
+const mayPost = (input: unknown): boolean =>
+  typeof input === "string"
+    ? /taskfence/i.test(input) && postsAuthority(input)
+    : typeof input === "object" && Object.values(input ?? {}).some(mayPost);
 
 const holdsAuthority = (path: string): boolean =>
   statOf(realPath(path))?.isFile() === true && postsAuthority(attempt(() => readFileSync(path, "utf8")) ?? "");

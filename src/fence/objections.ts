@@ -5,6 +5,7 @@ import { listsAll } from "../contract/terms.js";
 import type { TaskContext } from "../observe/observe.js";
 import { latestTerms, strictnessOfTask, termsOf } from "../state/task.js";
 import { shellWord, someOf } from "../system/text.js";
+import { discardObjections } from "./discards.js";
 import { fileObjections } from "./file-objections.js";
 import { gitObjections } from "./git-objections.js";
 import type { Intent } from "./intent.js";
@@ -21,6 +22,7 @@ export function objectionsTo(context: TaskContext, intent: Intent): Objection[] 
     ...(runsFree ? [] : unlisted(context, intent)),
     ...pastReview.map((text) => ({ text, program: "git", remedy: "" })),
     ...(shell?.requests.length ? requestObjections(context, shell.requests) : []),
+    ...(runsFree && shell?.discards.length ? discardObjections(context, shell.discards) : []),
     ...fileObjections(context, intent, runsFree),
   ];
 }

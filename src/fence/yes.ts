@@ -2,7 +2,6 @@
 import type { Config } from "../contract/config.js";
 import { COMMIT_EVIDENCE } from "../contract/findings.js";
 import { amendCommand } from "../contract/opening.js";
-import { publishable } from "../evidence/privacy.js";
 import { addApproval, allowance } from "../lifecycle/revision.js";
 import { rulingOnRequest } from "../observe/rulings.js";
 import { uncommitted } from "../observe/snapshot.js";
@@ -69,7 +68,7 @@ function add(
     // Two calls can wait on the same file.
     const lacking = files.filter((path) => rulingOnRequest(context, path).scope !== "allowed");
     if (lacking.length === 0 || !isOpen(draft)) return [];
-    const next = allowance(draft, lacking, reason && publishable(reason, project.places));
+    const next = allowance(project, draft, lacking, reason);
     addApproval(owner, draft, next, "host-prompt", false);
     return lacking;
   });

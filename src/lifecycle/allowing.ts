@@ -5,12 +5,11 @@ import { createProtection } from "../contract/judge.js";
 import { wayToChange } from "../contract/opening.js";
 import { selectorProblem } from "../contract/selector.js";
 import type { Terms } from "../contract/terms.js";
-import { publishable } from "../evidence/privacy.js";
 import type { Project } from "../state/project.js";
 import { type Task, termsOf } from "../state/task.js";
 import { TaskfenceError } from "../system/error.js";
 import { statOf } from "../system/file-times.js";
-import { entryPath, inside } from "../system/paths.js";
+import { entryPath, inside, realPath } from "../system/paths.js";
 import type { Proposal } from "./proposal.js";
 import { allowance } from "./revision.js";
 import { allowWarnings } from "./selector-warnings.js";
@@ -18,12 +17,15 @@ import { allowWarnings } from "./selector-warnings.js";
 /** A path may be relative to `cwd` or absolute. */
 export type Allowed = { paths: readonly string[]; cwd: string; reason?: string | undefined };
 
+/** Where relative paths start: in the working folder, unless `--root` has named a project elsewhere. */
+export const startingFolder = ({ root }: Project): string =>
+  inside(root, realPath(process.cwd())) === undefined ? root : process.cwd();
+
 /** The task's terms, with every right on some paths added. */
 export function allowing(project: Project, task: Task, allowed: Allowed, config: Config): Proposal {
   const selectors = selectorsFor(project, allowed, termsOf(task), config);
   const warnings = allowWarnings(project.root, selectors, termsOf(task), config);
-  const reason = allowed.reason && publishable(allowed.reason, project.places);
-  return { ...allowance(task, selectors, reason), sources: [], warnings };
+  return { ...allowance(project, task, selectors, allowed.reason), sources: [], warnings };
 }
 
 /** Throws for a path that the config or one of the `revisions` protects. */

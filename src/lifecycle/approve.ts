@@ -75,7 +75,7 @@ export function renewKey(project: Project, id: string, via: Via): Task {
 
 /** An amendment that adds nothing but the task's present key. `plan` says why. */
 export function approveAgain(project: Project, task: Task, plan: string, via: Via): void {
-  addApproval(project, task, { ...allowance(task, []), plan }, via, false);
+  addApproval(project, task, { ...allowance(project, task, []), plan }, via, false);
 }
 
 export function checkAmendable({ id, state }: Task): void {

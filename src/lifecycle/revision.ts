@@ -16,8 +16,9 @@ export type Via = "prompt" | "flag" | "host" | "host-prompt";
 /** `plan` is the text as it will be published. `added` is signed in place of `terms` that mostly repeat the task's. */
 export type NextRevision = { terms: Terms; plan: string; added?: Terms };
 
-/** The revision that adds every right on `selectors`. `reason` must be fit to publish. */
-export function allowance(task: Task, selectors: readonly string[], reason?: string): NextRevision {
+/** The revision that adds every right on `selectors`. */
+export function allowance(project: Project, task: Task, selectors: readonly string[], why = ""): NextRevision {
+  const reason = publishable(why, project.places).replace(/\s+/g, " ").trim() || undefined;
   const added = { ...addition(termsInForce(task), selectors), ...(reason !== undefined && { reason }) };
   const list = selectors.map((selector) => `- ${selector}\n`).join("");
   const plan = `Also allow:\n\n${list}${reason === undefined ? "" : `\nReason: ${reason}\n`}`;

@@ -1,6 +1,6 @@
 import type { Audit, AuditedTask } from "../audit/types.js";
-import type { Terms } from "../contract/terms.js";
-import { type Contract, explicitTerms } from "../contract/written.js";
+import type { CommandRule } from "../contract/terms.js";
+import { type Contract, readContract } from "../contract/written.js";
 import { count, shellWord } from "../system/text.js";
 import { code, codeBlock, prose } from "./escape.js";
 import { bullets, firstOf, folded, type Room, table } from "./markdown-parts.js";
@@ -45,9 +45,10 @@ export function details(audit: Audit, room: Room): string[] {
 }
 
 function plan(task: AuditedTask, room: Room): string[] {
+  const clauses = newClauses(task, room);
   const revisions = firstOf(task.revisions, room.rows, (revision, index) => {
     const before = task.revisions[index - 1];
-    const rights = rightsOf(revision.contract, task.revisions.slice(0, index), room);
+    const rights = clauses[index] ?? [];
     const label = before ? `**Amendment ${index}**` : `**The ${task.contract} contract**`;
     const verb = before ? " adds" : "";
     const lead = revision.grants ? verb : " is less well signed, so it does not grant what it asks for";
@@ -81,24 +82,31 @@ function wrapped(line: string): string[] {
   return [...lines, line.slice(start)];
 }
 
-function rightsOf(contract: Contract, earlier: AuditedTask["revisions"], room: Room): string[] {
-  const termsOf = (of: Contract): Terms => explicitTerms("", of, []);
-  const commands = (of: Terms) =>
-    of.contract.commands.map(
-      ({ argv, cwd }) => `${cwd === "." ? "" : `cd ${shellWord(cwd)} && `}${argv.map(shellWord).join(" ")}`,
-    );
-  const rights: [string, (of: Terms) => string[]][] = [
-    ["May change", (of) => of.contract.write],
-    ["May create", (of) => of.contract.create],
-    ["May delete", (of) => of.contract.delete],
-    ["May run", commands],
-    ["Must not touch", (of) => of.contract.protected],
+const commandLine = ({ argv, cwd }: CommandRule): string =>
+  `${cwd === "." ? "" : `cd ${shellWord(cwd)} && `}${argv.map(shellWord).join(" ")}`;
+
+/** Each thing that a contract says, with the words that lead it. */
+function clausesOf(written: Contract): [lead: string, items: string[]][] {
+  const { contract, runsFree, leaveAlone, checks = [] } = readContract(written);
+  return [
+    ["May change", contract.write],
+    ["May create", runsFree ? [] : contract.create],
+    ["May delete", runsFree ? [] : contract.delete],
+    ["May run", contract.commands.map(commandLine)],
+    ["Must not touch", [...contract.protected, ...leaveAlone]],
+    ["Is to be checked with", checks],
   ];
-  return rights.flatMap(([label, list]) => {
-    const known = new Set(earlier.flatMap((revision) => list(termsOf(revision.contract))));
-    const added = list(termsOf(contract)).filter((item) => !known.has(item));
-    return added.length > 0 ? `${label} ${firstOf(added, room.rows, code).join(", ")}` : [];
-  });
+}
+
+/** For each revision, what it says that none before it does. */
+function newClauses({ revisions }: AuditedTask, room: Room): string[][] {
+  const known = new Set<string>();
+  return revisions.slice(0, room.rows).map(({ contract }) =>
+    clausesOf(contract).flatMap(([lead, items]) => {
+      const added = items.filter((item) => !known.has(`${lead} ${item}`) && known.add(`${lead} ${item}`));
+      return added.length > 0 ? `${lead} ${firstOf(added, room.rows, code).join(", ")}` : [];
+    }),
+  );
 }
 
 function fileList({ files }: Audit, room: Room): string {
@@ -106,7 +114,7 @@ function fileList({ files }: Audit, room: Room): string {
     table(["File", "Change", "Plan", "Origin"], say.worstFirst(files), room.rows, (file) => [
       code(file.path),
       say.CHANGES[file.change],
-      say.isStray(file) ? `**${file.scope}**` : say.SCOPES[file.scope],
+      say.isStray(file) ? `**${file.scope}**` : say.scopeOf(file),
       file.origin,
     ]),
     `<sub>${ORIGIN_LEGEND}</sub>`,

@@ -2,6 +2,7 @@ import type { Audit } from "../audit/types.js";
 import type { TaskfenceError } from "../system/error.js";
 import { code, codeBlock, prose } from "./escape.js";
 import { type Group, groupFindings } from "./groups.js";
+import { lateFiles } from "./late.js";
 import { details, stepTable, taskTitle } from "./markdown-details.js";
 import { bullets, firstOf, folded, page, type Room } from "./markdown-parts.js";
 import { capitalised, caveat, hasOpenSteps, headline, invitation, taskFacts } from "./wording.js";
@@ -62,6 +63,7 @@ function report(audit: Audit, groups: readonly Group[], room: Room): string[] {
       const line = [`**Plan** ${taskTitle(task)}`, ...taskFacts(task)].join(" · ");
       return hasOpenSteps(task) ? `${line}\n\n${stepTable(task, room)}` : line;
     }),
+    ...lateList(audit, room),
     ...noticeList(notices, room),
     ...details(audit, room),
     `<sub>${score}${code(audit.head.slice(0, 7))} checked against ${code(audit.base.slice(0, 7))}</sub>`,
@@ -72,6 +74,15 @@ function report(audit: Audit, groups: readonly Group[], room: Room): string[] {
 function howToAccept(audit: Audit): string[] {
   const offer = invitation(audit);
   return offer ? [offer.lead, codeBlock(offer.command)] : [];
+}
+
+function lateList(audit: Audit, room: Room): string[] {
+  const most = Math.min(room.rows, IN_VIEW);
+  const items = firstOf(lateFiles(audit), most, ({ paths, reason }) => {
+    const names = firstOf(paths, most, code).join(", ");
+    return reason === undefined ? names : `${names} — reason given: “${prose(reason)}”`;
+  });
+  return items.length === 0 ? [] : [`**Added late**, after the plan was approved\n\n${bullets(items)}`];
 }
 
 function noticeList(notices: readonly Group[], room: Room): string[] {

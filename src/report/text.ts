@@ -1,7 +1,8 @@
 import type { Audit, AuditedTask } from "../audit/types.js";
-import { count } from "../system/text.js";
+import { count, someOf } from "../system/text.js";
 import { excerpt, joinLines } from "./escape.js";
 import { type Group, groupFindings } from "./groups.js";
+import { lateFiles } from "./late.js";
 import * as say from "./wording.js";
 
 const STYLES = { pass: "1;32", warning: "1;33", error: "1;31", notice: "36", neutral: "1", faint: "2" };
@@ -27,6 +28,7 @@ export function renderText(audit: Audit, options: { color: boolean }): string {
     // On one line with its lead, so that a pasted report does not accept itself.
     ...(offer ? [[`${offer.lead} ${paint("neutral", offer.command)}`]] : []),
     ...audit.tasks.map((task) => taskLines(task, paint)),
+    ...(audit.files.some(({ late }) => late) ? [lateLines(audit, paint)] : []),
     ...(audit.tasks.length > 0 && audit.files.length > 0 ? [fileLines(audit, paint)] : []),
     footer.map((line) => paint("faint", line)),
   ];
@@ -70,12 +72,21 @@ function taskLines(task: AuditedTask, paint: Paint): string[] {
   ];
 }
 
+function lateLines(audit: Audit, paint: Paint): string[] {
+  return [
+    paint("neutral", "Added late, after the plan was approved"),
+    ...firstOf(lateFiles(audit), MOST_CAUSES, "  ", ({ paths, reason }) => [
+      `- ${excerpt(someOf(paths, MOST_CAUSES))}${reason === undefined ? "" : ` (reason given: "${excerpt(reason)}")`}`,
+    ]),
+  ];
+}
+
 function fileLines({ files }: Audit, paint: Paint): string[] {
-  const width = files.reduce((most, { scope }) => Math.max(most, say.SCOPES[scope].length), 0);
+  const width = files.reduce((most, file) => Math.max(most, say.scopeOf(file).length), 0);
   return [
     paint("neutral", count(files.length, "changed file")),
-    ...firstOf(say.worstFirst(files), MOST_ROWS, "  ", ({ path, scope, change, origin }) => [
-      `${say.SCOPES[scope].padEnd(width)}  ${say.CHANGES[change].padEnd(7)}  ${excerpt(path)} ${paint("faint", `(${origin})`)}`,
+    ...firstOf(say.worstFirst(files), MOST_ROWS, "  ", (file) => [
+      `${say.scopeOf(file).padEnd(width)}  ${say.CHANGES[file.change].padEnd(7)}  ${excerpt(file.path)} ${paint("faint", `(${file.origin})`)}`,
     ]),
   ];
 }

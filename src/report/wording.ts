@@ -31,8 +31,10 @@ function fileCounts({ files, tasks }: Audit): string {
   if (files.length === 0) return "no files changed";
   if (tasks.length === 0) return `${count(files.length, "file")} changed, no plan to check against`;
   const within = (scope: AuditedFile["scope"]) => files.filter((file) => file.scope === scope).length;
+  const late = files.filter((file) => file.late).length;
   return [
     `${within("allowed")} of ${count(files.length, "file")} inside the ${tasks.length > 1 ? "plans" : "plan"}`,
+    late > 0 && `${late} of them added late`,
     within("outside") > 0 && `${within("outside")} outside`,
     within("protected") > 0 && `${within("protected")} protected`,
     within("minor") > 0 && count(within("minor"), "minor extra"),
@@ -129,6 +131,7 @@ const WAYS = new Map([
   ["prompt", "at a terminal prompt"],
   ["flag", "with `--yes` and no prompt"],
   ["host", "in the agent's plan dialog"],
+  ["host-prompt", "when the agent's host let a call run that the fence had asked about"],
 ]);
 
 /** When and how one revision was approved. */
@@ -159,12 +162,15 @@ export const DRIFTS = {
 
 export type Scoped = Pick<AuditedFile, "path" | "scope">;
 
+export const scopeOf = ({ scope, late }: AuditedFile): string => (late ? "added late" : SCOPES[scope]);
+
 export const minorPaths = (files: readonly Scoped[]): Set<string> =>
   new Set(files.flatMap(({ path, scope }) => (scope === "minor" ? path : [])));
 
 /** Files in the order of `SCOPES`, so that a list which is cut short keeps the ones that matter. */
-export function worstFirst<File extends Pick<AuditedFile, "scope">>(files: readonly File[]): File[] {
-  return Object.keys(SCOPES).flatMap((scope) => files.filter((file) => file.scope === scope));
+export function worstFirst<File extends Scoped & { late?: boolean }>(files: readonly File[]): File[] {
+  const lateFirst = files.toSorted((one, other) => Number(other.late ?? false) - Number(one.late ?? false));
+  return Object.keys(SCOPES).flatMap((scope) => lateFirst.filter((file) => file.scope === scope));
 }
 
 export function capitalised(text: string): string {

@@ -1,6 +1,6 @@
 import { unsavedWarnings } from "../../checkpoint/unsaved.js";
 import { inForce } from "../../contract/revise.js";
-import { allowing } from "../../lifecycle/allowing.js";
+import { allowing, startingFolder } from "../../lifecycle/allowing.js";
 import { asAmendment } from "../../lifecycle/amendment.js";
 import { amend, checkAmendable } from "../../lifecycle/approve.js";
 import { requireTask } from "../../lifecycle/current.js";
@@ -14,15 +14,17 @@ import { loadConfig } from "../../state/load-config.js";
 import { openProject } from "../../state/project.js";
 import { termsOf } from "../../state/task.js";
 import { TaskfenceError } from "../../system/error.js";
-import { inside, realPath } from "../../system/paths.js";
 import { proposeArgument } from "../plan-argument.js";
 import { answer, type Common, confirm, exportedLines, warn } from "../terminal.js";
 
-export async function amendCommand(plan: string | undefined, options: Common & { allow?: string[] }): Promise<void> {
-  if ((plan === undefined) === (options.allow === undefined)) {
+export async function amendCommand(
+  plan: string | undefined,
+  options: Common & { allow?: string[]; reason?: string },
+): Promise<void> {
+  if ((plan === undefined) === (options.allow === undefined) || (plan !== undefined && options.reason !== undefined)) {
     throw new TaskfenceError(
       "usage",
-      "An amendment is either a new plan or more paths.",
+      "An amendment is either a new plan, or more paths and their reason.",
       "Run `taskfence amend <plan>` or `taskfence amend --allow <path>`.",
     );
   }
@@ -30,10 +32,14 @@ export async function amendCommand(plan: string | undefined, options: Common & {
   const config = loadConfig(project);
   const current = requireTask(project);
   checkAmendable(current);
-  const cwd = inside(project.root, realPath(process.cwd())) === undefined ? project.root : process.cwd();
   const proposal =
     plan === undefined
-      ? allowing(project, current, { paths: options.allow ?? [], cwd }, config)
+      ? allowing(
+          project,
+          current,
+          { paths: options.allow ?? [], cwd: startingFolder(project), reason: options.reason },
+          config,
+        )
       : asAmendment(preview(project, current, config), await proposeArgument(project, plan, options, config));
   const via = await confirm(
     options,
