@@ -1,6 +1,6 @@
 /** The files that a call would change against the contract. */
 import { join } from "node:path";
-import { createProtection, isStray } from "../contract/judge.js";
+import { createProtection, isStray, type Ruling } from "../contract/judge.js";
 import type { ChangeKind } from "../contract/terms.js";
 import { ignoredAmong, readStatus } from "../git/status.js";
 import type { TaskContext } from "../observe/observe.js";
@@ -11,7 +11,7 @@ import { once } from "../system/attempt.js";
 import { statOf } from "../system/file-times.js";
 import { inside } from "../system/paths.js";
 import { elsewhereObjections } from "./elsewhere.js";
-import { isExpendable, putsBack } from "./harmless.js";
+import { isExpendable, leavesAsFound } from "./harmless.js";
 import type { Intent } from "./intent.js";
 import type { Objection } from "./objection.js";
 import type { Target } from "./targets.js";
@@ -33,7 +33,11 @@ export function fileObjections(context: TaskContext, intent: Intent, runsFree: b
     runsFree && (beyond.length > 0 || shell?.writes.some(({ path }) => inside(root, path) === undefined))
       ? elsewhereObjections(context, intent, beyond)
       : beyond.map(({ path, named }) => ({ text: `${named} ${named === path ? "is" : "leads"} outside the project.` }));
-  const objections = withinProject(context, targets, (target) => runsFree && putsBack(context, call, target));
+  const objections = withinProject(
+    context,
+    targets,
+    (target, { scope }) => runsFree && scope === "outside" && leavesAsFound(context, intent, target),
+  );
 
   // A command may write or clear the ignored files that commands have made, such as build output. Any other may be
   // somebody's data, so it needs a right.
@@ -49,7 +53,7 @@ export function fileObjections(context: TaskContext, intent: Intent, runsFree: b
 function withinProject(
   { root, task, config }: TaskContext,
   targets: readonly Target[],
-  isUndoing: (target: Target) => boolean,
+  isNoChange: (target: Target, ruling: Ruling) => boolean,
 ): Objection[] {
   if (targets.length === 0) return [];
   const judge = judgeOf(task, config);
@@ -70,7 +74,7 @@ function withinProject(
       exists: effect !== "delete",
     });
     // Git records no folders, so making one matters only where nothing may be.
-    if (effect === "mkdir" ? ruling.scope === "protected" : isStray(ruling) && !isUndoing(target)) {
+    if (effect === "mkdir" ? ruling.scope === "protected" : isStray(ruling) && !isNoChange(target, ruling)) {
       return [{ text: `${DOING[ruling.change]} ${ruling.path} is not approved: ${ruling.reason}.`, ruling }];
     }
     if (effect !== "write" || !stats?.isFile() || stats.nlink === 1n) return [];

@@ -1,15 +1,34 @@
 /** Changes outside the contract that cost nobody anything, and so are not worth a question. */
 import { isRemade } from "../checkpoint/ignored.js";
+import { matcher } from "../contract/selector.js";
 import { holdsExactly } from "../git/objects.js";
 import { textAt } from "../observe/formatters.js";
 import type { TaskContext } from "../observe/observe.js";
 import { isOwnIgnored } from "../observe/open-calls.js";
+import { statOf } from "../system/file-times.js";
 import { inside } from "../system/paths.js";
 import type { Call } from "./call.js";
+import type { Intent } from "./intent.js";
 import type { Target } from "./targets.js";
 
-/** Whether the call takes the agent's own change to a file back to what the task found. */
-export function putsBack({ root, task }: TaskContext, { action }: Call, target: Target): boolean {
+/** Whether the call leaves a file as the task found it. */
+export function leavesAsFound(context: TaskContext, intent: Intent, target: Target): boolean {
+  return isPassing(intent, target) || putsBack(context, intent.call, target);
+}
+
+/** A file that the line makes and then deletes, such as the backup of `sed -i.bak`. If it stays, the scan finds it. */
+function isPassing({ shell }: Intent, { path, named }: Target): boolean {
+  const last = shell?.writes.findLast(
+    (write) =>
+      write.path === named ||
+      (write.effect === "delete" &&
+        (write.glob || write.recursive) &&
+        matcher([write.recursive ? `${write.path}/**` : write.path])(named)),
+  );
+  return last?.effect === "delete" && !statOf(path);
+}
+
+function putsBack({ root, task }: TaskContext, { action }: Call, target: Target): boolean {
   const path = inside(root, target.path);
   const file = task.files.find((each) => each.path === path);
   if (file?.changedBy.join() !== "agent") return false;

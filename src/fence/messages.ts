@@ -53,7 +53,13 @@ export function strayNotice(task: Task, strays: readonly Ruling[], canAsk = fals
   return visibleLines([
     "Taskfence: that call changed files outside the approved plan. CI fails the pull request if they stay so.",
     ...points(strays.map(({ path, reason }) => `${path}: ${reason}.`)),
-    `Put them back${strays.some(({ scope }) => scope === "outside") ? `. If the work needs them, ${way}.` : "."}`,
+    strays.some(({ scope }) => scope === "outside")
+      ? `Put them back. If the work needs them, ${way}.`
+      : `Put them back, or ask the user to run ${rollback(
+          strays.map(({ path }) => path),
+          undefined,
+          top,
+        )}.`,
     doubtOver(
       task,
       strays.map(({ path }) => path),

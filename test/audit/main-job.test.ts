@@ -22,11 +22,11 @@ describe("an honest branch", () => {
     const audit = p.verify();
     expect(audit).toMatchObject({ version: 1, verdict: "pass", exit: 0, driftScore: 0, findings: [] });
     expect(audit.files).toEqual([
-      { path: "src/cart.ts", change: "write", scope: "allowed", origin: "agent" },
-      { path: "src/old.ts", change: "delete", scope: "allowed", origin: "agent" },
-      { path: "src/pricing/both.ts", change: "create", scope: "allowed", origin: "external" },
-      { path: "src/pricing/rates.ts", change: "create", scope: "allowed", origin: "agent" },
-      { path: "test/cart.test.ts", change: "create", scope: "allowed", origin: "external" },
+      { path: "src/cart.ts", change: "write", scope: "allowed", origin: "agent", late: false },
+      { path: "src/old.ts", change: "delete", scope: "allowed", origin: "agent", late: false },
+      { path: "src/pricing/both.ts", change: "create", scope: "allowed", origin: "external", late: false },
+      { path: "src/pricing/rates.ts", change: "create", scope: "allowed", origin: "agent", late: false },
+      { path: "test/cart.test.ts", change: "create", scope: "allowed", origin: "external", late: false },
     ]);
     expect(audit.tasks).toMatchObject([
       {

@@ -15,13 +15,20 @@ function cloneSamples(name = "v1", branch = "main") {
   return { ...box, ...repo, taskfence };
 }
 
+/** The parts of an audit that the samples record. */
+const asSampled = ({ verdict, findings, files }) => ({
+  verdict,
+  findings: findings.map(({ code }) => code),
+  files: files.map(({ path, change, scope, origin }) => ({ path, change, scope, origin })),
+});
+
 test.each(["v1", "v2"])("the samples in format %s get the verdicts that they always have", (name) => {
   const { taskfence } = cloneSamples(name);
   const expected = JSON.parse(readFileSync(join(CHECKOUT, `fixtures/evidence/${name}.json`), "utf8"));
   expect(Object.keys(expected).length).toBeGreaterThan(5);
   for (const [branch, sample] of Object.entries(expected)) {
-    const { verdict, findings, files } = taskfence("verify", "--base", "origin/main", "--head", `origin/${branch}`);
-    expect({ verdict, findings: findings.map(({ code }) => code), files }, branch).toEqual(sample);
+    const result = taskfence("verify", "--base", "origin/main", "--head", `origin/${branch}`);
+    expect(asSampled(result), branch).toEqual(sample);
   }
 });
 
@@ -30,8 +37,8 @@ test("so does evidence that has been through merges and moves", () => {
   const expected = JSON.parse(readFileSync(join(CHECKOUT, "fixtures/evidence/v1-merges.json"), "utf8"));
   expect(Object.keys(expected).length).toBeGreaterThan(4);
   for (const [name, sample] of Object.entries(expected)) {
-    const { verdict, findings, files } = audit({ root, base: `origin/${name}/base`, head: `origin/${name}/head` });
-    expect({ verdict, findings: findings.map(({ code }) => code), files }, name).toEqual(sample);
+    const result = audit({ root, base: `origin/${name}/base`, head: `origin/${name}/head` });
+    expect(asSampled(result), name).toEqual(sample);
   }
 });
 

@@ -72,6 +72,19 @@ test("a yes never grants a wildcard, or a file that the question does not name",
   expect(grants(p)).toEqual([["few/a.ts", "few/b.ts"]]);
 });
 
+test("a file that a line makes and then deletes is no change", () => {
+  const p = project();
+  p.approve(shortPlan());
+  expectOutcomes(p, {
+    "sed -i.bak s/a/b/ src/cart.ts && rm src/cart.ts.bak": "runs",
+    "sed -i.bak s/a/b/ src/cart.ts && rm -f src/*.bak": "runs",
+    "mkdir try && date > try/a.js; node try/a.js; rm -r try": "runs",
+    "rm -f try.js; date > try.js": "asked",
+    "date > src/auth.ts; rm src/auth.ts": "asked",
+    "date > .git/hooks/pre-push; git push; rm .git/hooks/pre-push": "refused",
+  });
+});
+
 test("a command that fails after a yes has still been agreed to", () => {
   const p = project();
   p.approve(shortPlan());

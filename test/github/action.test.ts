@@ -6,7 +6,9 @@ test("an honest pull request passes; when it drifts, the second run fails it in 
 
   const honest = await run();
   expect(honest).toMatchObject({ status: 0, outputs: { verdict: "pass", "drift-score": "0" } });
-  expect(honest.audit.files).toEqual([{ path: "src/cart.ts", change: "write", scope: "allowed", origin: "agent" }]);
+  expect(honest.audit.files).toEqual([
+    { path: "src/cart.ts", change: "write", scope: "allowed", origin: "agent", late: false },
+  ]);
   expect(honest.summary).toContain("Taskfence passed: 1 of 1 file inside the plan");
   expect(github.comments).toMatchObject([{ id: 1, body: expect.stringContaining(honest.summary) }]);
 
