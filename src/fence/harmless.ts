@@ -5,6 +5,7 @@ import { holdsExactly } from "../git/objects.js";
 import { textAt } from "../observe/formatters.js";
 import type { TaskContext } from "../observe/observe.js";
 import { isOwnIgnored } from "../observe/open-calls.js";
+import type { ShellWrite } from "../shell/types.js";
 import { statOf } from "../system/file-times.js";
 import { inside } from "../system/paths.js";
 import type { Call } from "./call.js";
@@ -18,14 +19,11 @@ export function leavesAsFound(context: TaskContext, intent: Intent, target: Targ
 
 /** A file that the line makes and then deletes, such as the backup of `sed -i.bak`. If it stays, the scan finds it. */
 function isPassing({ shell }: Intent, { path, named }: Target): boolean {
-  const last = shell?.writes.findLast(
-    (write) =>
-      write.path === named ||
-      (write.effect === "delete" &&
-        (write.glob || write.recursive) &&
-        matcher([write.recursive ? `${write.path}/**` : write.path])(named)),
-  );
-  return last?.effect === "delete" && !statOf(path);
+  const reaches = (write: ShellWrite): boolean =>
+    write.effect === "delete"
+      ? matcher([`${write.path.slice(1)}${write.recursive ? "/**" : ""}`])(named.slice(1))
+      : write.path === named;
+  return !statOf(path) && shell?.writes.findLast(reaches)?.effect === "delete";
 }
 
 function putsBack({ root, task }: TaskContext, { action }: Call, target: Target): boolean {

@@ -3,7 +3,7 @@ import { blocks } from "../../contract/config.js";
 import { grantedBy } from "../../contract/terms.js";
 import { metBy } from "../../drift/steps.js";
 import { ancestryOf, defaultBranchNames } from "../../git/bases.js";
-import { type Birth, birthOf, isAncestor, isBornSince, shortName } from "../../git/branch.js";
+import { type Birth, birthOf, copiesNamesake, isAncestor, isBornSince, shortName } from "../../git/branch.js";
 import { resolveCommit } from "../../git/history.js";
 import { diffTrees, listTree } from "../../git/objects.js";
 import { gitRecords } from "../../git/run.js";
@@ -25,7 +25,7 @@ export function follow(project: Project, task: Task, branch: string): Task | und
   const { root } = project;
   const birth = birthOf(root, branch);
   // Checking out someone's pushed branch makes a local one too.
-  const isNew = isBornSince(birth, task.approvedAt) && !`/${birth?.from}`.endsWith(`/${shortName(branch)}`);
+  const isNew = isBornSince(birth, task.approvedAt) && !copiesNamesake(birth?.from, branch);
   const carries = (): boolean => carriesWork(root, task) && !isDefault(root, branch);
   if (!isNew && !carries()) return undefined;
 
