@@ -9,6 +9,7 @@ import { discardObjections } from "./discards.js";
 import { fileObjections } from "./file-objections.js";
 import { gitObjections } from "./git-objections.js";
 import type { Intent } from "./intent.js";
+import { lastingObjections } from "./lasting/index.js";
 import type { Objection } from "./objection.js";
 import { requestObjections } from "./requests.js";
 
@@ -17,14 +18,22 @@ export function objectionsTo(context: TaskContext, intent: Intent): Objection[] 
   if (call.action.kind === "malformed")
     return [{ text: `This ${call.tool} call cannot be judged: ${call.action.problem}.`, isFinal: true }];
   const { mode, runsFree } = strictnessOfTask(context.task, context.config);
-  const pastReview = shell?.git.length && blocks(mode) ? gitObjections(context.root, call, shell.git) : [];
   return [
     ...(runsFree ? [] : unlisted(context, intent)),
-    ...pastReview.map((text) => ({ text, program: "git", remedy: "" })),
+    ...(blocks(mode) ? pastReview(context, intent, runsFree) : []),
     ...(shell?.requests.length ? requestObjections(context, shell.requests) : []),
     ...(runsFree && shell?.discards.length ? discardObjections(context, shell.discards) : []),
     ...fileObjections(context, intent, runsFree),
   ];
+}
+
+/** What a command would do that no pull request shows. Where commands are not free, only git needs watching for that. */
+function pastReview(context: TaskContext, intent: Intent, runsFree: boolean): Objection[] {
+  const { call, shell } = intent;
+  if (!shell || shell.git.length + shell.lasting.length === 0) return [];
+  return runsFree
+    ? lastingObjections(context, intent)
+    : gitObjections(context.root, call, shell.git).map((text) => ({ text, program: "git", remedy: "" }));
 }
 
 function unlisted({ task, config }: TaskContext, { call, shell }: Intent): Objection[] {
