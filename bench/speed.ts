@@ -3,11 +3,12 @@ import { parseArgs } from "node:util";
 import { hostile } from "./hostile.js";
 import { action } from "./speed/action.js";
 import { audits, checkpoints, commits } from "./speed/commands.js";
-import { evidenceSize, hooks } from "./speed/hooks.js";
+import { evidenceSize, hooks, questions } from "./speed/hooks.js";
 import { merges } from "./speed/merges.js";
 
 const PARTS: Record<string, (rounds: number) => void | Promise<void>> = {
   hooks,
+  questions,
   checkpoints,
   commits,
   audits,

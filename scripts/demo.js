@@ -21,13 +21,9 @@ const PLAN = `# Add discount codes
 
 \`\`\`taskfence-contract
 {
-  "version": 1,
-  "write": ["src/cart.js"],
-  "create": ["src/pricing/**", "test/cart.test.js"],
-  "delete": [],
-  "protected": [".env"],
-  "commands": [{ "argv": ["npm", "test"], "cwd": "." }],
-  "packageManager": "npm"
+  "version": 2,
+  "change": ["src/cart.js", "src/pricing/**", "test/cart.test.js"],
+  "checks": ["npm test"]
 }
 \`\`\`
 `;

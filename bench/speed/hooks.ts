@@ -15,6 +15,8 @@ const BEFORE_COMMAND = "Hook before a command that may write";
 const AFTER_COMMAND = "Hook after a command that may write";
 
 const AFTER_WRITER = "Hook after a command that wrote a file";
+const QUESTION = "Hook that asks about a file";
+const YES = "Hook after a yes, with its signature";
 
 const untimed: Timer = (_, run) => execute(run).stdout;
 
@@ -48,6 +50,30 @@ function otherCalls(repo: Repository, time: Timer, call: number): void {
   execute(repo.hook("bash-success.pre", call, writer));
   repo.must("sh", ["-c", writer.command]);
   time(AFTER_WRITER, repo.hook("bash-success.post", call, writer));
+}
+
+function yes(repo: Repository, time: Timer, call: number): void {
+  const path = `lib/late-${call}.ts`;
+  const input = { file_path: join(repo.root, path), content: textOf(call, 1) };
+  const asked = time(QUESTION, repo.hook("write-overwrite.pre", call, input));
+  repo.write({ [path]: input.content });
+  const said = time(YES, repo.hook("write-create.post", call, input));
+  if (!asked.includes('"ask"') || !said.includes(`added ${path} to the task."`)) throw new Error(`${asked}${said}`);
+}
+
+/** Each round adds an amendment, so the last has as many before it as there are rounds. */
+export function questions(rounds: number): void {
+  const [fresh, long] = [repository(5000), repository(5000)];
+  for (const repo of [fresh, long]) execute(repo.approve);
+  long.addCalls(10_000);
+  const LONG = ", at 10,000 receipts";
+  const timings = measure(rounds, (time, call) => {
+    yes(fresh, time, call);
+    yes(long, (name, run) => time(`${name}${LONG}`, run), call);
+  });
+  for (const name of [QUESTION, YES, `${YES}${LONG}`]) {
+    row(name, timings(name).times, "×", name === QUESTION ? undefined : 5, timings(name).ms);
+  }
 }
 
 export function hooks(rounds: number): void {

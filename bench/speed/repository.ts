@@ -10,15 +10,7 @@ import { folder, freshHome } from "../../test/support/folder.js";
 import { execute } from "./measure.js";
 import type { Run } from "./measure.js";
 
-const CONTRACT = {
-  version: 1,
-  write: ["src/**", "test/*.test.ts"],
-  create: ["src/**"],
-  delete: [],
-  protected: [".env"],
-  commands: [{ argv: ["npm", "test"], cwd: "." }],
-  packageManager: "npm",
-};
+const CONTRACT = { version: 2, change: ["src/**"], leaveAlone: ["src/legacy/**"], checks: ["npm test"] };
 
 const dir = realpathSync(mkdtempSync(join(tmpdir(), "taskfence-bench-")));
 process.on("exit", () => rmSync(dir, { recursive: true, force: true }));

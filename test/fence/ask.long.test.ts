@@ -42,7 +42,7 @@ test("what is left alone or protected is refused, and only amend --allow opens t
   p.ok("amend", "--allow", "src/", "--yes");
   expect(p.agent.write("src/legacy/b.ts", "x\n").denied).toBeDefined();
   p.write({ "src/legacy/b.ts": "x\n" });
-  for (const path of ["src/legacy/a.ts", "src/legacy/deep/c.ts", "docs/frozen.md"]) {
+  for (const path of ["src/cart.ts", "src/legacy/a.ts", "src/legacy/deep/c.ts", "docs/frozen.md"]) {
     expect(outcome(p.agent.write(path, "x\n"))).toBe("runs");
   }
   p.ship();
