@@ -3,6 +3,7 @@ import { resolve } from "node:path";
 import type { Config } from "../contract/config.js";
 import { withModelSteps } from "../lifecycle/model-help.js";
 import { planTooLarge, type Proposal, propose, proposeFile } from "../lifecycle/proposal.js";
+import type { Listing } from "../lifecycle/selector-warnings.js";
 import { MAX_PLAN_BYTES } from "../plan/read.js";
 import type { Project } from "../state/project.js";
 import { decodeText } from "../system/text.js";
@@ -16,11 +17,12 @@ export async function proposeArgument(
   plan: string,
   { root }: Common,
   config: Config,
+  listing?: Listing,
 ): Promise<Proposal> {
   const proposal =
     plan === "-"
-      ? propose(project, decodeText(await readStandardInput(), STANDARD_INPUT), STANDARD_INPUT, config)
-      : proposeFile(project, locate(plan, root), config);
+      ? propose(project, decodeText(await readStandardInput(), STANDARD_INPUT), STANDARD_INPUT, config, listing)
+      : proposeFile(project, locate(plan, root), config, listing);
   return withModelSteps(project, proposal, config);
 }
 

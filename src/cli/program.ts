@@ -46,16 +46,18 @@ export function createProgram(): Command {
 
   authority(
     program,
-    "approve <plan>",
+    "approve [plan]",
     "approve a plan and start its task on this branch; - reads it from standard input",
   )
+    .option(
+      "-m, --message <title>",
+      "in place of a plan: its title. The scope is --allow, or else what --adopt takes in",
+    )
+    .option("--allow <path>", "with -m, allow any change to this path; may be repeated", repeated)
     .option("--adopt", "also take in the branch's earlier changes, marked as approved afterwards")
     .action(withArgument(async () => (await import("./commands/approve.js")).approveCommand));
   authority(program, "amend [plan]", "give the task a revised plan, or more paths")
-    .option("--allow <path>", "allow any change to this path; may be repeated", (path, all: string[] = []) => [
-      ...all,
-      path,
-    ])
+    .option("--allow <path>", "allow any change to this path; may be repeated", repeated)
     .option("--reason <text>", "with --allow: why; it is shown on the pull request")
     .action(withArgument(async () => (await import("./commands/amend.js")).amendCommand));
   data(program, "request <file...>", "for an agent: have the user asked, once, to add these files to the task")
@@ -138,6 +140,8 @@ export function createProgram(): Command {
     });
   return program;
 }
+
+const repeated = (value: string, all: string[] = []): string[] => [...all, value];
 
 function positive(text: string): number {
   if (!/^[1-9]\d{0,14}$/.test(text)) throw new InvalidArgumentError("Give a whole number above zero.");

@@ -25,7 +25,7 @@ function report(error: unknown): number {
     return EXIT.couldNotRun;
   }
   const failure = asTaskfenceError(error);
-  print([`taskfence: ${failure.message}`, failure.remedy], process.stderr);
+  print([`taskfence: ${failure.message}`, failure.remedy, ...failure.example], process.stderr);
   if (asksForJson()) printJson({ error: failure });
   return EXIT.couldNotRun;
 }

@@ -21,9 +21,13 @@ export const FINDING_CODES = [
 export type Severity = (typeof SEVERITIES)[number];
 export type FindingCode = (typeof FINDING_CODES)[number];
 
+const COMMIT_TASKS = "git add --sparse .taskfence/tasks && git commit -m 'Add the evidence'";
+
 /** How a remedy ends that changes the evidence. With `git add`, it works where no git hook runs, and in any checkout. */
-export const COMMIT_EVIDENCE =
-  "`taskfence export && git add --sparse .taskfence/tasks && git commit -m 'Add the evidence'`";
+export const COMMIT_EVIDENCE = `\`taskfence export && ${COMMIT_TASKS}\``;
+
+/** The same once the evidence is written, which needs no Taskfence command. */
+export const COMMIT_EXPORTED = `\`${COMMIT_TASKS}\``;
 
 /** A Taskfence command, and the commit that takes its effect to CI. */
 export const thenCommit = (command: string): string => `\`taskfence ${command}\`, then ${COMMIT_EVIDENCE}`;

@@ -22,8 +22,10 @@ type Format<T> = {
   name: string;
   schema: z.ZodMiniType<T>;
   comments: boolean;
-  /** The remedy for a missing or unknown field. */
-  fields(at: Location): string;
+  /** The remedy for a field that is missing from the object `at`, or is `unknown` there. */
+  fields(at: Location, unknown?: string): string;
+  /** Lines to show with every error. */
+  example?: readonly string[];
 };
 
 const MAX_DEPTH = 32;
@@ -38,7 +40,9 @@ const SLIPS: [RegExp, string][] = [
 export function readDocument<T>(text: string, source: Source, format: Format<T>): Document<T> {
   const errorAt = (offset: number, problem: string, remedy: string): TaskfenceError => {
     const line = source.line + text.slice(0, offset).split("\n").length - 1;
-    return inputError(format.code, { file: source.file, line }, problem, remedy);
+    const error = inputError(format.code, { file: source.file, line }, problem, remedy);
+    error.example = format.example ?? [];
+    return error;
   };
   checkDepth(text, () => errorAt(0, `${format.name} is nested too deeply.`, format.fields([])));
 
@@ -73,7 +77,8 @@ export function readDocument<T>(text: string, source: Source, format: Format<T>)
   const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
   const at = issue?.path ?? [];
   if (issue?.code === "unrecognized_keys") {
-    throw error([...at, issue.keys[0] ?? ""], "is not a known field", format.fields(at));
+    const [key = ""] = issue.keys;
+    throw error([...at, key], "is not a known field", format.fields(at, key));
   }
   if (!nodeAt(at)) throw error(at, "is missing", format.fields(at.slice(0, -1)));
   throw error(at, "has the wrong kind of value", `Make it ${expectation(issue)}.`);

@@ -1,6 +1,7 @@
 import * as z from "zod/mini";
 import type { Source } from "../system/error.js";
 import { ruleProblem } from "./commands.js";
+import { EXAMPLE_BLOCK } from "./example.js";
 import { type Document, readDocument } from "./json.js";
 import { changeableUnder } from "./rights.js";
 import { EXCLUSIONS, NEGATION, quoted } from "./selector-habits.js";
@@ -21,9 +22,9 @@ const rule = z.strictObject({ argv: z.array(word).check(z.minLength(1), z.maxLen
 
 const version2 = z.strictObject({
   version: z.literal(2),
-  change: selectors.check(z.minLength(1)),
+  change: selectors,
   leaveAlone: z.optional(selectors),
-  checks: z.optional(z.array(word).check(z.maxLength(MAX_CHECKS))),
+  checks: z.optional(z.array(z.string().check(z.maxLength(MAX_STRING))).check(z.maxLength(MAX_CHECKS))),
 });
 
 const version1 = z.strictObject({
@@ -36,41 +37,74 @@ const version1 = z.strictObject({
   packageManager: z.enum(PACKAGE_MANAGERS),
 });
 
+const versioned = z.object({ version: z.literal([2, 1]) });
+
+const FIELDS_OF_2 = 'A contract has "version": 2 and "change", and may have "leaveAlone" and "checks".';
+
+/** What has become of version 1's fields. */
+const SUCCESSORS: Record<Exclude<keyof ContractV1, "version">, string> = {
+  write: 'List those files under "change".',
+  create: 'List those files under "change".',
+  delete: 'List those files under "change".',
+  protected: 'List those files under "leaveAlone".',
+  commands: 'Commands need no listing. Put those that test the work under "checks".',
+  packageManager: "Take it out.",
+};
+
 const stepsSchema = z
   .array(z.strictObject({ title: z.string(), files: selectors }))
   .check(z.minLength(1), z.maxLength(MAX_STEPS));
 
 /** Reads the body of a contract block. `at` is where its first line stands in the plan. */
 export function parseContract(json: string, at: Source): Contract {
-  const document = readDocument<Contract>(json, at, {
-    code: "invalid-contract",
-    name: "the contract",
-    schema: z.discriminatedUnion("version", [version2, version1]),
-    comments: false,
-    fields: (inside) =>
-      inside.length === 0
-        ? `A contract has exactly these fields: ${Object.keys(version1.shape).join(", ")}. A list may be [].`
-        : 'Write a command as { "argv": ["npm", "test"], "cwd": "." }.',
-  });
-  const { value, error } = document;
-  if (value.version === 1) checkVersion1({ value, error });
-  else checkVersion2({ value, error });
-  return value;
+  // Only the wording of an error rests on this, since it is also for text that is not JSON.
+  const isMeantAs1 = /"version"\s*:\s*1\b/.test(json) && !/"(change|leaveAlone|checks)"\s*:/.test(json);
+  const example = isMeantAs1 ? [] : ["A correct block:", ...EXAMPLE_BLOCK];
+  const format = { code: "invalid-contract", name: "the contract", comments: false, example } as const;
+  const { version } = readDocument(json, at, { ...format, schema: versioned, fields: () => FIELDS_OF_2 }).value;
+  if (version === 2) {
+    const document = readDocument(json, at, { ...format, schema: version2, fields: fieldsOf2 });
+    checkVersion2(document);
+    return document.value;
+  }
+  const document = readDocument(json, at, { ...format, schema: version1, fields: fieldsOf1 });
+  checkVersion1(document);
+  return document.value;
 }
 
-function checkVersion2({ value: { change, leaveAlone = [] }, error }: Document<ContractV2>): void {
-  checkLists({ value: { change, leaveAlone }, error }, ["change"], "leaveAlone");
+function fieldsOf2(_: unknown, unknown?: string): string {
+  const successor = Object.entries(SUCCESSORS).find(([key]) => key === unknown)?.[1];
+  return successor === undefined ? FIELDS_OF_2 : `It belongs to version 1. ${successor}`;
+}
+
+function fieldsOf1(inside: readonly unknown[], unknown = ""): string {
+  if (inside.length > 0) return 'Write a command as { "argv": ["npm", "test"], "cwd": "." }.';
+  if (Object.hasOwn(version2.shape, unknown)) return `It belongs to version 2. ${FIELDS_OF_2}`;
+  return `A contract has exactly these fields: ${Object.keys(version1.shape).join(", ")}. A list may be [].`;
+}
+
+const isUnspeakable = (text: string): boolean => text.includes("\0") || !text.isWellFormed();
+
+function checkVersion2({ value: { change, leaveAlone = [], checks = [] }, error }: Document<ContractV2>): void {
+  if (change.length === 0) {
+    throw error(["change"], "is empty", "List the files that the work will create, edit or delete.");
+  }
+  checkLists({ value: { change, leaveAlone }, error }, ["change"], "leaveAlone", EXCLUSIONS.change);
+  for (const [index, check] of checks.entries()) {
+    if (check.trim() === "") throw error(["checks", index], "is empty", "Write a command, or take it out.");
+    if (isUnspeakable(check)) throw error(["checks", index], "holds a character that no command can", "Remove it.");
+  }
 }
 
 function checkVersion1(document: Document<ContractV1>): void {
   const contract = document.value;
-  checkLists(document, CHANGE_KINDS, "protected");
+  checkLists(document, CHANGE_KINDS, "protected", EXCLUSIONS.grant);
   for (const [index, command] of contract.commands.entries()) {
     const folder = command.cwd === "." ? undefined : selectorProblem(command.cwd.replaceAll("*", "_"));
     if (folder) {
       throw document.error(["commands", index, "cwd"], folder.problem, 'Write "." or a folder such as "packages/api".');
     }
-    if (command.argv.some((argument) => argument.includes("\0") || !argument.isWellFormed())) {
+    if (command.argv.some(isUnspeakable)) {
       throw document.error(["commands", index, "argv"], "holds a character that no command can", "Remove it.");
     }
     const refused = ruleProblem(command, contract.packageManager);
@@ -110,9 +144,14 @@ export function checkSelectors<Key extends string>(
 
 type Lists<Key extends string> = Document<Record<Key, string[]>>;
 
-function checkLists<Key extends string>(document: Lists<Key>, grants: readonly Key[], guard: Key): void {
+function checkLists<Key extends string>(
+  document: Lists<Key>,
+  grants: readonly Key[],
+  guard: Key,
+  exclusion: string,
+): void {
   checkSelectors(document, [...grants, guard]);
-  for (const key of grants) checkNegation(document, key, EXCLUSIONS.grant);
+  for (const key of grants) checkNegation(document, key, exclusion);
   checkNegation(document, guard, EXCLUSIONS.guard);
   checkChoices(document, guard);
 }
@@ -134,7 +173,7 @@ function checkChoices<Key extends string>(document: Lists<Key>, key: Key): void 
   const index = document.value[key].findIndex((guard) => (total += choicesOf(guard)?.length ?? 1) > MAX_ENTRIES);
   if (index < 0) return;
   const problem = `makes more than ${MAX_ENTRIES} entries, with each choice in braces counted`;
-  throw document.error([key, index], problem, "Protect whole folders, or use *.");
+  throw document.error([key, index], problem, "Name whole folders, or use *.");
 }
 
 function checkList(document: Document<unknown>, at: PropertyKey[], list: readonly string[]): void {

@@ -1,7 +1,9 @@
 /** Selectors that are valid, but probably do not mean what their writer thinks. Only the project's files can tell. */
 import { once } from "../system/attempt.js";
 import { editDistance } from "../system/edit-distance.js";
-import { parentOf } from "../system/segments.js";
+import { append } from "../system/lists.js";
+import { parentOf, parentsOf } from "../system/segments.js";
+import { someOf } from "../system/text.js";
 import { atAnyDepth, HABITS, quoted, respellings } from "./selector-habits.js";
 import { choicesOf, guardMatcher, matcher, type Matcher, selectorProblem } from "./selector.js";
 
@@ -41,6 +43,32 @@ export function doubtsAbout(list: SelectorList, files: Files, isExposed?: Matche
   });
   const more = doubts.length - MAX_DOUBTS;
   return more > 0 ? [...doubts.slice(0, MAX_DOUBTS), `In ${list.name}, ${more} more entries are in doubt.`] : doubts;
+}
+
+/**
+ * One message for each folder that is not there, with the selectors of `list` that would lie in it. `made` are the
+ * files and folders that the plan says it creates, which bring their folders with them.
+ */
+export function doubtsOfPlace(list: SelectorList, files: Files, made: readonly string[]): string[] {
+  const coming = new Set(made.flatMap(parentsOf));
+  // "src/new/**" is a new folder in "src", as "src/new.ts" is a new file there. At the top, it is likelier a slip.
+  for (const selector of list.selectors) {
+    const [, folder] = /^([^*]+\/[^*]+)\/\*\*$/.exec(selector) ?? [];
+    if (folder && files.kindOf(parentOf(folder)) && withoutTypo(folder, files).length === 0) coming.add(folder);
+  }
+  const homeless = new Map<string, string[]>();
+  for (const selector of new Set(list.selectors)) {
+    const absent = parentsOf(selector.replace(/\*.*/s, "*")).findLast((folder) => !files.kindOf(folder));
+    if (absent !== undefined && !coming.has(absent)) append(homeless, absent, selector);
+  }
+  return [...homeless].slice(0, MAX_DOUBTS).flatMap(([folder, selectors]) => {
+    // `doubtsAbout` has the better word on a habit, such as braces.
+    if (habitIn(folder, list, files)) return [];
+    const [near] = withoutTypo(folder, files);
+    const remedy = near ? `Is ${quoted(near)} meant?` : "Check the path, unless the work makes that folder.";
+    const matches = selectors.length === 1 ? "matches" : "match";
+    return `In ${list.name}, ${someOf(selectors.map(quoted), 3)} ${matches} nothing, and there is no folder ${quoted(folder)}. ${remedy}`;
+  });
 }
 
 function doubtAbout(selector: string, list: SelectorList, files: Files, isExposed?: Matcher): string | undefined {

@@ -16,6 +16,7 @@ export const NEGATION: Habit = {
 /** How to make an exception to a list that opens files, and to a contract's list that closes them. */
 export const EXCLUSIONS = {
   grant: 'List what must not change under "protected".',
+  change: 'List what must not change under "leaveAlone".',
   guard: "Name only what must not change.",
 };
 

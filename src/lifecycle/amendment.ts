@@ -8,6 +8,7 @@ import { latestTerms, type Task, termsOf } from "../state/task.js";
 import { TaskfenceError } from "../system/error.js";
 import { someOf } from "../system/text.js";
 import type { Proposal } from "./proposal.js";
+import { warningsUnder } from "./scope-warnings.js";
 
 const OPENS_NONE = "This amendment names no files, so it opens none. `taskfence amend --allow <path>` adds some.";
 const STAYS_EXPLICIT = "The task keeps its explicit contract, so tests, docs and lockfiles too must be named.";
@@ -40,7 +41,9 @@ export function asAmendment(task: Task, proposal: Proposal): Proposal {
   });
   const stillAllowed = `An amendment only adds, so the task may still change ${someOf([...new Set(kept)])}. To narrow it, use \`taskfence approve --adopt <plan>\`.`;
   // The reader took the amendment for a plan of its own. That it names no files does not hold for the task.
-  const own = proposal.warnings.map((text) => (text === NAMES_NO_FILES && !namesNoFiles(terms) ? OPENS_NONE : text));
+  const own = warningsUnder(earlier, proposal).map((text) =>
+    text === NAMES_NO_FILES && !namesNoFiles(terms) ? OPENS_NONE : text,
+  );
   const staysExplicit = terms.kind === "inferred" && listsAll(earlier);
   const warnings = [...own, ...(staysExplicit ? [STAYS_EXPLICIT] : []), ...(kept.length > 0 ? [stillAllowed] : [])];
   return { ...proposal, warnings, terms: { ...terms, contract, steps: withUndoing(task, terms.steps) } };

@@ -17,6 +17,7 @@ import { autoComplete } from "./auto-complete.js";
 import { makeWay } from "./close.js";
 import { currentTask } from "./current.js";
 import { type Proposal, propose, proposeFile } from "./proposal.js";
+import { type Listing, listingOf } from "./selector-warnings.js";
 
 /** `file` is where the host keeps the plan. `text` is what the person sees, and it counts even if the file differs. */
 export type HostPlan = { text: string; file?: string | undefined };
@@ -28,8 +29,12 @@ export type Course =
   | { kind: "succeed"; proposal: Proposal; open: Task };
 
 export function courseOf(project: Project, plan: HostPlan, config: Config, scan: ScanOptions): Course {
-  const read = proposalOf(project, plan, config);
-  const proposal = { ...read, warnings: [...read.warnings, ...unsavedWarnings(project.root, read.terms.contract)] };
+  const listing = listingOf(project.root);
+  const read = proposalOf(project, plan, config, listing);
+  const proposal = {
+    ...read,
+    warnings: [...read.warnings, ...unsavedWarnings(project.root, read.terms.contract, listing.status())],
+  };
   const current = currentTask(project);
   const open = current && structuredClone(autoComplete(project, current));
   if (!open || !isOpen(open)) return { kind: "start", proposal };
@@ -46,10 +51,12 @@ export function applyApproval(project: Project, course: Course, config: Config, 
   return approve(project, course.proposal, config, { via: "host", adopt: false });
 }
 
-function proposalOf(project: Project, { text, file }: HostPlan, config: Config): Proposal {
+function proposalOf(project: Project, { text, file }: HostPlan, config: Config, listing: Listing): Proposal {
   // Only a file that holds the approved text may be committed as the plan's own.
   const isSaved = file !== undefined && statOf(file)?.isFile() === true && readFileSync(file, "utf8") === text;
-  return isSaved ? proposeFile(project, file, config) : propose(project, text, file ?? "the plan", config);
+  return isSaved
+    ? proposeFile(project, file, config, listing)
+    : propose(project, text, file ?? "the plan", config, listing);
 }
 
 function sharesOpenStep(task: Task, terms: Terms): boolean {

@@ -10,22 +10,28 @@ import { type SignedTerms, toSigned } from "../contract/written.js";
 import { holdsMask } from "../evidence/privacy.js";
 import { idOfVersion } from "../git/objects.js";
 import { versionsOnDisk } from "../git/staging.js";
-import { ignoredAmong, projectFiles } from "../git/status.js";
+import { ignoredAmong } from "../git/status.js";
 import { MAX_PLAN_BYTES, type PlanReading, type PlanSource } from "../plan/read.js";
 import type { ProjectRoot } from "../state/project.js";
-import { once } from "../system/attempt.js";
 import { TaskfenceError } from "../system/error.js";
 import { statOf } from "../system/file-times.js";
 import { inside, realPath } from "../system/paths.js";
 import { decodeText, someOf } from "../system/text.js";
 import { readMasked } from "./masked-plan.js";
 import type { NextRevision } from "./revision.js";
-import { selectorWarnings } from "./selector-warnings.js";
+import { leftOutOf, leftOutWarnings, scopeWarnings } from "./scope-warnings.js";
+import { type Listing, listingOf, selectorWarnings } from "./selector-warnings.js";
 
-export type Proposal = PlanReading & NextRevision;
+/** `leftOut` are files that the steps change and the contract does not allow. `warnings` speaks of them. */
+export type Proposal = PlanReading & NextRevision & { leftOut?: string[] };
 
 /** `project` is undefined for a plan that is only being checked, outside any repository. */
-export function proposeFile(project: ProjectRoot | undefined, file: string, config: Config): Proposal {
+export function proposeFile(
+  project: ProjectRoot | undefined,
+  file: string,
+  config: Config,
+  listing?: Listing,
+): Proposal {
   const stats = statOf(realPath(resolve(file)));
   if (!stats?.isFile()) {
     throw new TaskfenceError(
@@ -35,7 +41,7 @@ export function proposeFile(project: ProjectRoot | undefined, file: string, conf
     );
   }
   if (stats.size > MAX_PLAN_BYTES) throw planTooLarge(file);
-  const proposal = propose(project, decodeText(readFileSync(file), file), file, config);
+  const proposal = propose(project, decodeText(readFileSync(file), file), file, config, listing);
   const planFile = project && planFileOf(project, file);
   if (!planFile) return proposal;
   // A masked password could be guessed against the file's id. Only a protected path needs that id.
@@ -46,17 +52,26 @@ export function proposeFile(project: ProjectRoot | undefined, file: string, conf
 export const planTooLarge = (file: string): TaskfenceError =>
   new TaskfenceError("too-large", `${file} is over the limit of 8 MiB for a plan.`, "Shorten it, or split the task.");
 
-export function propose(project: ProjectRoot | undefined, given: string, file: string, config: Config): Proposal {
+export function propose(
+  project: ProjectRoot | undefined,
+  given: string,
+  file: string,
+  config: Config,
+  listing = project && listingOf(project.root),
+): Proposal {
   const text = given.replace(/\r\n?/g, "\n");
-  const paths = once((): string[] => (project ? projectFiles(project.root) : []));
+  const paths = (): readonly string[] => listing?.paths() ?? [];
   const reading = readMasked(text, { file, paths }, project?.places);
+  const leftOut = project ? leftOutOf(project.root, reading, config) : [];
   const warnings = [
     ...reading.warnings,
-    ...selectorWarnings(project?.root, reading.terms, config, paths),
+    ...selectorWarnings(project?.root, reading.terms, config, listing, reading.told?.made),
+    ...leftOutWarnings(leftOut),
+    ...scopeWarnings(reading.terms, paths, config),
     ...contractWarnings(project, reading.terms, config),
   ];
   const terms = project ? withoutIgnoredFiles(project, reading.terms) : reading.terms;
-  return { ...reading, terms, warnings };
+  return { ...reading, terms, warnings, leftOut };
 }
 
 // No diff can show a file that git ignores, so a step that promised one could never be done.

@@ -4,13 +4,16 @@ import { join } from "node:path";
 import type { Config } from "../contract/config.js";
 import { createProtection } from "../contract/judge.js";
 import { CONFIG_FILE } from "../contract/layout.js";
-import { doubtsAbout, type Files, type SelectorList } from "../contract/selector-doubts.js";
+import { doubtsAbout, doubtsOfPlace, type Files, type SelectorList } from "../contract/selector-doubts.js";
 import { EXCLUSIONS, quoted } from "../contract/selector-habits.js";
 import { guarded, matcher, type Matcher } from "../contract/selector.js";
-import { grantedBy, protectedBy, type Terms } from "../contract/terms.js";
-import { projectFiles, readStatus } from "../git/status.js";
+import { grantedBy, leftAloneBy, listsAll, protectedBy, type Terms } from "../contract/terms.js";
+import { explicitTerms } from "../contract/written.js";
+import { projectFiles, readStatus, type Status } from "../git/status.js";
 import { attempt, once } from "../system/attempt.js";
 import { statOf } from "../system/file-times.js";
+import { parentOf, parentsOf } from "../system/segments.js";
+import { scopeWarnings } from "./scope-warnings.js";
 
 const CONFIG_LISTS = [
   { key: "protected", role: "guard", exclusion: 'List the exception under "unprotect".' },
@@ -20,22 +23,36 @@ const CONFIG_LISTS = [
 
 const isPattern = (selector: string): boolean => selector.includes("*");
 
+/** What git says of the project's files. Each is asked for at most once, and only if it is needed. */
+export type Listing = { paths(): readonly string[]; status(): Status };
+
+export function listingOf(root: string): Listing {
+  return { paths: once(() => projectFiles(root)), status: once(() => readStatus(root)) };
+}
+
 /** Sentences on each entry of the config that does not do what it seems to. */
 export const configWarnings = (root: string, config: Config): string[] => aboutConfig(config, filesOf(root));
 
-/** The same for an approval of `terms`, and for their own selectors. `paths` are the files that git does not ignore. */
+/** The same for an approval of `terms`, and for their own selectors. `made` is what the plan says it creates. */
 export function selectorWarnings(
   root: string | undefined,
   terms: Terms,
   config: Config,
-  paths?: () => readonly string[],
+  listing?: Listing,
+  made: readonly string[] = [],
 ): string[] {
-  const files = filesOf(root, paths);
+  const files = filesOf(root, listing);
   const isExposed = exposedBy(grantedBy(terms.contract), [terms], config);
+  const isPlaced = terms.runsFree && root !== undefined;
   return [
-    ...listsOf(terms).flatMap((list) => doubtsAbout(list, files, isExposed)),
+    ...listsOf(terms, files, made).flatMap((list) => doubtsAbout(list, files, isExposed)),
+    ...(isPlaced ? doubtsOfPlace(changeList("promise", terms.contract.write), files, made) : []),
     ...aboutConfig(config, files, isExposed),
   ];
+}
+
+function changeList(role: SelectorList["role"], selectors: readonly string[]): SelectorList {
+  return { name: `the contract's "change"`, role, selectors, exclusion: EXCLUSIONS.change };
 }
 
 /** The same for an amendment that adds `selectors` to the `revisions` of a task. */
@@ -44,13 +61,18 @@ export function allowWarnings(
   selectors: readonly string[],
   revisions: readonly Terms[],
   config: Config,
+  listing = listingOf(root),
 ): string[] {
-  const files = filesOf(root);
+  const files = filesOf(root, listing);
+  const scope = explicitTerms("", { version: 2, change: [...selectors] }, []);
   const given: SelectorList = { name: "--allow", role: "grant", selectors, exclusion: "Name only what may change." };
   const names = { ...given, role: "promise", selectors: selectors.filter((each) => !isPattern(each)) } as const;
   return [
     ...doubtsAbout(names, files),
     ...doubtsAbout({ ...given, selectors: selectors.filter(isPattern) }, files),
+    ...(listsAll(revisions)
+      ? []
+      : [...doubtsOfPlace(given, files, []), ...scopeWarnings(scope, listing.paths, config)]),
     ...aboutConfig(config, files, exposedBy(selectors, revisions, config)),
   ];
 }
@@ -59,11 +81,29 @@ export function allowWarnings(
 function exposedBy(granted: readonly string[], revisions: readonly Terms[], config: Config): Matcher {
   const isCovered = matcher(granted.filter(isPattern));
   const isProtected = createProtection(revisions, config);
-  return (path) => isCovered(path) && !isProtected(path);
+  const isLeftAlone = matcher(revisions.flatMap(leftAloneBy));
+  return (path) => isCovered(path) && !isProtected(path) && !isLeftAlone(path);
 }
 
-function listsOf(terms: Terms): SelectorList[] {
+function listsOf(terms: Terms, files: Files, made: readonly string[]): SelectorList[] {
   const { kind, contract, steps, leaveAlone } = terms;
+  if (terms.runsFree) {
+    const coming = new Set(made.flatMap(parentsOf));
+    // A wildcard in a folder that is not there is `doubtsOfPlace`'s to speak of.
+    const shouldMatch = (selector: string): boolean => {
+      const [stem = "", ...wild] = selector.split("*");
+      const folder = parentOf(stem);
+      return wild.length > 0 && !coming.has(folder) && files.kindOf(folder) !== undefined;
+    };
+    return [
+      { name: `the contract's "leaveAlone"`, role: "guard", selectors: leaveAlone, exclusion: EXCLUSIONS.guard },
+      changeList("grant", contract.write.filter(shouldMatch)),
+      changeList(
+        "promise",
+        contract.write.filter((selector) => !shouldMatch(selector)),
+      ),
+    ];
+  }
   const seen = new Set<string>();
   // Each selector is spoken of once, so one that is to be created is not missed under "write".
   const opening = (name: string, role: SelectorList["role"], all: readonly string[]): SelectorList => {
@@ -99,16 +139,16 @@ function aboutConfig(config: Config, files: Files, isExposed?: Matcher): string[
   ];
 }
 
-function filesOf(root: string | undefined, paths?: () => readonly string[]): Files {
+function filesOf(root: string | undefined, listing?: Listing): Files {
   if (root === undefined) return { kindOf: () => undefined, namesIn: () => [], find: () => undefined };
-  const listed = paths ?? once(() => projectFiles(root));
-  const ignored = once(() => readStatus(root).ignored.map((entry) => entry.replace(/\/$/, "")));
+  const { paths, status } = listing ?? listingOf(root);
+  const ignored = once(() => status().ignored.map((entry) => entry.replace(/\/$/, "")));
   return {
     kindOf(path) {
       const stats = statOf(join(root, path));
       return stats && (stats.isDirectory() && !statOf(join(root, path, ".git")) ? "folder" : "file");
     },
     namesIn: (folder) => attempt(() => readdirSync(join(root, folder))) ?? [],
-    find: (matches) => listed().find(matches) ?? ignored().find(matches),
+    find: (matches) => paths().find(matches) ?? ignored().find(matches),
   };
 }

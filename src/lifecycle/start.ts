@@ -29,8 +29,7 @@ export type Start = Ancestry & {
   addedOrRemoved(): string[];
 };
 
-export function readStart({ root }: Project): Start {
-  const status = readStatus(root);
+export function readStart({ root }: Project, status: Status = readStatus(root)): Start {
   const snapshot = takeSnapshot(root, undefined, status);
   const branch = currentBranch(root);
   const { fork, base } = ancestryOf(root, snapshot.head, branch);

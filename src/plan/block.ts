@@ -143,7 +143,8 @@ function holdsContract(code: CodeBlock, lines: readonly string[]): boolean {
   if (!isData && !/^(te?xt|plaintext|)$/i.test(code.info) && !body.trimStart().startsWith("{")) return false;
   if (body.includes(INFOS.contract) && body.split("\n").some((line) => kindNamed(markerLine(line)?.info ?? "")))
     return false;
-  return isContract(fieldsIn(body));
+  const fields = fieldsIn(body);
+  return isVersion1(fields) || marksOfVersion2(fields).length > 0;
 }
 
 /** The line at which a contract starts that has no fence at all. Its fields must lie in one section of `prose`. */
@@ -156,8 +157,9 @@ function unfencedContract(prose: readonly string[]): number | undefined {
     const isMarked = fields.some(
       ({ name, value }) => name === "protected" || name === "packagemanager" || (name === "version" && value === "1"),
     );
-    if (isMarked && isContract(fields)) {
-      const lead = text.slice(0, offset + (fields[0]?.at ?? 0));
+    const [first] = isMarked && isVersion1(fields) ? fields.filter(isOfVersion1) : marksOfVersion2(fields);
+    if (first) {
+      const lead = text.slice(0, offset + first.at);
       const brace = /\{\W{0,200}$/.exec(lead.slice(-200))?.[0] ?? "";
       return lead.slice(0, lead.length - brace.length).split("\n").length - 1;
     }
@@ -171,7 +173,7 @@ type Field = { name: string; isLowerCase: boolean; value: string; at: number };
 
 // With any quote marks, letter case or escapes that a word processor, a chat or another notation gives them.
 const FIELD =
-  /\b(version|write|create|delete|protected|commands|package[-_]?manager)(?:["'“”‘’«»„`*\\]|&quot;){0,3} ?[:=：](?=\s*\\?(\[(?![ x]\]|[^\]\n]{0,200}\]\()|-|1\b(?!\.\d)|))/gi;
+  /\b(version|write|create|delete|protected|commands|package[-_]?manager|change|leave[-_]?alone|checks)(?:["'“”‘’«»„`*\\]|&quot;){0,3} ?[:=：](?=\s*\\?(\[(?![ x]\]|[^\]\n]{0,200}\]\()|-|1\b(?!\.\d)|["'“]?2\b(?!\.\d)|))/gi;
 
 function fieldsIn(text: string): Field[] {
   return [...text.matchAll(FIELD)].map(({ 1: key = "", 2: value = "", index }) => {
@@ -180,8 +182,21 @@ function fieldsIn(text: string): Field[] {
   });
 }
 
+const OF_VERSION_2 = ["change", "leavealone", "checks"];
+const isOfVersion1 = ({ name }: Field): boolean => !OF_VERSION_2.includes(name);
+
+/** None unless there is a list named "change", and a field beside it that only a contract would have there. */
+function marksOfVersion2(fields: readonly Field[]): Field[] {
+  const marks = fields.filter(({ name, value, isLowerCase }) => {
+    if (name === "version") return value.endsWith("2");
+    return OF_VERSION_2.includes(name) && (value === "[" || (value === "-" && isLowerCase));
+  });
+  const isChange = ({ name }: Field): boolean => name === "change";
+  return marks.some(isChange) && !marks.every(isChange) ? marks : [];
+}
+
 // Permission tables and package.json share some of these keys, but hardly four, and none of them "protected".
-function isContract(fields: readonly Field[]): boolean {
+function isVersion1(fields: readonly Field[]): boolean {
   const has = (key: string): boolean => fields.some(({ name }) => name === key);
   const isTelling = has("version") && has("protected");
   // "Create:" above a dash is how people write, too.

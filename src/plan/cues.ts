@@ -108,6 +108,7 @@ export const CITED = anyOf(
   /^[^\p{L}]*((pattern )?reference( only)?|for reference|read[- ]only(?! mode)|(existing )?pattern (to follow|for))\b/u,
   /^[^\p{L}]*reused?( the| its| existing)*[^\p{L}]*$/u,
   /^ ?(の[^、。]{0,20})?(と同[じ様]|を参[考照]|に倣|を再利用|からインポート|に?準拠)|^ ?[를을] 참고/,
+  /^ ?は[^、。]{0,40}を参照して(おり|い[るま])/,
 );
 
 /** Stands just before a name that the work uses, and so may or may not change. */

@@ -57,6 +57,14 @@ export function stepPerFile(claims: readonly Claim[], standing: Standing): Step[
   }));
 }
 
+/** The files that a step, or the plan's list of files, surely says it will change. */
+export function filesPromised(claims: readonly Claim[]): string[] {
+  const standing = { mayChange: (selector: string) => !selector.includes("*"), isPlanned: () => false };
+  const isInWork = ({ passage }: Claim): boolean => passage.step !== undefined || passage.section === "files";
+  const promised = claims.filter((claim) => claim.intent === "promised" && isInWork(claim) && canShow(claim, standing));
+  return [...new Set(promised.filter(({ target }) => target.kind === "file").map(({ selector }) => selector))];
+}
+
 /** Gives each step its id and a title of one short line, and names each of its files once. */
 export function numbered(steps: readonly Omit<Step, "id">[]): Step[] {
   return steps.map(({ title, files }, index) => ({

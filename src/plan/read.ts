@@ -1,11 +1,11 @@
 import { MAX_STEPS } from "../contract/parse.js";
 import { changeableUnder } from "../contract/rights.js";
-import { grantedBy, type Step, type Terms } from "../contract/terms.js";
+import { grantedBy, type Terms } from "../contract/terms.js";
 import { explicitTerms } from "../contract/written.js";
 import { inputError, TaskfenceError } from "../system/error.js";
 import { baseName } from "../system/segments.js";
-import { readBlocks } from "./block.js";
-import { choose } from "./choose.js";
+import { type Blocks, readBlocks } from "./block.js";
+import { choose, type Claim } from "./choose.js";
 import { type CodeBlock, findCodeBlocks } from "./code-blocks.js";
 import { readFrontMatter } from "./front-matter.js";
 import { inferredReading, type Prose } from "./infer.js";
@@ -13,7 +13,7 @@ import { findMentions } from "./mentions.js";
 import { descendants, outline } from "./outline.js";
 import { findPassages } from "./passages.js";
 import { plainText } from "./plain-text.js";
-import { numbered, shorten, stepsWithFiles } from "./promises.js";
+import { filesPromised, numbered, shorten, stepsWithFiles } from "./promises.js";
 import type { PlanSource } from "./scope.js";
 import { findSteps } from "./steps.js";
 import { indexTree } from "./tree.js";
@@ -33,6 +33,8 @@ export type PlanReading = {
   sources: PlanSource[];
   /** Sentences for the person who approves. */
   warnings: string[];
+  /** What the prose says of files, to hold a written contract against: those that it changes, and those that it makes. */
+  told?: { changed: string[]; made: string[] };
   /** The prose has no list of steps, or two that are about as likely. */
   isUnsureOfSteps?: boolean;
   /** The plan is only blocks, with no prose. As an amendment, it corrects the plan in force. */
@@ -54,7 +56,7 @@ export function readPlan(text: string, context: PlanContext): PlanReading {
   const prose = readProse(lines, codeBlocks);
   const terms = contract && explicitTerms(prose.title, contract, []);
   const reading = terms
-    ? explicitReading(terms, listed ? numbered(listed.steps) : stepsUnder(terms, prose, context), prose)
+    ? explicitReading(terms, listed, prose, context)
     : inferredReading(listed, prose, indexTree(context.paths()), baseName(context.file));
   const kinds = new Set(prose.passages.map(({ block }) => block.kind));
   kinds.delete("code");
@@ -101,17 +103,22 @@ function readProse(all: readonly string[], codeBlocks: readonly CodeBlock[]): Pr
   };
 }
 
-function explicitReading(terms: Terms, steps: Step[], { warnings }: Prose): PlanReading {
-  return { terms: { ...terms, steps }, sources: [], warnings };
-}
-
-function stepsUnder(terms: Terms, prose: Prose, context: PlanContext): Step[] {
-  if (prose.steps.length === 0) return [];
+function explicitReading(terms: Terms, listed: Blocks["listed"], prose: Prose, context: PlanContext): PlanReading {
+  const reading = { sources: [], warnings: prose.warnings };
+  if (listed) return { ...reading, terms: { ...terms, steps: numbered(listed.steps) } };
   const named = new Set(grantedBy(terms.contract).filter((selector) => !selector.includes("*")));
-  // The contract spells out the files to be created, which lets the prose call them by their short names.
-  const tree = indexTree([...new Set([...context.paths(), ...named])]);
-  return stepsWithFiles(prose.steps, choose(findMentions(prose.passages, tree, baseName(context.file))), {
+  const isRead = prose.steps.length > 0 || (terms.runsFree && prose.passages.length > 0);
+  const claims = isRead ? claimsIn(prose, named, context) : [];
+  const steps = stepsWithFiles(prose.steps, claims, {
     mayChange: changeableUnder(terms),
     isPlanned: (selector) => named.has(selector),
   });
+  const made = claims.filter(({ creates }) => creates).map(({ selector }) => selector);
+  const told = { changed: filesPromised(claims), made };
+  return { ...reading, terms: { ...terms, steps }, ...(terms.runsFree && { told }) };
+}
+
+/** The contract has `named` the files to be created, which lets the prose call them by their short names. */
+function claimsIn({ passages }: Prose, named: ReadonlySet<string>, { paths, file }: PlanContext): Claim[] {
+  return choose(findMentions(passages, indexTree([...new Set([...paths(), ...named])]), baseName(file)));
 }

@@ -1,4 +1,4 @@
-import { type Config, type Mode, strictnessOf } from "../contract/config.js";
+import { blocks, type Config, type Mode, strictnessOf } from "../contract/config.js";
 import { withOneRight } from "../contract/rights.js";
 import { ANY_FILE, listsAll, namesNoFiles, type Terms } from "../contract/terms.js";
 import type { PlanReading, PlanSource } from "../plan/read.js";
@@ -43,11 +43,14 @@ export function describeTerms(terms: Terms, most = Infinity): string[] {
 
 /** What the fence will do under a task's `revisions`. It must promise no limit that the plan does not set. */
 export function describeFence(revisions: readonly Terms[], config: Config): string {
-  const { kind, mode } = strictnessOf(revisions, config);
+  const { kind, mode, runsFree } = strictnessOf(revisions, config);
   const closed = `A change to a path that is protected, or to be left alone, ${MODES[mode]}.`;
   if (revisions.some(namesNoFiles)) return `The plan limits no files. ${closed}`;
   const isGuessed = kind === "inferred" && mode === "strict" && revisions.at(-1)?.mayMean?.includes(ANY_FILE);
-  return isGuessed ? `Work outside the plan is only reported. ${closed}` : `Work outside the plan ${MODES[mode]}.`;
+  if (isGuessed) return `Work outside the plan is only reported. ${closed}`;
+  const outside = `Work outside the plan ${MODES[mode]}.`;
+  if (!runsFree || !blocks(mode)) return outside;
+  return `${outside} So ${mode === "ask" ? "does" : "is"} a command that no rollback can undo, such as publishing. Other commands run as usual.`;
 }
 
 /** What the terms allow beyond their letter, on the paths that the branch has added or removed. */

@@ -6,6 +6,8 @@ export class TaskfenceError extends Error {
   readonly code: ErrorCode;
   /** What to do next, as a sentence. */
   readonly remedy: string;
+  /** Lines that follow the remedy, and show correct input. They hold none of the user's text. */
+  example: readonly string[] = [];
 
   constructor(code: ErrorCode, message: string, remedy: string, cause?: unknown) {
     super(message, { cause });
@@ -14,7 +16,7 @@ export class TaskfenceError extends Error {
   }
 
   toJSON(): { code: ErrorCode; message: string; remedy: string } {
-    return { code: this.code, message: this.message, remedy: this.remedy };
+    return { code: this.code, message: this.message, remedy: [this.remedy, ...this.example].join("\n") };
   }
 }
 

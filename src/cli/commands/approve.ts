@@ -1,28 +1,56 @@
 import { unsavedWarnings } from "../../checkpoint/unsaved.js";
+import type { Config } from "../../contract/config.js";
+import { COMMIT_EXPORTED } from "../../contract/findings.js";
+import { createJudge, isStray } from "../../contract/judge.js";
+import type { Terms } from "../../contract/terms.js";
+import { startingFolder } from "../../lifecycle/allowing.js";
 import { approve } from "../../lifecycle/approve.js";
 import { autoComplete } from "../../lifecycle/auto-complete.js";
 import { makeWay } from "../../lifecycle/close.js";
 import { currentTask } from "../../lifecycle/current.js";
+import { checkTitle, proposeAllowed, proposeChanged } from "../../lifecycle/one-line-plan.js";
+import type { Proposal } from "../../lifecycle/proposal.js";
+import { listingOf } from "../../lifecycle/selector-warnings.js";
 import { readStart } from "../../lifecycle/start.js";
 import { statusAt, statusOf } from "../../lifecycle/status.js";
 import { BY_PERSON } from "../../observe/open-calls.js";
 import { uncommitted } from "../../observe/snapshot.js";
 import { describeEitherRight, describeTerms } from "../../report/terms.js";
+import { exportIfDue } from "../../seal/export.js";
 import { signLatest } from "../../seal/sign.js";
 import { trustWarning } from "../../seal/trust.js";
 import { ensureGitHook } from "../../setup/git-hook.js";
 import { loadConfig } from "../../state/load-config.js";
-import { openProject, publishes } from "../../state/project.js";
+import { openProject, type Project, publishes } from "../../state/project.js";
 import { isOpen } from "../../state/task.js";
+import { once } from "../../system/attempt.js";
 import { TaskfenceError } from "../../system/error.js";
 import { count, someOf } from "../../system/text.js";
 import { proposeArgument } from "../plan-argument.js";
 import { answer, type Common, confirm, warn } from "../terminal.js";
 
-export async function approveCommand(plan: string, options: Common & { adopt?: boolean }): Promise<void> {
+type Options = Common & { adopt?: boolean; message?: string; allow?: string[] };
+
+/** What is to be approved. With no `paths`, a title's scope is what the branch has changed. */
+type Subject = { plan: string } | { title: string; paths: string[] | undefined };
+
+export async function approveCommand(plan: string | undefined, options: Options): Promise<void> {
+  const subject = subjectOf(plan, options);
   const project = openProject(options.root);
   const config = loadConfig(project);
-  const proposal = await proposeArgument(project, plan, options, config);
+  const listing = listingOf(project.root);
+  const startNow = once(() => readStart(project, listing.status()));
+  const changed = (): string[] =>
+    startNow()
+      .earlier()
+      .map(({ path }) => path);
+  let proposal: Proposal;
+  if ("plan" in subject) proposal = await proposeArgument(project, subject.plan, options, config, listing);
+  else if (!subject.paths) proposal = proposeChanged(project, subject.title, changed(), config);
+  else {
+    const allowed = { paths: subject.paths, cwd: startingFolder(project) };
+    proposal = proposeAllowed(project, subject.title, allowed, config, listing);
+  }
   const current = currentTask(project);
   const previous = current && autoComplete(project, current);
   if (previous && isOpen(previous) && statusOf(project, previous, config).status === "violated") {
@@ -33,9 +61,9 @@ export async function approveCommand(plan: string, options: Common & { adopt?: b
     );
   }
 
-  const start = readStart(project);
+  const start = startNow();
   const theirs = new Set([proposal.terms.planFile?.path, ...(previous?.files.map(({ path }) => path) ?? [])]);
-  const adopted = options.adopt ? start.earlier().map(({ path }) => path) : [];
+  const adopted = options.adopt ? changed() : [];
   const leftOut = options.adopt ? [] : uncommitted(start.snapshot).filter((path) => !theirs.has(path));
   const via = await confirm(
     options,
@@ -49,6 +77,7 @@ export async function approveCommand(plan: string, options: Common & { adopt?: b
     "Approve this plan?",
     [
       ...proposal.warnings,
+      ...(options.allow ? aboutUncovered(adopted, proposal.terms, config) : []),
       ...unsavedWarnings(project.root, proposal.terms.contract, start.status),
       ...(leftOut.length > 0
         ? [`Changed before this approval, so not the task's work unless you add --adopt: ${someOf(leftOut)}.`]
@@ -60,11 +89,56 @@ export async function approveCommand(plan: string, options: Common & { adopt?: b
   // While a question waits for its answer, the worktree can change.
   const how = { via, adopt: options.adopt ?? false, start: via === "flag" ? start : undefined };
   const { task, problem } = signLatest(project, approve(project, proposal, config, how));
-  answer(options, statusAt(task, config, task.logs.receipts.count), [
+  const hookWarning = ensureGitHook(project);
+  // Small work that is all committed has no next commit to carry its evidence.
+  const pending = new Set(uncommitted(task.snapshot));
+  const isOver = "title" in subject && adopted.length > 0 && !adopted.some((path) => pending.has(path));
+  const sealed = isOver ? exportIfDue(project, task, config, BY_PERSON)?.task : undefined;
+  const shown = sealed ?? task;
+  answer(options, statusAt(shown, config, shown.logs.receipts.count), [
     `Approved: task ${task.id} is active.`,
-    publishes(project)
-      ? "Each commit now picks up the evidence."
-      : "When the work is done, run `taskfence export` and commit.",
+    sealed ? `The work is already committed, so one thing is left: ${COMMIT_EXPORTED}` : nextStep(project),
   ]);
-  warn([problem, trustWarning(project, task, how.start?.base()), ensureGitHook(project)]);
+  warn([problem, trustWarning(project, task, how.start?.base()), hookWarning]);
+}
+
+function subjectOf(plan: string | undefined, { message: title, allow: paths, adopt }: Options): Subject {
+  const usage = (problem: string, remedy: string): TaskfenceError => new TaskfenceError("usage", problem, remedy);
+  const either = "Run `taskfence approve <plan>`, or `taskfence approve -m '<title>' --allow <path>`.";
+  if (title === undefined) {
+    if (plan === undefined) throw usage("An approval needs a plan, or a title.", either);
+    if (paths)
+      throw usage(
+        "--allow goes with -m, not with a plan.",
+        'List the paths under "change" in the plan\'s contract block.',
+      );
+    return { plan };
+  }
+  if (plan !== undefined) {
+    throw usage(
+      `-m takes the place of a plan, but "${plan}" was given as one.`,
+      `Quote a title of several words. ${either}`,
+    );
+  }
+  checkTitle(title);
+  if (paths || adopt) return { title, paths };
+  throw usage(
+    "A title alone does not say what may change.",
+    "Add --allow <path> for each file or folder, or --adopt to take the files that the branch has changed.",
+  );
+}
+
+function aboutUncovered(adopted: readonly string[], terms: Terms, config: Config): string[] {
+  const judge = createJudge([terms], config);
+  const strays = adopted.filter((path) => isStray(judge(path, "write")));
+  if (strays.length === 0) return [];
+  return [
+    `Adopted but not allowed, so CI will fail it: ${someOf(strays)}. Without --allow, the scope is all that the branch has changed.`,
+  ];
+}
+
+function nextStep(project: Project): string {
+  return publishes(project)
+    ? "Each commit now picks up the evidence."
+    : "When the work is done, run `taskfence export` and commit.";
 }

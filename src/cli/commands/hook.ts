@@ -127,13 +127,14 @@ function setUpAfterApproval(project: Project): (string | undefined)[] {
 }
 
 // Planning must work even when the fence does not, so only a fault in the plan holds the dialog back.
-function notReviewed({ code, message, remedy }: TaskfenceError): DialogAnswer {
+function notReviewed({ code, message, remedy, example }: TaskfenceError): DialogAnswer {
   return PLAN_FAULTS.has(code)
     ? {
         deny: visibleLines([
           "Taskfence cannot accept this plan.",
           message,
           remedy,
+          ...example,
           "Mend the plan file, then call ExitPlanMode again.",
         ]),
       }
@@ -142,8 +143,8 @@ function notReviewed({ code, message, remedy }: TaskfenceError): DialogAnswer {
       };
 }
 
-function notActivated({ message, remedy }: TaskfenceError): DialogAnswer {
-  const notice = visibleLines(["Taskfence could not put the approved plan in force.", message, remedy]);
+function notActivated({ message, remedy, example }: TaskfenceError): DialogAnswer {
+  const notice = visibleLines(["Taskfence could not put the approved plan in force.", message, remedy, ...example]);
   return {
     tellPerson: notice,
     tellAgent: `${notice}\nChange nothing yet. Tell the user, and once this is mended, offer the plan again in plan mode.`,

@@ -1,11 +1,10 @@
 import { unsavedWarnings } from "../../checkpoint/unsaved.js";
 import type { Revision } from "../../evidence/approvals.js";
 import { stoppedOperation, unfinished } from "../../git/operation.js";
-import { projectFiles, readStatus } from "../../git/status.js";
 import { openTask } from "../../lifecycle/current.js";
 import { findResumable, type Resumable } from "../../lifecycle/resumable.js";
 import { resume, vouchFor } from "../../lifecycle/resume.js";
-import { selectorWarnings } from "../../lifecycle/selector-warnings.js";
+import { listingOf, selectorWarnings } from "../../lifecycle/selector-warnings.js";
 import { statusOf } from "../../lifecycle/status.js";
 import { BY_PERSON } from "../../observe/open-calls.js";
 import { describeTerms } from "../../report/terms.js";
@@ -17,7 +16,6 @@ import { loadConfig } from "../../state/load-config.js";
 import { openRepository } from "../../state/project.js";
 import { bind } from "../../state/store.js";
 import { approvedId } from "../../state/task.js";
-import { once } from "../../system/attempt.js";
 import { answer, type Common, confirm, exportedLines, warn } from "../terminal.js";
 
 export async function resumeCommand(options: Common): Promise<void> {
@@ -44,11 +42,11 @@ export async function resumeCommand(options: Common): Promise<void> {
 
   const untrusted = ownKeyWarning(project);
   const question = "Sign this as approved by you, and carry the task on?";
-  const [status, paths] = [readStatus(project.root), once(() => projectFiles(project.root))];
+  const listing = listingOf(project.root);
   const selectors = new Set(
     latest.carried.flatMap(({ terms }) => [
-      ...selectorWarnings(project.root, terms, config, paths),
-      ...unsavedWarnings(project.root, terms.contract, status),
+      ...selectorWarnings(project.root, terms, config, listing),
+      ...unsavedWarnings(project.root, terms.contract, listing.status()),
     ]),
   );
   const warnings = [...doubts, ...selectors, ...(untrusted ? [untrusted] : [])];

@@ -10,7 +10,7 @@ import { leaveNote } from "../../state/notes.js";
 import type { Project } from "../../state/project.js";
 import { wordsOf } from "../../system/shell-words.js";
 import { shellWord } from "../../system/text.js";
-import { cliOutput, previewOf, reasonOf, runCli, saysYes } from "../cli.js";
+import { approvalOf, cliOutput, previewOf, reasonOf, runCli, saysYes } from "../cli.js";
 import type { DialogAnswer } from "../reply.js";
 import type { Payload } from "./event.js";
 
@@ -20,6 +20,7 @@ const COMMANDS = new Map<string, Command>([
   ["taskfence:status", (project) => cliOutput(project, ["status"])],
   ["taskfence:report", report],
   ["taskfence:complete", (project, typed) => cliOutput(project, ["complete", "--yes", ...wordsOf(typed)])],
+  ["taskfence:approve", (project, typed) => cliOutput(project, ["approve", "--yes", ...approvalOf(project, typed)])],
   ["taskfence:amend", (project, typed) => cliOutput(project, ["amend", "--yes", ...wordsOf(typed)])],
   ["taskfence:sign", (project, typed) => cliOutput(project, ["sign", "--yes", ...wordsOf(typed)])],
   ["taskfence:revoke", (project, typed) => cliOutput(project, ["revoke", "--yes", ...reasonOf(typed)])],

@@ -2,12 +2,12 @@
 import type { Project } from "../../state/project.js";
 import { wordsOf } from "../../system/shell-words.js";
 import { isAmong } from "../actions.js";
-import { cliOutput, previewOf, reasonOf, saysYes } from "../cli.js";
+import { approvalOf, cliOutput, previewOf, reasonOf, saysYes } from "../cli.js";
 import { textOf } from "../payload.js";
 import type { Relayed, RelayedAnswer } from "../relay.js";
 
 const USAGE =
-  "Usage: /taskfence approve <plan> | amend | resume | status | report | rollback | sign | complete | revoke <reason>";
+  "Usage: /taskfence approve <plan> | approve -m <title> | amend | resume | status | report | rollback | sign | complete | revoke <reason>";
 const MAY_ASK = "approve amend resume rollback sign complete revoke";
 
 /** A command that would ask is first run to see what it shows. It goes ahead once `confirmed` is that very text. */
@@ -15,8 +15,7 @@ export function typedInPi(project: Project, { at, cwd, input }: Relayed): Relaye
   if (at !== "command") return undefined;
   const [, name = "", rest = ""] = /^(\S*)\s*(.*)$/s.exec(textOf(input.typed)?.trim() ?? "") ?? [];
   if (!isAmong(`status report ${MAY_ASK}`, name)) return { tellPerson: USAGE };
-  // The editor puts an @ before a path that it completes.
-  const words = name === "revoke" ? reasonOf(rest) : wordsOf(rest).map((word) => word.replace(/^@(?=.*\.md$)/, ""));
+  const words = argumentsOf(project, name, rest);
   const args = [name, ...words];
   const mayAsk = isAmong(MAY_ASK, name) && !saysYes(words);
   const preview = mayAsk ? previewOf(project, args, cwd) : undefined;
@@ -24,4 +23,11 @@ export function typedInPi(project: Project, { at, cwd, input }: Relayed): Relaye
   if (input.confirmed !== preview) return { confirm: preview };
   const result = cliOutput(project, [name, "--yes", ...words], cwd);
   return { tellPerson: result, tellAgent: `The user ran /taskfence ${name}. Its result:\n${result}` };
+}
+
+function argumentsOf(project: Project, name: string, typed: string): string[] {
+  if (name === "approve") return approvalOf(project, typed);
+  if (name === "revoke") return reasonOf(typed);
+  // The editor puts an @ before a path that it completes.
+  return wordsOf(typed).map((word) => word.replace(/^@(?=.*\.md$)/, ""));
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { project } from "../../support/project";
+import { project, shortPlan } from "../../support/project";
 import { CHECKOUT } from "../../support/sandbox";
 import { type } from "./support";
 
@@ -17,9 +17,25 @@ test("only a typed Taskfence command acts", () => {
   expect(type(repo, "taskfence:revoke", "it's the wrong approach")).toContain("is revoked");
 });
 
-test.for(["complete", "amend", "rollback", "sign", "revoke"])("the model cannot invoke the %s skill", (name) => {
-  expect(read(`skills/${name}/SKILL.md`).split("---")[1]).toContain("disable-model-invocation: true");
+test.for([
+  ["-m Fix a typo --allow README.md --allow 'docs/a b.md'", "Fix a typo", ["README.md", "docs/a b.md"]],
+  ["--adopt -m 'Drop --force from it'", "Drop --force from it", ["src/old.ts"]],
+  ["don't shout --adopt", "don't shout", ["src/old.ts"]],
+  ["@../plan.md", "Add discounts", ["src/cart.ts", "src/pricing/**"]],
+] as const)("/taskfence:approve %s", ([typed, title, change]) => {
+  const repo = project();
+  repo.savePlan(shortPlan());
+  repo.write({ "src/old.ts": "quiet\n" });
+  expect(type(repo, "taskfence:approve", typed)).toContain("is active");
+  expect(repo.receipts()[0].terms).toMatchObject({ title, contract: { version: 2, change } });
 });
+
+test.for(["approve", "complete", "amend", "rollback", "sign", "revoke"])(
+  "the model cannot invoke the %s skill",
+  (name) => {
+    expect(read(`skills/${name}/SKILL.md`).split("---")[1]).toContain("disable-model-invocation: true");
+  },
+);
 
 test("the contract that the setup skill teaches is valid", () => {
   const repo = project();
