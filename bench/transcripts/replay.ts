@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { inside } from "../../src/system/paths.js";
 import { folder, freshHome } from "../../test/support/folder.js";
 import { hookFor, type Reply, setUp, UNPLANNED } from "./project.js";
-import { type Call, fileOf, readSession } from "./session.js";
+import { type Call, fileOf, gitFoldersOf, readSession } from "./session.js";
 
 // The fence leaves the temporary folder free, so a home folder in there would hide every question about it.
 const SCRATCH = join(homedir(), ".cache");
@@ -38,6 +38,11 @@ function replayIn(dir: string, file: string): Replay | undefined {
   if (!isOurs(root)) throw new Error(`Its project, ${root}, cannot be moved into the replay's folder.`);
 
   setUp(session, dir, env);
+  // The fence asks about a change to another repository only if one is there.
+  const isApart = (path: string): boolean => inside(root, path) === undefined && inside(path, root) === undefined;
+  for (const other of new Set(calls.flatMap((call) => gitFoldersOf(call, home)))) {
+    if (inside(home, other) && isApart(other)) folder(other, env).git("init", "-q");
+  }
   const hook = hookFor(root, env);
   const { write } = folder(root, env);
 

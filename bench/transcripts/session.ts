@@ -31,6 +31,13 @@ export function fileOf({ input, cwd }: Call): string | undefined {
   return typeof path === "string" ? resolve(cwd, path) : undefined;
 }
 
+/** The folders to which a command goes to run git, which must have been repositories. */
+export function gitFoldersOf({ input: { command }, cwd }: Call, home: string): string[] {
+  if (typeof command !== "string") return [];
+  const visits = command.matchAll(/\bgit -C "?([\w.~/-]+)|\bcd "?([\w.~/-]+)"? && git /g);
+  return [...visits].map(([, named, entered = ""]) => resolve(cwd, (named ?? entered).replace(/^~/, home)));
+}
+
 // The replay's contract stands for the session's own plans. A path that the publisher masked names no real file.
 const isReplayed = (call: Call): boolean => call.tool !== "ExitPlanMode" && !fileOf(call)?.includes("REDACTED");
 
