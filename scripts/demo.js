@@ -52,14 +52,15 @@ function commit(message) {
 function agentWrites(path, content) {
   const call = {
     cwd: root,
+    permission_mode: "default",
     tool_name: "Write",
     tool_use_id: path,
     tool_input: { file_path: join(root, path), content },
   };
   const hook = (event) => taskfence(["hook", "claude"], { input: JSON.stringify({ ...call, hook_event_name: event }) });
-  const refusal = JSON.parse(hook("PreToolUse") || "{}").hookSpecificOutput?.permissionDecisionReason;
+  const question = JSON.parse(hook("PreToolUse") || "{}").hookSpecificOutput?.permissionDecisionReason;
   say(`The agent writes ${path}.`);
-  if (refusal) return say(refusal.replace(/^/gm, "| "));
+  if (question) return say(`${question.replace(/^/gm, "| ")}\nThe answer is no.`);
   write(path, content);
   hook("PostToolUse");
 }
@@ -118,7 +119,7 @@ try {
   const task = readdirSync(join(root, ".taskfence/tasks")).find((name) => !name.startsWith("."));
   const folder = `.taskfence/tasks/${task}`;
   const segment = `${folder}/${readdirSync(join(root, folder))[0]}`;
-  write(segment, readFileSync(join(root, segment), "utf8").replace('"write":[', '"write":["src/auth.js",'));
+  write(segment, readFileSync(join(root, segment), "utf8").replace('"change":[', '"change":["src/auth.js",'));
   commit("Tidy the evidence");
   verify(1);
 } catch (error) {

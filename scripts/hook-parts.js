@@ -24,7 +24,7 @@ const PARTS = Object.entries({
   shell: "contract/authority shell/line system/shell-words",
   patterns: `contract/minor ${PICOMATCH}`,
   hosts: OTHER_ADAPTERS.join(" "),
-  rest: `contract/config-file evidence/privacy git/bases git/merge fence/briefing lifecycle/planning checkpoint/recover
+  rest: `contract/config-file contract/revise evidence/privacy git/bases git/merge fence/briefing lifecycle/planning checkpoint/recover
     lifecycle/follow/continuation seal/export lifecycle/follow/branch lifecycle/follow/take-over state/keys state/task-schema lifecycle/report observe/base-update seal/held
     git/history state/likely-base contract/opening git/hook-files fence/git-objections fence/asleep
     fence/case-blind git/spelling fence/turn lifecycle/follow/worktree-task hosts/claude/cli hosts/claude/transcript hosts/cli hosts/git hosts/windows

@@ -7,6 +7,7 @@ import type { Change } from "../git/objects.js";
 import { kindsOf, observe, recordChanges } from "../observe/observe.js";
 import { isOwnIgnored, type ScanOptions } from "../observe/open-calls.js";
 import { loadTaskKey, saveTaskKey } from "../state/keys.js";
+import { readLedger } from "../state/ledger.js";
 import { parentsOfTask } from "../state/likely-base.js";
 import { prepareState, type Project } from "../state/project.js";
 import { readTask, updateTask } from "../state/store.js";
@@ -50,6 +51,8 @@ export function amend(
 ): Task {
   const before = readTask(project, id);
   checkAmendable(before);
+  // Damage must show before the person signs anything more.
+  readLedger(project, before);
   extendCheckpoint(project, id, proposal.terms.contract, (path) => isOwnIgnored(project.root, before, path));
   return updateTask(project, id, (task) => {
     checkAmendable(task);

@@ -6,7 +6,7 @@ import { toSigned } from "../contract/written.js";
 import { checkApprovable } from "../evidence/approvable.js";
 import { sha256 } from "../evidence/chain.js";
 import { publishable, publishableCommands } from "../evidence/privacy.js";
-import { readLedger } from "../state/ledger.js";
+import { readPublished } from "../state/ledger.js";
 import type { Project } from "../state/project.js";
 import { addReceipt, approvedId, latestTerms, type Task, termsInForce } from "../state/task.js";
 
@@ -48,7 +48,7 @@ export function addApproval(project: Project, task: Task, next: NextRevision, vi
 function publicTerms(project: Project, task: Task, terms: Terms, plan: string): Terms {
   const clean = (text: string): string => publishable(text, project.places);
   const { commands } = terms.contract;
-  const earlier = task.logs.receipts.count > 0 ? readLedger(project, task).revisions : [];
+  const earlier = task.logs.receipts.count > 0 ? readPublished(project, task) : [];
   const lines = publishableCommands(
     commands.map(({ argv }) => argv),
     project.places,

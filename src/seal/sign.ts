@@ -2,7 +2,7 @@ import { MAX_SIGNERS, type Revision } from "../evidence/approvals.js";
 import { signingKeyOf } from "../evidence/sshsig.js";
 import { publicKeyOf, signAsUser, type UserKey } from "../evidence/user-key.js";
 import { userKey } from "../state/keys.js";
-import { readLedger } from "../state/ledger.js";
+import { freshApproval, readLedger } from "../state/ledger.js";
 import type { Project } from "../state/project.js";
 import { updateTask } from "../state/store.js";
 import { appendLine, type Task } from "../state/task.js";
@@ -19,17 +19,19 @@ export function unsignedBy(project: Project, task: Task, key: UserKey): Revision
   );
 }
 
+type Unsigned = Pick<Revision, "seq" | "text" | "signatures">;
+
 /** If the key cannot be used now, the approvals stand and `problem` says what to do. */
 type Signed = { task: Task; problem?: string };
 
 /** Signs the approval just made. */
 export const signLatest = (project: Project, task: Task, timeout?: number): Signed =>
-  trySigning(project, task, () => readLedger(project, task).revisions.slice(-1), timeout);
+  trySigning(project, task, () => [{ ...freshApproval(task), signatures: [] }], timeout);
 
 export const signAll = (project: Project, task: Task): Signed =>
   trySigning(project, task, (key) => unsignedBy(project, task, key));
 
-function trySigning(project: Project, task: Task, due: (key: UserKey) => Revision[], timeout?: number): Signed {
+function trySigning(project: Project, task: Task, due: (key: UserKey) => Unsigned[], timeout?: number): Signed {
   try {
     const key = userKey(project);
     return { task: sign(project, task, key, due(key), timeout) };
@@ -43,7 +45,7 @@ export function sign(
   project: Project,
   task: Task,
   key: UserKey,
-  approvals: readonly Revision[],
+  approvals: readonly Unsigned[],
   timeout?: number,
 ): Task {
   if (approvals.some(({ signatures }) => signatures.length >= MAX_SIGNERS)) {

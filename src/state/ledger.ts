@@ -1,10 +1,13 @@
 /** A task's live ledger: its three logs in the state folder, from which its segments are made. */
+import { fromSigned, type SignedTerms } from "../contract/written.js";
 import type { DriftEvent } from "../drift/events.js";
 import { approvalsOf, type Revision } from "../evidence/approvals.js";
+import { canonical } from "../evidence/chain.js";
 import { sealLineSchema } from "../evidence/format-1.js";
 import { FORMAT_VERSION } from "../evidence/format.js";
 import { BrokenEvidence, type Line, orBroken, readChain } from "../evidence/read-chain.js";
 import { driftSchema } from "../evidence/schema.js";
+import { attempt } from "../system/attempt.js";
 import type { Project } from "./project.js";
 import { type Receipt, receiptSchema, type Summary } from "./receipts.js";
 import { damagedState, readLog, taskFolder } from "./store.js";
@@ -36,6 +39,47 @@ export function* linesOf(project: Project, task: Task, log: LogName): Generator<
   }
 }
 
+const asSigned = ({ seqShift = 0 }: Task, line: object, seq: number): object => ({
+  ...line,
+  v: FORMAT_VERSION,
+  seq: seq + seqShift,
+  plan: undefined,
+  prev: undefined,
+});
+
+// In any string, the quotes would be escaped.
+const APPROVAL = '"type":"approval"';
+
+function approvalLines(log: Buffer): Record<string, unknown>[] {
+  const lines = [];
+  for (let at = log.indexOf(APPROVAL), end = 0; at >= 0; at = log.indexOf(APPROVAL, end)) {
+    end = log.indexOf("\n", at);
+    lines.push(JSON.parse(log.toString("utf8", log.lastIndexOf("\n", at) + 1, end)) as Record<string, unknown>);
+  }
+  return lines;
+}
+
+/** The approval that this process has just added to `task`. It is taken from memory, where nobody else can write. */
+export function freshApproval(task: Task): Pick<Revision, "seq" | "text"> {
+  const line = approvalLines(Buffer.from(task.logs.receipts.tail)).at(-1);
+  if (line?.type !== "approval") throw new Error(`Task ${task.id} has no fresh approval.`);
+  const seq = Number(line.seq);
+  return { seq: seq + (task.seqShift ?? 0), text: canonical(asSigned(task, line, seq)) };
+}
+
+/** What each approval published. The rest of the ledger is not read, so this stays quick in a long task. */
+export function readPublished(project: Project, task: Task): Pick<Revision, "terms" | "plan">[] {
+  const published = attempt(() =>
+    approvalLines(readLog(project, task, "receipts")).flatMap((line) => {
+      const receipt = line as Receipt;
+      const all = receipt.type === "resumed" ? receipt.approvals : [{ approval: receipt, plan: String(line.plan) }];
+      return all.map(({ approval, plan }) => ({ terms: fromSigned((approval as { terms: SignedTerms }).terms), plan }));
+    }),
+  );
+  // The full reading names the damage.
+  return published ?? readLedger(project, task).revisions;
+}
+
 function read(project: Project, task: Task): Ledger {
   const approvals = approvalsOf(approvedId(task.id));
   const drift = Array.from(linesOf(project, task, "drift"), (line) => line.as(driftSchema));
@@ -51,9 +95,7 @@ function read(project: Project, task: Task): Ledger {
       ledger.revisions.push({ ...revision, plan });
     }
     if (receipt.type !== "approval") continue;
-    const signed = receipt.planHash
-      ? { ...line.value, v: FORMAT_VERSION, seq: line.seq + (task.seqShift ?? 0), plan: undefined, prev: undefined }
-      : line.value;
+    const signed = receipt.planHash ? asSigned(task, line.value, line.seq) : line.value;
     ledger.revisions.push({ ...approvals.read(line, signed), plan: receipt.plan });
   }
   for (const line of linesOf(project, task, "seals")) {
