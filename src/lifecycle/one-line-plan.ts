@@ -14,7 +14,8 @@ import { type Allowed, selectorsFor } from "./allowing.js";
 import type { Proposal } from "./proposal.js";
 import { allowWarnings, type Listing } from "./selector-warnings.js";
 
-const NAME_THEM = "Name the files that the work will change, with --allow <path>.";
+const NAME_THEM =
+  "Name the files that the work will change, with --allow <path>. If it is committed, name the branch that it will be merged into: `git config taskfence.base <branch>`.";
 
 export function proposeAllowed(
   project: Project,

@@ -73,3 +73,16 @@ test("a title is only text, and one that cannot be used is refused with a remedy
   p.ok("approve", "--yes", "-m", title, "--allow", "src/auth.ts");
   expect(p.receipts()[0].terms).toMatchObject({ title, steps: [], contract: { change: ["src/auth.ts"] } });
 });
+
+test.for(["pi", "omp"])("in %s the same line is shown first, and goes ahead once it is confirmed", (host) => {
+  const p = project();
+  p.write({ "src/auth.ts": "fixed\n" });
+  const type = (confirmed?: string) => {
+    const event = { at: "command", cwd: p.root, input: { typed: "approve -m Fix a typo --adopt", confirmed } };
+    return JSON.parse(p.rawHook([host], { input: JSON.stringify(event) }).stdout);
+  };
+  const { confirm } = type();
+  expect(confirm).toMatch(/^Fix a typo .*\n +change +src\/auth.ts\n/);
+  expect(p.status().status).toBe("none");
+  expect(type(confirm).tellPerson).toContain("is active");
+});

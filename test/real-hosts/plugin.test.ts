@@ -51,6 +51,16 @@ test("the person can amend, look and complete by typing, and the agent cannot", 
   expect(repo.status().status).toBe("completed");
 });
 
+test("/taskfence:approve starts a task from one line, and only when a person types it", async () => {
+  const repo = shop();
+  const host = await claude(repo);
+  const attempt = { tool: "Skill", input: { skill: "taskfence:approve", args: "-m Anything --allow src" } };
+  await host.say("Approve it.", [attempt]);
+  expect(repo.status().status).toBe("none");
+  expect(await host.say("/taskfence:approve -m Fix a typo --allow README.md")).toContain("is active");
+  expect(repo.status().task.title).toBe("Fix a typo");
+});
+
 test("with the project's own hooks beside the plugin, an approval and an amendment count once", async () => {
   const handler = [{ hooks: [{ type: "command", command: process.execPath, args: [HOOK, "claude"] }] }];
   const hooks = { PreToolUse: handler, PostToolUse: handler, UserPromptExpansion: handler };
