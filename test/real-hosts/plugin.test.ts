@@ -26,6 +26,7 @@ test.for(["local", "user", "project"])(
     await host.say("/taskfence:setup make add add", [...entersPlanMode(), ...plans(fixPlan()), stray]);
 
     expect(host.heard()).toContain("The task: make add add");
+    expect(host.heard()).toContain("end your plan with a contract block");
     expect(host.failures()).toEqual([stray]);
     expect(repo.status().status).toBe("active");
   },
