@@ -1,5 +1,5 @@
 import type { Config } from "../contract/config.js";
-import { COMMIT_EVIDENCE } from "../contract/findings.js";
+import { COMMIT_EVIDENCE, SMALL_WORK } from "../contract/findings.js";
 import { isEvidencePath, TASKS_FOLDER } from "../contract/layout.js";
 import { taskOfFile } from "../evidence/format.js";
 import { treeChanges } from "../git/compare.js";
@@ -41,7 +41,7 @@ export function evidenceFindings(
       code: "evidence-missing",
       severity: "error",
       message: `${asks}, but ${has}.`,
-      remedy: `Where the work was done, run \`taskfence status\`. Unless it shows an active task, run \`taskfence ${start}\`. Then run ${COMMIT_EVIDENCE}.`,
+      remedy: `Where the work was done, run \`taskfence status\`. Unless it shows an active task, run \`taskfence ${start}\`. Then run ${COMMIT_EVIDENCE}.${start === "resume" ? "" : ` ${SMALL_WORK}`}`,
     },
   ];
 }

@@ -29,5 +29,8 @@ export const COMMIT_EVIDENCE = `\`taskfence export && ${COMMIT_TASKS}\``;
 /** The same once the evidence is written, which needs no Taskfence command. */
 export const COMMIT_EXPORTED = `\`${COMMIT_TASKS}\``;
 
+/** Follows a remedy that asks for a plan. */
+export const SMALL_WORK = "Small work needs no plan file: `approve -m <title> --adopt`.";
+
 /** A Taskfence command, and the commit that takes its effect to CI. */
 export const thenCommit = (command: string): string => `\`taskfence ${command}\`, then ${COMMIT_EVIDENCE}`;

@@ -3,7 +3,7 @@
 import { audit } from "../audit/audit.js";
 import type { Audit, AuditRequest, Finding } from "../audit/types.js";
 import type { Config } from "../contract/config.js";
-import { COMMIT_EVIDENCE } from "../contract/findings.js";
+import { COMMIT_EVIDENCE, SMALL_WORK } from "../contract/findings.js";
 import { amendCommand, inSession } from "../contract/opening.js";
 import { isWithdrawn } from "../evidence/format.js";
 import { currentBranch, fullName, isAncestor, shortName } from "../git/branch.js";
@@ -79,8 +79,10 @@ function remedyOf(
   if (absence !== undefined) return absence;
   if (first.code === "evidence-missing") {
     const isSpent = !isRevoked && task?.state === "completed" && task.exportedHead !== undefined;
-    const command = isSpent ? "`taskfence resume` in a terminal" : inSession("approve --adopt <plan>");
-    return `To mend it, the user can run ${command}, then ${COMMIT_EVIDENCE}.`;
+    const mend = (command: string): string => `To mend it, the user can run ${command}, then ${COMMIT_EVIDENCE}.`;
+    return isSpent
+      ? mend("`taskfence resume` in a terminal")
+      : `${mend(inSession("approve --adopt <plan>"))} ${SMALL_WORK}`;
   }
   // The audit words its remedies for someone at a shell.
   if (first.code !== "out-of-scope") return remedyFor(first)?.replace(ASKING_COMMAND, "$& in a terminal");

@@ -1,4 +1,5 @@
 /** Setting a repository up. What is already there is kept, so it can be run again. */
+import { DEFAULT_CONFIG } from "../contract/config.js";
 import { parseConfig } from "../contract/config-file.js";
 import { CONFIG_FILE, SIGNERS_FILE, TASKS_FOLDER } from "../contract/layout.js";
 import { FIXED_FILES } from "../evidence/format.js";
@@ -18,6 +19,8 @@ import { ownSigner } from "./signer.js";
 import { acceptWorkflowChanges, workflowChanges } from "./workflow.js";
 
 export type InitOptions = { enforce?: boolean; action?: string };
+
+const FIRST_CONFIG = { allowCommands: [...DEFAULT_CONFIG.allowCommands, "git push", "gh pr create"] };
 
 export function initChanges(project: Project, hosts: readonly string[], options: InitOptions): FileChanges {
   const { enforce = false, action } = options;
@@ -41,7 +44,7 @@ export function initChanges(project: Project, hosts: readonly string[], options:
 function configChanges(project: Project, enforce: boolean): FileChanges {
   const file = projectFile(project, CONFIG_FILE);
   const existing = readText(file);
-  const text = existing ?? "{}\n";
+  const text = existing ?? `${JSON.stringify(FIRST_CONFIG, null, 2)}\n`;
   const { requireEvidence } = parseConfig(Buffer.from(text));
   if (!enforce || requireEvidence !== "never") return writing(file, text, "create the config");
   const does = `${existing === undefined ? "create the config, and " : ""}require evidence in agents' pull requests`;

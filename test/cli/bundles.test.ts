@@ -34,6 +34,7 @@ test("every command runs from the CLI bundle", () => {
   built("key", [], "ssh-ed25519");
   built("contract validate", [p.savePlan(plan())], "src/cart.ts");
   built("approve", [p.savePlan(plan()), "--yes"], "Add discounts");
+  built("request", ["README.md", "--reason", "It is out of date"], "Nothing is granted");
   built("amend", ["--allow", "README.md", "--yes"], "README.md");
   built("sign", ["--yes"], "signed");
   built("hook", ["claude"], '"deny"', { input: p.payload("write-create.pre") });

@@ -30,7 +30,9 @@ test("init sets a repository up once, and doctor tries what it wrote", () => {
   const first = shop.taskfence("init");
   expect(first.stdout).toContain("plans will be published");
   expect(first.stderr).toContain("OWNER/taskfence@v0");
-  expect(JSON.parse(shop.read(".taskfence/config.json"))).toEqual({});
+  expect(JSON.parse(shop.read(".taskfence/config.json")).allowCommands).toEqual(
+    expect.arrayContaining(["git commit", "git push", "gh pr create"]),
+  );
   shop.commit();
   expect(shop.git("show")).not.toContain(CHECKOUT);
   expect(shop.git("show")).not.toContain(shop.dir);
@@ -119,7 +121,7 @@ test("bad input is refused before anything is written", () => {
 test("--enforce says what it leaves off, as long as that is off", () => {
   const shop = project();
   const said = shop.ok("init", "--enforce", "--yes");
-  expect(said).toMatch(/prose plan.*"mode": "ask"[^]*"requirePlan": true[^]*\/taskfence:\* commands need.*plugin/);
+  expect(said).toMatch(/prose plan.*"mode": "strict" or "ask"[^]*"requirePlan": true[^]*\/taskfence:\* commands need.*plugin/);
   shop.write({ ".taskfence/config.json": '{ "mode": "strict", "requirePlan": true }' });
   expect(shop.ok("init", "codex", "--enforce", "--yes")).not.toMatch(/prose|requirePlan|plugin/);
 });

@@ -33,7 +33,7 @@ export async function initCommand(hosts: string[], options: Common & InitOptions
 
 /** What a person may take `--enforce` to turn on, though it does not. */
 function leftOff({ mode, requirePlan }: Config): string[] {
-  const prose = `--enforce does not enforce a prose plan: files outside it are reported, and pass. To stop them, end the plan with a contract block, or set "mode": "ask" in ${CONFIG_FILE}.`;
+  const prose = `--enforce does not enforce a prose plan: files outside it are reported, and pass. To stop them, end the plan with a contract block, or set "mode": "strict" or "ask" in ${CONFIG_FILE}.`;
   const unplanned = `An agent may still edit with no plan, and only CI then objects. To refuse that, set "requirePlan": true in ${CONFIG_FILE}.`;
   return [...(mode && blocks(mode) ? [] : [prose]), ...(requirePlan ? [] : [unplanned])];
 }

@@ -2,7 +2,7 @@
 import { amendCommand } from "../../contract/opening.js";
 import { selectorsFor, startingFolder } from "../../lifecycle/allowing.js";
 import { requireTask } from "../../lifecycle/current.js";
-import { fromCommandLine } from "../../observe/open-calls.js";
+import { isCalledByAgent } from "../../observe/open-calls.js";
 import { rulingOnRequest } from "../../observe/rulings.js";
 import { loadConfig } from "../../state/load-config.js";
 import { openProject } from "../../state/project.js";
@@ -21,7 +21,7 @@ export function requestCommand(paths: string[], options: Common): void {
     throw new TaskfenceError("invalid-selector", `A request takes only exact files, and ${wide} is not one.`, remedy);
   }
   const lacking = files.filter((path) => rulingOnRequest({ task, config }, path).scope === "outside");
-  const running = task.calls.filter(fromCommandLine().isRunning).map(({ key }) => key);
+  const running = task.calls.filter(({ isAsked }) => isAsked && isCalledByAgent()).map(({ key }) => key);
   const asked = (task.questions ?? []).filter(({ key }) => running.includes(key)).flatMap((question) => question.files);
   const unasked = lacking.filter((path) => !asked.includes(path));
   answer(options, { files, needed: lacking, unasked }, [outcome(lacking, unasked)]);
