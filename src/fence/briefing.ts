@@ -2,10 +2,10 @@
 import { EXAMPLE_BLOCK, FIELD_GUIDE } from "../contract/example.js";
 import { openTask } from "../lifecycle/current.js";
 import { endPlanning, forgetBriefing, takeBriefing } from "../lifecycle/planning.js";
-import { describeTerms } from "../report/terms.js";
+import { adviceToAgent, describeTerms } from "../report/terms.js";
 import { loadConfig } from "../state/load-config.js";
 import type { Project } from "../state/project.js";
-import { modeOf, termsInForce } from "../state/task.js";
+import { modeOf, termsInForce, termsOf } from "../state/task.js";
 import { visibleLines } from "../system/text.js";
 import { type Answer, type Call, together } from "./call.js";
 import { tellOfAbsence } from "./warnings.js";
@@ -34,10 +34,12 @@ export function briefPlanner(project: Project, { session }: Pick<Call, "session"
 function onTask(project: Project, call: Call): Answer {
   const task = openTask(project);
   if (!task) return tellOfAbsence(project, call, true);
-  if (modeOf(task, loadConfig(project)) === "observe") return {};
+  const config = loadConfig(project);
+  if (modeOf(task, config) === "observe") return {};
   const lines = [
     `Taskfence: this branch's task is ${task.state}. Work inside it.`,
     ...describeTerms(termsInForce(task), MOST_LISTED),
+    adviceToAgent(termsOf(task), config),
   ];
   return { tellAgent: visibleLines(lines) };
 }

@@ -44,13 +44,21 @@ export function describeTerms(terms: Terms, most = Infinity): string[] {
 /** What the fence will do under a task's `revisions`. It must promise no limit that the plan does not set. */
 export function describeFence(revisions: readonly Terms[], config: Config): string {
   const { kind, mode, runsFree } = strictnessOf(revisions, config);
-  const closed = `A change to a path that is protected, or to be left alone, ${MODES[mode]}.`;
+  const closed = `A change to a path that is protected, or to be left alone, ${MODES[blocks(mode) ? "strict" : mode]}.`;
   if (revisions.some(namesNoFiles)) return `The plan limits no files. ${closed}`;
-  const isGuessed = kind === "inferred" && mode === "strict" && revisions.at(-1)?.mayMean?.includes(ANY_FILE);
+  const isGuessed = kind === "inferred" && blocks(mode) && revisions.at(-1)?.mayMean?.includes(ANY_FILE);
   if (isGuessed) return `Work outside the plan is only reported. ${closed}`;
   const outside = `Work outside the plan ${MODES[mode]}.`;
   if (!runsFree || !blocks(mode)) return outside;
   return `${outside} So ${mode === "ask" ? "does" : "is"} a command that no rollback can undo, such as publishing. Other commands run as usual.`;
+}
+
+/** How an agent gets on best under a task's `revisions`. */
+export function adviceToAgent(revisions: readonly Terms[], config: Config): string | undefined {
+  if (listsAll(revisions)) return "Run the listed commands exactly as they are written.";
+  return strictnessOf(revisions, config).mode === "ask"
+    ? "If the work needs several more files, ask once: `taskfence request <file>... --reason <text>`."
+    : undefined;
 }
 
 /** What the terms allow beyond their letter, on the paths that the branch has added or removed. */

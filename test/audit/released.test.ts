@@ -22,7 +22,7 @@ const asSampled = ({ verdict, findings, files }) => ({
   files: files.map(({ path, change, scope, origin }) => ({ path, change, scope, origin })),
 });
 
-test.each(["v1", "v2"])("the samples in format %s get the verdicts that they always have", (name) => {
+test.each(["v1", "v2", "v2-contract-2"])("the samples in format %s get the verdicts that they always have", (name) => {
   const { taskfence } = cloneSamples(name);
   const expected = JSON.parse(readFileSync(join(CHECKOUT, `fixtures/evidence/${name}.json`), "utf8"));
   expect(Object.keys(expected).length).toBeGreaterThan(5);

@@ -101,7 +101,7 @@ test("the question says what the command does, and strict refuses with the way o
   const p = shop({ askCommands: ["make migrate"] });
   expect(p.answer("npm publish && git push origin v2.1.0 work:main")).toBe(
     [
-      "ask: Taskfence: `npm publish` publishes something, which no rollback can undo.",
+      "ask: Taskfence: `npm publish` publishes to others, which no rollback can undo.",
       "`git push` publishes the tag v2.1.0, which no rollback can undo.",
       "`git push` changes main directly, with no pull request.",
     ].join("\n"),

@@ -4,7 +4,7 @@ import { type Config, strictnessOf } from "../../contract/config.js";
 import { draftContract } from "../../contract/draft.js";
 import { EXAMPLE_BLOCK, FIELD_GUIDE } from "../../contract/example.js";
 import { inForce } from "../../contract/revise.js";
-import { listsAll, namesNoFiles, type Terms } from "../../contract/terms.js";
+import { namesNoFiles, type Terms } from "../../contract/terms.js";
 import { projectFiles } from "../../git/status.js";
 import { type PlanAnswer, planRequestSchema } from "../../hosts/claude/cli.js";
 import type { DialogAnswer } from "../../hosts/reply.js";
@@ -15,7 +15,7 @@ import { heardFrom } from "../../observe/open-calls.js";
 import { breaches } from "../../observe/rulings.js";
 import { uncommitted } from "../../observe/snapshot.js";
 import { contractBlock } from "../../report/blocks.js";
-import { describeEitherRight, describeFence, describeTerms } from "../../report/terms.js";
+import { adviceToAgent, describeEitherRight, describeFence, describeTerms } from "../../report/terms.js";
 import { HOOK_SIGN_TIMEOUT_MS, signLatest } from "../../seal/sign.js";
 import { trustWarning } from "../../seal/trust.js";
 import { ensureGitHook } from "../../setup/git-hook.js";
@@ -111,7 +111,7 @@ function activate(project: Project, plan: HostPlan, config: Config): DialogAnswe
       ? `Still outside the plan: ${someOf(strays)}. \`taskfence rollback <path>\` puts a file back.`
       : undefined,
   ];
-  const rules = listsAll(termsOf(task)) ? "Run the listed commands exactly as they are written." : undefined;
+  const rules = adviceToAgent(termsOf(task), config);
   return {
     tellPerson: visibleLines([...outcome, problem, trustWarning(project, task), ...setUpAfterApproval(project)]),
     ...(mode !== "observe" && { tellAgent: visibleLines([...outcome, ...describeTerms(terms, MOST_LISTED), rules]) }),

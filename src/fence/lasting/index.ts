@@ -8,7 +8,7 @@ import type { Objection } from "../objection.js";
 import { lastingGit } from "./git.js";
 
 const DOES: Record<Effect, string> = {
-  publishes: "publishes something, which no rollback can undo",
+  publishes: "publishes to others, which no rollback can undo",
   withdraws: "withdraws a release, which no rollback can undo",
   deploys: "changes a live system, which no rollback can undo",
   merges: "merges into a shared branch, which no rollback can undo",
