@@ -33,8 +33,8 @@ type CommandRule = {
 	argv: string[];
 	cwd: string;
 };
-export type Contract = Record<ChangeKind | "protected", string[]> & {
-	version: 1;
+type FileRights = Record<ChangeKind | "protected", string[]>;
+type Rights = FileRights & {
 	commands: CommandRule[];
 	packageManager: (typeof PACKAGE_MANAGERS)[number];
 };
@@ -49,12 +49,18 @@ export type Step = {
 type Terms = {
 	title: string;
 	kind: "explicit" | "inferred";
-	contract: Contract;
+	contract: Rights;
+	/** The contract names only files. Commands, tools and minor files need no right. */
+	runsFree?: true;
+	/** Shell lines that check the work. */
+	checks?: string[];
 	steps: Step[];
 	/** What the contract's `protected` closes beyond its letter. It is worked out at the approval, and signed with it. */
 	alsoProtected?: string[];
-	/** Selectors that an inferred plan says not to touch. They beat its wildcards, and are never minor extras. */
+	/** Selectors that are not to be touched. They beat these terms' grants, but for a file that prose names. */
 	leaveAlone: string[];
+	/** What an explicit `leaveAlone` closes beyond its letter, like `alsoProtected`. */
+	alsoLeftAlone?: string[];
 	/** Those selectors of an inferred contract, and of `leaveAlone`, that the reader was not sure of. */
 	doubtful?: string[];
 	/** Selectors of files that an inferred contract does not allow, though the plan may have meant them. */
@@ -68,6 +74,8 @@ type Terms = {
 	};
 	/** Hashes of the paths on which `write` and `create` count alike, since the branch had added or removed them. */
 	eitherRight?: string[];
+	/** Why an amendment was asked for, in the words of whoever asked. */
+	reason?: string;
 };
 declare const CHANGE_KINDS: readonly [
 	"write",
@@ -75,6 +83,20 @@ declare const CHANGE_KINDS: readonly [
 	"delete"
 ];
 type ChangeKind = (typeof CHANGE_KINDS)[number];
+type ContractV1 = Rights & {
+	version: 1;
+};
+type ContractV2 = {
+	version: 2;
+	change: string[];
+	leaveAlone?: string[] | undefined;
+	checks?: string[] | undefined;
+};
+export type Contract = ContractV1 | ContractV2;
+type SignedTerms = Omit<Terms, "contract" | "leaveAlone" | "checks" | "runsFree"> & {
+	contract: Contract;
+	leaveAlone?: string[] | undefined;
+};
 type StepStatus = "done" | "partial" | "skipped" | "unchecked";
 type StepProgress = Step & {
 	status: StepStatus;
@@ -110,6 +132,8 @@ export type AuditedFile = {
 	change: ChangeKind;
 	scope: "allowed" | "minor" | "outside" | "protected" | "unfenced";
 	origin: "agent" | "external" | "unreceipted";
+	/** Only an amendment allows it. */
+	late: boolean;
 };
 type Signer = {
 	/** Null when an approval is unsigned. */
@@ -136,8 +160,11 @@ export type AuditedTask = {
 	/** The approval and then each amendment. */
 	revisions: {
 		approvedAt: string;
-		/** `prompt`: answered at a terminal. `flag`: `--yes`. `host`: the agent host's own plan dialog. */
+		/** `prompt`: answered at a terminal. `flag`: `--yes`. `host`: the agent host's own plan dialog.
+		 * `host-prompt`: the host let a call run that the fence had asked about. */
 		via: string;
+		/** Why the amendment was asked for, in the words of whoever asked. */
+		reason?: string;
 		/** The approval came after some of the work (`approve --adopt`). */
 		adopted: boolean;
 		signer: Signer;
@@ -200,6 +227,8 @@ export declare class TaskfenceError extends Error {
 	readonly code: ErrorCode;
 	/** What to do next, as a sentence. */
 	readonly remedy: string;
+	/** Lines that follow the remedy, and show correct input. They hold none of the user's text. */
+	example: readonly string[];
 	constructor(code: ErrorCode, message: string, remedy: string, cause?: unknown);
 	toJSON(): {
 		code: ErrorCode;
@@ -208,7 +237,8 @@ export declare class TaskfenceError extends Error {
 	};
 }
 /** A plan as `contract validate --json` prints it. */
-export type Plan = Omit<Terms, "planFile" | "alsoProtected"> & {
+export type Plan = Omit<SignedTerms, "planFile" | "alsoProtected" | "alsoLeftAlone" | "reason"> & {
+	leaveAlone: string[];
 	sources: PlanSource[];
 	warnings: string[];
 };

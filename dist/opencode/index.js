@@ -30,24 +30,33 @@ function askAtOnce(event) {
 }
 var shared = globalThis;
 var running = (shared.taskfenceCalls ??= {})[import.meta.url.replace(/\?.*/, "")] ??= /* @__PURE__ */ new Map();
-async function before(call) {
+var agreed = shared.taskfenceAgreed ??= /* @__PURE__ */ new Map();
+async function before(call, confirm) {
+  const key = `${call.agent} ${call.id}`;
   const copy = JSON.parse(JSON.stringify(call));
-  const answer = await ask({ ...copy, at: "before" });
-  if (answer.deny === void 0 && !answer.isIdle) {
-    running.set(`${call.agent} ${call.id}`, { call: copy, notice: answer.tellAgent });
+  const answer = await ask({ ...copy, at: "before", canAsk: confirm !== void 0 });
+  if (answer.deny !== void 0) return answer;
+  if (answer.ask !== void 0 && agreed.get(key) !== answer.ask) {
+    if (!await confirm?.(answer.ask)) return { deny: `The user declined this call when asked:
+${answer.ask}` };
+    agreed.set(key, answer.ask);
   }
+  if (!answer.isIdle) running.set(key, { call: copy, notice: answer.tellAgent });
   return answer;
 }
-async function after(agent, id, end) {
-  const started = running.get(`${agent} ${id}`);
+async function after(agent, id, { input, ...end }) {
+  const key = `${agent} ${id}`;
+  const started = running.get(key);
   if (!started) return {};
-  running.delete(`${agent} ${id}`);
-  const answer = await ask({ ...started.call, ...end, at: "after" });
+  running.delete(key);
+  const final = agreed.delete(key) && input ? { input } : {};
+  const answer = await ask({ ...started.call, ...end, ...final, at: "after" });
   return { ...answer, tellAgent: [started.notice, answer.tellAgent].filter(Boolean).join("\n") || void 0 };
 }
-async function prompted(cwd, isNew) {
-  if (running.size === 0) await ask({ at: "prompt", cwd });
-  return isNew ? (await ask({ at: "session", cwd })).tellAgent : void 0;
+async function prompted(cwd, isNew, isPlanning = false) {
+  const turn = running.size === 0 ? await ask({ at: "prompt", cwd, isPlanning }) : {};
+  const briefing = isNew ? await ask({ at: "session", cwd }) : {};
+  return [briefing.tellAgent, turn.tellAgent].filter(Boolean).join("\n\n") || void 0;
 }
 
 // src/hosts/plugins/opencode.ts
@@ -75,7 +84,7 @@ async function Taskfence({ directory: cwd, client }) {
   return {
     async "chat.message"(_, { message, parts }) {
       const { id: messageID, sessionID, agent, model } = message;
-      const text2 = await prompted(cwd, !turns.has(sessionID));
+      const text2 = await prompted(cwd, !turns.has(sessionID), agent === "plan");
       turns.set(sessionID, { agent, model });
       if (text2 === void 0) return;
       const id = `prt_${messageID.slice(4)}_taskfence`;

@@ -25,30 +25,40 @@ async function ask(event) {
 }
 var shared = globalThis;
 var running = (shared.taskfenceCalls ??= {})[import.meta.url.replace(/\?.*/, "")] ??= /* @__PURE__ */ new Map();
-async function before(call) {
+var agreed = shared.taskfenceAgreed ??= /* @__PURE__ */ new Map();
+async function before(call, confirm) {
+  const key = `${call.agent} ${call.id}`;
   const copy = JSON.parse(JSON.stringify(call));
-  const answer = await ask({ ...copy, at: "before" });
-  if (answer.deny === void 0 && !answer.isIdle) {
-    running.set(`${call.agent} ${call.id}`, { call: copy, notice: answer.tellAgent });
+  const answer = await ask({ ...copy, at: "before", canAsk: confirm !== void 0 });
+  if (answer.deny !== void 0) return answer;
+  if (answer.ask !== void 0 && agreed.get(key) !== answer.ask) {
+    if (!await confirm?.(answer.ask)) return { deny: `The user declined this call when asked:
+${answer.ask}` };
+    agreed.set(key, answer.ask);
   }
+  if (!answer.isIdle) running.set(key, { call: copy, notice: answer.tellAgent });
   return answer;
 }
-async function after(agent, id, end) {
-  const started = running.get(`${agent} ${id}`);
+async function after(agent, id, { input, ...end }) {
+  const key = `${agent} ${id}`;
+  const started = running.get(key);
   if (!started) return {};
-  running.delete(`${agent} ${id}`);
-  const answer = await ask({ ...started.call, ...end, at: "after" });
+  running.delete(key);
+  const final = agreed.delete(key) && input ? { input } : {};
+  const answer = await ask({ ...started.call, ...end, ...final, at: "after" });
   return { ...answer, tellAgent: [started.notice, answer.tellAgent].filter(Boolean).join("\n") || void 0 };
 }
-async function prompted(cwd, isNew) {
-  if (running.size === 0) await ask({ at: "prompt", cwd });
-  return isNew ? (await ask({ at: "session", cwd })).tellAgent : void 0;
+async function prompted(cwd, isNew, isPlanning = false) {
+  const turn = running.size === 0 ? await ask({ at: "prompt", cwd, isPlanning }) : {};
+  const briefing = isNew ? await ask({ at: "session", cwd }) : {};
+  return [briefing.tellAgent, turn.tellAgent].filter(Boolean).join("\n\n") || void 0;
 }
 
 // src/hosts/plugins/pi.ts
 var isStartedByAgent = ["PI_SESSION_ID", "OMPCODE"].some((name) => process.env[name] !== void 0);
 var news = [];
 var agentOf = ({ sessionManager }) => sessionManager.getSessionId();
+var hasPerson = ({ hasUI }) => hasUI && !isStartedByAgent;
 var noteOf = (content) => ({ customType: "taskfence", content, display: false });
 function show({ tellPerson }, { hasUI, ui }, level = "warning") {
   if (tellPerson === void 0) return;
@@ -57,8 +67,8 @@ function show({ tellPerson }, { hasUI, ui }, level = "warning") {
 `);
 }
 async function typed(line, context) {
-  const { cwd, hasUI, ui } = context;
-  if (!hasUI || isStartedByAgent) {
+  const { cwd, ui } = context;
+  if (!hasPerson(context)) {
     const tellPerson = "Taskfence refused this command: it needs a person at the UI. In a terminal, use `taskfence`.";
     return show({ tellPerson }, context);
   }
@@ -89,13 +99,16 @@ function taskfence(host) {
     return content === "" ? void 0 : { message: noteOf(content) };
   });
   host.on("tool_call", async ({ toolName: tool, toolCallId: id, input }, context) => {
-    const answer = await before({ cwd: context.cwd, agent: agentOf(context), id, tool, input });
+    const confirm = (question) => context.ui.confirm(`Allow this ${tool}?`, question);
+    const call = { cwd: context.cwd, agent: agentOf(context), id, tool, input };
+    const answer = await before(call, hasPerson(context) ? confirm : void 0);
     show(answer, context);
     return answer.deny === void 0 ? void 0 : { block: true, reason: answer.deny };
   });
-  host.on("tool_result", async ({ toolCallId, content, isError, structuredContent, details }, context) => {
+  host.on("tool_result", async (event, context) => {
+    const { toolCallId, input, content, isError, structuredContent, details } = event;
     const exit = structuredContent?.exit_code ?? details?.exitCode;
-    const answer = await after(agentOf(context), toolCallId, { failed: isError, exit });
+    const answer = await after(agentOf(context), toolCallId, { failed: isError, exit, input });
     show(answer, context);
     if (answer.tellAgent === void 0) return void 0;
     return { content: [...content, { type: "text", text: answer.tellAgent }], structuredContent };
