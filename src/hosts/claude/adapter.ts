@@ -8,6 +8,7 @@ import { typedCommand, withSlashCommands } from "./commands.js";
 import { parsePayload, type Payload } from "./event.js";
 import { isClaudeFile, isPlanBeingWritten } from "./files.js";
 import { afterApproval, afterClearing, beforeDialog, enterPlanMode, isPlanDialog, noteClearing } from "./plan.js";
+import { lendCli } from "./shell-function.js";
 import { actionOf } from "./tools.js";
 
 // The permission modes in which the terminal interface was seen to wait for an answer. With nobody there, it says no.
@@ -21,6 +22,7 @@ export function claudeEvent(json: unknown): HostEvent | undefined {
     moment: momentOf(payload),
     callIn: (project) => callOf(payload, project),
     answer(project, usual) {
+      if (payload.hook_event_name === "SessionStart") lendCli();
       const carried = afterClearing(project, payload);
       return withSlashCommands(together(carried, ownAnswer(project, payload) ?? usual()));
     },
