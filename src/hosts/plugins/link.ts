@@ -91,6 +91,5 @@ export async function after(agent: string, id: string, { input, ...end }: End): 
 export async function prompted(cwd: string, isNew: boolean, isPlanning = false): Promise<string | undefined> {
   // A sub-agent's prompt looks the same as a person's, and a person can type while a call runs.
   const turn = running.size === 0 ? await ask({ at: "prompt", cwd, isPlanning }) : {};
-  const briefing = isNew ? await ask({ at: "session", cwd }) : {};
-  return [briefing.tellAgent, turn.tellAgent].filter(Boolean).join("\n\n") || undefined;
+  return (isNew ? await ask({ at: "session", cwd, isPlanning }) : turn).tellAgent;
 }
