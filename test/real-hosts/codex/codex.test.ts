@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { adding, converse, patch, pinned, staged } from "../support/host";
 import type { Host, Stage } from "../support/host";
 import { DELEGATED } from "../support/openai";
+import { refusalStory } from "../support/questions";
 import { failureStory, sharedStories } from "../support/scenario";
 import { FIXED, fixPlan } from "../support/shop";
 
@@ -28,6 +29,9 @@ exclude_slash_tmp = true
 [features]
 plugins = false
 multi_agent_v2 = true
+# Its terminal interface would open by offering a newer model.
+[notice.model_migrations]
+"gpt-5.5" = "gpt-6-sol"
 [analytics]
 enabled = false
 [model_providers.scripted]
@@ -63,6 +67,9 @@ const codex: Host = {
     await trustHooks(stage);
   },
   headless: (_, prompt) => command("exec", prompt),
+  // Its background server would outlive the test.
+  interactive: () => command("--no-daemon"),
+  greeting: /gpt-5\.5/i,
   writes: (path, content) => applies(adding(path, content)),
   runs: (line) => runs(line, { yield_time_ms: 30_000 }),
   delegates: (inner) => [
@@ -80,6 +87,28 @@ const codex: Host = {
 
 sharedStories(codex);
 failureStory(codex);
+refusalStory(codex, "terminal");
+
+test("Codex still runs a call that a hook asks about, which is why the fence refuses there", async () => {
+  const answer = { hookEventName: "PreToolUse", permissionDecision: "ask", permissionDecisionReason: "May it?" };
+  const asks = `echo '${JSON.stringify({ hookSpecificOutput: answer })}'; touch "$HOME/asked"`;
+  const hooks = { PreToolUse: [{ hooks: [{ type: "command", command: asks }] }] };
+  const repo = await staged({
+    ...codex,
+    prepare(stage) {
+      stage.write({ [join(stage.home, ".codex/hooks.json")]: JSON.stringify({ hooks }) });
+      return codex.prepare(stage);
+    },
+  });
+  const ui = await repo.opens();
+  repo.model.play([codex.writes("unasked.md", "x")]);
+  await ui.types("Write it.");
+  await ui.shows(/Done\./);
+  await ui.quits();
+
+  expect(repo.has("../home/asked")).toBe(true);
+  expect(repo.has("unasked.md")).toBe(true);
+});
 
 test("every form of apply_patch is judged, a command is judged in its own folder, and no TTY is given", async () => {
   const repo = await staged(codex);

@@ -1,24 +1,29 @@
 import { expect, test } from "vitest";
 import { adding, pinned, PLATFORM, staged } from "../support/host";
-import type { Host } from "../support/host";
+import type { Host, Stage } from "../support/host";
 import { DELEGATED } from "../support/openai";
+import { questionStory, refusalStory } from "../support/questions";
 import { failureStory, sharedStories } from "../support/scenario";
 import { BROKEN, FIXED, fixPlan } from "../support/shop";
+
+const command = ({ model, options }: Stage, ...args: string[]) => ({
+  program: pinned("copilot", `@github/copilot-${PLATFORM}/copilot`),
+  args,
+  env: {
+    COPILOT_OFFLINE: "true",
+    COPILOT_ALLOW_ALL: "true",
+    COPILOT_PROVIDER_BASE_URL: model.url,
+    COPILOT_MODEL: options.model ?? "scripted",
+    ...(options.model && { COPILOT_PROVIDER_WIRE_API: "responses" }),
+  },
+});
 
 const copilot: Host = {
   name: "copilot",
   prepare() {},
-  headless: ({ model, options }, prompt) => ({
-    program: pinned("copilot", `@github/copilot-${PLATFORM}/copilot`),
-    args: ["-p", prompt],
-    env: {
-      COPILOT_OFFLINE: "true",
-      COPILOT_ALLOW_ALL: "true",
-      COPILOT_PROVIDER_BASE_URL: model.url,
-      COPILOT_MODEL: options.model ?? "scripted",
-      ...(options.model && { COPILOT_PROVIDER_WIRE_API: "responses" }),
-    },
-  }),
+  headless: (stage, prompt) => command(stage, "-p", prompt),
+  interactive: (stage) => command(stage, "--yolo"),
+  greeting: /Allow All/,
   // Its `create` refuses a file that exists.
   writes: (path, content) =>
     path === "src/add.js"
@@ -36,6 +41,8 @@ const copilot: Host = {
 
 sharedStories(copilot);
 failureStory(copilot);
+questionStory(copilot, { yes: ["1"], no: ["Escape"] });
+refusalStory(copilot, "headless");
 
 test("a patch is judged, and with hooks at both scopes each call is recorded once", async () => {
   const repo = await staged(copilot, { scope: "both", model: "gpt-5.5" });
@@ -51,4 +58,13 @@ test("a patch is judged, and with hooks at both scopes each call is recorded onc
     { outcome: "blocked" },
     { outcome: "ran", changes: [{ path: "docs/add.md" }] },
   ]);
+});
+
+test("an agent in plan mode is told to end its plan with a contract", async () => {
+  const repo = await staged({ ...copilot, interactive: (stage) => command(stage, "--plan"), greeting: /Plan ·/ });
+  const ui = await repo.opens();
+  await ui.types("Plan it.");
+  await ui.until(() => repo.model.heard());
+
+  expect(repo.model.heard().split("end your plan with a contract block")).toHaveLength(2);
 });

@@ -1,10 +1,11 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { commandStory, providersOf } from "../support/extension";
+import { commandStory, nestedStory, providersOf } from "../support/extension";
 import { patch, pinned, PLATFORM, staged } from "../support/host";
 import type { Host, Stage } from "../support/host";
 import { DELEGATED } from "../support/openai";
 import type { Step } from "../support/openai";
+import { questionStory, refusalStory } from "../support/questions";
 import { failureStory, sharedStories } from "../support/scenario";
 import { FIXED, fixPlan } from "../support/shop";
 
@@ -19,6 +20,7 @@ function configure(stage: Stage, edit = {}) {
     modelRoles: { default: "scripted/scripted" },
     disabledProviders: ["ollama", "llama.cpp", "lm-studio"],
     async: { enabled: false },
+    startup: { setupWizard: false, checkUpdate: false },
     edit,
   };
   stage.write({
@@ -31,6 +33,8 @@ const omp: Host = {
   name: "omp",
   prepare: configure,
   headless: (_, prompt) => command("-p", prompt),
+  interactive: () => command(),
+  greeting: /scripted/,
   writes: (path, content) => ({ tool: "write", input: { path, content } }),
   runs: (line) => ({ tool: "bash", input: { command: line } }),
   delegates: (inner) => [
@@ -44,7 +48,10 @@ const omp: Host = {
 
 sharedStories(omp);
 failureStory(omp);
+questionStory(omp, { yes: ["Enter"], no: ["Down", "Enter"], asksForSubAgents: false });
+refusalStory(omp, "headless");
 commandStory(omp, command("--mode", "rpc"), { OMPCODE: "1" });
+nestedStory(omp, command("--mode", "rpc"), { OMPCODE: "1" });
 
 const reads = (path: string): Step => ({ tool: "read", input: { path } });
 const edits = (input: Step["input"]): Step => ({ tool: "edit", input });

@@ -4,6 +4,7 @@ import { expect, test, vi } from "vitest";
 import { patch, pinned, PLATFORM, staged, start } from "../support/host";
 import type { Host, Stage } from "../support/host";
 import { DELEGATED } from "../support/openai";
+import { refusalStory } from "../support/questions";
 import { failureStory, sharedStories } from "../support/scenario";
 import { BROKEN, fixPlan } from "../support/shop";
 
@@ -35,6 +36,8 @@ const opencode: Host = {
     }
   },
   headless: (_, prompt) => command("run", prompt),
+  interactive: () => command(),
+  greeting: /Ask anything/,
   writes: (filePath, content) =>
     filePath === "src/add.js"
       ? { tool: "edit", input: { filePath, oldString: BROKEN, newString: content } }
@@ -48,6 +51,7 @@ const opencode: Host = {
 
 sharedStories(opencode);
 failureStory(opencode);
+refusalStory(opencode, "terminal");
 
 test("patches and a command's folder are judged, and with a copy at each scope a call counts once", async () => {
   const repo = await staged(opencode, { scope: "both", model: "gpt-5.5" });
@@ -94,6 +98,7 @@ test("plan_exit passes only for the approved plan, and undone steps are brought 
 
   await plan([opencode.writes(filePath, fixPlan()), early]);
   expect(repo.model.resultOf(early)).toContain(`taskfence approve ${filePath}`);
+  expect(repo.model.heard().split("end your plan with a contract block")).toHaveLength(2);
   repo.ok("approve", filePath, "--yes");
   await plan([edits("docs/**", "src/**"), altered]);
   expect(repo.model.resultOf(altered)).toContain("is not the approved one");

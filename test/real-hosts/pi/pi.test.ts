@@ -1,8 +1,9 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { commandStory, providersOf } from "../support/extension";
+import { commandStory, nestedStory, providersOf } from "../support/extension";
 import { pinned, staged } from "../support/host";
 import type { Host, Stage } from "../support/host";
+import { questionStory, refusalStory } from "../support/questions";
 import { failureStory, sharedStories } from "../support/scenario";
 import { BROKEN, FIXED, fixPlan } from "../support/shop";
 
@@ -25,6 +26,8 @@ const pi: Host = {
     save(stage, "trust.json", { [stage.dir]: true });
   },
   headless: (_, prompt) => command("-p", prompt),
+  interactive: () => command(),
+  greeting: /scripted/,
   writes: (path, content) => ({ tool: "write", input: { path, content } }),
   runs: (line) => ({ tool: "bash", input: { command: line } }),
   delegates: (inner) => inner,
@@ -33,7 +36,10 @@ const pi: Host = {
 
 sharedStories(pi);
 failureStory(pi);
+questionStory(pi, { yes: ["Enter"], no: ["Down", "Enter"], scope: "both" });
+refusalStory(pi, "headless");
 commandStory(pi, command("--mode", "rpc"), { PI_SESSION_ID: "of-an-agent" });
+nestedStory(pi, command("--mode", "rpc"), { PI_SESSION_ID: "of-an-agent" });
 
 test("paths are read as Pi reads them, and the calls inside a script are fenced", async () => {
   const repo = await staged({

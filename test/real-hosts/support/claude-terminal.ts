@@ -9,7 +9,7 @@ import { terminal } from "./terminal";
 
 const NOBODY = "65534";
 
-export async function claudeInTerminal(repo: Repo, mode: string) {
+export async function claudeInTerminal(repo: Repo, mode: string, more: string[] = []) {
   const model = await scriptedModel();
   const env = hostEnvironment(repo, model.url);
   // What a person would have answered at its first start.
@@ -23,7 +23,7 @@ export async function claudeInTerminal(repo: Repo, mode: string) {
     [join(env.CLAUDE_CONFIG_DIR, ".claude.json")]: JSON.stringify(state),
     [join(env.CLAUDE_CONFIG_DIR, "settings.json")]: JSON.stringify(settings),
   });
-  const flags = ["--permission-mode", mode, "--plugin-dir", pluginCopy(repo)];
+  const flags = ["--permission-mode", mode, "--plugin-dir", pluginCopy(repo), ...more];
   const user = mode === "bypassPermissions" ? otherThanRoot(repo) : { command: [binaryOf()] };
   const [program, ...args] = [...user.command, ...flags];
   const ui = terminal(repo, { program, args, env });
@@ -36,8 +36,7 @@ export async function claudeInTerminal(repo: Repo, mode: string) {
     picks: (label: string) => ui.press(new RegExp(`(\\d)\\. ${label}`).exec(ui.screen())[1]),
     /** Ends the host, after which the test may look at the repository through git again. */
     async quits() {
-      await ui.types("/exit");
-      await ui.until(() => !ui.isRunning());
+      await ui.quits();
       user.giveBack?.();
     },
   };

@@ -1,8 +1,8 @@
-/** The story of `/taskfence`, which Pi and OMP share. */
+/** The stories of the extension that Pi and OMP share. */
 import { expect, test } from "vitest";
 import { converse, staged } from "./host";
 import type { Command, Host, Stage } from "./host";
-import { FIXED, fixPlan } from "./shop";
+import { ASKING_PLAN, FIXED, fixPlan } from "./shop";
 
 export const providersOf = ({ model }: Stage) => ({
   scripted: {
@@ -34,6 +34,19 @@ function person(stage: Stage, command: Command) {
       while ((await next()).type !== "agent_end");
     },
   };
+}
+
+export function nestedStory(host: Host, rpc: Command, agentMark: Record<string, string>) {
+  test(`${host.name}: where an agent has started the host, its UI is not asked`, async () => {
+    const repo = await staged(host);
+    repo.approve(ASKING_PLAN);
+    const stray = host.writes("src/stray.js", "stray\n");
+    repo.model.play([stray]);
+    await person(repo, { ...rpc, env: { ...rpc.env, ...agentMark } }).prompts("Fix add.");
+
+    expect(repo.model.resultOf(stray)).toContain("taskfence amend --allow src/stray.js");
+    expect(repo.has("src/stray.js")).toBe(false);
+  });
 }
 
 export function commandStory(host: Host, rpc: Command, agentMark: Record<string, string>) {

@@ -8,7 +8,8 @@ import { onTestFinished } from "vitest";
 import { CLI } from "../../support/project";
 import { scriptedOpenAi } from "./openai";
 import type { Model, Move, Step } from "./openai";
-import { shop } from "./shop";
+import { QUIET_NPM, shop } from "./shop";
+import { terminal } from "./terminal";
 
 export type Repo = ReturnType<typeof shop>;
 export type Command = { program: string; args: string[]; env?: Record<string, string> };
@@ -19,6 +20,9 @@ export type Host = {
   prepare(stage: Stage): void | Promise<void>;
   /** Answers one prompt without a terminal. */
   headless(stage: Stage, prompt: string): Command;
+  /** Starts the terminal interface, which is ready for a prompt once it shows `greeting`. */
+  interactive(stage: Stage): Command;
+  greeting: RegExp;
   writes(path: string, content: string): Step;
   runs(command: string): Step;
   delegates(inner: Step[]): Step[];
@@ -48,7 +52,7 @@ export async function staged(host: Host, options: Options = {}) {
   // The user's own hooks must work with nothing on the PATH.
   if (scope !== "user") symlinkSync(CLI, join(bin, "taskfence"));
   repo.env.PATH = [bin, dirname(process.execPath), "/usr/local/bin", "/usr/bin", "/bin"].join(":");
-  const hostEnv = { ...repo.env, SHELL: "/bin/bash", TMPDIR: scratch, npm_config_update_notifier: "false" };
+  const hostEnv = { ...repo.env, SHELL: "/bin/bash", TMPDIR: scratch, ...QUIET_NPM };
 
   for (const each of scope === "both" ? ["user", "project"] : [scope]) repo.ok("install", host.name, "--scope", each);
   repo.git("branch", "-f", "main", repo.commit("Install the hooks"));
@@ -65,6 +69,13 @@ export async function staged(host: Host, options: Options = {}) {
       const [status] = await closed;
       if (status !== 0 || stage.model.unplayed().length > 0) throw new Error(`${host.name} ended early: ${output()}`);
       return output();
+    },
+    /** Starts the host's terminal interface. */
+    async opens() {
+      const { program, args, env } = host.interactive(stage);
+      const ui = terminal(stage, { program, args, env: { ...hostEnv, ...env } });
+      await ui.shows(host.greeting);
+      return ui;
     },
     doctor() {
       const { checks } = JSON.parse(repo.taskfence("doctor", host.name, "--json").stdout);

@@ -26,9 +26,9 @@ export async function scriptedOpenAi() {
   let delegated: Move[] = [];
 
   function next(body: string) {
-    const { messages, input: items = messages, tools = [] } = JSON.parse(body);
-    // A request for a title offers no tools. Codex may list them among the items.
-    if (tools.length === 0 && !items.some((item) => item.tools)) return [];
+    const { messages, input: items = messages, tools = [], text: answer } = JSON.parse(body);
+    // A request for a title offers no tools, or dictates the answer's format. Codex may list tools among the items.
+    if (answer?.format || (tools.length === 0 && !items.some((item) => item.tools))) return [];
     requests.push(body);
     for (const item of items) {
       const step = issued.get(item.tool_call_id ?? item.call_id);

@@ -29,9 +29,10 @@ export function terminal({ dir, root }: { dir: string; root: string }, { program
 
   /** Waits for something to be so, and shows the screen if it never is. */
   async function until(isSo: () => unknown, what = String(isSo)): Promise<void> {
-    for (const end = Date.now() + PATIENCE; !isSo(); await setTimeout(100)) {
-      if (Date.now() > end || !isRunning())
-        throw new Error(`Waited in vain for ${what}. The screen shows:\n${screen()}`);
+    for (const end = Date.now() + PATIENCE; ; await setTimeout(100)) {
+      const isLastLook = Date.now() > end || !isRunning();
+      if (isSo()) return;
+      if (isLastLook) throw new Error(`Waited in vain for ${what}. The screen shows:\n${screen()}`);
     }
   }
 
@@ -43,9 +44,16 @@ export function terminal({ dir, root }: { dir: string; root: string }, { program
     return wordsOf(screen());
   }
 
+  async function types(line: string): Promise<void> {
+    tmux("send-keys", "-l", line);
+    await until(() => screen().includes(line), "the typed line");
+    await setTimeout(200);
+    tmux("send-keys", "Enter");
+  }
+
   return {
     screen,
-    isRunning,
+    types,
     until,
     shows,
     /** One key at a time, or the host would take them for pasted text. */
@@ -55,11 +63,9 @@ export function terminal({ dir, root }: { dir: string; root: string }, { program
         await setTimeout(200);
       }
     },
-    async types(line: string) {
-      tmux("send-keys", "-l", line);
-      await until(() => screen().includes(line), "the typed line");
-      await setTimeout(200);
-      tmux("send-keys", "Enter");
+    async quits() {
+      await types("/quit");
+      await until(() => !isRunning(), "the host to end");
     },
     /** Saves the screen in the folder that TASKFENCE_SCREENS names, for a person to look at. */
     keep(name: string) {
@@ -70,7 +76,5 @@ export function terminal({ dir, root }: { dir: string; root: string }, { program
     },
   };
 }
-
-export type Terminal = ReturnType<typeof terminal>;
 
 const wordsOf = (screen: string) => screen.replace(/[\s\u2500-\u259f]+/g, " ");
