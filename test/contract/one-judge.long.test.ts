@@ -1,7 +1,7 @@
 /** The real hook and the real audit, put to the same random task in a real repository. */
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { plan, project } from "../support/project";
+import { plan, project, shortPlan } from "../support/project";
 import { runs } from "../support/property";
 
 const ON_BASE = ["src/a.ts", "src/b.ts", "src/core/c.ts", "lib/d.ts", "lib/e.ts", "test/a.test.ts", "docs/guide.md"];
@@ -18,6 +18,8 @@ const explicit = fc.record({
   protected: selectors(1),
 });
 
+const short = fc.record({ change: selectors(4).filter(({ length }) => length > 0), leaveAlone: selectors(2) });
+
 const sentence = fc
   .tuple(
     fc.constantFrom("Change", "Update", "Create", "Delete", "Do not touch", "Maybe adjust", "Follow the style of"),
@@ -28,7 +30,7 @@ const prose = fc.record({ sentences: fc.array(sentence, { maxLength: 5 }) });
 
 const story = fc.record({
   config: fc.record({
-    mode: fc.constantFrom(undefined, undefined, "strict", "strict", "warn", "observe"),
+    mode: fc.constantFrom(undefined, undefined, "strict", "strict", "ask", "warn", "observe"),
     protected: selectors(1),
     unprotect: fc.subarray([".claude/skills/**", "lib/d.ts"]),
     alwaysAllow: selectors(1),
@@ -37,21 +39,26 @@ const story = fc.record({
   /** Added to the branch, or removed from it, before the approval. */
   earlier: fc.subarray(PATHS, { maxLength: 3 }),
   isEarlierCommitted: fc.boolean(),
-  first: fc.oneof(explicit, prose),
-  amendments: fc.array(fc.oneof(explicit, prose, fc.record({ allow: fc.constantFrom(...PATHS) })), { maxLength: 2 }),
+  first: fc.oneof(explicit, short, prose),
+  amendments: fc.array(fc.oneof(explicit, short, prose, fc.record({ allow: fc.constantFrom(...PATHS) })), {
+    maxLength: 2,
+  }),
   movedByBase: fc.subarray(ON_BASE, { maxLength: 2 }),
   deleted: fc.subarray(ON_BASE),
+  /** The person says yes to a question about these. */
+  agreed: fc.subarray(PATHS),
 });
 
 const text = (path: string) => Array.from({ length: 8 }, (_, line) => `${path} ${line}\n`).join("");
 
 /** `closed` is what earlier revisions protect, which an amendment must repeat. */
 function planOf(revision, closed: string[]) {
+  if (revision.change) return shortPlan(revision, "# Work\n");
   if (!revision.sentences) return plan({ ...revision, protected: [...closed, ...revision.protected] }, "# Work\n");
   return ["# Work\n", ...["Tidy up.", ...revision.sentences].map((each, at) => `${at + 1}. ${each}`)].join("\n");
 }
 
-/** Plays the story up to the agent's turn. Gives each file's name by then, and whether the task is explicit. */
+/** Plays the story up to the agent's turn. Gives each file's name by then, and the task's mode by default. */
 function begin({ config, earlier, isEarlierCommitted, first, amendments, movedByBase }) {
   const p = project({ signers: true, config, files: Object.fromEntries(ON_BASE.map((path) => [path, text(path)])) });
   p.write(Object.fromEntries(earlier.map((path) => [path, ON_BASE.includes(path) ? null : text(path)])));
@@ -73,21 +80,25 @@ function begin({ config, earlier, isEarlierCommitted, first, amendments, movedBy
     if (status !== 0) expect(stderr).toContain("no amendment can open it");
     closed.push(...(each.protected ?? []));
   }
-  return { p, nameOf, isExplicit: [first, ...amendments].some((each) => each.write !== undefined) };
+  const has = (field: string) => [first, ...amendments].some((each) => field in each);
+  return { p, nameOf, usualMode: has("change") ? "ask" : has("write") ? "strict" : "observe" };
 }
 
 test("the hook allows a change exactly when the audit passes it", { timeout: 0 }, () => {
   const outcomes = new Set<boolean>();
   const agree = (given) => {
-    const { p, nameOf, isExplicit } = begin(given);
+    const { p, nameOf, usualMode } = begin(given);
+    const isExplicit = usualMode !== "observe";
     const refused = PATHS.filter((each) => {
       const path = nameOf(each);
       const isDeleted = given.deleted.includes(each) && !given.earlier.includes(each);
       const make = () => p.write({ [path]: isDeleted ? null : `changed\n${text(each)}` });
-      const { denied } = isDeleted ? p.agent.run(`rm ${path}`, make) : p.agent.write(path, `changed\n${text(each)}`);
+      const agent = given.agreed.includes(each) ? p.agreeing : p.agent;
+      const { denied, asked } = isDeleted ? agent.run(`rm ${path}`, make) : agent.write(path, `changed\n${text(each)}`);
+      const isStopped = denied || (asked && agent === p.agent);
       // A person makes what the agent may not, so that the audit has it to judge.
-      if (denied) make();
-      return denied;
+      if (isStopped) make();
+      return isStopped;
     }).map(nameOf);
     const live = p.status();
     p.commit();
@@ -98,11 +109,11 @@ test("the hook allows a change exactly when the audit passes it", { timeout: 0 }
     expect(audit.files).toHaveLength(PATHS.length);
     expect(scopes(live.task)).toEqual(scopes(audit));
     expect([live.status, live.task.contract]).toEqual(["active", audit.tasks[0].contract]);
-    expect(live.task.mode).toBe(given.config.mode ?? (isExplicit ? "strict" : "observe"));
+    expect(live.task.mode).toBe(given.config.mode ?? usualMode);
 
-    // Outside `strict` the hook refuses nothing. What CI will fail is then the drift that it shows.
+    // In `warn` and `observe` the hook stops nothing. What CI will fail is then the drift that it shows.
     const shown = live.task.files.filter(({ scope }) => scope === "protected" || (isExplicit && scope === "outside"));
-    const isStrict = live.task.mode === "strict";
+    const isStrict = ["ask", "strict"].includes(live.task.mode);
     expect(failed.sort()).toEqual((isStrict ? refused : shown.map(({ path }) => path)).sort());
     if (isStrict) for (const path of PATHS) outcomes.add(refused.includes(nameOf(path)));
     else expect(refused).toEqual([]);
