@@ -15,3 +15,7 @@ export type Objection = {
   /** The agent has requested the file, for this reason. */
   reason?: string;
 };
+
+export const filesOf = (objections: readonly Objection[]): string[] => [
+  ...new Set(objections.flatMap(({ ruling }) => ruling?.path ?? [])),
+];

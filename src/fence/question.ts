@@ -1,26 +1,22 @@
 /** Putting a call to the person in the host's own prompt. */
 import { extendCheckpoint } from "../checkpoint/take.js";
 import type { Ruling } from "../contract/judge.js";
+import { amendCommand } from "../contract/opening.js";
 import { selectorProblem } from "../contract/selector.js";
-import { type ChangeKind, everyRight } from "../contract/terms.js";
+import { everyRight } from "../contract/terms.js";
 import { ignoredAmong } from "../git/status.js";
 import { isOwnIgnored } from "../observe/open-calls.js";
 import type { Project } from "../state/project.js";
 import { latestTerms, type Task } from "../state/task.js";
 import { statOf } from "../system/file-times.js";
-import { count, visibleLines } from "../system/text.js";
-import { type Call, keyOf, nameOf } from "./call.js";
-import type { Objection } from "./objection.js";
+import { visible } from "../system/text.js";
+import { type Answer, type Call, keyOf, nameOf } from "./call.js";
+import { filesOf, type Objection } from "./objection.js";
+import { questionText } from "./question-text.js";
 
 // A yes grants only what the question names, and a person must be able to read that.
 const MAX_FILES = 50;
 const MAX_QUESTIONS = 50;
-
-const VERBS: Record<ChangeKind, string> = { create: "create", write: "change", delete: "delete" };
-
-const filesOf = (objections: readonly Objection[]): string[] => [
-  ...new Set(objections.flatMap(({ ruling }) => ruling?.path ?? [])),
-];
 
 // As a selector, a name with a star in it would grant more than itself.
 const mayBeAdded = ({ path, scope, leftAlone }: Ruling): boolean =>
@@ -34,8 +30,8 @@ export function beyondAsking(objections: readonly Objection[]): Objection[] {
   return [{ text: `It needs ${files} files, and one question can name only ${MAX_FILES}.` }, ...objections];
 }
 
-/** Notes what a yes would grant, and returns the question. */
-export function putQuestion(project: Project, task: Task, call: Call, objections: readonly Objection[]): string {
+/** Notes what a yes would grant, and asks. */
+export function putQuestion(project: Project, task: Task, call: Call, objections: readonly Objection[]): Answer {
   const files = filesOf(objections);
   const reason = [...new Set(objections.flatMap((objection) => objection.reason ?? []))].join(" ") || undefined;
   const elsewhere = objections.flatMap((objection) => objection.elsewhere ?? []);
@@ -43,26 +39,10 @@ export function putQuestion(project: Project, task: Task, call: Call, objections
   task.questions = [...(task.questions ?? []).slice(1 - MAX_QUESTIONS), question];
   saveIgnored(project, task, files);
 
-  const [first, ...rest] = [
-    ...aboutFiles(latestTerms(task).title, objections),
-    ...(reason === undefined ? [] : [`Its reason: ${reason}`]),
-    ...new Set(objections.flatMap(({ text, ruling }) => (ruling ? [] : text))),
-  ];
-  const them = files.length === 1 ? "it" : `these ${count(files.length, "file")}`;
-  const effect = `Yes adds ${them} to the plan with your signature, marked in the pull request as added late.`;
-  return visibleLines([`Taskfence: ${first}`, ...rest, files.length > 0 ? effect : undefined]);
-}
-
-function aboutFiles(title: string, objections: readonly Objection[]): string[] {
-  const asked = objections.filter(({ reason }) => reason !== undefined);
-  const changes = Object.entries(VERBS).flatMap(([change, verb]) => {
-    const files = filesOf(objections.filter(({ ruling, reason }) => ruling?.change === change && reason === undefined));
-    return files.length === 0 ? [] : `${verb} ${files.join(", ")}`;
-  });
-  return [
-    ...(changes.length > 0 ? [`This would ${changes.join(", and ")}, which the plan "${title}" does not cover.`] : []),
-    ...(asked.length > 0 ? [`The agent asks to add ${filesOf(asked).join(", ")} to the plan "${title}".`] : []),
-  ];
+  const ask = questionText(latestTerms(task).title, objections, reason);
+  // Where nobody is there to answer, a host hands the agent the question as its refusal.
+  const onNo = `Taskfence: unless the user agrees, do not work around this. They can also run ${amendCommand(files)}.`;
+  return { ask, ...(files.length > 0 && { tellAgent: visible(onNo) }) };
 }
 
 /** The amendment comes after the call, which is too late to save an ignored file that it overwrites. */

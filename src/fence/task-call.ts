@@ -75,14 +75,8 @@ export function admitCall(project: Project, open: Task, config: Config, intent: 
     if (changes) admit(project, draft, intent, opened);
     if (grave.length === 0) return tellOnce(context, objections.filter(({ reason }) => !reason).map(noticeOf));
     opened.isAsked = true;
-    return {
-      ask: putQuestion(
-        project,
-        draft,
-        call,
-        heeded.filter((each) => grave.includes(each) || each.reason),
-      ),
-    };
+    const asked = heeded.filter((each) => grave.includes(each) || each.reason);
+    return putQuestion(project, draft, call, asked);
   }).result;
 }
 

@@ -85,6 +85,20 @@ test("a file that a line makes and then deletes is no change", () => {
   });
 });
 
+test("a long question starts with what cannot be undone and a summary, and ends with every file", () => {
+  const many = Array.from({ length: 24 }, (_, at) => `packages/checkout/src/step-${at}.ts`);
+  const p = project();
+  p.approve(shortPlan());
+  const { asked, told } = p.agent.run(`touch ${many.join(" ")} src/auth.ts && npm publish`);
+  expect(asked.split("\n")).toEqual([
+    "Taskfence: `npm publish` publishes to others, which no rollback can undo.",
+    'This would create 24 files in packages/checkout/src/, and change src/auth.ts, which the plan "Add discounts" does not cover.',
+    expect.stringContaining("Yes adds these 25 files"),
+    `The files: ${many.join(", ")}, src/auth.ts`,
+  ]);
+  expect(told).toContain("do not work around this");
+});
+
 test("a command that fails after a yes has still been agreed to", () => {
   const p = project();
   p.approve(shortPlan());

@@ -56,7 +56,9 @@ test("a request asks once, and its reason reaches the pull request as text", () 
   const args = ["request", ...files, "src/cart.ts", "--reason", "The rename reaches @all <b>callers</b>"];
   const line = `taskfence ${args.map((word) => `'${word}'`).join(" ")}`;
   expect(p.ok(...args)).toContain("Nothing is granted");
-  expect(p.agent.run(line).asked).toContain(`${files.join(", ")} to the plan "Add discounts".\nIts reason: The rename`);
+  expect(p.agent.run(line).asked).toMatch(
+    new RegExp(`${files.join(", ")} to the plan "Add discounts".\n.*\nThe agent's reason: The rename`),
+  );
   expect(amendments(p)).toEqual([]);
 
   let printed = "";

@@ -122,7 +122,7 @@ export function project(options: Options = {}) {
       if (before.denied || (before.asked && answer === "no")) return before;
       effect();
       const after = hook(post, overrides);
-      return { ...after, asked: before.asked, told: before.told ?? after.told };
+      return { ...after, asked: before.asked, told: before.asked ? after.told : (before.told ?? after.told) };
     }
     return {
       write: (path: string, content: string) =>

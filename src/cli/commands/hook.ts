@@ -59,6 +59,8 @@ function review(project: Project, plan: HostPlan & { mayReturn?: boolean | undef
   return {
     ask: visibleLines([
       `Taskfence: ${effectOf(course)}`,
+      // The dialog shows only ten lines of this, and has the plan's own block above them.
+      ...warnings.map((warning) => `Warning: ${warning}`),
       ...describeScope(inForce(revisions, terms)),
       ...describeEitherRight(terms, start?.addedOrRemoved() ?? []),
       describeFence(revisions, config),
@@ -66,7 +68,6 @@ function review(project: Project, plan: HostPlan & { mayReturn?: boolean | undef
         ? "The plan's text becomes part of the evidence, which is committed to the branch."
         : undefined,
       offerOfSteps(project, course.proposal, config),
-      ...warnings.map((warning) => `Warning: ${warning}`),
       earlier.length > 0 ? `Already changed, so not this task's work: ${someOf(earlier)}.` : undefined,
     ]),
   };
