@@ -27,8 +27,8 @@ const PARTS = Object.entries({
   rest: `contract/config-file contract/revise evidence/privacy git/bases git/merge fence/briefing lifecycle/planning checkpoint/recover
     lifecycle/follow/continuation seal/export lifecycle/follow/branch lifecycle/follow/take-over state/keys state/task-schema lifecycle/report observe/base-update seal/held
     git/history state/likely-base contract/opening git/hook-files fence/git-objections fence/asleep
-    fence/case-blind git/spelling fence/turn lifecycle/follow/worktree-task hosts/claude/cli hosts/claude/shell-function hosts/claude/transcript hosts/cli hosts/git hosts/windows
-    fence/checked-out fence/question`,
+    fence/case-blind git/spelling fence/turn lifecycle/follow/worktree-task hosts/claude/cli hosts/claude/shell-function hosts/claude/transcript hosts/cli hosts/typed hosts/git hosts/windows
+    fence/checked-out fence/question fence/visit`,
   free: "fence/discards fence/elsewhere fence/harmless fence/requests fence/scratch",
   yes: "fence/yes",
   audit: "lifecycle/rebase lifecycle/outlook lifecycle/absence",

@@ -60,7 +60,9 @@ async function afresh<T>(work: () => T): Promise<T> {
   try {
     return work();
   } catch (error) {
-    throw asTaskfenceError(error);
+    const failure = asTaskfenceError(error);
+    const { code, message, remedy } = failure.toJSON();
+    throw remedy === failure.remedy ? failure : new TaskfenceError(code, message, remedy);
   }
 }
 

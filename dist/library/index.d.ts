@@ -51,7 +51,7 @@ type Terms = {
 	kind: "explicit" | "inferred";
 	contract: Rights;
 	/** The contract names only files. Commands, tools and minor files need no right. */
-	runsFree?: true;
+	filesOnly?: true;
 	/** Shell lines that check the work. */
 	checks?: string[];
 	steps: Step[];
@@ -92,8 +92,11 @@ type ContractV2 = {
 	leaveAlone?: string[] | undefined;
 	checks?: string[] | undefined;
 };
-export type Contract = ContractV1 | ContractV2;
-type SignedTerms = Omit<Terms, "contract" | "leaveAlone" | "checks" | "runsFree"> & {
+type Only<Own, Other> = Own & {
+	[Key in Exclude<keyof Other, keyof Own>]?: undefined;
+};
+export type Contract = Only<ContractV1, ContractV2> | Only<ContractV2, ContractV1>;
+type SignedTerms = Omit<Terms, "contract" | "leaveAlone" | "checks" | "filesOnly"> & {
 	contract: Contract;
 	leaveAlone?: string[] | undefined;
 };

@@ -50,8 +50,7 @@ async function after(agent, id, { input, ...end }) {
 }
 async function prompted(cwd, isNew, isPlanning = false) {
   const turn = running.size === 0 ? await ask({ at: "prompt", cwd, isPlanning }) : {};
-  const briefing = isNew ? await ask({ at: "session", cwd }) : {};
-  return [briefing.tellAgent, turn.tellAgent].filter(Boolean).join("\n\n") || void 0;
+  return (isNew ? await ask({ at: "session", cwd, isPlanning }) : turn).tellAgent;
 }
 
 // src/hosts/plugins/pi.ts

@@ -58,7 +58,7 @@ export function assess(
     findings: [
       ...collected.broken.map(tamperedFinding),
       ...(revert ? [revert] : missing),
-      ...files.flatMap(fileFindings),
+      ...files.flatMap((file) => fileFindings(file, standing.at(-1))),
       ...tasks.flatMap(({ task, report }) => taskFindings(task, report.steps, signers !== undefined)),
       ...held.filter(isWithdrawn).flatMap((task) => withdrawnFindings(task, files)),
     ],

@@ -2,11 +2,13 @@ import { COMMIT_EVIDENCE, thenCommit } from "../contract/findings.js";
 import { wayToChange } from "../contract/opening.js";
 import type { JudgedFile } from "./files.js";
 import { isSetupFile } from "./setup.js";
+import type { StandingTask } from "./standing.js";
 import type { Finding } from "./types.js";
 
 const VERBS = { create: "Created", write: "Changed", delete: "Deleted" };
 
-export function fileFindings(file: JudgedFile): Finding[] {
+/** `latest` is the pull request's last task, which is the one that an amendment would go to. */
+export function fileFindings(file: JudgedFile, latest: StandingTask | undefined): Finding[] {
   const { path, scope, judges } = file;
   const about = { path, ...(judges.length === 1 && { task: judges[0]?.id }) };
   const verb = VERBS[file.done];
@@ -32,11 +34,13 @@ export function fileFindings(file: JudgedFile): Finding[] {
     });
   }
   if (scope === "outside") {
+    const isSuperseded = file.makers.some((task) => task.state === "completed" && task !== latest);
+    const mend = thenCommit(isSuperseded ? "approve --adopt <plan>" : "amend --allow <path>");
     findings.push({
       code: "out-of-scope",
       severity: file.isEnforced ? "error" : "warning",
       message: `${verb}, but ${file.reason}.`,
-      remedy: `If the change is wanted, have the plan's approver run ${thenCommit("amend --allow <path>")}. If not, undo it.`,
+      remedy: `If the change is wanted, have the plan's approver run ${mend}. If not, undo it.`,
       ...about,
     });
   }

@@ -33,15 +33,19 @@ export function evidenceFindings(
     if (mark === undefined) return [];
     asks = `The base requires a task for agents' work, and ${mark} marks this pull request as such`;
   }
-  const [has, start] = work.some(({ judges }) => judges.length > 0)
-    ? ["its evidence accounts for none of its changes", "resume"]
-    : ["it has none", "approve --adopt <plan>"];
+  const [has, start, last] = work.some(({ judges }) => judges.length > 0)
+    ? [
+        "its evidence accounts for none of its changes",
+        "resume",
+        "If the work came before the approval, approve it again with `--adopt`.",
+      ]
+    : ["it has none", "approve --adopt <plan>", SMALL_WORK];
   return [
     {
       code: "evidence-missing",
       severity: "error",
       message: `${asks}, but ${has}.`,
-      remedy: `Where the work was done, run \`taskfence status\`. Unless it shows an active task, run \`taskfence ${start}\`. Then run ${COMMIT_EVIDENCE}.${start === "resume" ? "" : ` ${SMALL_WORK}`}`,
+      remedy: `Where the work was done, run \`taskfence status\`. Unless it shows an active task, run \`taskfence ${start}\`. Then run ${COMMIT_EVIDENCE}. ${last}`,
     },
   ];
 }

@@ -29,6 +29,11 @@ const INSTALLS = /^(install|i|add|remove|rm|uninstall|un|update|up|upgrade|dedup
 const KEEPS_LOCKFILE = /^--(frozen-lockfile|immutable|pure-lockfile|no-(package-lock|lockfile|save)|dry-run|global)$/;
 const FOLDER_OPTION = /^(--prefix|--dir|--cwd|-C)$/;
 
+export const AUTHORITY = {
+  problem: "runs a Taskfence command that only a person may run",
+  remedy: "Remove it, and run that command yourself when it is needed.",
+};
+
 /** Why a contract may not hold this rule, as a clause that follows "commands[2] ". Undefined when it may. */
 export function ruleProblem(
   rule: CommandRule,
@@ -42,11 +47,7 @@ export function ruleProblem(
       remedy: `${instead}, or set packageManager to "${family}".`,
     };
   }
-  if (!runsAuthority(rule.argv)) return undefined;
-  return {
-    problem: "runs a Taskfence command that only a person may run",
-    remedy: "Remove the rule, and run that command yourself when it is needed.",
-  };
+  return runsAuthority(rule.argv) ? AUTHORITY : undefined;
 }
 
 /** What a person should know about the contract's commands before approving it, as sentences. */

@@ -53,7 +53,7 @@ export type Strictness = {
 export const blocks = (mode: Mode): boolean => mode === "ask" || mode === "strict";
 
 /** How strict a task is, for the hook and the audit alike. */
-export function strictnessOf(revisions: readonly Pick<Terms, "kind" | "runsFree">[], config: Config): Strictness {
+export function strictnessOf(revisions: readonly Pick<Terms, "kind" | "filesOnly">[], config: Config): Strictness {
   const kind = kindOf(revisions);
   const isExplicit = kind === "explicit";
   const isListed = listsAll(revisions);

@@ -10,6 +10,9 @@ export const EXAMPLE_BLOCK = [
   "```",
 ];
 
+/** Follows an error. */
+export const CORRECT_BLOCK = ["A correct block:", ...EXAMPLE_BLOCK];
+
 /** What an agent needs to know to fill it in. */
 export const FIELD_GUIDE =
   '"change" lists every file that the work will create, edit or delete, from the project\'s root. Only * and ** are special. ' +

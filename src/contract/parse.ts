@@ -1,7 +1,8 @@
 import * as z from "zod/mini";
 import type { Source } from "../system/error.js";
-import { ruleProblem } from "./commands.js";
-import { EXAMPLE_BLOCK } from "./example.js";
+import { runsAuthority } from "./authority.js";
+import { AUTHORITY, ruleProblem } from "./commands.js";
+import { CORRECT_BLOCK } from "./example.js";
 import { type Document, readDocument } from "./json.js";
 import { changeableUnder } from "./rights.js";
 import { EXCLUSIONS, NEGATION, quoted } from "./selector-habits.js";
@@ -59,7 +60,7 @@ const stepsSchema = z
 export function parseContract(json: string, at: Source): Contract {
   // Only the wording of an error rests on this, since it is also for text that is not JSON.
   const isMeantAs1 = /"version"\s*:\s*1\b/.test(json) && !/"(change|leaveAlone|checks)"\s*:/.test(json);
-  const example = isMeantAs1 ? [] : ["A correct block:", ...EXAMPLE_BLOCK];
+  const example = isMeantAs1 ? [] : CORRECT_BLOCK;
   const format = { code: "invalid-contract", name: "the contract", comments: false, example } as const;
   const { version } = readDocument(json, at, { ...format, schema: versioned, fields: () => FIELDS_OF_2 }).value;
   if (version === 2) {
@@ -93,6 +94,7 @@ function checkVersion2({ value: { change, leaveAlone = [], checks = [] }, error 
   for (const [index, check] of checks.entries()) {
     if (check.trim() === "") throw error(["checks", index], "is empty", "Write a command, or take it out.");
     if (isUnspeakable(check)) throw error(["checks", index], "holds a character that no command can", "Remove it.");
+    if (runsAuthority(["eval", check])) throw error(["checks", index], AUTHORITY.problem, AUTHORITY.remedy);
   }
 }
 

@@ -2,9 +2,18 @@
 import { TaskfenceError } from "../system/error.js";
 import { someOf } from "../system/text.js";
 import { ruleProblem } from "./commands.js";
-import { changeableUnder } from "./rights.js";
+import { changeableUnder, rightsIn } from "./rights.js";
 import { guardMatcher } from "./selector.js";
-import { ANY_FILE, CHANGE_KINDS, everyRight, grantedBy, kindOf, namesNoFiles, type Terms } from "./terms.js";
+import {
+  ANY_FILE,
+  CHANGE_KINDS,
+  everyRight,
+  grantedBy,
+  kindOf,
+  leftAloneBy,
+  namesNoFiles,
+  type Terms,
+} from "./terms.js";
 import { explicitTerms } from "./written.js";
 
 /** With every right on `selectors` added. A person gave them, so no doubt or remark against them is left. */
@@ -47,7 +56,7 @@ export function addition(inForce: Terms, selectors: readonly string[]): Terms {
   // Only a wildcard could reach by accident what is to be left alone.
   const wildcards = selectors.filter((selector) => selector.includes("*"));
   const isWide = wildcards.length > 0;
-  if (inForce.runsFree) {
+  if (inForce.filesOnly) {
     const kept = isWide ? leaveAlone.filter((guard) => !isOpenedBy(selectors, wildcards, guard)) : [];
     return explicitTerms(title, { version: 2, change: [...new Set(selectors)], leaveAlone: kept }, []);
   }
@@ -71,24 +80,24 @@ function isOpenedBy(selectors: readonly string[], wildcards: readonly string[], 
 
 /** The revision that `added` makes after `latest`. Where commands are listed, the latest revision must hold them all. */
 export const withAddition = (latest: Terms, added: Terms): Terms =>
-  added.runsFree ? added : widened(latest, added.contract.write);
+  added.filesOnly ? added : widened(latest, added.contract.write);
 
 /** What a task's `revisions` come to, with `latest` as the last. It is to be shown and added to, and never judged by. */
 export function inForce(revisions: readonly Terms[], latest: Terms): Terms {
   const all = [...revisions, latest];
-  if (!all.some(({ runsFree }) => runsFree)) return { ...latest, kind: kindOf(all) };
+  if (!all.some(({ filesOnly }) => filesOnly)) return { ...latest, kind: kindOf(all) };
   const union = (listOf: (terms: Terms) => string[]): string[] => [...new Set(all.flatMap(listOf))];
   const change = union(({ contract }) => grantedBy(contract));
-  const isOpened = (guard: string): boolean =>
-    all.some((terms) => terms.contract.write.includes(guard) && changeableUnder(terms)(guard));
+  const rights = all.map(rightsIn);
+  const isOpened = (guard: string): boolean => rights.some((grants) => grants(guard, "write"));
   const checks = union((terms) => terms.checks ?? []);
   return {
     ...latest,
     kind: "explicit",
-    runsFree: true,
+    filesOnly: true,
     contract: { ...latest.contract, ...everyRight(change), protected: union(({ contract }) => contract.protected) },
     steps: all.findLast(({ steps }) => steps.length > 0)?.steps ?? [],
-    leaveAlone: union((terms) => terms.leaveAlone).filter((guard) => !isOpened(guard)),
+    leaveAlone: union(({ leaveAlone }) => leaveAlone).filter((guard) => !isOpened(guard)),
     ...(checks.length > 0 && { checks }),
   };
 }
@@ -106,7 +115,7 @@ export function isAddition({
 
 /**
  * What a new plan makes of the `earlier` revisions, of which `latest` is the last. Prose must not loosen a task by
- * what it leaves out: naming no files opens none, and an explicit task keeps the commands that it may run.
+ * what it leaves out: naming no files opens none, and an explicit task keeps its commands and what it leaves alone.
  */
 export function revised(earlier: readonly Terms[], latest: Terms, plan: Terms): Terms {
   if (plan.kind === "explicit") return plan;
@@ -120,7 +129,8 @@ export function revised(earlier: readonly Terms[], latest: Terms, plan: Terms): 
     const rules = [...commands, ...contract.commands.filter((each) => !ruleProblem(each, contract.packageManager))];
     contract.commands = [...new Map(rules.map((each) => [JSON.stringify([each.argv, each.cwd]), each])).values()];
   }
-  return { ...plan, contract };
+  const guards = earlier.flatMap((terms) => (terms.kind === "explicit" ? leftAloneBy(terms) : []));
+  return { ...plan, contract, leaveAlone: [...new Set([...plan.leaveAlone, ...guards])] };
 }
 
 /** What a plan of only blocks makes of the `earlier` revisions, of which `latest` is the last. */

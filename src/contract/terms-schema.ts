@@ -31,7 +31,7 @@ const common = {
 export const termsSchema: z.ZodMiniType<Terms> = z.object({
   ...common,
   contract: z.object(rights),
-  runsFree: z.optional(z.literal(true)),
+  filesOnly: z.optional(z.literal(true)),
   leaveAlone: strings,
   checks: maybeStrings,
 });

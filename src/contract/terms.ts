@@ -25,7 +25,7 @@ export type Terms = {
   kind: "explicit" | "inferred";
   contract: Rights;
   /** The contract names only files. Commands, tools and minor files need no right. */
-  runsFree?: true;
+  filesOnly?: true;
   /** Shell lines that check the work. */
   checks?: string[];
   steps: Step[];
@@ -64,8 +64,8 @@ export function kindOf(revisions: readonly Pick<Terms, "kind">[]): Terms["kind"]
 }
 
 /** Whether a task must list all that it does: each command, tool and minor file. Revisions only add, so any can end that. */
-export const listsAll = (revisions: readonly Pick<Terms, "kind" | "runsFree">[]): boolean =>
-  kindOf(revisions) === "explicit" && !revisions.some(({ runsFree }) => runsFree);
+export const listsAll = (revisions: readonly Pick<Terms, "kind" | "filesOnly">[]): boolean =>
+  kindOf(revisions) === "explicit" && !revisions.some(({ filesOnly }) => filesOnly);
 
 export const everyRight = (selectors: readonly string[]): Pick<Rights, ChangeKind> => ({
   write: [...selectors],

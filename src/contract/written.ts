@@ -12,19 +12,22 @@ export type ContractV2 = {
   checks?: string[] | undefined;
 };
 
-export type Contract = ContractV1 | ContractV2;
+/** With the other version's fields as absent, so that any field can be read before the version is known. */
+type Only<Own, Other> = Own & { [Key in Exclude<keyof Other, keyof Own>]?: undefined };
+
+export type Contract = Only<ContractV1, ContractV2> | Only<ContractV2, ContractV1>;
 
 /** Terms as the evidence holds them. */
-export type SignedTerms = Omit<Terms, "contract" | "leaveAlone" | "checks" | "runsFree"> & {
+export type SignedTerms = Omit<Terms, "contract" | "leaveAlone" | "checks" | "filesOnly"> & {
   contract: Contract;
   leaveAlone?: string[] | undefined;
 };
 
 /** What a contract says, in the one form that the judge reads. */
-export function readContract(contract: Contract): Pick<Terms, "contract" | "runsFree" | "leaveAlone" | "checks"> {
+export function readContract(contract: Contract): Pick<Terms, "contract" | "filesOnly" | "leaveAlone" | "checks"> {
   if (contract.version === 1) return { contract: rightsOf(contract), leaveAlone: [] };
   return {
-    runsFree: true,
+    filesOnly: true,
     contract: { ...everyRight(contract.change), protected: [], commands: [], packageManager: "none" },
     leaveAlone: contract.leaveAlone ?? [],
     ...(contract.checks && { checks: contract.checks }),
@@ -33,17 +36,17 @@ export function readContract(contract: Contract): Pick<Terms, "contract" | "runs
 
 export function fromSigned({ contract, leaveAlone = [], ...rest }: SignedTerms): Terms {
   const said = readContract(contract);
-  return said.runsFree ? { ...rest, ...said, kind: "explicit" } : { ...rest, ...said, leaveAlone };
+  return said.filesOnly ? { ...rest, ...said, kind: "explicit" } : { ...rest, ...said, leaveAlone };
 }
 
 export function toSigned(terms: Terms): SignedTerms {
-  const { runsFree, leaveAlone, checks: _, ...rest } = terms;
-  return { ...rest, contract: contractOf(terms), ...(!runsFree && { leaveAlone }) };
+  const { filesOnly, leaveAlone, checks: _, ...rest } = terms;
+  return { ...rest, contract: contractOf(terms), ...(!filesOnly && { leaveAlone }) };
 }
 
 /** The contract of `terms`, as it would be written. */
-export function contractOf({ runsFree, contract, leaveAlone, checks }: Terms): Contract {
-  if (!runsFree) return { version: 1, ...rightsOf(contract) };
+export function contractOf({ filesOnly, contract, leaveAlone, checks }: Terms): Contract {
+  if (!filesOnly) return { version: 1, ...rightsOf(contract) };
   return {
     version: 2,
     change: contract.write,

@@ -124,7 +124,7 @@ export function signAsUser(key: UserKey, message: string, timeout?: number): str
 function keyError(failure: string, detail: string): TaskfenceError {
   return new TaskfenceError(
     "key-unusable",
-    `${failure}: ${detail}`,
+    `${failure}: ${detail.trim().replace(/\.?$/, ".")}`,
     "Unlock the key, as with `ssh-add`, and check that `git commit -S` can sign. Then run `taskfence sign` in a terminal.",
   );
 }

@@ -32,13 +32,18 @@ export function holdOn(project: Project, asleep: Task): string | undefined {
   return leftFor && heldNotice(asleep);
 }
 
+export const isVisiting = (project: Project, asleep: Task): boolean =>
+  asleep.visiting === placeOf(project) && !hasLanded(project.root, asleep);
+
 /** After a call: says so when it took the agent to a branch where the task does not follow. */
 export function endAsleep(project: Project, asleep: Task, call: Call): Answer {
   const open = asleep.calls.find(({ key }) => key === keyOf(call));
   if (!open && asleep.leftFor === undefined) return {};
-  const isHeld = !(open?.isAsked && open.switches) && holds(project, asleep);
+  const isAgreed = open?.isAsked && open.switches;
+  const isHeld = !isAgreed && holds(project, asleep);
   updateTask(project, asleep.id, (task) => {
     task.leftFor = isHeld ? placeOf(project) : undefined;
+    task.visiting = isAgreed ? placeOf(project) : undefined;
     task.calls = task.calls.filter(({ key }) => key !== open?.key);
     if (open) recordCall(task, open, { outcome: "ran" });
   });

@@ -3,17 +3,18 @@ import { resolve } from "node:path";
 import { type Config, DEFAULT_CONFIG } from "../contract/config.js";
 import { currentBranch, shortName } from "../git/branch.js";
 import { absenceNotice } from "../lifecycle/absence.js";
-import { openTask, sleepingTask } from "../lifecycle/current.js";
+import { currentTask, openOnly, openTask, sleepingTask } from "../lifecycle/current.js";
 import { projectOf, sharesRepository } from "../lifecycle/follow/worktrees.js";
 import type { End } from "../observe/open-calls.js";
 import { loadConfig } from "../state/load-config.js";
 import { findRepository, type Project } from "../state/project.js";
 import { latestTaskId, lostClaim } from "../state/store.js";
 import { withHome } from "../system/paths.js";
-import { endAsleep, holdOn } from "./asleep.js";
+import { endAsleep, holdOn, isVisiting } from "./asleep.js";
 import { type Answer, type Call, isIdle, nameOf, together } from "./call.js";
 import { alwaysRefused, type Intent, intentOf, mayChange, onlyMoves } from "./intent.js";
 import { admitCall, endCall } from "./task-call.js";
+import { onVisit } from "./visit.js";
 import { tellOfAbsence, warnOfPush } from "./warnings.js";
 import { takeYes } from "./yes.js";
 
@@ -52,18 +53,21 @@ function withoutTask(main: Project, project: Project, config: Config, intent: In
 
   const absence = tellOfAbsence(project, intent.call);
   const isRefused = config.requirePlan && changes && !onlyMoves(intent, ({ standing }) => standing === "listed");
-  return isRefused
-    ? { tellPerson: absence.tellPerson, deny: `${PLAN_REQUIRED} ${absenceNotice(project) ?? WRITE_A_PLAN}` }
-    : absence;
+  if (isRefused)
+    return { tellPerson: absence.tellPerson, deny: `${PLAN_REQUIRED} ${absenceNotice(project) ?? WRITE_A_PLAN}` };
+  const left = changes && intent.shell ? sleepingTask(project) : undefined;
+  const isAway = left?.visiting !== undefined && isVisiting(project, left);
+  return isAway ? together(absence, onVisit({ root: project.root, task: left, config }, intent)) : absence;
 }
 
 export function afterCall(main: Project, call: Call, end: End): Answer {
   if (isIdle(call)) return {};
   const { action } = call;
   const project = projectOf(main, placeOf(main, call));
-  const task = openTask(project);
+  const current = currentTask(project);
+  const task = openOnly(current);
   const asleep = task || action.kind === "edit" ? undefined : sleepingTask(project);
-  const held = task ?? asleep;
+  const held = task ?? asleep ?? current;
   if (held?.questions?.some((question) => question.call === nameOf(call))) {
     // The amendment comes first, so that the change is never recorded as drift.
     return together(

@@ -51,7 +51,7 @@ export function strayNotice(task: Task, strays: readonly Ruling[], canAsk = fals
       ? `run \`taskfence request ${paths.join(" ")} --reason <text>\``
       : `ask the user to run ${amendment(strays, top)}`;
   return visibleLines([
-    "Taskfence: that call changed files outside the approved plan. CI fails the pull request if they stay so.",
+    "Taskfence: you have changed files outside the approved plan. CI fails the pull request if they stay so.",
     ...points(strays.map(({ path, reason }) => `${path}: ${reason}.`)),
     strays.some(({ scope }) => scope === "outside")
       ? `Put them back. If the work needs them, ${way}.`
@@ -72,7 +72,7 @@ export function straysLeft(strays: readonly Ruling[], worktree: string | undefin
   const paths = strays.map(({ path }) => path);
   const keep = strays.some(({ scope }) => scope === "outside") ? ` ${amendment(strays)} adds them to the plan.` : "";
   return visibleLines([
-    `Taskfence: the agent has left changes outside the plan, which CI will fail: ${someOf(paths)}.`,
+    `Taskfence: the agent has left changes outside the plan: ${someOf(paths)}. CI fails any that reach the pull request.`,
     `${rollback(paths, worktree)} puts them back.${keep}`,
   ]);
 }

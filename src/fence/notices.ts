@@ -1,4 +1,5 @@
 /** What is told short of a refusal: each notice once, and never in `observe`. */
+import type { Ruling } from "../contract/judge.js";
 import type { TaskContext } from "../observe/observe.js";
 import { agentsStrays } from "../observe/rulings.js";
 import { type Notice, stepsLeft } from "../observe/step-order.js";
@@ -17,10 +18,16 @@ export function tellOnce(context: TaskContext, notices: readonly Notice[]): Answ
 }
 
 /** In `ask` mode nothing else shows the person a stray before CI does. */
-export function tellOfStraysLeft({ root, task, config }: TaskContext): Answer {
+export function tellOfStraysLeft(context: TaskContext): Answer {
+  const { root, task, config } = context;
+  const isNews = untoldStrays(context, "left").length > 0;
+  return isNews ? { tellPerson: straysLeft(agentsStrays(task, config), task.mirrors && root) } : {};
+}
+
+/** The agent's strays that have not been named on this kind of `occasion`. Only `ask` mode goes on in spite of them. */
+export function untoldStrays({ task, config }: TaskContext, occasion: "committed" | "left"): Ruling[] {
   const strays = modeOf(task, config) === "ask" ? agentsStrays(task, config) : [];
-  const isNews = untold(task, strays, ({ path }) => `left ${path}`).length > 0;
-  return isNews ? { tellPerson: straysLeft(strays, task.mirrors && root) } : {};
+  return untold(task, strays, ({ path }) => `${occasion} ${path}`);
 }
 
 /** Those of `items` that have not been told yet. From now on they have. */

@@ -10,16 +10,17 @@ const MAX_LISTED_CHARACTERS = 340;
 
 const VERBS: Record<ChangeKind, string> = { create: "create", write: "change", delete: "delete" };
 
-export function questionText(title: string, objections: readonly Objection[], reason: string | undefined): string {
+export function questionText(title: string, objections: readonly Objection[], reason?: string): string {
   const files = filesOf(objections);
   const isLong = files.length > 1 && files.join(", ").length > MAX_LISTED_CHARACTERS;
-  const them = files.length === 1 ? "it" : `these ${count(files.length, "file")}`;
+  const them = files.length === 1 ? "that file" : `these ${count(files.length, "file")}`;
   const [first, ...rest] = [
     ...new Set(objections.flatMap(({ text, ruling }) => (ruling ? [] : text))),
     ...aboutFiles(title, objections, isLong ? byFolder : (paths) => paths.join(", ")),
     files.length > 0
-      ? `Yes adds ${them} to the plan with your signature, marked in the pull request as added late.`
+      ? `Yes adds ${them} to the plan with your signature, and the pull request will say so.`
       : undefined,
+    objections.some(({ elsewhere }) => elsewhere) ? "After a yes, it may write there again unasked." : undefined,
     reason && `The agent's reason: ${reason}`,
     isLong ? `The files: ${files.join(", ")}` : undefined,
   ];
@@ -29,7 +30,7 @@ export function questionText(title: string, objections: readonly Objection[], re
 function aboutFiles(title: string, objections: readonly Objection[], name: (paths: string[]) => string): string[] {
   const asked = filesOf(objections.filter(({ reason }) => reason !== undefined));
   const changes = Object.entries(VERBS).flatMap(([change, verb]) => {
-    const files = filesOf(objections.filter(({ ruling, reason }) => ruling?.change === change && reason === undefined));
+    const files = filesOf(objections.filter(({ does }) => does === change));
     return files.length === 0 ? [] : `${verb} ${name(files)}`;
   });
   return [

@@ -27,7 +27,12 @@ export function beyondAsking(objections: readonly Objection[]): Objection[] {
   const files = filesOf(objections).length;
   const final = objections.filter(({ ruling, isFinal }) => isFinal || (ruling && !mayBeAdded(ruling)));
   if (final.length > 0 || files <= MAX_FILES) return final;
-  return [{ text: `It needs ${files} files, and one question can name only ${MAX_FILES}.` }, ...objections];
+  return [
+    {
+      text: `It needs ${files} files, and one question can name only ${MAX_FILES}. \`amend --allow\` takes a folder too.`,
+    },
+    ...objections,
+  ];
 }
 
 /** Notes what a yes would grant, and asks. */

@@ -24,7 +24,11 @@ export function requestObjections(context: TaskContext, requests: readonly Shell
     return paths
       .map((path) => rulingOnRequest(context, inside(context.root, path) ?? path))
       .filter(({ scope }) => scope !== "allowed")
-      .map((ruling) => ({ text: `${ruling.path} cannot be requested here: ${ruling.reason}.`, ruling, reason }));
+      .map((ruling) => ({
+        text: `The user cannot be asked here about ${ruling.path}, and ${ruling.reason}.`,
+        ruling,
+        reason,
+      }));
   });
 }
 

@@ -22,7 +22,7 @@ import { admit, describe } from "./admit.js";
 import { type Answer, type Call, during, keyOf, nameOf, tellBoth, together } from "./call.js";
 import { alwaysRefused, type Intent, intentOf, mayChange, onlyMoves } from "./intent.js";
 import { lossNotice, refusal, strayNotice, violation, withRemedy } from "./messages.js";
-import { tellOnce } from "./notices.js";
+import { tellOnce, untoldStrays } from "./notices.js";
 import type { Objection } from "./objection.js";
 import { objectionsTo } from "./objections.js";
 import { beyondAsking, putQuestion } from "./question.js";
@@ -104,13 +104,16 @@ export function endCall(project: Project, task: Task, call: Call, end: End): Ans
     recordUnapproved(draft, ended.call);
     const lost = draft.lost?.filter((path) => !wasLost.has(path)) ?? [];
     const isStopped = draft.state === "violated" && !wasViolated;
-    const answer = isStopped ? tellBoth(stop(context, call)) : tellOfStrays(context, call, strays);
+    // A commit's own scan may have found them first.
+    const earlier = ended.call.mayRunTaskfence ? untoldStrays(context, "committed") : [];
+    const answer = isStopped ? tellBoth(stop(context, call)) : tellOfStrays(context, call, [...strays, ...earlier]);
     if (lost.length === 0) return answer;
     return together(answer, { tellPerson: lossNotice(lost, draft.mirrors && root, topFor(context, call)) });
   }).result;
 }
 
-function tellOfStrays(context: TaskContext, call: Call, strays: readonly Ruling[]): Answer {
+function tellOfStrays(context: TaskContext, call: Call, all: readonly Ruling[]): Answer {
+  const strays = [...new Map(all.map((ruling) => [ruling.path, ruling])).values()];
   const failing = modeOf(context.task, context.config) === "ask" ? strays.filter(isBreach) : [];
   const found = strays
     .filter((ruling) => !failing.includes(ruling))

@@ -9,7 +9,7 @@ import { HOOK_SIGN_TIMEOUT_MS, signLatest } from "../seal/sign.js";
 import { type Project, publishes } from "../state/project.js";
 import { hasTask, updateTask } from "../state/store.js";
 import { isOpen, type Question, type Task } from "../state/task.js";
-import { explain } from "../system/error.js";
+import { explain, TaskfenceError } from "../system/error.js";
 import { entryPath, inside } from "../system/paths.js";
 import { someOf, visibleLines } from "../system/text.js";
 import { type Answer, type Call, keyOf, nameOf, tellBoth } from "./call.js";
@@ -40,7 +40,7 @@ export function takeYes(place: Place, call: Call): Answer {
     return add(place, isLed ? main : project, (isLed && task.mirrors) || task.id, files, question?.reason, call);
   } catch (error) {
     const failed = `Taskfence could not add ${someOf(files)} to the task. ${explain(error)}`;
-    return tellBoth(visibleLines([failed, `Once that is mended, the user can run ${amendCommand(files)}.`]));
+    return tellBoth(visibleLines([failed.trim(), `If the change is wanted, the user can run ${amendCommand(files)}.`]));
   }
 }
 
@@ -67,7 +67,8 @@ function add(
     const context = { root: project.root, task: draft, config };
     // Two calls can wait on the same file.
     const lacking = files.filter((path) => rulingOnRequest(context, path).scope !== "allowed");
-    if (lacking.length === 0 || !isOpen(draft)) return [];
+    if (lacking.length === 0) return [];
+    if (!isOpen(draft)) throw new TaskfenceError("task-closed", "It was closed before the answer came.", "");
     const next = allowance(project, draft, lacking, reason);
     addApproval(owner, draft, next, "host-prompt", false);
     return lacking;

@@ -42,7 +42,7 @@ export function selectorsFor(
     if (!path)
       throw new TaskfenceError(
         "invalid-selector",
-        `${given} is not inside the project.`,
+        `${given} is ${path === "" ? "the whole project" : "not inside the project"}.`,
         "Name a file or folder in it.",
       );
     const isFolder = given.endsWith("/") || (statOf(absolute)?.isDirectory() && !statOf(`${absolute}/.git`));
@@ -52,7 +52,7 @@ export function selectorsFor(
     if (isProtected(path)) {
       throw new TaskfenceError(
         "protected-path",
-        `${path} is protected, and no amendment can open it.`,
+        `${path} is protected, and ${revisions.length > 0 ? "no amendment can open it" : "no task may change it"}.`,
         wayToChange(path, revisions),
       );
     }

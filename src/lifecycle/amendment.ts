@@ -1,20 +1,23 @@
 /** Proposals that add to a task. Nothing here changes anything. */
 import { corrected, revised } from "../contract/revise.js";
-import { looseMatcher, matcher } from "../contract/selector.js";
-import { CHANGE_KINDS, listsAll, namesNoFiles, protectedBy, type Step } from "../contract/terms.js";
+import { looseMatcher } from "../contract/selector.js";
+import { listsAll, namesNoFiles, protectedBy, type Step } from "../contract/terms.js";
 import { stepsOf } from "../drift/steps.js";
+import { projectFiles } from "../git/status.js";
+import type { TaskContext } from "../observe/observe.js";
 import { NAMES_NO_FILES } from "../plan/infer.js";
 import { latestTerms, type Task, termsOf } from "../state/task.js";
+import { once } from "../system/attempt.js";
 import { TaskfenceError } from "../system/error.js";
 import { someOf } from "../system/text.js";
+import { amendmentWarnings } from "./amendment-warnings.js";
 import type { Proposal } from "./proposal.js";
 import { warningsUnder } from "./scope-warnings.js";
 
 const OPENS_NONE = "This amendment names no files, so it opens none. `taskfence amend --allow <path>` adds some.";
-const STAYS_EXPLICIT = "The task keeps its explicit contract, so tests, docs and lockfiles too must be named.";
 
 /** The plan as an amendment of `task`, which keeps all that was protected. */
-export function asAmendment(task: Task, proposal: Proposal): Proposal {
+export function asAmendment({ root, task, config }: TaskContext, proposal: Proposal): Proposal {
   const [earlier, latest] = [termsOf(task), latestTerms(task)];
   const terms = proposal.isCorrection
     ? corrected(earlier, latest, proposal.terms)
@@ -31,22 +34,14 @@ export function asAmendment(task: Task, proposal: Proposal): Proposal {
     );
   }
   // The earlier revisions go on protecting them, also where this one has no list to repeat them in.
-  const contract = { ...terms.contract, protected: terms.runsFree ? [] : [...terms.contract.protected, ...dropped] };
-  const isClosed = looseMatcher([terms, ...earlier].flatMap(protectedBy));
-  const kept = CHANGE_KINDS.flatMap((right) => {
-    const grants = matcher(contract[right]);
-    return earlier.flatMap((each) =>
-      each.contract[right].filter((selector) => !grants(selector) && !isClosed(selector)),
-    );
-  });
-  const stillAllowed = `An amendment only adds, so the task may still change ${someOf([...new Set(kept)])}. To narrow it, use \`taskfence approve --adopt <plan>\`.`;
+  const contract = { ...terms.contract, protected: terms.filesOnly ? [] : [...terms.contract.protected, ...dropped] };
   // The reader took the amendment for a plan of its own. That it names no files does not hold for the task.
   const own = warningsUnder(earlier, proposal).map((text) =>
     text === NAMES_NO_FILES && !namesNoFiles(terms) ? OPENS_NONE : text,
   );
-  const staysExplicit = terms.kind === "inferred" && listsAll(earlier);
-  const warnings = [...own, ...(staysExplicit ? [STAYS_EXPLICIT] : []), ...(kept.length > 0 ? [stillAllowed] : [])];
-  return { ...proposal, warnings, terms: { ...terms, contract, steps: withUndoing(task, terms.steps) } };
+  const next = { ...terms, contract, steps: withUndoing(task, terms.steps) };
+  const paths = once(() => projectFiles(root));
+  return { ...proposal, terms: next, warnings: [...own, ...amendmentWarnings(earlier, next, paths, config)] };
 }
 
 const TAKES_BACK = /\b(delet|remov|drop|mov|renam|revert|restor|undo|inlin|merg|fold|replac)/i;

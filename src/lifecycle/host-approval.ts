@@ -2,14 +2,15 @@
 import { readFileSync } from "node:fs";
 import { unsavedWarnings } from "../checkpoint/unsaved.js";
 import type { Config } from "../contract/config.js";
+import { changeableUnder } from "../contract/rights.js";
 import { matcher } from "../contract/selector.js";
 import { grantedBy, namesNoFiles, type Terms } from "../contract/terms.js";
 import { isUnfinished } from "../drift/steps.js";
-import { observe } from "../observe/observe.js";
+import { observe, type TaskContext } from "../observe/observe.js";
 import type { ScanOptions } from "../observe/open-calls.js";
-import { progress } from "../observe/rulings.js";
+import { agentsStrays, progress } from "../observe/rulings.js";
 import type { Project } from "../state/project.js";
-import { isOpen, type Task } from "../state/task.js";
+import { isOpen, strictnessOfTask, type Task } from "../state/task.js";
 import { statOf } from "../system/file-times.js";
 import { asAmendment } from "./amendment.js";
 import { amend, approve } from "./approve.js";
@@ -22,10 +23,10 @@ import { type Listing, listingOf } from "./selector-warnings.js";
 /** `file` is where the host keeps the plan. `text` is what the person sees, and it counts even if the file differs. */
 export type HostPlan = { text: string; file?: string | undefined };
 
-/** What approving a plan does. `open` is the branch's open task, as the worktree now shows it. */
+/** What approving a plan does. `open` is the branch's open task, as the worktree now shows it, and `why` a clause about it. */
 export type Course =
   | { kind: "start"; proposal: Proposal }
-  | { kind: "amend"; proposal: Proposal; open: Task }
+  | { kind: "amend"; proposal: Proposal; open: Task; why: string }
   | { kind: "succeed"; proposal: Proposal; open: Task };
 
 export function courseOf(project: Project, plan: HostPlan, config: Config, scan: ScanOptions): Course {
@@ -38,10 +39,20 @@ export function courseOf(project: Project, plan: HostPlan, config: Config, scan:
   const current = currentTask(project);
   const open = current && structuredClone(autoComplete(project, current));
   if (!open || !isOpen(open)) return { kind: "start", proposal };
-  observe({ root: project.root, task: open, config }, scan);
-  return open.state === "violated" || sharesOpenStep(open, proposal.terms)
-    ? { kind: "amend", proposal: asAmendment(open, proposal), open }
+  const context = { root: project.root, task: open, config };
+  observe(context, scan);
+  const why = reasonToAmend(context, proposal.terms);
+  return why
+    ? { kind: "amend", proposal: asAmendment(context, proposal), open, why }
     : { kind: "succeed", proposal, open };
+}
+
+function reasonToAmend({ task, config }: TaskContext, terms: Terms): string | undefined {
+  if (task.state === "violated") return "is stopped";
+  // A new task would answer only for its own changes, and leave the old one failing.
+  const strays = strictnessOfTask(task, config).isEnforced && !namesNoFiles(terms) ? agentsStrays(task, config) : [];
+  if (strays.map(({ path }) => path).some(changeableUnder(terms))) return "has already changed some of these files";
+  return sharesOpenStep(task, terms) ? "has an open step on the same files" : undefined;
 }
 
 /** Returns the task that is now at work, with its approval not yet signed. */

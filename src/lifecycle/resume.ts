@@ -24,7 +24,7 @@ import { launch, newTask, readStart, type Start } from "./start.js";
 const PLAN = "The same terms, resumed under a new key.\n";
 
 /** The terms that each revision stands for. The signed ones of `amend --allow` hold only what it adds. */
-export function termsInFull(revisions: readonly Revision[]): Terms[] {
+function termsInFull(revisions: readonly Revision[]): Terms[] {
   const all: Terms[] = [];
   for (const { terms } of revisions) {
     const latest = all.at(-1);

@@ -13,7 +13,7 @@ import { someOf } from "../system/text.js";
 const MIN_WIDE = 5;
 
 export function scopeWarnings(terms: Terms, paths: () => readonly string[], config: Config): string[] {
-  return terms.runsFree ? [...aboutBeaten(terms), ...aboutWidth(terms, paths, config)] : [];
+  return terms.filesOnly ? [...aboutBeaten(terms), ...aboutWidth(terms, paths, config)] : [];
 }
 
 function aboutBeaten(terms: Terms): string[] {
@@ -47,7 +47,9 @@ export function leftOutOf(root: string, { terms, told }: PlanReading, config: Co
 
 export function leftOutWarnings(paths: readonly string[]): string[] {
   if (paths.length === 0) return [];
-  return [`The steps change what the contract leaves out: ${someOf(paths)}. Allow it there, or reword the step.`];
+  return [
+    `The steps change what the contract leaves out: ${someOf(paths)}. Let the contract change it, or reword the step.`,
+  ];
 }
 
 /** The warnings of a plan that amends a task, whose `earlier` revisions may allow what the plan leaves out. */

@@ -43,7 +43,7 @@ export function selectorWarnings(
 ): string[] {
   const files = filesOf(root, listing);
   const isExposed = exposedBy(grantedBy(terms.contract), [terms], config);
-  const isPlaced = terms.runsFree && root !== undefined;
+  const isPlaced = terms.filesOnly && root !== undefined;
   return [
     ...listsOf(terms, files, made).flatMap((list) => doubtsAbout(list, files, isExposed)),
     ...(isPlaced ? doubtsOfPlace(changeList("promise", terms.contract.write), files, made) : []),
@@ -87,7 +87,7 @@ function exposedBy(granted: readonly string[], revisions: readonly Terms[], conf
 
 function listsOf(terms: Terms, files: Files, made: readonly string[]): SelectorList[] {
   const { kind, contract, steps, leaveAlone } = terms;
-  if (terms.runsFree) {
+  if (terms.filesOnly) {
     const coming = new Set(made.flatMap(parentsOf));
     // A wildcard in a folder that is not there is `doubtsOfPlace`'s to speak of.
     const shouldMatch = (selector: string): boolean => {

@@ -40,7 +40,7 @@ export function observe(context: TaskContext, scan: ScanOptions): Ruling[] {
   let changes = edited?.map(credit) ?? [];
   let exposed: Ruling[] = [];
   if (status) {
-    task.leftFor = undefined;
+    task.leftFor = task.visiting = undefined;
     changes = readChanges(root, task, context.config, { status, concludes: scan.concludes, isAgents }).map(credit);
     exposed = watchIgnored(context, status.ignored, isAgents);
     if (ended && (ended.call.paths?.some((path) => task.hidden.some((file) => file.path === path)) ?? true)) {

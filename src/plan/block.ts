@@ -1,3 +1,4 @@
+import { CORRECT_BLOCK } from "../contract/example.js";
 import { parseContract, parseSteps } from "../contract/parse.js";
 import { CHANGE_KINDS, type Step } from "../contract/terms.js";
 import type { Contract } from "../contract/written.js";
@@ -25,9 +26,10 @@ const opening = (kind: Kind): string => `\`\`\`${INFOS[kind]}`;
  * an error: reading the prose instead would quietly give the agent rights that the person did not choose.
  */
 export function readBlocks(lines: readonly string[], codeBlocks: readonly CodeBlock[], file: string): Blocks {
-  const found = findBlocks(lines, codeBlocks, (index, problem, remedy) =>
-    inputError("invalid-contract", { file, line: index + 1 }, problem, remedy),
-  );
+  const found = findBlocks(lines, codeBlocks, (index, problem, remedy) => {
+    const error = inputError("invalid-contract", { file, line: index + 1 }, problem, remedy);
+    return Object.assign(error, { example: problem.includes("steps") ? [] : CORRECT_BLOCK });
+  });
   const at = (code: CodeBlock): Source => ({ file, line: code.open + 2 });
   const contract = found.contract && parseContract(bodyOf(found.contract, lines), at(found.contract));
   const listed = found.steps && {

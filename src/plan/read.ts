@@ -107,7 +107,7 @@ function explicitReading(terms: Terms, listed: Blocks["listed"], prose: Prose, c
   const reading = { sources: [], warnings: prose.warnings };
   if (listed) return { ...reading, terms: { ...terms, steps: numbered(listed.steps) } };
   const named = new Set(grantedBy(terms.contract).filter((selector) => !selector.includes("*")));
-  const isRead = prose.steps.length > 0 || (terms.runsFree && prose.passages.length > 0);
+  const isRead = prose.steps.length > 0 || (terms.filesOnly && prose.passages.length > 0);
   const claims = isRead ? claimsIn(prose, named, context) : [];
   const steps = stepsWithFiles(prose.steps, claims, {
     mayChange: changeableUnder(terms),
@@ -115,7 +115,7 @@ function explicitReading(terms: Terms, listed: Blocks["listed"], prose: Prose, c
   });
   const made = claims.filter(({ creates }) => creates).map(({ selector }) => selector);
   const told = { changed: filesPromised(claims), made };
-  return { ...reading, terms: { ...terms, steps }, ...(terms.runsFree && { told }) };
+  return { ...reading, terms: { ...terms, steps }, ...(terms.filesOnly && { told }) };
 }
 
 /** The contract has `named` the files to be created, which lets the prose call them by their short names. */

@@ -37,7 +37,7 @@ export function stepsBlock({ title, steps }: Pick<Terms, "title" | "steps">): st
 export function describeDifferences(terms: Terms, config: Config): string[] {
   if (terms.kind === "explicit") return [];
   const before = strictnessOf([terms], config).mode;
-  const after = strictnessOf([{ kind: "explicit", runsFree: true }], config).mode;
+  const after = strictnessOf([{ kind: "explicit", filesOnly: true }], config).mode;
   return [
     "A change outside it fails the audit, with no allowance for doubt.",
     ...(before === after ? [] : [`The mode goes from ${before} to ${after}, so such a change needs your yes first.`]),

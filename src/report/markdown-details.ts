@@ -87,11 +87,11 @@ const commandLine = ({ argv, cwd }: CommandRule): string =>
 
 /** Each thing that a contract says, with the words that lead it. */
 function clausesOf(written: Contract): [lead: string, items: string[]][] {
-  const { contract, runsFree, leaveAlone, checks = [] } = readContract(written);
+  const { contract, filesOnly, leaveAlone, checks = [] } = readContract(written);
   return [
     ["May change", contract.write],
-    ["May create", runsFree ? [] : contract.create],
-    ["May delete", runsFree ? [] : contract.delete],
+    ["May create", filesOnly ? [] : contract.create],
+    ["May delete", filesOnly ? [] : contract.delete],
     ["May run", contract.commands.map(commandLine)],
     ["Must not touch", [...contract.protected, ...leaveAlone]],
     ["Is to be checked with", checks],

@@ -27,7 +27,12 @@ export function describeTerms(terms: Terms, most = Infinity): string[] {
   const rights = listsAll([terms])
     ? { write: contract.write, create: contract.create, delete: contract.delete }
     : { change: contract.write, "leave alone": leaveAlone };
-  const rows = Object.entries({ ...rights, protected: contract.protected, commands, checks })
+  const rows = Object.entries({
+    ...rights,
+    protected: contract.protected,
+    commands,
+    checks: checks.map((check) => `\`${check}\``),
+  })
     .filter(([, items]) => items.length > 0)
     .map(([label, items]) => `  ${label.padEnd(12)}${someOf(items, most)}`);
   return [

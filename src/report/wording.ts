@@ -131,7 +131,7 @@ const WAYS = new Map([
   ["prompt", "at a terminal prompt"],
   ["flag", "with `--yes` and no prompt"],
   ["host", "in the agent's plan dialog"],
-  ["host-prompt", "when the agent's host let a call run that the fence had asked about"],
+  ["host-prompt", "through the host's prompt about a call"],
 ]);
 
 /** When and how one revision was approved. */

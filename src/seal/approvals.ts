@@ -31,9 +31,9 @@ export function neededApprovals(revisions: readonly Revision[], paths: readonly 
 }
 
 function listRestraints(terms: Terms): string[] {
-  const { kind, runsFree, doubtful = [] } = terms;
+  const { kind, filesOnly, doubtful = [] } = terms;
   return [
-    runsFree ? "runs free" : kind,
+    filesOnly ? "files only" : kind,
     ...protectedBy(terms).map((selector) => `protect ${selector}`),
     ...leftAloneBy(terms).map((selector) => `${doubtful.includes(selector) ? "doubt" : "leave"} ${selector}`),
   ];

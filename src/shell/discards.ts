@@ -10,9 +10,9 @@ import { literal, texts, type Value } from "./value.js";
 type PutBack = { discards: Discard[]; writes: ShellWrite[] };
 
 /** `paths` is undefined for the whole worktree. `mayBeSource` says that the first could be a commit instead. */
-type Reach = { what: Discard["what"]; paths?: Value[]; source?: Value | undefined; mayBeSource?: boolean };
+type Reach = { what: Discard["what"][]; paths?: Value[]; source?: Value | undefined; mayBeSource?: boolean };
 
-const WORKTREE: Reach = { what: "edits" };
+const WORKTREE: Reach = { what: ["edits"] };
 const NOT_AT_ONCE = "-p --patch -h --help";
 
 const COMMANDS = new Map<string, (args: readonly Value[]) => Reach | undefined>([
@@ -30,7 +30,7 @@ export function putBackBy(argv: readonly Value[], cwd: string | undefined, root:
   const top = `${call.cwd}/`.startsWith(`${root}/`) ? root : call.cwd;
   const { what, paths = [literal(":/")], source, mayBeSource } = reach;
   const places = paths.map((word) => placeOf(word, call.cwd, top));
-  const discards = places.flatMap((place) => (place ? { ...place, what } : []));
+  const discards = places.flatMap((place) => (place ? what.map((each) => ({ ...place, what: each })) : []));
   if (source === undefined || /^(HEAD|@)$/.test(source.text)) return { discards, writes: [] };
   const writes = places
     .slice(mayBeSource ? 1 : 0)
@@ -55,7 +55,7 @@ const takesSide = (found: Arguments): boolean => has(found, "--ours --theirs");
 function restore(args: readonly Value[]): Reach | undefined {
   const found = readArguments(args, { valued: "s", long: "source", abbreviates: true });
   if (takesSide(found) || (has(found, "-S --staged") && !has(found, "-W --worktree"))) return undefined;
-  return { what: "edits", paths: found.operands, source: named(found, "-s --source").at(-1)?.value };
+  return { what: ["edits"], paths: found.operands, source: named(found, "-s --source").at(-1)?.value };
 }
 
 function checkout(args: readonly Value[]): Reach | undefined {
@@ -65,18 +65,22 @@ function checkout(args: readonly Value[]): Reach | undefined {
   const paths = end < 0 ? [] : args.slice(end + 1);
   const [first, second] = found.operands;
   if (paths.length > 0)
-    return { what: "edits", paths, source: found.operands.length > paths.length ? first : undefined };
+    return { what: ["edits"], paths, source: found.operands.length > paths.length ? first : undefined };
   const looksLikePath = /^\.|\.[a-z]\w*$|[/*]$/i.test(first?.text ?? "");
   if (has(found, "-f --force") && !second && !looksLikePath) return WORKTREE;
   if (end >= 0 || has(found, "-b -B -t --orphan --track --detach")) return undefined;
-  if (!second || looksLikePath) return { what: "edits", paths: found.operands };
+  if (!second || looksLikePath) return { what: ["edits"], paths: found.operands };
   const isCommit = /^(HEAD|@)|[~^]/.test(first?.text ?? "");
-  return { what: "edits", paths: found.operands.slice(isCommit ? 1 : 0), source: first, mayBeSource: !isCommit };
+  return { what: ["edits"], paths: found.operands.slice(isCommit ? 1 : 0), source: first, mayBeSource: !isCommit };
 }
 
 function clean(args: readonly Value[]): Reach | undefined {
   const found = readArguments(args, { valued: "e", long: "exclude" });
-  // -X removes only ignored files.
-  if (!has(found, "-f --force") || has(found, "-n --dry-run -i --interactive -X")) return undefined;
-  return { what: "untracked", paths: found.operands.length > 0 ? found.operands : [literal(".")] };
+  if (!has(found, "-f --force") || has(found, "-n --dry-run -i --interactive")) return undefined;
+  const what: Reach["what"] = has(found, "-X")
+    ? ["ignored"]
+    : has(found, "-x")
+      ? ["untracked", "ignored"]
+      : ["untracked"];
+  return { what, paths: found.operands.length > 0 ? found.operands : [literal(".")] };
 }

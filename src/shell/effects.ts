@@ -20,7 +20,7 @@ export function noteEffects(
   for (const command of chain) {
     const request = requestOf(command, cwd);
     if (request) reading.requests.push(request);
-    for (const write of deletesOutside(command, cwd, policy.root)) reading.writes.push(write);
+    for (const write of deletesOutside(command, cwd, policy.root, reading.line)) reading.writes.push(write);
   }
   const putBack = putBackBy(argv, cwd, policy.root);
   for (const discard of putBack?.discards ?? []) reading.discards.push(discard);

@@ -5,20 +5,34 @@ import { targets } from "./targets.js";
 import type { ShellWrite } from "./types.js";
 import { texts, type Value } from "./value.js";
 
-export function deletesOutside(argv: readonly Value[], cwd: string | undefined, root: string): ShellWrite[] {
+const PIPED_TO_RM = /\| ?xargs( -\S{1,20}){0,4} (rm|unlink|shred)\b/;
+
+export function deletesOutside(
+  argv: readonly Value[],
+  cwd: string | undefined,
+  root: string,
+  line: string,
+): ShellWrite[] {
   const overlaps = (path: string): boolean =>
     `${path}/`.startsWith(`${root}/`) || root.startsWith(path.replace(/\/?$/, "/"));
-  return targets(deletedBy(argv), cwd, "delete", true).writes.filter(({ path }) => !overlaps(path));
+  return targets(deletedBy(argv, line), cwd, "delete", true).writes.filter(({ path }) => !overlaps(path));
 }
 
-function deletedBy([program, ...args]: readonly Value[]): Value[] {
+function deletedBy(argv: readonly Value[], line: string): Value[] {
+  const [program, ...args] = argv;
   const name = programName([program?.text ?? ""]);
   if (/^(rimraf|trash|trash-put|shred)$/.test(name)) return readArguments(args, { valued: "ns" }).operands;
-  if (name !== "find" || !/ -delete\b| -exec(dir)? (\S*\/)?(rm|unlink|shred) /.test(` ${texts(args).join(" ")}`))
-    return [];
-  const words = args.filter(({ text }) => !/^-[HLP]$/.test(text));
-  return words.slice(
-    0,
-    words.findIndex(({ text }) => /^[-(!]/.test(text)),
-  );
+  const text = ` ${texts(args).join(" ")} `;
+  if (name === "rsync") {
+    const destination = readArguments(args, { valued: "ef", long: "exclude include filter rsh" }).operands.slice(-1);
+    return / --del/.test(text) && !/ (--dry-run|-[a-z]*n[a-z]*) /i.test(text) ? destination : [];
+  }
+  // Without force, git keeps a worktree that holds work.
+  if (name === "git")
+    return /^ worktree remove (.* )?(-f+|--force) /.test(text) ? readArguments(args, {}).operands.slice(2) : [];
+  const deletes = / -delete | -exec(dir)? (\S*\/)?(rm|unlink|shred) /.test(text) || PIPED_TO_RM.test(line);
+  if (name !== "find" || !deletes) return [];
+  const words = args.filter((word) => !/^-[HLP]$/.test(word.text));
+  const end = words.findIndex((word) => /^[-(!]/.test(word.text));
+  return end < 0 ? words : words.slice(0, end);
 }

@@ -1,6 +1,7 @@
 /** What `taskfence request` asks for. */
 import { taskfenceArguments, taskfenceCommand } from "../contract/authority.js";
 import { named, readArguments } from "./options.js";
+import { quote } from "./reading.js";
 import { absolute } from "./state.js";
 import { locate } from "./targets.js";
 import type { ShellRequest } from "./types.js";
@@ -13,7 +14,13 @@ export function requestOf(argv: readonly Value[], cwd: string | undefined): Shel
   const found = readArguments(argv.slice(1), { long: "reason root", trustsGlobs: true });
   if (named(found, "-h --help").length > 0) return undefined;
   const folder = startingFolder(named(found, "--root").at(-1)?.value, cwd);
-  const places = found.operands.slice(1).map((file) => locate(file, folder));
+  const places = found.operands
+    .slice(1)
+    .map((file) =>
+      file.text.endsWith("/")
+        ? `${quote(file.text)} is a folder, and a yes adds only exact files`
+        : locate(file, folder),
+    );
   const reason = named(found, "--reason").at(-1)?.value;
   const isKnown = reason === undefined || reason.kind === "literal";
   const problem =

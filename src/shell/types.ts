@@ -87,7 +87,7 @@ export type Effect = "publishes" | "withdraws" | "deploys" | "merges" | "changes
 export type Lasting = { program: string; command: string; effect: Effect };
 
 /** Uncommitted work that git would throw away, in a file or in all of a folder. `path` is absolute. */
-export type Discard = { path: string; glob: boolean; what: "edits" | "untracked" };
+export type Discard = { path: string; glob: boolean; what: "edits" | "untracked" | "ignored" };
 
 export type ShellLine = {
   commands: ShellCommand[];

@@ -198,6 +198,8 @@ const task = z.object({
   parents: z.optional(z.array(text.check(z.startsWith("refs/")))),
   /** The branch, or "HEAD", to which an agent's call went without the task. */
   leftFor: z.optional(text),
+  /** The same, where the person said yes to that call. */
+  visiting: z.optional(text),
   /** In an agent's worktree, the task of the main worktree that this one carries on. */
   mirrors: z.optional(text),
   calls: z.array(openCall),

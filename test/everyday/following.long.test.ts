@@ -135,7 +135,13 @@ describe("under strict, the agent", () => {
       expect(p.isFenced()).toBe(true);
       p.edit(12);
       p.agentCommit();
-      expect(p.report().files).toContainEqual({ path: CART, change: "write", scope: "allowed", origin: "agent" });
+      expect(p.report().files).toContainEqual({
+        path: CART,
+        change: "write",
+        scope: "allowed",
+        origin: "agent",
+        late: false,
+      });
     },
   );
 

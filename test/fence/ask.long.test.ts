@@ -240,3 +240,67 @@ test("a task that is resumed keeps what each yes added", () => {
   const added = [1, 2, 3, 4, 5, 6].map((at) => `lib/${at}.ts`);
   expect(contract).toEqual({ version: 2, change: ["src/**", ...added], leaveAlone: ["src/old.ts"] });
 });
+
+test("a question names what the call does to the file as it is now", () => {
+  const p = project();
+  p.approve(shortPlan());
+  p.write({ "mine.ts": "mine\n" });
+  expect(p.agent.run("rm mine.ts").asked).toContain("would delete mine.ts");
+  expect(p.agent.write("mine.ts", "").asked).toContain("would change mine.ts");
+  expect(p.agent.run("git clean -f").asked).toContain("would delete mine.ts");
+});
+
+test("a stray that its own line commits is reported at once, and can be taken back from the base", () => {
+  const p = project({ signers: true });
+  p.approve(shortPlan({ leaveAlone: ["src/old.ts"] }));
+  const { told } = p.agent.run("node fix.js && git commit -am Fix", () => {
+    p.write({ "src/auth.ts": "stray\n", "src/old.ts": "stray\n" });
+    folder(p.root, { ...p.env, CLAUDECODE: "1" }).git("commit", "-qam", "Fix");
+  });
+  expect(told).toMatch(/src\/auth.ts: the plan does not cover it[^]*src\/old.ts: the plan says to leave it alone/);
+  expectOutcomes(p, {
+    "git checkout main -- src/auth.ts src/old.ts": "runs",
+    "git restore --source=main src": "runs",
+    "git checkout main -- .gitignore": "asked",
+  });
+});
+
+test("ignored data, and what lies in another worktree, are asked about however they are deleted", () => {
+  const p = project({ files: { ".gitignore": ".env\nbuild/\nlib/*.db\n*.log\n" }, config: { protected: [".env"] } });
+  p.write({ ".env": "KEY=1\n", "build/app.js": "", "lib/a.ts": "", "lib/shop.db": "", "src/debug.log": "" });
+  p.commit();
+  p.git("worktree", "add", "-q", "../other");
+  p.approve(shortPlan());
+  expectOutcomes(p, {
+    "git clean -fdx": "refused",
+    "git clean -fX lib": "asked",
+    "git clean -fdx build src": "runs",
+    "git worktree remove ../other": "runs",
+    "git worktree remove --force ../other": "asked",
+    "find ../other -name '*.ts' | xargs -r rm": "asked",
+    "find ../other -name '*.ts' | xargs wc": "runs",
+    "rsync -a --delete src/ ../other/": "asked",
+    "rsync -an --delete src/ ../other/": "runs",
+    "taskfence request src/new/ --reason why": "refused",
+  });
+});
+
+test("after a yes to another branch, only what cannot be undone is asked about there", () => {
+  const p = project();
+  p.approve(shortPlan());
+  p.agent.write("src/cart.ts", "x\n");
+  p.commit();
+  expect(p.agreeing.run("git switch -q main").asked).toContain("edits there are not fenced");
+  expectOutcomes(p, { "touch a.ts": "runs", "git push": "asked", "npm publish": "asked", "git switch work": "runs" });
+  p.agent.run("git switch -q work");
+  p.git("switch", "-q", "main");
+  expectOutcomes(p, { "npm publish": "runs" });
+});
+
+test("a yes that comes after the task is closed grants nothing, and says so", () => {
+  const p = project();
+  p.approve(shortPlan());
+  const { output } = p.agreeing.edit("src/auth.ts", "true", "false", () => p.ok("complete", "--yes"));
+  expect(output.systemMessage).toMatch(/could not add src\/auth.ts.*closed[^]*amend --allow src\/auth.ts/);
+  expect(grants(p)).toEqual([]);
+});

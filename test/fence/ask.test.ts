@@ -63,7 +63,7 @@ test("a request asks once, and its reason reaches the pull request as text", () 
 
   let printed = "";
   p.agreeing.run(line, () => (printed = p.cli(args, { env: { CLAUDECODE: "1" } }).stdout));
-  expect(printed).toContain("The hook adds them");
+  expect(printed).toContain("The hook amends the task");
   for (const path of files) expect(p.agent.write(path, "x\n").output).toEqual({});
   expect(p.agent.run(line, () => {}).output).toEqual({});
   p.ship();
@@ -80,7 +80,7 @@ test("a stray that is found afterwards locks nothing, and CI fails it until it i
   const { told } = p.agent.run("node fix.js", () => p.write({ "src/auth.ts": "stray\n", "src/made.ts": "stray\n" }));
   expect(told).toContain("`taskfence request src/auth.ts src/made.ts --reason <text>`");
   expect(p.agent.write("src/cart.ts", "x\n").output).toEqual({});
-  expect(p.agent.stop().output.systemMessage).toContain("which CI will fail: src/auth.ts, src/made.ts");
+  expect(p.agent.stop().output.systemMessage).toContain("outside the plan: src/auth.ts, src/made.ts");
   expect(p.agent.stop().output).toEqual({});
   p.ship();
   expect(p.verify().problems).toEqual(["error out-of-scope src/auth.ts", "error out-of-scope src/made.ts"]);

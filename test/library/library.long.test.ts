@@ -14,7 +14,7 @@ export async function review(root: string, prose: string) {
   const formats = ["text", "markdown", "json", "sarif"] as const;
   const reports: string[] = formats.map((format) => renderReport(result, { format }));
   const reading = await readPlan(prose, { root });
-  const files: string[] = [...reading.contract.write, ...reading.steps.flatMap((step) => step.files)];
+  const files: string[] = [...(reading.contract.change ?? reading.contract.write ?? []), ...reading.steps.flatMap((step) => step.files)];
   return { result, reports, reading, files };
 }
 

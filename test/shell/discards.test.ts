@@ -24,7 +24,8 @@ test.each([
   ["git checkout -b a", []],
   ["git reset --soft HEAD~1", []],
   ["git clean -nfd", []],
-  ["git clean -fdX", []],
+  ["git clean -fdX", ["ignored /p"]],
+  ["git clean -fx a", ["untracked /p/a", "ignored /p/a"]],
   ["git stash", []],
 ])("%s discards %j", (line, expected) => {
   expect(discards(line)).toEqual(expected);

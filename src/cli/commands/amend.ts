@@ -40,7 +40,10 @@ export async function amendCommand(
           { paths: options.allow ?? [], cwd: startingFolder(project), reason: options.reason },
           config,
         )
-      : asAmendment(preview(project, current, config), await proposeArgument(project, plan, options, config));
+      : asAmendment(
+          { root: project.root, task: preview(project, current, config), config },
+          await proposeArgument(project, plan, options, config),
+        );
   const via = await confirm(
     options,
     describeTerms(inForce(termsOf(current), proposal.terms)),

@@ -1,8 +1,5 @@
 import { unsavedWarnings } from "../../checkpoint/unsaved.js";
-import type { Config } from "../../contract/config.js";
 import { COMMIT_EXPORTED } from "../../contract/findings.js";
-import { createJudge, isStray } from "../../contract/judge.js";
-import type { Terms } from "../../contract/terms.js";
 import { startingFolder } from "../../lifecycle/allowing.js";
 import { approve } from "../../lifecycle/approve.js";
 import { autoComplete } from "../../lifecycle/auto-complete.js";
@@ -26,6 +23,7 @@ import { isOpen } from "../../state/task.js";
 import { once } from "../../system/attempt.js";
 import { TaskfenceError } from "../../system/error.js";
 import { count, someOf } from "../../system/text.js";
+import { adoptionWarnings } from "../adoption.js";
 import { proposeArgument } from "../plan-argument.js";
 import { answer, type Common, confirm, warn } from "../terminal.js";
 
@@ -53,7 +51,8 @@ export async function approveCommand(plan: string | undefined, options: Options)
   }
   const current = currentTask(project);
   const previous = current && autoComplete(project, current);
-  if (previous && isOpen(previous) && statusOf(project, previous, config).status === "violated") {
+  const standing = previous && isOpen(previous) ? statusOf(project, previous, config) : undefined;
+  if (previous && standing?.status === "violated") {
     throw new TaskfenceError(
       "task-violated",
       `Task ${previous.id} has changed files outside its plan.`,
@@ -62,9 +61,14 @@ export async function approveCommand(plan: string | undefined, options: Options)
   }
 
   const start = startNow();
-  const theirs = new Set([proposal.terms.planFile?.path, ...(previous?.files.map(({ path }) => path) ?? [])]);
   const adopted = options.adopt ? changed() : [];
-  const leftOut = options.adopt ? [] : uncommitted(start.snapshot).filter((path) => !theirs.has(path));
+  const approval = {
+    terms: proposal.terms,
+    start,
+    adopts: options.adopt ?? false,
+    isSmall: "title" in subject,
+    previous: standing,
+  };
   const via = await confirm(
     options,
     [
@@ -77,11 +81,8 @@ export async function approveCommand(plan: string | undefined, options: Options)
     "Approve this plan?",
     [
       ...proposal.warnings,
-      ...(options.allow ? aboutUncovered(adopted, proposal.terms, config) : []),
       ...unsavedWarnings(project.root, proposal.terms.contract, start.status),
-      ...(leftOut.length > 0
-        ? [`Changed before this approval, so not the task's work unless you add --adopt: ${someOf(leftOut)}.`]
-        : []),
+      ...adoptionWarnings(approval, previous?.files.map(({ path }) => path) ?? [], config),
     ],
   );
 
@@ -126,15 +127,6 @@ function subjectOf(plan: string | undefined, { message: title, allow: paths, ado
     "A title alone does not say what may change.",
     "Add --allow <path> for each file or folder, or --adopt to take the files that the branch has changed.",
   );
-}
-
-function aboutUncovered(adopted: readonly string[], terms: Terms, config: Config): string[] {
-  const judge = createJudge([terms], config);
-  const strays = adopted.filter((path) => isStray(judge(path, "write")));
-  if (strays.length === 0) return [];
-  return [
-    `Adopted but not allowed, so CI will fail it: ${someOf(strays)}. Without --allow, the scope is all that the branch has changed.`,
-  ];
 }
 
 function nextStep(project: Project): string {

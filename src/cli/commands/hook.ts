@@ -75,7 +75,7 @@ function review(project: Project, plan: HostPlan & { mayReturn?: boolean | undef
 
 /** The dialog shows the plan itself above this. Its steps are repeated only where the scope was read from them. */
 function describeScope(terms: Terms): string[] {
-  return describeTerms(terms.runsFree ? { ...terms, steps: [] } : terms, MOST_LISTED);
+  return describeTerms(terms.filesOnly ? { ...terms, steps: [] } : terms, MOST_LISTED);
 }
 
 function returned({ root }: Project, terms: Terms): PlanAnswer {
@@ -95,8 +95,7 @@ function effectOf(course: Course): string {
   if (course.kind === "start") return "approving starts a task.";
   const { title } = latestTerms(course.open);
   if (course.kind === "succeed") return `approving completes the task "${title}" and starts a new one.`;
-  const why = course.open.state === "violated" ? "is stopped" : "has an open step on the same files";
-  return `approving amends the task "${title}", which ${why}. What it allowed stays allowed.`;
+  return `approving amends the task "${title}", which ${course.why}. What it allowed stays allowed.`;
 }
 
 function activate(project: Project, plan: HostPlan, config: Config): DialogAnswer {

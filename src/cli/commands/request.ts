@@ -8,7 +8,6 @@ import { loadConfig } from "../../state/load-config.js";
 import { openProject } from "../../state/project.js";
 import { termsOf } from "../../state/task.js";
 import { TaskfenceError } from "../../system/error.js";
-import { someOf } from "../../system/text.js";
 import { answer, type Common } from "../terminal.js";
 
 export function requestCommand(paths: string[], options: Common): void {
@@ -29,7 +28,6 @@ export function requestCommand(paths: string[], options: Common): void {
 
 function outcome(lacking: readonly string[], unasked: readonly string[]): string {
   if (lacking.length === 0) return "The task needs no amendment to change these files.";
-  if (unasked.length === 0)
-    return `Requested ${someOf(lacking, 10)}. The hook adds them to the task as this call ends.`;
+  if (unasked.length === 0) return "Requested. The hook amends the task as this call ends.";
   return `Nothing is granted, since no hook asked about this call. The user can run ${amendCommand(unasked)}.`;
 }

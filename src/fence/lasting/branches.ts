@@ -30,7 +30,7 @@ export function departure(context: TaskContext, uses: readonly GitUse[]): Object
   const isPullRequest = by.args.length === 0;
   if (by.allowedBy.includes(by.switch?.named ?? name) || (isPullRequest && by.allowedBy.length > 2)) return [];
   const moves = isPullRequest ? "This checks out a pull request's branch" : `\`git ${by.command}\` moves to ${name}`;
-  return [{ text: `${moves}, where the task does not follow.`, remedy: REMEDY }];
+  return [{ text: `${moves}, where the task does not follow, so edits there are not fenced.`, remedy: REMEDY }];
 }
 
 /** Undefined where the command stays on its branch. */

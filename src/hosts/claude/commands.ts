@@ -10,8 +10,9 @@ import { leaveNote } from "../../state/notes.js";
 import type { Project } from "../../state/project.js";
 import { wordsOf } from "../../system/shell-words.js";
 import { shellWord } from "../../system/text.js";
-import { approvalOf, cliOutput, previewOf, reasonOf, runCli, saysYes } from "../cli.js";
+import { cliOutput, previewOf, reasonOf, runCli, saysYes } from "../cli.js";
 import type { DialogAnswer } from "../reply.js";
+import { typedArguments } from "../typed.js";
 import type { Payload } from "./event.js";
 
 type Command = (project: Project, typed: string) => string;
@@ -20,8 +21,14 @@ const COMMANDS = new Map<string, Command>([
   ["taskfence:status", (project) => cliOutput(project, ["status"])],
   ["taskfence:report", report],
   ["taskfence:complete", (project, typed) => cliOutput(project, ["complete", "--yes", ...wordsOf(typed)])],
-  ["taskfence:approve", (project, typed) => cliOutput(project, ["approve", "--yes", ...approvalOf(project, typed)])],
-  ["taskfence:amend", (project, typed) => cliOutput(project, ["amend", "--yes", ...wordsOf(typed)])],
+  [
+    "taskfence:approve",
+    (project, typed) => cliOutput(project, ["approve", "--yes", ...typedArguments(project, "approve", typed)]),
+  ],
+  [
+    "taskfence:amend",
+    (project, typed) => cliOutput(project, ["amend", "--yes", ...typedArguments(project, "amend", typed)]),
+  ],
   ["taskfence:sign", (project, typed) => cliOutput(project, ["sign", "--yes", ...wordsOf(typed)])],
   ["taskfence:revoke", (project, typed) => cliOutput(project, ["revoke", "--yes", ...reasonOf(typed)])],
   ["taskfence:rollback", rollback],

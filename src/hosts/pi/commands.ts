@@ -2,9 +2,10 @@
 import type { Project } from "../../state/project.js";
 import { wordsOf } from "../../system/shell-words.js";
 import { isAmong } from "../actions.js";
-import { approvalOf, cliOutput, previewOf, reasonOf, saysYes } from "../cli.js";
+import { cliOutput, previewOf, reasonOf, saysYes } from "../cli.js";
 import { textOf } from "../payload.js";
 import type { Relayed, RelayedAnswer } from "../relay.js";
+import { typedArguments } from "../typed.js";
 
 const USAGE =
   "Usage: /taskfence approve <plan> | approve -m <title> | amend | resume | status | report | rollback | sign | complete | revoke <reason>";
@@ -26,8 +27,6 @@ export function typedInPi(project: Project, { at, cwd, input }: Relayed): Relaye
 }
 
 function argumentsOf(project: Project, name: string, typed: string): string[] {
-  if (name === "approve") return approvalOf(project, typed);
-  if (name === "revoke") return reasonOf(typed);
-  // The editor puts an @ before a path that it completes.
-  return wordsOf(typed).map((word) => word.replace(/^@(?=.*\.md$)/, ""));
+  if (name === "approve" || name === "amend") return typedArguments(project, name, typed);
+  return name === "revoke" ? reasonOf(typed) : wordsOf(typed);
 }

@@ -79,5 +79,5 @@ function amongAsked(argv: Argv, prefixes: readonly string[]): string[] | undefin
     ),
   );
   const rest = written.filter((word) => !entry?.includes(word));
-  return isDryRun(rest) || rest.includes("--help") ? undefined : entry;
+  return isDryRun(rest) || rest.some((word) => /^--(help|version)$/.test(word)) ? undefined : entry;
 }

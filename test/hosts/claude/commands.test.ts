@@ -13,6 +13,8 @@ test("only a typed Taskfence command acts", () => {
   expect(repo.hook("user-prompt-submit-typed-slash", { prompt: "/taskfence:complete" }).output).toEqual({});
   expect(type(repo, "complete")).toBeUndefined();
   expect(type(repo, "taskfence:amend", '--allow "docs/a b.md" --allow $HOME')).toContain("docs/a b.md, $HOME");
+  type(repo, "taskfence:amend", "--allow src/auth.ts --reason it's a helper");
+  expect(repo.receipts().findLast(({ terms }) => terms).terms.reason).toBe("it's a helper");
   expect(type(repo, "taskfence:amend", "--allow .env")).toContain("protected");
   expect(type(repo, "taskfence:revoke", "it's the wrong approach")).toContain("is revoked");
 });
@@ -21,6 +23,11 @@ test.for([
   ["-m Fix a typo --allow README.md --allow 'docs/a b.md'", "Fix a typo", ["README.md", "docs/a b.md"]],
   ["--adopt -m 'Drop --force from it'", "Drop --force from it", ["src/old.ts"]],
   ["don't shout --adopt", "don't shout", ["src/old.ts"]],
+  [
+    "Don't use the user's --force flag --allow @src/auth.ts README.md",
+    "Don't use the user's --force flag",
+    ["src/auth.ts", "README.md"],
+  ],
   ["@../plan.md", "Add discounts", ["src/cart.ts", "src/pricing/**"]],
 ] as const)("/taskfence:approve %s", ([typed, title, change]) => {
   const repo = project();
