@@ -29,7 +29,7 @@ const PARTS = Object.entries({
     git/history state/likely-base contract/opening git/hook-files fence/git-objections fence/asleep
     fence/case-blind git/spelling fence/turn lifecycle/follow/worktree-task hosts/claude/cli hosts/claude/shell-function hosts/claude/transcript hosts/cli hosts/typed hosts/git hosts/windows
     fence/checked-out fence/question fence/visit`,
-  free: "fence/discards fence/elsewhere fence/harmless fence/requests fence/scratch",
+  free: "fence/discards fence/elsewhere fence/harmless fence/requests fence/temporary",
   yes: "fence/yes",
   audit: "lifecycle/rebase lifecycle/outlook lifecycle/absence",
   lasting: "fence/lasting/git",

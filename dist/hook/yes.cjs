@@ -1,4 +1,4 @@
-// 35c8a830a94a1240
+// 633bb59b48792779
 (function (require, provide, hook) {"use strict";const load=require;
 var import_rest=require("./rest.js");var import_task=require("./task.js");var import_main=require("./main.js");var ue=.8,ne=500,w="Approve a new task, with a shorter plan if need be.";function se(s,e){if(s.length>=ne)throw new import_main.k("too-large",`The task is at the limit of ${ne} approvals and amendments.`,w);(0,import_rest.n)(JSON.stringify(e),"The plan",w);let t=(0,import_rest.w)(ue,"The task",w);for(let{terms:i,plan:o=""}of[...s,e]){let a=(0,import_rest.m)(JSON.stringify(i));(0,import_rest.k)(i,t),t("planBytes",JSON.stringify(o).length),typeof a!="string"&&(t("values",a.values),t("longStrings",a.longStrings))}}function re(s,e,t,i=""){let o=(0,import_main.Jc)(i,s.places).replace(/\s+/g," ").trim()||void 0,a={...(0,import_main.kb)((0,import_main.Eb)(e),t),...o!==void 0&&{reason:o}},p=`Also allow:
 

@@ -5,7 +5,7 @@ import { type Config, DEFAULT_CONFIG, MODES } from "./config.js";
 import { FINDING_CODES, type FindingCode, SEVERITIES } from "./findings.js";
 import { readDocument } from "./json.js";
 import { CONFIG_FILE } from "./layout.js";
-import { checkSelectors } from "./parse.js";
+import { checkSelectors } from "./selector-lists.js";
 
 type KeyOf<Value> = { [Key in keyof Config]-?: Config[Key] extends Value ? Key : never }[keyof Config];
 

@@ -5,14 +5,14 @@ import { AUTHORITY, ruleProblem } from "./commands.js";
 import { CORRECT_BLOCK } from "./example.js";
 import { type Document, readDocument } from "./json.js";
 import { changeableUnder } from "./rights.js";
-import { EXCLUSIONS, NEGATION, quoted } from "./selector-habits.js";
-import { choicesOf, matcher, selectorProblem } from "./selector.js";
+import { EXCLUSIONS, quoted } from "./selector-habits.js";
+import { checkList, checkLists, MAX_ENTRIES } from "./selector-lists.js";
+import { selectorProblem } from "./selector.js";
 import { CHANGE_KINDS, PACKAGE_MANAGERS, type Step } from "./terms.js";
 import { type Contract, type ContractV1, type ContractV2, explicitTerms } from "./written.js";
 
 export const MAX_STEPS = 500;
 
-const MAX_ENTRIES = 10_000;
 const MAX_CHECKS = 100;
 const MAX_ARGUMENTS = 1024;
 const MAX_STRING = 65_536;
@@ -135,52 +135,4 @@ export function parseSteps(json: string, at: Source, contract: Contract | undefi
     );
   }
   return document.value;
-}
-
-export function checkSelectors<Key extends string>(
-  document: Document<Record<Key, string[]>>,
-  keys: readonly Key[],
-): void {
-  for (const key of keys) checkList(document, [key], document.value[key]);
-}
-
-type Lists<Key extends string> = Document<Record<Key, string[]>>;
-
-function checkLists<Key extends string>(
-  document: Lists<Key>,
-  grants: readonly Key[],
-  guard: Key,
-  exclusion: string,
-): void {
-  checkSelectors(document, [...grants, guard]);
-  for (const key of grants) checkNegation(document, key, exclusion);
-  checkNegation(document, guard, EXCLUSIONS.guard);
-  checkChoices(document, guard);
-}
-
-/** A name can start with "!", but not one that reads as a hole in its own list. */
-function checkNegation<Key extends string>(document: Lists<Key>, key: Key, remedy: string): void {
-  const list = document.value[key];
-  const isListed = matcher(list);
-  const index = list.findIndex((selector) => {
-    const rest = selector.replace(NEGATION.mark, "");
-    return rest !== selector && (rest.startsWith("*") || isListed(rest));
-  });
-  if (index >= 0) throw document.error([key, index], `(${quoted(list[index] ?? "")}) ${NEGATION.problem}`, remedy);
-}
-
-/** Each choice in a guard's braces is signed as a selector of its own. */
-function checkChoices<Key extends string>(document: Lists<Key>, key: Key): void {
-  let total = 0;
-  const index = document.value[key].findIndex((guard) => (total += choicesOf(guard)?.length ?? 1) > MAX_ENTRIES);
-  if (index < 0) return;
-  const problem = `makes more than ${MAX_ENTRIES} entries, with each choice in braces counted`;
-  throw document.error([key, index], problem, "Name whole folders, or use *.");
-}
-
-function checkList(document: Document<unknown>, at: PropertyKey[], list: readonly string[]): void {
-  for (const [index, selector] of list.entries()) {
-    const fault = selectorProblem(selector);
-    if (fault) throw document.error([...at, index], `(${quoted(selector)}) ${fault.problem}`, fault.remedy);
-  }
 }

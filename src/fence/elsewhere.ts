@@ -4,7 +4,7 @@ import { entryPath, inside } from "../system/paths.js";
 import { someOf } from "../system/text.js";
 import type { Intent } from "./intent.js";
 import type { Objection } from "./objection.js";
-import { isScratch } from "./scratch.js";
+import { isTemporary } from "./temporary.js";
 import type { Target } from "./targets.js";
 
 const MAX_NAMED = 10;
@@ -18,7 +18,7 @@ export function elsewhereObjections(
 ): Objection[] {
   const { root, task } = context;
   const matters = (path: string): boolean =>
-    inside(root, path) === undefined && !call.isHostFile(path) && !isScratch(context, path);
+    inside(root, path) === undefined && !call.isHostFile(path) && !isTemporary(context, path);
   // A folder is named once, and not for each file in it.
   const named = (shell?.writes ?? []).flatMap(({ path, effect }) => (effect === "delete" ? entryPath(path) : []));
   const deleted = new Set(named.filter(matters));

@@ -13,7 +13,7 @@ export type Objection = {
   remedy?: string;
   /** No yes can settle it. */
   isFinal?: boolean;
-  /** Files outside the project that a yes lets the agent write. */
+  /** Files and repositories outside the project for which a yes goes on holding. */
   elsewhere?: string[];
   /** The agent has requested the file, for this reason. */
   reason?: string;

@@ -20,7 +20,9 @@ export function questionText(title: string, objections: readonly Objection[], re
     files.length > 0
       ? `Yes adds ${them} to the plan with your signature, and the pull request will say so.`
       : undefined,
-    objections.some(({ elsewhere }) => elsewhere) ? "After a yes, it may write there again unasked." : undefined,
+    objections.some(({ elsewhere }) => elsewhere)
+      ? "A yes also holds for further writes or commits there in this task."
+      : undefined,
     reason && `The agent's reason: ${reason}`,
     isLong ? `The files: ${files.join(", ")}` : undefined,
   ];

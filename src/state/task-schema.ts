@@ -126,7 +126,7 @@ const question = z.object({
   call: text,
   key: text,
   files: paths,
-  /** The absolute paths that it writes outside the project. */
+  /** The files and repositories that it changes outside the project, by their absolute paths. */
   elsewhere: texts,
   reason: z.optional(text),
 });
@@ -204,7 +204,7 @@ const task = z.object({
   mirrors: z.optional(text),
   calls: z.array(openCall),
   questions: z.optional(z.array(question)),
-  /** Files outside the project that the person has let the agent write. */
+  /** Files outside the project that the person has let the agent write, and repositories that it may commit in. */
   agreed: z.optional(texts),
   /** Keys of the latest recorded calls, so that a hook installed twice records once. */
   recent: texts,

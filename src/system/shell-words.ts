@@ -1,10 +1,11 @@
-/** Shell text split into words, for those who need no more of its meaning. The bash parser does all the splitting. */
+/** Shell text split into words, for those who need no more of its meaning. The bash parser reads all quoting. */
 import { type Command, forEachChild, parse, type SyntaxNode } from "./shell-syntax.js";
 
 const PLAIN_WORD = /^(?:"[^"$`\\]*"|'[^']*'|[\w@%+=:,./-])+$/;
 
 /** Splits what a person typed at spaces outside quotes. Only closed quotes and backslashes have a meaning. */
 export function wordsOf(typed: string): string[] {
+  if (!/['"\\]/.test(typed)) return typed.split(/[ \t\r\n]+/).filter(Boolean);
   // The parser gets every other mark as its character code, such as %40% for a bracket, so it sees one simple command.
   const encode = (mark: string): string => `%${mark.charCodeAt(0)}%`;
   const decode = (word: string): string => word.replace(/%(\d+)%/g, (_, code) => String.fromCharCode(Number(code)));

@@ -304,3 +304,19 @@ test("a yes that comes after the task is closed grants nothing, and says so", ()
   expect(output.systemMessage).toMatch(/could not add src\/auth.ts.*closed[^]*amend --allow src\/auth.ts/);
   expect(grants(p)).toEqual([]);
 });
+
+test("one yes to another repository holds for commits there, and for nothing that destroys or publishes", () => {
+  const p = project();
+  p.git("clone", "-q", ".", "../other");
+  p.approve(shortPlan());
+  expect(outcome(p.agent.run("git -C ../other add -A"))).toBe("asked");
+  expect(p.agreeing.run("git -C ../other add -A").asked).toContain("also holds for further writes or commits");
+  expectOutcomes(p, {
+    "cd ../other && git add -A && git commit -m x": "runs",
+    "git -C ../other push origin work:side": "runs",
+    "git -C ../other push --force origin work:side": "asked",
+    "git -C ../other push origin work:main": "asked",
+    "git -C ../other reset --hard": "asked",
+    "date > ../other/a.ts": "asked",
+  });
+});

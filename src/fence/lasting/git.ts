@@ -11,7 +11,7 @@ import { realPath, upwardsFrom } from "../../system/paths.js";
 import type { Call } from "../call.js";
 import { isAnother } from "../git-objections.js";
 import type { Objection } from "../objection.js";
-import { isScratch } from "../scratch.js";
+import { isTemporary } from "../temporary.js";
 import { departure } from "./branches.js";
 import { pushObjections } from "./pushes.js";
 
@@ -19,6 +19,8 @@ const CHANGES = new RegExp(
   "^(add|am|apply|branch|checkout|cherry-pick|clean|commit|filter-branch|filter-repo|merge|mv|pull|push|rebase|reset|" +
     "restore|revert|rm|stash|switch|tag|update-ref|config|remote)$",
 );
+// After one yes to a repository, these need no other.
+const ONLY_ADDS = /^(add|commit|push)$/;
 // With a word that is not known, the shell's reader cannot call these read-only.
 const LOOKS = /^(branch|tag|stash|config|remote) (\S+ )*(list|show|update|--(list|contains|merged|get\S*|global))( |$)/;
 const URL = /\w:\/\/(?!\/)|\w@[\w.-]+:|\b(gh|glab) repo clone\b/;
@@ -32,7 +34,7 @@ export function lastingGit(context: TaskContext, call: Call, all: readonly GitUs
     uses.slice(0, end).filter((_, at) => tops[at] === top);
   const isAgents = (top: string): boolean => {
     const stats = statOf(join(top, ".git"));
-    return isScratch(context, top) || (stats !== undefined && isMadeByCalls(context.task, stats));
+    return isTemporary(context, top) || (stats !== undefined && isMadeByCalls(context.task, stats));
   };
   const isTheirs = (top: string): boolean => isAnother(root, call, top) && !isAgents(top);
   const addsWorktree = uses.some(({ command }) => command === "worktree");
@@ -44,13 +46,21 @@ export function lastingGit(context: TaskContext, call: Call, all: readonly GitUs
     const byPath = push?.remote !== undefined && /^\.{0,2}\//.test(push.remote) ? push.remote : undefined;
     const isNamed = allowedBy.some((word) => word === byPath || /^(-C$|--git-dir|--work-tree)/.test(word));
     const other = [top, byPath && realPath(resolve(folder, byPath))].find((each) => each && isTheirs(each));
-    if (other && !isNamed) return [{ text: `\`git ${command}\` changes another repository, at ${other}.` }];
-    if (!push) return [];
+    const isAgreed =
+      other !== undefined &&
+      ONLY_ADDS.test(command) &&
+      !use.args.some((word) => /^(-f|--force|\+|-d$|--delete|:)/.test(word)) &&
+      context.task.agreed?.includes(other);
+    const elsewhere =
+      other && !isNamed && !isAgreed
+        ? [{ text: `Git would change another repository, at ${other}.`, elsewhere: [other] }]
+        : [];
+    if (!push) return elsewhere;
     // What is pushed from a repository that was made for a trial matters only if it leaves the machine.
     const isTrial = top === undefined ? !addsWorktree : top !== root && isAgents(top) && !sharesRepository(top, root);
     const remotes = isTrial && top !== undefined ? askGit(top, ["remote", "-v"]) : undefined;
-    if (isTrial && !URL.test(`${line}\n${remotes}`) && !remotes?.includes(root)) return [];
-    return pushObjections(context.task, top, { ...use, push }, within(top, at), line);
+    if (isTrial && !URL.test(`${line}\n${remotes}`) && !remotes?.includes(root)) return elsewhere;
+    return [...elsewhere, ...pushObjections(context.task, top, { ...use, push }, within(top, at), line)];
   });
   return [...objections, ...departure(context, within(root))];
 }

@@ -8,7 +8,7 @@ import type { Effect, Lasting, ShellPolicy } from "../types.js";
 import { literal, type Value } from "../value.js";
 import { effectOfRequest } from "./endpoints.js";
 import { fitting, wordsFor } from "./form.js";
-import { TABLE } from "./table.js";
+import { entryFor } from "./table.js";
 
 type Argv = readonly Value[];
 
@@ -45,7 +45,7 @@ function inTable(argv: Argv, input: Value | undefined): Found | undefined {
   const request = forgeRequestOf(argv, input);
   if (request) return effectOfRequest(request);
   // A package such as @railway/cli goes by its scope.
-  const entry = TABLE.get(programName([argv[0]?.text.replace(/^@([\w-]+)\/cli\b/, "$1") ?? ""]));
+  const entry = entryFor(programName([argv[0]?.text.replace(/^@([\w-]+)\/cli\b/, "$1") ?? ""]));
   if (entry === undefined) return undefined;
   const words = wordsFor(argv.slice(1), entry.valued);
   const found = EFFECTS.flatMap((effect) => {
@@ -70,7 +70,7 @@ function amongAsked(argv: Argv, prefixes: readonly string[]): string[] | undefin
   const [program] = argv;
   if (prefixes.length === 0 || program === undefined) return undefined;
   const args = argv.slice(1);
-  const { operands, written } = wordsFor(args, TABLE.get(programName([program.text]))?.valued);
+  const { operands, written } = wordsFor(args, entryFor(programName([program.text]))?.valued);
   const sure = operands.filter(({ mayBeValue }) => !mayBeValue);
   const bare = program.text.replace(/^\.\//, "");
   const [entry] = [bare, `./${bare}`].flatMap((name) =>

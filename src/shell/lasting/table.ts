@@ -182,6 +182,6 @@ const ENTRIES: [programs: string, Entry][] = [
   }],
 ];
 
-export const TABLE: ReadonlyMap<string, Entry> = new Map(
-  ENTRIES.flatMap(([programs, entry]) => programs.split(" ").map((program) => [program, entry])),
-);
+// A hook looks up a program or two, so an index would cost more than it saves.
+export const entryFor = (program: string): Entry | undefined =>
+  program.includes(" ") ? undefined : ENTRIES.find(([programs]) => ` ${programs} `.includes(` ${program} `))?.[1];
