@@ -7,21 +7,31 @@ import type { TaskStatus } from "../lifecycle/status.js";
 import { uncommitted } from "../observe/snapshot.js";
 import { someOf } from "../system/text.js";
 
-/** `previous` is the open task that this one will complete. `isSmall` says that the plan is only a title. */
-type Approval = { terms: Terms; start: Start; adopts: boolean; isSmall: boolean; previous: TaskStatus | undefined };
+/**
+ * `previous` is the open task that this one will complete.
+ * `isSmall` says that the plan is only a title, and `isNamed` that `--allow` gives its scope.
+ */
+type Approval = {
+  terms: Terms;
+  start: Start;
+  adopts: boolean;
+  isSmall: boolean;
+  isNamed: boolean;
+  previous: TaskStatus | undefined;
+};
 
 const warn = (paths: readonly string[], sentence: (names: string) => string): string[] =>
   paths.length === 0 ? [] : [sentence(someOf(paths))];
 
 /** `others` are the paths that the branch's last task has worked on. */
 export function adoptionWarnings(approval: Approval, others: readonly string[], config: Config): string[] {
-  const { terms, start, adopts, isSmall, previous } = approval;
+  const { terms, start, adopts, isSmall, isNamed, previous } = approval;
   const judge = createJudge([terms], config);
   const earlier = (): string[] => start.earlier().map(({ path }) => path);
   const failing =
     previous?.task.contract === "explicit" ? previous.task.files.filter(isBreach).map(({ path }) => path) : [];
   if (adopts) {
-    const strays = isSmall ? earlier().filter((path) => judge(path, "write").scope === "outside") : [];
+    const strays = isNamed ? earlier().filter((path) => isStray(judge(path, "write"))) : [];
     const named = new Set(isSmall ? terms.contract.write : []);
     return [
       ...warn(

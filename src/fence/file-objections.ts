@@ -76,7 +76,7 @@ function withinProject(
     // Git records no folders, so making one matters only where nothing may be.
     if (effect === "mkdir" ? ruling.scope === "protected" : isStray(ruling) && !isNoChange(target, ruling)) {
       const does = effect === "delete" ? effect : stats ? "write" : "create";
-      return [{ text: `${DOING[does]} ${ruling.path} is not approved: ${ruling.reason}.`, ruling, does }];
+      return [{ text: `${DOING[ruling.change]} ${ruling.path} is not approved: ${ruling.reason}.`, ruling, does }];
     }
     if (effect !== "write" || !stats?.isFile() || stats.nlink === 1n) return [];
     const text = `${path} has other hard links, so a write would change files elsewhere.`;

@@ -9,7 +9,7 @@ import { HOOK_SIGN_TIMEOUT_MS, signLatest } from "../seal/sign.js";
 import { type Project, publishes } from "../state/project.js";
 import { hasTask, updateTask } from "../state/store.js";
 import { isOpen, type Question, type Task } from "../state/task.js";
-import { explain, TaskfenceError } from "../system/error.js";
+import { explain } from "../system/error.js";
 import { entryPath, inside } from "../system/paths.js";
 import { someOf, visibleLines } from "../system/text.js";
 import { type Answer, type Call, keyOf, nameOf, tellBoth } from "./call.js";
@@ -35,13 +35,19 @@ export function takeYes(place: Place, call: Call): Answer {
   const files = question?.files.filter((path) => isInInput(question, `${project.root}/${path}`)) ?? [];
   if (files.length === 0) return {};
   // An agent's worktree takes its terms from the main one's task.
-  const isLed = task.mirrors !== undefined && hasTask(main, task.mirrors);
+  const { mirrors } = task;
+  const owner =
+    mirrors !== undefined && hasTask(main, mirrors) ? { project: main, id: mirrors } : { project, id: task.id };
   try {
-    return add(place, isLed ? main : project, (isLed && task.mirrors) || task.id, files, question?.reason, call);
+    return add(place, owner, { files, reason: question?.reason }, call);
   } catch (error) {
-    const failed = `Taskfence could not add ${someOf(files)} to the task. ${explain(error)}`;
-    return tellBoth(visibleLines([failed.trim(), `If the change is wanted, the user can run ${amendCommand(files)}.`]));
+    return notAdded(files, explain(error));
   }
+}
+
+function notAdded(files: readonly string[], why: string): Answer {
+  const remedy = `If the change is wanted, the user can run ${amendCommand(files)}.`;
+  return tellBoth(visibleLines([`Taskfence could not add ${someOf(files)} to the task. ${why}`, remedy]));
 }
 
 /** The person, or another hook, may have changed the call after the question. */
@@ -56,25 +62,23 @@ function finalInput({ project, task, config }: Place, call: Call): (question: Qu
 
 function add(
   place: Place,
-  owner: Project,
-  id: string,
-  files: string[],
-  reason: string | undefined,
+  owner: { project: Project; id: string },
+  { files, reason }: Pick<Question, "files" | "reason">,
   call: Call,
 ): Answer {
   const { project, config } = place;
-  const { task, result: added } = updateTask(owner, id, (draft) => {
+  const { task, result: added } = updateTask(owner.project, owner.id, (draft) => {
     const context = { root: project.root, task: draft, config };
     // Two calls can wait on the same file.
     const lacking = files.filter((path) => rulingOnRequest(context, path).scope !== "allowed");
-    if (lacking.length === 0) return [];
-    if (!isOpen(draft)) throw new TaskfenceError("task-closed", "It was closed before the answer came.", "");
+    if (lacking.length === 0 || !isOpen(draft)) return lacking;
     const next = allowance(project, draft, lacking, reason);
-    addApproval(owner, draft, next, "host-prompt", false);
+    addApproval(owner.project, draft, next, "host-prompt", false);
     return lacking;
   });
   if (added.length === 0) return {};
-  const { problem } = signLatest(owner, task, HOOK_SIGN_TIMEOUT_MS);
+  if (!isOpen(task)) return notAdded(added, "It was closed before the answer came.");
+  const { problem } = signLatest(owner.project, task, HOOK_SIGN_TIMEOUT_MS);
   const done = `Taskfence: added ${someOf(added, 10)} to the task.`;
   const unsigned = problem && `${problem} Until it is signed, CI fails a pull request that changes these.`;
   const isSealed = publishes(project) && wasCommitted(place, added, call);

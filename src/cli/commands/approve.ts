@@ -67,6 +67,7 @@ export async function approveCommand(plan: string | undefined, options: Options)
     start,
     adopts: options.adopt ?? false,
     isSmall: "title" in subject,
+    isNamed: options.allow !== undefined,
     previous: standing,
   };
   const via = await confirm(
