@@ -60,7 +60,7 @@ test("scripted: the agent proposes a contract, and the person is asked only abou
     request: expect.stringMatching(new RegExp(`src/cart.ts, src/auth.ts, src/total.js[^]*${REASON}`)),
     publish: expect.stringMatching(/Taskfence.*npm publish/),
   });
-  expect(host.resultOf(calls.request).text).toMatch(/^Requested src\/cart\.ts/);
+  expect(host.resultOf(calls.request).text).toMatch(/^Requested\. The hook amends the task/);
   expectPullRequest();
 });
 

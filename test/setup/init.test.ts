@@ -121,7 +121,9 @@ test("bad input is refused before anything is written", () => {
 test("--enforce says what it leaves off, as long as that is off", () => {
   const shop = project();
   const said = shop.ok("init", "--enforce", "--yes");
-  expect(said).toMatch(/prose plan.*"mode": "strict" or "ask"[^]*"requirePlan": true[^]*\/taskfence:\* commands need.*plugin/);
+  expect(said).toMatch(
+    /prose plan.*"mode": "strict" or "ask"[^]*"requirePlan": true[^]*\/taskfence:\* commands need.*plugin/,
+  );
   shop.write({ ".taskfence/config.json": '{ "mode": "strict", "requirePlan": true }' });
   expect(shop.ok("init", "codex", "--enforce", "--yes")).not.toMatch(/prose|requirePlan|plugin/);
 });
