@@ -64,8 +64,10 @@ test.each([
 ])("%s %s passes over the evidence by its settings in %s", (program, flag, path, text) => {
   const shop = setUp({ [path]: text });
   expect(commitWork(shop, "one")).toBe(0);
+  // Git's compressed objects now and then hold what reads as a misspelling.
+  const notGit = program === "codespell" ? "--skip=.git" : "--exclude=.git";
   for (const targets of [["."], shop.segments()])
-    expect(shop.run(program, [flag, ...(program === "codespell" ? ["--skip=.git"] : []), ...targets])).toMatchObject({
+    expect(shop.run(program, [flag, notGit, ...targets])).toMatchObject({
       status: 0,
     });
   shop.write({ [path]: text });
