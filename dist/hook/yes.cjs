@@ -1,4 +1,4 @@
-// f7a8d1e5c4237720
+// 45503162802a0a44
 (function (require, provide, hook) {"use strict";const load=require;
 var import_rest=require("./rest.js");var import_task=require("./task.js");var import_main=require("./main.js");var ge=.8,re=500,S="Approve a new task, with a shorter plan if need be.";function se(n,e){if(n.length>=re)throw new import_main.k("too-large",`The task is at the limit of ${re} approvals and amendments.`,S);(0,import_rest.n)(JSON.stringify(e),"The plan",S);let t=(0,import_rest.w)(ge,"The task",S);for(let{terms:s,plan:o=""}of[...n,e]){let i=(0,import_rest.m)(JSON.stringify(s));(0,import_rest.k)(s,t),t("planBytes",JSON.stringify(o).length),typeof i!="string"&&(t("values",i.values),t("longStrings",i.longStrings))}}function ie(n,e,t,s=""){let o=(0,import_main.Jc)(s,n.places).replace(/\s+/g," ").trim()||void 0,i={...(0,import_main.kb)((0,import_main.Eb)(e),t),...o!==void 0&&{reason:o}},p=`Also allow:
 

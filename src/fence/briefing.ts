@@ -13,8 +13,8 @@ import { tellOfAbsence } from "./warnings.js";
 const MOST_LISTED = 20;
 
 /** What a session is told at its start, since a task outlives the context in which it was approved. */
-export function briefing(project: Project, call: Call): Answer {
-  forgetBriefing(project, call.session);
+export function briefing(project: Project, call: Call, { keepsContext }: { keepsContext?: boolean }): Answer {
+  if (!keepsContext) forgetBriefing(project, call.session);
   return together(onTask(project, call), call.isPlanning ? briefPlanner(project, call) : {});
 }
 

@@ -39,7 +39,7 @@ function consult(project: Project, moment: Moment, call: Call): Answer {
   if (moment.at === "before") return beforeCall(project, call);
   if (moment.at === "after") return afterCall(project, call, { outcome: moment.outcome, exit: moment.exit });
   if (moment.at === "stop") return endTurn(project, call, moment);
-  if (moment.at === "session") return briefing(project, call);
+  if (moment.at === "session") return briefing(project, call, moment);
   if (moment.at === "prompt") return together(startTurn(project, call), briefAtPrompt(project, call));
   return {};
 }

@@ -32,7 +32,8 @@ export type Host = {
 
 /** The moments at which a host calls on the fence, whatever its own names for them. */
 export type Moment =
-  | { at: "session" | "prompt" | "before" | "other" }
+  | { at: "prompt" | "before" | "other" }
+  | { at: "session"; keepsContext?: boolean }
   | { at: "after"; outcome: "ran" | "failed"; exit?: number | undefined }
   | { at: "stop"; mayRemind: boolean };
 

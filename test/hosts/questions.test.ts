@@ -86,3 +86,15 @@ test.for([
   const event = host.adapter({ ...recorded(fixture, "/shop"), ...overrides }, host);
   expect(event.callIn({ root: "/shop" }).isPlanning).toBe(isPlanning);
 });
+
+test.for([
+  ["plan-session", "plan-prompt"],
+  ["plan-prompt", "plan-session"],
+])("Copilot CLI's planner is briefed once when %s is handled before %s", (fixtures) => {
+  const repo = project({ config: {} });
+  const told = [...fixtures, "plan-prompt"].map((name) => {
+    const { stdout } = repo.rawHook(["copilot"], { input: JSON.stringify(recorded(`copilot/${name}`, repo.root)) });
+    return stdout.includes("end your plan with a contract block");
+  });
+  expect(told).toEqual([true, false, false]);
+});

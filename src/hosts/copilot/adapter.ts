@@ -81,7 +81,8 @@ function momentOf({ hook_event_name: event, agent_id, tool_result }: Payload): M
     return { at: "after", outcome: exit ? "failed" : "ran", exit };
   }
   if (event === "Stop") return { at: "stop", mayRemind: agent_id === undefined };
-  if (event === "SessionStart") return { at: "session" };
+  // It runs beside the first prompt's hook, which may have briefed the agent already.
+  if (event === "SessionStart") return { at: "session", keepsContext: true };
   return { at: event === "UserPromptSubmit" && agent_id === undefined ? "prompt" : "other" };
 }
 
