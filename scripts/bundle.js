@@ -43,6 +43,7 @@ const ON_FIRST_USE = {
   yaml: "Composer isAlias isMap isNode isScalar isSeq Lexer LineCounter parseDocument Parser visit",
   // The same goes for what most audits do not need. Each file has its own copy of what it imports, so these keep no state.
   "src/evidence/privacy": "publicCheck",
+  "src/plan/ticks": "tickedSteps",
   "src/weakening/planned": "plannedIn",
   "src/weakening/settings/index": "weakenedSettings",
 };

@@ -36,6 +36,7 @@ const PARTS = Object.entries({
   checks: "fence/check-lines",
   weakening: "observe/weakened",
   settings: "weakening/settings/index",
+  ticks: "plan/ticks",
 }).map(([part, modules]) => ({ part, modules: modules.split(/\s+/) }));
 
 const FUNCTION = /^export (?:function\*? (\w+)|const (\w+)(?:: \w+)? = \()/gm;
@@ -54,6 +55,7 @@ const BUILDS_ON = {
   audit: ["main", "task", "rest", "weakening"],
   weakening: ["main", "task", "rest"],
   settings: ["main", "task", "rest", "shell", "weakening"],
+  ticks: ["main", "task", "rest", "shell", "weakening", "settings", "audit"],
 };
 
 /** esbuild's options. */

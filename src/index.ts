@@ -3,11 +3,12 @@ import { existsSync } from "node:fs";
 import { setImmediate } from "node:timers/promises";
 import { auditBranch, type AuditOptions } from "./audit/branch.js";
 import type { Audit } from "./audit/types.js";
-import { DEFAULT_CONFIG } from "./contract/config.js";
-import { asPlan, type Plan, propose } from "./lifecycle/proposal.js";
+import { type Config, DEFAULT_CONFIG } from "./contract/config.js";
+import { filesOfPlan } from "./lifecycle/plan-files.js";
+import { asPlan, type Plan, propose, proposeFiles } from "./lifecycle/proposal.js";
 import { renderReport as render, type ReportOptions } from "./report/render.js";
 import { readConfig } from "./state/load-config.js";
-import { auditRoot, findRepository, noProject } from "./state/project.js";
+import { auditRoot, findRepository, noProject, type ProjectRoot } from "./state/project.js";
 import { asTaskfenceError, TaskfenceError } from "./system/error.js";
 
 export type { AuditOptions } from "./audit/branch.js";
@@ -41,10 +42,29 @@ export function readPlan(text: string, options: PlanOptions = {}): Promise<Plan>
   return afresh(() => {
     const { root = ".", file = "the plan" } = checkOptions(options);
     checkStrings({ text: text ?? null, root, file });
-    if (!existsSync(root)) throw noProject(root, "is not a project");
-    const checkout = findRepository(root);
-    return asPlan(propose(checkout, text, file, checkout ? readConfig(checkout.root) : DEFAULT_CONFIG));
+    const { checkout, config } = projectAt(root);
+    return asPlan(propose(checkout, [{ text, file }], config));
   });
+}
+
+/** The same for a plan on the disk: a file, several files, or a planning tool's folder. */
+export function readPlanFiles(
+  paths: string | readonly string[],
+  options: Pick<PlanOptions, "root"> = {},
+): Promise<Plan> {
+  return afresh(() => {
+    const { root = "." } = checkOptions(options);
+    const given = [paths].flat();
+    for (const path of given.length > 0 ? given : [null]) checkStrings({ path: path ?? null, root });
+    const { checkout, config } = projectAt(root);
+    return asPlan(proposeFiles(checkout, filesOfPlan(given, root), config));
+  });
+}
+
+function projectAt(root: string): { checkout: ProjectRoot | undefined; config: Config } {
+  if (!existsSync(root)) throw noProject(root, "is not a project");
+  const checkout = findRepository(root);
+  return { checkout, config: checkout ? readConfig(checkout.root) : DEFAULT_CONFIG };
 }
 
 /** An audit as `taskfence verify` prints it, in any of its formats. */

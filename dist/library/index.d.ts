@@ -41,11 +41,18 @@ type Rights = FileRights & {
 	commands: CommandRule[];
 	packageManager: (typeof PACKAGE_MANAGERS)[number];
 };
+declare const STEP_KINDS: readonly [
+	"test",
+	"doc"
+];
+type StepKind = (typeof STEP_KINDS)[number];
 /** `files` are selectors of what the step promises to change. There are none where no diff can show the step. */
 export type Step = {
 	id: string;
 	title: string;
 	files: string[];
+	/** For a step that names no file: the kinds of file of which it changes at least one. */
+	kinds?: StepKind[] | undefined;
 	/** Those of `files` in which the step may take back the task's own earlier work, which leaves no diff. */
 	undoes?: string[] | undefined;
 };
@@ -75,6 +82,13 @@ type Terms = {
 		path: string;
 		id: string;
 	};
+	/** The same for the rest of a plan in several files, of which `planFile` is the task list. */
+	planParts?: {
+		path: string;
+		id: string;
+	}[];
+	/** Selectors of what the plan's tool writes beside it. */
+	sideFiles?: string[];
 	/** Hashes of the paths on which `write` and `create` count alike, since the branch had added or removed them. */
 	eitherRight?: string[];
 	/** Why an amendment was asked for, in the words of whoever asked. */
@@ -112,6 +126,10 @@ type SignedTerms = Omit<Terms, "contract" | "leaveAlone" | "checks" | "filesOnly
 type StepStatus = "done" | "partial" | "skipped" | "unchecked";
 type StepProgress = Step & {
 	status: StepStatus;
+	/** Each file that shows work on this step is another step's too, so no diff can tell the two apart. */
+	shared?: true;
+	/** It is skipped, and yet the pull request's task list ticks it off. */
+	ticked?: true;
 };
 type DriftEvent = {
 	verdict: "MATCH" | "OUT" | "EXTRA" | "JUMP" | "SKIP";
@@ -231,15 +249,8 @@ export type AuditOptions = {
 	/** Who opened the pull request, for `exemptAuthors`. */
 	author?: string | undefined;
 };
-type PlanSource = {
-	selector: string;
-	line: number;
-	/** `may-mean` is not allowed, but the plan may have meant it. */
-	role: "change" | "leave-alone" | "may-mean";
-	confidence: "sure" | "doubtful";
-};
 /** Why Taskfence could not do what was asked. Programs branch on these, so a code keeps its name and meaning. */
-export type ErrorCode = "usage" | "no-terminal" | "interrupted" | "too-large" | "not-utf8" | "bad-path" | "internal" | "system" | "no-plan" | "invalid-plan" | "invalid-contract" | "invalid-selector" | "protected-path" | "protection-shrinks" | "invalid-config" | "invalid-policy" | "invalid-signers" | "model-failed" | "no-project" | "git-unavailable" | "git-failed" | "no-base" | "no-merge-base" | "unknown-revision" | "missing-object" | "commit-missing" | "no-checkout" | "fetch-failed" | "merge-in-progress" | "no-task" | "task-closed" | "task-violated" | "damaged-state" | "newer-state" | "unsafe-state" | "no-checkpoint" | "damaged-checkpoint" | "nothing-to-undo" | "changed-meanwhile" | "evidence-tampered" | "not-a-folder" | "key-missing" | "key-outside" | "key-unusable" | "ssh-keygen-unavailable" | "unknown-host" | "unsupported-host" | "invalid-payload" | "invalid-settings" | "foreign-plugin" | "outside-project" | "bundle-missing" | "cli-failed" | "no-sandbox" | "sandbox-failed" | "probe-failed" | "inside-sandbox" | "unsafe-clone" | "unusable-home" | "program-missing" | "no-editor" | "no-origin" | "origin-unreachable" | "name-taken" | "no-such-task" | "ambiguous-task" | "broken-task" | "bad-event" | "unsupported-event" | "bad-input" | "repository-unknown" | "server-unknown" | "pull-request-unreadable";
+export type ErrorCode = "usage" | "no-terminal" | "interrupted" | "too-large" | "not-utf8" | "bad-path" | "internal" | "system" | "no-plan" | "invalid-plan" | "invalid-contract" | "invalid-selector" | "protected-path" | "protection-shrinks" | "invalid-config" | "invalid-policy" | "invalid-signers" | "model-failed" | "several-plans" | "no-project" | "git-unavailable" | "git-failed" | "no-base" | "no-merge-base" | "unknown-revision" | "missing-object" | "commit-missing" | "no-checkout" | "fetch-failed" | "merge-in-progress" | "no-task" | "task-closed" | "task-violated" | "damaged-state" | "newer-state" | "unsafe-state" | "no-checkpoint" | "damaged-checkpoint" | "nothing-to-undo" | "changed-meanwhile" | "evidence-tampered" | "not-a-folder" | "key-missing" | "key-outside" | "key-unusable" | "ssh-keygen-unavailable" | "unknown-host" | "unsupported-host" | "invalid-payload" | "invalid-settings" | "foreign-plugin" | "outside-project" | "bundle-missing" | "cli-failed" | "no-sandbox" | "sandbox-failed" | "probe-failed" | "inside-sandbox" | "unsafe-clone" | "unusable-home" | "program-missing" | "no-editor" | "no-origin" | "origin-unreachable" | "name-taken" | "no-such-task" | "ambiguous-task" | "broken-task" | "bad-event" | "unsupported-event" | "bad-input" | "repository-unknown" | "server-unknown" | "pull-request-unreadable";
 /** A failure that the user can act on. Entry points catch it once and print it without a stack. */
 export declare class TaskfenceError extends Error {
 	readonly name = "TaskfenceError";
@@ -255,10 +266,22 @@ export declare class TaskfenceError extends Error {
 		remedy: string;
 	};
 }
+type PlanSource = {
+	selector: string;
+	/** The plan's file that holds the line. */
+	file: string;
+	line: number;
+	/** `create` allows only new files. `may-mean` is not allowed, but the plan may have meant it. */
+	role: "change" | "create" | "leave-alone" | "may-mean";
+	confidence: "sure" | "doubtful";
+};
 /** A plan as `contract validate --json` prints it. */
-export type Plan = Omit<SignedTerms, "planFile" | "alsoProtected" | "alsoLeftAlone" | "reason"> & {
+export type Plan = Omit<SignedTerms, "planFile" | "planParts" | "sideFiles" | "alsoProtected" | "alsoLeftAlone" | "reason"> & {
 	leaveAlone: string[];
-	sources: PlanSource[];
+	/** `file` is there when the plan has several. */
+	sources: (Omit<PlanSource, "file"> & {
+		file?: string;
+	})[];
 	warnings: string[];
 };
 declare const FORMATS: readonly [
@@ -286,6 +309,8 @@ export type PlanOptions = {
 export declare function audit(options?: AuditOptions): Promise<Audit>;
 /** Reads a Markdown plan into its contract and steps. It gives what `taskfence contract validate --json` prints. */
 export declare function readPlan(text: string, options?: PlanOptions): Promise<Plan>;
+/** The same for a plan on the disk: a file, several files, or a planning tool's folder. */
+export declare function readPlanFiles(paths: string | readonly string[], options?: Pick<PlanOptions, "root">): Promise<Plan>;
 /** An audit as `taskfence verify` prints it, in any of its formats. */
 export declare function renderReport(result: Audit, options?: ReportOptions): string;
 

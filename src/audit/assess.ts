@@ -5,12 +5,15 @@ import { isEvidencePath } from "../contract/layout.js";
 import { markOfSteps, namesNoFiles } from "../contract/terms.js";
 import { contractOf } from "../contract/written.js";
 import { departures } from "../drift/events.js";
-import { progressOf, stepsOf } from "../drift/steps.js";
+import { progressOf } from "../drift/steps.js";
 import { createAllowance, type Spend } from "../evidence/allowance.js";
 import { patternsIn } from "../evidence/approvals.js";
 import { isWithdrawn } from "../evidence/format.js";
 import type { BrokenEvidence } from "../evidence/read-chain.js";
 import type { Comparison } from "../git/compare.js";
+import { once } from "../system/attempt.js";
+import { diffOf } from "../weakening/diff.js";
+import type { Diff } from "../weakening/types.js";
 import { checkFindings, createCheckReports } from "./checks.js";
 import { collectEvidence, type HeldTask } from "./collect.js";
 import { fileFindings } from "./file-findings.js";
@@ -22,6 +25,7 @@ import { revertFinding } from "./revert.js";
 import { isFirstSetupFile } from "./setup.js";
 import { standingOf, type StandingTask, trustOf } from "./standing.js";
 import { taskFindings, withdrawnFinding } from "./task-findings.js";
+import { withTicks } from "./ticks.js";
 import type { AuditedTask, AuditRequest, Finding } from "./types.js";
 
 /** `findings` have their default severities. */
@@ -53,7 +57,8 @@ export function assess(
   const revert = missing.length > 0 ? revertFinding(request, work) : undefined;
   const files = revert ? judged.map(underProtection(config)) : judged;
   const checksOf = createCheckReports(root, work, standing, files, config);
-  const tasks = standing.map((task) => ({ task, report: { ...describe(task, files), checks: checksOf(task) } }));
+  const diff = once(() => diffOf(root, work.changes));
+  const tasks = standing.map((task) => ({ task, report: { ...describe(task, files, diff), checks: checksOf(task) } }));
   return {
     files,
     tasks: tasks.map(({ report }) => report),
@@ -89,14 +94,14 @@ function withdrawnFindings(task: HeldTask, files: readonly JudgedFile[]): Findin
   return left.length === 0 ? [] : [withdrawnFinding(task, left)];
 }
 
-function describe(task: StandingTask, files: readonly JudgedFile[]): Omit<AuditedTask, "checks"> {
+function describe(task: StandingTask, files: readonly JudgedFile[], diff: () => Diff): Omit<AuditedTask, "checks"> {
   const changed = [...files.flatMap((file) => [file.path, ...file.aliases]), ...task.history.map(({ path }) => path)];
   return {
     id: task.id,
     title: task.revisions[0].terms.title,
     contract: task.strictness.kind,
     signer: task.signer,
-    steps: progressOf(stepsOf(task.terms), changed),
+    steps: withTicks(progressOf(task.terms, changed), task.terms, diff),
     drift: departures(task.drift),
     state: task.state === "violated" || task.state === "completed" ? task.state : "active",
     namesNoFiles: task.terms.some(namesNoFiles),

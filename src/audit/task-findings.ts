@@ -1,6 +1,6 @@
 import { thenCommit } from "../contract/findings.js";
 import { SIGNERS_FILE } from "../contract/layout.js";
-import type { StepProgress } from "../drift/steps.js";
+import { promisedBy, type StepProgress } from "../drift/steps.js";
 import type { Calls } from "../evidence/schema.js";
 import { count, someOf } from "../system/text.js";
 import type { HeldTask } from "./collect.js";
@@ -61,7 +61,7 @@ function stepFindings(step: StepProgress): Finding[] {
     {
       code: "step-skipped",
       severity: "warning",
-      message: `Step ${step.id}, "${step.title.replace(/\.$/, "")}", changed none of its files (${someOf(step.files, 3)}).`,
+      message: `Step ${step.id}, "${step.title.replace(/\.$/, "")}", ${step.ticked ? "is ticked off in the task list, but " : ""}changed none of its files (${promisedBy(step)}).`,
       remedy: `Do the step. Or take it out of the plan, and run ${thenCommit("amend <plan>")}.`,
       step: step.id,
     },

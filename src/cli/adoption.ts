@@ -1,6 +1,7 @@
 /** What a person should know of the branch's earlier changes before approving a new task on it. */
 import type { Config } from "../contract/config.js";
 import { createJudge, isBreach, isStray } from "../contract/judge.js";
+import { ownFilesOf } from "../contract/rights.js";
 import type { Terms } from "../contract/terms.js";
 import type { Start } from "../lifecycle/start.js";
 import type { TaskStatus } from "../lifecycle/status.js";
@@ -50,9 +51,11 @@ export function adoptionWarnings(approval: Approval, others: readonly string[], 
       ),
     ];
   }
-  const theirs = new Set([terms.planFile?.path, ...others]);
+  const [theirs, isOwn] = [new Set(others), ownFilesOf([terms])];
   const meant = isSmall ? earlier().filter((path) => judge(path, "write").scope === "allowed") : [];
-  const leftOut = [...new Set([...uncommitted(start.snapshot), ...meant])].filter((path) => !theirs.has(path));
+  const leftOut = [...new Set([...uncommitted(start.snapshot), ...meant])].filter(
+    (path) => !theirs.has(path) && !isOwn(path),
+  );
   return [
     ...warn(
       leftOut,

@@ -1,36 +1,34 @@
-import { existsSync } from "node:fs";
-import { resolve } from "node:path";
 import type { Config } from "../contract/config.js";
 import { withModelSteps } from "../lifecycle/model-help.js";
-import { planTooLarge, type Proposal, propose, proposeFile } from "../lifecycle/proposal.js";
+import { filesOfPlan } from "../lifecycle/plan-files.js";
+import { type Proposal, propose, proposeFiles } from "../lifecycle/proposal.js";
 import type { Listing } from "../lifecycle/selector-warnings.js";
-import { MAX_PLAN_BYTES } from "../plan/read.js";
+import { MAX_PLAN_BYTES, planTooLarge } from "../plan/read.js";
 import type { Project } from "../state/project.js";
+import { TaskfenceError } from "../system/error.js";
 import { decodeText } from "../system/text.js";
 import type { Common } from "./terminal.js";
 
 const STANDARD_INPUT = "the plan on standard input";
 
-/** The plan that a command is given: a file, or "-" for standard input. */
-export async function proposeArgument(
+/** The plan that a command is given: files, a folder, or "-" for standard input. */
+export async function proposeArguments(
   project: Project | undefined,
-  plan: string,
+  given: readonly string[],
   { root }: Common,
   config: Config,
   listing?: Listing,
 ): Promise<Proposal> {
-  const proposal =
-    plan === "-"
-      ? propose(project, decodeText(await readStandardInput(), STANDARD_INPUT), STANDARD_INPUT, config, listing)
-      : proposeFile(project, locate(plan, root), config, listing);
+  if (given.includes("-") && given.length > 1) {
+    throw new TaskfenceError("usage", "A plan on standard input cannot have files too.", "Give either - or the files.");
+  }
+  const proposal = given.includes("-")
+    ? propose(project, [{ file: STANDARD_INPUT, text: await readStandardInput() }], config, listing)
+    : proposeFiles(project, filesOfPlan(given, root), config, listing);
   return withModelSteps(project, proposal, config);
 }
 
-/** A file argument is relative to the working folder, as in any command, or failing that to `--root`. */
-const locate = (file: string, root: string): string =>
-  !existsSync(file) && existsSync(resolve(root, file)) ? resolve(root, file) : file;
-
-async function readStandardInput(): Promise<Buffer> {
+async function readStandardInput(): Promise<string> {
   const pieces: Buffer[] = [];
   let size = 0;
   for await (const piece of process.stdin as AsyncIterable<Buffer>) {
@@ -38,5 +36,5 @@ async function readStandardInput(): Promise<Buffer> {
     size += piece.length;
     if (size > MAX_PLAN_BYTES) throw planTooLarge(STANDARD_INPUT);
   }
-  return Buffer.concat(pieces);
+  return decodeText(Buffer.concat(pieces), STANDARD_INPUT);
 }

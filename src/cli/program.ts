@@ -39,15 +39,15 @@ export function createProgram(): Command {
   );
 
   const contract = program.command("contract").description("check a plan before it is approved");
-  data(contract, "validate [plan]", "show the contract and steps of a plan, or of the current task")
+  data(contract, "validate [plan...]", "show the contract and steps of a plan, or of the current task")
     .option("--block", "print the contract and steps as blocks, to edit and give to approve or amend")
     .addOption(new Option("--steps", "print only the steps block; an inferred contract stays so").conflicts("block"))
     .action(withArgument(async () => (await import("./commands/contract.js")).validateCommand));
 
   authority(
     program,
-    "approve [plan]",
-    "approve a plan and start its task on this branch; - reads it from standard input",
+    "approve [plan...]",
+    "approve a plan and start its task: files, a folder, - for standard input, or else the one that the branch has added",
   )
     .option(
       "-m, --message <title>",
@@ -56,7 +56,7 @@ export function createProgram(): Command {
     .option("--allow <path>", "with -m, allow any change to this path; may be repeated", repeated)
     .option("--adopt", "also take in the branch's earlier changes, marked as approved afterwards")
     .action(withArgument(async () => (await import("./commands/approve.js")).approveCommand));
-  authority(program, "amend [plan]", "give the task a revised plan, or more paths")
+  authority(program, "amend [plan...]", "give the task a revised plan, or more paths")
     .option("--allow <path>", "allow any change to this path; may be repeated", repeated)
     .option("--reason <text>", "with --allow: why; it is shown on the pull request")
     .action(withArgument(async () => (await import("./commands/amend.js")).amendCommand));

@@ -26,6 +26,9 @@ export function draftContract(terms: Terms, paths: readonly string[]): ContractV
       return widest === undefined ? path : `${widest}/**`;
     });
   });
-  const leaveAlone = [...new Set(guards)].filter((guard) => !selectorProblem(guard));
+  // A written contract has no right that is only to create, so the files that are there already are closed by name.
+  const [isWritable, isInChange] = [matcher(terms.contract.write), matcher(change)];
+  const kept = paths.filter((path) => isInChange(path) && !isWritable(path));
+  const leaveAlone = [...new Set([...guards, ...kept])].filter((guard) => !selectorProblem(guard));
   return { version: 2, change, ...(leaveAlone.length > 0 && { leaveAlone }) };
 }

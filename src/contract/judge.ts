@@ -12,6 +12,7 @@ import {
   kindOf,
   leftAloneBy,
   listsAll,
+  planFilesOf,
   protectedBy,
   type Terms,
 } from "./terms.js";
@@ -40,7 +41,8 @@ export function createJudge(revisions: readonly Terms[], config: Config): Judge 
   const isAlwaysAllowed = matcher(config.alwaysAllow);
   const rights = revisions.map(rightsIn);
   const isLeftAlone = matcher(revisions.flatMap(leftAloneBy));
-  const planFiles = revisions.flatMap((terms) => terms.planFile ?? []);
+  const planFiles = revisions.flatMap(planFilesOf);
+  const isSideFile = matcher(revisions.flatMap(({ sideFiles = [] }) => sideFiles));
   const isInferred = kindOf(revisions) === "inferred";
   const minorKindOf = config.ignoreMinorExtras && !listsAll(revisions) ? minorKind : () => undefined;
   // A revised plan clears up the doubts of an earlier one.
@@ -67,6 +69,7 @@ export function createJudge(revisions: readonly Terms[], config: Config): Judge 
         ? { scope: "outside", reason: "the plan seems to leave it alone", doubtful: true }
         : { scope: "outside", reason: "the plan says to leave it alone", leftAlone: true };
     }
+    if (isSideFile(path)) return { scope: "allowed", reason: "it belongs to the plan" };
     if (isAlwaysAllowed(path)) return { scope: "allowed", reason: "the config always allows it" };
 
     const minor = minorKindOf(path);

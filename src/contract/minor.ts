@@ -1,4 +1,5 @@
 import { anyOf } from "../system/text.js";
+import type { StepKind } from "./terms.js";
 
 export type MinorKind = "test" | "doc" | "lockfile" | "snapshot" | "generated" | "changelog";
 
@@ -69,4 +70,11 @@ export function minorKind(path: string): MinorKind | undefined {
   if (CHANGELOG.test(lower)) return "changelog";
   if (GENERATED.test(lower)) return "generated";
   return DOC.test(lower) ? "doc" : undefined;
+}
+
+/** Whether a path can show a step that only says to change tests or docs. Instructions for agents are docs too. */
+export function isOfKind(kind: StepKind): (path: string) => boolean {
+  const patterns = kind === "test" ? [TEST, SNAPSHOT] : [DOC, CHANGELOG, /(^|\/)(docs?|documentation|man|wiki)\//];
+  return (path) =>
+    patterns.some((each) => each.test(path.toLowerCase())) || (kind === "test" && CAPITAL_TEST.test(path));
 }

@@ -9,7 +9,7 @@ import { changeableUnder } from "./rights.js";
 import { EXCLUSIONS, quoted } from "./selector-habits.js";
 import { checkList, checkLists, MAX_ENTRIES } from "./selector-lists.js";
 import { selectorProblem } from "./selector.js";
-import { CHANGE_KINDS, PACKAGE_MANAGERS, type Step } from "./terms.js";
+import { CHANGE_KINDS, PACKAGE_MANAGERS, type Step, STEP_KINDS } from "./terms.js";
 import { type Contract, type ContractV1, type ContractV2, explicitTerms } from "./written.js";
 
 export const MAX_STEPS = 500;
@@ -54,7 +54,7 @@ const SUCCESSORS: Record<Exclude<keyof ContractV1, "version">, string> = {
 };
 
 const stepsSchema = z
-  .array(z.strictObject({ title: z.string(), files: selectors }))
+  .array(z.strictObject({ title: z.string(), files: selectors, kinds: z.optional(z.array(z.enum(STEP_KINDS))) }))
   .check(z.minLength(1), z.maxLength(MAX_STEPS));
 
 /** Reads the body of a contract block. `at` is where its first line stands in the plan. */

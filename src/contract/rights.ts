@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { guardMatcher, matcher, type Matcher } from "./selector.js";
-import { type ChangeKind, grantedBy, leftAloneBy, type Terms } from "./terms.js";
+import { type ChangeKind, grantedBy, leftAloneBy, planFilesOf, type Terms } from "./terms.js";
 
 /** Whether terms let a path, or a step's selector, change in some way. */
 export function changeableUnder(terms: Terms): Matcher {
@@ -8,6 +8,13 @@ export function changeableUnder(terms: Terms): Matcher {
   const isProtected = guardMatcher(terms.contract.protected);
   const isLeftAlone = matcher(terms.kind === "explicit" ? leftAloneBy(terms) : []);
   return (selector) => isGranted(selector) && !isProtected(selector) && !isLeftAlone(selector);
+}
+
+/** Whether a path is one of the plan's own files, or a side file of its tool. */
+export function ownFilesOf(revisions: readonly Terms[]): Matcher {
+  const paths = new Set(revisions.flatMap(planFilesOf).map(({ path }) => path));
+  const isSideFile = matcher(revisions.flatMap(({ sideFiles = [] }) => sideFiles));
+  return (path) => paths.has(path) || isSideFile(path);
 }
 
 /** Whether one revision grants a right on a path. */

@@ -1,9 +1,12 @@
 import * as z from "zod/mini";
-import { PACKAGE_MANAGERS, type Terms } from "./terms.js";
+import { PACKAGE_MANAGERS, STEP_KINDS, type Terms } from "./terms.js";
 import type { SignedTerms } from "./written.js";
 
 const strings = z.array(z.string());
 const maybeStrings = z.optional(strings);
+
+const kinds = z.optional(z.array(z.enum(STEP_KINDS)).check(z.maxLength(STEP_KINDS.length)));
+const planFile = z.object({ path: z.string(), id: z.string() });
 
 const rights = {
   write: strings,
@@ -17,14 +20,16 @@ const rights = {
 const common = {
   title: z.string(),
   kind: z.enum(["explicit", "inferred"]),
-  steps: z.array(z.object({ id: z.string(), title: z.string(), files: strings, undoes: maybeStrings })),
+  steps: z.array(z.object({ id: z.string(), title: z.string(), files: strings, kinds, undoes: maybeStrings })),
   alsoProtected: maybeStrings,
   alsoLeftAlone: maybeStrings,
   doubtful: maybeStrings,
   mayMean: maybeStrings,
   eitherRight: maybeStrings,
   stepsBy: z.optional(z.literal("model")),
-  planFile: z.optional(z.object({ path: z.string(), id: z.string() })),
+  planFile: z.optional(planFile),
+  planParts: z.optional(z.array(planFile)),
+  sideFiles: maybeStrings,
   reason: z.optional(z.string()),
 };
 

@@ -10,11 +10,16 @@ export type Rights = FileRights & {
   packageManager: (typeof PACKAGE_MANAGERS)[number];
 };
 
+export const STEP_KINDS = ["test", "doc"] as const;
+export type StepKind = (typeof STEP_KINDS)[number];
+
 /** `files` are selectors of what the step promises to change. There are none where no diff can show the step. */
 export type Step = {
   id: string;
   title: string;
   files: string[];
+  /** For a step that names no file: the kinds of file of which it changes at least one. */
+  kinds?: StepKind[] | undefined;
   /** Those of `files` in which the step may take back the task's own earlier work, which leaves no diff. */
   undoes?: string[] | undefined;
 };
@@ -43,6 +48,10 @@ export type Terms = {
   stepsBy?: "model";
   /** The plan's own file, when it lies in the project: its path, and the git object id of the approved text. */
   planFile?: { path: string; id: string };
+  /** The same for the rest of a plan in several files, of which `planFile` is the task list. */
+  planParts?: { path: string; id: string }[];
+  /** Selectors of what the plan's tool writes beside it. */
+  sideFiles?: string[];
   /** Hashes of the paths on which `write` and `create` count alike, since the branch had added or removed them. */
   eitherRight?: string[];
   /** Why an amendment was asked for, in the words of whoever asked. */
@@ -86,6 +95,9 @@ export const protectedBy = ({ contract, alsoProtected = [] }: Terms): string[] =
   ...contract.protected,
   ...alsoProtected,
 ];
+
+export const planFilesOf = ({ planFile, planParts = [] }: Terms): NonNullable<Terms["planParts"]> =>
+  planFile ? [planFile, ...planParts] : [];
 
 export const leftAloneBy = ({ leaveAlone, alsoLeftAlone = [] }: Terms): string[] => [...leaveAlone, ...alsoLeftAlone];
 

@@ -1,36 +1,68 @@
+import { isOfKind } from "../contract/minor.js";
+import { ownFilesOf } from "../contract/rights.js";
 import { matcher } from "../contract/selector.js";
 import type { Step, Terms } from "../contract/terms.js";
+import { someOf } from "../system/text.js";
 
 export type StepStatus = "done" | "partial" | "skipped" | "unchecked";
-export type StepProgress = Step & { status: StepStatus };
+
+export type StepProgress = Step & {
+  status: StepStatus;
+  /** Each file that shows work on this step is another step's too, so no diff can tell the two apart. */
+  shared?: true;
+  /** It is skipped, and yet the pull request's task list ticks it off. */
+  ticked?: true;
+};
 
 /** The steps in force: those of the latest revision that has any, since an amendment may only widen the contract. */
 export function stepsOf(revisions: readonly Terms[]): Step[] {
   return revisions.findLast((terms) => terms.steps.length > 0)?.steps ?? [];
 }
 
-/** How far each step is, given the paths that changed. */
-export function progressOf(steps: readonly Step[], changed: readonly string[]): StepProgress[] {
-  const isMet = metBy(changed);
-  return steps.map(({ id, title, files, undoes }) => {
-    const met = files.filter((file) => isMet(file) || undoes?.includes(file)).length;
-    const started = met === files.length ? "done" : "partial";
-    return {
-      id,
-      title,
-      files,
-      ...(undoes && { undoes }),
-      status: files.length === 0 ? "unchecked" : met === 0 ? "skipped" : started,
-    };
+/** How far each step in force is, given the paths that changed. */
+export function progressOf(revisions: readonly Terms[], changed: readonly string[]): StepProgress[] {
+  const pathsOf = finderIn(changed);
+  const ofKind = new Map<string, string[]>();
+  const stepsShown = new Map<string, number>();
+  const steps = stepsOf(revisions).map((step) => {
+    const byKind = (step.kinds ?? []).map((kind) => {
+      // Committing the plan itself documents nothing.
+      if (!ofKind.has(kind)) ofKind.set(kind, withoutOwn(revisions, changed.filter(isOfKind(kind))));
+      return ofKind.get(kind) ?? [];
+    });
+    const parts = [...step.files.map((file) => (step.undoes?.includes(file) ? [file] : pathsOf(file))), ...byKind];
+    const shownBy = [...new Set(parts.flat())];
+    for (const path of shownBy) stepsShown.set(path, (stepsShown.get(path) ?? 0) + 1);
+    return { step, shownBy, parts };
   });
+  return steps.map(({ step, shownBy, parts }) => {
+    if (shownBy.length === 0) return { ...step, status: parts.length === 0 ? "unchecked" : "skipped" };
+    const isShared = shownBy.every((path) => stepsShown.get(path) !== 1);
+    const status = parts.every((paths) => paths.length > 0) ? "done" : "partial";
+    return { ...step, status, ...(isShared && { shared: true }) };
+  });
+}
+
+function withoutOwn(revisions: readonly Terms[], paths: readonly string[]): string[] {
+  const isOwn = ownFilesOf(revisions);
+  return paths.filter((path) => !isOwn(path));
+}
+
+function finderIn(changed: readonly string[]): (selector: string) => string[] {
+  const exact = new Map(changed.map((path) => [path.normalize("NFC"), [path]]));
+  return (selector) =>
+    selector.includes("*") ? changed.filter(matcher([selector])) : (exact.get(selector.normalize("NFC")) ?? []);
 }
 
 /** Whether one of a step's selectors is met by the paths that changed. */
 export function metBy(changed: readonly string[]): (selector: string) => boolean {
-  const exact = new Set(changed.map((path) => path.normalize("NFC")));
-  return (selector) =>
-    selector.includes("*") ? changed.some(matcher([selector])) : exact.has(selector.normalize("NFC"));
+  const pathsOf = finderIn(changed);
+  return (selector) => pathsOf(selector).length > 0;
 }
+
+/** What a step is to change, for a sentence: "a.ts, b.ts", or "any test". */
+export const promisedBy = ({ files, kinds = [] }: Pick<Step, "files" | "kinds">, most = 3): string =>
+  someOf([...files, ...kinds.map((kind) => `any ${kind}`)], most);
 
 /** A step that is partly done still has work in it. One with no files to check holds nothing up. */
 export const isUnfinished = ({ status }: StepProgress): boolean => status === "skipped" || status === "partial";

@@ -99,7 +99,13 @@ export const patternsIn = (terms: Terms): number =>
   everySelector(terms).filter((selector) => selector.replace(/\/\*\*$/, "").includes("*")).length;
 
 const everySelector = (terms: Terms): string[] =>
-  [selectorsOf(terms), terms.mayMean ?? [], terms.doubtful ?? []].flat();
+  [
+    selectorsOf(terms),
+    terms.mayMean ?? [],
+    terms.doubtful ?? [],
+    terms.sideFiles ?? [],
+    (terms.planParts ?? []).map(({ path }) => path),
+  ].flat();
 
 function selectorsOf(terms: Terms): string[] {
   const { contract, steps } = terms;

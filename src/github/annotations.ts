@@ -6,9 +6,8 @@ import { byCode, type Item, itemsOf } from "../report/items.js";
 import { sentences } from "../report/remedies.js";
 import { type Row, rowsOf } from "../report/rows.js";
 import { labelOf } from "../report/topics.js";
-import { capitalised } from "../report/wording.js";
 import { groupBy } from "../system/lists.js";
-import { count } from "../system/text.js";
+import { capitalised, count } from "../system/text.js";
 
 export type Annotation = { level: Severity; message: string; title: string; file?: string; startLine?: number };
 

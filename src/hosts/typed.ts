@@ -9,7 +9,7 @@ const TOKEN = /(?:--\w+=)?(?:"[^"]*"|'[^']*')(?=\s|$)|(?:\\ |\S)+/g;
 const OPTION = /^(--allow|--message|-m|--reason)(?:=(.*))?$/s;
 const FLAG = /^(--adopt|--yes|-y|--json|--help)$/;
 
-/** The arguments of `approve` or `amend`. Loose words are the plan's file or, for `approve`, a title. */
+/** The arguments of `approve` or `amend`. Loose words are the plan's files or, for `approve`, a title. */
 export function typedArguments({ root }: Project, command: "approve" | "amend", typed: string): string[] {
   const loose: string[] = [];
   const flags: string[] = [];
@@ -36,10 +36,12 @@ export function typedArguments({ root }: Project, command: "approve" | "amend", 
   const options = [...given].flatMap(([name, tokens]) =>
     name === "--allow" ? tokens.map((token) => `--allow=${pathOf(token)}`) : `${name}=${textOf(tokens)}`,
   );
-  const [plan = "", ...more] = loose.map(pathOf);
-  const isPlan = more.length === 0 && (/^\S*[./]\S+$|\.md$/.test(plan) || statOf(resolve(root, plan))?.isFile());
+  const paths = loose.map(pathOf);
+  const isFile = (path: string): boolean => statOf(resolve(root, path))?.isFile() === true;
+  const looksLikePlan = (path: string): boolean => /^\S*[./]\S*$(?<!\.)|\.md$/.test(path) || isFile(path);
+  const isPlan = paths.length === 1 ? paths.every(looksLikePlan) : paths.every((path) => path.endsWith(".md"));
   const isTitle = command === "approve" && loose.length > 0 && !isPlan && !given.has("--message");
-  return [...options, ...flags, ...(isTitle ? [`--message=${textOf(loose)}`] : loose.map(pathOf))];
+  return [...options, ...flags, ...(isTitle ? [`--message=${textOf(loose)}`] : paths)];
 }
 
 const textOf = (tokens: readonly string[]): string =>

@@ -2,6 +2,7 @@
 import { randomBytes } from "node:crypto";
 import { extendCheckpoint } from "../checkpoint/take.js";
 import type { Config } from "../contract/config.js";
+import { ownFilesOf } from "../contract/rights.js";
 import { publishable } from "../evidence/privacy.js";
 import type { Change } from "../git/objects.js";
 import { kindsOf, observe, recordChanges } from "../observe/observe.js";
@@ -30,10 +31,11 @@ export function approve(
   // Once a parent is rewritten, nothing shows that it was one. Work that is adopted has none.
   const parents = how.adopt || start.fork === start.snapshot.head ? [] : parentsOfTask(project.root, task);
   if (parents.length > 0) task.parents = parents;
-  const isPlan = ({ path }: Change): boolean => path === proposal.terms.planFile?.path;
+  const isOwn = ownFilesOf([proposal.terms]);
+  const isPlan = ({ path }: Change): boolean => isOwn(path);
   addApproval(project, task, proposal, how.via, how.adopt && !before.every(isPlan));
 
-  // The plan's own file was written before its approval, and may be committed with the work.
+  // The plan's own files were written before its approval, and may be committed with the work.
   const adopted = how.adopt ? before : before.filter(isPlan);
   if (adopted.length > 0) addReceipt(task, { type: "external", changes: kindsOf(adopted) });
   recordChanges({ root: project.root, task, config }, adopted);

@@ -17,7 +17,7 @@ import { amend, approve } from "./approve.js";
 import { autoComplete } from "./auto-complete.js";
 import { makeWay } from "./close.js";
 import { currentTask } from "./current.js";
-import { type Proposal, propose, proposeFile } from "./proposal.js";
+import { type Proposal, propose, proposeFiles } from "./proposal.js";
 import { type Listing, listingOf } from "./selector-warnings.js";
 
 /** `file` is where the host keeps the plan. `text` is what the person sees, and it counts even if the file differs. */
@@ -66,8 +66,8 @@ function proposalOf(project: Project, { text, file }: HostPlan, config: Config, 
   // Only a file that holds the approved text may be committed as the plan's own.
   const isSaved = file !== undefined && statOf(file)?.isFile() === true && readFileSync(file, "utf8") === text;
   return isSaved
-    ? proposeFile(project, file, config, listing)
-    : propose(project, text, file ?? "the plan", config, listing);
+    ? proposeFiles(project, [file], config, listing)
+    : propose(project, [{ text, file: file ?? "the plan" }], config, listing);
 }
 
 function sharesOpenStep(task: Task, terms: Terms): boolean {

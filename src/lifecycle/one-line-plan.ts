@@ -5,7 +5,7 @@ import { wayToChange } from "../contract/opening.js";
 import { selectorProblem } from "../contract/selector.js";
 import { type ContractV2, explicitTerms } from "../contract/written.js";
 import { publishable } from "../evidence/privacy.js";
-import { shorten } from "../plan/promises.js";
+import { shorten } from "../plan/plain-text.js";
 import { contractBlock } from "../report/blocks.js";
 import type { Project } from "../state/project.js";
 import { TaskfenceError } from "../system/error.js";

@@ -1,19 +1,21 @@
 /** A plan on its way to approval: read, made fit to publish, and checked. Nothing here changes anything. */
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { commandWarnings } from "../contract/commands.js";
 import type { Config } from "../contract/config.js";
 import { createProtection } from "../contract/judge.js";
 import { wayToChange } from "../contract/opening.js";
+import { selectorProblem } from "../contract/selector.js";
 import { grantedBy, type Terms } from "../contract/terms.js";
 import { type SignedTerms, toSigned } from "../contract/written.js";
 import { holdsMask } from "../evidence/privacy.js";
+import { definitionsIn } from "../git/definitions.js";
 import { idOfVersion } from "../git/objects.js";
 import { versionsOnDisk } from "../git/staging.js";
 import { ignoredAmong } from "../git/status.js";
-import { MAX_PLAN_BYTES, type PlanReading, type PlanSource } from "../plan/read.js";
+import { MAX_PLAN_BYTES, type PlanFile, type PlanReading, type PlanSource, planTooLarge } from "../plan/read.js";
+import { sideFilesOf } from "../plan/tools.js";
 import type { ProjectRoot } from "../state/project.js";
-import { TaskfenceError } from "../system/error.js";
 import { statOf } from "../system/file-times.js";
 import { inside, realPath } from "../system/paths.js";
 import { decodeText, someOf } from "../system/text.js";
@@ -23,45 +25,35 @@ import { leftOutOf, leftOutWarnings, scopeWarnings } from "./scope-warnings.js";
 import { type Listing, listingOf, selectorWarnings } from "./selector-warnings.js";
 
 /** `leftOut` are files that the steps change and the contract does not allow. `warnings` speaks of them. */
-export type Proposal = PlanReading & NextRevision & { leftOut?: string[] };
+export type Proposal = PlanReading & NextRevision & { leftOut?: string[]; files?: PlanFile[] };
 
-/** `project` is undefined for a plan that is only being checked, outside any repository. */
-export function proposeFile(
+/** `files` are read as one plan. `project` is undefined for one that is only being checked, outside any repository. */
+export function proposeFiles(
   project: ProjectRoot | undefined,
-  file: string,
+  files: readonly string[],
   config: Config,
   listing?: Listing,
 ): Proposal {
-  const stats = statOf(realPath(resolve(file)));
-  if (!stats?.isFile()) {
-    throw new TaskfenceError(
-      "no-plan",
-      `${file} ${stats ? "is not a file" : "does not exist"}.`,
-      "Give the path of a Markdown plan.",
-    );
-  }
-  if (stats.size > MAX_PLAN_BYTES) throw planTooLarge(file);
-  const proposal = propose(project, decodeText(readFileSync(file), file), file, config, listing);
-  const planFile = project && planFileOf(project, file);
-  if (!planFile) return proposal;
-  // A masked password could be guessed against the file's id. Only a protected path needs that id.
-  if (holdsMask(proposal.plan) && !createProtection([proposal.terms], config)(planFile.path)) planFile.id = "";
-  return { ...proposal, terms: { ...proposal.terms, planFile } };
+  if (files.reduce((sum, file) => sum + statSync(file).size, 0) > MAX_PLAN_BYTES) throw planTooLarge(someOf(files));
+  const given = files.map((file) => ({
+    file,
+    path: project && inside(project.root, realPath(resolve(file))),
+    text: decodeText(readFileSync(file), file),
+  }));
+  const proposal = propose(project, given, config, listing);
+  return project ? { ...proposal, terms: { ...proposal.terms, ...ownFiles(project, proposal, config) } } : proposal;
 }
-
-export const planTooLarge = (file: string): TaskfenceError =>
-  new TaskfenceError("too-large", `${file} is over the limit of 8 MiB for a plan.`, "Shorten it, or split the task.");
 
 export function propose(
   project: ProjectRoot | undefined,
-  given: string,
-  file: string,
+  given: readonly PlanFile[],
   config: Config,
   listing = project && listingOf(project.root),
 ): Proposal {
-  const text = given.replace(/\r\n?/g, "\n");
+  const files = given.map((each) => ({ ...each, text: each.text.replace(/\r\n?/g, "\n") }));
   const paths = (): readonly string[] => listing?.paths() ?? [];
-  const reading = readMasked(text, { file, paths }, project?.places);
+  const definitions = project && ((symbols: readonly string[]) => definitionsIn(project.root, symbols));
+  const reading = readMasked(files, { paths, definitions }, project?.places);
   const leftOut = project ? leftOutOf(project.root, reading, config) : [];
   const warnings = [
     ...reading.warnings,
@@ -81,12 +73,28 @@ export function withoutIgnoredFiles({ root }: ProjectRoot, terms: Terms): Terms 
   return { ...terms, steps };
 }
 
-function planFileOf({ root }: ProjectRoot, file: string): Terms["planFile"] {
-  const path = inside(root, realPath(resolve(file)));
+/** Those of the plan's files that may be committed with its work, and what its tool writes beside them. */
+function ownFiles({ root }: ProjectRoot, { files = [], terms }: Proposal, config: Config): Partial<Terms> {
+  const paths = files.flatMap(({ path }) => (path && !path.startsWith(".git/") ? path : []));
   // An ignored file can never be committed, and its id must not be published.
-  if (!path || path.startsWith(".git/") || ignoredAmong(root, [path]).size > 0) return undefined;
-  const version = versionsOnDisk(root, [{ path, version: null }]).get(path);
-  return version ? { path, id: idOfVersion(version) } : undefined;
+  const ignored = ignoredAmong(root, paths);
+  const kept = paths.filter((path) => !ignored.has(path));
+  const versions = versionsOnDisk(
+    root,
+    kept.map((path) => ({ path, version: null })),
+  );
+  const isProtected = createProtection([terms], config);
+  const [planFile, ...planParts] = files.flatMap(({ path = "", text }) => {
+    const version = versions.get(path);
+    // A masked password could be guessed against the file's id. Only a protected path needs that id.
+    return version ? { path, id: holdsMask(text) && !isProtected(path) ? "" : idOfVersion(version) } : [];
+  });
+  const sideFiles = planFile ? sideFilesOf(planFile.path).filter((selector) => !selectorProblem(selector)) : [];
+  return {
+    ...(planFile && { planFile }),
+    ...(planParts.length > 0 && { planParts }),
+    ...(sideFiles.length > 0 && { sideFiles }),
+  };
 }
 
 function contractWarnings(project: ProjectRoot | undefined, terms: Terms, config: Config): string[] {
@@ -113,13 +121,26 @@ function contractWarnings(project: ProjectRoot | undefined, terms: Terms, config
 }
 
 /** A plan as `contract validate --json` prints it. */
-export type Plan = Omit<SignedTerms, "planFile" | "alsoProtected" | "alsoLeftAlone" | "reason"> & {
+export type Plan = Omit<
+  SignedTerms,
+  "planFile" | "planParts" | "sideFiles" | "alsoProtected" | "alsoLeftAlone" | "reason"
+> & {
   leaveAlone: string[];
-  sources: PlanSource[];
+  /** `file` is there when the plan has several. */
+  sources: (Omit<PlanSource, "file"> & { file?: string })[];
   warnings: string[];
 };
 
-export function asPlan({ terms, sources, warnings }: Proposal): Plan {
-  const { planFile: _, alsoProtected: _a, alsoLeftAlone: _b, reason: _c, ...shown } = toSigned(terms);
+export function asPlan({ terms, sources: all, warnings, files = [] }: Proposal): Plan {
+  const sources = all.map(({ file, ...source }) => (files.length > 1 ? { ...source, file } : source));
+  const {
+    planFile: _,
+    planParts: _p,
+    sideFiles: _s,
+    alsoProtected: _a,
+    alsoLeftAlone: _b,
+    reason: _c,
+    ...shown
+  } = toSigned(terms);
   return { ...shown, leaveAlone: terms.leaveAlone, sources, warnings };
 }

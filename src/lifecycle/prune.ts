@@ -2,7 +2,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { TASKS_FOLDER } from "../contract/layout.js";
-import { isUnfinished, progressOf, stepsOf } from "../drift/steps.js";
+import { isUnfinished, progressOf } from "../drift/steps.js";
 import { approvalsOf } from "../evidence/approvals.js";
 import { FOLDER_NAME, isSystemFile, taskOfFile } from "../evidence/format.js";
 import { revisionsIn, stateIn } from "../evidence/join.js";
@@ -85,9 +85,9 @@ function unfinishedElsewhere(project: Project, folders: readonly string[]): stri
     const { segments } = readSegments(paths, (path) => readOnDisk(root, path), approvalsOf(id));
     const state = stateIn(segments);
     const isRecent = Date.now() - Date.parse(segments.at(-1)?.at ?? "") < ABANDONED_AFTER_MS;
-    const steps = stepsOf(revisionsIn(segments).map(({ terms }) => terms));
+    const revisions = revisionsIn(segments).map(({ terms }) => terms);
     const changed = segments.flatMap((segment) => segment.files.map(({ path }) => path));
-    return isRecent && state && isOpen({ state }) && progressOf(steps, changed).some(isUnfinished) ? id : [];
+    return isRecent && state && isOpen({ state }) && progressOf(revisions, changed).some(isUnfinished) ? id : [];
   });
 }
 

@@ -1,7 +1,8 @@
 /** The judge, put to the files of a live task. */
 import { type Config, DEFAULT_CONFIG } from "../contract/config.js";
 import { byGravity, createJudge, isBreach, rule, type Ruling, type TaskChange } from "../contract/judge.js";
-import { progressOf, type StepProgress, stepsOf } from "../drift/steps.js";
+import { ownFilesOf } from "../contract/rights.js";
+import { progressOf, type StepProgress } from "../drift/steps.js";
 import { type Change, idOfVersion } from "../git/objects.js";
 import {
   changedFiles,
@@ -97,7 +98,7 @@ export function protectedAmong(files: readonly HiddenFile[], judge: TaskJudge): 
 }
 
 export function progress(task: Task): StepProgress[] {
-  return progressOf(stepsOf(termsOf(task)), pathsWorkedOn(task));
+  return progressOf(termsOf(task), pathsWorkedOn(task));
 }
 
 /** Under the names that the plan knows them by, too. */
@@ -111,9 +112,9 @@ export function pathsWorkedOn(task: Task): string[] {
 /** Those of `files` that are the task's work: not its plan, and not what a person did outside it. */
 export function workOf(task: Task, files: readonly TouchedFile[] = task.files): TouchedFile[] {
   const judge = judgeOf(task, DEFAULT_CONFIG);
-  const plans = new Set(termsOf(task).map(({ planFile }) => planFile?.path));
+  const isOwn = ownFilesOf(termsOf(task));
   return files.filter((file) => {
-    if (file.changedBy.length === 0 || plans.has(file.path)) return false;
+    if (file.changedBy.length === 0 || isOwn(file.path)) return false;
     return file.changedBy.includes("agent") || rulingOn(file, judge).scope === "allowed";
   });
 }

@@ -1,9 +1,8 @@
 /** Follows the order in which the steps are done. Order is logged and remarked on, and never refused. */
 import type { Step } from "../contract/terms.js";
 import { CALLS_TO_SKIP, passedOver } from "../drift/events.js";
-import { isUnfinished, metBy } from "../drift/steps.js";
+import { isUnfinished, metBy, promisedBy } from "../drift/steps.js";
 import { addDrift, type Task } from "../state/task.js";
-import { someOf } from "../system/text.js";
 import { pathsWorkedOn, progress } from "./rulings.js";
 
 /** Something to tell the agent. Two with the same `about` are told once. */
@@ -37,7 +36,7 @@ export function orderNotices(task: Task): Notice[] {
   return progress(task)
     .filter((step) => step.status === "skipped" && timesPassed(task, step) > 0)
     .map((step) => {
-      const [name, files] = [nameOf(step), someOf(step.files, 3)];
+      const [name, files] = [nameOf(step), promisedBy(step)];
       return timesPassed(task, step) < CALLS_TO_SKIP
         ? { about: `jump ${name}`, text: `Step ${name}, comes earlier and is still open (${files}).` }
         : { about: `skip ${name}`, text: `Step ${name}, looks skipped (${files}). Do it, or tell the user why not.` };
@@ -51,6 +50,6 @@ export function stepsLeft(task: Task): string[] {
     .filter(isUnfinished)
     .map((step) => {
       const left = step.files.filter((selector) => !isMet(selector) && !step.undoes?.includes(selector));
-      return `Step ${nameOf(step)}: no change to ${someOf(left, 3)}.`;
+      return `Step ${nameOf(step)}: no change to ${promisedBy({ ...step, files: left })}.`;
     });
 }

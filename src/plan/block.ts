@@ -3,8 +3,9 @@ import { parseContract, parseSteps } from "../contract/parse.js";
 import { CHANGE_KINDS, type Step } from "../contract/terms.js";
 import type { Contract } from "../contract/written.js";
 import { editDistance } from "../system/edit-distance.js";
-import { inputError, type Source, type TaskfenceError } from "../system/error.js";
-import { type CodeBlock, markerLine } from "./code-blocks.js";
+import { inputError, type TaskfenceError } from "../system/error.js";
+import { type CodeBlock, findCodeBlocks, markerLine } from "./code-blocks.js";
+import type { Page } from "./prose.js";
 
 export const INFOS = { contract: "taskfence-contract", steps: "taskfence-steps" };
 
@@ -12,12 +13,13 @@ const AS_EXAMPLE = "If it is only an example, wrap it in a fence of four backtic
 const MAX_TYPOS = 3;
 
 type Kind = keyof typeof INFOS;
-type Found = Partial<Record<Kind, CodeBlock>>;
+export type Place = { file: string; line: number };
+type Found = Partial<Record<Kind, Place & { body: string }>>;
 /** Makes the error for the line at `index`. */
 type Fault = (index: number, problem: string, remedy: string) => TaskfenceError;
 
-/** What the plan spells out in blocks. `line` is where the steps block opens. */
-export type Blocks = { contract?: Contract; listed?: { steps: Omit<Step, "id">[]; line: number } };
+/** What the plan spells out in blocks. `listed` is placed where its block opens. */
+export type Blocks = { contract?: Contract; listed?: Place & { steps: Omit<Step, "id">[] } };
 
 const opening = (kind: Kind): string => `\`\`\`${INFOS[kind]}`;
 
@@ -25,22 +27,23 @@ const opening = (kind: Kind): string => `\`\`\`${INFOS[kind]}`;
  * The plan's explicit contract and steps, if it has them. Whatever was probably meant as such a block, but is not, is
  * an error: reading the prose instead would quietly give the agent rights that the person did not choose.
  */
-export function readBlocks(lines: readonly string[], codeBlocks: readonly CodeBlock[], file: string): Blocks {
-  const found = findBlocks(lines, codeBlocks, (index, problem, remedy) => {
-    const error = inputError("invalid-contract", { file, line: index + 1 }, problem, remedy);
-    return Object.assign(error, { example: problem.includes("steps") ? [] : CORRECT_BLOCK });
-  });
-  const at = (code: CodeBlock): Source => ({ file, line: code.open + 2 });
-  const contract = found.contract && parseContract(bodyOf(found.contract, lines), at(found.contract));
-  const listed = found.steps && {
-    steps: parseSteps(bodyOf(found.steps, lines), at(found.steps), contract),
-    line: found.steps.open + 1,
-  };
+export function readBlocks(pages: readonly Page[]): Blocks {
+  const found: Found = {};
+  const nearMisses = pages.map((page) => findBlocks(page, found));
+  const { contract: written, steps } = found;
+  const nearMiss = nearMisses.find(Boolean);
+  if (nearMiss && !written) throw nearMiss;
+  const contract = written && parseContract(written.body, { ...written, line: written.line + 1 });
+  const listed = steps && { ...steps, steps: parseSteps(steps.body, { ...steps, line: steps.line + 1 }, contract) };
   return { contract, listed };
 }
 
-function findBlocks(lines: readonly string[], codeBlocks: readonly CodeBlock[], fault: Fault): Found {
-  const found: Found = {};
+/** Adds the page's blocks to those `found`. Gives the error to raise if the whole plan has no contract block. */
+function findBlocks({ file, lines }: Page, found: Found): TaskfenceError | undefined {
+  const fault: Fault = (index, problem, remedy) => {
+    const error = inputError("invalid-contract", { file, line: index + 1 }, problem, remedy);
+    return Object.assign(error, { example: problem.includes("steps") ? [] : CORRECT_BLOCK });
+  };
   let nearMiss: CodeBlock | undefined;
   const prose = [...lines];
   let hiddenBy: RegExp | undefined;
@@ -57,7 +60,7 @@ function findBlocks(lines: readonly string[], codeBlocks: readonly CodeBlock[], 
     }
   };
 
-  for (const code of codeBlocks) {
+  for (const code of findCodeBlocks(lines)) {
     readProse(code.open);
     next = code.closed ? code.close + 1 : code.close;
     prose.fill("# ", code.open, next);
@@ -71,7 +74,7 @@ function findBlocks(lines: readonly string[], codeBlocks: readonly CodeBlock[], 
     }
     const first = found[kind];
     if (first) {
-      const problem = `this is a second ${kind} block; the first is on line ${first.open + 1}`;
+      const problem = `this is a second ${kind} block; the first is on line ${first.line}${first.file === file ? "" : ` of ${first.file}`}`;
       throw fault(code.open, problem, `Merge the two into one. ${AS_EXAMPLE}`);
     }
     if (hiddenBy) {
@@ -79,19 +82,19 @@ function findBlocks(lines: readonly string[], codeBlocks: readonly CodeBlock[], 
       throw fault(code.open, problem, "Move it out of the HTML, or delete it.");
     }
     checkOpening(code, kind, fault);
-    found[kind] = code;
+    found[kind] = { file, line: code.open + 1, body: bodyOf(code, lines) };
   }
   readProse(lines.length);
 
-  if (found.contract) return found;
+  if (found.contract) return undefined;
   if (nearMiss) {
     const problem = "this block holds a contract, but is not marked as one";
-    throw fault(nearMiss.open, problem, `Open it with ${opening("contract")}. ${AS_EXAMPLE}`);
+    return fault(nearMiss.open, problem, `Open it with ${opening("contract")}. ${AS_EXAMPLE}`);
   }
   const unfenced = unfencedContract(prose);
-  if (unfenced === undefined) return found;
+  if (unfenced === undefined) return undefined;
   const remedy = `Put ${opening("contract")} on the line above it and \`\`\` on the line below, at the left margin. ${AS_EXAMPLE}`;
-  throw fault(unfenced, "this is a contract, but it is not in a block marked as one", remedy);
+  return fault(unfenced, "this is a contract, but it is not in a block marked as one", remedy);
 }
 
 function checkOpening(code: CodeBlock, kind: Kind, fault: Fault): void {

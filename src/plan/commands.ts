@@ -1,7 +1,7 @@
 import { ruleProblem } from "../contract/commands.js";
 import { type CommandRule, type Rights, PACKAGE_MANAGERS } from "../contract/terms.js";
 import { chainedCommands } from "../system/shell-words.js";
-import { SHELLS } from "./listings.js";
+import { languageOf, SHELLS } from "./listings.js";
 import { codeSpans } from "./names.js";
 import type { Passage } from "./passages.js";
 
@@ -43,7 +43,7 @@ export function commandLines({ block, section }: Passage): string[] {
       FORBIDDEN.test(block.text.slice(Math.max(start - 40, 0), start)) ? [] : code,
     );
   }
-  if (!SHELLS.includes(block.language ?? "")) return [];
+  if (!SHELLS.includes(languageOf(block))) return [];
   // What follows "<<" is not a command at all.
   return upTo(block.text.replaceAll("\\\n", " ").split("\n"), /^(\$ )?pushd |<</);
 }

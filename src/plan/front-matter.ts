@@ -1,24 +1,8 @@
-import {
-  type Document,
-  isAlias,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  LineCounter,
-  type Pair,
-  parseDocument,
-  visit,
-} from "yaml";
+import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import type { Block } from "./outline.js";
 
-export type FrontMatter = {
-  /** How many lines it takes up; 0 when there is none. */
-  length: number;
-  /** Cursor's list of steps. Nothing else in front matter is part of the plan. */
-  todos: Block[];
-  warnings: string[];
-};
+/** It takes up `length` lines. `todos` is Cursor's list of steps, and nothing else in it is part of the plan. */
+export type FrontMatter = { length: number; todos: Block[]; warnings: string[] };
 
 type Parsed = { document: Document; lineAt: (offset?: number) => number };
 
@@ -30,10 +14,10 @@ const REMEDY = 'Write each todo as - content: "...", with the quotes.';
 const ONE_LINE_VALUE = /^([ -]*[\w-]+: +)(?!"[^"]*$|'[^']*$|[|>][-+\d]*\s*$)(\S.*)/;
 
 export function readFrontMatter(lines: readonly string[]): FrontMatter {
-  const start = lines.findIndex((line) => line.trim() !== "");
+  const start = lines.findIndex((line) => !/^\s*(<!--.*-->\s*)?$/.test(line));
   const isEnd = (line: string, index: number): boolean => index > start && /^(---|\.\.\.)\s*$/.test(line);
   const end = lines[start]?.trimEnd() === "---" ? lines.findIndex(isEnd) : -1;
-  const yaml = lines.slice(0, Math.max(end, 0));
+  const yaml = lines.slice(0, Math.max(end, 0)).fill("", 0, start);
   const hasTodos = yaml.some((line) => /(^|[{,]) *["']?todos["']? *:/.test(line));
   const { todos, warnings } = hasTodos ? readTodos(yaml) : { todos: [], warnings: [] };
   // The first line may only be a horizontal rule, above a heading or prose.
@@ -46,10 +30,8 @@ function readTodos(lines: readonly string[]): Omit<FrontMatter, "length"> {
     return todosIn(parseLeniently(lines));
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    return {
-      todos: [],
-      warnings: [`Line 1: the front matter nests too deeply, so its todos were not read. ${REMEDY}`],
-    };
+    const warning = `Line 1: the front matter nests too deeply, so its todos were not read. ${REMEDY}`;
+    return { todos: [], warnings: [warning] };
   }
 }
 
@@ -66,7 +48,7 @@ function todosIn({ document, lineAt }: Parsed): Omit<FrontMatter, "length"> {
   }
   const lineOf = (node: unknown): number => lineAt(isNode(node) ? node.range?.[0] : 0);
   const resolved = aliasResolver(document);
-  const fields = (node: unknown, name: string): Pair[] => {
+  const fields = (node: unknown, name: string): { key: unknown; value: unknown }[] => {
     const map = resolved(node);
     return isMap(map) ? map.items.filter(({ key }) => isScalar(key) && key.value === name) : [];
   };
@@ -76,11 +58,13 @@ function todosIn({ document, lineAt }: Parsed): Omit<FrontMatter, "length"> {
     for (const item of isSeq(list) ? list.items.slice(0, MAX_TODOS) : []) {
       const maps = [item, fields(item, "<<")[0]?.value];
       const [status] = maps.flatMap((map) => fields(map, "status"));
-      if (/^cancell?ed/i.test(textOf(resolved(status?.value)))) continue;
+      const state = textOf(resolved(status?.value));
+      if (/^cancell?ed/i.test(state)) continue;
+      const box = /^(completed|done)/i.test(state) ? "ticked" : "open";
       const [content, ...more] = fields(item, "content");
       const text = textOf(resolved(content?.value));
       const line = lineOf(content?.key ?? item);
-      if (text !== "" && more.length === 0) todos.push({ kind: "item", text, line, children: [] });
+      if (text !== "" && more.length === 0) todos.push({ kind: "item", text, line, box, children: [] });
       else warn(line, "a todo was left out, since its content is missing, repeated or not text");
     }
   }

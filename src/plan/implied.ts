@@ -14,6 +14,11 @@ const TRANSLATIONS = ["locales", "locale", "translations", "i18n", "l10n"];
 const LOCKFILES =
   `package-lock.json npm-shrinkwrap.json pnpm-lock.yaml yarn.lock bun.lock bun.lockb Cargo.lock go.sum uv.lock
   poetry.lock pdm.lock Pipfile.lock Gemfile.lock composer.lock pubspec.lock mix.lock Package.resolved`.split(/\s+/);
+/** A header, or a component's template and styles. */
+const COMPANIONS: [RegExp, string[]][] = [
+  [/\.(c|cc|cpp|cxx|m|mm)$/, [".h", ".hpp"]],
+  [/(?<=\.(component|page|element))\.ts$/, [".html", ".css", ".scss", ".less"]],
+];
 const INSTALLS = anyOf(
   /(^|`)(\$ )?(npm|pnpm|yarn|bun)( (-\S+|workspace)( [@\w./-]+)?){0,3} (add|install|i|remove|rm|uninstall|update|up|upgrade)( -\S+){0,6} [@\w]/m,
   /(^|`)(\$ )?((cargo|uv|poetry|pdm|bundle) (add|remove) |pipenv (un)?install |go get |composer require |(dart|flutter) pub add )/m,
@@ -21,6 +26,8 @@ const INSTALLS = anyOf(
 const WORKSPACE =
   /\b(?:p?npm|yarn|bun|cargo|uv)\b[^`\n]{0,80}? (?:--filter|-F|-w|-p|-C|--package|--prefix|(?:--)?workspace)[ =]([@\w./-]+)/g;
 const CHANGES_LOCKFILE = /\b(updat|regenerat|refresh|commit)\w*\b[^.;]{0,80}\block ?files?\b/;
+const BUMPS =
+  /\bversion bump|\bbump\b.{0,60}\b(version|major|minor|patch|\d+\.\d)|\bv?\d+\.\d+\.\w+ ?(→|->) ?v?\d+\.\d/;
 const NEGATION = /\b(no|not|never|without|avoid)\b|n't|[不无]|しない/;
 
 /** Files that go with the work, and that plans therefore seldom name: manifests, migrations, translations and the like. */
@@ -28,14 +35,19 @@ export function impliedSources(passages: readonly Passage[], stated: readonly Pl
   const decided = new Set(stated.map(({ selector }) => selector));
   const planned = stated.filter(({ role }) => role === "change");
   const busy = new Set(["", ...planned.flatMap(({ selector }) => parentsOf(selector))]);
-  const implied = (line: number | undefined, selectors: string[]): PlanSource[] =>
+  const work = passages.filter(({ section }) => isWork(section));
+  const implied = (at: Pick<PlanSource, "file" | "line">, selectors: readonly string[]): PlanSource[] =>
     selectors
       .filter((selector) => isSelector(selector) && !decided.has(selector))
-      .flatMap((selector) => (line === undefined ? [] : { selector, line, role: "change", confidence: "doubtful" }));
+      .map((selector) => ({ selector, file: at.file, line: at.line, role: "change", confidence: "doubtful" }));
+  const ifSaid = (cue: RegExp, selectors: readonly string[]): PlanSource[] => {
+    const says = (text: string): boolean => cue.test(text) && !NEGATION.test(text);
+    const found = work.find(({ block }) => says(block.info === "prisma" ? "```prisma" : block.text.toLowerCase()));
+    return found ? implied({ ...found, line: found.block.line }, selectors) : [];
+  };
 
   // As in `pnpm add --filter web x`, where the workspace has a manifest of its own.
-  const workspaces = passages
-    .filter(({ section }) => isWork(section))
+  const workspaces = work
     .flatMap(({ block }) => [...block.text.matchAll(WORKSPACE)])
     .flatMap(([, name = ""]) => tree.foldersEndingIn(name.replace(/^(@[\w.-]+|\.)\//, "")));
   const nearWork = (names: readonly string[]): string[] =>
@@ -48,26 +60,17 @@ export function impliedSources(passages: readonly Passage[], stated: readonly Pl
     const near = all.filter((folder) => !busy.has(folder) && (all.length === 1 || busy.has(parentOf(folder))));
     return near.map((folder) => `${folder}/**`);
   };
-  const headers = planned.flatMap(({ selector, line }) => {
-    const stem = /^(.+)\.(c|cc|cpp|cxx|m|mm)$/.exec(selector)?.[1];
-    return stem === undefined ? [] : implied(line, [`${stem}.h`, `${stem}.hpp`].filter(tree.hasFile));
+  const companions = planned.flatMap(({ selector, ...at }) => {
+    const [ending, others = []] = COMPANIONS.find(([pattern]) => pattern.test(selector)) ?? [];
+    return implied(at, others.map((other) => selector.replace(ending ?? "", other)).filter(tree.hasFile));
   });
   const schemas = tree.filesEndingIn("schema.prisma");
-  const model = passages.find(({ block, section }) => block.language === "prisma" && isWork(section));
   return [
-    ...headers,
-    ...implied(model?.block.line, schemas.length === 1 ? [...schemas] : []),
-    ...implied(lineSaying(passages, [INSTALLS, ADDS_DEPENDENCY]), nearWork(MANIFESTS)),
-    ...implied(lineSaying(passages, [INSTALLS, ADDS_DEPENDENCY, CHANGES_LOCKFILE]), nearWork(LOCKFILES)),
-    ...implied(lineSaying(passages, [ADDS_MIGRATION]), foldersCalled(MIGRATIONS)),
-    ...implied(lineSaying(passages, [ADDS_TRANSLATION]), foldersCalled(TRANSLATIONS)),
+    ...companions,
+    ...ifSaid(/^```prisma/, schemas.length === 1 ? schemas : []),
+    ...ifSaid(anyOf(INSTALLS, ADDS_DEPENDENCY, BUMPS), nearWork(MANIFESTS)),
+    ...ifSaid(anyOf(INSTALLS, ADDS_DEPENDENCY, CHANGES_LOCKFILE), nearWork(LOCKFILES)),
+    ...ifSaid(ADDS_MIGRATION, foldersCalled(MIGRATIONS)),
+    ...ifSaid(ADDS_TRANSLATION, foldersCalled(TRANSLATIONS)),
   ];
-}
-
-function lineSaying(passages: readonly Passage[], cues: readonly RegExp[]): number | undefined {
-  return passages.find(({ block, section }) => {
-    if (!isWork(section)) return false;
-    const text = block.text.toLowerCase();
-    return cues.some((cue) => cue.test(text)) && !NEGATION.test(text);
-  })?.block.line;
 }

@@ -1,24 +1,6 @@
 import { minorKind } from "../contract/minor.js";
-import {
-  CHANGES,
-  CHANGES_EXAMPLE,
-  CITED,
-  CITES,
-  CODE,
-  CONDITIONAL,
-  DESCRIBES,
-  EXCEPTION,
-  EXEMPTS,
-  FILE,
-  FORBIDS,
-  INSPECTS,
-  ORDERS,
-  RESTRAINS,
-  STAYS,
-  SUFFICES,
-  SURVEYS,
-  USES,
-} from "./cues.js";
+import * as cue from "./cues.js";
+import { CHANGES, FILE, STAYS } from "./cues.js";
 import type { Passage } from "./passages.js";
 
 /** What one mention says about a file, from the weakest claim to the strongest. The strongest in the plan decides. */
@@ -34,6 +16,8 @@ export const INTENTS = [
 ] as const;
 
 export type Intent = (typeof INTENTS)[number];
+
+const RULES = /(^|\/)(AGENTS|CLAUDE|GEMINI|PLANS|CONTRIBUTING|constitution)\.md$/;
 
 /** The plan means the file to change, at least if need be. */
 export const plansChange = (intent: Intent): boolean => intent === "promised" || intent === "conditional";
@@ -51,13 +35,13 @@ export type Wording = {
   remark: string;
 };
 
-export function intentOf(wording: Wording, { section, step, isConditional }: Passage, selector: string): Intent {
+export function intentOf(wording: Wording, { block, section, step, isConditional }: Passage, selector: string): Intent {
   const { before, after, isSubject } = wording;
   const inStep = step !== undefined;
   const sentence = `${before}${FILE}${after}`;
   const isBan = (): boolean =>
     section === "leave-alone" || section === "deferred" || /(\b(no|not|never|nothing)|n't) [^,:—]*$/.test(before);
-  if (EXEMPTS.test(before) && isBan()) return "possible";
+  if (cue.EXEMPTS.test(before) && isBan()) return "possible";
   if (section === "leave-alone") return isSubject || !before.includes(FILE) ? "forbidden" : "cited";
   // A table's action column comes before the name, as a label does.
   const action = isSubject && before.includes("\t") ? (before.split("\t").at(-2)?.trim() ?? "") : "";
@@ -66,7 +50,7 @@ export function intentOf(wording: Wording, { section, step, isConditional }: Pas
   // What must not be edited by hand still changes.
   const isRegenerated = /(^|[,;:—] ?|\bto )regenerate\b/.test(`${after};${wording.remark}`);
   if (isRegenerated && /\b(hand|manually)\b/.test(sentence) && section !== "deferred") return "possible";
-  if (FORBIDS.test(before)) return /^('s| ?の| ?的)/.test(after) ? "deferred" : "forbidden";
+  if (cue.FORBIDS.test(before)) return /^('s| ?の| ?的)/.test(after) ? "deferred" : "forbidden";
   // In a list of files, a cross more often marks one to delete.
   if (section !== "files" && /^ ?[❌🚫⛔]\ufe0f? ?$/u.test(before) && !/delet|remov|削除|删/.test(after))
     return "deferred";
@@ -76,51 +60,54 @@ export function intentOf(wording: Wording, { section, step, isConditional }: Pas
     return "forbidden";
   const stays = staying(wording);
   if (stays === "whole") return section === "checks" ? "deferred" : "forbidden";
-  if ((CITES.test(before) && !CHANGES_EXAMPLE.test(before)) || (CITED.test(after) && !/\bmake $/.test(before)))
+  if (
+    (cue.CITES.test(before) && !cue.CHANGES_EXAMPLE.test(before)) ||
+    (cue.CITED.test(after) && !/\bmake $/.test(before))
+  )
     return "cited";
   // "Links" and "Resources" may be parts of the program, and an order to change a file shows that they are.
   if (section === "reference") return /^\W*(update|edit|modify|change|create) $/.test(before) ? "possible" : "cited";
   if (section === "deferred") return "deferred";
-  if (RESTRAINS.test(before)) return /^, (just|only) /.test(after) && CHANGES.test(after) ? "possible" : "deferred";
+  if (cue.RESTRAINS.test(before)) return /^, (just|only) /.test(after) && CHANGES.test(after) ? "possible" : "deferred";
 
   const clause = before.slice(Math.max(before.search(/(,| and| then|—|、)[^,—、]*$/), 0));
   const changes = CHANGES.test(sentence) && stays === undefined;
-  if (section === "checks") {
-    if (INSPECTS.test(sentence)) return "cited";
-    if (minorKind(selector) === "test" && (isSubject || changes)) return "possible";
-    const isOrder = CHANGES.test(before.slice(0, 30)) || (isSubject && (inStep ? CHANGES : /\(new\b/).test(after));
-    return isOrder && !/temporar/.test(sentence) ? "hinted" : "cited";
-  }
-  if (section === "background" && !inStep) return changes ? "hinted" : "background";
-  if (INSPECTS.test(sentence) && !CHANGES.test(clause)) {
+  if (section === "checks")
+    return minorKind(selector) === "test" && (changes || isSubject) && !cue.INSPECTS.test(sentence)
+      ? "possible"
+      : "cited";
+  if (section === "background" && !inStep)
+    return (changes && cue.INTENDS.test(sentence)) || cue.GIVES_FIX.test(block.text) ? "hinted" : "background";
+  if (cue.INSPECTS.test(sentence) && !CHANGES.test(clause)) {
     // "Check for null in FILE" and "read the token in FILE" may be what the new code does.
     const isBehaviour = /^\W*(check|validate|read|verify|run|search|look|push) .* (in|inside) $/.test(before);
     // So may "Push notifications (FILE)".
     const isFeature = isSubject && /^\W*(validate|read|search|push|deploy|review|audit) \w/.test(before);
     return CHANGES.test(after) ? "possible" : isBehaviour || isFeature ? "hinted" : "background";
   }
-  if (stays === "part" && !isSubject) return "hinted";
+  if (stays === "part" && !isSubject) return "deferred";
 
+  // A file of rules is far more often obeyed than changed.
+  if (RULES.test(selector) && !isSubject && !changes && !inStep) return "cited";
   const isTarget = isSubject ? section === "files" || inStep || changes : changes && isObject(before);
   if (!isTarget || section === "background" || isMeans(wording)) return "possible";
   const statement =
     isSubject && !CHANGES.test(sentence) && /\(/.test(after) ? `${sentence} ${wording.remark}` : sentence;
-  return isConditional || wording.isAlternative || CONDITIONAL.test(statement) ? "conditional" : "promised";
+  return isConditional || wording.isAlternative || cue.CONDITIONAL.test(statement) ? "conditional" : "promised";
 }
 
 /** Whether the work only uses the file, or takes something from it. It may change even so, but no step promises it. */
 export function isMeans({ before, after, isSubject }: Wording): boolean {
-  if (SUFFICES.test(after) && !ordersChange(after.replaceAll("the new ", ""))) return true;
+  if (cue.SUFFICES.test(after) && !ordersChange(after.replaceAll("the new ", ""))) return true;
   if (/^ ?(の[^、。]{0,12})?を(利用|使[っいう用]|呼び出)/.test(after)) return true;
-  if (SURVEYS.test(before) && !CHANGES.test(before)) return true;
+  if (cue.SURVEYS.test(before) && !CHANGES.test(before)) return true;
   if (isSubject) return false;
   // "This also fixes a bug in FILE" tells of an effect.
   if (/(^\W*|: )(this|that|it) (also )?(fixes|makes|keeps|means|lets|ensures)\b/.test(before)) return true;
-  if (/\bfrom ?$/.test(before) && !USES.test(before))
-    return !/\b(remov|delet|drop|mov|extract|strip|export|renam)/.test(before);
+  if (/\bfrom ?$/.test(before) && !cue.USES.test(before)) return !cue.ACTS_FROM.test(before);
   // "Add a link to FILE in FILE" changes the second.
   const isEntry = /\b(document|mention|list|register|link to) $/.test(before) && after.startsWith(` in ${FILE}`);
-  return isEntry || (/\badd $/.test(before) && after.startsWith(` to ${FILE}`)) || USES.test(before);
+  return isEntry || cue.USES.test(before);
 }
 
 // In "FILE: call the helper in FILE" the first name is the one that changes. Both ends of a move change.
@@ -128,49 +115,42 @@ function isObject(before: string): boolean {
   if (/[(（][^)）]*$/.test(before) || /(\bnot|n't|\bno|\bnever) /.test(before.slice(-40))) return false;
   if (!before.includes(FILE)) return true;
   const since = before.slice(before.lastIndexOf(FILE) + 1);
-  return (
-    (/\b(mov|renam|split|extract|merg)/.test(before) && since.length < 12) ||
-    (/(,|\band|\bthen) /.test(since) && CHANGES.test(since))
-  );
+  return /\b(mov|renam|split|extract|merg)/.test(before)
+    ? since.length < 12
+    : /(,|\band|\bthen) /.test(since) && CHANGES.test(since);
 }
 
 function ordersChange(text: string): boolean {
-  return text.split(/[,;、，(（]| and | but /).some((clause) => CHANGES.test(clause) && !DESCRIBES.test(clause));
+  return text.split(/[,;、，(（]| and | but /).some((clause) => CHANGES.test(clause) && !cue.DESCRIBES.test(clause));
 }
 
 /** Whether the sentence says that the file stays as it is, or only that something in it does. */
 function staying({ before, after, isSubject, remark }: Wording): "whole" | "part" | undefined {
-  const isBare = !/\p{L}/u.test(after);
   // A remark that is nothing but a verdict has the file as its subject.
-  const isVerdict =
-    /^\W*(no changes?|unchanged|(not|never) (edit|chang|modifi|touch)ed)( needed| by this \w+)?\W*$/.test(remark);
-  const readsOn = (isSubject || isVerdict) && (isBare || (!ordersChange(after) && !STAYS.test(after)));
+  const isVerdict = cue.VERDICT.test(remark);
+  const readsOn = (isSubject || isVerdict) && !ordersChange(after) && !STAYS.test(after);
   const text = readsOn ? `${after}${isVerdict ? ";" : ""} ${remark}` : after;
   const found = STAYS.exec(text);
   if (!found) return undefined;
   const between = text.slice(0, found.index);
   const rest = text.slice(found.index + found[0].length);
-  if (between.includes(FILE) || ordersChange(between)) return undefined;
+  // In "it builds its own list, so no changes are needed", the verb is part of the reason.
+  const isReasoned = cue.REASON.test(between) && !cue.ORDERS.test(between);
+  if (between.includes(FILE) || (ordersChange(between) && !isReasoned)) return undefined;
   // A bracket makes a statement of its own: "add a field (FILE untouched)".
   const lead = between.trim() === "" ? before.replace(/^.*[(（](?=[^)）]*$)/, "") : before;
   if (/\b(copy|paste) .* (to|into) $/.test(lead)) return undefined;
   if (CHANGES.test(lead) && !/\b(keep|leav)\w* ?$/.test(lead)) return isSubject ? "part" : undefined;
 
-  const lastClause = between.split(/[,;:—–、，(（\t.。]| - |ので|ため|因此|所以/).at(-1) ?? "";
-  const otherSubject = lastClause.replace(
-    /\b(is|are|it|this|they|file|itself|stays?|remains?|left|leave|kept|keep|will|should|must|can|be|do|does|wo|needs?|requires?|has|have|fine|exactly|works?|pass(es)?|compiles?|continues?|to|intentionally|deliberately|completely|entirely|also|both|all|so|and|now|still|likely|probably|passing|working)\b|今回|本次|本身|[はもをに는은를을도]|保持|文件|оста\S+|bleibt|wird|reste|queda|[^\p{L}\ue001]/gu,
-    "",
-  );
-  const isInside =
-    /\b(in|of|from|inside|within)( the)? ?$/.test(before) &&
-    !/\b(everything|files|code|anything|tests) \w+ ?$/.test(before);
-  const hasObject = new RegExp(
-    `^ (to |in |of |for )?(the |its |existing |any |lines? |api|behavio|signature|logic|${CODE})`,
-  ).test(rest);
+  const lastClause = between.split(/[,;:—–、，(（\t.。]| - |ので|ため|因此|所以| so /).at(-1) ?? "";
+  const otherSubject = lastClause.replace(cue.FILLER, "");
+  const isInside = /(?<!\b(everything|files|code|anything|tests) )\b(in|of|from|inside|within)( the)? ?$/.test(before);
   const sparesOther = /^(no|zero|without) /.test(found[0]) && /^( \w+ed)? (to|in|of) (?!this\b|it\b|that\b)/.test(rest);
   const goesOn =
-    EXCEPTION.test(rest.replace(/^ ?\((?=but|except)/, " ").split(/[(（:]/)[0] ?? "") ||
-    (/^[,;、，] ?/.test(rest) && CHANGES.test(rest.slice(0, 16)));
-  const isOrdered = isSubject && text === after && ORDERS.test(remark);
-  return otherSubject !== "" || isInside || hasObject || sparesOther || goesOn || isOrdered ? "part" : "whole";
+    cue.EXCEPTION.test(rest.replace(/^ ?\((?=but|except)/, " ").split(/[(（:]/)[0] ?? "") ||
+    (/^[,;、，]/.test(rest) && CHANGES.test(rest.slice(0, 16)));
+  const isOrdered = isSubject && text === after && cue.ORDERS.test(remark);
+  return otherSubject !== "" || isInside || cue.PART.test(rest) || sparesOther || goesOn || isOrdered
+    ? "part"
+    : "whole";
 }

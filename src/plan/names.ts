@@ -5,8 +5,8 @@ import { anyOf } from "../system/text.js";
 export type Name = {
   text: string;
   /** A path has a slash or a dot. A symbol, such as `CartTotal`, may be a file's stem. A group is "every provider".
-   * A role is "the orders router", and its text is then "router/orders". */
-  form: "path" | "symbol" | "group" | "role";
+   * A phrase is "the orders router". */
+  form: "path" | "symbol" | "group" | "phrase";
   /** Written as code or as a link, which makes a look-alike less likely. */
   marked: boolean;
   /** It follows a "!", as an exception in a list of patterns does. */
@@ -31,15 +31,15 @@ const TOKEN = new RegExp(anyOf(CODE, LINK, ADDRESS, STRUCK_OUT, WORD), "gu");
 const GROUP =
   /\b(?:all|each|every)(?: (?:of|the|existing|other|\d+|two|three|four|five|six|seven|eight|nine|ten))* ([a-z]{4,30})\b/gi;
 
-const ROLE =
-  /\bthe `?([A-Za-z][\w-]{2,40})`? (model|router|route|controller|service|handler|view|page|store|schema|serializer|resolver|middleware|command|provider|adapter|worker|job|hook|component|repository|client)\b/gi;
+// It overlaps whatever follows, since only the project's files can tell where the description ends.
+const PHRASE =
+  /\bthe (?:existing )?(?=(`?[a-z][\w-]{2,40}`?(?: (?!and |the )[a-z]{3,20}){1,3}(?:(?:,? and|,) [a-z]{3,20}){0,3})\b)[`\w-]+ \w+/gi;
 
 // Folders have English names whatever the plan's language.
-const TRANSLATED_GROUPS: [string, RegExp][] = [
-  ["component", /(每个|所有|全部|各|全|すべての)(组件|コンポーネント)|(все|каждый) компонент|모든 컴포넌트/gi],
-  ["page", /(每个|所有|全部|各|全|すべての)(页面|ページ)|(все|каждую) страниц|모든 페이지/gi],
-  ["route", /(每个|所有|全部|各|全|すべての)(路由|ルート)|(все|каждый) маршрут|모든 라우트/gi],
-];
+const TRANSLATED_GROUPS = {
+  component: /(每个|所有|全部|各|全|すべての)(组件|コンポーネント)|(все|каждый) компонент|모든 컴포넌트/gi,
+  page: /(每个|所有|全部|各|全|すべての)(页面|ページ)|(все|каждую) страниц|모든 페이지/gi,
+};
 
 const MAX_NAME = 300;
 const MAX_ALTERNATIVES = 16;
@@ -73,8 +73,8 @@ export function findNames(text: string): Name[] {
     }
   };
   addPhrases(GROUP, "group", ([, noun = ""]) => noun.toLowerCase());
-  addPhrases(ROLE, "role", ([, subject, role = ""]) => `${role.toLowerCase()}/${subject}`);
-  for (const [noun, pattern] of TRANSLATED_GROUPS) addPhrases(pattern, "group", () => noun);
+  addPhrases(PHRASE, "phrase", ([, words = ""]) => words.replaceAll("`", ""));
+  for (const [noun, pattern] of Object.entries(TRANSLATED_GROUPS)) addPhrases(pattern, "group", () => noun);
   return names.sort((one, other) => one.start - other.start);
 }
 
@@ -105,23 +105,20 @@ function inCode(code: string): string[] {
 function inLink(label: string, target: string): string {
   const shown = label.replace(/[`*]/g, "").trim();
   if (/^(#|mailto:|https?:)/.test(target)) return shown.includes("/") ? shown : "";
-  const encoded = target.replace(/^file:\/\//, "").replace(/#.*/, "");
-  const path = attempt(() => decodeURIComponent(encoded)) ?? encoded;
+  const path = target.replace(/^file:\/\//, "").replace(/#.*/, "");
   // The target may be relative to the plan, or lie in another checkout, so a label that is a path says more.
-  return /^\S+\/\S+\.\w+(:[\d-]+)?$/.test(shown) || (/^\S+\.\w+$/.test(shown) && !path.endsWith(shown)) ? shown : path;
+  return /^\S+\/\S+\.\w+(:[\d-]+)?$/.test(shown) ? shown : (attempt(() => decodeURIComponent(path)) ?? path);
 }
 
 function inProse(word: string): string {
-  let name = word.replace(/\\(?=[_*[\]])/g, "").replace(/\.+$/, "");
-  name = name.replace(/^\*\*(?!\/)|(?<!\/)\*\*$/g, "").replace(/^([*_])(.+)\1$/, "$2");
-  if (/^\[[^\]]*\]?$/.test(name) || /^[^[]*\]$/.test(name)) name = name.replace(/^\[|\]$/g, "");
-  return name.replace(/\.+$/, "");
+  const name = word.replace(/\\(?=[_*[\]])/g, "").replace(/\.+$/, "");
+  return name.replace(/^\*\*(?!\/)|(?<!\/)\.?\*\*$/g, "").replace(/^([*_])(.+?)\.?\1$|^\[([^[\]]+)\]$/, "$2$3");
 }
 
 function withoutPosition(name: string): string {
   return name
     .replace(/(?<=\.\w+) \(?(lines? |L|~)\d.*$/, "")
-    .replace(/(?<=[\w\])])(::.*|#.*|:~?L?\d.*|(?<=\.\w+):[\w.]+(\(\))?|:)$/, "");
+    .replace(/(?<=[\w\])])((?<=\.\w+)::.*|(?<=^[A-Z]\w+)::.*|#.*|:~?L?\d.*|(?<=\.\w+):[\w.]+(\(\))?|:)$/, "");
 }
 
 function expandBraces(name: string): string[] {
@@ -139,5 +136,7 @@ function formOf(name: string, marked: boolean): Name["form"] | undefined {
   if (name.length < 2 || name.length > MAX_NAME || /[\p{Cc}"'=|;,?!`]|:\/\/|^-|^[~$](?![A-Z_]*\/[^.])/u.test(name))
     return undefined;
   if (/[./\\]/.test(name)) return /\p{L}/u.test(name) ? "path" : undefined;
-  return (marked ? /^[A-Za-z_][\w-]+$/ : /^([A-Z]\w{2,}|[a-z]+[A-Z]\w+|justfile)$/).test(name) ? "symbol" : undefined;
+  return (marked ? /^[A-Za-z_][\w-]+(::\w+)*$/ : /^([A-Z]\w{2,}|[a-z]+[A-Z]\w+|justfile)$/).test(name)
+    ? "symbol"
+    : undefined;
 }

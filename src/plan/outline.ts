@@ -1,6 +1,7 @@
 import { stripVTControlCharacters } from "node:util";
-import { getDefaults, Lexer, type MarkedToken, type Token, Tokenizer, type Tokens } from "marked";
-import type { CodeBlock } from "./code-blocks.js";
+import MarkdownIt, { type Token } from "markdown-it";
+import { findCodeBlocks } from "./code-blocks.js";
+import type { Section } from "./sections.js";
 import { stepNumber, stepWord } from "./step-labels.js";
 
 /** A piece of the plan. Headings hold their sections, and a lead-in such as "Files:" holds what it introduces. */
@@ -14,60 +15,122 @@ export type Block = {
   depth?: number;
   /** An item's number in an ordered list. */
   number?: number;
-  checkbox?: boolean;
-  /** The first word of a code block's info string. */
-  language?: string;
-  /** The whole info string, which may name a file. */
+  /** What a heading of a planning tool's is known to hold. */
+  section?: Section | undefined;
+  /** An item's checkbox. */
+  box?: "open" | "ticked";
+  /** A code block's info string, which may name a file. */
   info?: string;
 };
 
-// marked recurses on nesting and backtracks on long runs, so it only sees lines and pieces of a bounded size.
 const MAX_LINE = 4000;
-const MAX_INDENT = 24;
-const PIECE_LINES = 40;
-const MAX_PIECE_LINES = 200;
 const BOLD_DEPTH = 7;
+const HOLDERS: Record<string, Block["kind"]> = { list_item_open: "item", table_open: "table", tr_open: "row" };
+// Kiro marks an optional item with a star after its box.
+const BOX = /^\[([ xX~-])\](?!\()\\?(\*(?= ))? */;
 
-/** These rules are slow to compile and to run, so each is tried only where its first mark is in sight. */
-class SparingTokenizer extends Tokenizer {
-  override lheading(source: string): Tokens.Heading | undefined {
-    return /\n {0,3}(=+|-+) *(\n|$)/.test(source) ? super.lheading(source) : undefined;
-  }
+// Only the blocks are wanted. Plans use tags as labels, so HTML stays off: it would swallow the Markdown inside them.
+const parser = new MarkdownIt().disable(["reference", "inline", "linkify", "replacements", "smartquotes"]);
 
-  override blockquote(source: string): Tokens.Blockquote | undefined {
-    return /^ {0,3}>/.test(source) ? super.blockquote(source) : undefined;
-  }
-
-  override html(source: string): Tokens.HTML | undefined {
-    return /^ {0,3}</.test(source) ? super.html(source) : undefined;
-  }
-
-  override table(source: string): Tokens.Table | undefined {
-    return /^.*\n.*[:|]/.test(source) ? super.table(source) : undefined;
-  }
-}
-
-/** The plan as a tree. `source` has its front matter blanked, so that line numbers hold. */
-export function outline(source: readonly string[], codeBlocks: readonly CodeBlock[]): Block[] {
-  const lines = source.map(tame);
+/** The plan as a tree, and as tidy text. `source` has its front matter blanked, so that line numbers hold. */
+export function outline(source: readonly string[]): { roots: Block[]; text: string } {
+  const lines = withoutComments(source);
+  const text = lines.map((line) => tame(line.text)).join("\n");
   const roots: Block[] = [];
   const open: Block[] = [];
-  const flat = pieces(lines, codeBlocks).flatMap(([start, end]) => {
-    const piece = lines.slice(start, end);
-    const lexer = new Lexer({ ...getDefaults(), gfm: true, tokenizer: new SparingTokenizer() });
-    return blocksOf(lexer.blockTokens(piece.join("\n")), locator(piece, start));
-  });
-  for (const block of flat.map(boldAsHeading)) {
+  for (const block of blocksOf(parser.parse(text, {}), (index) => lines[index]?.number ?? 1).map(boldAsHeading)) {
     const { depth } = block;
     while (depth !== undefined && (open.at(-1)?.depth ?? 0) >= depth) open.pop();
     (open.at(-1)?.children ?? roots).push(block);
     if (depth !== undefined) open.push(block);
   }
-  return attachToLeadIns(nestSubtasks(roots));
+  return { roots: attachToLeadIns(roots), text };
 }
 
 export function descendants(blocks: readonly Block[]): Block[] {
   return blocks.flatMap((block) => [block, ...descendants(block.children)]);
+}
+
+/** The heading that holds the whole plan is its title, whatever words it uses. */
+export function titleAmong(siblings: readonly Block[]): Block | undefined {
+  const topHeadings = siblings.filter(({ depth }) => depth === 1);
+  return topHeadings.length === 1 ? topHeadings[0] : undefined;
+}
+
+/** A line that holds only a comment goes whole, so that it cuts no list, table or paragraph in two. */
+function withoutComments(lines: readonly string[]): { text: string; number: number }[] {
+  const isCode = lines.map(() => false);
+  for (const { open, close } of findCodeBlocks(lines)) isCode.fill(true, open, close + 1);
+  const lastEnd = lines.findLastIndex((line) => line.includes("-->"));
+  let isOpen = false;
+  return lines.flatMap((whole, index) => {
+    const line = (isOpen ? "<!--" : "") + whole;
+    if ((isCode[index] && !isOpen) || !line.includes("<!--")) return { text: line, number: index + 1 };
+    isOpen = false;
+    const text = line.replace(/`[^`]*`|<!--.*?(-->|$)/gs, (found, end?: string) => {
+      isOpen = end === "" && index < lastEnd;
+      return end || isOpen ? "" : found;
+    });
+    return text.trim() === "" ? [] : { text: /^\s/.test(line) ? text : text.trimStart(), number: index + 1 };
+  });
+}
+
+function tame(line: string): string {
+  return (
+    stripVTControlCharacters(line.slice(0, MAX_LINE))
+      .replace(/^[ \t]+/, (indent) => indent.replaceAll("\t", "    "))
+      .replace(/<br ?\/?>/gi, ", ")
+      .replace(/[\t\p{Z}\ue000\ue001]/gu, " ")
+      .replace(/^( *)(?:> {0,3})+/, "$1")
+      // Lists as people type them, which Markdown would run together as one paragraph.
+      .replace(/^( *)[•・●] ?/, "$1- ")
+      .replace(/^( *\d{1,2})(?:[、．）]|\ufe0f?\u20e3|\.(?=[A-Z`\u3040-\u9fff])) ?/, "$1. ")
+      .replace(/ {25,}/g, " ".repeat(24))
+      .replace(/^( *)<([a-z_]+)>(?=[^<]+(<\/\2>)?$)/, (_, indent: string, tag: string) =>
+        tag === "name" ? "###### " : `${indent}${tag}: `,
+      )
+  );
+}
+
+function blocksOf(tokens: readonly Token[], lineAt: (index: number) => number): Block[] {
+  const roots: Block[] = [];
+  const open: Block[] = [];
+  for (const [at, { type, tag, map, content, info }] of tokens.entries()) {
+    const [holder, before, opener] = [open.at(-1), tokens[at - 1], tokens[at - 2]?.type];
+    const [siblings, line] = [holder?.children ?? roots, lineAt(map?.[0] ?? 0)];
+    const block: Block = { kind: HOLDERS[type] ?? "text", text: content.trimEnd(), line, children: [] };
+    if (HOLDERS[type]) {
+      if (info) block.number = Number(info);
+      // A table's own text is its header.
+      if (before?.type !== "thead_open") siblings.push(block);
+      open.push(before?.type === "thead_open" && holder ? holder : block);
+    } else if (/^(list_item|table|tr)_close/.test(type)) open.pop();
+    else if (tag === "code") siblings.push({ ...block, kind: "code", line: line + Number(type === "fence"), info });
+    else if (type !== "inline") continue;
+    else if (holder && holder.kind !== "item") holder.text += `${opener === "tr_open" ? "" : "\t"}${content}`;
+    else if (holder && opener === "list_item_open") fillItem(holder, paragraphs(content, line));
+    else if (before?.type === "heading_open")
+      siblings.push({ ...block, kind: "heading", depth: Number(before.tag[1]) });
+    else siblings.push(...paragraphs(content, line));
+  }
+  return roots;
+}
+
+// Lines that each start with a label are one paragraph to Markdown, but separate statements to a reader.
+function paragraphs(text: string, firstLine: number): Block[] {
+  let line = firstLine;
+  return text.split(/\n(?= *(?:\*\*|<|[\p{L} ]{2,24}[:：]))/u).map((part) => {
+    const block: Block = { kind: "text", text: part.trim(), line, children: [] };
+    line += part.split("\n").length;
+    return block;
+  });
+}
+
+function fillItem(item: Block, [own, ...rest]: readonly Block[]): void {
+  const [mark = "", tick, star] = BOX.exec(own?.text ?? "") ?? [];
+  item.text = (own?.text.slice(mark.length) ?? "") + (star ? " (optional)" : "");
+  item.children = rest;
+  if (tick) item.box = /x/i.test(tick) ? "ticked" : "open";
 }
 
 // "**Step 2: Tax**" heads what follows it as surely as a real heading does.
@@ -77,161 +140,34 @@ function boldAsHeading(block: Block): Block {
   return isStep ? { ...block, kind: "heading", depth: BOLD_DEPTH } : block;
 }
 
-function tame(line: string): string {
-  return (
-    stripVTControlCharacters(line.slice(0, MAX_LINE))
-      .replaceAll("\t", "    ")
-      .replace(/<br ?\/?>/gi, ", ")
-      .replace(/[\p{Z}\ue000\ue001]/gu, " ")
-      .replace(/^( *)(?:> {0,3})+/, "$1")
-      // Lists as people type them, which Markdown would run together as one paragraph.
-      .replace(/^( *)[•・●] ?/, "$1- ")
-      .replace(/^( *\d{1,2})(?:[、．）]|\ufe0f?\u20e3|\.(?=[A-Z`\u3040-\u9fff])) ?/, "$1. ")
-      .replace(/ {25,}/g, " ".repeat(MAX_INDENT))
-      .replace(/^( *(?:[-*+]|\d{1,9}[.)]) +)(?:(?:[-*+]|\d{1,9}[.)]) +|> *){2,}/, "$1")
-      .replace(/^( *(?:[-*+]|\d{1,9}[.)]) +)>/, "$1")
-      // Plans use tags such as <files> and <details> as labels. As HTML they would swallow the Markdown inside them.
-      .replace(/^( *)<([a-z_]+)>(?=[^<]+(<\/\2>)?$)/, (_, indent: string, tag: string) =>
-        tag === "name" ? "###### " : `${indent}${tag}: `,
-      )
-      .replace(/^( *)<(?!!--)/, "$1\\<")
-      .replace(/([-=*_#|:])\1{20,}/g, "$1$1$1")
-      .trimEnd()
-  );
-}
-
-function pieces(lines: readonly string[], codeBlocks: readonly CodeBlock[]): [number, number][] {
-  const ends = new Map(codeBlocks.map((code) => [code.open, code.closed ? code.close : code.close - 1]));
-  const found: [number, number][] = [];
-  let start = 0;
-  for (let index = 0; index < lines.length; index++) {
-    const size = index - start;
-    if (size >= MAX_PIECE_LINES || (size >= PIECE_LINES && /^(#+|[-*+]|\d+[.)]) /.test(lines[index] ?? ""))) {
-      found.push([start, index]);
-      start = index;
-    }
-    index = ends.get(index) ?? index;
-  }
-  return [...found, [start, lines.length]];
-}
-
-/** Gives the line on which a token's text starts, and moves past `length` lines. Tokens must come in order. */
-type Locate = (raw: string, length?: number) => number;
-
-// marked keeps no positions, and strips indentation from nested tokens, so each is looked up in the source.
-function locator(lines: readonly string[], offset: number): Locate {
-  let cursor = 0;
-  return (raw, length = raw.trim().split("\n").length) => {
-    const first = raw.trim().split("\n", 1)[0]?.trim() ?? "";
-    let index = cursor;
-    while (index < lines.length && !lines[index]?.includes(first)) index++;
-    if (index === lines.length) return offset + Math.min(cursor + 1, lines.length);
-    cursor = index + length;
-    return offset + index + 1;
-  };
-}
-
-function blocksOf(tokens: readonly Token[], locate: Locate): Block[] {
-  // Without extensions, the lexer gives only its own token types.
-  return (tokens as MarkedToken[]).flatMap((token): Block[] => {
-    switch (token.type) {
-      case "heading":
-        return [{ kind: "heading", text: token.text, line: locate(token.raw), depth: token.depth, children: [] }];
-      case "paragraph":
-      case "text":
-        return paragraphs(token.text, locate(token.raw));
-      case "code": {
-        const line = locate(token.raw) + (token.codeBlockStyle === "indented" ? 0 : 1);
-        const language = token.lang?.split(" ")[0]?.toLowerCase() ?? "";
-        return [{ kind: "code", text: token.text, line, language, info: token.lang ?? "", children: [] }];
-      }
-      case "list":
-        return token.items.map((item) => itemOf(item, locate));
-      case "table":
-        return [tableOf(token, locate(token.raw))];
-      case "blockquote":
-        return blocksOf(token.tokens, locate);
-      default:
-        return [];
-    }
-  });
-}
-
-// Lines that each start with a label are one paragraph to Markdown, but separate statements to a reader.
-function paragraphs(text: string, firstLine: number): Block[] {
-  let line = firstLine;
-  return text.split(/\n(?= *(?:\*\*|\\<|[\p{L} ]{2,24}[:：]))/u).map((part) => {
-    const block: Block = { kind: "text", text: part.trim(), line, children: [] };
-    line += part.split("\n").length;
-    return block;
-  });
-}
-
-function itemOf(item: Tokens.ListItem, locate: Locate): Block {
-  const line = locate(item.raw, 0);
-  const inside = blocksOf(item.tokens, locate);
-  const own = inside[0]?.kind === "text" || inside[0]?.kind === "heading" ? inside.shift() : undefined;
-  const number = /^ *(\d+)[.)]/.exec(item.raw)?.[1];
-  const box = /^\[[ xX~-]\](?!\()\\?(\*(?= ))? */;
-  const text = own?.text ?? "";
-  // Plans from Kiro mark an optional item with a star after its box.
-  const isOptional = /^\S+ +\[.\]\\?\* /.test(item.raw.trimStart());
-  return {
-    kind: "item",
-    text: text.replace(box, "") + (isOptional ? " (optional)" : ""),
-    line,
-    children: inside,
-    checkbox: item.task || box.test(text),
-    ...(number === undefined ? {} : { number: Number(number) }),
-  };
-}
-
-function tableOf(table: Tokens.Table, line: number): Block {
-  const join = (cells: Tokens.TableCell[]): string => cells.map((cell) => cell.text).join("\t");
-  const children = table.rows.map((cells, index): Block => ({
-    kind: "row",
-    text: join(cells),
-    line: line + 2 + index,
-    children: [],
-  }));
-  return { kind: "table", text: join(table.header), line, children };
-}
-
-// Plans from Kiro list the item "2.1" beside "2." as often as below it.
-function nestSubtasks(blocks: readonly Block[]): Block[] {
-  const result: Block[] = [];
-  for (const block of blocks) {
-    block.children = nestSubtasks(block.children);
-    const task = result.at(-1);
-    const number = block.kind === "item" && task?.kind === "item" && /^\**(\d+)\.\d/.exec(block.text)?.[1];
-    const isSubtask = number && /^\**(\d+)\.(?!\d)/.exec(task.text)?.[1] === number;
-    (isSubtask ? task.children : result).push(block);
-  }
-  return result;
-}
-
 function attachToLeadIns(blocks: readonly Block[]): Block[] {
   const result: Block[] = [];
   let leadIn: Block | undefined;
   for (const block of blocks) {
     block.children = attachToLeadIns(block.children);
-    const previous = leadIn?.children.at(-1);
-    const continues = !previous || (previous.kind === "item" && block.kind === "item" && isSameList(previous, block));
-    if (leadIn && continues && block.kind !== "text" && block.kind !== "heading") {
-      leadIn.children.push(block);
-      continue;
+    const siblings = leadIn?.children ?? result;
+    const previous = siblings.at(-1);
+    if (previous && isSubtask(block, previous)) previous.children.push(block);
+    else if (leadIn && (previous ? isSameList(previous, block) : block.kind !== "text" && block.kind !== "heading"))
+      siblings.push(block);
+    else {
+      result.push(block);
+      leadIn = block.kind === "text" && isLeadIn(block.text) ? block : undefined;
     }
-    result.push(block);
-    leadIn = block.kind === "text" && isLeadIn(block.text) ? block : undefined;
   }
   return result;
 }
 
-// It ends in a colon, or is a bold label with no sentence after it. The dot in a file's name ends none.
-function isLeadIn(text: string): boolean {
-  return /[:：][*_]{0,2}$|^\*\*[^*]+\*\*(?:[^.。]|\.(?=\w)){0,120}$/.test(text);
+// The item "2.1" is listed beside "2." as often as below it.
+function isSubtask(block: Block, task: Block): boolean {
+  const number = block.kind === "item" && task.kind === "item" && /^\**(\d+)\.\d/.exec(block.text)?.[1];
+  return !!number && /^\**(\d+)\.(?!\d)/.exec(task.text)?.[1] === number;
 }
 
-function isSameList(one: Block, other: Block): boolean {
-  return one.checkbox === other.checkbox && (one.number === undefined) === (other.number === undefined);
-}
+// It ends in a colon, or is a bold label with no sentence after it. The dot in a file's name ends none.
+const isLeadIn = (text: string): boolean => /[:：][*_]{0,2}$|^\*\*[^*]+\*\*(?:[^.。]|\.(?=\w)){0,120}$/.test(text);
+
+const isSameList = (one: Block, other: Block): boolean =>
+  [one, other].every(({ kind }) => kind === "item") &&
+  !one.box === !other.box &&
+  (one.number === undefined) === (other.number === undefined);

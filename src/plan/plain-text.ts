@@ -1,3 +1,5 @@
+const MAX_TITLE = 120;
+
 /** Inline Markdown as a person sees it, on one line. */
 export function plainText(markdown: string): string {
   return markdown
@@ -13,4 +15,11 @@ export function plainText(markdown: string): string {
     .replace(/\\(?=[!-/:-@[-`{-~])/g, "")
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
+}
+
+export function shorten(title: string): string {
+  const whole = title.toWellFormed().trim();
+  if (whole.length <= MAX_TITLE) return whole;
+  const start = whole.slice(0, MAX_TITLE - 1).replace(/[\ud800-\udbff]$/, "");
+  return `${start.trimEnd()}…`;
 }

@@ -1,17 +1,20 @@
 import { minorKind } from "../contract/minor.js";
 import { ANY_FILE } from "../contract/terms.js";
+import { groupBy } from "../system/lists.js";
 import { parentsOf } from "../system/segments.js";
 import type { Claim } from "./choose.js";
-import { type Intent, INTENTS, plansChange } from "./intent.js";
+import { INTENTS, plansChange } from "./intent.js";
 import { isSelector } from "./resolve.js";
 import type { Tree } from "./tree.js";
 
 /** One thing that was inferred, and the line that it was inferred from. */
 export type PlanSource = {
   selector: string;
+  /** The plan's file that holds the line. */
+  file: string;
   line: number;
-  /** `may-mean` is not allowed, but the plan may have meant it. */
-  role: "change" | "leave-alone" | "may-mean";
+  /** `create` allows only new files. `may-mean` is not allowed, but the plan may have meant it. */
+  role: "change" | "create" | "leave-alone" | "may-mean";
   confidence: "sure" | "doubtful";
 };
 
@@ -20,26 +23,28 @@ const MAX_PASSING_FOLDER = 25;
 
 /** Weighs all that the plan says about each selector, and decides what may change and what must not. */
 export function decideScope(claims: readonly Claim[], tree: Tree): PlanSource[] {
-  const strongest = new Map<string, Claim>();
-  for (const claim of claims) {
-    const held = strongest.get(claim.selector);
-    if (!held || weight(claim) > weight(held)) strongest.set(claim.selector, claim);
-  }
-  const verdicts = [...strongest.values()];
-
+  const verdicts = groupBy(claims, ({ selector }) => selector).map((same) =>
+    same.reduce((held, claim) => (weight(claim) > weight(held) ? claim : held)),
+  );
+  const isStated = (claim: Claim): boolean => plansChange(claim.intent) && claim.target.kind !== "guess";
+  const hasList = claims.some((claim) => claim.intent === "promised" && claim.passage.section === "files");
   // When the work itself names no source file that exists, the ones in the background are what it is about.
-  const namesSource = verdicts.some(
-    ({ intent, target, selector }) => plansChange(intent) && !target.isNew && minorKind(selector) === undefined,
-  );
-  const opening: Intent[] = ["promised", "conditional", "possible", "hinted"];
-  const hasList = claims.some(({ intent, passage }) => plansChange(intent) && passage.section === "files");
-  if (!namesSource && !hasList) opening.push("background");
-  const open = verdicts.filter((claim) => opening.includes(claim.intent));
+  const namesSource = verdicts.some((claim) => isStated(claim) && !claim.target.isNew && !minorKind(claim.selector));
+  const isOpen = ({ intent, target, passage, isMeans }: Claim): boolean => {
+    if (intent === "background") return !hasList && !namesSource;
+    if (intent !== "possible" && intent !== "hinted") return plansChange(intent);
+    if (target.isNew || !namesSource) return true;
+    // A plan that lists its files has left out those that it names in passing.
+    return hasList ? target.kind !== "guess" && !!passage.step && !isMeans : !isMeans || !!passage.step;
+  };
+  const open = verdicts.filter(isOpen);
 
-  const addresses = new Set(
-    open.flatMap((claim) => (isFolder(claim) || !claim.isCertain ? [] : parentsOf(claim.selector))),
-  );
+  const files = open.filter((claim) => claim.isCertain && !isFolder(claim));
+  const addresses = new Set(files.flatMap(({ selector }) => parentsOf(selector)));
   const changes = open.filter((claim) => !isFolder(claim) || opensFolder(claim, addresses, tree));
+  const changed = new Set(changes.map(({ selector }) => selector));
+  const filled = claims.filter((claim) => claim.takes === "new files" && isOpen(claim) && !changed.has(claim.selector));
+  const passing = verdicts.filter((claim) => claim.intent === "possible" && !isOpen(claim) && !isFolder(claim));
   const inWork = new Set(changes.flatMap(({ selector }) => parentsOf(selector.replace(/\/\*\*$/, ""))));
   const withWildcards = new Set(changes.flatMap(({ selector }) => (selector.includes("*") ? parentsOf(selector) : [])));
 
@@ -53,48 +58,47 @@ export function decideScope(claims: readonly Claim[], tree: Tree): PlanSource[] 
   });
 
   const isRuledOut = ({ intent, isSubject, passage }: Claim): boolean =>
-    intent === "forbidden" || (isSubject && passage.section === "deferred");
-  return [
+    intent === "forbidden" || (!!isSubject && passage.section === "deferred");
+  const sources = [
     ...changes.map((claim) => sourceOf(claim, "change", claim.isCertain && claim.intent === "promised")),
+    ...groupBy(filled, ({ selector }) => selector).map(([claim]) => sourceOf(claim, "create")),
     ...closed.map((claim) => sourceOf(claim, "leave-alone", claim.isCertain && isRuledOut(claim))),
-    ...otherMeanings(changes),
-  ].sort((one, other) => one.line - other.line);
+    ...[...passing, ...otherMeanings(changes, claims)].map((claim) => sourceOf(claim, "may-mean")),
+  ];
+  return groupBy(sources, ({ file }) => file).flatMap((own) => own.sort((one, other) => one.line - other.line));
 }
 
 /** Any file, when the work itself names none outright. Otherwise the namesakes of those chosen by their neighbours. */
-function otherMeanings(changes: readonly Claim[]): PlanSource[] {
-  const isNamed = ({ target, intent }: Claim): boolean => target.kind !== "guess" && intent !== "background";
-  if (!changes.some(isNamed))
-    return changes.slice(0, 1).map(({ line }) => sourceOf({ selector: ANY_FILE, line }, "may-mean"));
-  const lines = new Map(
-    changes.flatMap(({ isNearest, target, line }) =>
-      isNearest && target.kind === "file" && target.partial ? [[`**/${target.partial}`, line] as const] : [],
-    ),
-  );
-  return [...lines].flatMap(([selector, line]) =>
-    isSelector(selector) ? sourceOf({ selector, line }, "may-mean") : [],
-  );
+function otherMeanings(changes: readonly Claim[], claims: readonly Claim[]): Claim[] {
+  const isFile = ({ target }: Claim): boolean => target.kind === "file";
+  const isCited = ({ intent, target }: Claim): boolean => !target.isNew && /^(cited|background)$/.test(intent);
+  const first = changes[0] ?? claims.filter(isFile).find(isCited);
+  if (changes.every(({ target, intent }) => target.kind === "guess" || intent === "background"))
+    return first ? [{ ...first, selector: ANY_FILE }] : [];
+  const chosen = changes.filter((claim) => claim.isNearest && isFile(claim) && claim.target.partial);
+  return groupBy(chosen, ({ target }) => target.partial)
+    .map(([claim]) => ({ ...claim, selector: `**/${claim.target.partial}` }))
+    .filter(({ selector }) => isSelector(selector));
 }
 
-// A name that could mean several files overrules nothing that the plan says about one of them.
-function weight({ intent, isCertain }: Claim): number {
-  const rank = INTENTS.indexOf(intent);
-  if (isCertain) return rank;
-  return Math.min(rank, INTENTS.indexOf(intent === "forbidden" ? "deferred" : "possible")) + rank / 100 - 0.5;
+// Neither a name in passing nor one that could mean several files overrules what the plan says against a file.
+function weight({ intent, isCertain, isMeans, passage, target }: Claim): number {
+  const isPassing = intent === "possible" && (isMeans || !passage.step);
+  const rank = isPassing ? INTENTS.indexOf("hinted") + 0.5 : INTENTS.indexOf(intent);
+  if (isCertain || (target.kind === "guess" && intent === "forbidden")) return rank;
+  return Math.min(rank, INTENTS.indexOf("possible")) + rank / 100 - 0.5;
 }
 
-function isFolder({ target }: Claim): boolean {
-  return target.kind === "folder";
-}
+const isFolder = ({ target }: Claim): boolean => target.kind === "folder";
 
 function opensFolder(claim: Claim, addresses: ReadonlySet<string>, tree: Tree): boolean {
   const folder = claim.selector.slice(0, -"/**".length);
   const isPlanned = plansChange(claim.intent);
-  if (claim.target.isNew || (isPlanned && claim.takesFolder)) return true;
-  if (addresses.has(folder)) return false;
+  if (claim.target.isNew || (isPlanned && claim.takes === "whole")) return true;
+  if (addresses.has(folder) || (claim.takes === "new files" && claim.creates)) return false;
   return isPlanned || (claim.intent !== "background" && tree.sizeOf(folder) <= MAX_PASSING_FOLDER);
 }
 
-function sourceOf(at: Pick<Claim, "selector" | "line">, role: PlanSource["role"], isSure = false): PlanSource {
-  return { selector: at.selector, line: at.line, role, confidence: isSure ? "sure" : "doubtful" };
+function sourceOf({ selector, passage, line }: Claim, role: PlanSource["role"], isSure = false): PlanSource {
+  return { selector, file: passage.file, line, role, confidence: isSure ? "sure" : "doubtful" };
 }

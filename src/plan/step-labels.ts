@@ -1,3 +1,5 @@
+import { plainText } from "./plain-text.js";
+
 const WORDS =
   "step|task|phase|stage|part|chunk|milestone|unit|(?:change|fix|commit|pr)(?! \\d+ [a-z])|slice|wave|track|workstream|item|feature|issue|problem|bug|" +
   "шаг|этап|задача|фаза|paso|fase|tarea|passo|etapa|tarefa|étape|tâche|schritt|aufgabe|" +
@@ -31,4 +33,13 @@ export function withoutStepLabel(title: string): string {
   const rest = title.slice(label[0].length).replace(/^[\s.:：)、–—-]*\s|^[:：、]/, "");
   // spec-kit tags a task as parallel, and with its user story.
   return rest.replace(/^(\[(p|us\d+)\] ?)+/i, "");
+}
+
+export function stepTitle({ text: whole }: { text: string }): string {
+  // A line that is all bold is the title, and the lines below it are details.
+  const headline = /^\*\*[^*\n]+\*\*(?= *\n)/.exec(whole)?.[0] ?? "";
+  const text = plainText(
+    (/\p{L}/u.test(withoutStepLabel(plainText(headline))) ? headline : whole).replaceAll("\t", " — "),
+  );
+  return withoutStepLabel(text).replace(/[:：]$/, "") || text;
 }

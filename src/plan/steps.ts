@@ -1,13 +1,15 @@
-import { append } from "../system/lists.js";
+/** Which blocks of a plan are its steps. */
+import { groupBy } from "../system/lists.js";
 import { CHANGES } from "./cues.js";
-import { type Block, descendants } from "./outline.js";
+import { type Block, descendants, titleAmong } from "./outline.js";
 import { plainText } from "./plain-text.js";
 import { EXTENSIONS } from "./resolve.js";
 import { enter, isWork, labelOf, type Section, sectionOf } from "./sections.js";
-import { stepNumber, stepWord, withoutStepLabel } from "./step-labels.js";
+import { stepNumber, stepWord } from "./step-labels.js";
+import type { Tool } from "./tools.js";
 
 /** The blocks directly below one heading or lead-in. `section` is undefined where nothing has announced one. */
-type Siblings = { parent?: Block; blocks: readonly Block[]; section?: Section; isAnnounced: boolean };
+type Siblings = { parent?: Block; blocks: readonly Block[]; section?: Section; isAnnounced?: boolean };
 type Candidate = { steps: Block[]; score: number };
 
 // A list that wins by less might as well have been the other one.
@@ -15,57 +17,49 @@ const CLEAR_LEAD = 5;
 // Below "Changes", these are parts of the program rather than parts of the plan.
 const ALSO_CODE = /^(validation|status|context|links|resources|sources|summary|commands|tests)\b/i;
 const CHOICE = /^(option|alternative|variant|approach|plan) ?\w\b|^(案|方案|вариант)/i;
-// What is listed under these tells how the program will behave, or why. Its files may change all the same.
-const NARRATIVE =
-  /^\W*(\d+\W+)?(how it (works|will work)|(\w+ )?(flow|decisions|requirements|behaviou?r|scenarios|principles|constraints)|desired end state)\W*$/i;
 const AFTERWARDS = /^\W*(next|deployment|post-\w+) steps/i;
 const COUNTED = /^[^\p{L}`]*(\p{L}{1,12})[ -]?(\d{1,2})(?![\w.]\w)/u;
-const NOT_A_STEP = /^(scenario|case|test|decision|question|risk|example|finding|requirement|story|ac|n?fr|tc|[dqrv])$/;
 const FILE_NAME = new RegExp(`[\\w\\])]\\.(${[...EXTENSIONS].join("|")})\\b|\\w/[\\w-]+/`);
 
 /**
- * The plan's top-level steps. A plan often lists its work twice, so the likeliest list is taken and never a sum.
- * Only the order of the scores matters: labelled headings, numbered headings, a list announced as steps, a list under
- * "Approach", any other list. Naming files lifts a list by about one place, and having one entry drops it by several.
+ * A plan often lists its work twice, so the likeliest list is taken and never a sum. Only the order of the scores
+ * matters: labelled headings, numbered headings, a list announced as steps, a list under "Approach", any other list.
+ * Naming files lifts a list by about one place, and having one entry drops it by several.
  */
-export function findSteps(roots: readonly Block[]): { steps: Block[]; isClear: boolean } {
-  const groups = siblingGroups({ blocks: roots, isAnnounced: false }).filter(({ section }) => mayBeWork(section));
-  const listsFiles = groups.some(({ section }) => section === "files");
-  const candidates = [
-    ...labelled(groups),
+export function findSteps(roots: readonly Block[], tool?: Tool): { steps: Block[]; isClear: boolean } {
+  const stock = tool?.steps ? stockSteps(roots, tool.steps) : [];
+  if (stock.length > 0) return { steps: stock, isClear: true };
+  const all = siblingGroups({ blocks: roots });
+  const groups = all.filter(({ section }) => mayBeWork(section));
+  const hasFiles = roots.some(namesFile);
+  const [best, ...others] = [
+    ...labelled(all),
     ...numberedHeadings(groups),
     ...groups.flatMap(countedHeadings),
-    ...groups.filter((group) => !listsFiles || !isAside(group)).flatMap(lists),
-    ...checklistAcrossSections(groups),
+    ...groups.filter((group) => !hasFiles || !isAside(group)).flatMap(lists),
     ...listsUnderTopics(groups),
-    ...groups.flatMap(plainHeadings),
+    ...groups.flatMap(topics),
     ...fileHeadings(groups),
-    ...groups.flatMap(boldLabels),
-  ].filter(({ steps }) => steps.length > 0);
-  const rank = ({ steps, score }: Candidate): number =>
-    score + (10 * steps.filter(namesFile).length) / steps.length - (steps.length === 1 ? 45 : 0);
-  const ranked = candidates.map((candidate) => ({ ...candidate, score: rank(candidate) }));
-  // The sort is stable, so of two equal lists the earlier and outer one wins.
-  const [best, ...others] = ranked.sort((one, other) => other.score - one.score).filter(({ score }) => score > 0);
+  ]
+    .map(({ steps, score }) => {
+      const lift = (10 * steps.filter(namesFile).length) / steps.length;
+      return { steps, score: score + lift - (steps.length === 1 ? 45 : 0) };
+    })
+    .filter(({ steps, score }) => steps.length > 0 && score > 0)
+    // The sort is stable, so of two equal lists the earlier and outer one wins.
+    .sort((one, other) => other.score - one.score);
   if (!best) return { steps: [], isClear: false };
   const taken = new Set(best.steps);
-  const isRival = ({ steps, score }: Candidate): boolean =>
-    best.score - score < CLEAR_LEAD && !steps.some((step) => taken.has(step));
-  return { steps: best.steps, isClear: !others.some(isRival) };
+  const rivals = others.filter(({ score }) => best.score - score < CLEAR_LEAD);
+  return { steps: best.steps, isClear: rivals.every(({ steps }) => steps.some((step) => taken.has(step))) };
 }
 
-export function stepTitle(step: Block): string {
-  // A line that is all bold is the title, and the lines below it are details.
-  const headline = /^\*\*[^*\n]+\*\*(?= *\n)/.exec(step.text)?.[0];
-  const isTitled = headline !== undefined && /\p{L}/u.test(withoutStepLabel(plainText(headline)));
-  const text = plainText((isTitled ? headline : step.text).replaceAll("\t", " — "));
-  return withoutStepLabel(text).replace(/[:：]$/, "") || text;
-}
-
-/** The heading that holds the whole plan is its title, whatever words it uses. */
-export function titleAmong(siblings: readonly Block[]): Block | undefined {
-  const topHeadings = siblings.filter(({ depth }) => depth === 1);
-  return topHeadings.length === 1 ? topHeadings[0] : undefined;
+function stockSteps(blocks: readonly Block[], form: NonNullable<Tool["steps"]>): Block[] {
+  return blocks.flatMap((block) => {
+    if (block[form.mark] && form.opens.test(plainText(block.text))) return block;
+    // A step's heading may lie below a stock one only because it is smaller.
+    return form.mark === "depth" || mayBeWork(block.section) ? stockSteps(block.children, form) : [];
+  });
 }
 
 /** A group, then every group below it. */
@@ -73,172 +67,137 @@ function siblingGroups(group: Siblings): Siblings[] {
   const title = titleAmong(group.blocks);
   const inner = group.blocks.flatMap((block) => {
     if (block.children.length === 0 || block.kind === "item") return [];
-    const label = block.kind === "heading" ? block.text : block.kind === "text" ? labelOf(block.text) : undefined;
-    const own = label === undefined || block === title || stepWord(plainText(label)) ? undefined : roleOf(label);
+    const label = block === title ? undefined : block.depth ? block.text : labelOf(block.text);
+    const own = label && !AFTERWARDS.test(label) ? (block.section ?? sectionOf(label)) : undefined;
     const section = own ? enter(group.section ?? "work", own) : group.section;
-    const isAnnounced = own !== undefined || (block.kind !== "heading" && group.isAnnounced);
+    const isAnnounced = own !== undefined || (!block.depth && group.isAnnounced);
     return siblingGroups({ parent: block, blocks: block.children, section, isAnnounced });
   });
   return [group, ...inner];
 }
 
 const mayBeWork = (section: Section | undefined): boolean => section === undefined || isWork(section);
+const holdsName = ({ kind, text }: Block): boolean => kind !== "code" && FILE_NAME.test(text);
+const namesFile = (step: Block): boolean => descendants([step]).some(holdsName);
+const ordersFile = (block: Block): boolean => holdsName(block) && CHANGES.test(block.text.toLowerCase());
+const byLine = (one: Block, other: Block): number => one.line - other.line;
 
-function roleOf(label: string): Section | undefined {
-  if (NARRATIVE.test(label)) return "background";
-  return AFTERWARDS.test(label) ? undefined : sectionOf(label);
-}
+/** In English an order opens with its verb. */
+export const isOrder = ({ text }: Block): boolean =>
+  CHANGES.test(text.toLowerCase().replace(/^\W*([a-z]+)[ .].*/s, "$1"));
 
-function namesFile(step: Block): boolean {
-  return descendants([step]).some((block) => block.kind !== "code" && FILE_NAME.test(block.text));
-}
-
-function inLineOrder(groups: readonly Siblings[]): Block[] {
-  return groups.flatMap(({ blocks }) => blocks).sort((one, other) => one.line - other.line);
-}
-
-/** "Step 1", "Task 2", "T003": as headings, bold paragraphs or list items, wherever in the plan they stand. */
+/** "Step 1", "Task 2", "U3": as headings, bold paragraphs or list items, wherever in the plan they stand. */
 function labelled(groups: readonly Siblings[]): Candidate[] {
-  const runs = new Map<string, Block[]>();
-  for (const block of inLineOrder(groups)) {
-    const word = block.kind === "code" || block.kind === "table" ? undefined : stepWord(plainText(block.text));
-    if (word) append(runs, `${word} ${block.kind} ${block.depth ?? ""}`, block);
-  }
-  return [...runs].map(([key, steps]) => {
-    const { depth, kind } = steps[0] ?? {};
-    // In plans from spec-kit, phases only sort the tasks, and parts and chunks only cut up a long list.
-    if (key.startsWith("t item")) return { steps, score: 160 };
-    if (/^(part|chunk) /.test(key)) return { steps, score: 75 };
-    // Problems stand in for steps only where nothing else lists the work.
-    if (/^(issue|problem|bug) /.test(key)) return { steps, score: depth === undefined ? 0 : 28 };
-    if (depth === undefined) return { steps, score: kind === "row" ? 30 : 66 };
-    if (steps.length > 1) return { steps, score: 150 - 11 * depth };
+  // A step's heading may lie below one such as "Constraints" only because it is smaller.
+  const isStray = ({ depth, text }: Block): boolean => !!depth && /^(Task|Step) \d/.test(text);
+  const placed = groups.flatMap(({ blocks, section }) =>
+    mayBeWork(section) ? blocks : section === "background" ? blocks.filter(isStray) : [],
+  );
+  const wordOf = ({ text }: Block): string | undefined => stepWord(plainText(text));
+  const runs = groupBy(placed.filter(wordOf).sort(byLine), (block) => `${wordOf(block)} ${block.kind} ${block.depth}`);
+  return runs.map((steps) => {
+    const [{ depth, kind }, word = ""] = [steps[0], wordOf(steps[0])];
+    // Parts and chunks only cut up a long list. Problems stand in for steps only where nothing else lists the work.
+    if (/^(part|chunk|issue|problem|bug)$/.test(word)) return { steps, score: /^(part|chunk)/.test(word) ? 75 : 28 };
+    if (depth === undefined) return { steps, score: kind === "item" || kind === "text" ? 66 : 30 };
     // A lone "Phase 2" is more often the plan's title, or a wrapper round its steps.
-    return { steps, score: depth === 1 ? 0 : 100 };
+    return { steps, score: steps.length > 1 ? 150 - 11 * depth : depth === 1 ? 0 : 100 };
   });
 }
 
 function numberedHeadings(groups: readonly Siblings[]): Candidate[] {
-  const runs: { steps: Block[]; isTopic: boolean }[] = [];
+  const runs: Block[][] = [];
   const numberOf = (block: Block | undefined): number | undefined => block && stepNumber(plainText(block.text));
   for (const { blocks, isAnnounced } of groups) {
-    const numbered = blocks.filter((block) => block.kind === "heading" && numberOf(block) !== undefined);
+    const numbered = blocks.filter((block) => block.depth && numberOf(block) !== undefined);
     const [first] = numbered;
-    // A document that numbers "1. Background" and "2. Risks" is counting its chapters.
-    const chapters = numbered
-      .map(({ text }) => sectionOf(text.replace(/(?<=\p{L}) ?[(（].*/u, "")))
-      .filter((role) => !mayBeWork(role) && role !== "checks");
-    if (!first || (!isAnnounced && chapters.length * 5 >= numbered.length)) continue;
-    const previous = runs.findLast(({ steps }) => steps[0]?.depth === first.depth);
-    // Below topics such as "Backend" and "Frontend", the numbers may start again within one list.
-    const runsOn = numberOf(first) === (numberOf(previous?.steps.at(-1)) ?? 0) + 1;
-    if (previous && (runsOn || (previous.isTopic && !isAnnounced))) previous.steps.push(...numbered);
-    else runs.push({ steps: numbered, isTopic: !isAnnounced });
+    if (!first || (!isAnnounced && areChapters(numbered))) continue;
+    const [number = 0, previous] = [numberOf(first), runs.findLast(([step]) => step?.depth === first.depth)];
+    if (previous && number === (numberOf(previous.at(-1)) ?? 0) + 1) previous.push(...numbered);
+    else if (number < 3) runs.push(numbered);
   }
-  return runs.map(({ steps }) => ({ steps, score: 82 - 4 * (steps[0]?.depth ?? 6) }));
+  return runs.map((steps) => ({ steps, score: 82 - 4 * Math.min(steps[0]?.depth ?? 4, 4) }));
+}
+
+/** A report numbers "1. Background" and "2. Risks", or keeps all its work in a later chapter such as "3. Fix". */
+function areChapters(headings: readonly Block[]): boolean {
+  const roles = headings.map(({ text }) => sectionOf(text.replace(/(?<=\p{L}) ?[(（].*/u, "")));
+  const [busy = 0, ...more] = headings.flatMap(({ children }, at) =>
+    descendants(children).some(ordersFile) ? at : [],
+  );
+  const asides = roles.filter((role) => !mayBeWork(role) && role !== "checks");
+  return asides.length * 5 >= roles.length || (busy > 0 && more.length === 0 && roles[busy] === "work");
 }
 
 /** "Day 1", "M2", "Krok 3": any word in any language, when headings side by side count it up and name files. */
 function countedHeadings({ blocks }: Siblings): Candidate[] {
-  const runs = new Map<string, Block[]>();
-  const numbers = new Map<string, number>();
-  for (const block of blocks) {
-    const title = block.kind === "heading" ? plainText(block.text).toLowerCase() : "";
-    const [, word, number] = COUNTED.exec(title) ?? [];
-    if (word === undefined || stepWord(title) || CHOICE.test(title) || NOT_A_STEP.test(word)) continue;
-    if (Number(number) === (numbers.get(word) ?? Math.min(Number(number) - 1, 0)) + 1) {
-      append(runs, word, block);
-      numbers.set(word, Number(number));
-    }
-  }
-  return [...runs.values()]
+  const wordOf = ({ text }: Block): string | undefined => COUNTED.exec(plainText(text))?.[1];
+  const counted = blocks.filter(
+    (block) => block.depth && wordOf(block) && !CHOICE.test(block.text) && !stepWord(block.text),
+  );
+  return groupBy(counted, wordOf)
     .filter((steps) => steps.length > 1 && 2 * steps.filter(namesFile).length >= steps.length)
     .map((steps) => ({ steps, score: 72 }));
 }
 
 /** What stands under a topic such as "Screens", and neither names a file nor orders a change. */
-function isAside({ parent, blocks, isAnnounced }: Siblings): boolean {
-  if (isAnnounced || parent === undefined || parent.depth === 1) return false;
-  return !blocks.some((block) => block.kind === "item" && (namesFile(block) || CHANGES.test(block.text.toLowerCase())));
+function isAside({ parent, blocks, section, isAnnounced }: Siblings): boolean {
+  if (!parent || parent.depth === 1 || parent.kind === "table") return false;
+  if (isAnnounced && (parent.depth || section === "steps")) return false;
+  return !blocks.some((block) => block.kind === "item" && (namesFile(block) || isOrder(block)));
 }
 
 function lists({ parent, blocks, section, isAnnounced }: Siblings): Candidate[] {
   const items = blocks.filter((block) => block.kind === "item");
-  const ordered = items.filter((item) => item.number !== undefined || (item.checkbox && stepNumber(item.text)));
-  const boxes = items.filter((item) => item.checkbox);
   const kind = isAnnounced ? section : undefined;
-  const base = kind === "steps" ? 62 : kind === "work" ? 52 : kind === "files" ? 42 : 36;
-  const isTaskTable = parent?.kind === "table" && /^((#|no\.?|id)\t)?(step|task)s?\t/i.test(parent.text);
-  const isWorkList = kind === "steps" || (kind === "work" && items.some(namesFile));
-  const rows = kind === "steps" || isTaskTable ? blocks.filter((block) => block.kind === "row") : [];
+  const base = kind === "steps" ? 62 : kind === "work" ? 52 : 38;
+  const isTaskTable =
+    parent?.kind === "table" && (kind === "steps" || /^((#|no\.?|id)\t)?(step|task)s?\t/i.test(parent.text));
   return [
-    { steps: ordered, score: base + (kind === "steps" && ordered.length === 1 ? 5 : 0) },
-    { steps: boxes, score: base - 2 },
-    { steps: isWorkList ? items : [], score: base - 22 },
-    { steps: rows, score: kind === "steps" ? 45 : 33 },
+    { steps: items.filter(({ number }) => number !== undefined), score: base },
+    { steps: items.filter(({ box }) => box), score: base - 2 },
+    { steps: kind === "steps" || (kind === "work" && items.some(namesFile)) ? items : [], score: base - 22 },
+    { steps: isTaskTable ? [...blocks] : [], score: kind === "steps" ? 45 : 33 },
   ];
 }
 
-/** One list that headings cut into parts, with its numbers running on. */
-function checklistAcrossSections(groups: readonly Siblings[]): Candidate[] {
-  const runs: Block[][][] = [];
-  const numberOf = (block: Block | undefined): number | undefined =>
-    block?.number ?? (block?.checkbox ? stepNumber(block.text) : undefined);
-  for (const group of groups) {
-    const items = inLineOrder([group]).filter((block) => numberOf(block) !== undefined);
-    if (items.length === 0) continue;
-    const parts = runs.at(-1);
-    if (parts && numberOf(items[0]) === (numberOf(parts.at(-1)?.at(-1)) ?? 0) + 1) parts.push(items);
-    else runs.push([items]);
-  }
-  return runs.filter((parts) => parts.length > 1).map((parts) => ({ steps: parts.flat(), score: 63 }));
-}
-
-/** Below topics such as "Backend" and "Frontend", lists that each start again at 1 are parts of one. */
+/** Below topics such as "Backend" and "Frontend", numbered lists are parts of one. */
 function listsUnderTopics(groups: readonly Siblings[]): Candidate[] {
-  const parts = groups.flatMap(({ parent, blocks, section, isAnnounced }) => {
-    const isTopic = parent?.kind === "heading" && parent.depth !== 1 && !CHOICE.test(plainText(parent.text));
+  const parts = groups.flatMap(({ parent, blocks, isAnnounced }) => {
+    const isTopic = !isAnnounced && (parent?.depth ?? 0) > 1 && !CHOICE.test(plainText(parent?.text ?? ""));
     const items = blocks.filter(({ number }) => number !== undefined);
-    return isTopic && !isAnnounced && section === undefined && items.some(namesFile) ? [items] : [];
+    return isTopic && items.length > 0 && (items.some(namesFile) || items.some(isOrder)) ? [items] : [];
   });
   return parts.length > 1 ? [{ steps: parts.flat(), score: 46 }] : [];
 }
 
-/** "**Database**" with its bullets, then "**API**" with its own, below "Changes" or the like. */
-function boldLabels({ blocks, section, isAnnounced }: Siblings): Candidate[] {
-  if (!isAnnounced || (section !== "work" && section !== "steps")) return [];
-  const isTopic = ({ kind, text, children }: Block): boolean =>
-    kind === "text" &&
-    text.startsWith("**") &&
-    (children.length > 0 || FILE_NAME.test(text.split("**")[1] ?? "")) &&
-    sectionOf(text) === undefined;
-  return [{ steps: blocks.filter(isTopic), score: 38 }];
-}
-
-/** Headings without numbers: one for each file or concern, below "Changes" or the like. */
-function plainHeadings({ blocks, section, isAnnounced }: Siblings): Candidate[] {
-  if (!isAnnounced) return [];
-  const isStep = (block: Block): boolean =>
-    mayBeWork(sectionOf(block.text)) || (ALSO_CODE.test(block.text) && namesFile(block));
-  const steps = blocks.filter((block) => block.kind === "heading" && isStep(block));
-  return [{ steps, score: section === "steps" ? 60 : 44 }];
+/** Headings without numbers, or bold labels: one for each file or concern, below "Changes" or the like. */
+function topics({ blocks, section, isAnnounced }: Siblings): Candidate[] {
+  const isTopic = (block: Block): boolean => {
+    const role = sectionOf(block.text);
+    return (mayBeWork(role) && role !== "files") || (ALSO_CODE.test(block.text) && namesFile(block));
+  };
+  const isLabel = ({ kind, text, children }: Block): boolean =>
+    kind === "text" && text.startsWith("**") && (children.length > 0 || FILE_NAME.test(text.split("**")[1] ?? ""));
+  const own = isAnnounced ? blocks : [];
+  return [
+    { steps: own.filter((block) => block.depth && isTopic(block)), score: section === "steps" ? 60 : 44 },
+    { steps: own.filter((block) => isLabel(block) && !sectionOf(block.text)), score: 38 },
+  ];
 }
 
 /** Headings that each name a file or open with one, under whichever topics, and those like them that name files below. */
 function fileHeadings(groups: readonly Siblings[]): Candidate[] {
-  const byDepth = new Map<number, Block[]>();
-  for (const block of inLineOrder(groups.filter(({ isAnnounced }) => !isAnnounced))) {
-    const { depth = 1, text } = block;
-    if (depth > 1 && namesFile(block) && mayBeWork(sectionOf(text))) append(byDepth, depth, block);
-  }
+  const blocks = groups.flatMap((group) => (group.isAnnounced ? [] : group.blocks)).sort(byLine);
+  const named = blocks.filter(
+    (block) => (block.depth ?? 1) > 1 && namesFile(block) && mayBeWork(sectionOf(block.text)),
+  );
   const isAboutFile = ({ text, children: [first] }: Block): boolean =>
     FILE_NAME.test(text) || (first?.kind === "text" && /^\W*files?\W*[:：]/i.test(first.text));
   const isTopic = ({ text, children }: Block): boolean =>
-    sectionOf(text) === undefined &&
-    children.some((child) => child.kind === "item" && FILE_NAME.test(child.text.slice(0, 60)));
-  return [...byDepth.values()].map((headings) => {
-    const about = headings.filter(isAboutFile);
-    const steps = about.length > 1 ? headings.filter((block) => about.includes(block) || isTopic(block)) : about;
-    return { steps, score: 30 };
+    !sectionOf(text) && children.some((child) => child.kind === "item" && FILE_NAME.test(child.text.slice(0, 60)));
+  return groupBy(named, ({ depth }) => depth).map((headings) => {
+    const isRun = headings.filter(isAboutFile).length > 1;
+    return { steps: headings.filter((block) => isAboutFile(block) || (isRun && isTopic(block))), score: 30 };
   });
 }

@@ -1,5 +1,12 @@
+import { once } from "../system/attempt.js";
 import { append } from "../system/lists.js";
-import { baseName, parentOf } from "../system/segments.js";
+import { baseName, parentOf, parentsOf } from "../system/segments.js";
+
+/** Gives the files that define each of these functions or types. */
+export type Definitions = (symbols: readonly string[]) => Map<string, string[]>;
+
+/** The project. Neither function is called when the plan gives no reason to. */
+export type PlanContext = { paths: () => readonly string[]; definitions?: Definitions | undefined };
 
 /** The project's paths, indexed for the ways in which plans abbreviate them. */
 export type Tree = {
@@ -11,6 +18,8 @@ export type Tree = {
   /** Files whose name without its extension is `symbol`, in any case style: CartTotal, cart-total, cart_total. */
   filesNamedAfter: (symbol: string) => readonly string[];
   hasExtension: (extension: string) => boolean;
+  /** Whether some script's name has words joined by hyphens. */
+  hasKebabCase: () => boolean;
 };
 
 const COMPOSABLE = /[\u0300-\uffff]/;
@@ -23,38 +32,22 @@ export function indexTree(listed: readonly string[]): Tree {
   const sizes = folderSizes(paths);
   const byStem = groupBy(paths, stemOf);
   const filesEndingIn = suffixSearch(byStem);
-  let extensions: Set<string> | undefined;
+  const extensions = once(() => new Set(paths.map(extensionOf)));
   return {
     hasFile: (path) => filesEndingIn(`/${path}`).length > 0,
     sizeOf: (folder) => sizes.get(folder) ?? 0,
     filesEndingIn,
     foldersEndingIn: suffixSearch(groupBy([...sizes.keys()], stemOf)),
     filesNamedAfter: (symbol) => byStem.get(squash(symbol))?.filter((path) => /[^/]\.[^./]+$/.test(path)) ?? [],
-    hasExtension: (extension) => (extensions ??= new Set(paths.map(extensionOf))).has(extension),
+    hasExtension: (extension) => extensions().has(extension),
+    hasKebabCase: once(() => paths.some((path) => /\/[a-z]+-[a-z][^/]*\.([jt]sx?|vue)$/.test(path))),
   };
 }
 
-// Git lists a folder's files together, so a folder is entered once, and counted when it is left.
 function folderSizes(paths: readonly string[]): Map<string, number> {
   const sizes = new Map<string, number>();
-  const open: { prefix: string; first: number }[] = [];
-  const leave = (end: number): string => {
-    const { prefix = "", first = end } = open.pop() ?? {};
-    const folder = prefix.slice(0, -1);
-    sizes.set(folder, (sizes.get(folder) ?? 0) + end - first);
-    return open.at(-1)?.prefix ?? "";
-  };
-  let prefix = "";
-  for (let index = 0; index < paths.length; index++) {
-    const path = paths[index] ?? "";
-    // Several times quicker than startsWith, which compares a character at a time.
-    while (path.indexOf(prefix) !== 0) prefix = leave(index);
-    for (let slash = path.indexOf("/", prefix.length); slash >= 0; slash = path.indexOf("/", slash + 1)) {
-      prefix = path.slice(0, slash + 1);
-      open.push({ prefix, first: index });
-    }
-  }
-  while (open.length > 0) leave(paths.length);
+  for (const [parent, { length }] of groupBy(paths, parentOf))
+    for (const folder of parentsOf(`${parent}/`)) sizes.set(folder, (sizes.get(folder) ?? 0) + length);
   return sizes;
 }
 

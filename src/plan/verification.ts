@@ -3,7 +3,6 @@ import { chainedCommands } from "../system/shell-words.js";
 import { anyOf } from "../system/text.js";
 import { commandLines, isCommand } from "./commands.js";
 import type { Passage } from "./passages.js";
-import { plainText } from "./plain-text.js";
 
 const MAX_CHECKS = 10;
 const MAX_LENGTH = 400;
@@ -35,14 +34,8 @@ const PLACEHOLDER = /<[\w -]+>|\{\{|\[[\w -]+\]|\.\.\.(?<!\/\.\.\.)|…|path\/to
 const OUTPUT =
   /^\S+ (ERR!|WARN|warn|error|notice|v?\d+\.\d+|-+>|(is|was|should|passed|failed|passes|exited)\b)|\s(→|=>|->)\s/;
 
-const UNDOES = /^\W*(rollback|post-completion)/i;
-
 export function findChecks(passages: readonly Passage[]): string[] {
-  const undoing = new Set(passages.flatMap(({ block }) => (UNDOES.test(plainText(block.text)) ? block.children : [])));
-  const lines = passages.flatMap((passage) => {
-    if (undoing.has(passage.block)) for (const child of passage.block.children) undoing.add(child);
-    return passage.section === "checks" && !undoing.has(passage.block) ? linesIn(passage) : [];
-  });
+  const lines = passages.filter(({ section }) => section === "checks").flatMap(linesIn);
   return [...new Set(lines.filter(isCheck))].slice(0, MAX_CHECKS);
 }
 

@@ -1,7 +1,7 @@
-import { CODE, FILE } from "./cues.js";
+import { CODE, FILE, STAYS } from "./cues.js";
 import type { Wording } from "./intent.js";
 import { codeSpans } from "./names.js";
-import type { Block } from "./outline.js";
+import type { Passage } from "./passages.js";
 import { withoutStepLabel } from "./step-labels.js";
 
 type Span = { start: number; end: number };
@@ -10,46 +10,42 @@ type Span = { start: number; end: number };
 const REACH = 200;
 const SENTENCE_END = /(?<!\b(?:e\.g|i\.e|cf|etc|vs|см)|^\W*\d+)[.!?;](?:\s|$)|[。！？；]/g;
 const JOINER =
-  "(?: ?\\([^()\\ue000]{0,100}\\))?(?:[\\s,、，/+&・]|and|or|nor|(?:anything|everything) (?:in|under|inside)|と|や|和|与|及|и|및|y|e|et|und|->|→|=>)+";
+  "(?: ?\\([^()\\ue000]{0,100}\\))?(?:[\\s,、，/+&・]|(?:component|hook|class|module)(?= [+a])|and|or|nor|(?:anything|everything) (?:in|under|inside)|と|や|和|与|及|и|및|y|e|et|und|->|→|=>)+";
 // Other code may stand in a list of names: "FILE, CODE or FILE".
 const NAMES_BEFORE = new RegExp(`(?:\\ue000(?:[,、] ?\\ue001)*${JOINER})+$`);
 const NAMES_AFTER = new RegExp(`^(?:${JOINER}\\ue000| ?[と和] ?\\ue001)+`);
+// Nothing but a number, a short label or "in" comes first.
+const OPENING = /^([^:：\ue001]{1,30}[:：]|[^(（\ue001]{1,40}[(（])?[^\p{L}\ue001]*(in |new |在|в )?$/u;
 
 /** Gives the wording around each of the names that stand at `spans` in a block. */
-export function wordingIn(block: Block, spans: readonly Span[]): (span: Span) => Wording {
+export function wordingIn({ block, next }: Passage, spans: readonly Span[]): (span: Span) => Wording {
   // A bold step's title ends with its line. The offsets hold, as the length does.
   const source = block.kind === "heading" ? block.text.replace("**\n", "*.\n") : block.text;
   const titleEnd = source === block.text ? source.length : source.indexOf("*.\n");
   const { text, offsets } = mask(source, spans);
-  const child = block.children[0];
-  const nextLine = child && child.kind !== "code" && !/[`/]/.test(child.text.slice(0, 30)) ? child.text : "";
+  const nextLine = next && next.kind !== "code" && !/\/|`[^`]*\.\w+`/.test(next.text.slice(0, 30)) ? next.text : "";
+  // What the file already does may come before the verdict on it.
+  const [first = "", second = ""] = mask(nextLine.slice(0, REACH), []).text.split(SENTENCE_END);
+  const firstLine = /\balready\b/.test(first) && STAYS.test(second) ? second : first;
 
   return (span) => {
     const at = offsets.get(span.start) ?? 0;
     const lead = text.slice(Math.max(at - REACH, 0), at).replace(NAMES_BEFORE, "");
-    const tail = text.slice(at + 1, at + 1 + REACH).replace(NAMES_AFTER, "");
+    const tail = text
+      .slice(at + 1, at + 1 + REACH)
+      .replace(NAMES_AFTER, "")
+      .replace(/^ (component|hook|module)s?\b/, "");
     const before = lead.split(SENTENCE_END).at(-1) ?? "";
-    const [after = "", next = ""] = tail.split(SENTENCE_END);
+    const [after = "", more = ""] = tail.split(SENTENCE_END);
     const opens = block.kind === "heading" ? span.start < titleEnd || isOpening(before) : isOpening(lead);
     const isSubject = !lead.includes(FILE) && (block.kind === "row" || opens);
-    const remark = next || (mask(nextLine.slice(0, REACH), []).text.split(SENTENCE_END)[0] ?? "");
+    const remark = (more || firstLine).replace(/^changes?:/, "");
     const isAlternative = /\ue000,? (or|или|または|或) \ue000/.test(text.slice(Math.max(at - 8, 0), at + 9));
-    return {
-      before: withoutStepLabel(before),
-      after,
-      isSubject,
-      isAlternative,
-      remark: remark.replace(/^changes?:/, ""),
-    };
+    return { before: withoutStepLabel(before), after, isSubject, isAlternative, remark };
   };
 }
 
-// Nothing but a number, a short label or "in" comes first.
-function isOpening(lead: string): boolean {
-  return /^([^:：\ue001]{1,30}[:：]|[^(（\ue001]{1,40}[(（])?[^\p{L}\ue001]*(in |new |在|в )?$/u.test(
-    withoutStepLabel(lead),
-  );
-}
+const isOpening = (lead: string): boolean => OPENING.test(withoutStepLabel(lead));
 
 /** Lower-case text with one mark for each name and each other piece of code, and where each name's mark is. */
 function mask(source: string, names: readonly Span[]): { text: string; offsets: Map<number, number> } {
@@ -70,10 +66,9 @@ function mask(source: string, names: readonly Span[]): { text: string; offsets: 
   return { text: text + prose(source.slice(cursor)), offsets };
 }
 
-function prose(markdown: string): string {
-  return markdown
+const prose = (markdown: string): string =>
+  markdown
     .toLowerCase()
     .replace(/[*_]/g, "")
     .replaceAll("’", "'")
     .replace(/[^\S\t]+/g, " ");
-}

@@ -29,7 +29,7 @@ function inOneLine(value: unknown): string {
 
 /** With no steps, there is one to fill in. */
 export function stepsBlock({ title, steps }: Pick<Terms, "title" | "steps">): string[] {
-  const row = ({ title, files }: Omit<Step, "id">): string => `  ${inOneLine({ title, files })}`;
+  const row = ({ title, files, kinds }: Omit<Step, "id">): string => `  ${inOneLine({ title, files, kinds })}`;
   return block(INFOS.steps, `[\n${(steps.length > 0 ? steps : [{ title, files: [] }]).map(row).join(",\n")}\n]`);
 }
 

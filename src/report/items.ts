@@ -2,11 +2,11 @@
 import type { Audit, AuditedFile, Finding } from "../audit/types.js";
 import { SEVERITIES, type Severity } from "../contract/findings.js";
 import { readContract } from "../contract/written.js";
+import { promisedBy } from "../drift/steps.js";
 import { groupBy } from "../system/lists.js";
-import { someOf } from "../system/text.js";
+import { capitalised } from "../system/text.js";
 import { createReasons, lateNote } from "./late.js";
 import { byRank, type Topic } from "./topics.js";
-import { capitalised } from "./wording.js";
 
 export type Note = { text: string } & Pick<Finding, "line" | "side">;
 
@@ -120,12 +120,13 @@ function createStepNotes({ tasks }: Audit, shorten: Shortener): (finding: Findin
   return (finding) => {
     const found = finding.code === "step-skipped" ? steps.get(`${finding.task} ${finding.step}`) : undefined;
     if (!found) return undefined;
-    const { id, title, files } = found.step;
+    const { id, title, files, kinds, ticked } = found.step;
     const plan = tasks.length > 1 ? ` of “${found.task.title}”` : "";
     const brief = title.replace(/\.$/, "").replace(WORD, (word) => (named.has(word) ? "the same file" : word));
     const unsaid = files.filter((file) => !named.has(file) && !title.includes(file));
     for (const file of files) named.add(file);
-    const untouched = unsaid.length > 0 ? ` Nothing changed in ${someOf(unsaid, 3)}.` : "";
-    return { text: shorten(`Step ${id}${plan}: ${brief}.${untouched}`) };
+    const missing = promisedBy({ files: unsaid, kinds });
+    const untouched = missing === "" ? "" : ` Nothing changed in ${missing}.`;
+    return { text: shorten(`Step ${id}${plan}${ticked ? ", ticked but not done" : ""}: ${brief}.${untouched}`) };
   };
 }

@@ -77,10 +77,12 @@ function noticeList(items: readonly Item[], link: Linker, room: Room): string {
 
 /** The plan's text has the steps that are done, unless a model made them. A skipped one has a row or a notice. */
 function uncertainSteps({ steps, stepsBy }: AuditedTask, room: Room): string[] {
-  const shown = steps.filter(({ status }) => status !== "skipped" && (status !== "done" || stepsBy !== undefined));
-  const list = table(["Step", "Status"], shown, room.rows, ({ id, title, status }) => [
+  const shown = steps.filter(
+    ({ status, shared }) => status !== "skipped" && (status !== "done" || shared || stepsBy !== undefined),
+  );
+  const list = table(["Step", "Status"], shown, room.rows, ({ id, title, status, shared }) => [
     prose(`${id}. ${title}`),
-    say.STEP_STATUS[status],
+    `${say.STEP_STATUS[status]}${shared ? `, ${say.SHARED}` : ""}`,
   ]);
   return shown.length > 0 ? [list] : [];
 }

@@ -1,5 +1,6 @@
 /** The table of where to look, and the names behind its rows of many. */
 import type { AuditedFile } from "../audit/types.js";
+import { capitalised } from "../system/text.js";
 import { code, prose } from "./escape.js";
 import { byFolder } from "./folders.js";
 import type { Item, Note } from "./items.js";
@@ -7,7 +8,7 @@ import type { Linker } from "./links.js";
 import { firstOf, folded, ICONS, type Room, table } from "./markdown-parts.js";
 import { pathsIn, type Row } from "./rows.js";
 import { labelOf } from "./topics.js";
-import { capitalised, fateOf, lineCounts, lineName } from "./wording.js";
+import { fateOf, lineCounts, lineName } from "./wording.js";
 
 const NOTES_IN_VIEW = 3;
 const NO_BREAK = "\u00a0";

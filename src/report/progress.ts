@@ -11,7 +11,7 @@ import { lateNote } from "./late.js";
 import { firstOf, page, table } from "./markdown-parts.js";
 import { driftLog } from "./markdown-task.js";
 import { stepsHeading } from "./terms.js";
-import { CHANGES, isStray, STEP_STATUS, stepsDone, worstFirst } from "./wording.js";
+import { CHANGES, isStray, STEP_STATUS, stepsDone, SHARED, worstFirst } from "./wording.js";
 
 /** `lateReason` is the one that its amendment gives. */
 type LiveFile = Omit<AuditedFile, "added" | "removed"> & { scope: Scope; reason: string; lateReason?: string };
@@ -87,11 +87,16 @@ export function renderProgress(progress: Progress): string {
 
 function stepTable(progress: Progress): string {
   const words = stepWords(progress.status);
-  return table(["Step", "Status", "Files"], progress.task.steps, ROOM.rows, ({ id, title, status, files }) => [
-    prose(`${id}. ${title}`),
-    `${STEP_ICONS[status]} ${words[status]}`,
-    firstOf(files, 3, code).join(", "),
-  ]);
+  return table(
+    ["Step", "Status", "Files"],
+    progress.task.steps,
+    ROOM.rows,
+    ({ id, title, status, files, kinds = [], shared }) => [
+      prose(`${id}. ${title}`),
+      `${STEP_ICONS[status]} ${words[status]}${shared ? `, ${SHARED}` : ""}`,
+      [...firstOf(files, 3, code), ...kinds.map((kind) => `any ${kind}`)].join(", "),
+    ],
+  );
 }
 
 function opinionSection(opinions: readonly Opinion[]): string[] {

@@ -1,12 +1,15 @@
 import { blocks, type Config, type Mode, strictnessOf } from "../contract/config.js";
 import { withOneRight } from "../contract/rights.js";
-import { ANY_FILE, listsAll, namesNoFiles, type Terms } from "../contract/terms.js";
-import type { PlanReading, PlanSource } from "../plan/read.js";
+import { ANY_FILE, listsAll, namesNoFiles, planFilesOf, type Terms } from "../contract/terms.js";
+import { promisedBy } from "../drift/steps.js";
+import type { PlanFile, PlanReading, PlanSource } from "../plan/read.js";
+import { baseName } from "../system/segments.js";
 import { shellWord, someOf } from "../system/text.js";
 
 const MAX_QUOTED = 100;
 const ROLES: Record<PlanSource["role"], string> = {
   change: "change",
+  create: "add files",
   "leave-alone": "leave alone",
   "may-mean": "only warn",
 };
@@ -20,16 +23,22 @@ const MODES: Record<Mode, string> = {
 
 /** What a person is asked to approve, as lines of plain text. `most` bounds each list. */
 export function describeTerms(terms: Terms, most = Infinity): string[] {
-  const { title, kind, contract, steps, leaveAlone, checks = [] } = terms;
+  const { title, kind, contract, steps, leaveAlone, checks = [], planParts, sideFiles } = terms;
   const commands = contract.commands.map(
     ({ argv, cwd }) => argv.map(shellWord).join(" ") + (cwd === "." ? "" : ` (in ${cwd})`),
   );
+  const changed = new Set(contract.write);
   const rights = listsAll([terms])
     ? { write: contract.write, create: contract.create, delete: contract.delete }
-    : { change: contract.write, "leave alone": leaveAlone };
+    : {
+        change: contract.write,
+        "add files": contract.create.filter((each) => !changed.has(each)),
+        "leave alone": leaveAlone,
+      };
   const rows = Object.entries({
     ...rights,
     protected: contract.protected,
+    "plan files": planParts || sideFiles ? [...planFilesOf(terms).map(({ path }) => path), ...(sideFiles ?? [])] : [],
     commands,
     checks: checks.map((check) => `\`${check}\``),
   })
@@ -41,7 +50,7 @@ export function describeTerms(terms: Terms, most = Infinity): string[] {
     ...(steps.length > 0 ? [stepsHeading(terms)] : []),
     ...steps
       .slice(0, most)
-      .map(({ id, title, files }) => `  ${id}. ${title}${files.length > 0 ? ` [${someOf(files, most)}]` : ""}`),
+      .map((step) => `  ${step.id}. ${step.title}${promisedBy(step) && ` [${promisedBy(step, most)}]`}`),
     ...(steps.length > most ? [`  and ${steps.length - most} more`] : []),
   ];
 }
@@ -77,16 +86,22 @@ export function stepsHeading({ stepsBy }: Pick<Terms, "stepsBy">): string {
   return stepsBy === "model" ? "Steps (model-made)" : "Steps";
 }
 
-/** Each line of `plan` that something was inferred from, with what and how surely. */
-export function describeSources({ sources, plan }: Pick<PlanReading, "sources"> & { plan: string }): string[] {
+/** Each line of the plan's `files` that something was inferred from, with what and how surely. */
+export function describeSources({
+  sources,
+  files = [],
+}: Pick<PlanReading, "sources"> & { files?: PlanFile[] }): string[] {
   if (sources.length === 0) return [];
-  const lines = plan.split("\n");
-  const ordered = sources.toSorted((one, other) => one.line - other.line);
-  const rows = ordered.flatMap(({ line, selector, role, confidence }, index) => {
-    const text = (lines[line - 1] ?? "").trim();
-    const quoted = `  line ${line}: ${text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text}`;
-    const row = `    ${ROLES[role].padEnd(13)}${confidence.padEnd(10)}${selector}`;
-    return ordered[index - 1]?.line === line ? [row] : [quoted, row];
+  const rows = files.flatMap(({ file, text: whole }) => {
+    const lines = whole.split("\n");
+    const own = sources.filter((source) => source.file === file).sort((one, other) => one.line - other.line);
+    return own.flatMap(({ line, selector, role, confidence }, index) => {
+      const text = (lines[line - 1] ?? "").trim();
+      const place = files.length > 1 ? `${baseName(file)}:${line}` : `line ${line}`;
+      const quoted = `  ${place}: ${text.length > MAX_QUOTED ? `${text.slice(0, MAX_QUOTED)}…` : text}`;
+      const row = `    ${ROLES[role].padEnd(13)}${confidence.padEnd(10)}${selector}`;
+      return own[index - 1]?.line === line ? [row] : [quoted, row];
+    });
   });
   return ["Read from", ...rows, "To correct this reading, add --block or --steps, and edit what it prints."];
 }

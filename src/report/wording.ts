@@ -48,14 +48,33 @@ export function approvalFacts({ signer, revisions, state }: AuditedTask): string
   ].filter((fact) => fact !== false);
 }
 
-/** False when no step can be checked. */
+/** Counts every step, and says of which a diff proves little or nothing. False when there are none. */
 export function stepsDone(steps: AuditedTask["steps"]): string | false {
-  const checkable = steps.filter(({ status }) => status !== "unchecked");
-  const done = checkable.filter(({ status }) => status === "done").length;
-  return checkable.length > 0 && `${done} of ${count(checkable.length, "step")} done`;
+  const done = steps.filter(({ status }) => status === "done");
+  const unchecked = steps.filter(({ status }) => status === "unchecked");
+  if (unchecked.length === steps.length)
+    return steps.length > 0 && `${count(steps.length, "step")} that no diff can check`;
+  const which = (some: AuditedTask["steps"], words: string): string[] => {
+    const ids = some.map(({ id }) => id);
+    // The steps of several tasks share their numbers.
+    const canName = ids.length <= MOST_NAMED && new Set(steps.map(({ id }) => id)).size === steps.length;
+    if (ids.length === 0) return [];
+    return [`${canName ? `step${ids.length > 1 ? "s" : ""} ${ids.join(", ")}` : ids.length} ${words}`];
+  };
+  const doubts = [
+    ...which(
+      steps.filter(({ shared }) => shared),
+      "cannot be told apart",
+    ),
+    ...which(unchecked, "cannot be checked"),
+  ];
+  return `${done.length} of ${count(steps.length, "step")} done${doubts.length > 0 ? ` (${doubts.join("; ")})` : ""}`;
 }
 
+const MOST_NAMED = 4;
+
 export const STEP_STATUS = { done: "done", partial: "partly done", skipped: "skipped", unchecked: "no files to check" };
+export const SHARED = "going by files that another step changes too";
 export const CHANGES = { create: "added", write: "changed", delete: "deleted" };
 export const SCOPES = {
   protected: "protected",
@@ -79,8 +98,4 @@ export const minorPaths = (files: readonly Scoped[]): Set<string> =>
 /** Files in the order of `SCOPES`, so that a list which is cut short keeps the ones that matter. */
 export function worstFirst<File extends Scoped>(files: readonly File[]): File[] {
   return Object.keys(SCOPES).flatMap((scope) => files.filter((file) => file.scope === scope));
-}
-
-export function capitalised(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
 }

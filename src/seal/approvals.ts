@@ -1,5 +1,5 @@
 /** Which approvals a segment holds. Were it all of them, the evidence would grow with amendments times commits. */
-import { rightsIn } from "../contract/rights.js";
+import { ownFilesOf, rightsIn } from "../contract/rights.js";
 import { CHANGE_KINDS, leftAloneBy, protectedBy, type Terms } from "../contract/terms.js";
 import type { Revision } from "../evidence/approvals.js";
 
@@ -23,9 +23,10 @@ export function neededApprovals(revisions: readonly Revision[], paths: readonly 
   }
 
   const granting = revisions.map((revision) => ({ revision, grants: rightsIn(revision.terms) }));
+  const owning = revisions.map((revision) => ({ revision, isOwn: ownFilesOf([revision.terms]) }));
   for (const path of new Set(paths)) {
     for (const right of CHANGE_KINDS) needed.add(granting.find(({ grants }) => grants(path, right))?.revision);
-    needed.add(revisions.findLast(({ terms }) => terms.planFile?.path === path));
+    needed.add(owning.findLast(({ isOwn }) => isOwn(path))?.revision);
   }
   return needed;
 }

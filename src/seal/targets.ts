@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isStray } from "../contract/judge.js";
+import { ownFilesOf } from "../contract/rights.js";
 import { grantedBy } from "../contract/terms.js";
 import type { Origin } from "../evidence/schema.js";
 import { type Change, idOfVersion, isRegularFile, readBlobs, type Version } from "../git/objects.js";
@@ -61,12 +62,13 @@ function claimsOf({ task, config }: TaskContext): (file: TouchedFile, version: V
  * its work, since it may lose its key before the next commit could take anything else out again.
  */
 function shownOnExport(task: Task, { status }: View): (file: TouchedFile) => boolean {
-  const named = new Set(termsOf(task).flatMap(({ contract, planFile }) => [...grantedBy(contract), planFile?.path]));
+  const named = new Set(termsOf(task).flatMap(({ contract }) => grantedBy(contract)));
+  const isOwn = ownFilesOf(termsOf(task));
   const work = new Set(workOf(task));
   return (file) => {
     const entry = status.get(file.path);
     const isTracked = !entry || entry.head !== null || entry.index !== null;
-    if (file.changedBy.includes("agent") || named.has(file.path)) return true;
+    if (file.changedBy.includes("agent") || named.has(file.path) || isOwn(file.path)) return true;
     return isTracked && (isOpen(task) || work.has(file));
   };
 }

@@ -5,7 +5,7 @@ export type ErrorCode =
   | "usage" | "no-terminal" | "interrupted" | "too-large" | "not-utf8" | "bad-path" | "internal" | "system"
   // Plans and settings
   | "no-plan" | "invalid-plan" | "invalid-contract" | "invalid-selector" | "protected-path" | "protection-shrinks"
-  | "invalid-config" | "invalid-policy" | "invalid-signers" | "model-failed"
+  | "invalid-config" | "invalid-policy" | "invalid-signers" | "model-failed" | "several-plans"
   // Git
   | "no-project" | "git-unavailable" | "git-failed" | "no-base" | "no-merge-base" | "unknown-revision"
   | "missing-object" | "commit-missing" | "no-checkout" | "fetch-failed" | "merge-in-progress"

@@ -54,3 +54,5 @@ export function anyOf(...patterns: RegExp[]): RegExp {
 
 /** A path as an argument of a command, where it must not be taken for an option. */
 export const pathWord = (path: string): string => shellWord(path.replace(/^-/, "./-"));
+
+export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

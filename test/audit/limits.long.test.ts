@@ -72,7 +72,7 @@ test.each([
 });
 
 test("the writer refuses what the reader would", () => {
-  const { terms } = readPlan(plan(), { file: "plan.md", paths: () => [] });
+  const { terms } = readPlan([{ text: plan(), file: "plan.md" }], { paths: () => [] });
   const revisions = (length: number, more = {}) => Array(length).fill({ terms, plan: "", ...more });
   const wildcards = { terms: { ...terms, leaveAlone: Array(10_000).fill("*.ts") } };
   for (const [all, limit] of [

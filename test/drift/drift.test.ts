@@ -98,7 +98,9 @@ test("observe says nothing; the report, its saved copy and the audit agree, and 
   expect(p.log().slice(0, 2)).toEqual(["MATCH src/old.ts", "MATCH src/cart.ts"]);
 
   const report = p.ok("report");
-  expect(report).toContain("Drift score 33 of 100 · 2 of 3 steps done · 4 files changed, 1 outside the plan");
+  expect(report).toContain(
+    "Drift score 33 of 100 · 2 of 4 steps done (step 4 cannot be checked) · 4 files changed, 1 outside the plan",
+  );
   expect(report).toMatch(
     /## Outside the plan\n\n.*\n.*\n\| `src\/auth.ts` .*\n\n## Minor extras\n\n.*\n.*\n\| `docs\/@team.md`/,
   );
@@ -121,7 +123,7 @@ test("status --watch shows a change that no hook saw, outlasts a broken config, 
   watch.stdout.on("data", (chunk) => (screen += chunk));
   const shows = (text: string) => expect.poll(() => screen, { timeout: 60_000 }).toContain(text);
   try {
-    await shows("0 of 3 steps done");
+    await shows("0 of 4 steps done");
     p.write({ ".taskfence/config.json": "{" });
     await shows(".taskfence/config.json:1");
     p.write({ ".taskfence/config.json": "{}", "src/old.ts": "1\n", "yarn.lock": "1\n", "src/\u001b[2J.ts": "1\n" });

@@ -100,7 +100,7 @@ describe("a contract block", () => {
 test.each([
   ["empty", " \n\n", "is empty"],
   ["binary", "# Plan\n\0", "plans/coupons.md:2: the plan holds a NUL"],
-  ["too large", "é".repeat(MAX_PLAN_BYTES / 2 + 1), "over 8 MiB"],
+  ["too large", "é".repeat(MAX_PLAN_BYTES / 2 + 1), "over the limit of 8 MiB"],
 ])("a plan that is %s is refused", (_, text, message) => {
   expect(() => read(text)).toThrow(message);
 });

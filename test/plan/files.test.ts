@@ -118,7 +118,9 @@ describe("names", () => {
       web/app.rb web/composer.json web/locales/en.yml lib/shop/line_item/total.ex cli/mod.rs cli/args/mod.rs
       db/schema.prisma`.split(/\s+/);
     tree.push("Old Notes/a.txt");
-    const { contract, steps } = readPlan(`## Steps\n1. ${step}\n2. Ship`, { file: "plan.md", paths: () => tree }).terms;
+    const { contract, steps } = readPlan([{ text: `## Steps\n1. ${step}\n2. Ship`, file: "plan.md" }], {
+      paths: () => tree,
+    }).terms;
     expect([contract.write.toSorted(), steps[0]?.files]).toEqual([allowed.toSorted(), promised]);
   });
 
@@ -283,9 +285,9 @@ test("each inference has its line and confidence, whatever the line endings", ()
   const lines = ["---", "see: src/auth/index.ts", "---", "# Coupons", "", "1. Update the", "   total in `cart.ts`"];
   lines.push("   - If needed, edit `tax.ts`", "", "> Never touch `Dockerfile`.");
   expect(read(...lines).sources).toEqual([
-    { selector: "src/cart.ts", line: 7, role: "change", confidence: "sure" },
-    { selector: "src/pricing/tax.ts", line: 8, role: "change", confidence: "doubtful" },
-    { selector: "Dockerfile", line: 10, role: "leave-alone", confidence: "sure" },
+    { selector: "src/cart.ts", file: "plans/coupons.md", line: 7, role: "change", confidence: "sure" },
+    { selector: "src/pricing/tax.ts", file: "plans/coupons.md", line: 8, role: "change", confidence: "doubtful" },
+    { selector: "Dockerfile", file: "plans/coupons.md", line: 10, role: "leave-alone", confidence: "sure" },
   ]);
   expect(read(`\ufeff${lines.join("\r\n")}`)).toEqual(read(...lines));
 });

@@ -36,7 +36,7 @@ export const CONTRACT = {
 };
 
 export function read(...lines: string[]): PlanReading {
-  return readPlan(lines.join("\n"), { file: "plans/coupons.md", paths: () => TREE });
+  return readPlan([{ text: lines.join("\n"), file: "plans/coupons.md" }], { paths: () => TREE });
 }
 
 export function scopeOf({ terms }: PlanReading, path: string): string {

@@ -9,7 +9,7 @@ import { itemsOf } from "../../src/report/items.js";
 import { shortPlan } from "../support/project";
 import { audit, file, weakened } from "./audits.js";
 
-const { terms } = readPlan(shortPlan({ leaveAlone: ["src/db.ts"] }), { file: "plan.md", paths: () => [] });
+const { terms } = readPlan([{ text: shortPlan({ leaveAlone: ["src/db.ts"] }), file: "plan.md" }], { paths: () => [] });
 
 test.each([
   [".taskfence/notes", false, 0],

@@ -15,14 +15,14 @@ import { loadConfig } from "../../state/load-config.js";
 import { openProject } from "../../state/project.js";
 import { termsOf } from "../../state/task.js";
 import { TaskfenceError } from "../../system/error.js";
-import { proposeArgument } from "../plan-argument.js";
+import { proposeArguments } from "../plan-argument.js";
 import { answer, type Common, confirm, exportedLines, warn } from "../terminal.js";
 
 export async function amendCommand(
-  plan: string | undefined,
+  plan: string[],
   options: Common & { allow?: string[]; reason?: string },
 ): Promise<void> {
-  if ((plan === undefined) === (options.allow === undefined) || (plan !== undefined && options.reason !== undefined)) {
+  if ((plan.length === 0) === (options.allow === undefined) || (plan.length > 0 && options.reason !== undefined)) {
     throw new TaskfenceError(
       "usage",
       "An amendment is either a new plan, or more paths and their reason.",
@@ -34,7 +34,7 @@ export async function amendCommand(
   const current = requireTask(project);
   checkAmendable(current);
   const proposal =
-    plan === undefined
+    plan.length === 0
       ? allowing(
           project,
           current,
@@ -43,7 +43,7 @@ export async function amendCommand(
         )
       : asAmendment(
           { root: project.root, task: preview(project, current, config), config },
-          await proposeArgument(project, plan, options, config),
+          await proposeArguments(project, plan, options, config),
         );
   const via = await confirm(
     options,

@@ -1,15 +1,19 @@
+import { join } from "node:path";
 import { unsavedWarnings } from "../../checkpoint/unsaved.js";
 import { withAllChecks } from "../../contract/checks.js";
 import { COMMIT_EXPORTED } from "../../contract/findings.js";
+import { ownFilesOf } from "../../contract/rights.js";
+import { isWithdrawn } from "../../evidence/format.js";
 import { startingFolder } from "../../lifecycle/allowing.js";
 import { approve } from "../../lifecycle/approve.js";
 import { autoComplete } from "../../lifecycle/auto-complete.js";
 import { makeWay } from "../../lifecycle/close.js";
 import { currentTask } from "../../lifecycle/current.js";
 import { checkTitle, proposeAllowed, proposeChanged } from "../../lifecycle/one-line-plan.js";
+import { addedPlan } from "../../lifecycle/plan-files.js";
 import type { Proposal } from "../../lifecycle/proposal.js";
 import { listingOf } from "../../lifecycle/selector-warnings.js";
-import { readStart } from "../../lifecycle/start.js";
+import { readStart, type Start } from "../../lifecycle/start.js";
 import { checkedStatus, statusOf } from "../../lifecycle/status.js";
 import { BY_PERSON } from "../../observe/open-calls.js";
 import { uncommitted } from "../../observe/snapshot.js";
@@ -20,20 +24,22 @@ import { trustWarning } from "../../seal/trust.js";
 import { ensureGitHook } from "../../setup/git-hook.js";
 import { loadConfig } from "../../state/load-config.js";
 import { openProject, type Project, publishes } from "../../state/project.js";
-import { isOpen } from "../../state/task.js";
+import { isOpen, termsOf } from "../../state/task.js";
 import { once } from "../../system/attempt.js";
 import { TaskfenceError } from "../../system/error.js";
 import { count, someOf } from "../../system/text.js";
 import { adoptionWarnings } from "../adoption.js";
-import { proposeArgument } from "../plan-argument.js";
+import { proposeArguments } from "../plan-argument.js";
 import { answer, type Common, confirm, warn } from "../terminal.js";
+
+const EITHER = "Run `taskfence approve <plan>`, or `taskfence approve -m '<title>' --allow <path>`.";
 
 type Options = Common & { adopt?: boolean; message?: string; allow?: string[] };
 
 /** What is to be approved. With no `paths`, a title's scope is what the branch has changed. */
-type Subject = { plan: string } | { title: string; paths: string[] | undefined };
+type Subject = { plan: string[] } | { title: string; paths: string[] | undefined };
 
-export async function approveCommand(plan: string | undefined, options: Options): Promise<void> {
+export async function approveCommand(plan: string[], options: Options): Promise<void> {
   const subject = subjectOf(plan, options);
   const project = openProject(options.root);
   const config = loadConfig(project);
@@ -44,8 +50,11 @@ export async function approveCommand(plan: string | undefined, options: Options)
       .earlier()
       .map(({ path }) => path);
   let proposal: Proposal;
-  if ("plan" in subject) proposal = await proposeArgument(project, subject.plan, options, config, listing);
-  else if (!subject.paths) proposal = proposeChanged(project, subject.title, changed(), config);
+  const offered = "plan" in subject && plan.length === 0 ? planOfBranch(project, startNow()) : undefined;
+  if ("plan" in subject) {
+    const given = offered === undefined ? subject.plan : [join(project.root, offered)];
+    proposal = await proposeArguments(project, given, options, config, listing);
+  } else if (!subject.paths) proposal = proposeChanged(project, subject.title, changed(), config);
   else {
     const allowed = { paths: subject.paths, cwd: startingFolder(project) };
     proposal = proposeAllowed(project, subject.title, allowed, config, listing);
@@ -74,6 +83,7 @@ export async function approveCommand(plan: string | undefined, options: Options)
   const via = await confirm(
     options,
     [
+      ...(offered === undefined ? [] : [`The branch has added the plan ${offered}.`]),
       ...describeTerms(withAllChecks(proposal.terms, config)),
       ...describeEitherRight(proposal.terms, start.addedOrRemoved()),
       ...(previous && isOpen(previous) ? [`This first completes task ${previous.id}.`] : []),
@@ -105,11 +115,24 @@ export async function approveCommand(plan: string | undefined, options: Options)
   warn([problem, trustWarning(project, task, how.start?.base()), hookWarning]);
 }
 
-function subjectOf(plan: string | undefined, { message: title, allow: paths, adopt }: Options): Subject {
+function planOfBranch(project: Project, start: Start): string {
+  const task = currentTask(project);
+  const isApproved = ownFilesOf(task && !isWithdrawn(task) ? termsOf(task) : []);
+  const added = start
+    .earlier()
+    .filter(({ path, before, after }) => before === null && after !== null && !isApproved(path));
+  const plan = addedPlan(added.map(({ path }) => path));
+  if (plan !== undefined) return plan;
+  throw new TaskfenceError(
+    "usage",
+    "An approval needs a plan, or a title, and the branch has added no new plan.",
+    EITHER,
+  );
+}
+
+function subjectOf(plan: string[], { message: title, allow: paths, adopt }: Options): Subject {
   const usage = (problem: string, remedy: string): TaskfenceError => new TaskfenceError("usage", problem, remedy);
-  const either = "Run `taskfence approve <plan>`, or `taskfence approve -m '<title>' --allow <path>`.";
   if (title === undefined) {
-    if (plan === undefined) throw usage("An approval needs a plan, or a title.", either);
     if (paths)
       throw usage(
         "--allow goes with -m, not with a plan.",
@@ -117,10 +140,10 @@ function subjectOf(plan: string | undefined, { message: title, allow: paths, ado
       );
     return { plan };
   }
-  if (plan !== undefined) {
+  if (plan.length > 0) {
     throw usage(
-      `-m takes the place of a plan, but "${plan}" was given as one.`,
-      `Quote a title of several words. ${either}`,
+      `-m takes the place of a plan, but "${plan.join(" ")}" was given as one.`,
+      `Quote a title of several words. ${EITHER}`,
     );
   }
   checkTitle(title);

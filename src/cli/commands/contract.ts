@@ -13,16 +13,16 @@ import { readPublished } from "../../state/ledger.js";
 import { loadConfig } from "../../state/load-config.js";
 import { findProject, openProject, type Project } from "../../state/project.js";
 import { termsInForce, termsOf } from "../../state/task.js";
-import { proposeArgument } from "../plan-argument.js";
+import { proposeArguments } from "../plan-argument.js";
 import { answer, type Common, print, warn } from "../terminal.js";
 
 type Options = Common & { block?: boolean; steps?: boolean };
 
-export async function validateCommand(plan: string | undefined, options: Options): Promise<void> {
+export async function validateCommand(plan: string[], options: Options): Promise<void> {
   const project = findProject(options.root);
   const config = project ? loadConfig(project) : DEFAULT_CONFIG;
   const proposal =
-    plan === undefined ? inForce(openProject(options.root)) : await proposeArgument(project, plan, options, config);
+    plan.length === 0 ? inForce(openProject(options.root)) : await proposeArguments(project, plan, options, config);
   const { terms, warnings } = proposal;
   const reading = asPlan(proposal);
   if (options.block || options.steps) {
@@ -45,7 +45,8 @@ function inForce(project: Project): Proposal {
   const revisions = termsOf(task);
   const terms = { ...termsInForce(task), steps: stepsOf(revisions), ...markOfSteps(revisions) };
   const plans = terms.kind === "inferred" ? readPublished(project, task).flatMap(({ plan }) => plan || []) : [];
-  const read = (plan: string): string[] => readPlan(plan, { file: "the plan", paths: () => [] }).verification ?? [];
+  const read = (plan: string): string[] =>
+    readPlan([{ text: plan, file: "the plan" }], { paths: () => [] }).verification ?? [];
   return { terms, sources: [], warnings: [], plan: "", verification: [...new Set(plans.flatMap(read))] };
 }
 

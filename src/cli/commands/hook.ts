@@ -4,6 +4,7 @@ import { adviceOnChecks, withAllChecks } from "../../contract/checks.js";
 import { type Config, strictnessOf } from "../../contract/config.js";
 import { EXAMPLE_BLOCK, FIELD_GUIDE } from "../../contract/example.js";
 import { inForce } from "../../contract/revise.js";
+import { ownFilesOf } from "../../contract/rights.js";
 import { namesNoFiles, type Terms } from "../../contract/terms.js";
 import { type PlanAnswer, planRequestSchema } from "../../hosts/claude/cli.js";
 import type { DialogAnswer } from "../../hosts/reply.js";
@@ -49,12 +50,10 @@ function review(project: Project, plan: HostPlan & { mayReturn?: boolean | undef
   const course = courseOf(project, plan, config, scan);
   const { terms, warnings, isCorrection } = course.proposal;
   if (plan.mayReturn && terms.kind === "inferred" && !isCorrection) return returned(project, course.proposal, config);
-  const known = new Set([
-    terms.planFile?.path,
-    ...(course.kind === "start" ? [] : course.open.files.map(({ path }) => path)),
-  ]);
+  const known = new Set(course.kind === "start" ? [] : course.open.files.map(({ path }) => path));
+  const isOwn = ownFilesOf([terms]);
   const start = course.kind === "amend" ? undefined : readStart(project);
-  const earlier = start ? uncommitted(start.snapshot).filter((path) => !known.has(path)) : [];
+  const earlier = start ? uncommitted(start.snapshot).filter((path) => !known.has(path) && !isOwn(path)) : [];
   const revisions = [...(course.kind === "amend" ? termsOf(course.open) : []), terms];
   return {
     ask: visibleLines([

@@ -1,0 +1,31 @@
+import { append } from "../system/lists.js";
+import { tryGit } from "./run.js";
+
+const KEYWORDS =
+  "function\\*?|def|defp|func|fn|fun|sub|class|struct|enum|interface|trait|type|record|module|const|let|var|val";
+// In Go a receiver may come before the name, and in Ruby "self.".
+const DECLARED = `(^|[^[:alnum:]_])(${KEYWORDS}) +(\\([^)]*\\) +|self\\.)?`;
+// The languages of C's family open a definition with modifiers and a type, or with nothing but its name.
+const MODIFIED = "^[[:space:]]*(public|private|protected|internal|static|async|void|int|bool) ([^=(]* )?[*&]?";
+const TIME_LIMIT_MS = 5000;
+
+/** The tracked files in which each of `symbols`, which are plain words, seems to be defined. */
+export function definitionsIn(root: string, symbols: readonly string[]): Map<string, string[]> {
+  const name = `(${symbols.join("|")})`;
+  const patterns = [
+    `${DECLARED}${name}([^[:alnum:]_]|$)`,
+    `${MODIFIED}${name} ?[(<]`,
+    `^[[:space:]]+${name}\\([^()]*\\)(: [^=;]+)? \\{`,
+  ];
+  const flags = ["-I", "-E", "-o", "-z", "--no-color", "--no-line-number", "--no-column", "--no-recurse-submodules"];
+  const { stdout } = tryGit(root, ["grep", ...flags, ...patterns.flatMap((each) => ["-e", each])], {
+    timeout: TIME_LIMIT_MS,
+  });
+  const found = new Map<string, string[]>();
+  const defined = new RegExp(`\\b${name}\\b(?![^(]*\\) \\w)`);
+  for (const [, path = "", text = ""] of stdout.toString().matchAll(/([^\0]*)\0(.*)\n/g)) {
+    const symbol = defined.exec(text)?.[1];
+    if (symbol !== undefined && found.get(symbol)?.at(-1) !== path) append(found, symbol, path);
+  }
+  return found;
+}

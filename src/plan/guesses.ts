@@ -1,0 +1,100 @@
+/** Files that a plan points at without giving their path: by a class, a package, an import or a description. */
+import { baseName, parentsOf } from "../system/segments.js";
+import { capitalised } from "../system/text.js";
+import { LIKEWISE, MAKES } from "./cues.js";
+import type { Name } from "./names.js";
+import { snakeCase, type Tree } from "./tree.js";
+
+const SOURCE_EXTENSIONS = `ts tsx mts cts js jsx mjs cjs vue svelte astro py rb go rs java kt swift cs php dart scala
+  ex exs c cc cpp h hs lua`.split(/\s+/);
+const SOURCE = new RegExp(`\\.(${SOURCE_EXTENSIONS.join("|")})$`);
+export const isSource = (path: string): boolean => SOURCE.test(path);
+const MAX_GROUP = 40;
+const COMPOUND = /[a-z\d][A-Z]|[a-z][-_][a-z]/;
+const NO_GROUP = /^(test|file|doc|step|task|spec|change|script|package|app|source|type|example|asset|workflow)s?$/;
+const PACKAGE = /package|module|folder|directory|crate|namespace|paquete|pacote|paket|пакет|パッケージ|包|패키지/i;
+const MEMBER = /^\W*(field|prop|method|func|flag|option|param|const|variant|case|enum|type|event|state|key|to |on )/;
+
+/** The source files named after a class or a component, with its template and styles. */
+export function filesOfSymbol(symbol: string, tree: Tree): string[] {
+  // One plain word, such as "config" or "Update", is too weak a likeness unless a file has the very same capital.
+  const isNamed = (file: string): boolean =>
+    COMPOUND.test(symbol) || (/^[A-Z]/.test(baseName(file)) && baseName(file).startsWith(`${symbol}.`));
+  const files = tree.filesNamedAfter(symbol).filter((file) => isSource(file) && isNamed(file));
+  return files.length > 0 ? files : tree.filesNamedAfter(`${symbol}component`).filter(isSource);
+}
+
+/** "Every gateway" is what the `gateways` folder holds. */
+export function filesOfGroup(noun: string, tree: Tree): string[] {
+  const folders = NO_GROUP.test(noun) ? [] : tree.foldersEndingIn(noun.replace(/s?$/, "s"));
+  return folders.filter((folder) => tree.sizeOf(folder) <= MAX_GROUP).map((folder) => `${folder}/**`);
+}
+
+/** "The orders router and schema" are routers/orders.py, orders/router.go or OrdersRouter.kt, and the like for the schema. */
+export function filesOfPhrase(phrase: string, tree: Tree): string[] {
+  const [first = "", ...others] = phrase.toLowerCase().split(/,? and |, /);
+  const words = first.split(" ");
+  const inFolder = (stem: string, folder: string): string[] => {
+    const pattern = new RegExp(`(^|/)${folder.replace(/-/g, "").replace(/y$/, "(y|ie)")}s?/`, "i");
+    return [stem, `${stem}s`].flatMap(tree.filesNamedAfter).filter((file) => pattern.test(file.replace(/[-_]/g, "")));
+  };
+  const named = (subject: string, role: string): string[] =>
+    [...tree.filesNamedAfter(subject + role), ...inFolder(subject, role), ...inFolder(role, subject)].filter(isSource);
+  for (let end = words.length - 1; end > 0; end--) {
+    const subject = words.slice(0, end).join("");
+    const files = named(subject, words[end] ?? "");
+    const roles = end === words.length - 1 ? others.map((other) => other.split(" ")[0] ?? "") : [];
+    if (files.length > 0) return [...files, ...roles.flatMap((role) => named(subject, role))];
+  }
+  return [];
+}
+
+/** The files that an import may mean: "pricing/tax", "@shop/money/round", "shop.models.order" or "crate::pay::card". */
+export function filesOfModule(name: string, tree: Tree): string[] {
+  const at = (path: string): string[] => SOURCE_EXTENSIONS.flatMap((ending) => tree.filesEndingIn(`${path}.${ending}`));
+  const [, folder, inner] = /^@[\w.-]+\/([\w.-]+)\/(.+)/.exec(name) ?? [];
+  if (inner) return [inner, `${inner}/index`].flatMap(at).filter((file) => `/${file}`.includes(`/${folder}/`));
+  const path = name.includes("/") ? name : name.replace(/^crate::/, "").replace(/\.|::/g, "/");
+  // In JavaScript, dots are members and never folders.
+  const files = [...new Set([path, snakeCase(path), `${path}/__init__`].flatMap(at))];
+  return path === name ? files : files.filter((file) => !/\.([cm]?[jt]sx?|go|swift)$/.test(file));
+}
+
+/** What the plan makes under a name that is no path of the project's: a class with a file to itself, or a package. */
+export function newFiles({ text, form, marked, start, end }: Name, sentence: string, tree: Tree): string[] {
+  const [before, after] = [sentence.slice(Math.max(start - 40, 0), start).toLowerCase(), sentence.slice(end, end + 20)];
+  if (!/^[\w.-]+(\/[\w.-]+)*$/.test(text)) return [];
+  if (marked && /\.[a-z\d]+$/.test(text) && /\bfile\**:[* ]+$|\bnew file[* ]+$/.test(before))
+    return [text.includes("/") ? text : `**/${text}`];
+  if (!MAKES.test(before) && !/^ ?(を|를|을)?.{0,8}(作成|新規|생성)/.test(after)) return [];
+  if (form === "symbol" && /^([A-Z]\w*[a-z]|use)[A-Z]/.test(text) && !MEMBER.test(after)) {
+    const stems = [text];
+    const isSnakeCase =
+      ["rb", "dart", "ex"].some(tree.hasExtension) || (tree.hasExtension("py") && !tree.hasExtension("ts"));
+    if (isSnakeCase) stems.push(snakeCase(text));
+    if (tree.hasKebabCase()) stems.push(snakeCase(text).replaceAll("_", "-"));
+    return stems.map((stem) => `**/${stem}.*`);
+  }
+  const isPackage = PACKAGE.test(`${before.slice(-14)} ${after.slice(0, 12)}`);
+  if (!isPackage && !(marked && text.includes("/") && /\b(create|new)\W*$/.test(before))) return [];
+  if (form === "symbol") return marked ? [`**/${text}/**`, `**/${text}.*`] : [];
+  return placesFor(text.includes("/") ? text : text.replaceAll(".", "/"), tree).map((folder) => `${folder}/**`);
+}
+
+/** Where a new path would lie: below the deepest of its folders that the project has somewhere. */
+export function placesFor(path: string, tree: Tree): string[] {
+  if (tree.sizeOf(path.split("/")[0] ?? "") > 0) return [path];
+  const folder = parentsOf(path).find((each) => tree.foldersEndingIn(each).length > 0);
+  return folder ? tree.foldersEndingIn(folder).map((home) => home + path.slice(folder.length)) : [path];
+}
+
+/** After `rates/france.yml`, "likewise for Spain" is the file whose path has that word in place of one of its own. */
+export function filesLike(path: string, text: string, tree: Tree): string[] {
+  const [, ...groups] = LIKEWISE.exec(text.toLowerCase().replace(/`[^`]*[./][^`]*`/g, "")) ?? [];
+  const parts = [...new Set(path.match(/[A-Z]?[a-z\d]+/g))];
+  const inCaseOf = (part: string, word: string): string => (/^[A-Z]/.test(part) ? capitalised(word) : word);
+  const swapped = (word: string): string[] => parts.map((part) => path.replaceAll(part, inCaseOf(part, word)));
+  return (groups.join().match(/[a-z\d]+/g) ?? [])
+    .flatMap(swapped)
+    .filter((file) => file !== path && tree.hasFile(file));
+}

@@ -1,0 +1,300 @@
+// Kinds of wording that once gave the wrong steps or files, each in more than one form.
+import { describe, expect, test } from "vitest";
+import { DEFAULT_CONFIG } from "../../src/contract/config.js";
+import { draftContract } from "../../src/contract/draft.js";
+import { createJudge } from "../../src/contract/judge.js";
+import { readPlan } from "../../src/plan/read.js";
+
+const [CART, TAX, MAIL] = ["src/cart.ts", "src/tax.ts", "src/mail.ts"];
+
+function reading(text: string, others: string[] = []) {
+  const tree = [CART, TAX, MAIL, ...others];
+  const { terms } = readPlan([{ text, file: "plan.md" }], { paths: () => tree });
+  const judge = createJudge([terms], DEFAULT_CONFIG);
+  const allows = (path: string) => judge(path, tree.includes(path) ? "write" : "create").scope === "allowed";
+  return { terms, tree, allows, allowed: tree.filter(allows), files: terms.steps.map(({ files }) => files) };
+}
+const asStep = (line: string, others?: string[]) => reading(`1. Update \`${CART}\`.\n2. ${line}`, others);
+
+describe("steps", () => {
+  test.each([
+    [
+      "tasks below a larger heading",
+      "## Global Constraints\nCents.\n### Task 1: Round\nUpdate `cart.ts` and `tax.ts`.\n### Task 2: Tell\nUpdate `mail.ts`.",
+      [[CART, TAX], [MAIL]],
+    ],
+    [
+      "the same with no known tool",
+      "## Context\nCents.\n### Step 1: Round\nUpdate `cart.ts` and `tax.ts`.\n### Step 2: Tell\nUpdate `mail.ts`.",
+      [[CART, TAX], [MAIL]],
+    ],
+    [
+      "tasks after a label",
+      "## Phase 1: Setup\n**Purpose**: Groundwork\n- [ ] T001 Update src/cart.ts\n## Phase 2: Totals\n**Independent Test**: Look\n- [X] **T002** Update src/tax.ts",
+      [[CART], [TAX]],
+    ],
+    [
+      "tasks that are spoken of again",
+      "- [ ] T001 Update src/cart.ts\n- [ ] T002 Update src/tax.ts\n## Parallel Opportunities\n- T001 and T002 share no file\n- [ ] T002 after lunch",
+      [[CART], [TAX]],
+    ],
+    [
+      "edits, and not a log",
+      "## Progress\n- [x] (2026-03-02 09:00Z) Read the code.\n- [x] Drafted this plan.\n## Plan of Work\nUpdate `src/cart.ts`. Then update `src/tax.ts`.",
+      [[CART], [TAX]],
+    ],
+    [
+      "milestones",
+      "## Progress\n- [ ] One\n## Plan of Work\n### Milestone 1: Total\nEdit `cart.ts` and `tax.ts`.\n### Milestone 2: Mail\nEdit `mail.ts`.\n## Concrete Steps\n1. A\n2. B\n3. C",
+      [[CART, TAX], [MAIL]],
+    ],
+    [
+      "a fix, and not a report's chapters",
+      "## 1. Symptom\nA cent short.\n## 2. Who is hit\nEvery buyer.\n## 3. Fix\nUpdate `src/cart.ts`.",
+      [[CART]],
+    ],
+    [
+      "the same under other headings",
+      "## 1. What we saw\nA cent short.\n## 2. Who is hit\nAll.\n## 3. Proposed solution\nUpdate `src/cart.ts`.\n## 4. Who to tell\nSales.",
+      [[CART]],
+    ],
+    [
+      "the same where the cause names the file",
+      "## 1. What we saw\nA cent short.\n## 2. Where it comes from\n`cart.ts` rounds twice.\n## 3. The fix\nUpdate `src/cart.ts`.",
+      [[CART]],
+    ],
+    [
+      "the same in Japanese",
+      "## 1. 症状\n一円足りない。\n## 2. 影響範囲\n全員。\n## 3. 修正内容\n`src/cart.ts` を修正する。",
+      [[CART]],
+    ],
+    [
+      "a change, and not remarks on it",
+      "## Change\nUpdate `src/cart.ts`.\n### Rounding rules\n1. **Half goes up.** Buyers expect it.\n2. **No setting.** We add none.",
+      [[CART]],
+    ],
+    [
+      "the same with no heading between",
+      "## Approach\nUpdate `src/cart.ts`.\n\nTwo things matter:\n1. **Half goes up.** Buyers expect it.\n2. **No setting.** One rule is enough.",
+      [[CART]],
+    ],
+    [
+      "files, and not their groups",
+      "## Files\n### Modify\n- `src/cart.ts`\n- `src/tax.ts`\n### Create\n- `src/round.ts`",
+      [[CART], [TAX], ["src/round.ts"]],
+    ],
+    [
+      "the same under longer names",
+      "## Changes\n### Modified files\n- `src/cart.ts`\n- `src/tax.ts`\n### To delete\n- `src/mail.ts`",
+      [[CART], [TAX], [MAIL]],
+    ],
+    [
+      "the same in Chinese",
+      "## 文件\n### 修改\n- `src/cart.ts`\n- `src/tax.ts`\n### 新增\n- `src/round.ts`",
+      [[CART], [TAX], ["src/round.ts"]],
+    ],
+    [
+      "any verb",
+      "### 1. Rounding\nTeach `src/cart.ts` to round.\n### 2. Use\nCall it from `src/tax.ts`.",
+      [[CART], [TAX]],
+    ],
+    [
+      "verbs that no list has",
+      "### 1. Rounding\nHave `src/cart.ts` round.\n### 2. Use\nInvoke the helper from `src/tax.ts`.\n### 3. Mail\nPlumb the total into `mail.ts`.",
+      [[CART], [TAX], [MAIL]],
+    ],
+  ])("%s", (_, plan, files) => {
+    expect(reading(plan).files).toEqual(files);
+  });
+
+  test.each([
+    ["Add tests for login", ["test"]],
+    ["Write unit and integration tests.", ["test"]],
+    ["Add a regression test for `src/tax.ts`", ["test"]],
+    ["Test the new rounding with unit tests", ["test"]],
+    ["Update the docs", ["doc"]],
+    ["Document the new flag", ["doc"]],
+    ["Update the tests and documentation", ["test", "doc"]],
+    ["**Tests**\n   - Add cases for a zero total", ["test"]],
+    ["テストを追加する", ["test"]],
+    ["更新文档", ["doc"]],
+    ["Run the tests", undefined],
+    ["Add tests if needed", undefined],
+    ["Do not add tests", undefined],
+    ["Add a test button to the form", undefined],
+    ["Add inline documentation", undefined],
+    ["Document the function with a docstring", undefined],
+    ["Add tests to `test/cart.test.ts`", undefined],
+  ])("the step %j needs a change to %j", (line, kinds) => {
+    expect(asStep(line).terms.steps[1].kinds).toEqual(kinds);
+  });
+
+  test("where tests lie in the source, a step cannot be held to a test file", () => {
+    expect(asStep("Add tests for login", ["src/main.rs"]).terms.steps[1].kinds).toBeUndefined();
+  });
+});
+
+describe("files that are named without their path", () => {
+  const NOTE = ["src/giftNote/giftNote.component.ts", "src/giftNote/giftNote.component.html"];
+  const KEBAB = ["app/gift-note.component.ts", "app/gift-note.component.scss"];
+  const MONEY = ["packages/money/package.json", "packages/money/src/round.ts", "packages/other/src/round.ts"];
+  const RATES = ["rates/france.yml", "rates/spain.yml", "rates/italy.yml"];
+  const JAVA = "src/main/java/com/shop/pay";
+  test.each([
+    [
+      "Split `src/pay/card.ts` into new modules under `src/pay/`.",
+      ["src/pay/card.ts"],
+      ["src/pay/cash.ts"],
+      "src/pay/visa.ts",
+    ],
+    [
+      "Extract helpers from `card.ts` into separate files in `src/pay/`.",
+      ["src/pay/card.ts"],
+      ["src/pay/cash.ts"],
+      "src/pay/a/b.ts",
+    ],
+    ["`src/pay/card.ts` を `src/pay/` 配下に分割する", ["src/pay/card.ts"], ["src/pay/cash.ts"], "src/pay/visa.ts"],
+    ["Create the package `pay/refunds`.", [], ["src/pay/card.ts"], "src/pay/refunds/index.ts"],
+    ["Create the package pay/refunds.", [], ["src/pay/card.ts"], "src/pay/refunds/index.ts"],
+    ["Add a new `refunds` package.", [], ["src/pay/card.ts"], "src/pay/refunds/index.ts"],
+    ["Create the package `com.shop.pay.refunds`.", [], [`${JAVA}/Card.java`], `${JAVA}/refunds/Refund.java`],
+    ["Create a generic `RoleRoute` component.", [], ["src/gift-note.tsx"], "src/auth/role-route.tsx"],
+    ["Fix rounding in `@shop/money/round`.", [MONEY[1]], [MONEY[0], MONEY[2]]],
+    ["Fix rounding in `crate::money::round`.", ["src/money/round.rs"], ["src/round.rs"]],
+    ["Fix rounding in `shop.money`.", ["shop/money/__init__.py"], ["shop/__init__.py"]],
+    ["Delete the `giftNote` component.", NOTE, []],
+    ["Remove the banner from `giftNote`.", NOTE, []],
+    ["Remove the banner from `GiftNoteComponent`.", KEBAB, ["app/gift-note.service.ts"]],
+    [
+      "Add a field to the wishlist reducer and actions.",
+      ["src/wishlist.reducer.ts", "src/wishlist.actions.ts"],
+      ["src/wishlist.effects.ts"],
+    ],
+    [
+      "Extend the wish list model, view and serializer.",
+      ["wish_list/models.py", "wish_list/views.py", "wish_list/serializers.py"],
+      ["wish_list/urls.py"],
+    ],
+    ["Add a fee to `rates/france.yml`. Likewise for Spain.", RATES.slice(0, 2), RATES.slice(2)],
+    ["Add a fee to `rates/france.yml`.\n3. Do the same for Spain and Italy.", RATES, []],
+    [
+      "Add a key to `i18n/fr/shop.json`, and repeat for `de`.",
+      ["i18n/fr/shop.json", "i18n/de/shop.json"],
+      ["i18n/it/shop.json"],
+    ],
+  ])("%s", (line, open, closed, created?: string) => {
+    const { allowed, allows } = asStep(line, [...open, ...closed]);
+    expect(allowed).toEqual([CART, ...open]);
+    expect([allows(created ?? CART), allows("src/other.ts")]).toEqual([true, false]);
+  });
+
+  test("a package in Cursor's todos", () => {
+    const plan = "---\ntodos:\n  - content: Update src/cart.ts\n  - content: pay/refunds with a first handler\n---";
+    expect(reading(plan, ["src/pay/card.ts"]).terms.contract.write).toEqual([CART, "src/pay/refunds/**"]);
+  });
+
+  test("the draft of a folder that only takes new files closes those that are there", () => {
+    const { terms, tree } = asStep("Split `card.ts` into new modules under `src/pay/`.", [
+      "src/pay/card.ts",
+      "src/pay/cash.ts",
+    ]);
+    expect(draftContract(terms, tree)).toEqual({
+      version: 2,
+      change: [CART, "src/pay/card.ts", "src/pay/**"],
+      leaveAlone: ["src/pay/cash.ts"],
+    });
+  });
+});
+
+describe("files that are only cited", () => {
+  test.each([
+    "Round totals the way `src/tax.ts` does its rates.",
+    "Round totals just as `src/tax.ts` rounds rates.",
+    "Add rounding, as `src/tax.ts` has for rates.",
+    "Add a helper, copying the approach of `src/tax.ts`.",
+    "Use cents, per the money rule in `AGENTS.md`.",
+    "Add a comment, as `AGENTS.md` requires.",
+    "Add cents, following the conventions described in `docs/style.md`.",
+    "Run the linter. Its warning in `src/tax.ts` is old and unrelated.",
+    "Fix the build. Ignore the failure in `src/tax.ts`.",
+    "Fix the build (the error in `src/tax.ts` is pre-existing).",
+    "`src/tax.ts` と同様に丸めを追加する",
+  ])("%s", (line) => {
+    const { allowed, files } = asStep(line, ["AGENTS.md", "docs/style.md"]);
+    expect([allowed, files]).toEqual([[CART], [[CART], []]]);
+  });
+
+  test.each([
+    "## Context\nLast month we added rates to `src/tax.ts`.\n## Plan of Work\nUpdate `src/cart.ts`.\n## Surprises & Discoveries\n- Observation: `src/mail.ts` prints cents.",
+    "## Background\n`src/tax.ts` was changed in May, and `mail.ts` handles cents.\n## Steps\n1. Update `src/cart.ts`.\n## Lessons learned\n- We had to fix `mail.ts` once.",
+    "## Files\n- `src/cart.ts`\n## How it fits\nThe total then reaches `tax.ts`, and `mail.ts` prints it.",
+  ])("%j", (plan) => {
+    expect(reading(plan).allowed).toEqual([CART]);
+  });
+
+  test.each([
+    "If needed, edit `src/tax.ts`.",
+    "Update `AGENTS.md`.",
+    "Add the money rule to `AGENTS.md`.",
+    "Change how `src/tax.ts` rounds.",
+    "Fix the way `src/tax.ts` rounds.",
+  ])("%j still allows its file", (line) => {
+    expect(asStep(line, ["AGENTS.md"]).allowed).toHaveLength(2);
+  });
+
+  test("a plan that only cites a file opens nothing, and blocks nothing", () => {
+    const { terms } = reading("1. Add a cache, similar to `src/tax.ts`.\n2. Ship.");
+    expect([terms.contract.write, terms.mayMean]).toEqual([[], ["**"]]);
+  });
+});
+
+describe("files to leave alone", () => {
+  test.each([
+    "`prices.test.ts` builds its own list of currencies, so no changes needed there.",
+    "`prices.test.ts` creates and updates its own rates, so it needs no change.",
+    "No need to touch `prices.test.ts`, since it adds its own currencies.",
+    "`prices.test.ts` は独自に通貨を作成するため変更不要",
+  ])("%s", (remark) => {
+    const tests = ["web/prices.test.ts", "api/prices.test.ts"];
+    expect(reading(`1. Update \`src/cart.ts\`.\n\n${remark}`, tests).terms.leaveAlone).toEqual(tests);
+  });
+
+  test.each([
+    ["No edits, because `vatFor` already rounds.", "Do not touch — `send` takes any amount."],
+    ["Unchanged: `vatFor` already adds the rate.", "**No change needed** since `send` handles any amount."],
+    ["`vatFor` already rounds. Nothing to change.", "Leave as is; `send` takes any amount."],
+    ["変更なし（`vatFor` が既に丸める）", "无需修改，`send` 已支持"],
+  ])("a file's heading, then %j", (tax, mail) => {
+    const { terms, files } = reading(
+      `### 1. \`${CART}\`\nRound totals.\n### 2. \`${TAX}\`\n${tax}\n### 3. \`${MAIL}\`\n${mail}`,
+    );
+    expect([terms.leaveAlone, files.flat()]).toEqual([[TAX, MAIL], [CART]]);
+  });
+
+  test.each([
+    "2. Do not commit `src/mail.ts`.",
+    "2. Never stage or push `src/mail.ts`.",
+    "## Checklist\n- [ ] Do not commit `src/mail.ts`",
+    "## Before you finish\n- [ ] `src/mail.ts` is not committed",
+    "## Verification\n- [ ] Don't commit `src/mail.ts`",
+    "2. Keep away from `src/mail.ts`.",
+    "2. Steer clear of `src/mail.ts`.",
+    "2. Keep `src/mail.ts` out of the commit.",
+    "2. Leave `src/mail.ts` be.",
+    "2. Do not add a retry to `src/mail.ts`.",
+    "## Files\n| `mail.ts` | KEEP | It sends |\n|-|-|-|\n| `mail.ts` | KEEP | It sends |",
+  ])("%j", (text) => {
+    const { terms, files } = reading(`1. Update \`${CART}\`.\n${text}`);
+    expect([terms.leaveAlone, files.flat().includes(MAIL)]).toEqual([[MAIL], false]);
+  });
+});
+
+test.each([
+  ["Create new modules under `src/pay/`.", []],
+  ["Move everything in `src/pay/` to `src/till/`, and update `card.ts`.", ["src/pay/card.ts", "src/pay/cash.ts"]],
+  ["Update `card.ts`, then delete the whole `src/pay/`.", ["src/pay/card.ts", "src/pay/cash.ts"]],
+  ["Update `src/pay/`.\n## Key files (do not modify)\n- `cash.ts`", ["src/pay/card.ts"]],
+  ["Update `src/pay/`.\n## Out of scope\n### Changes\n- `cash.ts`", ["src/pay/card.ts"]],
+])("of a folder, %j opens %j", (line, open) => {
+  expect(asStep(line, ["src/pay/card.ts", "src/pay/cash.ts"]).allowed).toEqual([CART, ...open]);
+});
