@@ -55,9 +55,9 @@ export function readPlanFiles(
   return afresh(() => {
     const { root = "." } = checkOptions(options);
     const given = [paths].flat();
-    for (const path of given.length > 0 ? given : [null]) checkStrings({ path: path ?? null, root });
+    for (const path of given) checkStrings({ path: path ?? null, root });
     const { checkout, config } = projectAt(root);
-    return asPlan(proposeFiles(checkout, filesOfPlan(given, root), config));
+    return asPlan(proposeFiles(checkout, filesOfPlan(given.length > 0 ? given : [""], root, checkout), config));
   });
 }
 

@@ -96,12 +96,13 @@ function withdrawnFindings(task: HeldTask, files: readonly JudgedFile[]): Findin
 
 function describe(task: StandingTask, files: readonly JudgedFile[], diff: () => Diff): Omit<AuditedTask, "checks"> {
   const changed = [...files.flatMap((file) => [file.path, ...file.aliases]), ...task.history.map(({ path }) => path)];
+  const deleted = files.flatMap(({ path, change }) => (change === "delete" ? path : []));
   return {
     id: task.id,
     title: task.revisions[0].terms.title,
     contract: task.strictness.kind,
     signer: task.signer,
-    steps: withTicks(progressOf(task.terms, changed), task.terms, diff),
+    steps: withTicks(progressOf(task.terms, changed, deleted), task.terms, diff),
     drift: departures(task.drift),
     state: task.state === "violated" || task.state === "completed" ? task.state : "active",
     namesNoFiles: task.terms.some(namesNoFiles),

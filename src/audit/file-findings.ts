@@ -47,7 +47,8 @@ export function fileFindings(file: JudgedFile, latest: StandingTask | undefined)
   if (scope === "minor") {
     findings.push({ code: "minor-extra", severity: "notice", message: `${verb}; ${file.reason}.`, ...about });
   }
-  if (scope !== "unfenced" && file.origin === "unreceipted") findings.push({ ...unreceipted(file), ...about });
+  if (scope !== "unfenced" && !file.isPlan && file.origin === "unreceipted")
+    findings.push({ ...unreceipted(file), ...about });
   return findings;
 }
 

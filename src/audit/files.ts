@@ -1,5 +1,6 @@
 import type { Config } from "../contract/config.js";
 import { byGravity, isBreach, rule, type Ruling } from "../contract/judge.js";
+import { ownFilesOf } from "../contract/rights.js";
 import { changeKind, type ChangeKind } from "../contract/terms.js";
 import type { Comparison } from "../git/compare.js";
 import { formerNames, holdsPath } from "../git/history.js";
@@ -30,6 +31,8 @@ export type JudgedFile = Omit<AuditedFile, "added" | "removed"> & {
   wasSealed: boolean;
   /** One of the tasks that sealed a change to it has work in this pull request. */
   showsWork: boolean;
+  /** It is a file of a plan itself, which no seal need vouch for. */
+  isPlan: boolean;
   /** Its names in the plans, where the base has renamed it since. */
   aliases: string[];
 };
@@ -69,6 +72,7 @@ export function judgeFiles(
     return { change, aliases: [...new Set(tasks.flatMap((task) => aliasIn(task) ?? []))], judge, isEntitled };
   });
 
+  const isOwn = ownFilesOf(tasks.flatMap(({ terms }) => terms));
   const merge = createMerge(root, request);
   const files = findRoutes(request, comparison, sought, tasks, merge);
   // Where evidence is required, a task copied in from elsewhere must not widen the one that did the work.
@@ -88,6 +92,7 @@ export function judgeFiles(
     const ruling = route || worst?.scope === "protected" ? worst : rulings[0];
     const answerable = route ? rulings.filter(isBreach).map(({ task }) => task) : judges;
     const isLate = (leg: Leg): boolean => judge(leg, leg.task.firstJudge).scope !== "allowed";
+    const isPlan = ruling?.scope === "allowed" && isOwn(change.path);
     const kind = changeKind(change.before !== null, change.after !== null);
     const origin = route?.every((hop) => hop.origin === "agent") ? "agent" : "external";
     return {
@@ -95,7 +100,8 @@ export function judgeFiles(
       change: kind,
       scope: ruling?.scope ?? "unfenced",
       origin: route ? origin : "unreceipted",
-      late: ruling?.scope === "allowed" && (route ? legs.some(isLate) : legs.every(isLate)),
+      isPlan,
+      late: ruling?.scope === "allowed" && !isPlan && (route ? legs.some(isLate) : legs.every(isLate)),
       reason: ruling?.reason ?? "",
       doubtful: ruling?.doubtful,
       isEnforced: !!ruling && isBreach(ruling) && answerable.some((task) => task.strictness.isEnforced),

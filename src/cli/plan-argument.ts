@@ -24,7 +24,7 @@ export async function proposeArguments(
   }
   const proposal = given.includes("-")
     ? propose(project, [{ file: STANDARD_INPUT, text: await readStandardInput() }], config, listing)
-    : proposeFiles(project, filesOfPlan(given, root), config, listing);
+    : proposeFiles(project, filesOfPlan(given, root, project), config, listing);
   return withModelSteps(project, proposal, config);
 }
 

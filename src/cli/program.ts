@@ -40,7 +40,7 @@ export function createProgram(): Command {
 
   const contract = program.command("contract").description("check a plan before it is approved");
   data(contract, "validate [plan...]", "show the contract and steps of a plan, or of the current task")
-    .option("--block", "print the contract and steps as blocks, to edit and give to approve or amend")
+    .option("--block", "print the contract and steps as blocks, to edit and append to the plan, or give to amend")
     .addOption(new Option("--steps", "print only the steps block; an inferred contract stays so").conflicts("block"))
     .action(withArgument(async () => (await import("./commands/contract.js")).validateCommand));
 

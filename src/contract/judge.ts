@@ -2,7 +2,7 @@ import type { Config } from "./config.js";
 import { HOST_FOLDERS } from "./hosts.generated.js";
 import { TASKFENCE_FOLDER } from "./layout.js";
 import { minorKind } from "./minor.js";
-import { rightsIn } from "./rights.js";
+import { ownFilesOf, rightsIn } from "./rights.js";
 import { guarded, looseMatcher, matcher, type Matcher } from "./selector.js";
 import {
   CHANGE_KINDS,
@@ -42,7 +42,7 @@ export function createJudge(revisions: readonly Terms[], config: Config): Judge 
   const rights = revisions.map(rightsIn);
   const isLeftAlone = matcher(revisions.flatMap(leftAloneBy));
   const planFiles = revisions.flatMap(planFilesOf);
-  const isSideFile = matcher(revisions.flatMap(({ sideFiles = [] }) => sideFiles));
+  const isSideFile = ownFilesOf(revisions);
   const isInferred = kindOf(revisions) === "inferred";
   const minorKindOf = config.ignoreMinorExtras && !listsAll(revisions) ? minorKind : () => undefined;
   // A revised plan clears up the doubts of an earlier one.
@@ -69,7 +69,8 @@ export function createJudge(revisions: readonly Terms[], config: Config): Judge 
         ? { scope: "outside", reason: "the plan seems to leave it alone", doubtful: true }
         : { scope: "outside", reason: "the plan says to leave it alone", leftAlone: true };
     }
-    if (isSideFile(path)) return { scope: "allowed", reason: "it belongs to the plan" };
+    if (isSideFile(path) && (copies.length === 0 || revisions.some(({ sideFiles }) => sideFiles)))
+      return { scope: "allowed", reason: "it belongs to the plan" };
     if (isAlwaysAllowed(path)) return { scope: "allowed", reason: "the config always allows it" };
 
     const minor = minorKindOf(path);

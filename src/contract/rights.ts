@@ -10,11 +10,15 @@ export function changeableUnder(terms: Terms): Matcher {
   return (selector) => isGranted(selector) && !isProtected(selector) && !isLeftAlone(selector);
 }
 
+// Code, and what steers an agent or a build, is judged wherever it lies.
+const DOCUMENT = /\.(md|txt|ya?ml|json|graphql|gql|proto|xsd|http|kiro|diff|mmd|puml|png|svg)$/i;
+const RUNS_OR_STEERS = /(^|\/)((agents|claude|gemini|skill)(\.\w+)?\.md|(package|tsconfig|\.?mcp)\.json)$/i;
+
 /** Whether a path is one of the plan's own files, or a side file of its tool. */
 export function ownFilesOf(revisions: readonly Terms[]): Matcher {
   const paths = new Set(revisions.flatMap(planFilesOf).map(({ path }) => path));
-  const isSideFile = matcher(revisions.flatMap(({ sideFiles = [] }) => sideFiles));
-  return (path) => paths.has(path) || isSideFile(path);
+  const isBeside = matcher(revisions.flatMap(({ sideFiles = [] }) => sideFiles));
+  return (path) => paths.has(path) || (isBeside(path) && DOCUMENT.test(path) && !RUNS_OR_STEERS.test(path));
 }
 
 /** Whether one revision grants a right on a path. */

@@ -19,15 +19,27 @@ export function stepsOf(revisions: readonly Terms[]): Step[] {
   return revisions.findLast((terms) => terms.steps.length > 0)?.steps ?? [];
 }
 
-/** How far each step in force is, given the paths that changed. */
-export function progressOf(revisions: readonly Terms[], changed: readonly string[]): StepProgress[] {
+/** How far each step in force is, given the paths that changed and those of them that were `deleted`. */
+export function progressOf(
+  revisions: readonly Terms[],
+  changed: readonly string[],
+  deleted: readonly string[] = [],
+): StepProgress[] {
+  const gone = new Set(deleted);
   const pathsOf = finderIn(changed);
   const ofKind = new Map<string, string[]>();
   const stepsShown = new Map<string, number>();
   const steps = stepsOf(revisions).map((step) => {
     const byKind = (step.kinds ?? []).map((kind) => {
       // Committing the plan itself documents nothing.
-      if (!ofKind.has(kind)) ofKind.set(kind, withoutOwn(revisions, changed.filter(isOfKind(kind))));
+      if (!ofKind.has(kind))
+        ofKind.set(
+          kind,
+          withoutOwn(
+            revisions,
+            changed.filter(isOfKind(kind)).filter((path) => !gone.has(path)),
+          ),
+        );
       return ofKind.get(kind) ?? [];
     });
     const parts = [...step.files.map((file) => (step.undoes?.includes(file) ? [file] : pathsOf(file))), ...byKind];

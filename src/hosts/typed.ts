@@ -37,9 +37,8 @@ export function typedArguments({ root }: Project, command: "approve" | "amend", 
     name === "--allow" ? tokens.map((token) => `--allow=${pathOf(token)}`) : `${name}=${textOf(tokens)}`,
   );
   const paths = loose.map(pathOf);
-  const isFile = (path: string): boolean => statOf(resolve(root, path))?.isFile() === true;
-  const looksLikePlan = (path: string): boolean => /^\S*[./]\S*$(?<!\.)|\.md$/.test(path) || isFile(path);
-  const isPlan = paths.length === 1 ? paths.every(looksLikePlan) : paths.every((path) => path.endsWith(".md"));
+  const isPlan =
+    paths.length === 1 ? /^\S*[./]\S+$|\.md$/.test(paths.join()) || paths.every(isThere) : paths.every(isThere);
   const isTitle = command === "approve" && loose.length > 0 && !isPlan && !given.has("--message");
   return [...options, ...flags, ...(isTitle ? [`--message=${textOf(loose)}`] : paths)];
 }

@@ -1,6 +1,6 @@
 /** A plan on its way to approval: read, made fit to publish, and checked. Nothing here changes anything. */
 import { readFileSync, statSync } from "node:fs";
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { commandWarnings } from "../contract/commands.js";
 import type { Config } from "../contract/config.js";
 import { createProtection } from "../contract/judge.js";
@@ -12,9 +12,9 @@ import { holdsMask } from "../evidence/privacy.js";
 import { definitionsIn } from "../git/definitions.js";
 import { idOfVersion } from "../git/objects.js";
 import { versionsOnDisk } from "../git/staging.js";
-import { ignoredAmong } from "../git/status.js";
+import { ignoredAmong, projectFiles } from "../git/status.js";
 import { MAX_PLAN_BYTES, type PlanFile, type PlanReading, type PlanSource, planTooLarge } from "../plan/read.js";
-import { sideFilesOf } from "../plan/tools.js";
+import { sideFilesOf, toolAt } from "../plan/tools.js";
 import type { ProjectRoot } from "../state/project.js";
 import { statOf } from "../system/file-times.js";
 import { inside, realPath } from "../system/paths.js";
@@ -89,7 +89,12 @@ function ownFiles({ root }: ProjectRoot, { files = [], terms }: Proposal, config
     // A masked password could be guessed against the file's id. Only a protected path needs that id.
     return version ? { path, id: holdsMask(text) && !isProtected(path) ? "" : idOfVersion(version) } : [];
   });
-  const sideFiles = planFile ? sideFilesOf(planFile.path).filter((selector) => !selectorProblem(selector)) : [];
+  const sideFiles =
+    planFile && toolAt(planFile.path)
+      ? sideFilesOf(planFile.path, projectFiles(root, [dirname(planFile.path)])).filter(
+          (selector) => !selectorProblem(selector),
+        )
+      : [];
   return {
     ...(planFile && { planFile }),
     ...(planParts.length > 0 && { planParts }),

@@ -98,7 +98,8 @@ export function protectedAmong(files: readonly HiddenFile[], judge: TaskJudge): 
 }
 
 export function progress(task: Task): StepProgress[] {
-  return progressOf(termsOf(task), pathsWorkedOn(task));
+  const deleted = task.files.flatMap(({ path, now }) => (now === null ? path : []));
+  return progressOf(termsOf(task), pathsWorkedOn(task), deleted);
 }
 
 /** Under the names that the plan knows them by, too. */

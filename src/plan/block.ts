@@ -123,9 +123,7 @@ function checkSwallowed(lines: readonly string[], outer: CodeBlock, fault: Fault
   }
 }
 
-function bodyOf(code: CodeBlock, lines: readonly string[]): string {
-  return lines.slice(code.open + 1, code.close).join("\n");
-}
+const bodyOf = (code: CodeBlock, lines: readonly string[]): string => lines.slice(code.open + 1, code.close).join("\n");
 
 export const isTaskfenceBlock = ({ info }: CodeBlock): boolean => kindNamed(info) !== undefined;
 

@@ -2,7 +2,6 @@ import { minorKind } from "../contract/minor.js";
 import { memoized } from "../system/attempt.js";
 import { append } from "../system/lists.js";
 import { baseName, parentOf, parentsOf } from "../system/segments.js";
-import { isInWork } from "./intent.js";
 import type { Mention } from "./mentions.js";
 import { isSelector, type Target } from "./resolve.js";
 
@@ -31,16 +30,12 @@ export function choose(mentions: readonly Mention[]): Claim[] {
   }
   // A plan may repeat a name that has thousands of namesakes.
   const byPlan = memoized((target: Target) => bySpelling(target, spelled) ?? nearest(target, busy));
-  const byRoot = memoized((target: Target) => bySpelling(target, spelled) ?? atRootOrInWork(target, busy));
 
   let folder: Mention | undefined;
   return mentions.flatMap((mention, index) => {
-    const { target, intent, isAtRoot } = mention;
-    const { selectors, ...grounds } =
-      (folder && inFolder(mention, folder)) ??
-      beside(mention, mentions[index - 1]) ??
-      (isInWork(intent) && !isAtRoot ? byRoot(target) : undefined) ??
-      byPlan(target);
+    const { target, intent } = mention;
+    const choice = (folder && inFolder(mention, folder)) ?? beside(mention, mentions[index - 1]) ?? byPlan(target);
+    const { selectors, ...grounds } = choice;
     if (target.kind === "folder" && target.selectors.length === 1) folder = mention;
     // A name in passing that fits many files is no reason to open them all.
     if (selectors.length > MAX_PASSING_CHOICES && intent === "possible") return [];
@@ -88,18 +83,13 @@ function bySpelling(
   return paths && { selectors: paths, isCertain: paths.length === 1 };
 }
 
-/** A bare "package.json" is the root's, or that of a package in which the plan works. */
-function atRootOrInWork({ selectors, partial = "", isNew }: Target, busy: ReadonlySet<string>): Choice | undefined {
-  // A package's README may change whether the plan means it or not.
-  if (isNew || !selectors.includes(partial) || minorKind(partial)) return undefined;
-  const inWork = selectors.filter((selector) => busy.has(parentOf(selector))).slice(0, MAX_CHOICES);
-  return { selectors: [partial, ...inWork], isCertain: inWork.length === 0 };
-}
-
 function nearest({ selectors, partial, isNew, kind }: Target, busy: ReadonlySet<string>): Choice {
   if (selectors.length === 1 || (isNew && !partial))
     return { selectors, isCertain: selectors.length === 1 && kind !== "guess" };
-  if (partial !== undefined && !isNew && selectors.includes(partial)) return { selectors: [partial], isCertain: true };
+  // A bare "package.json" is the root's, or that of a package in which the plan works.
+  const isRoots = !isNew && selectors.includes(partial ?? "");
+  const inWork = selectors.filter((each) => each === partial || (busy.has(parentOf(each)) && !minorKind(each)));
+  if (isRoots) return { selectors: inWork.slice(0, MAX_CHOICES), isCertain: inWork.length === 1 };
   const depths = selectors.map((selector) => parentsOf(selector).filter((folder) => busy.has(folder)).length);
   const deepest = depths.reduce((most, depth) => Math.max(most, depth), 0);
   // A new path may be meant from the root, whatever else it fits.

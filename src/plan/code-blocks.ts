@@ -42,6 +42,4 @@ function findEnd(lines: readonly string[], open: number, opening: MarkerLine): P
   return { close: lines.length, closed: false };
 }
 
-function width(prefix: string): number {
-  return prefix.replaceAll("\t", "    ").length;
-}
+const width = (prefix: string): number => prefix.replaceAll("\t", "    ").length;

@@ -38,10 +38,8 @@ export function findCommands(passages: readonly Passage[]): Commands {
 export function commandLines({ block, section }: Passage): string[] {
   if (section === "leave-alone" || section === "deferred" || section === "reference") return [];
   if (block.kind !== "code") {
-    const spans = codeSpans(block.text);
-    return spans.flatMap(({ code, start }) =>
-      FORBIDDEN.test(block.text.slice(Math.max(start - 40, 0), start)) ? [] : code,
-    );
+    const isForbidden = (start: number): boolean => FORBIDDEN.test(block.text.slice(Math.max(start - 40, 0), start));
+    return codeSpans(block.text).flatMap(({ code, start }) => (isForbidden(start) ? [] : code));
   }
   if (!SHELLS.includes(languageOf(block))) return [];
   // What follows "<<" is not a command at all.

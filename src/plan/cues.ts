@@ -8,12 +8,11 @@ export const CHANGES = anyOf(
   /\b(add|append|insert|edit|fix|extend|implement|export|register|refactor|convert|adjust|patch|bump|extract|document|hook|swap|switch|drop|wrap|split|port|put|bring|align|teach|set|gain|get|build|make|wrote|new)(s|es|ed|ing)?\b/,
   /\b(creat|updat|chang|remov|delet|replac|renam|mov|writ|rewrit|wir|defin|introduc|expos|migrat|merg|inlin|generat|regenerat|handl|enabl|disabl|deprecat|revis|improv|declar|relocat|scaffold|synchroniz|consolidat|integrat)(e|es|ed|ing|ten)?\b|\b(modif|simplif|appl)(y|ies|ied|ying)\b/,
   /追加|変更|修正|作成|削除|更新|実装|新規|移動|置[き換]|差し替|書き換|追記|足す|統合|新增|新建|添加|增加|修改|创建|删|移除|实现|重构|替换|改|加|拆分|调整|补充|迁移|重命名|抽取|추가|수정|생성|삭제|변경|구현/,
-  /добав|измен|созда|удал|обнов|замен|реализ|перен[ео]с|исправ|нов(ый|ая)|añad|agreg|crear|criar|créer|modific|modifi|actualiz|atualiz|elimin|adicion|implementar|registrar|ajout|supprim|hinzu|änder|erstell|entfern|aktualis/,
+  /добав|измен|созда|удал|обнов|замен|реализ|перен[ео]с|исправ|нов(ый|ая)|añad|agreg|crear|criar|créer|modific|modifi|actualiz|atualiz|elimin|adicion|implementar|cambia|anpass|ergänz|registrar|ajout|supprim|hinzu|änder|erstell|entfern|aktualis/,
 );
 
-export const CREATES = anyOf(
-  /\b(create[sd]?|new|scaffold|introduce)\b|新規|作成|新建|创建|생성|созда|нов(ый|ая)|crear|criar|créer|erstell/,
-);
+export const CREATES =
+  /\b(create[sd]?|new|scaffold|introduce)\b|新規|作成|新建|创建|생성|созда|нов(ый|ая)|crear|criar|créer|erstell/;
 
 /** Words that take a folder whole, as opposed to using it as an address. They see the name between them. */
 export const TAKES_FOLDER = anyOf(
@@ -22,12 +21,13 @@ export const TAKES_FOLDER = anyOf(
   /\ue000[^\p{L}]*(deleted?|removed?|を?削除|を?移動|配下|以下|下的?(所有|全部))|(删除|移动|удалить|перенести) ?\ue000/u,
 );
 
-/** Says that a file is the one at the project's root. It sees the name. */
-export const AT_ROOT =
-  /(\b(root|top-level)('s)?|ルートの|根目录的?|корнев\S+) ?\ue000|\ue000 (\(|at the |in the )(repo )?root/;
+/** Marks a remark as beside the point. */
+export const ASIDE =
+  /\b(unrelated|pre-?existing|predates?|ignore the (\w+ )?(warning|error|failure)|not ours|already fail)|无关|無関係|не связан|no está relacionad|nichts damit/;
 
 /** A paragraph that describes a fault goes on to its cure. */
-export const GIVES_FIX = /\b(fix|solution)\**:|\bthe fix is\b|(修正|対策|修复)\**[:：]/i;
+export const GIVES_FIX =
+  /\b(fix|solution)\**:|\bthe (fix is|(bug|fault|problem|cause) (is|lies) in)\b|(修正|対策|修复)\**[:：]/i;
 
 /** Stands before the name of something new. */
 export const MAKES = anyOf(
@@ -37,13 +37,14 @@ export const MAKES = anyOf(
 
 /** Puts new files into a folder. It sees the name. */
 export const MAKES_INSIDE = anyOf(
-  /\b(new|creat\w+|add|split|extract|put|place)\b.*\b(modules?|files?|components?|classes|helpers?|packages?|hooks?)\b[^\ue000]* (under|in|into|inside|within|to|at) \ue000/,
-  /\b(split|extract)\b.* into \ue000|(?<!\b(all|every\w*|each|anything)( \w+){0,2}) under \ue000|\ue000 ?(に|配下に|以下に|下|中).{0,20}(新規|作成|分割|新建|新增|拆分)|(нов|nuev|nouve|neue|nov[oa])\S* .* (в|en|dans|in|em|unter|sous) \ue000/,
+  /\b(new|creat\w+|add|split|break|extract|put|place)\b.*(?<!\b(the|all|every|each|existing) )\b(modules?|files?|components?|classes|helpers?|packages?|hooks?)\b[^\ue000]* (under|in|into|inside|within|to|at) \ue000/,
+  /\b(split|extract)\b.* into \ue000|(?<!\b(all|every\w*|each|anything|the)( \w+){0,2}) under \ue000|\ue000 ?(に|配下|以下|下|中).{0,20}(新|作成|分割|拆分)|(нов|nuev|nouve|neue|nov[oa])\S* .* (в|en|dentro de|dans|in|em|unter|sous) \ue000/,
 );
+export const SPLITS = /\b(split|break)( up)? \ue000( up)? into [^\ue000]*(modules|files)[^\ue000]*$/;
 
 /** Its group holds the things for which the same is to be done. */
 export const LIKEWISE = anyOf(
-  /\b(?:likewise|similarly|ditto|same|repeat|analog\w*)\b[^.;]{0,30}?\b(?:for|in|to|with|für) ([^.;]{2,80})/,
+  /\b(?:likewise|similarly|ditto|same|repeat|analog\w*)\b[^.;]{0,30}?\b(?:for|in|to|with|für) ((?:(?!\b(?:but|except|not)\b)[^.;]){2,80})|\b(\w+) (?:gets|needs) the same/,
   /(?:то же|аналогично|lo mismo|igual|o mesmo|idem|de même|ebenso)\S* (?:\S+ )?(?:для|para|pour|für) ([^.;]{2,80})/,
   /([a-z][a-z\d`, ]{1,40})(?:も同様|同理|同样|도 동일| analog\b)/,
 );
@@ -61,7 +62,7 @@ export const FILES_PLAN = /\b(move|archive) (this|the) plan( file)? (to|into|in|
 export const RESTRAINS = anyOf(
   /(\bnot|n't|\bnever|\bwithout|\bavoid) (\w+ly )?(touch|modif|chang|edit|alter|updat)\w* [^,:—]*$/,
   /\bno (\w+ )?(changes?|edits?|modifications?)( (is|are|needed|required))* (to|in) ([^\s,:—]+ ){1,5}$/,
-  /^\W*(do not|don't|never) (?!forget|just|only)\w+ ((?!but |instead|and )[^\s,;:—]+ ){0,8}$/,
+  /^\W*(do not|don't|never) (?!forget|just|only)\w+ ((?!but |instead|and |until|before|unless|without|if )[^\s,;:—]+ ){0,8}$/,
   /\b(rather than|instead of) (touch|modify|chang|edit|alter|updat)ing ([^\s,:—]+ ){0,3}$/,
 );
 
@@ -72,8 +73,8 @@ export const FORBIDS = anyOf(
   /(\bnot|n't|\bnever) (make( any)? (changes|edits|modifications)|add anything) (to|in|under) $/,
   /((\bnot|n't|\bnever) (touch|modify|change|edit)|\bno (changes?|edits?)( (is|are|needed))* (to|in)) the( [\w-]+){1,3} \($/,
   /\b(except( for)?|excluding|(stay|keep) (out of|away from|clear of)|steer clear of|hands off|(unchanged|untouched) (at|in)|nothing (changes |to (do|change) )?(in|under)|but not) ?$/,
-  /(不要?|无需|不需要?|禁止|勿)(修改|改动|改動|更改|变更|触碰|提交|改|动|動|碰) ?$/,
-  /(не (нужно |надо )?(трога|меня|изменя|редактир|коммит)\S*|no (se )?(to[cq]|modifi|cambi)\S*|não (alter|modifi|to[cq]|mex)\S*( em| n[oa])?|ne pas (toucher|modifier)( à)?) ?$/,
+  /(不要?|别|无需|不需要?|禁止|勿)(修改|改动|改動|更改|变更|触碰|提交|改|动|動|碰) ?$/,
+  /(не (нужно |надо )?(трога|меня|изменя|редактир|коммит)\S*|no (se )?(to[cq]|modifi|cambi)\S*|não (alter|modifi|to[cq]|mex)\S*( em| n[oa])?|ne pas (toucher|modifier)( à)?|finger weg von|no hagas commit de) ?$/,
   /(без изменений в|sin cambios en|sem alteraç\S+ em|aucune? (modification|changement) (de|dans|à)|keine änderung(en)? (an|in)) ?$/,
 );
 
@@ -85,29 +86,29 @@ export const STAYS = anyOf(
   /\b(unchanged|untouched|unmodified|unaffected|as[- ]is|as it is|as they are|off[- ]limits|out of scope|intact|(stays?|remains?) the same)\b/,
   /(\bnot|n't) (be )?(affected|impacted|part of this|in scope|in this (pr|plan|change))\b|^ ?(can stay|stays?|remains?)\W*$|\bcan stay\W*$/,
   /^ (is|are|stays?|remains?|must remain|must stay)( \w+ly)? (frozen|excluded(?! from (?!this))|(byte-)?identical)\b/,
-  /\b(no|zero|without)( code| further| source)? (changes?|edits?|modifications?|updates?)\b|^ ?(alone\b|be\W*$|out of (the|this) (commit|diff|pr|change))|\b(leave|left)( it| them| this)? alone\b|\bnothing to (change|do)\b|^\W*keep\W*($|(?=\())|^\W*none\W*$|^ ?\t ?(keep|none) ?\t/,
+  /\b(no|zero|without)( code| further| source)? (changes?|edits?|modifications?|updates?)\b|^ ?(alone\b|be\W*$|out of (the|this) (commit|diff|pr|change))|\b(leave|left)( it| them| this)? alone\b|\bnothing to (change|do)\b|^\W*keep\W*($|(?=\())|^\W*(none\W*$|already (correct|fine)\b|read-only[;.,(]|read-only\W*$)|^ ?\t ?(keep|none) ?\t/,
   /(\bnot|n't|\bnever)( need| require)?( to| be| being| any)* (touch|modif|chang|edit|alter|updat|committed)\w*|\bneeds? no (\w+ )?(change|edit|updat)\w*/,
   /無(改変|変更)|変更(は|の必要は?)?(しない|しません|なし|無し|不要|ない|せず)|影響(は)?(なし|ない)|修正(は)?(しない|不要)|触(ら|れ)ない|コミットしない|そのまま(残|に|$)|残す[^\p{L}]*$|対象外/u,
   /手を(入れ|加え|[つ付]け)(ない|ず)|(編集|改修)(は)?(しない|不要)|いじらない|現状維持|そのまま(使う|使用|利用|維持)/,
   /(不需要?|[无無][需须]?|不用|不必|不做|不作)(任何)?(修改|改[动動]|[变變]更|调整|改)|不(修改|改动|改|[动動]|[变變]|碰)|(不用|无需)动|^[^\p{L}]*无影响|保持[原现][样状]|保留[^\p{L}]*$/u,
   /(수정|변경)(하지| 없| 불필요| 안)|건드리지|그대로 (유지|둔)/,
-  /не (трога|(из)?меня(?!ет ))\S*|без изменений|изменений (нет|не)|как есть|(править|менять|трогать) не (нужно|надо)/,
+  /не (трога|(из)?меня(?!ет ))\S*|без изменений|изменений (нет|не)|как есть|(править|менять|трогать)( его)? не (нужно|надо)/,
   /sin cambios|no (se (toca|modifica)|cambia|(requiere|necesita) cambios)|sem alteraç\S*|inalterad|não (muda|(será|é) (alterad|modificad))/,
-  /inchangé|ne change pas|aucune? (modification|changement)|unverändert|keine änderung|nicht (ändern|anfassen|[gv]er?ändert|angefasst)/,
+  /inchangé|ne change pas|aucune? (modification|changement)|unverändert|keine änderung|nicht (ändern|committen|anfassen|[gv]er?ändert|angefasst)/,
 );
 
 /** After a remark that a file stays, these show that only part of it does. */
-export const EXCEPTION = anyOf(
-  /\b(except|but|only|just|other than|apart from|besides|beyond|otherwise|elsewhere)\b|以外|のみ|だけ|除了|仅|只|кроме|только/,
-);
+export const EXCEPTION =
+  /\b(except|but|only|just|other than|apart from|besides|beyond|otherwise|elsewhere)\b|以外|のみ|だけ|除了|仅|只|кроме|только/;
 export const PART = /^ (to |in |of |for )?(the |its |existing |any |lines? |api|behavio|signature|logic|\ue001)/;
 
 /** May stand between a name and "unchanged" without giving that another subject. */
 export const FILLER =
-  /\b(is|are|it|this|they|file|itself|stays?|remains?|left|leave|kept|keep|will|should|must|can|be|do|does|wo|needs?|requires?|has|have|fine|exactly|works?|pass(es)?|compiles?|continues?|to|intentionally|deliberately|completely|entirely|also|both|all|so|therefore|hence|thus|there|confirm|preserved|directory|folder|and|now|still|likely|probably|passing|working)\b|今回|本次|本身|[はもをに는은를을도]|保持|文件|оста\S+|bleibt|wird|reste|queda|[^\p{L}\ue001]/gu;
+  /\b(we|you|is|are|it|this|they|file|itself|stays?|remains?|left|leave|kept|keep|will|should|must|can|be|do|does|wo|needs?|requires?|has|have|fine|exactly|works?|pass(es)?|compiles?|continues?|to|intentionally|deliberately|completely|entirely|also|both|all|so|therefore|hence|thus|there|confirm|preserved|directory|folder|and|now|still|likely|probably|passing|working)\b|今回|本次|本身|[はもをに는은를을도]|保持|文件|оста\S+|поэтому|así que|daher|bleibt|wird|reste|queda|[^\p{L}\ue001]/gu;
 
 export const VERDICT = /^\W*(no changes?|unchanged|(not|never) (edit|chang|modifi|touch)ed)( needed| by this \w+)?\W*$/;
-export const REASON = /\b(so|therefore|hence|thus)( \w+){0,3} $|(ため|ので|因此|所以).{0,3}$/;
+export const REASON =
+  /\b(so|therefore|hence|thus)( \w+){0,3} ?$|(ため|ので|因此|所以|поэтому|así que|daher).{0,3}$|^ (?!gets|gains|needs|is |has )[a-z]+s [^,;]* and (can|may|will)( stay| remain)? $/;
 
 /** With these verbs, "from FILE" is where the work is done, and not where something is taken. */
 export const ACTS_FROM = /\b(remov|delet|drop|mov|extract|strip|expo[rs]|renam|call|invok|trigger|emit|throw|return)/;
@@ -126,20 +127,20 @@ export const ORDERS = /^\W*(add|append|extend|fix|remove|rename|update|新增|�
 export const CITES = anyOf(
   /\b(like|see|cf\.?|per|unlike|mirror(s|ing)?|follow(s|ing)?|match(es|ing)?|mimic\w*|reus(e|es|ing)|refer to|similar(ly)? to|based on|according to|analogous to|compared? (to|with)|consistent with|inspired by|modell?ed (on|after)|as in|same as):?( the| how| existing)* ?\(?$/,
   /\b(patterns?|conventions?|approach|style|example|template|precedent|reference|same \w+|same way)( (used|as|shown|established|found|already))*( (in|from|of|as|at|by)|:)( the)?( existing)? ?\(?$/,
-  /(\bthe (same )?way( that)?|just as|, as|\bhow|ignore the \w+ in|in (accordance|line|keeping) with|(required|mandated|suggested) by|port of|(copied|borrowed|taken|reminder) from)( the)?( existing)? $/,
+  /(\bthe (same )?way( that)?|just as|, as|\bhow|in (accordance|line|keeping) with|(required|mandated|suggested) by|port of|(copied|borrowed|taken|reminder) from)( the)?( existing)? $/,
   /\b(per|according to|follow(s|ing)?|match(es|ing)?|obey\w*|respect\w*)( [\w'\ue001-]+){0,4} (rules?|conventions?|guid\w+|polic\w+|style|notes?|section|checklist|advice)( \w+){0,2} (in|of|from|at) $/,
   /(^|\s)(node|lua|python3?|bash|sh|pytest|ruby|tsx)( -\S+)* $|(按照?|根据|遵循|согласно|según|conforme|selon|gemäß|laut) ?[^,，。]{0,30}$/,
   /\b(as|already)( \w+){1,2} (in|by|at) ?$|\balready (uses|calls|imports) $|\b(confirmed|verified) (in|via|by|against)( the)?( \w+)? $|\b(described|documented|specified|explained|shown) in ?$/,
   /(?<!and )\b(see|like|reus(e|ing)|mirror(s|ing)?|similar to|same as)( the)?( existing)? \S+( \w+)? (in|from) ?$/,
   /\b(import(s|ed)?|copy)( the)?( existing)? \S+( \w+)? from ?$/,
-  /(参考|参照|参见|类似|仿照|复用|如同|既存の|см\.?|как в|по аналогии с|по образцу|patrón de|padrão d[eo]|como en|como em|comme dans|wie in|siehe|voir) ?[:：]?$/,
+  /(参考|参照|参见|类似|仿照|复用|如同|既存の|см\.?|как в|по аналогии с|по образцу|patrón de|padrão d[eo]|igual que en|analog zu|como en|como em|comme dans|wie in|siehe|voir) ?[:：]?$/,
 );
 
 /** Here the example or the pattern is itself what changes, so the name after it is not cited. */
 export const CHANGES_EXAMPLE = anyOf(
-  /\b(update|fix|change|edit|adjust|remove|replace|add|apply|repeat)( the| an?| this)?( \w+)? (pattern|approach|style|example|template|reference)s?( in| at| of|:) $/,
+  /\b(update|fix|change|edit|adjust|remove|replace|add|apply|repeat|document|describe|record|explain)( the| an?| this)?( \w+)? (pattern|convention|approach|style|example|template|reference)s?( in| at| of|:) $/,
   /\b(change|fix|update|adjust|improve|simplify|rework) (how|the way( that)?) $/,
-  /\b(mirror|copy) the (same )?(change|fix|edit)s? in $/,
+  /\b(mirror|copy) (the|this|that) (same )?(change|fix|edit)s? in $/,
   /(^\W*|\b(make|do|apply|repeat|replace|remove|update|fix) the )same \w+ (in|at) $/,
 );
 
@@ -147,7 +148,7 @@ export const CHANGES_EXAMPLE = anyOf(
 export const CITED = anyOf(
   /^ ?(as (an? |the )?(\w+ )?(model|template|reference|example|guide|pattern)|for (reference|context|an example|the pattern)|already (does|has|handles|exports|provides|supports)|does( (it|this|that|for)\b|\W*$)|shows (how|the (pattern|way))|pattern\b)/,
   /^[^\p{L}]*((pattern )?reference( only)?|for reference|read[- ]only(?! mode)|(existing )?pattern (to follow|for))\b/u,
-  /^[^\ue000,;]{0,60}\b(is|are|was|were)( \w+){0,3} (unrelated|pre-?existing|not ours|a (separate|known) \w+)\b|^ (passes|exits|requires|says|mandates)\b/,
+  /^ (passes|exits|requires|says|mandates|forbids)\b/,
   /^ ?[—–:-] ([\w-]+ ){0,3}(pattern|example|template|model) to (follow|copy|mirror)|^ ?[—–:-] (shows how|([\w-]+ ){0,2}reference\W*($|\())/,
   /^[^\p{L}]*reused?( the| its| existing)*[^\p{L}]*$/u,
   /^ ?(の[^、。]{0,20})?(と同[じ様]|を参[考照]|に倣|に従|を再利用|からインポート|に?準拠)|^ ?[를을] 참고/,
@@ -156,8 +157,8 @@ export const CITED = anyOf(
 
 /** Stands just before a name that the work uses, and so may or may not change. */
 export const USES = anyOf(
-  /\b(us(e|es|ing)|call(s|ing)?|import(s|ing)?|read(s|ing)?|load(s|ing)?|via|through|by|with|against|next to|alongside|beside|than|of|e\.g\.,?|such as|before|after|because|since|when|that|which)( the)?( (existing|real|current|old))? ?\(?$/,
-  /\b(tests? (for|covering)|runs|running|mock|stub|copy|back up)( the)?( existing)? $/,
+  /\b(us(e|es|ing)|call(s|ing)?|import(s|ing)?|read(s|ing)?|load(s|ing)?|via|(?<!\b(thread|pass|plumb|propagate) .*)through|by|with|against|next to|alongside|beside|than|of|e\.g\.,?|such as|before|after|because|since|when|that|which)( the)?( (existing|real|current|old))? ?\(?$/,
+  /\b(tests? (for|covering)|runs|running|render|mount|mock|stub|copy|back up)( the)?( existing)? $/,
   /\b(extending|extends|implementing|implements|wrapping|wraps|around|(call|link)s? to)( the)?( existing)? $/,
   /\b(defined|declared|exported|located|found|lives?) (in|from) $|\btests? (for|covering|that|of) [^,]*$/,
   /(调用|基于|使用|通过|利用|используя|через|usando|mediante) ?$/,
@@ -206,12 +207,12 @@ export const ADDS_TRANSLATION = anyOf(
 /** A step's title that asks for tests or docs. Comments and docstrings lie in the source, so they are not docs here. */
 export const WRITES = {
   test: anyOf(
-    /(^\W*|\band |, )(add|write|create|update|extend|expand)( (?!(to|in|for|of|that|with|from|so|a (button|flag)) )[\w/-]+,?){0,4} (tests?(?= (for|that|to|of|cover|in|and|with)|\W*($|\())|test (cases?|coverage))|^\W*(cover|test) .* (with|by|in) (\w+ )?tests?\b/,
-    /テスト(ケース|コード)?[をの]?(追加|作成|更新)|(添加|新增|补充|编写|更新).{0,8}测试(用例)?$|테스트.{0,4}(추가|작성)|(добав|напис|обнов)\S* (\S+ )?тесты?( |$)/,
+    /(^\W*|\band |, )(add|write|create|update|extend|expand)( (?!(to|in|for|of|that|with|from|so|then|(re-?)?run|pass|a (button|flag)) )[\w/-]+,?){0,4} ((tests?|specs|test suite|pytest cases)(?= (for|that|to|of|cover|in|and|with)|\W*($|\())|test (cases?|coverage))|^\W*(cover|test) .* (with|by|in) (\w+ ){0,2}tests?\b|^(unit )?tests: (?!run|none|n\/a|all|exist)/,
+    /テスト(ケース|コード)?[をの]?(追加|作成|更新)|(添加|新增|补充|编写|更新).{0,8}测试(用例)?$|테스트.{0,4}(추가|작성)|(добав|напис|обнов)\S* (\S+ )?тесты?( |$)|покрыть тестами/,
     /^(añadir|agregar|escribir|adicionar|escrever|ajouter|écrire)( \S+){0,2} (tests?|testes|pruebas)( |$)|\btests (\S+ ){0,3}(hinzufügen|schreiben|ergänzen)/,
   ),
   doc: anyOf(
-    /(^\W*|\band |, )(add|write|create|update|extend|refresh)( (?!(to|in|for|of|that|with|from|inline|code|api|jsdoc|swagger|openapi) )[\w/-]+,?){0,3} (docs|documentation|user guide)(?= (for|to|on|with|and|about)|\W*($|\())|^\W*document (?!.*(comment|docstring|jsdoc|inline|in code|(pr|commit) |result|finding))/,
+    /(^\W*|\band |, )(add|write|create|update|extend|refresh)( (?!(to|in|for|of|that|with|from|inline|code|api|jsdoc|swagger|openapi) )[\w/-]+,?){0,3} (docs|documentation|user guide)(?= (for|to|on|with|and|about)|\W*($|\())|^\W*(describe|explain) .* in the (docs|(user )?guide)|^\W*document (?!.*(comment|docstring|jsdoc|inline|in code|(pr|commit) |result|finding))/,
     /ドキュメント[をの]?(更新|追加|作成)|(更新|补充|编写)文档|文档更新|문서.{0,4}(업데이트|갱신)|(обнов|добав)\S* документаци/,
     /^(actualizar|atualizar|mettre à jour)( \S+)? documenta|dokumentation (aktualisieren|ergänzen)/,
   ),

@@ -15,13 +15,13 @@ const ONE_LINE_VALUE = /^([ -]*[\w-]+: +)(?!"[^"]*$|'[^']*$|[|>][-+\d]*\s*$)(\S.
 
 export function readFrontMatter(lines: readonly string[]): FrontMatter {
   const start = lines.findIndex((line) => !/^\s*(<!--.*-->\s*)?$/.test(line));
-  const isEnd = (line: string, index: number): boolean => index > start && /^(---|\.\.\.)\s*$/.test(line);
-  const end = lines[start]?.trimEnd() === "---" ? lines.findIndex(isEnd) : -1;
+  const isEnd = (line: string, index: number): boolean => index > start && /^(---|\.\.\.|\+\+\+)\s*$/.test(line);
+  const end = /^(---|\+\+\+)\s*$/.test(lines[start] ?? "") ? lines.findIndex(isEnd) : -1;
   const yaml = lines.slice(0, Math.max(end, 0)).fill("", 0, start);
   const hasTodos = yaml.some((line) => /(^|[{,]) *["']?todos["']? *:/.test(line));
   const { todos, warnings } = hasTodos ? readTodos(yaml) : { todos: [], warnings: [] };
   // The first line may only be a horizontal rule, above a heading or prose.
-  const isFrontMatter = todos.length > 0 || /^["']?[\w-]+["']?:/.test(yaml[start + 1] ?? "");
+  const isFrontMatter = todos.length > 0 || /^["']?[\w-]+["']?(:| =)/.test(yaml[start + 1] ?? "");
   return { length: isFrontMatter ? end + 1 : 0, todos, warnings };
 }
 

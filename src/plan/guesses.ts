@@ -1,5 +1,5 @@
 /** Files that a plan points at without giving their path: by a class, a package, an import or a description. */
-import { baseName, parentsOf } from "../system/segments.js";
+import { baseName, parentOf, parentsOf } from "../system/segments.js";
 import { capitalised } from "../system/text.js";
 import { LIKEWISE, MAKES } from "./cues.js";
 import type { Name } from "./names.js";
@@ -21,7 +21,10 @@ export function filesOfSymbol(symbol: string, tree: Tree): string[] {
   const isNamed = (file: string): boolean =>
     COMPOUND.test(symbol) || (/^[A-Z]/.test(baseName(file)) && baseName(file).startsWith(`${symbol}.`));
   const files = tree.filesNamedAfter(symbol).filter((file) => isSource(file) && isNamed(file));
-  return files.length > 0 ? files : tree.filesNamedAfter(`${symbol}component`).filter(isSource);
+  if (files.length === 0) return tree.filesNamedAfter(`${symbol}component`).filter(isSource);
+  // A component may have a folder of its own name.
+  const folders = files.map(parentOf).filter((folder) => /^[A-Z]/.test(symbol) && baseName(folder) === symbol);
+  return [...files, ...folders.map((folder) => `${folder}/*`)];
 }
 
 /** "Every gateway" is what the `gateways` folder holds. */
@@ -32,19 +35,21 @@ export function filesOfGroup(noun: string, tree: Tree): string[] {
 
 /** "The orders router and schema" are routers/orders.py, orders/router.go or OrdersRouter.kt, and the like for the schema. */
 export function filesOfPhrase(phrase: string, tree: Tree): string[] {
-  const [first = "", ...others] = phrase.toLowerCase().split(/,? and |, /);
-  const words = first.split(" ");
+  const [first = "", ...others] = phrase.toLowerCase().split(/,? and |, | ?[と和и] ?/);
+  const words = first.split(/ ?[の的] ?| /);
   const inFolder = (stem: string, folder: string): string[] => {
     const pattern = new RegExp(`(^|/)${folder.replace(/-/g, "").replace(/y$/, "(y|ie)")}s?/`, "i");
     return [stem, `${stem}s`].flatMap(tree.filesNamedAfter).filter((file) => pattern.test(file.replace(/[-_]/g, "")));
   };
-  const named = (subject: string, role: string): string[] =>
-    [...tree.filesNamedAfter(subject + role), ...inFolder(subject, role), ...inFolder(role, subject)].filter(isSource);
+  const named = (subject: string, role: string): string[] => {
+    const stems = [subject + role.replace(/^module$/, ""), `${subject}s${role}`];
+    return [...stems.flatMap(tree.filesNamedAfter), ...inFolder(subject, role), ...inFolder(role, subject)];
+  };
   for (let end = words.length - 1; end > 0; end--) {
     const subject = words.slice(0, end).join("");
-    const files = named(subject, words[end] ?? "");
+    const files = named(subject, words[end] ?? "").filter(isSource);
     const roles = end === words.length - 1 ? others.map((other) => other.split(" ")[0] ?? "") : [];
-    if (files.length > 0) return [...files, ...roles.flatMap((role) => named(subject, role))];
+    if (files.length > 0) return [...files, ...roles.flatMap((role) => named(subject, role)).filter(isSource)];
   }
   return [];
 }
@@ -69,9 +74,7 @@ export function newFiles({ text, form, marked, start, end }: Name, sentence: str
   if (!MAKES.test(before) && !/^ ?(を|를|을)?.{0,8}(作成|新規|생성)/.test(after)) return [];
   if (form === "symbol" && /^([A-Z]\w*[a-z]|use)[A-Z]/.test(text) && !MEMBER.test(after)) {
     const stems = [text];
-    const isSnakeCase =
-      ["rb", "dart", "ex"].some(tree.hasExtension) || (tree.hasExtension("py") && !tree.hasExtension("ts"));
-    if (isSnakeCase) stems.push(snakeCase(text));
+    if (["rb", "dart", "ex"].some(tree.hasExtension)) stems.push(snakeCase(text));
     if (tree.hasKebabCase()) stems.push(snakeCase(text).replaceAll("_", "-"));
     return stems.map((stem) => `**/${stem}.*`);
   }
@@ -94,7 +97,6 @@ export function filesLike(path: string, text: string, tree: Tree): string[] {
   const parts = [...new Set(path.match(/[A-Z]?[a-z\d]+/g))];
   const inCaseOf = (part: string, word: string): string => (/^[A-Z]/.test(part) ? capitalised(word) : word);
   const swapped = (word: string): string[] => parts.map((part) => path.replaceAll(part, inCaseOf(part, word)));
-  return (groups.join().match(/[a-z\d]+/g) ?? [])
-    .flatMap(swapped)
-    .filter((file) => file !== path && tree.hasFile(file));
+  const words = groups.join().match(/[a-z\d]+/g) ?? [];
+  return words.flatMap(swapped).filter((file) => file !== path && tree.hasFile(file));
 }

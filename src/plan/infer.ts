@@ -36,8 +36,7 @@ export function inferredReading(listed: Blocks["listed"], prose: Prose, context:
   const mayMean = selectorsOf(({ role }) => role === "may-mean");
 
   const warnings = [...prose.warnings];
-  if (mentions.length >= MAX_MENTIONS)
-    warnings.push(`Only the first ${MAX_MENTIONS} names of files in the plan were read.`);
+  if (mentions.length >= MAX_MENTIONS) warnings.push(`Only the plan's first ${MAX_MENTIONS} names of files were read.`);
   if (isOpen) warnings.push(NAMES_NO_FILES);
   if (mayMean.includes(ANY_FILE)) warnings.push(ONLY_GUESSES);
   const allowed = isOpen ? [ANY_FILE] : selectorsOf(({ role }) => role === "change");

@@ -17,8 +17,6 @@ export const INTENTS = [
 
 export type Intent = (typeof INTENTS)[number];
 
-const RULES = /(^|\/)(AGENTS|CLAUDE|GEMINI|PLANS|CONTRIBUTING|constitution)\.md$/;
-
 /** The plan means the file to change, at least if need be. */
 export const plansChange = (intent: Intent): boolean => intent === "promised" || intent === "conditional";
 export const isInWork = (intent: Intent): boolean => plansChange(intent) || intent === "possible";
@@ -52,30 +50,25 @@ export function intentOf(wording: Wording, { block, section, step, isConditional
   if (isRegenerated && /\b(hand|manually)\b/.test(sentence) && section !== "deferred") return "possible";
   if (cue.FORBIDS.test(before)) return /^('s| ?の| ?的)/.test(after) ? "deferred" : "forbidden";
   // In a list of files, a cross more often marks one to delete.
-  if (section !== "files" && /^ ?[❌🚫⛔]\ufe0f? ?$/u.test(before) && !/delet|remov|削除|删/.test(after))
-    return "deferred";
+  if (section !== "files" && /^ ?[❌🚫⛔]\ufe0f? ?\ue000(?!.*(delet|remov|削除|删))/u.test(sentence)) return "deferred";
   // With more words, as in "skip FILE on Windows", it may be a change to the file.
   if (/^\W*(avoid|skip|leave|preserve) $/.test(before) && !/\p{L}/u.test(after)) return "forbidden";
-  if (/^\W*neither $/.test(before) && /^ (changes|needs to change|is (chang|touch|modifi)ed)\b/.test(after))
-    return "forbidden";
+  if (/^\W*neither \ue000 (changes|needs to change|is (chang|touch|modifi)ed)\b/.test(sentence)) return "forbidden";
   const stays = staying(wording);
   if (stays === "whole") return section === "checks" ? "deferred" : "forbidden";
-  if (
-    (cue.CITES.test(before) && !cue.CHANGES_EXAMPLE.test(before)) ||
-    (cue.CITED.test(after) && !/\bmake $/.test(before))
-  )
-    return "cited";
+  if (cue.CITES.test(before) && !cue.CHANGES_EXAMPLE.test(before)) return "cited";
+  if (cue.CITED.test(after) && !/\bmake $/.test(before)) return "cited";
   // "Links" and "Resources" may be parts of the program, and an order to change a file shows that they are.
   if (section === "reference") return /^\W*(update|edit|modify|change|create) $/.test(before) ? "possible" : "cited";
   if (section === "deferred") return "deferred";
+  if (cue.ASIDE.test(sentence) && !CHANGES.test(before.replace(/.*\(/, "")) && !(isSubject && ordersChange(after)))
+    return "cited";
   if (cue.RESTRAINS.test(before)) return /^, (just|only) /.test(after) && CHANGES.test(after) ? "possible" : "deferred";
 
   const clause = before.slice(Math.max(before.search(/(,| and| then|—|、)[^,—、]*$/), 0));
   const changes = CHANGES.test(sentence) && stays === undefined;
-  if (section === "checks")
-    return minorKind(selector) === "test" && (changes || isSubject) && !cue.INSPECTS.test(sentence)
-      ? "possible"
-      : "cited";
+  const isTestWritten = minorKind(selector) === "test" && (changes || isSubject);
+  if (section === "checks") return isTestWritten && !cue.INSPECTS.test(sentence) ? "possible" : "cited";
   if (section === "background" && !inStep)
     return (changes && cue.INTENDS.test(sentence)) || cue.GIVES_FIX.test(block.text) ? "hinted" : "background";
   if (cue.INSPECTS.test(sentence) && !CHANGES.test(clause)) {
@@ -87,8 +80,6 @@ export function intentOf(wording: Wording, { block, section, step, isConditional
   }
   if (stays === "part" && !isSubject) return "deferred";
 
-  // A file of rules is far more often obeyed than changed.
-  if (RULES.test(selector) && !isSubject && !changes && !inStep) return "cited";
   const isTarget = isSubject ? section === "files" || inStep || changes : changes && isObject(before);
   if (!isTarget || section === "background" || isMeans(wording)) return "possible";
   const statement =
@@ -104,7 +95,8 @@ export function isMeans({ before, after, isSubject }: Wording): boolean {
   if (isSubject) return false;
   // "This also fixes a bug in FILE" tells of an effect.
   if (/(^\W*|: )(this|that|it) (also )?(fixes|makes|keeps|means|lets|ensures)\b/.test(before)) return true;
-  if (/\bfrom ?$/.test(before) && !cue.USES.test(before)) return !cue.ACTS_FROM.test(before);
+  if (/\bfrom ?$/.test(before) && !cue.USES.test(before))
+    return !cue.ACTS_FROM.test(before) || after.startsWith(` in ${FILE}`);
   // "Add a link to FILE in FILE" changes the second.
   const isEntry = /\b(document|mention|list|register|link to) $/.test(before) && after.startsWith(` in ${FILE}`);
   return isEntry || cue.USES.test(before);
@@ -120,9 +112,8 @@ function isObject(before: string): boolean {
     : /(,|\band|\bthen) /.test(since) && CHANGES.test(since);
 }
 
-function ordersChange(text: string): boolean {
-  return text.split(/[,;、，(（]| and | but /).some((clause) => CHANGES.test(clause) && !cue.DESCRIBES.test(clause));
-}
+const ordersChange = (text: string): boolean =>
+  text.split(/[,;、，(（]| and | but /).some((clause) => CHANGES.test(clause) && !cue.DESCRIBES.test(clause));
 
 /** Whether the sentence says that the file stays as it is, or only that something in it does. */
 function staying({ before, after, isSubject, remark }: Wording): "whole" | "part" | undefined {
@@ -140,17 +131,14 @@ function staying({ before, after, isSubject, remark }: Wording): "whole" | "part
   // A bracket makes a statement of its own: "add a field (FILE untouched)".
   const lead = between.trim() === "" ? before.replace(/^.*[(（](?=[^)）]*$)/, "") : before;
   if (/\b(copy|paste) .* (to|into) $/.test(lead)) return undefined;
-  if (CHANGES.test(lead) && !/\b(keep|leav)\w* ?$/.test(lead)) return isSubject ? "part" : undefined;
+  if (CHANGES.test(lead) && !/\b(keep|leav|sure)\w* ?$/.test(lead)) return isSubject ? "part" : undefined;
 
-  const lastClause = between.split(/[,;:—–、，(（\t.。]| - |ので|ため|因此|所以| so /).at(-1) ?? "";
+  const lastClause =
+    between.split(/[,;:—–、，(（\t.。]| - |ので|ため|因此|所以| so | and (?=can|may|will)/).at(-1) ?? "";
   const otherSubject = lastClause.replace(cue.FILLER, "");
-  const isInside = /(?<!\b(everything|files|code|anything|tests) )\b(in|of|from|inside|within)( the)? ?$/.test(before);
-  const sparesOther = /^(no|zero|without) /.test(found[0]) && /^( \w+ed)? (to|in|of) (?!this\b|it\b|that\b)/.test(rest);
-  const goesOn =
-    cue.EXCEPTION.test(rest.replace(/^ ?\((?=but|except)/, " ").split(/[(（:]/)[0] ?? "") ||
-    (/^[,;、，]/.test(rest) && CHANGES.test(rest.slice(0, 16)));
+  const sparesOther =
+    /^(no|zero|without|keine) /.test(found[0]) && /^( \w+ed)? (to|in|of|an) (?!this\b|it\b|that\b)/.test(rest);
+  const goesOn = cue.EXCEPTION.test(rest.replace(/^ ?\((?=but|except)/, " ").split(/[(（:]/)[0] ?? "");
   const isOrdered = isSubject && text === after && cue.ORDERS.test(remark);
-  return otherSubject !== "" || isInside || cue.PART.test(rest) || sparesOther || goesOn || isOrdered
-    ? "part"
-    : "whole";
+  return otherSubject !== "" || cue.PART.test(rest) || sparesOther || goesOn || isOrdered ? "part" : "whole";
 }

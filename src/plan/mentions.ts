@@ -2,9 +2,9 @@ import { minorKind } from "../contract/minor.js";
 import { matcher } from "../contract/selector.js";
 import { once } from "../system/attempt.js";
 import { baseName, parentOf } from "../system/segments.js";
-import { AT_ROOT, CHANGES, CREATES, FILE, FILES_PLAN, MAKES_INSIDE, STAYS, TAKES_FOLDER } from "./cues.js";
+import { CHANGES, CREATES, FILE, FILES_PLAN, MAKES_INSIDE, SPLITS, STAYS, TAKES_FOLDER } from "./cues.js";
 import { filesLike, isSource, newFiles } from "./guesses.js";
-import { type Intent, intentOf, isInWork, isMeans } from "./intent.js";
+import { type Intent, intentOf, isInWork, isMeans, type Wording } from "./intent.js";
 import { pathsInCode } from "./listings.js";
 import { findNames, type Name } from "./names.js";
 import type { Passage } from "./passages.js";
@@ -17,6 +17,7 @@ import { wordingIn } from "./wording.js";
 
 export const MAX_MENTIONS = 5000;
 const MAX_SYMBOLS = 50;
+const RESIDENT = /`(\w+)(?:\(\))?` ?(?:[(（]|in )$/;
 
 /** One place where the plan names something in the project. */
 export type Mention = {
@@ -29,25 +30,28 @@ export type Mention = {
   isSubject?: boolean;
   /** The work only uses it. */
   isMeans?: boolean;
-  /** What is meant of a folder: the whole, or new files in it. Otherwise it may only be the address of other files. */
+  /** What is meant of a folder: the whole, or new files in it, as opposed to an address. A split file asks for those too. */
   takes?: "whole" | "new files";
-  /** It is called the root's, as in "the root `package.json`". */
-  isAtRoot?: boolean;
 };
 
-type Lookup = { resolve: (name: Name) => Target | undefined; planName: string; tree: Tree };
+/** `subjects` holds the code that the steps' titles name. */
+type Lookup = { resolve: (name: Name) => Target | undefined; planName: string; tree: Tree; subjects: Set<unknown> };
 
-export function findMentions({ passages, path }: Prose, tree: Tree, define?: Definitions): Mention[] {
+export function findMentions({ passages, steps, path }: Prose, tree: Tree, define?: Definitions): Mention[] {
   // What a plan says of its own files is no work on the project.
   const isOwn = matcher(sideFilesOf(path));
   const known = new Map<string, Target | undefined>();
   const resolve = (name: Name): Target | undefined => {
     const key = `${name.form} ${name.marked} ${name.text}`;
-    const isBeside = (): boolean => /^[a-z]/.test(name.text) && isOwn(`${parentOf(path)}/${name.text}`);
+    const isBeside = (): boolean =>
+      /^([a-z-]+\.md$|(contracts|checklists)\/.*\.(md|ya?ml|json)$)/.test(name.text) &&
+      !tree.hasFile(name.text) &&
+      isOwn(`${parentOf(path)}/${name.text}`);
     if (!known.has(key)) known.set(key, isBeside() ? undefined : resolveName(name, tree));
     return known.get(key)?.selectors.every(isOwn) ? undefined : known.get(key);
   };
-  const lookup = { resolve, planName: baseName(path), tree };
+  const subjects = new Set(steps.flatMap(({ text }) => text.match(/(?<=`)\w+/g) ?? []));
+  const lookup = { resolve, planName: baseName(path), tree, subjects };
   const mentions: Mention[] = [];
   let model = "";
   for (const passage of passages) {
@@ -83,7 +87,7 @@ function byDefinition(work: readonly Passage[], mentions: Mention[], lookup: Loo
   return found.filter(({ intent, target }) => intent === "conditional" && !target.isNew);
 }
 
-function inText(passage: Passage, { resolve, planName, tree }: Lookup): Mention[] {
+function inText(passage: Passage, { resolve, planName, tree, subjects }: Lookup): Mention[] {
   const { block } = passage;
   const named = findNames(block.text).flatMap((name) => {
     const made = resolve(name) ? [] : newFiles(name, block.text, tree).filter(isSelector);
@@ -103,30 +107,33 @@ function inText(passage: Passage, { resolve, planName, tree }: Lookup): Mention[
     const wording = (target.kind === "guess" ? aroundGuess() : aroundFile)(name);
     const { before, after, isSubject } = wording;
     const nearby = `${before.slice(-40)}${FILE}${after.slice(0, 20)}`;
-    const [creates, isAtRoot] = [CREATES.test(nearby), AT_ROOT.test(nearby)];
-    const mention: Mention = { target, line, passage, isSubject, creates, isAtRoot, intent: "cited" };
+    const mention: Mention = { target, line, passage, isSubject, creates: CREATES.test(nearby), intent: "cited" };
     if (target.kind === "folder" && FILES_PLAN.test(before)) {
       const selectors = target.selectors.map((folder) => folder.slice(0, -"**".length) + planName);
       return { ...mention, target: { selectors, kind: "file", isNew: true }, intent: "conditional" };
     }
-    if (target.kind === "folder" && MAKES_INSIDE.test(`${before}${FILE}${after}`)) mention.takes = "new files";
+    if ((target.kind === "folder" ? MAKES_INSIDE : SPLITS).test(before + FILE + after)) mention.takes = "new files";
     else if (TAKES_FOLDER.test(nearby)) mention.takes = "whole";
     const intent = intentOf(wording, passage, target.selectors[0] ?? "");
-    if (name.isNegated)
-      return { ...mention, intent: isSubject ? "forbidden" : isInWork(intent) ? "deferred" : "cited" };
+    if (name.isNegated) return { ...mention, intent: isSubject ? "forbidden" : "deferred" };
     if (isBroad) return intent === "forbidden" ? { ...mention, intent } : mention;
     mention.isMeans = isMeans(wording);
-    if (target.kind === "guess") return { ...mention, intent: asGuess(intent, name, isSubject, CHANGES.test(before)) };
+    if (target.kind === "guess") return { ...mention, intent: asGuess(intent, name, wording) };
+    // The background says where a function lives, and a step then names only the function.
+    const resident = RESIDENT.exec(block.text.slice(Math.max(name.start - 80, 0), name.start))?.[1];
+    if (intent === "background" && subjects.has(resident)) return { ...mention, intent: "hinted" };
     // What the project lacks, and the plan names only in passing or to remove it, is often written at run time.
     const isMeant =
-      name.marked || isSubject || creates || name.text.includes("/") || /\b(add|write|implement) $/.test(before);
+      name.marked || isSubject || mention.creates || /\/|\b(add|write|implement) $/.test(`${name.text} ${before}`);
     const isTransient = intent === "promised" && target.isNew && (!isMeant || /\b(delete|remove) $/.test(before));
     return isTransient ? { ...mention, intent: "possible", isMeans: true } : { ...mention, intent };
   });
 }
 
 /** A guess promises nothing. A description counts only as what is being changed. */
-function asGuess(intent: Intent, { form }: Name, isSubject: boolean, isChanged: boolean): Intent {
+function asGuess(intent: Intent, { form }: Name, { before, after, isSubject }: Wording): Intent {
+  // In Chinese and Japanese the verb may come last.
+  const isChanged = CHANGES.test(before + (isSubject ? after : after.replace(/[ -~]/g, "")));
   if ((form === "group" || form === "phrase") && !isChanged && !isSubject) return "cited";
   if (isInWork(intent)) return intent === "promised" && isChanged ? "conditional" : "possible";
   return intent === "forbidden" && form !== "group" ? intent : "cited";

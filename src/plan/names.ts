@@ -4,8 +4,7 @@ import { anyOf } from "../system/text.js";
 /** Something in the text that may name a file or folder. Only the project's tree can tell whether it does. */
 export type Name = {
   text: string;
-  /** A path has a slash or a dot. A symbol, such as `CartTotal`, may be a file's stem. A group is "every provider".
-   * A phrase is "the orders router". */
+  /** In turn: a name with a slash or a dot, `CartTotal`, "every provider" and "the orders router". */
   form: "path" | "symbol" | "group" | "phrase";
   /** Written as code or as a link, which makes a look-alike less likely. */
   marked: boolean;
@@ -34,6 +33,8 @@ const GROUP =
 // It overlaps whatever follows, since only the project's files can tell where the description ends.
 const PHRASE =
   /\bthe (?:existing )?(?=(`?[a-z][\w-]{2,40}`?(?: (?!and |the )[a-z]{3,20}){1,3}(?:(?:,? and|,) [a-z]{3,20}){0,3})\b)[`\w-]+ \w+/gi;
+const FOREIGN_PHRASE =
+  /(?<=^|[^\0-~] ?)[a-z]{3,40}(?: ?[の的] ?|(?<=[^\0-~] \w+) )[a-z]{3,20}(?: ?[と和и] ?[a-z]{3,20}){0,3}/g;
 
 // Folders have English names whatever the plan's language.
 const TRANSLATED_GROUPS = {
@@ -61,6 +62,9 @@ export function findNames(text: string): Name[] {
       // The full stop after a name still ends its sentence.
       if (whole.endsWith(".")) end--;
     }
+    // "The root `package.json`" is a whole path.
+    const isAtRoot = /\b(root|top-level) $/.test(text.slice(Math.max(start - 11, 0), start));
+    if (isAtRoot) written = written.map((each) => each.replace(/^(?=\w+\.\w+$)/, "/"));
     const marked = code !== undefined || label !== undefined;
     for (const name of written.map(withoutPosition).flatMap(expandBraces)) {
       const form = formOf(name, marked);
@@ -74,17 +78,15 @@ export function findNames(text: string): Name[] {
   };
   addPhrases(GROUP, "group", ([, noun = ""]) => noun.toLowerCase());
   addPhrases(PHRASE, "phrase", ([, words = ""]) => words.replaceAll("`", ""));
+  addPhrases(FOREIGN_PHRASE, "phrase", ([words = ""]) => words);
   for (const [noun, pattern] of Object.entries(TRANSLATED_GROUPS)) addPhrases(pattern, "group", () => noun);
   return names.sort((one, other) => one.start - other.start);
 }
 
 /** The code spans in inline Markdown, and where they stand. */
 export function codeSpans(text: string): { code: string; start: number; end: number }[] {
-  return [...text.matchAll(new RegExp(CODE, "g"))].map(({ 0: whole, 2: code = "", index }) => ({
-    code: code.trim(),
-    start: index,
-    end: index + whole.length,
-  }));
+  const found = [...text.matchAll(new RegExp(CODE, "g"))];
+  return found.map(({ 0: all, 2: code = "", index }) => ({ code: code.trim(), start: index, end: index + all.length }));
 }
 
 /** The paths that a shell command creates, moves, removes or stages. Those of any other command are only read. */
@@ -115,11 +117,10 @@ function inProse(word: string): string {
   return name.replace(/^\*\*(?!\/)|(?<!\/)\.?\*\*$/g, "").replace(/^([*_])(.+?)\.?\1$|^\[([^[\]]+)\]$/, "$2$3");
 }
 
-function withoutPosition(name: string): string {
-  return name
+const withoutPosition = (name: string): string =>
+  name
     .replace(/(?<=\.\w+) \(?(lines? |L|~)\d.*$/, "")
-    .replace(/(?<=[\w\])])((?<=\.\w+)::.*|(?<=^[A-Z]\w+)::.*|#.*|:~?L?\d.*|(?<=\.\w+):[\w.]+(\(\))?|:)$/, "");
-}
+    .replace(/(?<=[\w\])])((?<=\.\w+)::.*|(?<=^[A-Z]\w+)::[a-z].*|#.*|:~?L?\d.*|(?<=\.\w+):[\w.]+(\(\))?|:)$/, "");
 
 function expandBraces(name: string): string[] {
   // "ring.c/.h" and "Ring.h/cpp" are two files.

@@ -11,19 +11,16 @@ export type Block = {
   text: string;
   line: number;
   children: Block[];
-  /** A heading's level. */
+  /** A heading's level, and what it is known to hold if it is one of a planning tool's. */
   depth?: number;
-  /** An item's number in an ordered list. */
-  number?: number;
-  /** What a heading of a planning tool's is known to hold. */
   section?: Section | undefined;
-  /** An item's checkbox. */
+  /** An item's number in an ordered list, and its checkbox. */
+  number?: number;
   box?: "open" | "ticked";
   /** A code block's info string, which may name a file. */
   info?: string;
 };
 
-const MAX_LINE = 4000;
 const BOLD_DEPTH = 7;
 const HOLDERS: Record<string, Block["kind"]> = { list_item_open: "item", table_open: "table", tr_open: "row" };
 // Kiro marks an optional item with a star after its box.
@@ -47,9 +44,8 @@ export function outline(source: readonly string[]): { roots: Block[]; text: stri
   return { roots: attachToLeadIns(roots), text };
 }
 
-export function descendants(blocks: readonly Block[]): Block[] {
-  return blocks.flatMap((block) => [block, ...descendants(block.children)]);
-}
+export const descendants = (blocks: readonly Block[]): Block[] =>
+  blocks.flatMap((block) => [block, ...descendants(block.children)]);
 
 /** The heading that holds the whole plan is its title, whatever words it uses. */
 export function titleAmong(siblings: readonly Block[]): Block | undefined {
@@ -77,7 +73,7 @@ function withoutComments(lines: readonly string[]): { text: string; number: numb
 
 function tame(line: string): string {
   return (
-    stripVTControlCharacters(line.slice(0, MAX_LINE))
+    stripVTControlCharacters(line)
       .replace(/^[ \t]+/, (indent) => indent.replaceAll("\t", "    "))
       .replace(/<br ?\/?>/gi, ", ")
       .replace(/[\t\p{Z}\ue000\ue001]/gu, " ")
@@ -109,8 +105,7 @@ function blocksOf(tokens: readonly Token[], lineAt: (index: number) => number): 
     else if (type !== "inline") continue;
     else if (holder && holder.kind !== "item") holder.text += `${opener === "tr_open" ? "" : "\t"}${content}`;
     else if (holder && opener === "list_item_open") fillItem(holder, paragraphs(content, line));
-    else if (before?.type === "heading_open")
-      siblings.push({ ...block, kind: "heading", depth: Number(before.tag[1]) });
+    else if (before?.type === "heading_open") siblings.push({ ...block, kind: "heading", depth: +before.tag.slice(1) });
     else siblings.push(...paragraphs(content, line));
   }
   return roots;
@@ -148,7 +143,7 @@ function attachToLeadIns(blocks: readonly Block[]): Block[] {
     const siblings = leadIn?.children ?? result;
     const previous = siblings.at(-1);
     if (previous && isSubtask(block, previous)) previous.children.push(block);
-    else if (leadIn && (previous ? isSameList(previous, block) : block.kind !== "text" && block.kind !== "heading"))
+    else if (leadIn && (previous ? isSameList(previous, block) : block.kind !== "text" && !block.depth))
       siblings.push(block);
     else {
       result.push(block);

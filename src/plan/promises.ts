@@ -54,7 +54,9 @@ export function stepsWithFiles(
 
 /** For a plan with no list of steps: one step for each file that it promises. */
 export function stepPerFile(claims: readonly Claim[], standing: Standing): Step[] {
-  const promised = claims.filter((claim) => claim.intent === "promised" && canShow(claim, standing));
+  const isEdit = ({ intent, isSubject, isMeans, passage }: Claim): boolean =>
+    intent === "promised" || (intent === "possible" && passage.section === "steps" && !!isSubject && !isMeans);
+  const promised = claims.filter((claim) => isEdit(claim) && canShow(claim, standing));
   const selectors = [...new Set(promised.map(({ selector }) => selector))].slice(0, MAX_STEPS);
   return numbered(selectors.map((file) => ({ title: `Change ${file.replace(/^\*\*\//, "")}`, files: [file] })));
 }

@@ -144,13 +144,12 @@ function newFile(path: string, marked: boolean, tree: Tree): Target | undefined 
   return { selectors: [isDeeper ? `**/${path}` : path], kind: "file", isNew: true, partial: path };
 }
 
-function withWildcards(path: string): string {
-  return path
+const withWildcards = (path: string): string =>
+  path
     .replace(/\/(\.\.\.|…)(?=\/)/g, "/**")
     .replace(/<[^<>/]+>|\$?\{[^{}/]+\}|\[(timestamp|date)\](?=[-_])/g, "*")
     .replace(NUMBER_TO_COME, "*")
     .replace(/(?<=[^/*])\*+|\*+(?=[^/*])/g, "*");
-}
 
 function resolvePattern(pattern: string, tree: Tree): Target | undefined {
   const fixed = parentOf(pattern.slice(0, pattern.indexOf("*") + 1));

@@ -30,12 +30,14 @@ export function decideScope(claims: readonly Claim[], tree: Tree): PlanSource[] 
   const hasList = claims.some((claim) => claim.intent === "promised" && claim.passage.section === "files");
   // When the work itself names no source file that exists, the ones in the background are what it is about.
   const namesSource = verdicts.some((claim) => isStated(claim) && !claim.target.isNew && !minorKind(claim.selector));
-  const isOpen = ({ intent, target, passage, isMeans }: Claim): boolean => {
+  const isOpen = ({ intent, target, passage, isMeans, isSubject }: Claim): boolean => {
     if (intent === "background") return !hasList && !namesSource;
     if (intent !== "possible" && intent !== "hinted") return plansChange(intent);
     if (target.isNew || !namesSource) return true;
+    if (target.kind === "guess") return !hasList && !isMeans;
+    const isLabel = !!isSubject && passage.block.kind !== "item" && passage.block.kind !== "row";
     // A plan that lists its files has left out those that it names in passing.
-    return hasList ? target.kind !== "guess" && !!passage.step && !isMeans : !isMeans || !!passage.step;
+    return hasList ? !isMeans && (!!passage.step || isLabel) : !isMeans || !!passage.step;
   };
   const open = verdicts.filter(isOpen);
 
@@ -43,7 +45,10 @@ export function decideScope(claims: readonly Claim[], tree: Tree): PlanSource[] 
   const addresses = new Set(files.flatMap(({ selector }) => parentsOf(selector)));
   const changes = open.filter((claim) => !isFolder(claim) || opensFolder(claim, addresses, tree));
   const changed = new Set(changes.map(({ selector }) => selector));
-  const filled = claims.filter((claim) => claim.takes === "new files" && isOpen(claim) && !changed.has(claim.selector));
+  const filled = claims
+    .filter((claim) => claim.takes === "new files" && isOpen(claim))
+    .map((claim) => ({ ...claim, selector: claim.selector.replace(/\/[^/]+$/, "/**") }))
+    .filter(({ selector }) => !changed.has(selector) && !selector.startsWith("**/**"));
   const passing = verdicts.filter((claim) => claim.intent === "possible" && !isOpen(claim) && !isFolder(claim));
   const inWork = new Set(changes.flatMap(({ selector }) => parentsOf(selector.replace(/\/\*\*$/, ""))));
   const withWildcards = new Set(changes.flatMap(({ selector }) => (selector.includes("*") ? parentsOf(selector) : [])));

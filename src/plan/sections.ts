@@ -32,7 +32,7 @@ const LABELS = {
   files: anyOf(
     /^(\w+ ){0,2}files?(\/\w+)?( (to|that|that will|that need|being|we will|you will))?( be)? ?(modif|chang|creat|add|edit|updat|delet|remov|touch|affect|involv|impact|summary|list|map|structure|manifest|inventory)/,
     /^((new|modified|changed|affected|impacted|target|touched|deleted|created|updated|critical|key|in[- ]scope)( ?[/&] ?| and | )?)*(files?|file\(s\)|paths?)$/,
-    /^(to )?(in[- ]scope|修改|新增|新建|删除|変更|新規|削除|create|modify|edit|update|delete|remove|move|rename|add|new|modified|created|deleted)$/,
+    /^(to )?(in[- ]scope|existing|修正|新規作成|изменить|создать|удалить|modificar|crear|ändern|neu|修改|新增|新建|删除|変更|新規|削除|create|modify|edit|update|delete|remove|move|rename|add|new|modified|created|deleted)$/,
     /^(affected (components|modules|areas|code)$|summary of (file )?changes|changes? (by|per) file)/,
     /(変更|修正|対象|作成|削除|追加|新規|更新).{0,6}ファイル|^ファイル(一覧|構成)?$|(修改|改动|变更|涉及|新增|新建|删除).{0,4}文件|^文件(清单|列表|变更|改动)?$|(수정|변경|대상).{0,6}파일/,
     /^(\S+ )?(файлы?|archivos?|arquivos?|fichiers?|dateien)( |$)/,
@@ -49,17 +49,17 @@ const LABELS = {
     /^(context|background|overview|summary|goals?|objectives?|motivation|problem( statement| frame)?|purpose|status|rationale|tl;dr)( (&|and) \w+)?$/,
     /^(why( |$)|relevant code|existing (code|behaviou?r)|system-wide impact|symptoms?|lessons|root cause|current (state|behaviou?r|situation|implementation|architecture|flow|code)|what exists|key (discoveries|findings)|findings|investigation|analysis|research)/,
     /^(risks?|open questions|assumptions|decision log|edge cases|trade-?offs|(\w+ )?notes|considerations|git workflow|progress tracking)( (&|and|\/) [\w -]+| considerations)?$/,
-    /^(背景|概要|目的|現状|原因|課題|問題|調査|リスク|概述|目标|现状|问题|根因|风险|배경|개요|목표|현황)(と.{1,6}|与.{1,6}|分析|点|結果|の問題)?$/,
-    /^(контекст|обзор|цель|проблема|риски|текущее состояние|contexto|objetivo|resumen|resumo|contexte|objectif|kontext|hintergrund|ziel)$/,
+    /^(背景|概要|目的|現状|原因|課題|問題|調査|リスク|概述|发现|症状|目标|现状|问题|根因|风险|배경|개요|목표|현황)(と.{1,6}|与.{1,6}|分析|点|結果|の問題)?$/,
+    /^(контекст|обзор|цель|проблема|риски|текущее состояние|симптом|причина|наблюдения|síntoma|causa( raíz)?|hallazgos|ursache|erkenntnisse|contexto|objetivo|resumen|resumo|contexte|objectif|kontext|hintergrund|ziel)$/,
   ),
   steps: anyOf(
-    /^(\w+[ -]){0,2}(steps|tasks|to-?dos?|phases|milestones|units|sequence|order|rollout|checklist|breakdown|work items)$/,
+    /^(\w+[ -]){0,2}(steps|tasks|to-?dos?|phases|milestones|units|sequence|order|rollout|breakdown|work items)$|^(implementation|task|migration) checklist/,
     /^(order|sequence) of|^(implementation|execution|action|work)? ?plan( of work)?$|^step[- ]by[- ]step/,
     /手順|ステップ|タスク|実装(順|計画)|步骤|顺序|任务|实施计划|단계|순서|шаги|этапы|задачи|порядок|план|pasos|tareas|passos|tarefas|etapas|étapes|tâches|schritte|aufgaben/,
   ),
   work: anyOf(
     /^(\w+ ){0,2}(approach|implementation|changes?|solution|design|fix(es)?|work|edits|modifications)( (required|details|overview|outline|by \w+))?$/,
-    /^(設計|设计)$|変更|修正|実装|方針|やること|改动|修改|实现|实施|方案|구현|변경|изменени|реализаци|решение|cambios|implementa|alterações|umsetzung|änderungen/,
+    /^(設計|设计)$|変更|修正|実装|方針|やること|改动|修改|实现|实施|方案|구현|변경|изменени|реализаци|решение|исправление|solución|lösung|cambios|implementa|alterações|umsetzung|änderungen/,
   ),
 };
 
@@ -92,12 +92,8 @@ export function sectionOf(label: string): Section | undefined {
   return SECTIONS.find((section) => LABELS[section].test(head));
 }
 
-function trimLabel(text: string): string {
-  return text
-    .replace(/^[^\p{L}]+/u, "")
-    .replace(/(?<=\p{L})[^\p{L}]+$/u, "")
-    .replace(/[,']s?(?= )|'(?=re|ll|m )/g, "");
-}
+const trimLabel = (text: string): string =>
+  text.replace(/^[^\p{L}]+|(?<=\p{L})[^\p{L}]+$|[,']s?(?= )|'(?=re|ll|m )/gu, "");
 
 /** The label that a paragraph or list item starts with: "**Verify**: ...", "Files to modify:" or "**Out of scope**". */
 export function labelOf(text: string): string | undefined {
@@ -109,6 +105,5 @@ export function labelOf(text: string): string | undefined {
 /** The section inside a heading or label that announces `own`, within the section `outer`. */
 export function enter(outer: Section, own: Section | undefined): Section {
   if (own === undefined || own === "leave-alone") return own ?? outer;
-  if (outer === "leave-alone" || outer === "deferred" || outer === "reference") return outer;
-  return (own === "work" || own === "steps") && (outer === "checks" || outer === "files") ? outer : own;
+  return outer === "leave-alone" || outer === "deferred" || outer === "reference" ? outer : own;
 }

@@ -15,9 +15,7 @@ const NUMBERED =
   /^[^\p{L}\p{N}`\ue000]*(?:([\d０-９]{1,3})(?:[.-]\d+)*[a-z]?(?:[.):：、．）\]]|\ufe0f?\u20e3|(?= ))|([①-⑳])|(?:[A-Z]|[IVX]{2,4})[.)](?= )|[一二三四五六七八九十]+[、）)])/u;
 
 /** The word in "Step 2" or "阶段 1", in lower case. */
-export function stepWord(title: string): string | undefined {
-  return NAMED.exec(title)?.slice(1).find(Boolean)?.toLowerCase();
-}
+export const stepWord = (title: string): string | undefined => NAMED.exec(title)?.slice(1).find(Boolean)?.toLowerCase();
 
 /** The number in "2. Wire it up" or "② ..."; 0 for other kinds of numbering, and undefined for none. */
 export function stepNumber(title: string): number | undefined {

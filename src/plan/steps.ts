@@ -10,6 +10,7 @@ import type { Tool } from "./tools.js";
 
 /** The blocks directly below one heading or lead-in. `section` is undefined where nothing has announced one. */
 type Siblings = { parent?: Block; blocks: readonly Block[]; section?: Section; isAnnounced?: boolean };
+export type StepList = { steps: Block[]; isClear: boolean };
 type Candidate = { steps: Block[]; score: number };
 
 // A list that wins by less might as well have been the other one.
@@ -26,7 +27,7 @@ const FILE_NAME = new RegExp(`[\\w\\])]\\.(${[...EXTENSIONS].join("|")})\\b|\\w/
  * matters: labelled headings, numbered headings, a list announced as steps, a list under "Approach", any other list.
  * Naming files lifts a list by about one place, and having one entry drops it by several.
  */
-export function findSteps(roots: readonly Block[], tool?: Tool): { steps: Block[]; isClear: boolean } {
+export function findSteps(roots: readonly Block[], tool?: Tool): StepList {
   const stock = tool?.steps ? stockSteps(roots, tool.steps) : [];
   if (stock.length > 0) return { steps: stock, isClear: true };
   const all = siblingGroups({ blocks: roots });
@@ -89,10 +90,10 @@ export const isOrder = ({ text }: Block): boolean =>
 /** "Step 1", "Task 2", "U3": as headings, bold paragraphs or list items, wherever in the plan they stand. */
 function labelled(groups: readonly Siblings[]): Candidate[] {
   // A step's heading may lie below one such as "Constraints" only because it is smaller.
-  const isStray = ({ depth, text }: Block): boolean => !!depth && /^(Task|Step) \d/.test(text);
-  const placed = groups.flatMap(({ blocks, section }) =>
-    mayBeWork(section) ? blocks : section === "background" ? blocks.filter(isStray) : [],
-  );
+  const placed = groups.flatMap(({ blocks, section }) => {
+    const headings = section === "checks" ? [] : blocks.filter(({ depth }) => depth);
+    return mayBeWork(section) ? blocks : headings.some(({ text }) => /^(Task|Step) 1\b/.test(text)) ? headings : [];
+  });
   const wordOf = ({ text }: Block): string | undefined => stepWord(plainText(text));
   const runs = groupBy(placed.filter(wordOf).sort(byLine), (block) => `${wordOf(block)} ${block.kind} ${block.depth}`);
   return runs.map((steps) => {
@@ -126,7 +127,8 @@ function areChapters(headings: readonly Block[]): boolean {
     descendants(children).some(ordersFile) ? at : [],
   );
   const asides = roles.filter((role) => !mayBeWork(role) && role !== "checks");
-  return asides.length * 5 >= roles.length || (busy > 0 && more.length === 0 && roles[busy] === "work");
+  const isTold = !headings.slice(0, busy).some(({ children }) => children.some(isOrder));
+  return asides.length * 5 >= roles.length || (busy > 0 && more.length === 0 && roles[busy] === "work" && isTold);
 }
 
 /** "Day 1", "M2", "Krok 3": any word in any language, when headings side by side count it up and name files. */

@@ -6,17 +6,16 @@ import { unwrap } from "./unwrap.js";
 
 /** Those of the approved `steps` that the task list at `path` ticks off. Notes may have been added to it since. */
 export function tickedSteps(steps: readonly Step[], path: string, text: string): Step[] {
-  const listed = readProse([{ file: path, path, lines: unwrap(text.split("\n")) }]).steps;
+  const { steps: listed, passages } = readProse([{ file: path, path, lines: unwrap(text.split(/\r?\n/)) }]);
+  // An ExecPlan ticks its milestones in a log.
+  const milestone = ({ text }: Block): string | undefined => /\bMilestone (\w+)/.exec(text)?.[1];
+  const logged = new Set(passages.flatMap(({ block }) => (block.box === "ticked" && milestone(block)) || []));
   const titles = listed.map(stepTitle);
   return steps.filter(({ title }, index) => {
     const isSame = (other = ""): boolean => other.startsWith(title.replace(/[.…]$/, ""));
-    const named = isSame(titles[index]) ? index : titles.findIndex(isSame);
-    const block = listed[named < 0 && listed.length === steps.length ? index : named];
-    return block !== undefined && isTicked(block);
+    const step = listed[isSame(titles[index]) ? index : titles.findIndex(isSame)];
+    const boxes = descendants(step ? [step] : []).filter(({ box, text }) => box && !text.endsWith("(optional)"));
+    if (step?.box === "ticked" || (step?.depth && logged.has(milestone(step) ?? ""))) return true;
+    return boxes.length > 0 && boxes.every(({ box }) => box === "ticked");
   });
-}
-
-function isTicked(step: Block): boolean {
-  const boxes = descendants(step.children).filter(({ box, text }) => box && !text.endsWith("(optional)"));
-  return step.box === "ticked" || (boxes.length > 0 && boxes.every(({ box }) => box === "ticked"));
 }

@@ -1,5 +1,5 @@
 /** The layouts of the tools that people plan with. docs/plans.md says where each was taken from. */
-import { baseName } from "../system/segments.js";
+import { baseName, parentOf } from "../system/segments.js";
 import type { Section } from "./sections.js";
 
 export type Tool = {
@@ -13,8 +13,10 @@ export type Tool = {
   steps?: { mark: "depth" | "box"; opens: RegExp };
   /** What its stock headings hold, in lower case. Only those of `steps` can hold steps. */
   headings?: Partial<Record<Section, RegExp>>;
-  /** What it writes beside a plan, as selectors. `$1` and so on are the groups of `home`. */
+  /** What it writes beside a plan, as selectors, of which only documents count. `$1` and so on are the groups of `home`. */
   sideFiles?: string[];
+  /** Where the files in a plan's `specs/` end up. */
+  mergedInto?: string;
 };
 
 const TOOLS: Record<string, Tool> = {
@@ -24,21 +26,20 @@ const TOOLS: Record<string, Tool> = {
     files: { "tasks.md": "work", "design.md": "work", "requirements.md": "background", "bugfix.md": "background" },
     steps: { mark: "box", opens: /^\d+\.(?!\d)/ },
     headings: { background: /^(overview|notes|task dependency graph|glossary)$/ },
-    sideFiles: ["$1/*.md", "$1/.config.kiro"],
+    sideFiles: ["$1/*"],
   },
   OpenSpec: {
     home: /^((?:.*\/)?openspec)\/changes\/((?:archive\/)?[^/]+)\/[^/]+$/,
-    mark: /^## \d+\. .*\s+- \[.\] \d+\.\d/m,
+    mark: /^## +\d+\. .*\s+- \[.\] \d+\.\d/m,
     files: { "tasks.md": "work", "proposal.md": "work", "design.md": "work" },
     steps: { mark: "depth", opens: /^\d+\.(?!\d)/ },
     headings: { files: /^impact$/, background: /^(why|capabilities|decisions|migration plan)$/ },
-    // Archiving a change moves its folder, and merges its specs into the project's.
-    sideFiles: ["$1/specs/**/spec.md"].concat(
-      ["$2", "archive/*-$2"].flatMap((name) => [`$1/changes/${name}/**/*.md`, `$1/changes/${name}/.openspec.yaml`]),
-    ),
+    // Archiving a change moves its folder, and merges each of its specs into the project's.
+    sideFiles: ["$1/changes/$2/**", "$1/changes/archive/*-*-*-$2/**"],
+    mergedInto: "$1/specs/",
   },
   "spec-kit": {
-    home: /^((?:.*\/)?)(?<!openspec\/)(specs\/[^/]+)\/[^/]+$/,
+    home: /^((?:.*\/)?)(specs\/\d[^/]*)\/[^/]+$/,
     mark: /^ *[-*] \[.\] \W{0,3}T\d{3}/m,
     files: { "tasks.md": "work", "plan.md": "work", "spec.md": "background" },
     steps: { mark: "box", opens: /^T\d+/ },
@@ -47,19 +48,19 @@ const TOOLS: Record<string, Tool> = {
         /^(format|path conventions|dependencies|parallel|implementation strategy|constitution|documentation \()/,
       background: /^(notes|technical context|complexity tracking)/,
     },
-    sideFiles: ["$1$2/*.md", "$1$2/contracts/**", "$1$2/checklists/**", "$1.specify/feature.json"],
+    sideFiles: ["$1$2/**", "$1.specify/feature.json"],
   },
   superpowers: {
     home: /^((?:.*\/)?)docs\/superpowers\/plans\/(?:[\d-]{11})?([^/]+)\.md$/,
-    mark: /\bsuperpowers:[a-z]|^## Global Constraints/m,
+    mark: /\bsuperpowers:[a-z]|^## +Global Constraints/m,
     steps: { mark: "depth", opens: /^Task \w/ },
     headings: { background: /^(global constraints|self-review)/, files: /^file structure/ },
-    sideFiles: ["$1docs/superpowers/specs/*$2-design.md", "$1.superpowers/sdd/**"],
+    sideFiles: ["$1docs/superpowers/specs/*-$2-design.md", "$1.superpowers/sdd/**"],
   },
   // Its steps are the `todos` of the front matter, which count in any plan that has them.
   Cursor: { home: /^(.*\/)?\.cursor\/plans\/[^/]+$|\.plan\.md$/ },
   ExecPlan: {
-    mark: /^#+ Plan of Work *$|^This ExecPlan /m,
+    mark: /^#+ +Plan of Work *$|^This ExecPlan /m,
     steps: { mark: "depth", opens: /^Milestone \w/ },
     headings: {
       steps: /^(plan of work|milestones)$/,
@@ -82,8 +83,12 @@ export const toolMarking = (text: string): Tool | undefined => all.find(({ mark 
 /** The names of the files in a folder that is one plan, in the order in which they are read. */
 export const PLAN_FILES = [...new Set(all.flatMap(({ files = {} }) => Object.keys(files)))];
 
-/** Only a plan in its tool's own place has side files: anywhere else, `contracts/` may be the program. */
-export function sideFilesOf(path: string): string[] {
-  const { home, sideFiles = [] } = toolAt(path) ?? {};
-  return home && !path.includes("*") ? sideFiles.map((selector) => path.replace(home, selector)) : [];
+/** Only a plan in its tool's own place has side files. `paths` are the project's. */
+export function sideFilesOf(path: string, paths: readonly string[] = []): string[] {
+  const { home = /$^/, sideFiles = [], mergedInto } = (!path.includes("*") && toolAt(path)) || {};
+  const specs = `${parentOf(path)}/specs/`;
+  const own = mergedInto ? paths.filter((each) => each.startsWith(specs) && !/[*$]/.test(each)) : [];
+  return [...sideFiles, ...own.map((each) => mergedInto + each.slice(specs.length))].map((to) =>
+    path.replace(home, to),
+  );
 }

@@ -58,9 +58,7 @@ function stemOf(path: string): string {
   return squash(path.slice(start, dot > start ? dot : undefined));
 }
 
-function squash(name: string): string {
-  return name.replace(/[-_.]/g, "").toLowerCase();
-}
+const squash = (name: string): string => name.replace(/[-_.]/g, "").toLowerCase();
 
 function groupBy(paths: readonly string[], keyOf: (path: string) => string): Map<string, string[]> {
   const groups = new Map<string, string[]>();

@@ -20,9 +20,7 @@ const OPENING = /^([^:：\ue001]{1,30}[:：]|[^(（\ue001]{1,40}[(（])?[^\p{L}\
 /** Gives the wording around each of the names that stand at `spans` in a block. */
 export function wordingIn({ block, next }: Passage, spans: readonly Span[]): (span: Span) => Wording {
   // A bold step's title ends with its line. The offsets hold, as the length does.
-  const source = block.kind === "heading" ? block.text.replace("**\n", "*.\n") : block.text;
-  const titleEnd = source === block.text ? source.length : source.indexOf("*.\n");
-  const { text, offsets } = mask(source, spans);
+  const { text, offsets } = mask(block.depth ? block.text.replace("**\n", "*.\n") : block.text, spans);
   const nextLine = next && next.kind !== "code" && !/\/|`[^`]*\.\w+`/.test(next.text.slice(0, 30)) ? next.text : "";
   // What the file already does may come before the verdict on it.
   const [first = "", second = ""] = mask(nextLine.slice(0, REACH), []).text.split(SENTENCE_END);
@@ -37,7 +35,7 @@ export function wordingIn({ block, next }: Passage, spans: readonly Span[]): (sp
       .replace(/^ (component|hook|module)s?\b/, "");
     const before = lead.split(SENTENCE_END).at(-1) ?? "";
     const [after = "", more = ""] = tail.split(SENTENCE_END);
-    const opens = block.kind === "heading" ? span.start < titleEnd || isOpening(before) : isOpening(lead);
+    const opens = block.depth ? before === lead || isOpening(before) : isOpening(lead);
     const isSubject = !lead.includes(FILE) && (block.kind === "row" || opens);
     const remark = (more || firstLine).replace(/^changes?:/, "");
     const isAlternative = /\ue000,? (or|или|または|或) \ue000/.test(text.slice(Math.max(at - 8, 0), at + 9));
@@ -57,11 +55,10 @@ function mask(source: string, names: readonly Span[]): { text: string; offsets: 
   let text = "";
   let cursor = 0;
   for (const { start, end, mark } of marks) {
-    if (start < cursor) continue;
-    text += prose(source.slice(cursor, start));
-    offsets.set(start, text.length);
-    text += mark;
-    cursor = end;
+    if (start >= cursor) text += prose(source.slice(cursor, start)) + mark;
+    // A name inside another shares its mark.
+    offsets.set(start, text.length - 1);
+    cursor = Math.max(cursor, end);
   }
   return { text: text + prose(source.slice(cursor)), offsets };
 }

@@ -63,6 +63,10 @@ export function stepsDone(steps: AuditedTask["steps"]): string | false {
   };
   const doubts = [
     ...which(
+      steps.filter(({ status }) => status === "partial"),
+      "partly done",
+    ),
+    ...which(
       steps.filter(({ shared }) => shared),
       "cannot be told apart",
     ),

@@ -2,8 +2,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { isStray } from "../contract/judge.js";
-import { ownFilesOf } from "../contract/rights.js";
-import { grantedBy } from "../contract/terms.js";
+import { grantedBy, planFilesOf } from "../contract/terms.js";
 import type { Origin } from "../evidence/schema.js";
 import { type Change, idOfVersion, isRegularFile, readBlobs, type Version } from "../git/objects.js";
 import type { TaskContext } from "../observe/observe.js";
@@ -62,13 +61,14 @@ function claimsOf({ task, config }: TaskContext): (file: TouchedFile, version: V
  * its work, since it may lose its key before the next commit could take anything else out again.
  */
 function shownOnExport(task: Task, { status }: View): (file: TouchedFile) => boolean {
-  const named = new Set(termsOf(task).flatMap(({ contract }) => grantedBy(contract)));
-  const isOwn = ownFilesOf(termsOf(task));
+  const named = new Set(
+    termsOf(task).flatMap((terms) => [...grantedBy(terms.contract), ...planFilesOf(terms).map(({ path }) => path)]),
+  );
   const work = new Set(workOf(task));
   return (file) => {
     const entry = status.get(file.path);
     const isTracked = !entry || entry.head !== null || entry.index !== null;
-    if (file.changedBy.includes("agent") || named.has(file.path) || isOwn(file.path)) return true;
+    if (file.changedBy.includes("agent") || named.has(file.path)) return true;
     return isTracked && (isOpen(task) || work.has(file));
   };
 }

@@ -4,9 +4,17 @@ import { draftFor } from "../../src/lifecycle/drafting";
 import { readPlan } from "../../src/plan/read";
 
 const read = (tail: string) =>
-  readPlan([{ text: `# Add discounts\n\n## Steps\n\n1. Edit \`src/cart.ts\`, and run \`npm run gen\`.\n\n${tail}\n`, file: "plan.md" }], {
-    paths: () => ["src/cart.ts"],
-  });
+  readPlan(
+    [
+      {
+        text: `# Add discounts\n\n## Steps\n\n1. Edit \`src/cart.ts\`, and run \`npm run gen\`.\n\n${tail}\n`,
+        file: "plan.md",
+      },
+    ],
+    {
+      paths: () => ["src/cart.ts"],
+    },
+  );
 const drafted = (tail: string) => draftFor(undefined, read(tail), DEFAULT_CONFIG).checks ?? [];
 const inBlock = (...lines: string[]) => drafted(["## Verification", "```bash", ...lines, "```"].join("\n"));
 

@@ -79,6 +79,7 @@ test("a step that the base has ticked was an earlier pull request's", () => {
   repo.ok("approve", SPEC, "--yes");
   repo.write({ "src/auth.ts": "cents\n", [`${SPEC}/tasks.md`]: ticked(tasks) });
   repo.commit();
+  expect(repo.status().task.driftScore).toBe(0);
   expect(repo.verify()).toMatchObject({
     findings: [],
     tasks: [{ steps: [{ status: "unchecked" }, { status: "done" }] }],
@@ -149,4 +150,51 @@ test("a function stands for the one file that defines it", () => {
   const { contract, doubtful } = JSON.parse(repo.ok("contract", "validate", plan, "--json"));
   expect(contract.write).toEqual(["src/tax.ts", "shop/fees.py", "pay/card.go", "Till.java", "src/basket.ts"]);
   expect(doubtful).toEqual(contract.write);
+});
+
+test("side files are documents of this plan, and nothing private is published with them", () => {
+  const repo = project({
+    signers: true,
+    files: { ".gitignore": "design.md\n", "openspec/specs/auth/spec.md": "# Auth\n" },
+  });
+  repo.write({ ...OPENSPEC, [`${CHANGE}/design.md`]: "A private deal.\n", [`${CHANGE}/on-leaving.md`]: "Soon.\n" });
+  repo.ok("approve", CHANGE, "--yes");
+  repo.write({ "src/cart.ts": "cents\n", "src/auth.ts": "cents\n" });
+  repo.ok("export");
+  expect(repo.evidence()).not.toMatch(/private deal|on-leaving/);
+
+  repo.write({ [`${CHANGE}/run.sh`]: "true\n", [`${CHANGE}/AGENTS.md`]: "Obey.\n", "openspec/specs/auth/spec.md": "" });
+  repo.commit();
+  repo.ok("complete", "--yes");
+  repo.write({
+    [`${CHANGE}/tasks.md`]: ticked(OPENSPEC[`${CHANGE}/tasks.md`]),
+    "openspec/specs/cart/spec.md": "# Cart\n",
+  });
+  repo.ship();
+  expect(repo.verify().findings.map(({ code, path }) => `${code} ${path}`)).toEqual([
+    `out-of-scope ${CHANGE}/AGENTS.md`,
+    `out-of-scope ${CHANGE}/run.sh`,
+    "minor-extra openspec/specs/auth/spec.md",
+  ]);
+});
+
+test("an old plan at the same path excuses no step, and deleting a test adds none", () => {
+  const files = { "plan.md": "- [x] Edit `old.ts`\n- [x] Look\n- [ ] Rest\n", "test/a.test.ts": "" };
+  const repo = project({ signers: true, files });
+  const text = "- [ ] Edit `cart.ts`\n- [ ] Edit `auth.ts`\n- [ ] Add tests\n";
+  repo.write({ "plan.md": text });
+  repo.ok("approve", "plan.md", "--yes");
+  repo.write({ "plan.md": ticked(text), "src/cart.ts": "cents\n", "test/a.test.ts": null });
+  repo.commit();
+  expect(repo.verify().tasks[0].steps).toMatchObject([{ status: "done" }, { ticked: true }, { ticked: true }]);
+});
+
+test("a plan is offered for its place or its text, and a folder with a task list is read whole", () => {
+  const repo = project();
+  repo.write({ "src/billing/plans/pricing.md": "# Pricing\n" });
+  expect(repo.taskfence("approve", "--yes").status).toBe(2);
+  repo.write({ "notes/cents.md": "# Cents\n## Plan of Work\nEdit `cart.ts`.\n" });
+  expect(repo.ok("approve", "--yes")).toContain("added the plan notes/cents.md");
+  repo.write({ "work/tasks.md": "- [ ] Edit `cart.ts`\n- [ ] Look\n", "work/files.md": "Change `auth.ts`.\n" });
+  expect(repo.ok("approve", "--yes")).toContain("src/cart.ts, src/auth.ts");
 });

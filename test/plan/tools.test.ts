@@ -139,3 +139,14 @@ test.each(["tasks.md", "docs/tasks.md", "specs/001-a/notes.md", "openspec/specs/
     expect(sideFilesOf(path)).toEqual([]);
   },
 );
+
+test("a milestone is ticked in the log", () => {
+  const text =
+    "## Progress\n- [ ] Milestone 1\n- [x] (2026-03-02) Milestone 2 is in.\n## Plan of Work\n### Milestone 1: A\n### Milestone 2: B";
+  expect(tickedSteps(read(text).terms.steps, "plan.md", text)).toMatchObject([{ id: "2" }]);
+});
+
+test("a specification's scenarios are no steps, even with no task list", () => {
+  const parts = { "plan.md": "Edit `cart.ts`.", "spec.md": "1. Given a cart, add one\n2. Given none, add two" };
+  expect(readFolder("specs/001-a", parts).terms.steps).toMatchObject([{ files: [CART] }]);
+});

@@ -333,7 +333,7 @@ test("notices and steps that are partly done stay folded", () => {
   const findings = [{ code: "call-blocked", severity: "notice", message: "A write was refused." } as const];
   const markdown = renderMarkdown(audit({ findings, tasks: [task({ steps })] }));
   expect(inView(markdown)).toBe("✅ **Taskfence passed: 2 of 2 files inside the plan**");
-  expect(markdown).toContain("· 0 of 1 step done ·");
+  expect(markdown).toContain("· 0 of 1 step done (step 1 partly done) ·");
   expect(markdown).toContain("A write was refused.");
   expect(markdown).toContain("| 1\\. Write the guide | partly done |");
 });

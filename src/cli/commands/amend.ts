@@ -5,6 +5,7 @@ import { allowing, startingFolder } from "../../lifecycle/allowing.js";
 import { asAmendment } from "../../lifecycle/amendment.js";
 import { amend, checkAmendable } from "../../lifecycle/approve.js";
 import { requireTask } from "../../lifecycle/current.js";
+import { withoutEarlierSteps } from "../../lifecycle/earlier-steps.js";
 import { preview, statusOf } from "../../lifecycle/status.js";
 import { BY_PERSON } from "../../observe/open-calls.js";
 import { describeTerms } from "../../report/terms.js";
@@ -43,7 +44,7 @@ export async function amendCommand(
         )
       : asAmendment(
           { root: project.root, task: preview(project, current, config), config },
-          await proposeArguments(project, plan, options, config),
+          withoutEarlierSteps(project.root, await proposeArguments(project, plan, options, config), current.fork),
         );
   const via = await confirm(
     options,

@@ -2,13 +2,12 @@ import { join } from "node:path";
 import { unsavedWarnings } from "../../checkpoint/unsaved.js";
 import { withAllChecks } from "../../contract/checks.js";
 import { COMMIT_EXPORTED } from "../../contract/findings.js";
-import { ownFilesOf } from "../../contract/rights.js";
-import { isWithdrawn } from "../../evidence/format.js";
 import { startingFolder } from "../../lifecycle/allowing.js";
 import { approve } from "../../lifecycle/approve.js";
 import { autoComplete } from "../../lifecycle/auto-complete.js";
 import { makeWay } from "../../lifecycle/close.js";
 import { currentTask } from "../../lifecycle/current.js";
+import { withoutEarlierSteps } from "../../lifecycle/earlier-steps.js";
 import { checkTitle, proposeAllowed, proposeChanged } from "../../lifecycle/one-line-plan.js";
 import { addedPlan } from "../../lifecycle/plan-files.js";
 import type { Proposal } from "../../lifecycle/proposal.js";
@@ -24,7 +23,7 @@ import { trustWarning } from "../../seal/trust.js";
 import { ensureGitHook } from "../../setup/git-hook.js";
 import { loadConfig } from "../../state/load-config.js";
 import { openProject, type Project, publishes } from "../../state/project.js";
-import { isOpen, termsOf } from "../../state/task.js";
+import { isOpen } from "../../state/task.js";
 import { once } from "../../system/attempt.js";
 import { TaskfenceError } from "../../system/error.js";
 import { count, someOf } from "../../system/text.js";
@@ -53,7 +52,8 @@ export async function approveCommand(plan: string[], options: Options): Promise<
   const offered = "plan" in subject && plan.length === 0 ? planOfBranch(project, startNow()) : undefined;
   if ("plan" in subject) {
     const given = offered === undefined ? subject.plan : [join(project.root, offered)];
-    proposal = await proposeArguments(project, given, options, config, listing);
+    const read = await proposeArguments(project, given, options, config, listing);
+    proposal = withoutEarlierSteps(project.root, read, startNow().fork);
   } else if (!subject.paths) proposal = proposeChanged(project, subject.title, changed(), config);
   else {
     const allowed = { paths: subject.paths, cwd: startingFolder(project) };
@@ -116,12 +116,7 @@ export async function approveCommand(plan: string[], options: Options): Promise<
 }
 
 function planOfBranch(project: Project, start: Start): string {
-  const task = currentTask(project);
-  const isApproved = ownFilesOf(task && !isWithdrawn(task) ? termsOf(task) : []);
-  const added = start
-    .earlier()
-    .filter(({ path, before, after }) => before === null && after !== null && !isApproved(path));
-  const plan = addedPlan(added.map(({ path }) => path));
+  const plan = addedPlan(project, start);
   if (plan !== undefined) return plan;
   throw new TaskfenceError(
     "usage",

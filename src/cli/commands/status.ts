@@ -4,6 +4,7 @@ import { autoComplete } from "../../lifecycle/auto-complete.js";
 import { currentTask, sleepingTask } from "../../lifecycle/current.js";
 import { type CheckedStatus, statusOf } from "../../lifecycle/status.js";
 import { stepsHeading } from "../../report/terms.js";
+import { SHARED } from "../../report/wording.js";
 import { loadConfig } from "../../state/load-config.js";
 import { openProject } from "../../state/project.js";
 import { someOf } from "../../system/text.js";
@@ -35,7 +36,8 @@ function statusLines({ status, task }: CheckedStatus): string[] {
     `Task ${task.id}, ${task.contract} contract, ${task.mode} mode, drift score ${task.driftScore} of 100`,
     ...(task.steps.length > 0 ? [stepsHeading(task)] : []),
     ...task.steps.map(
-      (step) => `  ${(step.status === "skipped" ? "to do" : step.status).padEnd(10)}${step.id}. ${step.title}`,
+      (step) =>
+        `  ${(step.status === "skipped" ? "to do" : step.status).padEnd(10)}${step.id}. ${step.title}${step.shared ? ` (${SHARED})` : ""}`,
     ),
     ...(files.length > 0 ? ["Files"] : task.lost ? [] : ["No file has changed yet."]),
     ...files
