@@ -24,7 +24,12 @@ export function choose(mentions: readonly Mention[]): Claim[] {
   const busy = new Set<string>();
   for (const { target, intent } of mentions) {
     const [selector = "", ...others] = target.selectors;
-    if (others.length > 0 || target.kind === "guess" || selector.startsWith("**/")) continue;
+    if (
+      (others.length > 0 && (target.partial || !target.isNew)) ||
+      target.kind === "guess" ||
+      selector.startsWith("**/")
+    )
+      continue;
     if (target.partial === undefined) append(spelled, baseName(selector.replace(/\/\*\*$/, "")), selector);
     if (intent !== "cited") for (const folder of parentsOf(selector)) busy.add(folder);
   }
@@ -32,10 +37,9 @@ export function choose(mentions: readonly Mention[]): Claim[] {
   const byPlan = memoized((target: Target) => bySpelling(target, spelled) ?? nearest(target, busy));
 
   let folder: Mention | undefined;
-  return mentions.flatMap((mention, index) => {
+  return mentions.flatMap((mention) => {
     const { target, intent } = mention;
-    const choice = (folder && inFolder(mention, folder)) ?? beside(mention, mentions[index - 1]) ?? byPlan(target);
-    const { selectors, ...grounds } = choice;
+    const { selectors, ...grounds } = (folder && inFolder(mention, folder)) ?? byPlan(target);
     if (target.kind === "folder" && target.selectors.length === 1) folder = mention;
     // A name in passing that fits many files is no reason to open them all.
     if (selectors.length > MAX_PASSING_CHOICES && intent === "possible") return [];
@@ -56,15 +60,6 @@ function inFolder({ target, passage }: Mention, folder: Mention): Choice | undef
   return isShort ? { selectors: [path, prefix + path], isCertain: false } : undefined;
 }
 
-/** In "web/app/page.tsx and page.css", the second lies beside the first if the project has one there. */
-function beside({ target: { partial, selectors }, passage }: Mention, previous?: Mention): Choice | undefined {
-  if (previous?.passage !== passage || previous.target.partial !== undefined) return undefined;
-  const [path = ""] = previous.target.selectors;
-  const sibling = `${parentOf(path)}/${partial}`;
-  const fits = sibling !== path && selectors.includes(sibling) && !selectors.includes(partial ?? "");
-  return fits ? { selectors: [sibling], isCertain: true, isNearest: true } : undefined;
-}
-
 /** "date.ts" is the "src/lib/date.ts" of elsewhere in the plan, and a new "format/date.ts" lies in its "src/format/". */
 function bySpelling(
   { partial, selectors, isNew, kind }: Target,
@@ -72,10 +67,10 @@ function bySpelling(
 ): Choice | undefined {
   // "README.md" is the whole path of the one at the root, whichever others the plan names.
   if (partial === undefined || kind !== "file" || (!isNew && selectors.includes(partial))) return undefined;
-  const ending = (end: string): string[] =>
-    [...new Set(spelled.get(baseName(end.replace("/**", "")))?.slice(0, MAX_COMPARED))].filter((path) =>
-      path.endsWith(`/${end}`),
-    );
+  const ending = (end: string): string[] => {
+    const namesakes = new Set(spelled.get(baseName(end.replace("/**", "")))?.slice(0, MAX_COMPARED));
+    return [...namesakes].filter((path) => path.endsWith(`/${end}`));
+  };
   const inFolders = isNew
     ? ending(`${parentOf(partial)}/**`).map((folder) => folder.replace("**", baseName(partial)))
     : [];
@@ -84,21 +79,14 @@ function bySpelling(
 }
 
 function nearest({ selectors, partial, isNew, kind }: Target, busy: ReadonlySet<string>): Choice {
-  if (selectors.length === 1 || (isNew && !partial))
-    return { selectors, isCertain: selectors.length === 1 && kind !== "guess" };
-  // A bare "package.json" is the root's, or that of a package in which the plan works.
-  const isRoots = !isNew && selectors.includes(partial ?? "");
-  const inWork = selectors.filter((each) => each === partial || (busy.has(parentOf(each)) && !minorKind(each)));
-  if (isRoots) return { selectors: inWork.slice(0, MAX_CHOICES), isCertain: inWork.length === 1 };
+  const isFile = kind === "file";
+  if (selectors.length === 1 || (isNew && !isFile)) return { selectors, isCertain: !selectors[1] && kind !== "guess" };
+  // A name that fits from the root, as "package.json" does, means that file, or one in a folder where the plan works.
+  const atRoot = selectors.find((selector) => isFile && selector === (partial ?? selectors[0]));
+  const isInWork = (selector: string): boolean => isFile && busy.has(parentOf(selector)) && !minorKind(selector);
   const depths = selectors.map((selector) => parentsOf(selector).filter((folder) => busy.has(folder)).length);
-  const deepest = depths.reduce((most, depth) => Math.max(most, depth), 0);
-  // A new path may be meant from the root, whatever else it fits.
-  const best = selectors.filter((selector, at) => depths[at] === deepest || selector === partial);
-  if (best.length > MAX_CHOICES)
-    return { selectors: partial && kind === "file" ? [`**/${partial}`] : [], isCertain: false };
-  return {
-    selectors: best,
-    isCertain: best.length === 1 && kind !== "guess",
-    isNearest: best.length < selectors.length,
-  };
+  const deepest = atRoot && !(isNew && partial) ? -1 : depths.reduce((most, depth) => Math.max(most, depth), 0);
+  const best = selectors.filter((selector, at) => depths[at] === deepest || selector === atRoot || isInWork(selector));
+  if (best.length > MAX_CHOICES) return { selectors: isFile ? [`**/${partial ?? atRoot}`] : [], isCertain: false };
+  return { selectors: best, isCertain: !best[1] && kind !== "guess", isNearest: !atRoot && !!selectors[best.length] };
 }

@@ -72,7 +72,7 @@ export const FORBIDS = anyOf(
   /\b(no|zero) (\w+ )?(changes?|edits?|modifications?|updates?)( (is|are|needed|required|necessary|expected))*( (to|in|for|under)|:)( the)? ?$/,
   /(\bnot|n't|\bnever) (make( any)? (changes|edits|modifications)|add anything) (to|in|under) $/,
   /((\bnot|n't|\bnever) (touch|modify|change|edit)|\bno (changes?|edits?)( (is|are|needed))* (to|in)) the( [\w-]+){1,3} \($/,
-  /\b(except( for)?|excluding|(stay|keep) (out of|away from|clear of)|steer clear of|hands off|(unchanged|untouched) (at|in)|nothing (changes |to (do|change) )?(in|under)|but not) ?$/,
+  /\b(except( for)?|excluding|(stay|keep) (out of|away from|clear of)|steer clear of|hands off|(unchanged|untouched)( at| in|:)|nothing (changes |to (do|change) )?(in|under)|but not) ?$/,
   /(不要?|别|无需|不需要?|禁止|勿)(修改|改动|改動|更改|变更|触碰|提交|改|动|動|碰) ?$/,
   /(не (нужно |надо )?(трога|меня|изменя|редактир|коммит)\S*|no (se )?(to[cq]|modifi|cambi)\S*|não (alter|modifi|to[cq]|mex)\S*( em| n[oa])?|ne pas (toucher|modifier)( à)?|finger weg von|no hagas commit de) ?$/,
   /(без изменений в|sin cambios en|sem alteraç\S+ em|aucune? (modification|changement) (de|dans|à)|keine änderung(en)? (an|in)) ?$/,

@@ -3,6 +3,7 @@ import { baseName, parentOf, parentsOf } from "../system/segments.js";
 import { capitalised } from "../system/text.js";
 import { LIKEWISE, MAKES } from "./cues.js";
 import type { Name } from "./names.js";
+import type { Passage } from "./passages.js";
 import { snakeCase, type Tree } from "./tree.js";
 
 const SOURCE_EXTENSIONS = `ts tsx mts cts js jsx mjs cjs vue svelte astro py rb go rs java kt swift cs php dart scala
@@ -66,20 +67,25 @@ export function filesOfModule(name: string, tree: Tree): string[] {
 }
 
 /** What the plan makes under a name that is no path of the project's: a class with a file to itself, or a package. */
-export function newFiles({ text, form, marked, start, end }: Name, sentence: string, tree: Tree): string[] {
+export function newFiles({ text, form, marked, start, end }: Name, { block, step }: Passage, tree: Tree): string[] {
+  const sentence = block.text;
   const [before, after] = [sentence.slice(Math.max(start - 40, 0), start).toLowerCase(), sentence.slice(end, end + 20)];
   if (!/^[\w.-]+(\/[\w.-]+)*$/.test(text)) return [];
   if (marked && /\.[a-z\d]+$/.test(text) && /\bfile\**:[* ]+$|\bnew file[* ]+$/.test(before))
     return [text.includes("/") ? text : `**/${text}`];
-  if (!MAKES.test(before) && !/^ ?(を|를|을)?.{0,8}(作成|新規|생성)/.test(after)) return [];
-  if (form === "symbol" && /^([A-Z]\w*[a-z]|use)[A-Z]/.test(text) && !MEMBER.test(after)) {
-    const stems = [text];
-    if (["rb", "dart", "ex"].some(tree.hasExtension)) stems.push(snakeCase(text));
-    if (tree.hasKebabCase()) stems.push(snakeCase(text).replaceAll("_", "-"));
-    return stems.map((stem) => `**/${stem}.*`);
+  const isMade = MAKES.test(before) || /^ ?(を|를|을)?.{0,8}(作成|新規|생성)/.test(after);
+  if (
+    (isMade || (block === step && !!block.depth)) &&
+    form === "symbol" &&
+    /^([A-Z]\w*[a-z]|use)[A-Z]/.test(text) &&
+    !MEMBER.test(after)
+  ) {
+    const isSnakeCase = ["rb", "dart", "ex", "py"].some(tree.hasExtension) && !tree.hasExtension("tsx");
+    const stems = [text, isSnakeCase && snakeCase(text), tree.hasKebabCase() && snakeCase(text).replaceAll("_", "-")];
+    return stems.flatMap((stem) => (stem ? `**/${stem}.*` : []));
   }
   const isPackage = PACKAGE.test(`${before.slice(-14)} ${after.slice(0, 12)}`);
-  if (!isPackage && !(marked && text.includes("/") && /\b(create|new)\W*$/.test(before))) return [];
+  if (!isMade || (!isPackage && !(marked && text.includes("/") && /\b(create|new)\W*$/.test(before)))) return [];
   if (form === "symbol") return marked ? [`**/${text}/**`, `**/${text}.*`] : [];
   return placesFor(text.includes("/") ? text : text.replaceAll(".", "/"), tree).map((folder) => `${folder}/**`);
 }

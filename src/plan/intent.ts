@@ -68,7 +68,8 @@ export function intentOf(wording: Wording, { block, section, step, isConditional
   const clause = before.slice(Math.max(before.search(/(,| and| then|—|、)[^,—、]*$/), 0));
   const changes = CHANGES.test(sentence) && stays === undefined;
   const isTestWritten = minorKind(selector) === "test" && (changes || isSubject);
-  if (section === "checks") return isTestWritten && !cue.INSPECTS.test(sentence) ? "possible" : "cited";
+  const isOrder = CHANGES.test(before.split(" ")[0] ?? "") && !/temporar/.test(sentence);
+  if (section === "checks") return (isTestWritten || isOrder) && !cue.INSPECTS.test(sentence) ? "possible" : "cited";
   if (section === "background" && !inStep)
     return (changes && cue.INTENDS.test(sentence)) || cue.GIVES_FIX.test(block.text) ? "hinted" : "background";
   if (cue.INSPECTS.test(sentence) && !CHANGES.test(clause)) {

@@ -17,6 +17,7 @@ import { wordingIn } from "./wording.js";
 
 export const MAX_MENTIONS = 5000;
 const MAX_SYMBOLS = 50;
+const ADDS = /\b(add|write|implement) $/;
 const RESIDENT = /`(\w+)(?:\(\))?` ?(?:[(（]|in )$/;
 
 /** One place where the plan names something in the project. */
@@ -30,8 +31,8 @@ export type Mention = {
   isSubject?: boolean;
   /** The work only uses it. */
   isMeans?: boolean;
-  /** What is meant of a folder: the whole, or new files in it, as opposed to an address. A split file asks for those too. */
-  takes?: "whole" | "new files";
+  /** A folder may be meant whole, and not as an address. New files may be meant in a folder, or like a file. */
+  takes?: "whole" | "new files" | "a namesake";
 };
 
 /** `subjects` holds the code that the steps' titles name. */
@@ -90,7 +91,7 @@ function byDefinition(work: readonly Passage[], mentions: Mention[], lookup: Loo
 function inText(passage: Passage, { resolve, planName, tree, subjects }: Lookup): Mention[] {
   const { block } = passage;
   const named = findNames(block.text).flatMap((name) => {
-    const made = resolve(name) ? [] : newFiles(name, block.text, tree).filter(isSelector);
+    const made = resolve(name) ? [] : newFiles(name, passage, tree).filter(isSelector);
     const exact = made.length > 0 ? { ...guess(made), isNew: true } : resolve(name);
     const target = exact ?? broadTarget(name, tree);
     return target ? [{ name, target, isBroad: !exact }] : [];
@@ -123,10 +124,13 @@ function inText(passage: Passage, { resolve, planName, tree, subjects }: Lookup)
     const resident = RESIDENT.exec(block.text.slice(Math.max(name.start - 80, 0), name.start))?.[1];
     if (intent === "background" && subjects.has(resident)) return { ...mention, intent: "hinted" };
     // What the project lacks, and the plan names only in passing or to remove it, is often written at run time.
-    const isMeant =
-      name.marked || isSubject || mention.creates || /\/|\b(add|write|implement) $/.test(`${name.text} ${before}`);
-    const isTransient = intent === "promised" && target.isNew && (!isMeant || /\b(delete|remove) $/.test(before));
-    return isTransient ? { ...mention, intent: "possible", isMeans: true } : { ...mention, intent };
+    const isBare = !name.text.includes("/") && target.kind === "file";
+    const isMeant = mention.creates || passage.section === "files" || (isSubject && block.depth) || ADDS.test(before);
+    const isTransient = target.isNew && ((isBare && !isMeant) || /\b(delete|remove) $/.test(before));
+    // "Create `package.json`" cannot mean one that is there.
+    if (isBare && !target.isNew && /\bcreate:? $/.test(before)) mention.takes = "a namesake";
+    const isDoubted = intent === "promised" && (isTransient || mention.takes === "a namesake");
+    return isDoubted ? { ...mention, intent: "possible", isMeans: true } : { ...mention, intent };
   });
 }
 

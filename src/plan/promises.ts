@@ -26,9 +26,7 @@ export function stepsWithFiles(
   // A title's "CartTotal" is as good as a file's name when the plan surely changes that file.
   const isBorneOut = ({ target, passage, selector }: Claim): boolean =>
     target.selectors.length === 1 && passage.block === passage.step && standing.isPlanned(selector);
-  const shown = claims.filter((claim) =>
-    claim.target.kind === "guess" ? isBorneOut(claim) : canShow(claim, standing),
-  );
+  const shown = claims.filter((each) => (each.target.kind === "guess" ? isBorneOut(each) : canShow(each, standing)));
   const byStep = new Map(groupBy(shown, ({ passage }) => passage.step).map((own) => [own[0].passage.step, own]));
   // Rust keeps its tests in the files that they test.
   const kinds = STEP_KINDS.filter((kind) => kind !== "test" || !tree.hasExtension("rs"));
@@ -42,7 +40,8 @@ export function stepsWithFiles(
       const isFirst = block === step || (block === step.children[0] && !target.isNew);
       return intent === "possible" && target.kind === "file" && (isFirst || standing.isPlanned(selector));
     };
-    const promised = own.filter(({ intent }) => intent === "promised");
+    const isMade = ({ takes, selector }: Claim): boolean => takes === "a namesake" && standing.isPlanned(selector);
+    const promised = own.filter((claim) => claim.intent === "promised" || isMade(claim));
     const files = (promised.length > 0 ? promised : own.filter(isAbout)).map(({ selector }) => selector);
     // "Tests" over "Add a case for zero" says what "Add tests" says.
     const isLabel = /^(\w+ )?(tests|docs|documentation)$/i.test(title) && step.children.some(isOrder);

@@ -84,7 +84,8 @@ function resolvePath({ text, marked }: Name, tree: Tree): Target | undefined {
     return { selectors: folders.map((folder) => `${folder}/**`), kind, isNew: true };
   }
   // An unknown extension, or else a package's function, as in Go's "internal/auth.verify".
-  if (marked && isRooted && /\w\.[a-z][a-z\d]*$/.test(path)) return { selectors: [path], kind: "guess", isNew: true };
+  if (marked && unknown !== path && /\w\.[a-z][a-z\d]*$/.test(path))
+    return { selectors: [path], kind: "guess", isNew: true };
   // "CartService.total" names a member of something that may have a file of its own.
   const owner = /^(\p{Lu}\w+)\.\w+$/u.exec(path)?.[1];
   return marked && owner ? guess(filesOfSymbol(owner, tree)) : undefined;
@@ -134,7 +135,9 @@ function newFile(path: string, marked: boolean, tree: Tree): Target | undefined 
     return { selectors: [`**/${path}`], kind: "file", isNew: true, partial: path };
   }
   const [first = "", ...rest] = path.split("/");
-  if (tree.sizeOf(first) > 0) return { selectors: [path], kind: "file", isNew: true };
+  // "assets/new.js" may lie in the root's "assets", or in that of the package at work.
+  const namesakes = tree.foldersEndingIn(parentOf(path)).map((folder) => `${folder}/${baseName(path)}`);
+  if (tree.sizeOf(first) > 0) return { selectors: [...new Set([path, ...namesakes])], kind: "file", isNew: true };
   // "github.com/org/repo/main.go" and "a.ts/b.ts".
   if (/\w\.[a-z]+$/.test(first) && tree.foldersEndingIn(first).length === 0) return undefined;
   // Its folder exists deeper down. Or it is "billing/mod.rs", more often a package's new module than the root's.

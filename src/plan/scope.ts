@@ -1,9 +1,9 @@
 import { minorKind } from "../contract/minor.js";
 import { ANY_FILE } from "../contract/terms.js";
 import { groupBy } from "../system/lists.js";
-import { parentsOf } from "../system/segments.js";
+import { baseName, parentOf, parentsOf } from "../system/segments.js";
 import type { Claim } from "./choose.js";
-import { INTENTS, plansChange } from "./intent.js";
+import { INTENTS, isInWork, plansChange } from "./intent.js";
 import { isSelector } from "./resolve.js";
 import type { Tree } from "./tree.js";
 
@@ -45,10 +45,11 @@ export function decideScope(claims: readonly Claim[], tree: Tree): PlanSource[] 
   const addresses = new Set(files.flatMap(({ selector }) => parentsOf(selector)));
   const changes = open.filter((claim) => !isFolder(claim) || opensFolder(claim, addresses, tree));
   const changed = new Set(changes.map(({ selector }) => selector));
-  const filled = claims
-    .filter((claim) => claim.takes === "new files" && isOpen(claim))
-    .map((claim) => ({ ...claim, selector: claim.selector.replace(/\/[^/]+$/, "/**") }))
-    .filter(({ selector }) => !changed.has(selector) && !selector.startsWith("**/**"));
+  const filled = claims.flatMap((claim) => {
+    if (!claim.takes || claim.takes === "whole" || !isInWork(claim.intent)) return [];
+    const selector = claim.takes === "new files" ? `${parentOf(claim.selector)}/**` : `**/${baseName(claim.selector)}`;
+    return changed.has(selector) || !isSelector(selector) || selector === "**/**" ? [] : { ...claim, selector };
+  });
   const passing = verdicts.filter((claim) => claim.intent === "possible" && !isOpen(claim) && !isFolder(claim));
   const inWork = new Set(changes.flatMap(({ selector }) => parentsOf(selector.replace(/\/\*\*$/, ""))));
   const withWildcards = new Set(changes.flatMap(({ selector }) => (selector.includes("*") ? parentsOf(selector) : [])));

@@ -18,7 +18,6 @@ const CLEAR_LEAD = 5;
 // Below "Changes", these are parts of the program rather than parts of the plan.
 const ALSO_CODE = /^(validation|status|context|links|resources|sources|summary|commands|tests)\b/i;
 const CHOICE = /^(option|alternative|variant|approach|plan) ?\w\b|^(案|方案|вариант)/i;
-const AFTERWARDS = /^\W*(next|deployment|post-\w+) steps/i;
 const COUNTED = /^[^\p{L}`]*(\p{L}{1,12})[ -]?(\d{1,2})(?![\w.]\w)/u;
 const FILE_NAME = new RegExp(`[\\w\\])]\\.(${[...EXTENSIONS].join("|")})\\b|\\w/[\\w-]+/`);
 
@@ -69,12 +68,19 @@ function siblingGroups(group: Siblings): Siblings[] {
   const inner = group.blocks.flatMap((block) => {
     if (block.children.length === 0 || block.kind === "item") return [];
     const label = block === title ? undefined : block.depth ? block.text : labelOf(block.text);
-    const own = label && !AFTERWARDS.test(label) ? (block.section ?? sectionOf(label)) : undefined;
+    const own = label ? roleOf(label, block.section) : undefined;
     const section = own ? enter(group.section ?? "work", own) : group.section;
     const isAnnounced = own !== undefined || (!block.depth && group.isAnnounced);
     return siblingGroups({ parent: block, blocks: block.children, section, isAnnounced });
   });
   return [group, ...inner];
+}
+
+function roleOf(label: string, stock: Section | undefined): Section | undefined {
+  // What is listed under these tells why, or how the program will behave. Its files may change all the same.
+  if (/^\W*(\w+ )?(flow|decisions|requirements|behaviou?r|scenarios|constraints)\b(?! \w)/i.test(label))
+    return "reference";
+  return /^\W*(next|deployment|post-\w+) steps/i.test(label) ? undefined : (stock ?? sectionOf(label));
 }
 
 const mayBeWork = (section: Section | undefined): boolean => section === undefined || isWork(section);
@@ -102,7 +108,7 @@ function labelled(groups: readonly Siblings[]): Candidate[] {
     if (/^(part|chunk|issue|problem|bug)$/.test(word)) return { steps, score: /^(part|chunk)/.test(word) ? 75 : 28 };
     if (depth === undefined) return { steps, score: kind === "item" || kind === "text" ? 66 : 30 };
     // A lone "Phase 2" is more often the plan's title, or a wrapper round its steps.
-    return { steps, score: steps.length > 1 ? 150 - 11 * depth : depth === 1 ? 0 : 100 };
+    return { steps, score: steps.length > 1 ? 150 - 11 * depth : depth === 1 ? 0 : 90 };
   });
 }
 
@@ -123,9 +129,7 @@ function numberedHeadings(groups: readonly Siblings[]): Candidate[] {
 /** A report numbers "1. Background" and "2. Risks", or keeps all its work in a later chapter such as "3. Fix". */
 function areChapters(headings: readonly Block[]): boolean {
   const roles = headings.map(({ text }) => sectionOf(text.replace(/(?<=\p{L}) ?[(（].*/u, "")));
-  const [busy = 0, ...more] = headings.flatMap(({ children }, at) =>
-    descendants(children).some(ordersFile) ? at : [],
-  );
+  const [busy = 0, ...more] = headings.flatMap((each, at) => (descendants(each.children).some(ordersFile) ? at : []));
   const asides = roles.filter((role) => !mayBeWork(role) && role !== "checks");
   const isTold = !headings.slice(0, busy).some(({ children }) => children.some(isOrder));
   return asides.length * 5 >= roles.length || (busy > 0 && more.length === 0 && roles[busy] === "work" && isTold);
@@ -134,9 +138,7 @@ function areChapters(headings: readonly Block[]): boolean {
 /** "Day 1", "M2", "Krok 3": any word in any language, when headings side by side count it up and name files. */
 function countedHeadings({ blocks }: Siblings): Candidate[] {
   const wordOf = ({ text }: Block): string | undefined => COUNTED.exec(plainText(text))?.[1];
-  const counted = blocks.filter(
-    (block) => block.depth && wordOf(block) && !CHOICE.test(block.text) && !stepWord(block.text),
-  );
+  const counted = blocks.filter(({ depth, text }) => depth && !CHOICE.test(text) && !stepWord(text)).filter(wordOf);
   return groupBy(counted, wordOf)
     .filter((steps) => steps.length > 1 && 2 * steps.filter(namesFile).length >= steps.length)
     .map((steps) => ({ steps, score: 72 }));
@@ -191,9 +193,7 @@ function topics({ blocks, section, isAnnounced }: Siblings): Candidate[] {
 /** Headings that each name a file or open with one, under whichever topics, and those like them that name files below. */
 function fileHeadings(groups: readonly Siblings[]): Candidate[] {
   const blocks = groups.flatMap((group) => (group.isAnnounced ? [] : group.blocks)).sort(byLine);
-  const named = blocks.filter(
-    (block) => (block.depth ?? 1) > 1 && namesFile(block) && mayBeWork(sectionOf(block.text)),
-  );
+  const named = blocks.filter(({ depth = 1, text }) => depth > 1 && mayBeWork(sectionOf(text))).filter(namesFile);
   const isAboutFile = ({ text, children: [first] }: Block): boolean =>
     FILE_NAME.test(text) || (first?.kind === "text" && /^\W*files?\W*[:：]/i.test(first.text));
   const isTopic = ({ text, children }: Block): boolean =>

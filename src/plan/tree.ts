@@ -1,5 +1,5 @@
 import { once } from "../system/attempt.js";
-import { append } from "../system/lists.js";
+import { groupBy } from "../system/lists.js";
 import { baseName, parentOf, parentsOf } from "../system/segments.js";
 
 /** Gives the files that define each of these functions or types. */
@@ -30,14 +30,14 @@ export const snakeCase = (name: string): string => name.replace(/(?<=[a-z\d])(?=
 export function indexTree(listed: readonly string[]): Tree {
   const paths = listed.map((path) => (COMPOSABLE.test(path) ? path.normalize("NFC") : path));
   const sizes = folderSizes(paths);
-  const byStem = groupBy(paths, stemOf);
+  const byStem = indexBy(paths, stemOf);
   const filesEndingIn = suffixSearch(byStem);
   const extensions = once(() => new Set(paths.map(extensionOf)));
   return {
     hasFile: (path) => filesEndingIn(`/${path}`).length > 0,
     sizeOf: (folder) => sizes.get(folder) ?? 0,
     filesEndingIn,
-    foldersEndingIn: suffixSearch(groupBy([...sizes.keys()], stemOf)),
+    foldersEndingIn: suffixSearch(indexBy([...sizes.keys()], stemOf)),
     filesNamedAfter: (symbol) => byStem.get(squash(symbol))?.filter((path) => /[^/]\.[^./]+$/.test(path)) ?? [],
     hasExtension: (extension) => extensions().has(extension),
     hasKebabCase: once(() => paths.some((path) => /\/[a-z]+-[a-z][^/]*\.([jt]sx?|vue)$/.test(path))),
@@ -46,8 +46,8 @@ export function indexTree(listed: readonly string[]): Tree {
 
 function folderSizes(paths: readonly string[]): Map<string, number> {
   const sizes = new Map<string, number>();
-  for (const [parent, { length }] of groupBy(paths, parentOf))
-    for (const folder of parentsOf(`${parent}/`)) sizes.set(folder, (sizes.get(folder) ?? 0) + length);
+  for (const files of groupBy(paths, parentOf))
+    for (const folder of parentsOf(files[0])) sizes.set(folder, (sizes.get(folder) ?? 0) + files.length);
   return sizes;
 }
 
@@ -60,11 +60,8 @@ function stemOf(path: string): string {
 
 const squash = (name: string): string => name.replace(/[-_.]/g, "").toLowerCase();
 
-function groupBy(paths: readonly string[], keyOf: (path: string) => string): Map<string, string[]> {
-  const groups = new Map<string, string[]>();
-  for (const path of paths) append(groups, keyOf(path), path);
-  return groups;
-}
+const indexBy = (paths: readonly string[], keyOf: (path: string) => string): Map<string, string[]> =>
+  new Map(groupBy(paths, keyOf).map((group) => [keyOf(group[0]), group]));
 
 /**
  * A monorepo can hold thousands of files called index.ts, so a name's paths are also indexed by their folder's name
@@ -78,7 +75,7 @@ function suffixSearch(byStem: Map<string, string[]>): (suffix: string) => readon
     let namesakes = byName.get(name);
     if (!namesakes) {
       const all = byStem.get(stemOf(name))?.filter((path) => baseName(path) === name) ?? [];
-      namesakes = { all, byFolder: groupBy(all, folderName) };
+      namesakes = { all, byFolder: indexBy(all, folderName) };
       byName.set(name, namesakes);
     }
     if (suffix === name) return namesakes.all;

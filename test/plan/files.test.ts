@@ -106,8 +106,8 @@ describe("names", () => {
     ["Add a field to `Shop.LineItem.Total`", ["lib/shop/line_item/total.ex"], []],
     [
       "Update `cli/main.rs` and `mod.rs`. Create `cli/args/a.rs`",
-      ["cli/main.rs", "cli/mod.rs", "cli/args/a.rs"],
-      ["cli/main.rs", "cli/mod.rs", "cli/args/a.rs"],
+      ["cli/main.rs", "cli/mod.rs", "cli/args/mod.rs", "cli/args/a.rs"],
+      ["cli/main.rs", "cli/args/a.rs"],
     ],
     ["Create `Old Notes/rates.json`", ["Old Notes/rates.json"], ["Old Notes/rates.json"]],
     ["Update `app.rb`\n```prisma\nmodel Rate {}\n```", ["web/app.rb", "db/schema.prisma"], ["web/app.rb"]],

@@ -93,6 +93,27 @@ describe("steps", () => {
       "## 文件\n### 修改\n- `src/cart.ts`\n- `src/tax.ts`\n### 新增\n- `src/round.ts`",
       [[CART], [TAX], ["src/round.ts"]],
     ],
+    ["a fix among steps", "## 1. Reproduce\nWrite a script.\n## 2. Fix\nUpdate `src/cart.ts`.", [[], [CART]]],
+    [
+      "edits, and not a closing checklist",
+      "1. Edit `cart.ts`\n2. Edit `tax.ts`\n## Checklist\n- [ ] Tests pass\n- [ ] Lint is clean",
+      [[CART], [TAX]],
+    ],
+    [
+      "tasks after what is ruled out",
+      "## Non-goals\nCurrency.\n### Task 1: Round\nEdit `cart.ts`.\n### Task 2: Tell\nEdit `mail.ts`.",
+      [[CART], [MAIL]],
+    ],
+    [
+      "edits in paragraphs",
+      "## Plan of Work\nIn `src/cart.ts`, add rounding.\n\nIn `src/tax.ts`, call it.",
+      [[CART], [TAX]],
+    ],
+    [
+      "edits, and not decisions",
+      "## Design decisions\n### 1. `cart.ts` rounds\n### 2. Once\n### 3. Up\n## Steps\n1. Edit `cart.ts`\n2. Generate `totals.json`",
+      [[CART], []],
+    ],
     [
       "any verb",
       "### 1. Rounding\nTeach `src/cart.ts` to round.\n### 2. Use\nCall it from `src/tax.ts`.",
@@ -118,7 +139,10 @@ describe("steps", () => {
     ["**Tests**\n   - Add cases for a zero total", ["test"]],
     ["テストを追加する", ["test"]],
     ["更新文档", ["doc"]],
+    ["Cover the new branch with a regression test", ["test"]],
+    ["Tests: empty cart, half cent", ["test"]],
     ["Run the tests", undefined],
+    ["Add logging and run the tests", undefined],
     ["Add tests if needed", undefined],
     ["Do not add tests", undefined],
     ["Add a test button to the form", undefined],
@@ -154,6 +178,12 @@ describe("files that are named without their path", () => {
       "src/pay/a/b.ts",
     ],
     ["`src/pay/card.ts` を `src/pay/` 配下に分割する", ["src/pay/card.ts"], ["src/pay/cash.ts"], "src/pay/visa.ts"],
+    ["Split `card.ts` into several files.", ["src/pay/card.ts"], ["src/pay/cash.ts"], "src/pay/visa.ts"],
+    ["Delete the `GiftNote` component.", ["src/GiftNote/GiftNote.tsx", "src/GiftNote/index.ts"], []],
+    ["Fix rounding in `Shop::Money::Round`.", ["lib/shop/money/round.rb"], []],
+    ["在 wishlist 的 reducer 和 actions 中添加字段。", ["wishlist.reducer.ts", "wishlist.actions.ts"], []],
+    ["Add a fee to `rates/france.yml`. Same for Spain, but not Italy.", RATES.slice(0, 2), RATES.slice(2)],
+    ["Create `package.json` for the new package.", ["package.json"], [], "packages/new/package.json"],
     ["Create the package `pay/refunds`.", [], ["src/pay/card.ts"], "src/pay/refunds/index.ts"],
     ["Create the package pay/refunds.", [], ["src/pay/card.ts"], "src/pay/refunds/index.ts"],
     ["Add a new `refunds` package.", [], ["src/pay/card.ts"], "src/pay/refunds/index.ts"],
@@ -218,6 +248,9 @@ describe("files that are only cited", () => {
     "Run the linter. Its warning in `src/tax.ts` is old and unrelated.",
     "Fix the build. Ignore the failure in `src/tax.ts`.",
     "Fix the build (the error in `src/tax.ts` is pre-existing).",
+    "Run the tests (the failure in `src/tax.ts` predates this change).",
+    "Ejecutar el linter. El aviso en `src/tax.ts` es antiguo y no está relacionado.",
+    "Store cents (`AGENTS.md` forbids floats).",
     "`src/tax.ts` と同様に丸めを追加する",
   ])("%s", (line) => {
     const { allowed, files } = asStep(line, ["AGENTS.md", "docs/style.md"]);
@@ -238,6 +271,12 @@ describe("files that are only cited", () => {
     "Add the money rule to `AGENTS.md`.",
     "Change how `src/tax.ts` rounds.",
     "Fix the way `src/tax.ts` rounds.",
+    "Document the convention in `AGENTS.md`.",
+    "Mirror this change in `src/tax.ts`.",
+    "Ignore the trailing zero in `src/tax.ts`.",
+    "Remove the unrelated helper from `src/tax.ts`.",
+    "Do not commit until `src/mail.ts` is updated.",
+    "`src/tax.ts` anpassen, keine Änderung an der API.",
   ])("%j still allows its file", (line) => {
     expect(asStep(line, ["AGENTS.md"]).allowed).toHaveLength(2);
   });
@@ -252,6 +291,9 @@ describe("files to leave alone", () => {
   test.each([
     "`prices.test.ts` builds its own list of currencies, so no changes needed there.",
     "`prices.test.ts` creates and updates its own rates, so it needs no change.",
+    "`prices.test.ts` builds its own list, so we don't need to touch it.",
+    "`prices.test.ts` updates itself from the config and can stay as is.",
+    "`prices.test.ts` создаёт свой список, поэтому менять его не нужно.",
     "No need to touch `prices.test.ts`, since it adds its own currencies.",
     "`prices.test.ts` は独自に通貨を作成するため変更不要",
   ])("%s", (remark) => {
