@@ -74,7 +74,7 @@ function bySpelling(
   const inFolders = isNew
     ? ending(`${parentOf(partial)}/**`).map((folder) => folder.replace("**", baseName(partial)))
     : [];
-  const paths = [ending(partial), inFolders].find(({ length }) => length > 0);
+  const paths = [ending(partial), inFolders].find(({ length }) => length > 0 && length <= MAX_CHOICES);
   return paths && { selectors: paths, isCertain: paths.length === 1 };
 }
 

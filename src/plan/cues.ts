@@ -86,7 +86,7 @@ export const STAYS = anyOf(
   /\b(unchanged|untouched|unmodified|unaffected|as[- ]is|as it is|as they are|off[- ]limits|out of scope|intact|(stays?|remains?) the same)\b/,
   /(\bnot|n't) (be )?(affected|impacted|part of this|in scope|in this (pr|plan|change))\b|^ ?(can stay|stays?|remains?)\W*$|\bcan stay\W*$/,
   /^ (is|are|stays?|remains?|must remain|must stay)( \w+ly)? (frozen|excluded(?! from (?!this))|(byte-)?identical)\b/,
-  /\b(no|zero|without)( code| further| source)? (changes?|edits?|modifications?|updates?)\b|^ ?(alone\b|be\W*$|out of (the|this) (commit|diff|pr|change))|\b(leave|left)( it| them| this)? alone\b|\bnothing to (change|do)\b|^\W*keep\W*($|(?=\())|^\W*(none\W*$|already (correct|fine)\b|read-only[;.,(]|read-only\W*$)|^ ?\t ?(keep|none) ?\t/,
+  /\b(no|zero|without)( code| further| source| type)? (changes?|edits?|modifications?|updates?)\b|^ ?(alone\b|be\W*$|out of (the|this) (commit|diff|pr|change))|\b(leave|left)( it| them| this)? alone\b|\bnothing to (change|do)\b|^\W*keep\W*($|(?=\())|^\W*(none\W*$|already (correct|fine)\b|read-only[;.,(]|read-only\W*$)|^ ?\t ?(keep|none) ?\t/,
   /(\bnot|n't|\bnever)( need| require)?( to| be| being| any)* (touch|modif|chang|edit|alter|updat|committed)\w*|\bneeds? no (\w+ )?(change|edit|updat)\w*/,
   /無(改変|変更)|変更(は|の必要は?)?(しない|しません|なし|無し|不要|ない|せず)|影響(は)?(なし|ない)|修正(は)?(しない|不要)|触(ら|れ)ない|コミットしない|そのまま(残|に|$)|残す[^\p{L}]*$|対象外/u,
   /手を(入れ|加え|[つ付]け)(ない|ず)|(編集|改修)(は)?(しない|不要)|いじらない|現状維持|そのまま(使う|使用|利用|維持)/,

@@ -108,9 +108,8 @@ function isObject(before: string): boolean {
   if (/[(（][^)）]*$/.test(before) || /(\bnot|n't|\bno|\bnever) /.test(before.slice(-40))) return false;
   if (!before.includes(FILE)) return true;
   const since = before.slice(before.lastIndexOf(FILE) + 1);
-  return /\b(mov|renam|split|extract|merg)/.test(before)
-    ? since.length < 12
-    : /(,|\band|\bthen) /.test(since) && CHANGES.test(since);
+  const isMoved = /\b(mov|renam|split|extract|merg)/.test(before) && since.length < 12;
+  return isMoved || (/(,|\band|\bthen) /.test(since) && CHANGES.test(since));
 }
 
 const ordersChange = (text: string): boolean =>

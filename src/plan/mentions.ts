@@ -126,7 +126,8 @@ function inText(passage: Passage, { resolve, planName, tree, subjects }: Lookup)
     // What the project lacks, and the plan names only in passing or to remove it, is often written at run time.
     const isBare = !name.text.includes("/") && target.kind === "file";
     const isMeant = mention.creates || passage.section === "files" || (isSubject && block.depth) || ADDS.test(before);
-    const isTransient = target.isNew && ((isBare && !isMeant) || /\b(delete|remove) $/.test(before));
+    const isTransient =
+      target.isNew && (target.kind === "folder" ? /\b(delete|remove) $/.test(before) : isBare && !isMeant);
     // "Create `package.json`" cannot mean one that is there.
     if (isBare && !target.isNew && /\bcreate:? $/.test(before)) mention.takes = "a namesake";
     const isDoubted = intent === "promised" && (isTransient || mention.takes === "a namesake");

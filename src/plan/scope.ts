@@ -30,14 +30,13 @@ export function decideScope(claims: readonly Claim[], tree: Tree): PlanSource[] 
   const hasList = claims.some((claim) => claim.intent === "promised" && claim.passage.section === "files");
   // When the work itself names no source file that exists, the ones in the background are what it is about.
   const namesSource = verdicts.some((claim) => isStated(claim) && !claim.target.isNew && !minorKind(claim.selector));
-  const isOpen = ({ intent, target, passage, isMeans, isSubject }: Claim): boolean => {
-    if (intent === "background") return !hasList && !namesSource;
+  const isOpen = ({ intent, target, passage: { step, block }, isMeans, isSubject }: Claim): boolean => {
+    if (intent === "background") return (!hasList && !namesSource) || (target.isNew && !target.partial);
     if (intent !== "possible" && intent !== "hinted") return plansChange(intent);
     if (target.isNew || !namesSource) return true;
-    if (target.kind === "guess") return !hasList && !isMeans;
-    const isLabel = !!isSubject && passage.block.kind !== "item" && passage.block.kind !== "row";
-    // A plan that lists its files has left out those that it names in passing.
-    return hasList ? !isMeans && (!!passage.step || isLabel) : !isMeans || !!passage.step;
+    if (isMeans) return !!step && !hasList && target.kind !== "guess";
+    // A plan that lists its files has left out those that its other paragraphs name in passing.
+    return !!step || !hasList || (target.kind !== "guess" && (!!isSubject || block.kind !== "text"));
   };
   const open = verdicts.filter(isOpen);
 

@@ -27,7 +27,9 @@ const FILE_NAME = new RegExp(`[\\w\\])]\\.(${[...EXTENSIONS].join("|")})\\b|\\w/
  * Naming files lifts a list by about one place, and having one entry drops it by several.
  */
 export function findSteps(roots: readonly Block[], tool?: Tool): StepList {
-  const stock = tool?.steps ? stockSteps(roots, tool.steps) : [];
+  const keyOf = (step: Block): unknown =>
+    tool?.steps?.mark === "text" ? tool.steps.opens.exec(plainText(step.text))?.[0] : step;
+  const stock = groupBy(tool?.steps ? stockSteps(roots, tool.steps) : [], keyOf).map(([first]) => first);
   if (stock.length > 0) return { steps: stock, isClear: true };
   const all = siblingGroups({ blocks: roots });
   const groups = all.filter(({ section }) => mayBeWork(section));

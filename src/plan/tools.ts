@@ -9,8 +9,8 @@ export type Tool = {
   mark?: RegExp;
   /** For a plan that is a folder: its files, the task list first, with what each is for. */
   files?: Record<string, Section>;
-  /** Its steps are the headings, which have a `depth`, or the checkboxes that open so. */
-  steps?: { mark: "depth" | "box"; opens: RegExp };
+  /** Its steps open so. They are headings, which have a `depth`, checkboxes, or the first of any text to open so. */
+  steps?: { mark: "depth" | "box" | "text"; opens: RegExp };
   /** What its stock headings hold, in lower case. Only those of `steps` can hold steps. */
   headings?: Partial<Record<Section, RegExp>>;
   /** What it writes beside a plan, as selectors, of which only documents count. `$1` and so on are the groups of `home`. */
@@ -61,7 +61,7 @@ const TOOLS: Record<string, Tool> = {
   Cursor: { home: /^(.*\/)?\.cursor\/plans\/[^/]+$|\.plan\.md$/ },
   ExecPlan: {
     mark: /^#+ +Plan of Work *$|^This ExecPlan /m,
-    steps: { mark: "depth", opens: /^Milestone \w/ },
+    steps: { mark: "text", opens: /^Milestone \w+/ },
     headings: {
       steps: /^(plan of work|milestones)$/,
       work: /^concrete steps$/,

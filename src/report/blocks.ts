@@ -1,6 +1,6 @@
 /** The contract and steps that were read from a plan, as code blocks that a person can edit and put in it. */
 import { type Config, strictnessOf } from "../contract/config.js";
-import type { Step, Terms } from "../contract/terms.js";
+import { grantedBy, type Step, type Terms } from "../contract/terms.js";
 import type { Contract } from "../contract/written.js";
 import { INFOS } from "../plan/block.js";
 
@@ -39,6 +39,7 @@ export function describeDifferences(terms: Terms, config: Config): string[] {
   const before = strictnessOf([terms], config).mode;
   const after = strictnessOf([{ kind: "explicit", filesOnly: true }], config).mode;
   return [
+    ...(grantedBy(terms.contract).length > 0 ? [] : ['The plan names no file to change. List them under "change".']),
     "A change outside it fails the audit, with no allowance for doubt.",
     ...(before === after ? [] : [`The mode goes from ${before} to ${after}, so such a change needs your yes first.`]),
   ];

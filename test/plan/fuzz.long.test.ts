@@ -40,6 +40,8 @@ function expectSound({ terms, sources }: PlanReading, plan: string): void {
   const lines = plan.split(/\r\n?|\n/).length;
   expect(termsSchema.parse(terms)).toEqual(terms);
   const contract = terms.kind === "explicit" ? contractOf(terms) : draftContract(terms, TREE);
+  // A plan that only cites files gives a draft to fill in.
+  if (contract.change?.length === 0) return void expect(terms.mayMean).toContain("**");
   const printed = read(...contractBlock(contract), ...(terms.steps.length > 0 ? stepsBlock(terms) : []));
   expect([contractOf(printed.terms), printed.terms.steps]).toEqual([contract, terms.steps]);
   const allowedBy = (reading: PlanReading) => TREE.filter((path) => scopeOf(reading, path) === "allowed");

@@ -115,6 +115,11 @@ describe("steps", () => {
       [[CART], []],
     ],
     [
+      "milestones in paragraphs",
+      "## Plan of Work\nMilestone 1 rounds. Edit `cart.ts`.\n\nMilestone 2 tells. Edit `mail.ts`.\n## Concrete Steps\n1. Milestone 1: A\n2. B\n3. C",
+      [[CART], [MAIL]],
+    ],
+    [
       "any verb",
       "### 1. Rounding\nTeach `src/cart.ts` to round.\n### 2. Use\nCall it from `src/tax.ts`.",
       [[CART], [TAX]],
@@ -279,6 +284,11 @@ describe("files that are only cited", () => {
     "`src/tax.ts` anpassen, keine Änderung an der API.",
   ])("%j still allows its file", (line) => {
     expect(asStep(line, ["AGENTS.md"]).allowed).toHaveLength(2);
+  });
+
+  test("a list of files does not close what a later list goes on to name", () => {
+    const plan = "## Files\n- `src/cart.ts`\n## Clean-up\nRemove from the facade:\n- Old rates, in `tax.ts`";
+    expect(reading(plan).allowed).toEqual([CART, TAX]);
   });
 
   test("a plan that only cites a file opens nothing, and blocks nothing", () => {
