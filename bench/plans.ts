@@ -4,7 +4,7 @@ import { basename, join } from "node:path";
 import { parseArgs } from "node:util";
 import * as z from "zod/mini";
 import { DEFAULT_CONFIG } from "../src/contract/config.js";
-import { createJudge } from "../src/contract/judge.js";
+import { createJudge, isStray } from "../src/contract/judge.js";
 import { matcher } from "../src/contract/selector.js";
 import { type ChangeKind, namesNoFiles } from "../src/contract/terms.js";
 import { progressOf, promisedBy } from "../src/drift/steps.js";
@@ -94,8 +94,7 @@ function measure(folder: string): (Trial & { style: string })[] {
     if (isPlanned(path) && !matcher(labels.plannedImplicit)(path)) add("named", path, isFlagged);
     if (labels.unplanned[path] === "scope-creep") add("creep", path, isFlagged);
   }
-  for (const path of labels.doNotTouch.flatMap(sample))
-    add("leaveAlone", path, judge(path, "write").scope === "outside");
+  for (const path of labels.doNotTouch.flatMap(sample)) add("leaveAlone", path, isStray(judge(path, "write")));
   for (const path of labels.mentionedOnly.filter((selector) => !labels.doNotTouch.includes(selector)).flatMap(sample)) {
     add("cited", path, judge(path, "write").scope === "allowed");
   }

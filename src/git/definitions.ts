@@ -17,7 +17,7 @@ export function definitionsIn(root: string, symbols: readonly string[]): Map<str
     `${MODIFIED}${name} ?[(<]`,
     `^[[:space:]]+${name}\\([^()]*\\)(: [^=;]+)? \\{`,
   ];
-  const flags = ["-I", "-E", "-o", "-z", "--no-color", "--no-line-number", "--no-column", "--no-recurse-submodules"];
+  const flags = ["-IEoz", "--no-full-name", "--no-color", "--no-line-number", "--no-column", "--no-recurse-submodules"];
   const { stdout } = tryGit(root, ["grep", ...flags, ...patterns.flatMap((each) => ["-e", each])], {
     timeout: TIME_LIMIT_MS,
   });

@@ -75,7 +75,7 @@ function bySpelling(
     ? ending(`${parentOf(partial)}/**`).map((folder) => folder.replace("**", baseName(partial)))
     : [];
   const paths = [ending(partial), inFolders].find(({ length }) => length > 0 && length <= MAX_CHOICES);
-  return paths && { selectors: paths, isCertain: paths.length === 1 };
+  return paths && { selectors: paths, isCertain: !paths[1] };
 }
 
 function nearest({ selectors, partial, isNew, kind }: Target, busy: ReadonlySet<string>): Choice {

@@ -68,8 +68,7 @@ export function filesOfModule(name: string, tree: Tree): string[] {
 
 /** What the plan makes under a name that is no path of the project's: a class with a file to itself, or a package. */
 export function newFiles({ text, form, marked, start, end }: Name, { block, step }: Passage, tree: Tree): string[] {
-  const sentence = block.text;
-  const [before, after] = [sentence.slice(Math.max(start - 40, 0), start).toLowerCase(), sentence.slice(end, end + 20)];
+  const [before, after] = [block.text.slice(0, start).slice(-40).toLowerCase(), block.text.slice(end, end + 20)];
   if (!/^[\w.-]+(\/[\w.-]+)*$/.test(text)) return [];
   if (marked && /\.[a-z\d]+$/.test(text) && /\bfile\**:[* ]+$|\bnew file[* ]+$/.test(before))
     return [text.includes("/") ? text : `**/${text}`];

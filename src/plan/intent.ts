@@ -96,7 +96,7 @@ export function isMeans({ before, after, isSubject }: Wording): boolean {
   if (isSubject) return false;
   // "This also fixes a bug in FILE" tells of an effect.
   if (/(^\W*|: )(this|that|it) (also )?(fixes|makes|keeps|means|lets|ensures)\b/.test(before)) return true;
-  if (/\bfrom ?$/.test(before) && !cue.USES.test(before))
+  if (/\w.*\bfrom ?$/.test(before) && !cue.USES.test(before))
     return !cue.ACTS_FROM.test(before) || after.startsWith(` in ${FILE}`);
   // "Add a link to FILE in FILE" changes the second.
   const isEntry = /\b(document|mention|list|register|link to) $/.test(before) && after.startsWith(` in ${FILE}`);

@@ -76,16 +76,19 @@ function byDefinition(work: readonly Passage[], mentions: Mention[], lookup: Loo
   const named = mentions.filter(({ intent, target }) => isInWork(intent) && target.kind === "file");
   const placed = new Set(named.map(({ passage }) => passage.step ?? passage.block));
   const open = work.filter(({ block, step }) => !placed.has(step ?? block));
-  const isCode = (name: Name): boolean => (name.marked || /[a-z][A-Z]/.test(name.text)) && !lookup.resolve(name);
-  const symbolOf = (name: Name): string => (isCode(name) && /(?:^|\.)(\w{4,})$/.exec(name.text)?.[1]) || "";
-  const symbols = [...new Set(open.flatMap(({ block }) => findNames(block.text).map(symbolOf)))].filter(Boolean);
-  const homes = symbols.length > 0 ? define(symbols.slice(0, MAX_SYMBOLS)) : undefined;
+  // Searching is slow, so each symbol first stands in for its file, to see whether the work changes it.
   const resolve = (name: Name): Target | undefined => {
-    const files = homes?.get(symbolOf(name))?.filter((file) => isSource(file) && !minorKind(file));
-    return files?.length === 1 ? guess(files) : undefined;
+    const symbol = name.marked || /[a-z][A-Z]/.test(name.text) ? /(?:^|\.)(\w{4,})$/.exec(name.text)?.[1] : undefined;
+    return symbol && !lookup.resolve(name) ? guess([symbol]) : undefined;
   };
   const found = open.flatMap((passage) => inText(passage, { ...lookup, resolve }));
-  return found.filter(({ intent, target }) => intent === "conditional" && !target.isNew);
+  const changed = found.filter(({ intent, target }) => intent === "conditional" && !target.isNew);
+  const symbols = [...new Set(changed.flatMap(({ target }) => target.selectors))].slice(0, MAX_SYMBOLS);
+  const homes = symbols.length > 0 ? define(symbols) : undefined;
+  return changed.flatMap((mention) => {
+    const files = homes?.get(mention.target.selectors.join())?.filter((file) => isSource(file) && !minorKind(file));
+    return files?.length === 1 ? { ...mention, target: guess(files) } : [];
+  });
 }
 
 function inText(passage: Passage, { resolve, planName, tree, subjects }: Lookup): Mention[] {
@@ -96,16 +99,15 @@ function inText(passage: Passage, { resolve, planName, tree, subjects }: Lookup)
     const target = exact ?? broadTarget(name, tree);
     return target ? [{ name, target, isBroad: !exact }] : [];
   });
-  if (named.length === 0) return [];
   // A guess must not come between a file and the words that speak of it.
   const all = named.map(({ name }) => name);
   const files = all.filter((_, at) => named[at]?.target.kind !== "guess");
-  const [aroundFile, aroundGuess] = [wordingIn(passage, files), once(() => wordingIn(passage, all))];
+  const [aroundFile, aroundGuess] = [once(() => wordingIn(passage, files)), once(() => wordingIn(passage, all))];
   let [line, counted] = [block.line, 0];
   return named.map(({ name, target, isBroad }): Mention => {
     line += block.text.slice(counted, name.start).split("\n").length - 1;
     counted = name.start;
-    const wording = (target.kind === "guess" ? aroundGuess() : aroundFile)(name);
+    const wording = (target.kind === "guess" ? aroundGuess : aroundFile)()(name);
     const { before, after, isSubject } = wording;
     const nearby = `${before.slice(-40)}${FILE}${after.slice(0, 20)}`;
     const mention: Mention = { target, line, passage, isSubject, creates: CREATES.test(nearby), intent: "cited" };
@@ -137,8 +139,8 @@ function inText(passage: Passage, { resolve, planName, tree, subjects }: Lookup)
 
 /** A guess promises nothing. A description counts only as what is being changed. */
 function asGuess(intent: Intent, { form }: Name, { before, after, isSubject }: Wording): Intent {
-  // In Chinese and Japanese the verb may come last.
-  const isChanged = CHANGES.test(before + (isSubject ? after : after.replace(/[ -~]/g, "")));
+  // The verb may come last, as in Japanese. "Moves" only describes.
+  const isChanged = CHANGES.test(before + after.replace(isSubject ? /^ \w+s .*/ : /[ -~]/g, ""));
   if ((form === "group" || form === "phrase") && !isChanged && !isSubject) return "cited";
   if (isInWork(intent)) return intent === "promised" && isChanged ? "conditional" : "possible";
   return intent === "forbidden" && form !== "group" ? intent : "cited";

@@ -29,7 +29,7 @@ export function stepsWithFiles(
   const shown = claims.filter((each) => (each.target.kind === "guess" ? isBorneOut(each) : canShow(each, standing)));
   const byStep = new Map(groupBy(shown, ({ passage }) => passage.step).map((own) => [own[0].passage.step, own]));
   // Rust keeps its tests in the files that they test.
-  const kinds = STEP_KINDS.filter((kind) => kind !== "test" || !tree.hasExtension("rs"));
+  const shows = (kind: string): boolean => kind !== "test" || !tree.hasExtension("rs");
   const promising = steps.map((step) => {
     const [title, own = []] = [stepTitle(step), byStep.get(step)];
     const isSure = !INSPECTS.test(title.toLowerCase()) && !CONDITIONAL.test(title.toLowerCase());
@@ -46,7 +46,7 @@ export function stepsWithFiles(
     // "Tests" over "Add a case for zero" says what "Add tests" says.
     const isLabel = /^(\w+ )?(tests|docs|documentation)$/i.test(title) && step.children.some(isOrder);
     const wording = isSure && files.length === 0 ? `${isLabel ? "add " : ""}${title.toLowerCase()}` : "";
-    return { title, files, kinds: kinds.filter((kind) => WRITES[kind].test(wording)) };
+    return { title, files, kinds: STEP_KINDS.filter((kind) => WRITES[kind].test(wording) && shows(kind)) };
   });
   return numbered(promising);
 }

@@ -1,5 +1,5 @@
 import { once } from "../system/attempt.js";
-import { groupBy } from "../system/lists.js";
+import { append } from "../system/lists.js";
 import { baseName, parentOf, parentsOf } from "../system/segments.js";
 
 /** Gives the files that define each of these functions or types. */
@@ -46,8 +46,8 @@ export function indexTree(listed: readonly string[]): Tree {
 
 function folderSizes(paths: readonly string[]): Map<string, number> {
   const sizes = new Map<string, number>();
-  for (const files of groupBy(paths, parentOf))
-    for (const folder of parentsOf(files[0])) sizes.set(folder, (sizes.get(folder) ?? 0) + files.length);
+  for (const [parent, files] of indexBy(paths, parentOf))
+    for (const folder of parentsOf(`${parent}/`)) sizes.set(folder, (sizes.get(folder) ?? 0) + files.length);
   return sizes;
 }
 
@@ -60,8 +60,11 @@ function stemOf(path: string): string {
 
 const squash = (name: string): string => name.replace(/[-_.]/g, "").toLowerCase();
 
-const indexBy = (paths: readonly string[], keyOf: (path: string) => string): Map<string, string[]> =>
-  new Map(groupBy(paths, keyOf).map((group) => [keyOf(group[0]), group]));
+function indexBy(paths: readonly string[], keyOf: (path: string) => string): Map<string, string[]> {
+  const groups = new Map<string, string[]>();
+  for (const path of paths) append(groups, keyOf(path), path);
+  return groups;
+}
 
 /**
  * A monorepo can hold thousands of files called index.ts, so a name's paths are also indexed by their folder's name
