@@ -23,7 +23,7 @@ const MODES: Record<Mode, string> = {
 
 /** What a person is asked to approve, as lines of plain text. `most` bounds each list. */
 export function describeTerms(terms: Terms, most = Infinity): string[] {
-  const { title, kind, contract, steps, leaveAlone, checks = [], planParts, sideFiles } = terms;
+  const { title, kind, contract, steps, leaveAlone, checks = [], planParts, sideFiles = [] } = terms;
   const commands = contract.commands.map(
     ({ argv, cwd }) => argv.map(shellWord).join(" ") + (cwd === "." ? "" : ` (in ${cwd})`),
   );
@@ -38,7 +38,8 @@ export function describeTerms(terms: Terms, most = Infinity): string[] {
   const rows = Object.entries({
     ...rights,
     protected: contract.protected,
-    "plan files": planParts || sideFiles ? [...planFilesOf(terms).map(({ path }) => path), ...(sideFiles ?? [])] : [],
+    "plan files": planParts ? planFilesOf(terms).map(({ path }) => path) : [],
+    "side docs": sideFiles,
     commands,
     checks: checks.map((check) => `\`${check}\``),
   })
