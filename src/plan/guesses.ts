@@ -100,8 +100,7 @@ export function placesFor(path: string, tree: Tree): string[] {
 export function filesLike(path: string, text: string, tree: Tree): string[] {
   const [, ...groups] = LIKEWISE.exec(text.toLowerCase().replace(/`[^`]*[./][^`]*`/g, "")) ?? [];
   const parts = [...new Set(path.match(/[A-Z]?[a-z\d]+/g))];
-  const inCaseOf = (part: string, word: string): string => (/^[A-Z]/.test(part) ? capitalised(word) : word);
-  const swapped = (word: string): string[] => parts.map((part) => path.replaceAll(part, inCaseOf(part, word)));
-  const words = groups.join().match(/[a-z\d]+/g) ?? [];
-  return words.flatMap(swapped).filter((file) => file !== path && tree.hasFile(file));
+  const words = (groups.join().match(/[a-z\d]+/g) ?? []).flatMap((word) => [word, capitalised(word)]);
+  const swapped = words.flatMap((word) => parts.map((part) => path.replaceAll(part, word)));
+  return swapped.filter((file) => file !== path && tree.hasFile(file));
 }

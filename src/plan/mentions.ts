@@ -75,14 +75,14 @@ const ordersWork = ({ section, block }: Passage): boolean => isWork(section) && 
 function byDefinition(work: readonly Passage[], mentions: Mention[], lookup: Lookup, define: Definitions): Mention[] {
   const named = mentions.filter(({ intent, target }) => isInWork(intent) && target.kind === "file");
   const placed = new Set(named.map(({ passage }) => passage.step ?? passage.block));
-  const open = work.filter(({ block, step }) => !placed.has(step ?? block));
+  const open = work.filter(({ block, step }) => !placed.has(step ?? block) && CHANGES.test(block.text.toLowerCase()));
   // Searching is slow, so each symbol first stands in for its file, to see whether the work changes it.
   const resolve = (name: Name): Target | undefined => {
     const symbol = name.marked || /[a-z][A-Z]/.test(name.text) ? /(?:^|\.)(\w{4,})$/.exec(name.text)?.[1] : undefined;
     return symbol && !lookup.resolve(name) ? guess([symbol]) : undefined;
   };
   const found = open.flatMap((passage) => inText(passage, { ...lookup, resolve }));
-  const changed = found.filter(({ intent, target }) => intent === "conditional" && !target.isNew);
+  const changed = found.filter(({ intent, target, isMeans }) => isInWork(intent) && !isMeans && !target.isNew);
   const symbols = [...new Set(changed.flatMap(({ target }) => target.selectors))].slice(0, MAX_SYMBOLS);
   const homes = symbols.length > 0 ? define(symbols) : undefined;
   return changed.flatMap((mention) => {

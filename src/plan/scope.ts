@@ -39,7 +39,6 @@ export function decideScope(claims: readonly Claim[], tree: Tree): PlanSource[] 
     return !!step || !hasList || (target.kind !== "guess" && (!!isSubject || block.kind !== "text"));
   };
   const open = verdicts.filter(isOpen);
-
   const files = open.filter((claim) => claim.isCertain && !isFolder(claim));
   const addresses = new Set(files.flatMap(({ selector }) => parentsOf(selector)));
   const changes = open.filter((claim) => !isFolder(claim) || opensFolder(claim, addresses, tree));
@@ -96,12 +95,14 @@ function weight({ intent, isCertain, isMeans, passage, target }: Claim): number 
 
 const isFolder = ({ target }: Claim): boolean => target.kind === "folder";
 
+/** A folder that holds a planned file is its address, unless it is meant whole, is a heading of its own, or is listed. */
 function opensFolder(claim: Claim, addresses: ReadonlySet<string>, tree: Tree): boolean {
-  const folder = claim.selector.slice(0, -"/**".length);
-  const isPlanned = plansChange(claim.intent);
-  if (claim.target.isNew || (isPlanned && claim.takes === "whole")) return true;
-  if (addresses.has(folder) || (claim.takes === "new files" && claim.creates)) return false;
-  return isPlanned || (claim.intent !== "background" && tree.sizeOf(folder) <= MAX_PASSING_FOLDER);
+  const [{ intent, target, takes, creates, passage }, folder] = [claim, claim.selector.slice(0, -"/**".length)];
+  const isBare = !!passage.block.depth && passage.block.children.every(({ kind }) => kind === "code");
+  if (target.isNew || (takes === "new files" && creates)) return target.isNew;
+  if (plansChange(intent) && (takes === "whole" || isBare || !addresses.has(folder))) return true;
+  const isFree = passage.section === "files" || !addresses.has(folder);
+  return isFree && intent !== "background" && tree.sizeOf(folder) <= MAX_PASSING_FOLDER;
 }
 
 function sourceOf({ selector, passage, line }: Claim, role: PlanSource["role"], isSure = false): PlanSource {

@@ -343,6 +343,7 @@ describe("files to leave alone", () => {
 
 test.each([
   ["Create new modules under `src/pay/`.", []],
+  ["Update `card.ts`.\n## Files\n- `src/pay/` — the rounding", ["src/pay/card.ts", "src/pay/cash.ts"]],
   ["Move everything in `src/pay/` to `src/till/`, and update `card.ts`.", ["src/pay/card.ts", "src/pay/cash.ts"]],
   ["Update `card.ts`, then delete the whole `src/pay/`.", ["src/pay/card.ts", "src/pay/cash.ts"]],
   ["Update `src/pay/`.\n## Key files (do not modify)\n- `cash.ts`", ["src/pay/card.ts"]],

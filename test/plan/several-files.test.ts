@@ -140,7 +140,7 @@ test("a function stands for the one file that defines it", () => {
   };
   const repo = project({ files });
   const steps = [
-    "Change `vatFor()` to round.",
+    "Add a `region` parameter to `vatFor()`.",
     "Fix `fee_for`, and update `Card.ChargeNow`.",
     "Extend sumUp() and `addLine`.",
     "Change `shared`.",
