@@ -5,6 +5,7 @@ import { parseArgs } from "node:util";
 import * as z from "zod/mini";
 import { DEFAULT_CONFIG } from "../src/contract/config.js";
 import { createJudge, isStray } from "../src/contract/judge.js";
+import { sideMatcher } from "../src/contract/rights.js";
 import { matcher } from "../src/contract/selector.js";
 import { type ChangeKind, namesNoFiles } from "../src/contract/terms.js";
 import { progressOf, promisedBy } from "../src/drift/steps.js";
@@ -72,7 +73,7 @@ function measure(folder: string): (Trial & { style: string })[] {
       }))
     : [{ file: "plan.md", path: labels.planPath, text: read("plan.md") }];
   // The plan's own files are no part of the work, and would flatter every figure.
-  const isOwn = matcher([`${labels.planPath}/**`, ...sideFilesOf(files[0]?.path ?? "")]);
+  const isOwn = sideMatcher([`${labels.planPath}/**`, ...sideFilesOf(files[0]?.path ?? "")]);
   const changes = readChanges(read("changes.tsv")).filter(({ path }) => !isOwn(path));
   const { terms } = readPlan(files, { paths: () => tree });
   const judge = createJudge([terms], DEFAULT_CONFIG);

@@ -14,10 +14,19 @@ export function changeableUnder(terms: Terms): Matcher {
 const DOCUMENT = /\.(md|txt|ya?ml|json|graphql|gql|proto|xsd|http|kiro|diff|mmd|puml|png|svg)$/i;
 const RUNS_OR_STEERS = /(^|\/)((agents|claude|gemini|skill)(\.\w+)?\.md|(package|tsconfig|\.?mcp)\.json)$/i;
 
+// A star in the date's place would also take in another plan, whose name ends in this one's.
+const DATE = /(?<=\/(?:archive|specs)\/)\d{4}-\d\d-\d\d(?=-)/;
+
+/** Matches a tool's side files, in whose selectors `YYYY-MM-DD` stands for any date. */
+export function sideMatcher(selectors: readonly string[]): Matcher {
+  const isNamed = matcher(selectors);
+  return (path) => isNamed(path) || isNamed(path.replace(DATE, "YYYY-MM-DD"));
+}
+
 /** Whether a path is one of the plan's own files, or a side file of its tool. */
 export function ownFilesOf(revisions: readonly Terms[]): Matcher {
   const paths = new Set(revisions.flatMap(planFilesOf).map(({ path }) => path));
-  const isBeside = matcher(revisions.flatMap(({ sideFiles = [] }) => sideFiles));
+  const isBeside = sideMatcher(revisions.flatMap(({ sideFiles = [] }) => sideFiles));
   return (path) => paths.has(path) || (isBeside(path) && DOCUMENT.test(path) && !RUNS_OR_STEERS.test(path));
 }
 

@@ -1,8 +1,7 @@
 /** Which files a plan is made of. */
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { ownFilesOf } from "../contract/rights.js";
-import { matcher } from "../contract/selector.js";
+import { ownFilesOf, sideMatcher } from "../contract/rights.js";
 import { isWithdrawn } from "../evidence/format.js";
 import { ignoredAmong } from "../git/status.js";
 import { INFOS } from "../plan/block.js";
@@ -125,7 +124,7 @@ function plansAmong(paths: readonly string[]): string[] {
   const texts = paths.filter((path) => MARKDOWN.test(path));
   const folders = new Set(texts.filter((path) => baseName(path) === TASK_LIST || toolAt(path)?.files).map(parentOf));
   folders.delete("");
-  const isSideFile = matcher(
+  const isSideFile = sideMatcher(
     texts
       .filter((path) => !folders.has(parentOf(path)))
       .slice(0, MAX_OPENED)

@@ -1,5 +1,5 @@
 import { minorKind } from "../contract/minor.js";
-import { matcher } from "../contract/selector.js";
+import { sideMatcher } from "../contract/rights.js";
 import { once } from "../system/attempt.js";
 import { baseName, parentOf } from "../system/segments.js";
 import { CHANGES, CREATES, FILE, FILES_PLAN, MAKES_INSIDE, SPLITS, STAYS, TAKES_FOLDER } from "./cues.js";
@@ -40,7 +40,7 @@ type Lookup = { resolve: (name: Name) => Target | undefined; planName: string; t
 
 export function findMentions({ passages, steps, path }: Prose, tree: Tree, define?: Definitions): Mention[] {
   // What a plan says of its own files is no work on the project.
-  const isOwn = matcher(sideFilesOf(path));
+  const isOwn = sideMatcher(sideFilesOf(path));
   const known = new Map<string, Target | undefined>();
   const resolve = (name: Name): Target | undefined => {
     const key = `${name.form} ${name.marked} ${name.text}`;

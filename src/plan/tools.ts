@@ -35,7 +35,7 @@ const TOOLS: Record<string, Tool> = {
     steps: { mark: "depth", opens: /^\d+\.(?!\d)/ },
     headings: { files: /^impact$/, background: /^(why|capabilities|decisions|migration plan)$/ },
     // Archiving a change moves its folder, and merges each of its specs into the project's.
-    sideFiles: ["$1/changes/$2/**", "$1/changes/archive/*-*-*-$2/**"],
+    sideFiles: ["$1/changes/$2/**", "$1/changes/archive/YYYY-MM-DD-$2/**"],
     mergedInto: "$1/specs/",
   },
   "spec-kit": {
@@ -55,7 +55,7 @@ const TOOLS: Record<string, Tool> = {
     mark: /\bsuperpowers:[a-z]|^## +Global Constraints/m,
     steps: { mark: "depth", opens: /^Task \w/ },
     headings: { background: /^(global constraints|self-review)/, files: /^file structure/ },
-    sideFiles: ["$1docs/superpowers/specs/*-$2-design.md", "$1.superpowers/sdd/**"],
+    sideFiles: ["$1docs/superpowers/specs/YYYY-MM-DD-$2-design.md", "$1.superpowers/sdd/**"],
   },
   // Its steps are the `todos` of the front matter, which count in any plan that has them.
   Cursor: { home: /^(.*\/)?\.cursor\/plans\/[^/]+$|\.plan\.md$/ },

@@ -73,6 +73,21 @@ test("an OpenSpec change is one plan however it is named, and may be archived", 
   ]);
 });
 
+test.each([
+  [`${CHANGE}/tasks.md`, "openspec/changes/archive/2026-03-02-NAME/proposal.md"],
+  ["docs/superpowers/plans/2026-03-01-cents.md", "docs/superpowers/specs/2026-03-02-NAME-design.md"],
+])("the side files of %s are not those of a plan whose name ends the same", (plan, side) => {
+  const [own, other] = [side.replace("NAME", "cents"), side.replace("NAME", "round-cents")];
+  const repo = project({
+    signers: true,
+    config: { mode: "strict", ignoreMinorExtras: false },
+    files: { [plan]: "# Cents\n\n1. Edit `src/cart.ts`.\n" },
+  });
+  repo.ok("approve", plan, "--yes");
+  expect(repo.agent.write(own, "Cents.\n").denied).toBeUndefined();
+  expect(repo.agent.write(other, "Cents.\n").denied).toContain(other);
+});
+
 test("a step that the base has ticked was an earlier pull request's", () => {
   const tasks = SPEC_KIT[`${SPEC}/tasks.md`];
   const repo = project({ signers: true, files: { ...SPEC_KIT, [`${SPEC}/tasks.md`]: tasks.replace("[ ]", "[x]") } });
