@@ -1,7 +1,8 @@
 import { isOfKind } from "../contract/minor.js";
 import { ownFilesOf } from "../contract/rights.js";
 import { matcher } from "../contract/selector.js";
-import type { Step, Terms } from "../contract/terms.js";
+import type { Step, StepKind, Terms } from "../contract/terms.js";
+import { once } from "../system/attempt.js";
 import { someOf } from "../system/text.js";
 
 export type StepStatus = "done" | "partial" | "skipped" | "unchecked";
@@ -27,21 +28,14 @@ export function progressOf(
 ): StepProgress[] {
   const gone = new Set(deleted);
   const pathsOf = finderIn(changed);
-  const ofKind = new Map<string, string[]>();
+  // Committing the plan itself documents nothing.
+  const isOwn = ownFilesOf(revisions);
+  const changedOf = (kind: StepKind): string[] =>
+    changed.filter(isOfKind(kind)).filter((path) => !gone.has(path) && !isOwn(path));
+  const ofKind = { test: once(() => changedOf("test")), doc: once(() => changedOf("doc")) };
   const stepsShown = new Map<string, number>();
   const steps = stepsOf(revisions).map((step) => {
-    const byKind = (step.kinds ?? []).map((kind) => {
-      // Committing the plan itself documents nothing.
-      if (!ofKind.has(kind))
-        ofKind.set(
-          kind,
-          withoutOwn(
-            revisions,
-            changed.filter(isOfKind(kind)).filter((path) => !gone.has(path)),
-          ),
-        );
-      return ofKind.get(kind) ?? [];
-    });
+    const byKind = (step.kinds ?? []).map((kind) => ofKind[kind]());
     const parts = [...step.files.map((file) => (step.undoes?.includes(file) ? [file] : pathsOf(file))), ...byKind];
     const shownBy = [...new Set(parts.flat())];
     for (const path of shownBy) stepsShown.set(path, (stepsShown.get(path) ?? 0) + 1);
@@ -53,11 +47,6 @@ export function progressOf(
     const status = parts.every((paths) => paths.length > 0) ? "done" : "partial";
     return { ...step, status, ...(isShared && { shared: true }) };
   });
-}
-
-function withoutOwn(revisions: readonly Terms[], paths: readonly string[]): string[] {
-  const isOwn = ownFilesOf(revisions);
-  return paths.filter((path) => !isOwn(path));
 }
 
 function finderIn(changed: readonly string[]): (selector: string) => string[] {

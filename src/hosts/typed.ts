@@ -37,8 +37,7 @@ export function typedArguments({ root }: Project, command: "approve" | "amend", 
     name === "--allow" ? tokens.map((token) => `--allow=${pathOf(token)}`) : `${name}=${textOf(tokens)}`,
   );
   const paths = loose.map(pathOf);
-  const isPlan =
-    paths.length === 1 ? /^\S*[./]\S+$|\.md$/.test(paths.join()) || paths.every(isThere) : paths.every(isThere);
+  const isPlan = (paths.length === 1 && /^\S*[./]\S+$|\.md$/.test(paths.join())) || paths.every(isThere);
   const isTitle = command === "approve" && loose.length > 0 && !isPlan && !given.has("--message");
   return [...options, ...flags, ...(isTitle ? [`--message=${textOf(loose)}`] : paths)];
 }

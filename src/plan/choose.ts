@@ -24,12 +24,8 @@ export function choose(mentions: readonly Mention[]): Claim[] {
   const busy = new Set<string>();
   for (const { target, intent } of mentions) {
     const [selector = "", ...others] = target.selectors;
-    if (
-      (others.length > 0 && (target.partial || !target.isNew)) ||
-      target.kind === "guess" ||
-      selector.startsWith("**/")
-    )
-      continue;
+    const isAmbiguous = others.length > 0 && (target.partial || !target.isNew);
+    if (isAmbiguous || target.kind === "guess" || selector.startsWith("**/")) continue;
     if (target.partial === undefined) append(spelled, baseName(selector.replace(/\/\*\*$/, "")), selector);
     if (intent !== "cited") for (const folder of parentsOf(selector)) busy.add(folder);
   }

@@ -44,12 +44,14 @@ export function findMentions({ passages, steps, path }: Prose, tree: Tree, defin
   const known = new Map<string, Target | undefined>();
   const resolve = (name: Name): Target | undefined => {
     const key = `${name.form} ${name.marked} ${name.text}`;
-    const isBeside = (): boolean =>
+    if (known.has(key)) return known.get(key);
+    const isBeside =
       /^([a-z-]+\.md$|(contracts|checklists)\/.*\.(md|ya?ml|json)$)/.test(name.text) &&
       !tree.hasFile(name.text) &&
       isOwn(`${parentOf(path)}/${name.text}`);
-    if (!known.has(key)) known.set(key, isBeside() ? undefined : resolveName(name, tree));
-    return known.get(key)?.selectors.every(isOwn) ? undefined : known.get(key);
+    const target = isBeside ? undefined : resolveName(name, tree);
+    known.set(key, target?.selectors.every(isOwn) ? undefined : target);
+    return known.get(key);
   };
   const subjects = new Set(steps.flatMap(({ text }) => text.match(/(?<=`)\w+/g) ?? []));
   const lookup = { resolve, planName: baseName(path), tree, subjects };
@@ -94,8 +96,9 @@ function byDefinition(work: readonly Passage[], mentions: Mention[], lookup: Loo
 function inText(passage: Passage, { resolve, planName, tree, subjects }: Lookup): Mention[] {
   const { block } = passage;
   const named = findNames(block.text).flatMap((name) => {
-    const made = resolve(name) ? [] : newFiles(name, passage, tree).filter(isSelector);
-    const exact = made.length > 0 ? { ...guess(made), isNew: true } : resolve(name);
+    const known = resolve(name);
+    const made = known ? [] : newFiles(name, passage, tree).filter(isSelector);
+    const exact = made.length > 0 ? { ...guess(made), isNew: true } : known;
     const target = exact ?? broadTarget(name, tree);
     return target ? [{ name, target, isBroad: !exact }] : [];
   });
