@@ -1,5 +1,5 @@
 import * as shape from "./fake-github-shapes.js";
-import type { Comment, Pull, Review, Run, User } from "./fake-github-shapes.js";
+import type { Comment, Issue, Pull, Review, Run, User } from "./fake-github-shapes.js";
 
 export type Reply = { status: number; body?: unknown; headers?: Record<string, string> };
 /** `route` is "METHOD /path", without Enterprise Server's prefix. */
@@ -38,6 +38,10 @@ export function fakeApi() {
   const state = {
     pull: undefined as Pull | undefined,
     comments: [] as Comment[],
+    /** By number. */
+    issues: {} as Record<number, Issue>,
+    /** Open pull requests that only a listing shows. They come before number 7. */
+    otherPulls: [] as Pull[],
     reviews: [] as Review[],
     reviewComments: [] as Review[],
     /** By login. Anyone else is unknown to the server. */
@@ -46,9 +50,10 @@ export function fakeApi() {
     /** The runs of taskfence.yml, newest first. */
     runs: [] as Run[],
     graphql: true,
-    add(user: User, body: string) {
-      const comment = { id: ++lastId, user, body, created_at: shape.WRITTEN, updated_at: shape.WRITTEN };
-      state.comments.push(comment);
+    /** Comments on the pull request, or on an issue. */
+    add(user: User, body: string, issue?: number) {
+      const comment: Comment = { id: ++lastId, user, body, created_at: shape.WRITTEN, updated_at: shape.WRITTEN };
+      (issue === undefined ? state : state.issues[issue]).comments.push(comment);
       return comment;
     },
   };
@@ -58,6 +63,14 @@ export function fakeApi() {
     if (path === "/user") return user.type === "User" ? found(shape.profile(user)) : FORBIDDEN;
     if (path === "/pulls/7") return found(state.pull && shape.pull(state.pull));
     if (path === "/issues/7/comments") return page(url, state.comments.map(shape.comment));
+    if (path === "/pulls") {
+      const open = [...state.otherPulls, ...(state.pull && !state.pull.state ? [state.pull] : [])];
+      return page(url, open.map(shape.pull));
+    }
+    const number = Number(named(/^\/issues\/(\d+)(\/comments)?$/));
+    const issue = state.issues[number];
+    if (issue && path.endsWith("/comments")) return page(url, issue.comments.map(shape.comment));
+    if (issue) return found(shape.issue(number, issue));
     if (path === "/pulls/7/reviews") return page(url, state.reviews.map(shape.review));
     if (path === "/pulls/7/comments") return page(url, state.reviewComments.map(shape.reviewComment));
     if (path === "/actions/workflows/taskfence.yml/runs") {
@@ -97,7 +110,8 @@ export function fakeApi() {
   function query(input: string, { login }: User): object {
     const { variables } = JSON.parse(input);
     if (!variables) return { viewer: { login } };
-    const target = state.comments.find((each) => shape.comment(each).node_id === variables.id);
+    const all = [state, ...Object.values(state.issues)].flatMap(({ comments }) => comments);
+    const target = all.find((each) => shape.comment(each).node_id === variables.id);
     return { node: target ? { lastEditedAt: target.updated_at === EDITED ? EDITED : null } : null };
   }
 

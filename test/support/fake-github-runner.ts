@@ -55,14 +55,19 @@ export async function hosted(repo: Repository) {
   const { dir, env } = sandbox();
   const github = await fakeGitHub(dirname(repo.root), env);
 
+  /** How the pull request was opened. A test may change it. */
+  const opened = { author: "dana", body: null as string | null, from: "acme/shop", at: "2026-01-05T09:00:00Z" };
+
   /** Brings GitHub's view of the pull request up to date, and returns the event that it would send. */
-  function synchronize(author = "dana") {
+  function synchronize(author = opened.author) {
     const [base = "", head = ""] = repo.git("rev-parse", "main", "HEAD").split("\n");
     const pull = {
       number: 7,
-      user: { login: author },
+      user: { login: author, type: /^Copilot$|\[bot\]$/.test(author) ? "Bot" : "User" },
+      body: opened.body,
+      created_at: opened.at,
       base: { ref: "main", sha: base },
-      head: { ref: repo.git("branch", "--show-current"), sha: head },
+      head: { ref: repo.git("branch", "--show-current"), sha: head, repo: { full_name: opened.from } },
     };
     github.pull = pull;
     return { pull_request: pull };
@@ -136,5 +141,5 @@ export async function hosted(repo: Repository) {
     return { status, log, outputs, audit, annotations, summary: readFileSync(join(temp, "summary"), "utf8") };
   }
 
-  return { github, synchronize, checkout, privateCheckout, run, httpUrl };
+  return { github, opened, synchronize, checkout, privateCheckout, run, httpUrl };
 }

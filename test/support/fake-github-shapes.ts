@@ -1,8 +1,19 @@
 // Whole API objects, with every field that GitHub's OpenAPI description requires. Taskfence reads only a few of them.
 export type User = { login: string; type: "User" | "Bot" };
-export type Comment = { id: number; user: User; body: string; created_at: string; updated_at: string };
-type Tip = { ref: string; sha: string };
-export type Pull = { number: number; user: { login: string }; base: Tip; head: Tip; state?: "closed"; stack?: object };
+/** `app` is the one that posted it under the user's login. */
+export type Comment = { id: number; user: User; body: string; created_at: string; updated_at: string; app?: string };
+export type Issue = { title: string; body: string | null; state?: "closed"; isPull?: true; comments: Comment[] };
+type Tip = { ref: string; sha: string; repo?: { full_name: string; default_branch?: string } };
+export type Pull = {
+  number: number;
+  user: { login: string; type?: string };
+  base: Tip;
+  head: Tip;
+  body?: string | null;
+  created_at?: string;
+  state?: "closed";
+  stack?: object;
+};
 export type Review = { user: User; body: string };
 export type Run = { id: number; event: string; head: Tip; status: string; conclusion: string | null };
 
@@ -31,11 +42,39 @@ export const profile = (who: User) => ({
   ...fields("followers following public_gists public_repos", 0),
 });
 
-export const comment = (given: Comment) => ({
+const app = (name: string) => ({
+  ...IDS,
+  ...DATES,
+  ...fields("external_url html_url", LINK),
+  name,
+  slug: name,
+  description: null,
+  owner: user({ login: name }),
+  permissions: {},
+  events: [],
+});
+
+export const comment = ({ app: through, ...given }: Comment) => ({
   ...links("html issue"),
   ...given,
   node_id: `IC_${given.id}`,
   user: user(given.user),
+  performed_via_github_app: through === undefined ? null : app(through),
+});
+
+export const issue = (number: number, { comments, isPull, ...given }: Issue) => ({
+  ...IDS,
+  ...DATES,
+  ...links("comments events html labels repository"),
+  ...fields("assignee closed_at milestone", null),
+  ...(isPull && { pull_request: links("diff html patch") }),
+  number,
+  state: "open",
+  locked: false,
+  labels: [],
+  comments: comments.length,
+  user: user({ login: "sam" }),
+  ...given,
 });
 
 export const review = (given: Review) => ({
@@ -86,7 +125,12 @@ const REPOSITORY = {
   default_branch: "main",
 };
 
-const tip = (given: Tip) => ({ ...given, label: `acme:${given.ref}`, repo: REPOSITORY, user: OWNER });
+const tip = (given: Tip) => ({
+  ...given,
+  label: `acme:${given.ref}`,
+  repo: { ...REPOSITORY, ...given.repo },
+  user: OWNER,
+});
 
 export const pull = ({ number, user: author, base, head, ...more }: Pull) => ({
   ...IDS,
