@@ -4,8 +4,8 @@ import { setImmediate } from "node:timers/promises";
 import { auditBranch, type AuditOptions } from "./audit/branch.js";
 import type { Audit } from "./audit/types.js";
 import { type Config, DEFAULT_CONFIG } from "./contract/config.js";
-import { filesOfPlan } from "./lifecycle/plan-files.js";
-import { asPlan, type Plan, propose, proposeFiles } from "./lifecycle/proposal.js";
+import { givenPlan } from "./lifecycle/given-plan.js";
+import { asPlan, type Plan, type PlanInput, propose, proposeInput } from "./lifecycle/proposal.js";
 import { renderReport as render, type ReportOptions } from "./report/render.js";
 import { readConfig } from "./state/load-config.js";
 import { auditRoot, findRepository, noProject, type ProjectRoot } from "./state/project.js";
@@ -33,8 +33,27 @@ export function audit(options: AuditOptions = {}): Promise<Audit> {
   return afresh(() => {
     const { root = ".", base, head, author } = checkOptions(options);
     checkStrings({ root, base, head, author });
-    return auditBranch({ root: auditRoot(root), base, head, author });
+    const input = planInputOf(options);
+    return auditBranch(
+      { root: auditRoot(root), base, head, author },
+      input && ((request) => givenPlan(input, request)),
+    );
   });
+}
+
+function planInputOf({ plan, planText }: AuditOptions): PlanInput | undefined {
+  checkStrings({ planText });
+  if (plan === undefined) return planText === undefined ? undefined : { file: "the plan", text: planText };
+  if (planText !== undefined) throw new TaskfenceError("usage", 'Both "plan" and "planText" are given.', "Give one.");
+  if (typeof plan === "string" && plan.includes("\n"))
+    throw new TaskfenceError("usage", '"plan" is a path, and this has several lines.', 'Give text as "planText".');
+  return { paths: pathsIn(plan) };
+}
+
+function pathsIn(paths: string | readonly string[]): string[] {
+  const given = [paths].flat();
+  for (const path of given) checkStrings({ path: path ?? null });
+  return given.length > 0 ? given : [""];
 }
 
 /** Reads a Markdown plan into its contract and steps. It gives what `taskfence contract validate --json` prints. */
@@ -54,10 +73,10 @@ export function readPlanFiles(
 ): Promise<Plan> {
   return afresh(() => {
     const { root = "." } = checkOptions(options);
-    const given = [paths].flat();
-    for (const path of given) checkStrings({ path: path ?? null, root });
+    checkStrings({ root });
+    const given = pathsIn(paths);
     const { checkout, config } = projectAt(root);
-    return asPlan(proposeFiles(checkout, filesOfPlan(given.length > 0 ? given : [""], root, checkout), config));
+    return asPlan(proposeInput(checkout, { paths: given }, root, config));
   });
 }
 

@@ -21,7 +21,8 @@ declare const FINDING_CODES: readonly [
 	"exact-revert",
 	"checks-weakened",
 	"check-failed",
-	"check-missing"
+	"check-missing",
+	"not-watched"
 ];
 type Severity = (typeof SEVERITIES)[number];
 export type FindingCode = (typeof FINDING_CODES)[number];
@@ -171,18 +172,25 @@ export type AuditedFile = {
 	removed: number;
 };
 type Signer = {
-	/** Null when an approval is unsigned. */
+	/** Null when an approval is unsigned, as a comment is. */
 	fingerprint: string | null;
 	trusted: boolean;
-	/** Why the key is trusted: the base lists it, or it is one of the pull request author's signing keys on GitHub. */
-	trustedBy?: "allowed-signers" | "author-key";
-	/** The name that `allowed_signers` gives the key, or the author's login. */
+	/**
+	 * Why it is trusted: the base lists the key, the key is one of the pull request author's on GitHub, or someone with
+	 * write access posted the plan.
+	 */
+	trustedBy?: "allowed-signers" | "author-key" | "comment";
+	/** The name that `allowed_signers` gives the key, or else a login. */
 	principal?: string;
 };
 export type AuditedTask = {
 	id: string;
 	title: string;
 	contract: "explicit" | "inferred";
+	/** Set where the plan came with no evidence: in a comment, or from `verify --plan`. */
+	source?: "comment" | "file";
+	/** The issue that holds the comment, unless the pull request does. */
+	issue?: number;
 	/** Of the approvals, the one with the weakest signature. */
 	signer: Signer;
 	steps: StepProgress[];
@@ -198,11 +206,11 @@ export type AuditedTask = {
 	revisions: {
 		approvedAt: string;
 		/** `prompt`: answered at a terminal. `flag`: `--yes`. `host`: the agent host's own plan dialog.
-		 * `host-prompt`: the host let a call run that the fence had asked about. */
+		 * `host-prompt`: the host let a call run that the fence had asked about. Without evidence, the task's `source`. */
 		via: string;
 		/** Why the amendment was asked for, in the words of whoever asked. */
 		reason?: string;
-		/** The approval came after some of the work (`approve --adopt`). */
+		/** The approval came after some of the work (`approve --adopt`), or in a comment after the pull request was opened. */
 		adopted: boolean;
 		signer: Signer;
 		/** The fingerprint of the key that gave the approval, where `signer` has since taken it over. */
@@ -220,6 +228,14 @@ type Acceptance = {
 	/** The login that accepted it, once someone has. */
 	acceptedBy?: string;
 };
+type Draft = {
+	comment: string;
+	from: "issue" | "plan" | "description" | "diff";
+	/** The issue's number, or the committed plan's path. */
+	name?: string;
+	/** The changed files that it would not allow. */
+	uncovered: string[];
+};
 export type Audit = {
 	version: 1;
 	verdict: "pass" | "fail";
@@ -227,7 +243,7 @@ export type Audit = {
 	/** Errors first, then warnings, then notices. */
 	findings: Finding[];
 	files: AuditedFile[];
-	/** Tasks whose evidence holds and that were not withdrawn, oldest first. */
+	/** Tasks whose evidence holds and that were not withdrawn, oldest first. Plans with no evidence follow. */
 	tasks: AuditedTask[];
 	/** The commits that were compared. */
 	base: string;
@@ -238,6 +254,9 @@ export type Audit = {
 	enforceWith?: string;
 	/** Present when there is something that a second person can accept, or has accepted. */
 	acceptance?: Acceptance;
+	/** Sentences on the comments that did not count, and on what GitHub could not say. */
+	remarks?: string[];
+	draft?: Draft;
 };
 export type AuditOptions = {
 	/** A folder in the repository. Default: the working folder. */
@@ -248,6 +267,10 @@ export type AuditOptions = {
 	head?: string | undefined;
 	/** Who opened the pull request, for `exemptAuthors`. */
 	author?: string | undefined;
+	/** A plan to hold the branch to, with no evidence: a file, several files, or a planning tool's folder. */
+	plan?: string | readonly string[] | undefined;
+	/** The same, as text. */
+	planText?: string | undefined;
 };
 /** Why Taskfence could not do what was asked. Programs branch on these, so a code keeps its name and meaning. */
 export type ErrorCode = "usage" | "no-terminal" | "interrupted" | "too-large" | "not-utf8" | "bad-path" | "internal" | "system" | "no-plan" | "invalid-plan" | "invalid-contract" | "invalid-selector" | "protected-path" | "protection-shrinks" | "invalid-config" | "invalid-policy" | "invalid-signers" | "model-failed" | "several-plans" | "no-project" | "git-unavailable" | "git-failed" | "no-base" | "no-merge-base" | "unknown-revision" | "missing-object" | "commit-missing" | "no-checkout" | "fetch-failed" | "merge-in-progress" | "no-task" | "task-closed" | "task-violated" | "damaged-state" | "newer-state" | "unsafe-state" | "no-checkpoint" | "damaged-checkpoint" | "nothing-to-undo" | "changed-meanwhile" | "evidence-tampered" | "not-a-folder" | "key-missing" | "key-outside" | "key-unusable" | "ssh-keygen-unavailable" | "unknown-host" | "unsupported-host" | "invalid-payload" | "invalid-settings" | "foreign-plugin" | "outside-project" | "bundle-missing" | "cli-failed" | "no-sandbox" | "sandbox-failed" | "probe-failed" | "inside-sandbox" | "unsafe-clone" | "unusable-home" | "program-missing" | "no-editor" | "no-origin" | "origin-unreachable" | "name-taken" | "no-such-task" | "ambiguous-task" | "broken-task" | "bad-event" | "unsupported-event" | "bad-input" | "repository-unknown" | "server-unknown" | "pull-request-unreadable";

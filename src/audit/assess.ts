@@ -16,8 +16,9 @@ import { diffOf } from "../weakening/diff.js";
 import type { Diff } from "../weakening/types.js";
 import { checkFindings, createCheckReports } from "./checks.js";
 import { collectEvidence, type HeldTask } from "./collect.js";
-import { fileFindings } from "./file-findings.js";
+import { fileFindings, unwatchedFindings } from "./file-findings.js";
 import { type JudgedFile, judgeFiles } from "./files.js";
+import { standingOfPlan } from "./given-plans.js";
 import { pendingIn } from "./landed.js";
 import type { Policy } from "./policy.js";
 import { evidenceFindings } from "./requirements.js";
@@ -48,9 +49,11 @@ export function assess(
     .map((task) => ({ ...task, state: withdrawnSince.find(({ id }) => id === task.id)?.state ?? task.state }));
   const trust = trustOf(signers, request);
   const standing = held.filter((task) => !isWithdrawn(task)).map((task) => standingOf(task, trust, config));
-  for (const terms of standing.flatMap((task) => task.terms)) spend("matches", patternsIn(terms) * work.changes.length);
+  const plans = (request.plans ?? []).map((plan) => standingOfPlan(plan, config));
+  const all = [...standing, ...plans];
+  for (const terms of all.flatMap((task) => task.terms)) spend("matches", patternsIn(terms) * work.changes.length);
   const judged = pending
-    .files(judgeFiles(request, work, standing, config))
+    .files(judgeFiles(request, work, standing, plans, config))
     .map((file) => (isUnfenced(file, isSetUp) ? { ...file, scope: "unfenced" as const } : file));
 
   const missing = evidenceFindings(request, config, judged, new Set(standing.map(({ id }) => id)));
@@ -58,14 +61,15 @@ export function assess(
   const files = revert ? judged.map(underProtection(config)) : judged;
   const checksOf = createCheckReports(root, work, standing, files, config);
   const diff = once(() => diffOf(root, work.changes));
-  const tasks = standing.map((task) => ({ task, report: { ...describe(task, files, diff), checks: checksOf(task) } }));
+  const tasks = all.map((task) => ({ task, report: { ...describe(task, files, diff), checks: checksOf(task) } }));
   return {
     files,
     tasks: tasks.map(({ report }) => report),
     findings: [
       ...collected.broken.map(tamperedFinding),
       ...(revert ? [revert] : missing),
-      ...files.flatMap((file) => fileFindings(file, standing.at(-1))),
+      ...files.flatMap((file) => fileFindings(file, standing.at(-1), config.commentApprovals)),
+      ...unwatchedFindings(files),
       ...tasks.flatMap(({ task, report }) => taskFindings(task, report.steps, signers !== undefined)),
       ...checkFindings(tasks.map(({ report }) => report)),
       ...held.filter(isWithdrawn).flatMap((task) => withdrawnFindings(task, files)),
@@ -101,6 +105,8 @@ function describe(task: StandingTask, files: readonly JudgedFile[], diff: () => 
     id: task.id,
     title: task.revisions[0].terms.title,
     contract: task.strictness.kind,
+    ...(task.source && { source: task.source }),
+    ...(task.issue !== undefined && { issue: task.issue }),
     signer: task.signer,
     steps: withTicks(progressOf(task.terms, changed, deleted), task.terms, diff),
     drift: departures(task.drift),

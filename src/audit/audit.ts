@@ -19,9 +19,7 @@ import { weakenedFindings } from "./weakened.js";
 /** Audits what `head` would add to `base`, from git objects alone. Throws when it cannot reach a verdict. */
 export function audit(asked: AuditRequest): Audit {
   const { root } = asked;
-  const [base, head] = resolveCommits(root, [asked.base, asked.head]) ?? [];
-  if (base === undefined || head === undefined) throw unknownRevision(asked);
-  const request = { ...asked, base, head };
+  const request = resolved(asked);
   const policy = readPolicy(root, request.policy ?? request.base, "On the base branch");
   const { config } = policy;
   const comparison = compare(root, request.base, request.head);
@@ -33,7 +31,7 @@ export function audit(asked: AuditRequest): Audit {
 
   const weakened = config.severity["checks-weakened"] === "off" ? [] : weakenedFindings(diffOf(root, changes), tasks);
   const brokenPolicy = brokenPolicyFindings(request, files);
-  const graded = grade(config, [...weakened, ...assessed.findings, ...reviewFindings(config, tasks.length)]);
+  const graded = grade(config, [...weakened, ...assessed.findings, ...reviewFindings(request, config, tasks)]);
   // A policy that cannot be read would stop every later audit, so it is neither graded down nor accepted.
   const findings = [...brokenPolicy, ...graded];
   const enforceWith = settingToEnforce(config, files, findings);
@@ -59,11 +57,19 @@ export function audit(asked: AuditRequest): Audit {
   };
 }
 
+/** With its base and head as commit ids. */
+export function resolved(asked: AuditRequest): AuditRequest {
+  const [base, head] = resolveCommits(asked.root, [asked.base, asked.head]) ?? [];
+  if (base === undefined || head === undefined) throw unknownRevision(asked);
+  return { ...asked, base, head };
+}
+
 /** A branch that only looks like a release passes as an ordinary pull request too. */
 function assessPullRequest(request: AuditRequest, policy: Policy, comparison: Comparison): Assessment {
   const fails = ({ findings }: Assessment): boolean =>
     grade(policy.config, findings).some(({ severity }) => severity === "error");
-  const release = assessRelease(request, policy, comparison);
+  // A plan with no evidence speaks for the whole diff, and not for the changes that make it up.
+  const release = request.plans?.length ? undefined : assessRelease(request, policy, comparison);
   if (release && (isSurelyRelease(request) || !fails(release))) return release;
   const whole = assess(request, policy, comparison);
   return release && fails(whole) ? release : whole;

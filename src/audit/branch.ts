@@ -4,8 +4,8 @@ import { checkedOutBranch, fullName } from "../git/branch.js";
 import { resolveCommit } from "../git/history.js";
 import { TaskfenceError } from "../system/error.js";
 import { shellWord } from "../system/text.js";
-import { audit } from "./audit.js";
-import type { Audit } from "./types.js";
+import { audit, resolved } from "./audit.js";
+import type { Audit, AuditRequest, GivenPlan } from "./types.js";
 
 export type AuditOptions = {
   /** A folder in the repository. Default: the working folder. */
@@ -16,6 +16,10 @@ export type AuditOptions = {
   head?: string | undefined;
   /** Who opened the pull request, for `exemptAuthors`. */
   author?: string | undefined;
+  /** A plan to hold the branch to, with no evidence: a file, several files, or a planning tool's folder. */
+  plan?: string | readonly string[] | undefined;
+  /** The same, as text. */
+  planText?: string | undefined;
 };
 
 // GitHub Actions, GitLab, Bitbucket, Azure Pipelines, Buildkite, Jenkins.
@@ -33,10 +37,15 @@ function named(role: "base" | "branch"): string | undefined {
   return system && process.env[system[role]]?.replace(/^refs\/heads\//, "");
 }
 
-export function auditBranch({ root = ".", base, head = "HEAD", author }: AuditOptions): Audit {
+/** `planFor` reads a plan that the branch is to be held to. */
+export function auditBranch(
+  { root = ".", base, head = "HEAD", author }: AuditOptions,
+  planFor?: (request: AuditRequest) => GivenPlan,
+): Audit {
   const ref = (head === "HEAD" ? checkedOutBranch(root) : fullName(root, head)) ?? null;
   const branch = named("branch") ?? /^refs\/(?:heads|remotes\/[^/]+)\/(.+)/.exec(ref ?? "")?.[1];
-  return audit({ root, base: base ?? defaultBase(root, ref), head, author, branch });
+  const request = { root, base: base ?? defaultBase(root, ref), head, author, branch };
+  return audit({ ...request, plans: planFor && [planFor(resolved(request))] });
 }
 
 function defaultBase(root: string, branch: string | null): string {

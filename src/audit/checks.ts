@@ -62,14 +62,25 @@ export function asReleased(tasks: readonly AuditedTask[]): AuditedTask[] {
 
 export const isAboutCheck = ({ code }: Finding): boolean => code === "check-failed" || code === "check-missing";
 
-/** One finding for each command. `taskfence check` runs only the latest task's, so only those can be missing. */
+/** The task that Taskfence's commands act on. */
+export const latestTask = (tasks: readonly AuditedTask[]): AuditedTask | undefined =>
+  tasks.findLast(({ source }) => source === undefined);
+
+const UNRECORDED = "Only a task that was approved with `taskfence approve` can record a result. Have CI run it.";
+
+/** One finding for each command. `taskfence check` runs the latest task's, so an earlier task's cannot be missing. */
 export function checkFindings(tasks: readonly AuditedTask[]): Finding[] {
-  const findings = tasks.flatMap((task) =>
-    task.checks
-      .filter(({ result }) => result === "failed" || (result !== "passed" && task === tasks.at(-1)))
-      .map((check): [string, Finding] => [check.command, { ...findingOn(check), task: task.id }]),
-  );
-  return [...new Map(findings).values()];
+  const findings = new Map<string, Finding>();
+  for (const task of tasks) {
+    const isExpected = task.source !== undefined || task === latestTask(tasks);
+    for (const check of task.checks) {
+      if (check.result === "passed" || (check.result !== "failed" && !isExpected)) continue;
+      const finding = { ...findingOn(check), task: task.id };
+      if (task.source === undefined) findings.set(check.command, finding);
+      else if (!findings.has(check.command)) findings.set(check.command, { ...finding, remedy: UNRECORDED });
+    }
+  }
+  return [...findings.values()];
 }
 
 function findingOn({ command, result, lastRun }: CheckReport): Finding {

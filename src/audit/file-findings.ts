@@ -1,5 +1,6 @@
-import { COMMIT_EVIDENCE, thenCommit } from "../contract/findings.js";
+import { APPROVE_COMMAND, COMMIT_EVIDENCE, thenCommit } from "../contract/findings.js";
 import { wayToChange } from "../contract/opening.js";
+import { count } from "../system/text.js";
 import type { JudgedFile } from "./files.js";
 import { isSetupFile } from "./setup.js";
 import type { StandingTask } from "./standing.js";
@@ -8,7 +9,7 @@ import type { Finding } from "./types.js";
 const VERBS = { create: "Created", write: "Changed", delete: "Deleted" };
 
 /** `latest` is the pull request's last task, which is the one that an amendment would go to. */
-export function fileFindings(file: JudgedFile, latest: StandingTask | undefined): Finding[] {
+export function fileFindings(file: JudgedFile, latest: StandingTask | undefined, commentApprovals = false): Finding[] {
   const { path, scope, judges } = file;
   const about = { path, ...(judges.length === 1 && { task: judges[0]?.id }) };
   const verb = VERBS[file.done];
@@ -34,22 +35,41 @@ export function fileFindings(file: JudgedFile, latest: StandingTask | undefined)
     });
   }
   if (scope === "outside") {
-    const isSuperseded = file.makers.some((task) => task.state === "completed" && task !== latest);
-    const mend = thenCommit(isSuperseded ? "approve --adopt <plan>" : "amend --allow <path>");
     findings.push({
       code: "out-of-scope",
       severity: file.isEnforced ? "error" : "warning",
       message: `${verb}, but ${file.reason}.`,
-      remedy: `If the change is wanted, have the plan's approver run ${mend}. If not, undo it.`,
+      remedy: `If the change is wanted, ${wayToAllow(file, latest, commentApprovals)}. If not, undo it.`,
       ...about,
     });
   }
   if (scope === "minor") {
     findings.push({ code: "minor-extra", severity: "notice", message: `${verb}; ${file.reason}.`, ...about });
   }
-  if (scope !== "unfenced" && !file.isPlan && file.origin === "unreceipted")
+  if (scope !== "unfenced" && !file.isPlan && !file.isUnwatched && file.origin === "unreceipted")
     findings.push({ ...unreceipted(file), ...about });
   return findings;
+}
+
+function wayToAllow(
+  { judges, makers }: JudgedFile,
+  latest: StandingTask | undefined,
+  commentApprovals: boolean,
+): string {
+  const comment = `comment \`${APPROVE_COMMAND} <path>\``;
+  const source = judges[0]?.source;
+  if (source === "file") return "add it to the plan";
+  if (source === "comment") return `have someone with write access ${comment}`;
+  const isSuperseded = makers.some((task) => task.state === "completed" && task !== latest);
+  const amend = `have the plan's approver run ${thenCommit(isSuperseded ? "approve --adopt <plan>" : "amend --allow <path>")}`;
+  return commentApprovals ? `${amend}, or have a reviewer ${comment}` : amend;
+}
+
+/** One notice stands for all the files that were never meant to have a receipt. */
+export function unwatchedFindings(files: readonly JudgedFile[]): Finding[] {
+  const { length } = files.filter(({ isUnwatched, origin }) => isUnwatched && origin === "unreceipted");
+  const message = `No hook watched the work on ${count(length, "file")}, so only the diff was checked.`;
+  return length === 0 ? [] : [{ code: "not-watched", severity: "notice", message }];
 }
 
 // Git makes content that no hook sees, as in a revert or a resolved conflict. The file's scope is judged all the same.

@@ -1,7 +1,7 @@
 import type { Config } from "../contract/config.js";
 import { byGravity, isBreach, rule, type Ruling } from "../contract/judge.js";
 import { ownFilesOf } from "../contract/rights.js";
-import { changeKind, type ChangeKind } from "../contract/terms.js";
+import { changeKind } from "../contract/terms.js";
 import type { Comparison } from "../git/compare.js";
 import { formerNames, holdsPath } from "../git/history.js";
 import { createMerge } from "../git/merge.js";
@@ -9,44 +9,39 @@ import { idOfVersion } from "../git/objects.js";
 import { once } from "../system/attempt.js";
 import { diffOf } from "../weakening/diff.js";
 import { lostTestFiles } from "../weakening/tests/lost-files.js";
+import { type Standing, underPlans } from "./given-plans.js";
 import { tasksAtWork } from "./presence.js";
 import { findRoutes, type TaskHop } from "./routes.js";
 import type { StandingTask } from "./standing.js";
 import type { AuditedFile, AuditRequest } from "./types.js";
 
 /** A changed file, with what led to its scope and origin. */
-export type JudgedFile = Omit<AuditedFile, "added" | "removed"> & {
-  reason: string;
-  /** The judgement rests on a doubtful reading of a plan. */
-  doubtful?: true | undefined;
-  /** It breaks a contract that the audit enforces. */
-  isEnforced: boolean;
-  /** The change that `reason` is about. One task's part can differ from the whole. */
-  done: ChangeKind;
-  /** The tasks that judged it. */
-  judges: StandingTask[];
-  /** The tasks whose sealed changes give its content. */
-  makers: StandingTask[];
-  /** A task has sealed a change to it, and is not one that was copied in beside the task that did the work. */
-  wasSealed: boolean;
-  /** One of the tasks that sealed a change to it has work in this pull request. */
-  showsWork: boolean;
-  /** It is a file of a plan itself, which no seal need vouch for. */
-  isPlan: boolean;
-  /** Its names in the plans, where the base has renamed it since. */
-  aliases: string[];
-};
+export type JudgedFile = Omit<AuditedFile, "added" | "removed"> &
+  Standing & {
+    /** The tasks whose sealed changes give its content. */
+    makers: StandingTask[];
+    /** A task has sealed a change to it, and is not one that was copied in beside the task that did the work. */
+    wasSealed: boolean;
+    /** One of the tasks that sealed a change to it has work in this pull request. */
+    showsWork: boolean;
+    /** It is a file of a plan itself, which no seal need vouch for. */
+    isPlan: boolean;
+    /** Its names in the plans, where the base has renamed it since. */
+    aliases: string[];
+  };
 
-/** Matches each change to the seals, and has it judged. */
+/** Matches each change to the seals, and has it judged. `plans` are those that came with no evidence. */
 export function judgeFiles(
   request: AuditRequest,
   comparison: Comparison,
   tasks: StandingTask[],
+  plans: readonly StandingTask[],
   config: Config,
 ): JudgedFile[] {
   const { root } = request;
   const formerNameIn = createRenames(request, comparison);
-  const laterNames = tasks.length > 0 ? movesSinceFork(root, comparison) : new Map<string, string>();
+  const all = [...tasks, ...plans];
+  const laterNames = all.length > 0 ? movesSinceFork(root, comparison) : new Map<string, string>();
   const lostTests = once(() => lostTestFiles(diffOf(root, comparison.changes)));
   const sought = comparison.changes.map((change) => {
     const aliasIn = (task: StandingTask): string | undefined =>
@@ -69,15 +64,16 @@ export function judgeFiles(
       return decides ? { ...landing, reason: `the base has moved it to ${later}, and ${landing.reason}` } : own;
     };
     const isEntitled = (hop: TaskHop): boolean => judge(hop).scope === "allowed";
-    return { change, aliases: [...new Set(tasks.flatMap((task) => aliasIn(task) ?? []))], judge, isEntitled };
+    return { change, aliases: [...new Set(all.flatMap((task) => aliasIn(task) ?? []))], judge, isEntitled };
   });
 
-  const isOwn = ownFilesOf(tasks.flatMap(({ terms }) => terms));
+  const isOwn = ownFilesOf(all.flatMap(({ terms }) => terms));
   const merge = createMerge(root, request);
   const files = findRoutes(request, comparison, sought, tasks, merge);
   // Where evidence is required, a task copied in from elsewhere must not widen the one that did the work.
   const atWork = config.requireEvidence === "never" ? new Set(tasks) : tasksAtWork(request, files, merge);
-  const isIdle = (task: StandingTask): boolean => atWork.size > 0 && !atWork.has(task);
+  const isAccountedFor = atWork.size > 0 || plans.some(({ source }) => source === "comment");
+  const isIdle = (task: StandingTask): boolean => isAccountedFor && !atWork.has(task);
 
   return files.map(({ change, aliases, judge, hops, route }) => {
     const sealers = [...new Set((route ?? hops).map((hop) => hop.task))];
@@ -95,7 +91,7 @@ export function judgeFiles(
     const isPlan = ruling?.scope === "allowed" && isOwn(change.path);
     const kind = changeKind(change.before !== null, change.after !== null);
     const origin = route?.every((hop) => hop.origin === "agent") ? "agent" : "external";
-    return {
+    const file: JudgedFile = {
       path: change.path,
       change: kind,
       scope: ruling?.scope ?? "unfenced",
@@ -110,8 +106,10 @@ export function judgeFiles(
       makers: route ? sealers : [],
       wasSealed: sealers.some((task) => !isIdle(task)),
       showsWork: sealers.some((task) => atWork.has(task)),
+      isUnwatched: false,
       aliases,
     };
+    return { ...file, ...underPlans(file, (task) => judge({ ...change, task }), tasks, plans) };
   });
 }
 

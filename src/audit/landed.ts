@@ -26,7 +26,8 @@ export function pendingIn({ root, head }: AuditRequest, comparison: Comparison):
   const has = (path: string): boolean => landed.get(path)?.() === false || (landed.has(path) && isMerged());
 
   // A task's own work stays listed, or its steps would seem skipped.
-  const isPlanned = ({ scope, makers }: JudgedFile): boolean => scope === "allowed" && makers.length > 0;
+  const isPlanned = ({ scope, makers, isUnwatched }: JudgedFile): boolean =>
+    scope === "allowed" && (makers.length > 0 || isUnwatched);
   return {
     has,
     tasks: (held) => held.filter((task) => !task.isOnBase || task.files.some(({ path }) => has(path))),

@@ -1,5 +1,5 @@
 import type { Config } from "../contract/config.js";
-import { COMMIT_EVIDENCE, SMALL_WORK } from "../contract/findings.js";
+import { APPROVE_COMMAND, COMMIT_EVIDENCE, SMALL_WORK } from "../contract/findings.js";
 import { isEvidencePath, TASKS_FOLDER } from "../contract/layout.js";
 import { taskOfFile } from "../evidence/format.js";
 import { treeChanges } from "../git/compare.js";
@@ -12,7 +12,7 @@ import { agentMark } from "./agents.js";
 import type { JudgedFile } from "./files.js";
 import { readPolicy } from "./policy.js";
 import { isPolicyFile } from "./setup.js";
-import type { AuditRequest, Finding } from "./types.js";
+import type { AuditedTask, AuditRequest, Finding } from "./types.js";
 
 /** `request` names its base and head by commit id. `standing` are the ids of the tasks that judge its files. */
 export function evidenceFindings(
@@ -23,29 +23,32 @@ export function evidenceFindings(
 ): Finding[] {
   const work = files.filter(({ path }) => !isPolicyFile(path));
   if (config.requireEvidence === "never" || work.length === 0) return [];
-  if (work.some(({ showsWork }) => showsWork) || isExempt(request, config)) return [];
+  const isApproved = work.some(({ showsWork }) => showsWork) || request.plans?.some(({ comment }) => comment);
+  if (isApproved || isExempt(request, config)) return [];
 
   let asks = "The base requires a task in every pull request";
   if (config.requireEvidence === "agents" && !request.isAgents) {
-    const mark =
-      agentMark(request, commitsBetween(request.root, request.base, request.head), bearsOn(request, files)) ??
-      lostTask(request, standing);
+    const mark = markOnWork(request, files) ?? lostTask(request, standing);
     if (mark === undefined) return [];
     asks = `The base requires a task for agents' work, and ${mark} marks this pull request as such`;
   }
-  const [has, start, last] = work.some(({ judges }) => judges.length > 0)
-    ? [
-        "its evidence accounts for none of its changes",
-        "resume",
-        "If the work came before the approval, approve it again with `--adopt`.",
-      ]
-    : ["it has none", "approve --adopt <plan>", SMALL_WORK];
+  const [has, start, last] =
+    standing.size > 0
+      ? [
+          "its evidence accounts for none of its changes",
+          "resume",
+          "If the work came before the approval, approve it again with `--adopt`.",
+        ]
+      : ["it has none", "approve --adopt <plan>", SMALL_WORK];
+  const inComment = config.commentApprovals
+    ? `Have someone with write access approve a plan in a comment that starts with \`${APPROVE_COMMAND}\`. Or, where`
+    : "Where";
   return [
     {
       code: "evidence-missing",
       severity: "error",
       message: `${asks}, but ${has}.`,
-      remedy: `Where the work was done, run \`taskfence status\`. Unless it shows an active task, run \`taskfence ${start}\`. Then run ${COMMIT_EVIDENCE}. ${last}`,
+      remedy: `${inComment} the work was done, run \`taskfence status\`. Unless it shows an active task, run \`taskfence ${start}\`. Then run ${COMMIT_EVIDENCE}. ${last}`,
     },
   ];
 }
@@ -53,11 +56,20 @@ export function evidenceFindings(
 export const isExempt = ({ author }: AuditRequest, { exemptAuthors }: Config): boolean =>
   exemptAuthors.some((name) => name.toLowerCase() === author?.toLowerCase());
 
+type Listed = readonly { path: string }[];
+
+/** What shows that an agent changed `files`, as a phrase. */
+export const markOnWork = (request: AuditRequest, files: Listed): string | undefined =>
+  agentMark(request, commitsBetween(request.root, request.base, request.head), bearsOn(request, files));
+
+/** Whether any of the pull request's own commits has added a task's evidence, even if a later one took it away. */
+export const hasHeldTask = (request: AuditRequest): boolean => lostTask(request, new Set()) !== undefined;
+
 /**
  * A commit that was picked from the base, or squashed into it since, is no part of the pull request. Each of its files
  * then has its change on the base, or has been changed there and is not listed.
  */
-function bearsOn({ root, base }: AuditRequest, files: readonly JudgedFile[]): (commit: Commit) => boolean {
+function bearsOn({ root, base }: AuditRequest, files: Listed): (commit: Commit) => boolean {
   const listed = new Set(files.map(({ path }) => path));
   return ({ id, parents: [parent] }) => {
     const changes =
@@ -80,15 +92,21 @@ function lostTask({ root, base, head }: AuditRequest, standing: ReadonlySet<stri
   return lost.some(([id]) => !onBase.has(id)) ? "a task that its commits withdrew or took away" : undefined;
 }
 
-export function reviewFindings(config: Config, taskCount: number): Finding[] {
-  if (!config.requireReview || taskCount === 0) return [];
+/** Who may not accept: where a comment approved the plan, its writer may be the one who directed the work. */
+export const notReviewers = (tasks: readonly AuditedTask[]): string =>
+  tasks.some(({ source }) => source === "comment") ? "the author or the approver" : "the author";
+
+export function reviewFindings({ plans = [] }: AuditRequest, config: Config, tasks: readonly AuditedTask[]): Finding[] {
+  const isUnreviewed =
+    tasks.some(({ source }) => source === undefined) ||
+    plans.some(({ comment }) => comment?.isBySecondPerson === false);
+  if (!config.requireReview || !isUnreviewed) return [];
   return [
     {
       code: "review-required",
       severity: "error",
       message: "The base requires a second person to accept the contract, and nobody has.",
-      remedy:
-        "Ask someone with write access, other than the author, to read the plan and post this report's `/taskfence accept` line on the pull request.",
+      remedy: `Ask someone with write access, other than ${notReviewers(tasks)}, to read the plan and post this report's \`/taskfence accept\` line on the pull request.`,
     },
   ];
 }

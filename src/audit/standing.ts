@@ -2,25 +2,30 @@ import { type Config, type Strictness, strictnessOf } from "../contract/config.j
 import { createJudge, createProtection, type Judge, type Judgement } from "../contract/judge.js";
 import { restraintsOf } from "../contract/revise.js";
 import type { Terms } from "../contract/terms.js";
+import type { Revision } from "../evidence/approvals.js";
 import { type AllowedSigner, createAdmission, type UserSignature } from "../evidence/signers.js";
 import type { HeldTask } from "./collect.js";
-import type { AuditRequest, Signer } from "./types.js";
+import type { AuditedTask, AuditRequest, Signer } from "./types.js";
+
+type Approved = Pick<Revision, "at" | "seq" | "via" | "adopted" | "baseTree" | "terms" | "plan" | "signatures">;
+type Task = Omit<HeldTask, "revisions"> & { revisions: [Approved, ...Approved[]] };
 
 /** A task with the question of trust settled: who stands behind each revision, and so what it may do. */
-export type StandingTask = HeldTask & {
-  /** One for each revision. */
-  signers: Signer[];
-  /** The weakest of them. */
-  signer: Signer;
-  /** Why a line of the base's signers that is meant for that one's key does not admit it. */
-  refusal: string | undefined;
-  /** The revisions that count. */
-  terms: Terms[];
-  strictness: Strictness;
-  judge: Judge;
-  /** By the first approval alone. Undefined when there is no other. */
-  firstJudge: Judge | undefined;
-};
+export type StandingTask = Task &
+  Pick<AuditedTask, "source" | "issue"> & {
+    /** One for each revision. */
+    signers: Signer[];
+    /** The weakest of them. */
+    signer: Signer;
+    /** Why a line of the base's signers that is meant for that one's key does not admit it. */
+    refusal: string | undefined;
+    /** The revisions that count. */
+    terms: Terms[];
+    strictness: Strictness;
+    judge: Judge;
+    /** By the first approval alone. Undefined when there is no other. */
+    firstJudge: Judge | undefined;
+  };
 
 type Trust = (signed: UserSignature) => {
   grounds?: Required<Pick<Signer, "principal" | "trustedBy">>;
@@ -44,7 +49,7 @@ export function trustOf(
     author !== undefined && keys.has(key) ? { grounds: { principal: author, trustedBy: "author-key" } } : {};
 }
 
-export function standingOf(task: HeldTask, trust: Trust, config: Config): StandingTask {
+export function standingOf(task: Task, trust: Trust, config: Config): StandingTask {
   const signers = task.revisions.map(({ signatures }) => signerOf(signatures, trust));
   const ranks = signers.map(rank);
   // The author's GitHub key must not outrank the key that approved the plan, or an amendment would void that approval.

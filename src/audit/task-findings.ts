@@ -10,7 +10,7 @@ import type { Finding } from "./types.js";
 export function taskFindings(task: StandingTask, steps: readonly StepProgress[], hasSigners: boolean): Finding[] {
   const findings = [
     ...signerFindings(task, hasSigners),
-    ...(task.isOnBase ? [] : steps.flatMap(stepFindings)),
+    ...(task.isOnBase ? [] : steps.flatMap((step) => stepFindings(step, task))),
     ...callFindings(task),
     ...(task.isOnBase ? [] : gapFindings(task)),
   ];
@@ -28,8 +28,8 @@ export function withdrawnFinding(task: HeldTask, paths: readonly string[]): Find
   };
 }
 
-function signerFindings({ signers, signer, refusal, terms }: StandingTask, hasSigners: boolean): Finding[] {
-  if (signer.trusted) return [];
+function signerFindings({ signers, signer, refusal, terms, source }: StandingTask, hasSigners: boolean): Finding[] {
+  if (signer.trusted || source) return [];
   const revision = signers.lastIndexOf(signer);
   const what = revision === 0 ? "The approval" : `Amendment ${revision}`;
   const effect = terms.length < signers.length ? ", so it grants nothing" : "";
@@ -55,14 +55,20 @@ function gapFindings({ gaps }: StandingTask): Finding[] {
   return [{ code: "evidence-gap", severity: "notice", message }];
 }
 
-function stepFindings(step: StepProgress): Finding[] {
+const WAYS_TO_REVISE = {
+  evidence: `, and run ${thenCommit("amend <plan>")}`,
+  comment: ": post the approval again, and delete the old one",
+  file: "",
+};
+
+function stepFindings(step: StepProgress, { source }: StandingTask): Finding[] {
   if (step.status !== "skipped") return [];
   return [
     {
       code: "step-skipped",
       severity: "warning",
       message: `Step ${step.id}, "${step.title.replace(/\.$/, "")}", ${step.ticked ? "is ticked off in the task list, but " : ""}changed none of its files (${promisedBy(step)}).`,
-      remedy: `Do the step. Or take it out of the plan, and run ${thenCommit("amend <plan>")}.`,
+      remedy: `Do the step. Or take it out of the plan${WAYS_TO_REVISE[source ?? "evidence"]}.`,
       step: step.id,
     },
   ];

@@ -1,6 +1,6 @@
 import type { CheckReport, CheckStatus } from "../contract/checks.js";
 import type { FindingCode, Severity } from "../contract/findings.js";
-import type { ChangeKind } from "../contract/terms.js";
+import type { ChangeKind, Terms } from "../contract/terms.js";
 import type { Contract } from "../contract/written.js";
 import type { Departure } from "../drift/events.js";
 import type { StepProgress } from "../drift/steps.js";
@@ -40,12 +40,15 @@ export type AuditedFile = {
 export type { CheckStatus };
 
 export type Signer = {
-  /** Null when an approval is unsigned. */
+  /** Null when an approval is unsigned, as a comment is. */
   fingerprint: string | null;
   trusted: boolean;
-  /** Why the key is trusted: the base lists it, or it is one of the pull request author's signing keys on GitHub. */
-  trustedBy?: "allowed-signers" | "author-key";
-  /** The name that `allowed_signers` gives the key, or the author's login. */
+  /**
+   * Why it is trusted: the base lists the key, the key is one of the pull request author's on GitHub, or someone with
+   * write access posted the plan.
+   */
+  trustedBy?: "allowed-signers" | "author-key" | "comment";
+  /** The name that `allowed_signers` gives the key, or else a login. */
   principal?: string;
 };
 
@@ -53,6 +56,10 @@ export type AuditedTask = {
   id: string;
   title: string;
   contract: "explicit" | "inferred";
+  /** Set where the plan came with no evidence: in a comment, or from `verify --plan`. */
+  source?: "comment" | "file";
+  /** The issue that holds the comment, unless the pull request does. */
+  issue?: number;
   /** Of the approvals, the one with the weakest signature. */
   signer: Signer;
   steps: StepProgress[];
@@ -68,11 +75,11 @@ export type AuditedTask = {
   revisions: {
     approvedAt: string;
     /** `prompt`: answered at a terminal. `flag`: `--yes`. `host`: the agent host's own plan dialog.
-     * `host-prompt`: the host let a call run that the fence had asked about. */
+     * `host-prompt`: the host let a call run that the fence had asked about. Without evidence, the task's `source`. */
     via: string;
     /** Why the amendment was asked for, in the words of whoever asked. */
     reason?: string;
-    /** The approval came after some of the work (`approve --adopt`). */
+    /** The approval came after some of the work (`approve --adopt`), or in a comment after the pull request was opened. */
     adopted: boolean;
     signer: Signer;
     /** The fingerprint of the key that gave the approval, where `signer` has since taken it over. */
@@ -92,6 +99,16 @@ export type Acceptance = {
   acceptedBy?: string;
 };
 
+/** A comment that would approve the pull request. It grants nothing until a person posts it. */
+export type Draft = {
+  comment: string;
+  from: "issue" | "plan" | "description" | "diff";
+  /** The issue's number, or the committed plan's path. */
+  name?: string;
+  /** The changed files that it would not allow. */
+  uncovered: string[];
+};
+
 export type Audit = {
   version: 1;
   verdict: "pass" | "fail";
@@ -99,7 +116,7 @@ export type Audit = {
   /** Errors first, then warnings, then notices. */
   findings: Finding[];
   files: AuditedFile[];
-  /** Tasks whose evidence holds and that were not withdrawn, oldest first. */
+  /** Tasks whose evidence holds and that were not withdrawn, oldest first. Plans with no evidence follow. */
   tasks: AuditedTask[];
   /** The commits that were compared. */
   base: string;
@@ -110,6 +127,27 @@ export type Audit = {
   enforceWith?: string;
   /** Present when there is something that a second person can accept, or has accepted. */
   acceptance?: Acceptance;
+  /** Sentences on the comments that did not count, and on what GitHub could not say. */
+  remarks?: string[];
+  draft?: Draft;
+};
+
+/** A plan that comes with no evidence. One without `comment` can only narrow what passes. */
+export type GivenPlan = {
+  id: string;
+  text: string;
+  terms: Terms;
+  at: string;
+  /** The tree from which the base's renames are followed. */
+  baseTree: string | null;
+  /** Whoever builds the request has settled that the comment counts. */
+  comment?: {
+    login: string;
+    issue: number | undefined;
+    isAfterOpening: boolean;
+    /** A person opened the pull request and another one approved, which is all that `requireReview` asks. */
+    isBySecondPerson: boolean;
+  };
 };
 
 export type AuditRequest = {
@@ -125,6 +163,9 @@ export type AuditRequest = {
   /** The login that opened the pull request, and its branch name, where the CI knows them. */
   author?: string | undefined;
   branch?: string | undefined;
+  /** What the pull request's description says in its own voice. */
+  description?: string | undefined;
+  plans?: readonly GivenPlan[] | undefined;
   /** The author's SSH signing keys, each as "type base64". They count only while the base has no `allowed_signers`. */
   authorKeys?: readonly string[] | undefined;
   /** For a trial on the author's machine: the work is known to be an agent's, and CI's clone will lack these objects. */

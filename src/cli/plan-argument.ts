@@ -1,7 +1,6 @@
 import type { Config } from "../contract/config.js";
 import { withModelSteps } from "../lifecycle/model-help.js";
-import { filesOfPlan } from "../lifecycle/plan-files.js";
-import { type Proposal, propose, proposeFiles } from "../lifecycle/proposal.js";
+import { type PlanInput, type Proposal, proposeInput } from "../lifecycle/proposal.js";
 import type { Listing } from "../lifecycle/selector-warnings.js";
 import { MAX_PLAN_BYTES, planTooLarge } from "../plan/read.js";
 import type { Project } from "../state/project.js";
@@ -19,13 +18,13 @@ export async function proposeArguments(
   config: Config,
   listing?: Listing,
 ): Promise<Proposal> {
-  if (given.includes("-") && given.length > 1) {
-    throw new TaskfenceError("usage", "A plan on standard input cannot have files too.", "Give either - or the files.");
-  }
-  const proposal = given.includes("-")
-    ? propose(project, [{ file: STANDARD_INPUT, text: await readStandardInput() }], config, listing)
-    : proposeFiles(project, filesOfPlan(given, root, project), config, listing);
-  return withModelSteps(project, proposal, config);
+  return withModelSteps(project, proposeInput(project, await planInput(given), root, config, listing), config);
+}
+
+export async function planInput(given: readonly string[]): Promise<PlanInput> {
+  if (!given.includes("-")) return { paths: given };
+  if (given.length === 1) return { file: STANDARD_INPUT, text: await readStandardInput() };
+  throw new TaskfenceError("usage", "A plan on standard input cannot have files too.", "Give either - or the files.");
 }
 
 async function readStandardInput(): Promise<string> {

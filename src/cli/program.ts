@@ -118,10 +118,14 @@ export function createProgram(): Command {
     .option("--head <ref>", "the commit to audit (default: HEAD)")
     .addOption(new Option("--format <format>", "how to print the audit").choices(FORMATS).default("text"))
     .option("--author <login>", "who opened the pull request, for exemptAuthors")
+    .option(
+      "--plan <path...>",
+      "hold the branch to this plan, with no evidence: files, a folder, or - for standard input",
+    )
     .addOption(
       new Option("--pr <number>", "audit this GitHub pull request")
         .argParser(positive)
-        .conflicts(["base", "head", "author"]),
+        .conflicts(["base", "head", "author", "plan"]),
     )
     .option("--comment", "with --pr, post the report there; needs GITHUB_TOKEN")
     .action(plain(async () => (await import("./commands/verify.js")).verifyCommand));

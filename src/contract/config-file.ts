@@ -50,6 +50,7 @@ export const configSchema = z.strictObject({
     .check(z.describe("Which pull requests must hold a task.")),
   exemptAuthors: list("exemptAuthors", "Pull request authors who need no evidence and get no comment."),
   requireReview: flag("requireReview", "A second person must accept the contract."),
+  commentApprovals: flag("commentApprovals", "A writer's `/taskfence approve` comment approves a plan."),
   severity: z._default(z.strictObject(levels), {}).check(z.describe("The severity of each kind of finding.")),
 });
 

@@ -20,6 +20,7 @@ export type Config = {
   requireEvidence: "never" | "agents" | "always";
   exemptAuthors: string[];
   requireReview: boolean;
+  commentApprovals: boolean;
   severity: Partial<Record<FindingCode, Severity | "off" | undefined>>;
 };
 
@@ -38,6 +39,7 @@ export const DEFAULT_CONFIG: Config = {
   requireEvidence: "never",
   exemptAuthors: ["dependabot[bot]", "renovate[bot]"],
   requireReview: false,
+  commentApprovals: false,
   severity: {},
 };
 

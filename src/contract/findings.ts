@@ -19,10 +19,14 @@ export const FINDING_CODES = [
   "checks-weakened",
   "check-failed",
   "check-missing",
+  "not-watched",
 ] as const;
 
 export type Severity = (typeof SEVERITIES)[number];
 export type FindingCode = (typeof FINDING_CODES)[number];
+
+/** Opens a comment that approves a plan. */
+export const APPROVE_COMMAND = "/taskfence approve";
 
 const ADD_TASKS = "git add --sparse .taskfence/tasks";
 const COMMIT_TASKS = `${ADD_TASKS} && git commit -m 'Add the evidence'`;

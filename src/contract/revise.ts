@@ -17,7 +17,7 @@ import {
 import { explicitTerms } from "./written.js";
 
 /** With every right on `selectors` added. A person gave them, so no doubt or remark against them is left. */
-function widened(terms: Terms, selectors: readonly string[]): Terms {
+export function widened(terms: Terms, selectors: readonly string[]): Terms {
   const given = new Set(selectors);
   const widen = (list: string[]): string[] => [...new Set([...list, ...given])];
   const others = (list: string[]): string[] => list.filter((selector) => !given.has(selector));

@@ -1,6 +1,6 @@
 /** What may be published of text that a person or an agent wrote. */
 import { secretsIn, secretsInCommand, secretsInLists } from "./masking/commands.js";
-import { hiddenSpans } from "./masking/hidden.js";
+import { withoutHidden } from "./masking/hidden.js";
 import { joined, replaceSpans, type Span, spansOf } from "./masking/span.js";
 import { secretsInTables } from "./masking/tables.js";
 import { looksMadeUp } from "./masking/values.js";
@@ -35,7 +35,7 @@ export type Redacted = { text: string; lines: number[] };
 
 /** A plan without its secrets, and without what it hides when it is rendered. Every line keeps its number. */
 export function redact(plan: string): Redacted {
-  const shown = replaceSpans(plan, hiddenSpans(plan), "");
+  const shown = withoutHidden(plan);
   const text = mask(shown);
   if (text === shown) return { text, lines: [] };
   const before = shown.split("\n");

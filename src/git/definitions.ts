@@ -9,8 +9,8 @@ const DECLARED = `(^|[^[:alnum:]_])(${KEYWORDS}) +(\\([^)]*\\) +|self\\.)?`;
 const MODIFIED = "^[[:space:]]*(public|private|protected|internal|static|async|void|int|bool) ([^=(]* )?[*&]?";
 const TIME_LIMIT_MS = 5000;
 
-/** The tracked files in which each of `symbols`, which are plain words, seems to be defined. */
-export function definitionsIn(root: string, symbols: readonly string[]): Map<string, string[]> {
+/** The files of `commit`, or else the tracked ones, in which each of `symbols`, which are plain words, seems to be defined. */
+export function definitionsIn(root: string, symbols: readonly string[], commit?: string): Map<string, string[]> {
   const name = `(${symbols.join("|")})`;
   const patterns = [
     `${DECLARED}${name}([^[:alnum:]_]|$)`,
@@ -18,12 +18,12 @@ export function definitionsIn(root: string, symbols: readonly string[]): Map<str
     `^[[:space:]]+${name}\\([^()]*\\)(: [^=;]+)? \\{`,
   ];
   const flags = ["-IEoz", "--no-full-name", "--no-color", "--no-line-number", "--no-column", "--no-recurse-submodules"];
-  const { stdout } = tryGit(root, ["grep", ...flags, ...patterns.flatMap((each) => ["-e", each])], {
-    timeout: TIME_LIMIT_MS,
-  });
+  const args = ["grep", ...flags, ...patterns.flatMap((each) => ["-e", each]), ...(commit ? [commit, "--"] : [])];
+  const { stdout } = tryGit(root, args, { timeout: TIME_LIMIT_MS });
   const found = new Map<string, string[]>();
   const defined = new RegExp(`\\b${name}\\b(?![^(]*\\) \\w)`);
-  for (const [, path = "", text = ""] of stdout.toString().matchAll(/([^\0]*)\0(.*)\n/g)) {
+  for (const [, file = "", text = ""] of stdout.toString().matchAll(/([^\0]*)\0(.*)\n/g)) {
+    const path = commit ? file.slice(`${commit}:`.length) : file;
     const symbol = defined.exec(text)?.[1];
     if (symbol !== undefined && found.get(symbol)?.at(-1) !== path) append(found, symbol, path);
   }

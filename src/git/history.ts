@@ -1,4 +1,5 @@
 import { type Comparison, withTreeLimit } from "./compare.js";
+import type { Past } from "./fetch/past.js";
 import { askGit, git, gitFailure, gitRecords, tryGit } from "./run.js";
 
 export function resolveCommit(root: string, revision: string): string | undefined {
@@ -10,6 +11,16 @@ export function resolveCommits(root: string, revisions: readonly string[]): stri
   const input = revisions.map((revision) => `${revision}^{commit}\n`).join("");
   const ids = linesOf(tryGit(root, ["cat-file", "--batch-check=%(objectname)"], { input }).stdout);
   return ids.length === revisions.length && ids.every((id) => /^\w+$/.test(id)) ? ids : undefined;
+}
+
+/** The tree that the line of `commit` had at `time`. Null if that is the commit's own, or the line began later. */
+export function treeAt(root: string, commit: string, time: string, past: Past | undefined): string | null {
+  const find = (): string | undefined =>
+    askGit(root, ["rev-list", "-1", "--first-parent", `--before=${time}`, commit, "--"]) || undefined;
+  if (find() === commit) return null;
+  past?.deepen(() => find() !== undefined);
+  const found = find();
+  return (found && askGit(root, ["rev-parse", `${found}^{tree}`])) || null;
 }
 
 /** A merge looks for moves among this many files, where a diff gives up at 1,000. That can take many seconds. */

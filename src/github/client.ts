@@ -17,7 +17,7 @@ export type GitHub = {
   authenticated: boolean;
 };
 
-type Comments = RestEndpointMethodTypes["issues"]["listComments"]["response"]["data"];
+export type Comment = RestEndpointMethodTypes["issues"]["listComments"]["response"]["data"][number];
 
 export function connect(server: Server, repo: GitHub["repo"]): GitHub {
   const ignore = () => {};
@@ -33,8 +33,8 @@ export function connect(server: Server, repo: GitHub["repo"]): GitHub {
   return { api, repo, graphqlUrl, authenticated: server.token !== undefined };
 }
 
-/** Every comment on a pull request, oldest first. */
-export function listComments({ api, repo }: GitHub, number: number): Promise<Comments> {
+/** Every comment on a pull request or an issue, oldest first. */
+export function listComments({ api, repo }: GitHub, number: number): Promise<Comment[]> {
   return api.paginate(api.rest.issues.listComments, { ...repo, issue_number: number, per_page: 100 });
 }
 

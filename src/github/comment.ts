@@ -1,9 +1,11 @@
+import { latestTask } from "../audit/checks.js";
 import type { Audit } from "../audit/types.js";
 import { excerpt } from "../report/escape.js";
 import { renderMarkdown, renderUnfinished, type Setting } from "../report/markdown.js";
 import { isStray } from "../report/wording.js";
 import type { TaskfenceError } from "../system/error.js";
-import { failureOf, type GitHub, ignoreMissing, isReadOnly, listComments } from "./client.js";
+import { type Comment, failureOf, type GitHub, ignoreMissing, isReadOnly, listComments } from "./client.js";
+import type { Forum } from "./forum.js";
 import { whoAmI } from "./identity.js";
 import { isNewer, marker, type Writer, writerOf } from "./marker.js";
 import { type PullRequest, readPullRequest } from "./pull-request.js";
@@ -14,6 +16,7 @@ export type Thread = { github: GitHub; pull: PullRequest; run: number; began: nu
 /** What happened, in one printable sentence. `trouble` is set when someone should look into it. */
 export type Outcome = { said: string; trouble?: true };
 
+type News = { report: string; mayCreate: boolean; sawTask: boolean };
 type Report = { id: number; author: string; bot: boolean; writer: Writer };
 
 // GitHub's limit is 65,536 characters. The rest is for the marker.
@@ -27,19 +30,29 @@ export function postReport(
   setting: Setting,
 ): Promise<Outcome> {
   const drifted = audit.findings.some(({ severity }) => severity !== "notice") || audit.files.some(isStray);
-  const worthSaying = when === "on-drift" ? drifted : audit.tasks.length > 0 || audit.findings.length > 0;
-  return post(thread, renderMarkdown(audit, { ...setting, limit: REPORT_LIMIT }), worthSaying && !audit.exempt);
+  const hasNews = audit.tasks.length > 0 || audit.findings.length > 0 || !!audit.remarks || !!audit.draft;
+  const worthSaying = (when === "on-drift" ? drifted : hasNews) && !audit.exempt;
+  const report = renderMarkdown(audit, { ...setting, limit: REPORT_LIMIT });
+  return post(thread, { report, mayCreate: worthSaying, sawTask: latestTask(audit.tasks) !== undefined });
 }
 
 /** Replaces an earlier report, if there is one, so that it is not left saying "passed". */
 export function retractReport(thread: Thread, error: TaskfenceError): Promise<Outcome> {
-  return post(thread, renderUnfinished(error), false);
+  return post(thread, { report: renderUnfinished(error), mayCreate: false, sawTask: false });
 }
 
-async function post(thread: Thread, report: string, mayCreate: boolean): Promise<Outcome> {
+/** Whether an earlier report was about a signed task. A stranger's copy of the marker says nothing. */
+export async function wasSigned(forum: Forum, pull: PullRequest): Promise<boolean> {
+  const marked = reportsAmong(await forum.comments(pull.number)).filter(({ writer }) => writer.sawTask);
+  if (marked.length === 0 || marked.some(({ bot }) => bot)) return marked.length > 0;
+  const { login } = await whoAmI(forum.github);
+  return marked.some(({ author }) => author === login);
+}
+
+async function post(thread: Thread, news: News): Promise<Outcome> {
   if (!thread.github.authenticated) return { said: "No comment was posted: there is no token.", trouble: true };
   try {
-    return { said: await write(thread, report, mayCreate) };
+    return { said: await write(thread, news) };
   } catch (error) {
     // Every run for a forked repository or for Dependabot ends here, so it is no cause for a warning.
     if (isReadOnly(error)) {
@@ -49,11 +62,12 @@ async function post(thread: Thread, report: string, mayCreate: boolean): Promise
   }
 }
 
-async function write(thread: Thread, report: string, mayCreate: boolean): Promise<string> {
+async function write(thread: Thread, { report, mayCreate, sawTask }: News): Promise<string> {
   const { github, pull, run, began } = thread;
   const { issues } = github.api.rest;
   const writer = { head: pull.head.sha, run, began };
-  const body = `${marker(writer)}\n${report}`;
+  const bodyAfter = (earlier: readonly Report[]): string =>
+    `${marker({ ...writer, sawTask: sawTask || earlier.some((each) => each.writer.sawTask) })}\n${report}`;
 
   const reports = await listReports(thread);
   const me = reports.length > 0 ? await whoAmI(github) : undefined;
@@ -69,7 +83,7 @@ async function write(thread: Thread, report: string, mayCreate: boolean): Promis
 
   let created: number | undefined;
   if (mine.length === 0) {
-    const { data } = await issues.createComment({ ...github.repo, issue_number: pull.number, body });
+    const { data } = await issues.createComment({ ...github.repo, issue_number: pull.number, body: bodyAfter([]) });
     created = data.id;
     // An overlapping run or a retried request may have made a second one. The answer also settles who we are.
     mine = (await listReports(thread)).filter(({ author }) => author === data.user?.login);
@@ -79,7 +93,7 @@ async function write(thread: Thread, report: string, mayCreate: boolean): Promis
   const [kept, ...spare] = mine;
   const superseded = mine.some((theirs) => isNewer(theirs.writer, writer, live !== undefined, Date.now()));
   if (kept && kept.id !== created && !superseded) {
-    await issues.updateComment({ ...github.repo, comment_id: kept.id, body });
+    await issues.updateComment({ ...github.repo, comment_id: kept.id, body: bodyAfter(mine) });
   }
   for (const { id } of spare.filter((extra) => !superseded || extra.id === created)) {
     await issues.deleteComment({ ...github.repo, comment_id: id }).catch(ignoreMissing);
@@ -88,9 +102,11 @@ async function write(thread: Thread, report: string, mayCreate: boolean): Promis
   return `${kept && kept.id !== created ? "Updated the" : "Posted a"} comment on pull request ${pull.number}.`;
 }
 
+const listReports = async ({ github, pull }: Thread): Promise<Report[]> =>
+  reportsAmong(await listComments(github, pull.number));
+
 /** Every comment that starts with the marker, whoever wrote it, oldest first. */
-async function listReports({ github, pull }: Thread): Promise<Report[]> {
-  const comments = await listComments(github, pull.number);
+function reportsAmong(comments: readonly Comment[]): Report[] {
   return comments.flatMap(({ id, user, body }) => {
     const writer = writerOf(body ?? "");
     return writer && user ? { id, author: user.login, bot: user.type === "Bot", writer } : [];

@@ -5,18 +5,21 @@ export type Writer = {
   run: number;
   /** When the run began, in milliseconds since 1970. */
   began: number;
+  /** This run or an earlier one saw a signed task, which a force-push may since have erased. It only ever restrains. */
+  sawTask?: boolean;
 };
 
-const MARKER = /^<!-- taskfence:report head=(\w+) run=(\d+) began=(\d+) -->/;
+const MARKER = /^<!-- taskfence:report head=(\w+) run=(\d+) began=(\d+) -->(<!-- signed -->)?/;
 
-export function marker({ head, run, began }: Writer): string {
-  return `<!-- taskfence:report head=${head} run=${run} began=${began} -->`;
+export function marker({ head, run, began, sawTask }: Writer): string {
+  return `<!-- taskfence:report head=${head} run=${run} began=${began} -->${sawTask ? "<!-- signed -->" : ""}`;
 }
 
 /** Only the first line counts, so a reply that quotes the report is not taken for it. */
 export function writerOf(body: string): Writer | undefined {
-  const [, head, run, began] = MARKER.exec(body) ?? [];
-  return head === undefined ? undefined : { head, run: Number(run), began: Number(began) };
+  const [, head, run, began, signed] = MARKER.exec(body) ?? [];
+  if (head === undefined) return undefined;
+  return { head, run: Number(run), began: Number(began), ...(signed && { sawTask: true }) };
 }
 
 /** Whether `theirs` holds a fresher result. `headIsCurrent` is false when GitHub could not confirm our head. */

@@ -4,6 +4,7 @@ import { type Sought, withAuditStore } from "../git/fetch/audit-store.js";
 import type { Credentials } from "../git/fetch/origin.js";
 import { TaskfenceError } from "../system/error.js";
 import { failureOf, type GitHub } from "./client.js";
+import { ownWords } from "./description.js";
 
 export const commitSchema = z.string().check(z.regex(/^(?:[0-9a-f]{40}|[0-9a-f]{64})$/, "expected a commit id"));
 // It becomes part of a refspec, where these characters have meanings of their own.
@@ -14,22 +15,29 @@ export const pullRequestSchema = z.object({
   number: z.int().check(z.positive()),
   state: z.optional(z.string()),
   merged: z.nullish(z.boolean()),
-  user: z.nullish(z.object({ login: z.string() })),
+  title: z.nullish(z.string()),
+  body: z.nullish(z.string()),
+  created_at: z.optional(z.string()),
+  user: z.nullish(z.object({ login: z.string(), type: z.optional(z.string()) })),
   base: z.object({
     ref: branchSchema,
     sha: commitSchema,
     repo: z.nullish(z.object({ default_branch: z.optional(branchSchema) })),
   }),
-  head: z.object({ ref: z.optional(z.string()), sha: commitSchema }),
+  head: z.object({
+    ref: z.optional(z.string()),
+    sha: commitSchema,
+    repo: z.nullish(z.object({ full_name: z.optional(z.string()) })),
+  }),
   stack: z.nullish(z.object({ base: z.object({ ref: branchSchema }) })),
 });
 
 export type PullRequest = z.infer<typeof pullRequestSchema>;
 
 /** What to audit, before anything has been fetched. */
-export type Subject = Sought & { author?: string | undefined; branch?: string | undefined };
+export type Subject = Sought & Pick<AuditRequest, "author" | "branch" | "description">;
 
-export function subjectOf({ base, head, user, stack }: PullRequest): Subject {
+export function subjectOf({ base, head, user, stack, body }: PullRequest): Subject {
   return {
     // `base.sha` lags behind the branch, and would bring back a signer or a setting that has since been removed.
     base: { branch: base.ref, lastSeen: base.sha },
@@ -39,6 +47,7 @@ export function subjectOf({ base, head, user, stack }: PullRequest): Subject {
     trunk: base.repo?.default_branch,
     author: user?.login,
     branch: head.ref,
+    description: ownWords(body),
   };
 }
 
@@ -49,8 +58,8 @@ export function withFetched<T>(
   credentials: Credentials | undefined,
   work: (request: AuditRequest) => T | Promise<T>,
 ): Promise<T> {
-  const { head, author, branch } = subject;
-  return withAuditStore(root, subject, credentials, (store) => work({ ...store, head, author, branch }));
+  const { head, author, branch, description } = subject;
+  return withAuditStore(root, subject, credentials, (store) => work({ ...store, head, author, branch, description }));
 }
 
 export async function readPullRequest({ api, repo }: GitHub, number: number): Promise<PullRequest> {

@@ -1,12 +1,11 @@
 /** Which files a plan is made of. */
 import { existsSync, readFileSync } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { ownFilesOf, sideMatcher } from "../contract/rights.js";
+import { ownFilesOf } from "../contract/rights.js";
 import { isWithdrawn } from "../evidence/format.js";
 import { ignoredAmong } from "../git/status.js";
-import { INFOS } from "../plan/block.js";
 import { MAX_PLAN_BYTES } from "../plan/read.js";
-import { PLAN_FILES, sideFilesOf, toolAt, toolMarking } from "../plan/tools.js";
+import { toolAt } from "../plan/tools.js";
 import type { Project, ProjectRoot } from "../state/project.js";
 import { readTask, taskIds } from "../state/store.js";
 import { termsOf } from "../state/task.js";
@@ -16,16 +15,9 @@ import { statOf } from "../system/file-times.js";
 import { entriesIn, filesBelow } from "../system/files-below.js";
 import { groupBy } from "../system/lists.js";
 import { inside, realPath } from "../system/paths.js";
-import { baseName, parentOf, parentsOf } from "../system/segments.js";
 import { shellWord, someOf } from "../system/text.js";
+import { inReadingOrder, MARKDOWN, MAX_FILES, partsAmong, plansAdded, plansAmong, TASK_LIST } from "./plan-paths.js";
 import type { Start } from "./start.js";
-
-const MAX_FILES = 20;
-const MAX_OPENED = 200;
-const [TASK_LIST = ""] = PLAN_FILES;
-const MARKDOWN = /(?<!(^|\/)readme)\.(md|markdown)$/i;
-const CALLED_A_PLAN =
-  /^((docs?|thoughts|\.[\w-]+)\/([^/]+\/)?)?\.?(exec-?)?plans?\/|(^|[/._-])(exec)?plan([._-][^/]*)?\.md$|(^|\/)tasks\.md$/i;
 
 /**
  * The files of the one plan that `given` files and folders stand for, with its task list first. A path is relative to
@@ -44,9 +36,7 @@ export function filesOfPlan(given: readonly string[], root: string, project: Pro
     const problem = `A plan can have ${MAX_FILES} files, and this has ${files.length}.`;
     throw new TaskfenceError("too-large", problem, "Name only those that say what will change.");
   }
-  if (lists.length === 0 && !files.some(isInToolFolder)) return files;
-  const rank = (file: string): number => [...PLAN_FILES, basename(file)].indexOf(basename(file));
-  return files.toSorted((one, other) => rank(one) - rank(other));
+  return lists.length === 0 && !files.some(isInToolFolder) ? files : inReadingOrder(files);
 }
 
 /** The plan, as a file or a folder, that the branch has added and that none of its tasks has had approved. */
@@ -56,18 +46,17 @@ export function addedPlan(project: Project, start: Start): string | undefined {
     tasks.filter((task) => task.branch === start.branch && !isWithdrawn(task)).flatMap(termsOf),
   );
   const added = start.earlier().flatMap(({ path, before, after }) => (before === null && after !== null ? path : []));
-  const texts = added.filter((path) => MARKDOWN.test(path) && !isApproved(path));
-  const isPlan = (path: string, index: number): boolean =>
-    !!toolAt(path) || CALLED_A_PLAN.test(path) || (index < MAX_OPENED && readsAsPlan(join(project.root, path)));
-  const plans = plansAmong(texts.filter(isPlan));
+  const plans = plansAdded(
+    added.filter((path) => !isApproved(path)),
+    (path) => textOf(join(project.root, path)),
+  );
   if (plans.length > 1) throw severalPlans("The branch has added", plans);
   return plans[0];
 }
 
-function readsAsPlan(file: string): boolean {
+function textOf(file: string): string {
   const stats = statOf(file);
-  const text = stats?.isFile() && stats.size <= MAX_PLAN_BYTES ? readFileSync(file, "utf8") : "";
-  return text.includes(`\n\`\`\`${INFOS.contract}`) || toolMarking(text) !== undefined;
+  return stats?.isFile() && stats.size <= MAX_PLAN_BYTES ? readFileSync(file, "utf8") : "";
 }
 
 /** A plan is published. So beside files that git keeps, one that it ignores is read only if it was `named`. */
@@ -92,7 +81,7 @@ const isInToolFolder = (file: string): boolean => toolAt(resolve(file))?.files !
 /** One file of a planning tool's folder stands for them all. */
 const withItsFellows = (file: string): string[] => (isInToolFolder(file) ? [file, ...partsIn(dirname(file))] : [file]);
 
-/** The files of a folder that is one plan: those that its tool reads as such, or else all that are beside a task list. */
+/** The files of a folder that is one plan. */
 function partsIn(folder: string): string[] {
   const names = entriesIn(folder)
     .map(({ name }) => name)
@@ -100,7 +89,7 @@ function partsIn(folder: string): string[] {
   const files = names
     .map((name) => join(folder, name))
     .filter((file) => MARKDOWN.test(file) && statOf(realPath(resolve(file)))?.isFile());
-  return files.some(isInToolFolder) ? files.filter(isInToolFolder) : names.includes(TASK_LIST) ? files : [];
+  return partsAmong(files, isInToolFolder);
 }
 
 function planIn(folder: string): string[] {
@@ -117,22 +106,6 @@ function planIn(folder: string): string[] {
   }
   if (others.length > 0) throw severalPlans(`${folder} holds`, [plan, ...others]);
   return kindOf(plan) === "folder" ? partsIn(plan) : [plan];
-}
-
-/** Each Markdown file is a plan, unless it lies in a folder that is one, or is another's side file. */
-function plansAmong(paths: readonly string[]): string[] {
-  const texts = paths.filter((path) => MARKDOWN.test(path));
-  const folders = new Set(texts.filter((path) => baseName(path) === TASK_LIST || toolAt(path)?.files).map(parentOf));
-  folders.delete("");
-  const isSideFile = sideMatcher(
-    texts
-      .filter((path) => !folders.has(parentOf(path)))
-      .slice(0, MAX_OPENED)
-      .flatMap((path) => sideFilesOf(path)),
-  );
-  return [...folders, ...texts].filter(
-    (path) => !isSideFile(path) && !parentsOf(path).some((each) => folders.has(each)),
-  );
 }
 
 function severalPlans(lead: string, plans: readonly string[]): TaskfenceError {

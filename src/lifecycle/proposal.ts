@@ -20,12 +20,28 @@ import { statOf } from "../system/file-times.js";
 import { inside, realPath } from "../system/paths.js";
 import { decodeText, someOf } from "../system/text.js";
 import { readMasked } from "./masked-plan.js";
+import { filesOfPlan } from "./plan-files.js";
 import type { NextRevision } from "./revision.js";
 import { leftOutOf, leftOutWarnings, scopeWarnings } from "./scope-warnings.js";
 import { type Listing, listingOf, selectorWarnings } from "./selector-warnings.js";
 
 /** `leftOut` are files that the steps change and the contract does not allow. `warnings` speaks of them. */
 export type Proposal = PlanReading & NextRevision & { leftOut?: string[]; files?: PlanFile[] };
+
+/** A plan as it is given: files and folders, or a text with its name in messages. */
+export type PlanInput = { paths: readonly string[] } | { file: string; text: string };
+
+/** A path is relative to the working folder, or failing that to `root`. */
+export function proposeInput(
+  project: ProjectRoot | undefined,
+  input: PlanInput,
+  root: string,
+  config: Config,
+  listing?: Listing,
+): Proposal {
+  if ("paths" in input) return proposeFiles(project, filesOfPlan(input.paths, root, project), config, listing);
+  return propose(project, [input], config, listing);
+}
 
 /** `files` are read as one plan. `project` is undefined for one that is only being checked, outside any repository. */
 export function proposeFiles(

@@ -5,7 +5,7 @@ import { readContract } from "../contract/written.js";
 import { promisedBy } from "../drift/steps.js";
 import { groupBy } from "../system/lists.js";
 import { capitalised } from "../system/text.js";
-import { createReasons, lateNote } from "./late.js";
+import { createCommenters, createReasons, lateNote } from "./late.js";
 import { byRank, type Topic } from "./topics.js";
 
 export type Note = { text: string } & Pick<Finding, "line" | "side">;
@@ -37,6 +37,13 @@ export function itemsOf(audit: Audit): Item[] {
       .flatMap(({ revisions }) => revisions)
       .flatMap(({ grants, reason, contract }) => (grants && reason ? { ...readContract(contract), reason } : [])),
   );
+  const commenterFor = createCommenters(audit.tasks);
+  const whyLate = (path: string): string => {
+    const login = commenterFor(path);
+    return login
+      ? `A comment by \`${login}\` allows this, beyond the signed plan.`
+      : `${AMENDED} ${lateNote(reasonFor(path))}`;
+  };
   const shorten = createShortener(audit);
   const describeStep = createStepNotes(audit, shorten);
 
@@ -44,7 +51,7 @@ export function itemsOf(audit: Audit): Item[] {
     const topics = topicsOf(findings, file);
     const told = topics.length === 0 ? findings : findings.filter((each) => addsTo(topics, each)).sort(byCode);
     const notes = told.map((finding) => describeStep(finding) ?? noteOn(finding, shorten));
-    if (file?.late) notes.push({ text: shorten(`${AMENDED} ${lateNote(reasonFor(file.path))}`) });
+    if (file?.late) notes.push({ text: shorten(whyLate(file.path)) });
     return { path: file?.path ?? findings[0]?.path, file, findings, level: gravestOf(findings), topics, notes };
   };
 

@@ -1,10 +1,18 @@
 import type { AuditedTask, Signer } from "../audit/types.js";
+import { commentApproval } from "./comments.js";
 import { code, prose } from "./escape.js";
 import { bullets, firstOf, type Room } from "./markdown-parts.js";
 
 export const SIGNATURE_CAVEAT = "A signature shows which key signed, not that a person looked.";
+const COMMENT_CAVEAT = "A comment shows which account posted it, not that a person did.";
 
-export function approvals({ revisions }: AuditedTask, room: Room): string {
+export function approvals(task: AuditedTask, room: Room): string {
+  const { revisions, source } = task;
+  if (source === "file") return bullets(["Nobody, as far as this audit knows. The plan was given to it."]);
+  if (source === "comment") {
+    const posted = `Posted ${timeOf(revisions[0]?.approvedAt ?? "")}, and never edited. They have write access now.`;
+    return bullets([prose(`${commentApproval(task)} ${posted} ${COMMENT_CAVEAT}`)]);
+  }
   const items = firstOf(revisions, room.rows, (revision, index) => {
     const { signer, firstSignedBy } = revision;
     const first =
@@ -37,10 +45,12 @@ const WAYS = new Map([
   ["host-prompt", "through the host's prompt about a call"],
 ]);
 
+const timeOf = (at: string): string => at.replace(/^(\d{4}-\d\d-\d\d)T(\d\d:\d\d)[\d:.]*Z$/, "`$1 $2 UTC`");
+
 /** When and how one revision was approved. */
 function approval(revision: AuditedTask["revisions"][number], index: number): string {
   const { approvedAt, via, adopted, grants } = revision;
-  const when = approvedAt.replace(/^(\d{4}-\d\d-\d\d)T(\d\d:\d\d)[\d:.]*Z$/, "`$1 $2 UTC`");
+  const when = timeOf(approvedAt);
   const how = WAYS.get(via) ?? `by ${via}`;
   return `${index === 0 ? "Approved" : "Amended"} ${when} ${how}${adopted ? ", after work began" : ""}${grants ? "" : " (it grants nothing)"}.`;
 }

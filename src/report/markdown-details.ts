@@ -1,4 +1,5 @@
 /** The last fold: what is in order. */
+import { latestTask } from "../audit/checks.js";
 import type { Audit, AuditedTask } from "../audit/types.js";
 import { count } from "../system/text.js";
 import { code, prose } from "./escape.js";
@@ -35,7 +36,7 @@ export function details(audit: Audit, quiet: readonly Item[], link: Linker, room
         approvals(task, room),
       ].join("\n\n"),
     ),
-    ...(tasks.length > 0 ? [SIGNATURE_CAVEAT] : []),
+    ...(latestTask(tasks) ? [SIGNATURE_CAVEAT] : []),
     `<sub>${score}${code(head.slice(0, 7))} checked against ${code(base.slice(0, 7))}</sub>`,
   ];
 }

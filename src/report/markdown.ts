@@ -1,6 +1,7 @@
-import type { Audit } from "../audit/types.js";
+import type { Audit, Draft } from "../audit/types.js";
 import type { TaskfenceError } from "../system/error.js";
 import { CHECK_RESULTS, checkLine, CHECKS_LEAD } from "./checks.js";
+import { draftCoverage, draftLead } from "./comments.js";
 import { code, codeBlock, prose } from "./escape.js";
 import { createLinker, type Linker } from "./links.js";
 import { details, detailsSummary } from "./markdown-details.js";
@@ -19,6 +20,7 @@ type Report = Outline & { audit: Audit; failOn: FailOn; link: Linker };
 const CHECKS_IN_VIEW = 6;
 const MOST_REMEDIES = 20;
 const MOST_ORDERS = 50;
+const MOST_UNCOVERED = 30;
 
 const EVERYTHING: Room = { rows: Infinity, plan: Infinity };
 const SMALLER: Room[] = [
@@ -63,6 +65,8 @@ function blocks(report: Report, room: Room): string[] {
     ...top(report, room),
     ...rowTable(rows, link, room),
     ...rowsInFull(rows, link, room),
+    ...(audit.remarks ? [bullets(firstOf(audit.remarks, room.rows, prose))] : []),
+    ...(audit.draft ? draftBlocks(audit.draft, room) : []),
     ...(orders.length > 0 ? [folded("To send it back, paste this to the agent", [codeBlock(orders.join("\n"))])] : []),
     ...waysOn(report, room),
     folded(detailsSummary(audit, quiet), [...details(audit, quiet, link, room), ...cut]),
@@ -85,6 +89,12 @@ function top({ audit, failOn, isClean }: Report, room: Room): string[] {
   }
   const claim = checks.length > 0 ? [`**${line.name}**, ${CHECKS_LEAD}: ${checks.join(" · ")}`] : [];
   return [`### ${ICONS[tone]} ${text}`, ...under, ...claim];
+}
+
+/** In a code block the comment gets a copy button, and nothing in it is rendered. */
+function draftBlocks(draft: Draft, room: Room): string[] {
+  const names = firstOf(draft.uncovered, Math.min(room.rows, MOST_UNCOVERED), code);
+  return [prose(draftLead(draft)), codeBlock(draft.comment), [draftCoverage(draft), names.join(", ")].join(" ").trim()];
 }
 
 /** What a person can do. A remedy keeps its `<path>`, since the table has the paths. */

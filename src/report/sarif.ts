@@ -24,6 +24,7 @@ const RULES: Record<FindingCode, string> = {
   "call-blocked": "The fence refused a call.",
   "setup-changed": "Taskfence's config or signers, host hook settings or a workflow changed.",
   "review-required": "requireReview is set, and nobody else has accepted the contract.",
+  "not-watched": "A plan came with no evidence, so no hook watched the work.",
   "exact-revert": "The pull request holds no task, and exactly undoes one that was merged.",
 };
 

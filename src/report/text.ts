@@ -1,7 +1,8 @@
-import type { Audit } from "../audit/types.js";
+import type { Audit, Draft } from "../audit/types.js";
 import { FINDING_CODES } from "../contract/findings.js";
 import { CHECK_RESULTS, checkLine, CHECKS_LEAD } from "./checks.js";
-import { excerpt, joinLines } from "./escape.js";
+import { draftCoverage, draftLead } from "./comments.js";
+import { excerpt, joinLines, plain } from "./escape.js";
 import { byFolder } from "./folders.js";
 import type { Item } from "./items.js";
 import { outlineOf } from "./outline.js";
@@ -31,18 +32,35 @@ export function renderText(audit: Audit, options: { color: boolean; failOn?: ver
   });
   const claim = checks.length > 0 ? [`${line.name}, ${CHECKS_LEAD}: ${checks.join(", ")}.`] : [];
   const rest = inOrder(audit, quiet).map((sentence) => paint("faint", sentence));
-  if (isClean) return joinLines([paint(tone, text), [...context, ...claim, ...rest].join(" ")].filter(Boolean));
+  const onComments = [
+    (audit.remarks ?? []).map((each) => `- ${excerpt(each)}`),
+    audit.draft ? draftLines(audit.draft) : [],
+  ];
+  if (isClean) {
+    const lines = [paint(tone, text), [...context, ...claim, ...rest].join(" ")];
+    return inSections([lines.filter(Boolean), ...onComments]);
+  }
 
   const offer = verdict.invitation(audit, failOn);
-  const sections = [
+  return inSections([
     [paint(tone, text), ...(context.length > 0 ? [context.join(" ")] : []), ...claim],
     rows.flatMap((row) => rowLines(row, paint)),
+    ...onComments,
     [...remedyLines(audit, paint), ...verdict.howToEnforce(audit, failOn).map((each) => excerpt(each))],
     // On one line with its lead, so that a pasted report does not accept itself.
     offer ? [`${offer.lead} ${paint("neutral", offer.command)}`] : [],
     [...rest, paint("faint", footer(audit))],
-  ].filter((lines) => lines.length > 0);
-  return joinLines(sections.flatMap((lines, index) => (index === 0 ? lines : ["", ...lines])));
+  ]);
+}
+
+function inSections(sections: readonly string[][]): string {
+  const filled = sections.filter((lines) => lines.length > 0);
+  return joinLines(filled.flatMap((lines, index) => (index === 0 ? lines : ["", ...lines])));
+}
+
+function draftLines(draft: Draft): string[] {
+  const coverage = [draftCoverage(draft), firstOf(draft.uncovered, (path) => excerpt(path)).join(", ")];
+  return [excerpt(draftLead(draft)), "", ...draft.comment.split("\n").map(plain), "", coverage.join(" ").trim()];
 }
 
 function firstOf<T>(items: readonly T[], line: (item: T) => string): string[] {

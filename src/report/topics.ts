@@ -30,6 +30,7 @@ const TOPICS: Record<Topic, Words> = {
   "review-required": { label: "review required", title: () => "a second person must accept the plan" },
   "check-missing": { label: "check not run", title: (amount) => `${count(amount, "check")} not run` },
   "minor-extra": { label: "minor extra", title: (amount) => count(amount, "minor extra") },
+  "not-watched": { label: "no hook watched" },
   "evidence-gap": { label: "gap in the evidence" },
   "call-blocked": { label: "calls refused" },
 };

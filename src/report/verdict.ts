@@ -1,10 +1,12 @@
 /** What heads the text and Markdown reports. Only a login comes from outside, unescaped. */
 import { acceptCommand } from "../audit/acceptance.js";
+import { notReviewers } from "../audit/requirements.js";
 import type { Audit, AuditedFile, Finding } from "../audit/types.js";
 import { SEVERITIES } from "../contract/findings.js";
 import { groupBy } from "../system/lists.js";
 import { count } from "../system/text.js";
 import { shortfallOf } from "./checks.js";
+import { planOrigins } from "./comments.js";
 import { byRank, titleOf } from "./topics.js";
 import { isStray } from "./wording.js";
 
@@ -102,6 +104,7 @@ export function context(audit: Audit, failOn: FailOn): string[] {
     fails !== (audit.verdict === "fail") &&
       `The check ${fails ? "fails" : "passes"} all the same, because the workflow sets \`fail-on: ${failOn}\`.`,
     isWarned && !fails && audit.verdict === "pass" && "Warnings do not fail the audit.",
+    ...planOrigins(audit),
     acceptedBy !== undefined && `Accepted by \`${acceptedBy}\`: ${whatWasAccepted(audit)}.`,
     audit.tasks.some(({ namesNoFiles }) => namesNoFiles) &&
       "A plan names no files, so its changes cannot be checked against it.",
@@ -120,8 +123,9 @@ export function invitation(audit: Audit, failOn: FailOn): { lead: string; comman
   if (acceptance === undefined || acceptance.acceptedBy !== undefined) return undefined;
   const what = tasks.length > 0 ? "the plan and these findings" : "these findings";
   const to = audit.verdict === "fail" || failsCheck(audit, failOn) ? "To" : "Optional: to";
+  const others = notReviewers(audit.findings.some(({ code }) => code === "review-required") ? tasks : []);
   return {
-    lead: `${to} accept ${what}, someone with write access, other than the author, comments:`,
+    lead: `${to} accept ${what}, someone with write access, other than ${others}, comments:`,
     command: acceptCommand(acceptance.digest),
   };
 }
@@ -130,6 +134,8 @@ export function invitation(audit: Audit, failOn: FailOn): { lead: string; comman
 export function howToEnforce(audit: Audit, failOn: FailOn): string[] {
   const { enforceWith, verdict, acceptance } = audit;
   if (enforceWith === undefined || verdict === "fail" || failsCheck(audit, failOn) || acceptance?.acceptedBy) return [];
+  if (audit.tasks.every(({ source }) => source) && enforceWith.startsWith('"mode"'))
+    return ["A plan in prose only advises. To fail files outside it, give it a contract block."];
   const setting = enforceWith.replaceAll("`", "");
   return [`To fail files outside the plan, set \`${setting}\` in \`.taskfence/config.json\` on the base branch.`];
 }

@@ -1,4 +1,5 @@
 /** What a person can paste to the agent. */
+import { latestTask } from "../audit/checks.js";
 import type { Audit } from "../audit/types.js";
 import { isFailing } from "../contract/checks.js";
 import { type FindingCode, STAGE_EVIDENCE } from "../contract/findings.js";
@@ -17,7 +18,7 @@ const OPENING = [
 const ORDERS: [FindingCode, string][] = [
   ["checks-weakened", "Restore these tests and checks. If one then fails, fix the code, not the check:"],
   ["protected-path", "Undo the changes to these protected files:"],
-  ["out-of-scope", "Undo these changes, or ask for them with `taskfence request <file>... --reason <text>`:"],
+  ["out-of-scope", "Undo these changes, or "],
   ["step-skipped", "Do these steps of the plan:"],
 ];
 const ALSO: Partial<Record<FindingCode, string>> = {
@@ -33,7 +34,7 @@ const LISTED = "which `taskfence verify --json` lists";
 export function wayBack(audit: Audit, rows: readonly Row[], most: number): string[] {
   const orders = ORDERS.map(([code, order]) => {
     const entries = rows.flatMap((row) => entriesOf(row, code, Math.min(most, MOST_NOTES)));
-    return section(order, entries, most);
+    return section(order + (code === "out-of-scope" ? wayToAsk(audit) : ""), entries, most);
   });
   const open = new Set(audit.findings.flatMap(({ code, severity }) => (severity === "notice" ? [] : code)));
   const failedLast = audit.acceptance?.acceptedBy === undefined && checksOf(audit).some(({ lastRun }) => lastRun);
@@ -41,9 +42,14 @@ export function wayBack(audit: Audit, rows: readonly Row[], most: number): strin
   return [...OPENING, ...orders.flat(), ...checkOrders(audit, most), "", lastSteps(audit)];
 }
 
+const wayToAsk = ({ tasks }: Audit): string =>
+  latestTask(tasks)
+    ? "ask for them with `taskfence request <file>... --reason <text>`:"
+    : "say why the plan needs them:";
+
 /** `taskfence check` runs only the latest task's checks. */
 function checkOrders(audit: Audit, most: number): string[] {
-  const runnable = new Set(audit.tasks.at(-1)?.checks.map(({ command }) => command));
+  const runnable = new Set(latestTask(audit.tasks)?.checks.map(({ command }) => command));
   const unmet = checksOf(audit)
     .filter((check) => isFailing(check) || (check.result !== "passed" && runnable.has(check.command)))
     .map(({ command }) => [`- ${quoted(command)}`]);
@@ -52,7 +58,7 @@ function checkOrders(audit: Audit, most: number): string[] {
 
 /** A result reaches the branch only with a later commit, so that comes last. */
 function lastSteps({ tasks }: Audit): string {
-  const latest = tasks.at(-1);
+  const latest = latestTask(tasks);
   if (!latest) return "Last, commit your changes.";
   const check = latest.checks.length > 0 ? "`taskfence check`, then " : "";
   return `After your last edit, run ${check}${STAGE_EVIDENCE}, and then commit that with all your changes.`;

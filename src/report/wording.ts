@@ -38,7 +38,8 @@ export function taskFacts(task: AuditedTask): string[] {
   ].filter((fact) => fact !== false);
 }
 
-export function approvalFacts({ signer, revisions, state }: AuditedTask): string[] {
+export function approvalFacts({ signer, revisions, state, source }: AuditedTask): string[] {
+  if (source) return [source === "comment" ? "approved in a comment" : "no approval"];
   const known = signer.trustedBy === "author-key" ? "signed by the author" : "trusted signer";
   const signed = signer.trusted ? known : "signer not verified";
   return [

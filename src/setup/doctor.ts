@@ -3,6 +3,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { readPolicy } from "../audit/policy.js";
 import { ACCEPT_WORKFLOW_FILE } from "../audit/setup.js";
+import { APPROVE_COMMAND } from "../contract/findings.js";
 import { CONFIG_FILE, SIGNERS_FILE, TASKS_FOLDER } from "../contract/layout.js";
 import { linesFor, parseSigners, wouldTrust } from "../evidence/signers.js";
 import { checkSignature } from "../evidence/ssh-keygen.js";
@@ -18,8 +19,10 @@ import { currentTask } from "../lifecycle/current.js";
 import { configWarnings } from "../lifecycle/selector-warnings.js";
 import { userKey } from "../state/keys.js";
 import { readLedger } from "../state/ledger.js";
-import { loadConfig } from "../state/load-config.js";
+import { loadConfig, readConfig } from "../state/load-config.js";
 import { checkState, type Project, publishes, stateFolder } from "../state/project.js";
+import { attempt } from "../system/attempt.js";
+import { readText } from "../system/file-changes.js";
 import { statOf } from "../system/file-times.js";
 import { gitHookChanges, gitHookFault } from "./git-hook.js";
 import { chooseHosts, isPresent } from "./installers.js";
@@ -158,6 +161,13 @@ function checkWorkflow({ root }: Project): CheckResult {
     .filter((file) => file !== join(root, ACCEPT_WORKFLOW_FILE) && statOf(file)?.isFile())
     .map((file) => readFileSync(file, "utf8"));
   if (texts.some((text) => text.includes(PLACEHOLDER))) return warning(PLACEHOLDER_FAULT, PLACEHOLDER_REMEDY);
+  const reruns = readText(join(root, ACCEPT_WORKFLOW_FILE))?.includes(APPROVE_COMMAND);
+  if (existsSync(join(root, WORKFLOW_FILE)) && !reruns && attempt(() => readConfig(root).commentApprovals)) {
+    return warning(
+      "No workflow re-runs the check when an approval is posted or deleted.",
+      `Delete any ${ACCEPT_WORKFLOW_FILE}, and run \`taskfence init\`. Give ${WORKFLOW_FILE} \`issues: read\`.`,
+    );
+  }
   if (texts.some((text) => /taskfence/i.test(text))) return ok("A workflow names Taskfence.");
   return warning("No workflow audits pull requests.", "Run `taskfence init`, or run `taskfence verify` in your CI.");
 }

@@ -7,7 +7,7 @@ import { auditRoot } from "../../state/project.js";
 import { asTaskfenceError, TaskfenceError } from "../../system/error.js";
 import { type Common, EXIT, print, useColor } from "../terminal.js";
 
-type Options = Common & AuditOptions & { format: Format; pr?: number; comment?: boolean };
+type Options = Common & AuditOptions & { format: Format; pr?: number; comment?: boolean; plan?: string[] };
 
 export async function verifyCommand(options: Options): Promise<void> {
   const root = auditRoot(options.root);
@@ -21,7 +21,7 @@ export async function verifyCommand(options: Options): Promise<void> {
       : await (await import("../../github/pull.js")).openPullRequest({ root, number: options.pr, env: process.env });
   let result: Audit;
   try {
-    const audited = pull ? await pull.audit() : { result: auditBranch({ ...options, root }), notes: [] };
+    const audited = pull ? await pull.audit() : { result: await auditHere({ ...options, root }), notes: [] };
     if (audited.notes.length > 0) print(audited.notes, process.stderr);
     result = audited.result;
   } catch (error) {
@@ -32,6 +32,14 @@ export async function verifyCommand(options: Options): Promise<void> {
   process.stdout.write(await report(result, options.json ? "json" : options.format, root, pull?.diffUrl));
   if (pull && options.comment) print([await pull.comment(result)], process.stderr);
   if (result.verdict === "fail") process.exitCode = EXIT.failedCheck;
+}
+
+/** The plan reader is loaded only when it is wanted. */
+async function auditHere(options: Options): Promise<Audit> {
+  if (options.plan === undefined) return auditBranch(options);
+  const input = await (await import("../plan-argument.js")).planInput(options.plan);
+  const { givenPlan } = await import("../../lifecycle/given-plan.js");
+  return auditBranch(options, (request) => givenPlan(input, request));
 }
 
 /** Markdown and SARIF are loaded only when they are wanted. */

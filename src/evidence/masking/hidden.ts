@@ -1,11 +1,14 @@
 /** What Markdown holds and a rendered page does not show. The person who approved a plan may never have seen it. */
 import { findCodeBlocks } from "../../plan/code-blocks.js";
-import type { Span } from "./span.js";
+import { replaceSpans, type Span } from "./span.js";
 
 const OPENING =
   /(?<!`)`+|\\[<`]|<!--|<(script|style|template)(?=[\s>])|<(\w{1,12})\s[^<>\n]{0,200}?(?:(?<![\w"'=:-])hidden[\s=>]|display: ?none)|^ {0,3}\[[^\]\n]{0,200}\]: ?(?:#|<>)(?= |$).*/gim;
 
-export function hiddenSpans(text: string): Span[] {
+/** Every line keeps its number. */
+export const withoutHidden = (text: string): string => replaceSpans(text, hiddenSpans(text), "");
+
+function hiddenSpans(text: string): Span[] {
   const spans: Span[] = [];
   const fences = fencesIn(text).reverse();
   const next = finder(text);

@@ -1,0 +1,22 @@
+/** The plan of `verify --plan`. It is read against the project as the branch found it, as its approval would have. */
+import { readPolicy } from "../audit/policy.js";
+import type { AuditRequest, GivenPlan } from "../audit/types.js";
+import { compare } from "../git/compare.js";
+import { listTree } from "../git/objects.js";
+import { findRepository } from "../state/project.js";
+import { once } from "../system/attempt.js";
+import { withoutEarlierSteps } from "./earlier-steps.js";
+import { type PlanInput, proposeInput } from "./proposal.js";
+import { listingOf } from "./selector-warnings.js";
+
+/** `request` names its base and head by commit id. */
+export function givenPlan(input: PlanInput, { root, base, head }: AuditRequest): GivenPlan {
+  const { from } = compare(root, base, head);
+  const { config } = readPolicy(root, base, "On the base branch");
+  // A bare repository has none.
+  const project = findRepository(root);
+  const listing = { ...listingOf(root), paths: once(() => [...listTree(root, from).keys()]) };
+  const proposal = proposeInput(project, input, root, config, listing);
+  const { terms, plan } = withoutEarlierSteps(root, proposal, from);
+  return { id: "plan", text: plan, terms, at: "", baseTree: null };
+}
