@@ -13,6 +13,7 @@ import { editDistance } from "../system/edit-distance.js";
 import { TaskfenceError } from "../system/error.js";
 import { someOf } from "../system/text.js";
 import { ACCEPTANCE } from "./acceptor.js";
+import { ownWords } from "./description.js";
 
 /** The project before the work, and the paths that the pull request changes. */
 export type Ground = PlanContext & { changed: ReadonlySet<string> };
@@ -43,6 +44,10 @@ export const namesFiles = (terms: Terms): boolean =>
 /** The plan in a comment that `isApproval`, and its text without the command. Throws if it approves nothing. */
 export function readApproval(body: string, ground: Ground): { terms: Terms; text: string } {
   const shown = withoutHidden(body.replace(/\r\n?/g, "\n"));
+  // Whether such a one hides its text depends on the HTML around it.
+  if (ownWords(shown).includes("<!--")) {
+    throw new TaskfenceError("invalid-plan", "It has an HTML comment whose end is unclear.", "Take that out.");
+  }
   const line = OPENING.exec(shown)?.[1] ?? "";
   const change = [...new Set([...line.matchAll(WORDS)].map((word) => selectorIn(word, ground)))];
   // Every line keeps its number, for messages.
@@ -57,8 +62,8 @@ export function readApproval(body: string, ground: Ground): { terms: Terms; text
     throw new TaskfenceError("invalid-plan", "It names no file to change.", remedy);
   }
   if (!plan) {
-    const terms = explicitTerms(shorten(`Change ${someOf(change, 3)}`), { version: 2, change }, []);
-    return { terms, text: `${APPROVE_COMMAND}${line}` };
+    const title = shorten(`Change ${someOf(change, 3)}`);
+    return { terms: explicitTerms(title, { version: 2, change }, []), text: `# ${title}\n${block}\n` };
   }
   // Beside a contract, prose gives only the title and the steps.
   const terms = plan.kind === "explicit" ? widened(plan, change) : read(`${below}\n${block}`);

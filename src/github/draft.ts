@@ -73,14 +73,25 @@ function fromPlan(parts: readonly PlanFile[], changed: readonly string[], ground
   ];
   const own = changed.filter((path) => isOwn(path) && !isCovered(path) && !path.includes("*"));
   const contract: ContractV2 = { version: 2, change: [...change, ...own], ...(leaveAlone[0] && { leaveAlone }) };
-  return written(contract, ground, [`# ${prose(terms.title)}`, ...stepLines(terms.steps)]);
+  const commentWith = (isTold: (step: Step, index: number) => boolean): string =>
+    written(contract, ground, [`# ${prose(terms.title)}`, ...stepLines(terms.steps, isTold)]);
+  const byTitles =
+    attempt(
+      () =>
+        readApproval(
+          commentWith(() => true),
+          ground,
+        ).terms.steps,
+    ) ?? [];
+  return commentWith(({ files }, index) => files.every((file) => byTitles[index]?.files.includes(file)));
 }
 
-function stepLines(steps: readonly Step[]): string[] {
-  const lines = steps.flatMap(({ title, files }, index) => {
+/** `isTold` is whether a step's title names its files well enough. */
+function stepLines(steps: readonly Step[], isTold: (step: Step, index: number) => boolean): string[] {
+  const lines = steps.flatMap((step, index) => {
     const number = `${index + 1}. `;
-    const changes = files.length > 0 ? [`${" ".repeat(number.length)}- Change ${files.map(code).join(", ")}`] : [];
-    return [`${number}${prose(title)}`, ...changes];
+    const files = `${" ".repeat(number.length)}- Change ${step.files.map(code).join(", ")}`;
+    return [`${number}${prose(step.title)}`, ...(isTold(step, index) ? [] : [files])];
   });
   return lines.length > 0 ? ["", ...lines] : [];
 }

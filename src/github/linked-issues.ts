@@ -29,7 +29,7 @@ export async function readLinkedIssues(
       if (!issue) failures.push(`Issue ${number}, which the description closes, was not found. ${NEEDS_ISSUES}`);
       // A pull request has an issue's number, and its approvals are for itself alone.
       if (!issue || issue.pull_request) continue;
-      const bar = barToPull(pull, repo) ?? barToIssue(issue, repo);
+      const bar = barToPull(pull, repo) ?? barToIssue(issue, pull, repo);
       const text = `# ${issue.title}\n\n${issue.body ?? ""}`;
       issues.push({ number, text, comments: await forum.comments(number), bar });
     } catch (error) {
@@ -52,8 +52,11 @@ function barToPull({ head, base, stack }: PullRequest, { owner, repo }: GitHub["
   return closes ? undefined : `only a pull request into the default branch closes an issue, ${HERE}`;
 }
 
-function barToIssue(issue: { state: string; html_url: string }, { owner, repo }: GitHub["repo"]): string | undefined {
-  if (issue.state !== "open") return `the issue is closed, ${HERE}`;
+type Issue = { state: string; closed_at: string | null; html_url: string };
+
+function barToIssue(issue: Issue, { merged_at }: PullRequest, { owner, repo }: GitHub["repo"]): string | undefined {
+  const wasOpenAtMerge = Date.parse(issue.closed_at ?? "") >= Date.parse(merged_at ?? "");
+  if (issue.state !== "open" && !wasOpenAtMerge) return `the issue is closed, ${HERE}`;
   // GitHub follows an issue that was transferred.
   const home = /\/([^/]+\/[^/]+)\/issues\/\d+$/.exec(issue.html_url)?.[1] ?? `${owner}/${repo}`;
   return isSameLogin(`${owner}/${repo}`, home) ? undefined : `the issue has moved to another repository, ${HERE}`;

@@ -15,6 +15,7 @@ export const pullRequestSchema = z.object({
   number: z.int().check(z.positive()),
   state: z.optional(z.string()),
   merged: z.nullish(z.boolean()),
+  merged_at: z.nullish(z.string()),
   title: z.nullish(z.string()),
   body: z.nullish(z.string()),
   created_at: z.optional(z.string()),

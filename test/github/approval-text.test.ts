@@ -46,6 +46,7 @@ test.each([
   [" <!-- src/** -->", /names no file/],
   ["\n<!-- 1. Change `src/auth.ts`. -->", /names no file/],
   ["\n[//]: # (Change `src/auth.ts`.)", /names no file/],
+  ["\n<div>\nChange `src/cart.ts`. <!--\n\nChange `src/auth.ts`.\n\n-->", /end is unclear/],
   [" src/cart.ts but not src/auth.ts", /"but" is no path/],
   [" the plan above", /"the" is no path/],
   [" #3", /is a reference/],
@@ -131,6 +132,12 @@ test("a draft restates the plan, and carries no mention, markup, command or hidd
   });
   expect(comment.replace(/`[^`]*`/g, "")).not.toMatch(/@|<|\]\(|auth/);
   expect(spokenLines(comment)).not.toContain(accept);
+});
+
+test("a draft's steps keep the files that their titles do not name", () => {
+  const draft = draftOf("## Step 1: Discounts\n\nEdit `src/cart.ts`.\n\n## Step 2: Update `src/auth.ts`\n");
+  expect(draft?.terms.steps).toMatchObject([{ files: ["src/cart.ts"] }, { files: ["src/auth.ts"] }]);
+  expect(draft?.comment.match(/- Change/g)).toHaveLength(1);
 });
 
 test("a draft keeps what its plan leaves alone or protects", () => {

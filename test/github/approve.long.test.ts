@@ -88,6 +88,28 @@ test("an approval on an issue counts only while the issue is open and this repos
   expect(await after({})).toMatch(/^1 .*the issue is closed/);
 });
 
+test("after a squash merge has closed the issue, verify --pr still finds its approval", async () => {
+  const { repo, github, opened, synchronize, checkout } = await cloudPullRequest();
+  opened.body = "Fixes #3";
+  github.issues[3] = issue({ state: "closed", closed_at: "2026-01-06T10:00:01Z" });
+  github.add(person("lee"), CART, 3);
+  synchronize();
+  repo.git("switch", "-q", "main");
+  repo.git("merge", "-q", "--squash", "work");
+  repo.commit("Add discounts (#7)");
+  const options = { cwd: checkout("main").root, env: { ...repo.env, ...github.env, GITHUB_TOKEN: "workflow" } };
+  const verifyIfMerged = async (at: string) => {
+    Object.assign(github.pull ?? {}, { state: "closed", merged: true, merged_at: at });
+    return JSON.parse((await startProduct("cli", ["verify", "--pr", "7", "--format", "json"], options)).stdout);
+  };
+
+  expect(await verifyIfMerged("2026-01-06T10:00:00Z")).toMatchObject({
+    verdict: "pass",
+    files: [{ scope: "allowed" }],
+  });
+  expect(await verifyIfMerged("2026-01-07T10:00:00Z")).toMatchObject({ verdict: "fail", tasks: [] });
+});
+
 test("approvals add up, and one that is deleted takes only its own files with it", async () => {
   const { github, run } = await cloudPullRequest({ ...BOTH, "secrets/prod.json": "{}\n" });
   github.add(person("lee"), `/taskfence approve\n${plan()}`);

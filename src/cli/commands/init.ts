@@ -11,6 +11,7 @@ const PUBLISHED = `Approved plans will be published: their text is committed in 
 const COMMIT = "Commit these files outside any task, and merge them first: CI reads its settings from the base branch.";
 const ENFORCED = [
   `Teammates join by adding the line that \`taskfence key\` prints to ${SIGNERS_FILE}, in a pull request of its own.`,
+  `Cloud agents run no hook and have no key. To approve their plans in a comment, set "commentApprovals": true in ${CONFIG_FILE}.`,
   'Make "taskfence" a required check, and have code owners review .github/ and Taskfence\'s config and signers.',
 ];
 
