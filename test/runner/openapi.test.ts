@@ -3,7 +3,7 @@ import { WORKFLOW_BOT } from "../support/fake-github-api.js";
 import { comment, WRITTEN } from "../support/fake-github-shapes.js";
 import { fakeGitHub, traffic } from "../support/fake-github.js";
 import { sandbox } from "../support/sandbox.js";
-import { problemsWith } from "./support/openapi.js";
+import { problemsWith } from "./support/traffic.js";
 
 const COMMENTS = "/repos/acme/shop/issues/7/comments";
 const BARE = { id: 1, user: WORKFLOW_BOT, body: "Hello", created_at: WRITTEN, updated_at: WRITTEN };

@@ -1,8 +1,9 @@
-// Fails any test in which a request to the fake GitHub, or its reply, breaks GitHub's OpenAPI description.
+// Fails any test in which a request to the fake GitHub, or its reply, breaks GitHub's OpenAPI description or its
+// GraphQL schema.
 import { beforeEach, expect } from "vitest";
 import type { Call, Reply } from "../../support/fake-github-api.js";
 import { traffic } from "../../support/fake-github.js";
-import { problemsWith } from "./openapi.js";
+import { problemsWith } from "./traffic.js";
 
 beforeEach(() => {
   const exchanges: [Call, Reply][] = [];

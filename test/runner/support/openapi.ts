@@ -69,12 +69,9 @@ function replyProblems({ responses }, { status, body }: Reply): string[] {
   return body === undefined ? [] : ["the reply takes no body"];
 }
 
-/** How one request and its reply differ from GitHub's OpenAPI description, which leaves GraphQL out. */
-export function problemsWith(call: Call, reply: Reply): string[] {
-  if (call.route === "POST /api/graphql") return [];
+/** How one request and its reply differ from GitHub's OpenAPI description. */
+export function restProblems(call: Call, reply: Reply): string[] {
   const operation = operationFor(call.route);
-  const problems = operation
-    ? [...requestProblems(operation, call), ...replyProblems(operation, reply)]
-    : ["there is no such operation"];
-  return problems.map((problem) => `${call.route}: ${problem}`);
+  if (!operation) return ["there is no such operation"];
+  return [...requestProblems(operation, call), ...replyProblems(operation, reply)];
 }
