@@ -18,6 +18,7 @@ on:
 
 permissions:
   contents: read
+  issues: read
   pull-requests: write
 
 concurrency:
@@ -63,5 +64,5 @@ export function workflowChanges(project: Project, action: string | undefined): F
 
 export function acceptWorkflowChanges(project: Project): FileChanges {
   const file = projectFile(project, ACCEPT_WORKFLOW_FILE);
-  return writing(file, readText(file) ?? ACCEPT_WORKFLOW, "re-run the check when someone accepts its findings");
+  return writing(file, readText(file) ?? ACCEPT_WORKFLOW, "re-run the check when someone approves or accepts");
 }
