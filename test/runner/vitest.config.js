@@ -8,7 +8,8 @@ export default defineConfig({
     root: join(import.meta.dirname, ".."),
     // The GitHub tests run a second time here, with their traffic checked.
     include: ["runner/*.test.ts", "github/*.test.ts"],
-    // These two are about git, and make no call that the others do not.
+    // These two are about git, and make no call that the others do not. .ci/run leaves the other long ones to
+    // this suite, so it names the same two.
     exclude: ["github/fetch.long.test.ts", "github/whole-clone.long.test.ts"],
     globalSetup: [],
     setupFiles: ["runner/support/check-traffic.ts"],
