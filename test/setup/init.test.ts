@@ -54,6 +54,17 @@ test("init sets a repository up once, and doctor tries what it wrote", () => {
   expect(doctor(shop, true)).toEqual({ status: 1, faults: ["problem claude"] });
 });
 
+test("doctor says when comments may approve and no workflow would hear of them, and its remedy works", () => {
+  const shop = project({ config: { commentApprovals: true } });
+  const accept = ".github/workflows/taskfence-accept.yml";
+  shop.write({ [accept]: "# Only for /taskfence accept\n" });
+  shop.ok("init", "--action", "acme/taskfence@v1");
+  expect(doctor(shop, true).faults).toContain("warning workflow");
+  shop.write({ [accept]: null });
+  shop.ok("init");
+  expect(doctor(shop, true).faults).not.toContain("warning workflow");
+});
+
 test("the workflows are those in the manual, may ride with a first task, and are their owner's afterwards", () => {
   const shop = project();
   const [check, accept] = [".github/workflows/taskfence.yml", ".github/workflows/taskfence-accept.yml"];
