@@ -35,8 +35,9 @@ export function audit(asked: AuditRequest): Audit {
   // A policy that cannot be read would stop every later audit, so it is neither graded down nor accepted.
   const findings = [...brokenPolicy, ...graded];
   const enforceWith = settingToEnforce(config, files, findings);
-  const acceptance =
-    brokenPolicy.length > 0 ? undefined : offerAcceptance(root, { ...comparison, changes }, tasks, findings);
+  // The audit that reads comments knows nothing of a plan from a file.
+  const isAcceptable = brokenPolicy.length === 0 && tasks.every(({ source }) => source !== "file");
+  const acceptance = isAcceptable ? offerAcceptance(root, { ...comparison, changes }, tasks, findings) : undefined;
   return {
     version: 1,
     verdict: findings.some(({ severity }) => severity === "error") ? "fail" : "pass",

@@ -30,6 +30,7 @@ test("verify --plan holds a branch to a plan with no evidence, key or set-up, as
   repo.commit();
   const { exit, problems, origins: _, ...printed } = repo.verify("--plan", plan);
   expect([exit, problems]).toEqual([1, ["error out-of-scope src/auth.ts"]]);
+  expect(printed.acceptance).toBeUndefined();
   expect(await audit({ root: repo.root, base: "main", plan })).toEqual(printed);
   expect(await audit({ root: repo.root, base: "main", planText: shortPlan() })).toEqual(printed);
 
