@@ -2,7 +2,7 @@ import type { Config } from "./config.js";
 import { HOST_FOLDERS } from "./hosts.generated.js";
 import { TASKFENCE_FOLDER } from "./layout.js";
 import { minorKind } from "./minor.js";
-import { ownFilesOf, rightsIn } from "./rights.js";
+import { plansKeptByHosts, rightsIn, sideFilesIn } from "./rights.js";
 import { guarded, looseMatcher, matcher, type Matcher } from "./selector.js";
 import {
   CHANGE_KINDS,
@@ -42,7 +42,9 @@ export function createJudge(revisions: readonly Terms[], config: Config): Judge 
   const rights = revisions.map(rightsIn);
   const isLeftAlone = matcher(revisions.flatMap(leftAloneBy));
   const planFiles = revisions.flatMap(planFilesOf);
-  const isSideFile = ownFilesOf(revisions);
+  const isSideFile = sideFilesIn(revisions);
+  // A planning tool moves a finished plan to its archive.
+  const isArchived = revisions.some(({ sideFiles }) => sideFiles);
   const isInferred = kindOf(revisions) === "inferred";
   const minorKindOf = config.ignoreMinorExtras && !listsAll(revisions) ? minorKind : () => undefined;
   // A revised plan clears up the doubts of an earlier one.
@@ -59,18 +61,18 @@ export function createJudge(revisions: readonly Terms[], config: Config): Judge 
 
   return (path, change, id, losesTests) => {
     const copies = planFiles.filter((plan) => plan.path === path);
-    // Hosts save plans in their own protected folders. Only the very text that was approved may be committed there.
+    // A plan may be saved anywhere. Where that is protected, only the very text that was approved may be committed.
     const isApprovedText = path.endsWith(".md") && copies.some((plan) => plan.id === id);
     if (isProtected(path) && !isApprovedText) return { scope: "protected", reason: "it is protected" };
     if (rights.some((allows) => allows(path, change))) return { scope: "allowed", reason: "the contract allows it" };
-    if (copies.length > 0 && change !== "delete") return { scope: "allowed", reason: "it is the plan's own file" };
+    if (copies.length > 0 && (change !== "delete" || isArchived))
+      return { scope: "allowed", reason: "it is the plan's own file" };
     if (isLeftAlone(path)) {
       return isDoubtfullyClosed(path)
         ? { scope: "outside", reason: "the plan seems to leave it alone", doubtful: true }
         : { scope: "outside", reason: "the plan says to leave it alone", leftAlone: true };
     }
-    if (isSideFile(path) && (copies.length === 0 || revisions.some(({ sideFiles }) => sideFiles)))
-      return { scope: "allowed", reason: "it belongs to the plan" };
+    if (isSideFile(path)) return { scope: "allowed", reason: "it belongs to the plan" };
     if (isAlwaysAllowed(path)) return { scope: "allowed", reason: "the config always allows it" };
 
     const minor = minorKindOf(path);
@@ -128,9 +130,12 @@ export function rule(judge: Judge, { path, formerName, existed, exists, isNew, i
 
 export function createProtection(revisions: readonly Terms[], config: Config): Matcher {
   const fixed = looseMatcher([".git/**", `${TASKFENCE_FOLDER}/**`, ...revisions.flatMap(protectedBy)]);
-  const byProject = looseMatcher([...HOST_FOLDERS.map((folder) => `${folder}/**`), ...guarded(config.protected)]);
+  const isInHostFolder = looseMatcher(HOST_FOLDERS.map((folder) => `${folder}/**`));
+  // The plan's boxes get ticked as the work goes on.
+  const plans = new Set(plansKeptByHosts(revisions));
+  const byConfig = looseMatcher(guarded(config.protected));
   const opened = matcher(config.unprotect);
-  return (path) => fixed(path) || (byProject(path) && !opened(path));
+  return (path) => fixed(path) || (((isInHostFolder(path) && !plans.has(path)) || byConfig(path)) && !opened(path));
 }
 
 function surelyLeftAlone({ leaveAlone, doubtful }: Terms): string[] {

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { HOST_FOLDERS } from "./hosts.generated.js";
 import { guardMatcher, matcher, type Matcher } from "./selector.js";
 import { type ChangeKind, grantedBy, leftAloneBy, planFilesOf, type Terms } from "./terms.js";
 
@@ -23,11 +24,28 @@ export function sideMatcher(selectors: readonly string[]): Matcher {
   return (path) => isNamed(path) || isNamed(path.replace(DATE, "YYYY-MM-DD"));
 }
 
+/** Whether a path is one of the documents that the plan's tool writes beside it. */
+export function sideFilesIn(revisions: readonly Terms[]): Matcher {
+  const isBeside = sideMatcher(revisions.flatMap(({ sideFiles = [] }) => sideFiles));
+  return (path) => isBeside(path) && DOCUMENT.test(path) && !RUNS_OR_STEERS.test(path);
+}
+
 /** Whether a path is one of the plan's own files, or a side file of its tool. */
 export function ownFilesOf(revisions: readonly Terms[]): Matcher {
   const paths = new Set(revisions.flatMap(planFilesOf).map(({ path }) => path));
-  const isBeside = sideMatcher(revisions.flatMap(({ sideFiles = [] }) => sideFiles));
-  return (path) => paths.has(path) || (isBeside(path) && DOCUMENT.test(path) && !RUNS_OR_STEERS.test(path));
+  const isSideFile = sideFilesIn(revisions);
+  return (path) => paths.has(path) || isSideFile(path);
+}
+
+// A hidden folder further down may be a host's again, with commands and skills of its own.
+const IN_PLANS_FOLDER = /^([^/]+)\/plans(\/[^./][^/]*)+\.md$/;
+
+/** Those of the plan's own files that lie in a host's `plans` folder, and that the host neither runs nor obeys. */
+export function plansKeptByHosts(revisions: readonly Terms[]): string[] {
+  const paths = revisions.flatMap(planFilesOf).map(({ path }) => path);
+  return paths.filter(
+    (path) => HOST_FOLDERS.includes(IN_PLANS_FOLDER.exec(path)?.[1] ?? "") && !RUNS_OR_STEERS.test(path),
+  );
 }
 
 /** Whether one revision grants a right on a path. */

@@ -99,12 +99,43 @@ describe("the judge", () => {
     ]);
   });
 
-  test("lets only the approved text of a plan into a protected folder", () => {
-    const withPlan = [terms({}, { planFile: { path: ".claude/plans/a.md", id: "1" } })];
-    expect(["1", "2"].map((id) => scope(withPlan, ".claude/plans/a.md", "create", {}, id))).toEqual([
+  const planAt = (path: string, fields = {}) => [terms(fields, { planFile: { path, id: "approved" } })];
+
+  test.each([".claude/plans/a.md", ".opencode/plans/a.md", ".codex/plans/cents/tasks.md"])(
+    "lets the plan %s be ticked, and opens nothing beside it",
+    (path) => {
+      expect([undefined, "ticked"].map((id) => scope(planAt(path), path, "write", {}, id))).toEqual([
+        "allowed",
+        "allowed",
+      ]);
+      expect(scope(planAt(path), path, "delete")).toBe("outside");
+      expect(scope(planAt(path), path.replace(/\w+\.md$/, "other.md"))).toBe("protected");
+    },
+  );
+
+  test.each([
+    ".claude/commands/a.md",
+    ".claude/commands/plans/a.md",
+    ".claude/agents/a.md",
+    ".claude/skills/plans/SKILL.md",
+    ".claude/plans.md",
+    ".claude/plans/CLAUDE.md",
+    ".claude/plans/claude.local.md",
+    ".codex/plans/AGENTS.md",
+    ".claude/plans/.claude/commands/a.md",
+    ".taskfence/plans/a.md",
+  ])("lets only the approved text into the plan %s", (path) => {
+    expect(["approved", "ticked"].map((id) => scope(planAt(path), path, "create", {}, id))).toEqual([
       "allowed",
       "protected",
     ]);
+  });
+
+  test("keeps a host's plan closed if it is no Markdown, or if a person protects it", () => {
+    const [script, plan] = [".claude/plans/a.sh", ".claude/plans/a.md"];
+    expect(scope(planAt(script), script, "write", {}, "approved")).toBe("protected");
+    expect(scope(planAt(plan, { protected: [".claude/**"] }), plan)).toBe("protected");
+    expect(scope(planAt(plan), plan, "write", { protected: [".claude/plans/**"] })).toBe("protected");
   });
 
   test("knows minor extras only under an inferred contract, and never in what the plan leaves alone", () => {

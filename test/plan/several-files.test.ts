@@ -1,3 +1,5 @@
+import { rmSync, symlinkSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { readPlanFiles } from "../../src/index.js";
 import { project } from "../support/project";
@@ -212,4 +214,35 @@ test("a plan is offered for its place or its text, and a folder with a task list
   expect(repo.ok("approve", "--yes")).toContain("added the plan notes/cents.md");
   repo.write({ "work/tasks.md": "- [ ] Edit `cart.ts`\n- [ ] Look\n", "work/files.md": "Change `auth.ts`.\n" });
   expect(repo.ok("approve", "--yes")).toContain("src/cart.ts, src/auth.ts");
+});
+
+test("ticking a plan in a host's plans folder is no drift, for the hook or the audit", () => {
+  const [plan, text] = [
+    ".claude/plans/cents.md",
+    "# Cents\n\n- [ ] Update `src/cart.ts`\n- [ ] Update `src/auth.ts`\n",
+  ];
+  const repo = project({ signers: true, config: { mode: "strict" } });
+  repo.write({ [plan]: text });
+  repo.ok("approve", plan, "--yes");
+  repo.agent.write("src/cart.ts", "cents\n");
+  expect(repo.agent.write(plan, ticked(text)).denied).toBeUndefined();
+  repo.commit();
+  expect(repo.verify().findings).toMatchObject([
+    { code: "step-skipped", step: "2", message: expect.stringContaining("ticked off") },
+  ]);
+
+  repo.agent.write("src/auth.ts", "cents\n");
+  repo.commit();
+  expect(repo.verify()).toMatchObject({ findings: [], driftScore: 0 });
+  expect(repo.agent.write(".claude/plans/other.md", text).denied).toContain("protected");
+});
+
+test("a link in the place of a host's plan opens no other file", () => {
+  const [plan, command] = [".claude/plans/cents.md", ".claude/commands/ship.md"];
+  const repo = project({ signers: true, config: { mode: "strict" }, files: { [command]: "Ship it.\n" } });
+  repo.write({ [plan]: "# Cents\n\n- [ ] Update `src/cart.ts`\n" });
+  repo.ok("approve", plan, "--yes");
+  rmSync(join(repo.root, plan));
+  symlinkSync("../commands/ship.md", join(repo.root, plan));
+  expect(repo.agent.write(plan, "Ship anything.\n").denied).toContain(`${command} is not approved`);
 });
