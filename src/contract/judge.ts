@@ -47,8 +47,7 @@ export function createJudge(revisions: readonly Terms[], config: Config): Judge 
   const isArchived = revisions.some(({ sideFiles }) => sideFiles);
   const isInferred = kindOf(revisions) === "inferred";
   const minorKindOf = config.ignoreMinorExtras && !listsAll(revisions) ? minorKind : () => undefined;
-  // A revised plan clears up the doubts of an earlier one.
-  const mayBeMeant = matcher((isInferred && revisions.at(-1)?.mayMean) || []);
+  const mayBeMeant = matcher(isInferred ? mayBeMeantBy(revisions) : []);
 
   // A file that would be outside anyway gains nothing from a doubtful remark against it.
   const isDoubtfullyClosed = (path: string): boolean =>
@@ -88,6 +87,11 @@ export function createJudge(revisions: readonly Terms[], config: Config): Judge 
     if (held.length === 0) return { scope: "outside", reason: "the plan does not cover it" };
     return { scope: "outside", reason: `the contract grants only "${held.join('" and "')}" on it` };
   };
+}
+
+/** A revised plan clears up the doubts of an earlier one. One that names nothing to change neither clears nor adds any. */
+export function mayBeMeantBy(revisions: readonly Terms[]): string[] {
+  return (revisions.findLast(({ contract }) => grantedBy(contract).length > 0) ?? revisions[0])?.mayMean ?? [];
 }
 
 export const isStray = ({ scope }: Judgement): boolean => scope === "outside" || scope === "protected";

@@ -13,7 +13,7 @@ import { indexTree, type PlanContext, type Tree } from "./tree.js";
 import { findChecks } from "./verification.js";
 
 export const NAMES_NO_FILES =
-  "The plan names no files to change, so it allows any that is not protected or to be left alone. Name the files to narrow it.";
+  "The plan names no files to change, so it closes only those that are protected or to be left alone. Name the files to narrow it.";
 const ONLY_GUESSES =
   "The plan names no file outright as one to change, so a change to another file is reported and never blocked. Name the files to make it firm.";
 
@@ -32,15 +32,14 @@ export function inferredReading(listed: Blocks["listed"], prose: Prose, context:
     : inProse.map((source) => (promised.has(source.selector) ? { ...source, confidence: "sure" as const } : source));
   const selectorsOf = (wanted: (source: PlanSource) => boolean): string[] =>
     sources.filter(wanted).map(({ selector }) => selector);
-  const isOpen = promised.size === 0 && stated.every(({ role }) => role === "leave-alone");
+  const isOpen = promised.size === 0 && stated.length === 0;
   const mayMean = selectorsOf(({ role }) => role === "may-mean");
 
   const warnings = [...prose.warnings];
   if (mentions.length >= MAX_MENTIONS) warnings.push(`Only the plan's first ${MAX_MENTIONS} names of files were read.`);
-  if (isOpen) warnings.push(NAMES_NO_FILES);
-  if (mayMean.includes(ANY_FILE)) warnings.push(ONLY_GUESSES);
   const allowed = isOpen ? [ANY_FILE] : selectorsOf(({ role }) => role === "change");
   const create = [...allowed, ...selectorsOf(({ role }) => role === "create")];
+  if (isOpen || mayMean.includes(ANY_FILE)) warnings.push(isOpen || !create[0] ? NAMES_NO_FILES : ONLY_GUESSES);
   const doubtful = selectorsOf(({ role, confidence }) => role !== "may-mean" && confidence === "doubtful");
   const terms: Terms = {
     title: prose.title,

@@ -67,16 +67,16 @@ export function decideScope(claims: readonly Claim[], tree: Tree): PlanSource[] 
     ...changes.map((claim) => sourceOf(claim, "change", claim.isCertain && claim.intent === "promised")),
     ...groupBy(filled, ({ selector }) => selector).map(([claim]) => sourceOf(claim, "create")),
     ...closed.map((claim) => sourceOf(claim, "leave-alone", claim.isCertain && isRuledOut(claim))),
-    ...[...passing, ...otherMeanings(changes, claims)].map((claim) => sourceOf(claim, "may-mean")),
+    ...[...passing, ...otherMeanings(changes, closed, claims)].map((claim) => sourceOf(claim, "may-mean")),
   ];
   return groupBy(sources, ({ file }) => file).flatMap((own) => own.sort((one, other) => one.line - other.line));
 }
 
 /** Any file, when the work itself names none outright. Otherwise the namesakes of those chosen by their neighbours. */
-function otherMeanings(changes: readonly Claim[], claims: readonly Claim[]): Claim[] {
+function otherMeanings(changes: readonly Claim[], closed: readonly Claim[], claims: readonly Claim[]): Claim[] {
   const isFile = ({ target }: Claim): boolean => target.kind === "file";
-  const isCited = ({ intent, target }: Claim): boolean => !target.isNew && /^(cited|background)$/.test(intent);
-  const first = changes[0] ?? claims.filter(isFile).find(isCited);
+  const isNamed = (claim: Claim): boolean => !claim.target.isNew && isFile(claim) && !isInWork(claim.intent);
+  const first = changes[0] ?? closed[0] ?? claims.find(isNamed);
   if (changes.every(({ target, intent }) => target.kind === "guess" || intent === "background"))
     return first ? [{ ...first, selector: ANY_FILE }] : [];
   const chosen = changes.filter((claim) => claim.isNearest && isFile(claim) && claim.target.partial);

@@ -11,7 +11,7 @@ const steps = (json: unknown, info = "taskfence-steps"): string =>
 test.each([
   ["1. Update `cart.ts`.\n2. Run `npm test -- '[ a ]'`.\n\nDo not touch `session.ts`.", ["src/auth/session.ts"]],
   ["1. Update `src/gateways/**` except `src/gateways/cash.ts`.", ["src/gateways/cash.ts"]],
-  ["1. Cache the totals.\n2. Do not touch `src/auth/`.", ["src/auth/**"]],
+  ["1. Update `cart.ts`.\n2. Do not touch `src/auth/`.", ["src/auth/**"]],
   ["1. Update `src/**` and `src/auth/index.ts`.\n\nDo not touch `src/auth/`.", ["src/auth/session.ts"]],
   ["1. Update `src/auth/index.ts`.\n\nDo not touch `src/auth/`.", undefined],
   ["1. Update `src/**` and `src/cart.ts`.\n\nDo not touch `src/c*.ts`.", undefined],

@@ -1,5 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { namesNoFiles } from "../../src/contract/terms.js";
+import { DEFAULT_CONFIG } from "../../src/contract/config.js";
+import { createJudge, isBreach } from "../../src/contract/judge.js";
+import { grantedBy, namesNoFiles } from "../../src/contract/terms.js";
 import { readPlan } from "../../src/plan/read.js";
 import { read, scopeOf } from "./support.js";
 
@@ -292,11 +294,27 @@ test("each inference has its line and confidence, whatever the line endings", ()
   expect(read(`\ufeff${lines.join("\r\n")}`)).toEqual(read(...lines));
 });
 
-test("a plan that names no files says so once, and flags only what it leaves alone", () => {
-  const reading = read("# Speed up checkout", "1. Cache the totals.", "2. Do not touch `Dockerfile`.");
+test("a plan that names no files says so once, and flags none", () => {
+  const reading = read("# Speed up checkout", "1. Cache the totals.", "2. Measure again.");
   expect(reading.warnings).toEqual([expect.stringContaining("names no files")]);
   expect([reading, read(CART)].map(({ terms }) => namesNoFiles(terms))).toEqual([true, false]);
-  expect(["src/cart.ts", "Dockerfile"].map((path) => scopeOf(reading, path))).toEqual(["allowed", "outside"]);
+  expect(scopeOf(reading, "src/cart.ts")).toBe("allowed");
+});
+
+test.each([
+  ["`Dockerfile`", "Dockerfile"],
+  ["`src/auth/`", "src/auth/session.ts"],
+])("a plan that names only %s to leave alone closes that, and vouches for no other file", (name, closed) => {
+  const { terms, warnings } = read("# Speed up checkout", "1. Cache the totals.", `2. Do not touch ${name}.`);
+  expect(warnings).toEqual([expect.stringContaining("names no files to change")]);
+  expect(grantedBy(terms.contract)).toEqual([]);
+  const judge = createJudge([terms], DEFAULT_CONFIG);
+  expect(judge(closed, "write")).toMatchObject({ scope: "outside", leftAlone: true });
+  expect(judge("src/cart.ts", "write")).toMatchObject({ scope: "outside", doubtful: true });
+  expect(judge("test/cart.test.ts", "write").scope).toBe("minor");
+
+  const amended = createJudge([read("1. Update `src/cart.ts`.").terms, terms], DEFAULT_CONFIG);
+  expect(isBreach(amended("src/pricing/tax.ts", "write"))).toBe(true);
 });
 
 test("commands are the plan's literal ones, and the package manager is the one that most use", () => {
@@ -328,7 +346,7 @@ test.each([
   ["Files:\n- src/**\n- !src/auth/session.ts", "src/auth/session.ts"],
   ["1. Update `src/**`, `!src/**/*.tsx`.", "src/ui/OrderSummary.tsx"],
   ["1. Update `src/`.\n\nDo not touch `*.tsx`.", "src/ui/OrderSummary.tsx"],
-  ["Make it faster. Do not touch `api`.", "api/shop/routers/orders.py"],
+  ["Make `src/cart.ts` faster. Do not touch `api`.", "api/shop/routers/orders.py"],
 ])("an exception that is written as a pattern counts: %j", (text, path) => {
   const reading = read(text);
   expect([scopeOf(reading, path), scopeOf(reading, "src/cart.ts")]).toEqual(["outside", "allowed"]);
