@@ -28,6 +28,7 @@ const { schema, HOSTS } = await import(`data:text/javascript,${encodeURIComponen
 const FACTS = {
   HOST_NAMES: (host) => host.name,
   HOST_FOLDERS: (host) => host.projectFolder ?? [],
+  HOST_GUARDS: (host) => host.guarded ?? [],
   HOST_SETTINGS: (host) => [host.hooks.projectFile, ...(host.settings?.shared ?? [])],
   PERSONAL_HOST_SETTINGS: (host) => host.settings?.personal ?? [],
   HOST_MARKS: (host) => host.marks,
@@ -37,7 +38,7 @@ const facts = [
   "// Made by `npm run bundle` from the descriptors in src/hosts/. The judge and the audit need these facts, and may not",
   "// import the descriptors, which hold each host's adapter and installer.",
   ...Object.entries(FACTS).map(
-    ([name, of]) => `export const ${name} = ${JSON.stringify([...new Set(HOSTS.flatMap(of))])};`,
+    ([name, of]) => `export const ${name}: readonly string[] = ${JSON.stringify([...new Set(HOSTS.flatMap(of))])};`,
   ),
 ];
 

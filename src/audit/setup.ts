@@ -1,4 +1,4 @@
-import { HOST_SETTINGS, PERSONAL_HOST_SETTINGS } from "../contract/hosts.generated.js";
+import { HOST_GUARDS, HOST_SETTINGS, PERSONAL_HOST_SETTINGS } from "../contract/hosts.generated.js";
 import { CONFIG_FILE, SIGNERS_FILE } from "../contract/layout.js";
 import { looseMatcher } from "../contract/selector.js";
 
@@ -13,6 +13,7 @@ export const isSetupFile = looseMatcher([
   SIGNERS_FILE,
   ...HOST_SETTINGS,
   ...PERSONAL_HOST_SETTINGS,
+  ...HOST_GUARDS,
   ".github/workflows/**",
   ".gitlab-ci.yml",
 ]);

@@ -1,8 +1,9 @@
 // Made by `npm run bundle` from the descriptors in src/hosts/. The judge and the audit need these facts, and may not
 // import the descriptors, which hold each host's adapter and installer.
-export const HOST_NAMES = ["claude", "codex", "opencode", "pi", "omp", "copilot"];
-export const HOST_FOLDERS = [".claude", ".codex", ".opencode", ".pi", ".omp"];
-export const HOST_SETTINGS = [
+export const HOST_NAMES: readonly string[] = ["claude", "codex", "opencode", "pi", "omp", "copilot"];
+export const HOST_FOLDERS: readonly string[] = [".claude", ".codex", ".opencode", ".pi", ".omp"];
+export const HOST_GUARDS: readonly string[] = [];
+export const HOST_SETTINGS: readonly string[] = [
   ".claude/settings.json",
   ".codex/hooks.json",
   ".codex/config.toml",
@@ -10,6 +11,13 @@ export const HOST_SETTINGS = [
   ".pi/extensions/taskfence.js",
   ".omp/extensions/taskfence.js",
 ];
-export const PERSONAL_HOST_SETTINGS = [".claude/settings.local.json"];
-export const HOST_MARKS = ["CLAUDECODE", "CODEX_THREAD_ID", "OPENCODE", "PI_CODING_AGENT", "OMPCODE", "COPILOT_CLI"];
-export const PROJECT_VARIABLES = ["CLAUDE_PROJECT_DIR", "COPILOT_PROJECT_DIR"];
+export const PERSONAL_HOST_SETTINGS: readonly string[] = [".claude/settings.local.json"];
+export const HOST_MARKS: readonly string[] = [
+  "CLAUDECODE",
+  "CODEX_THREAD_ID",
+  "OPENCODE",
+  "PI_CODING_AGENT",
+  "OMPCODE",
+  "COPILOT_CLI",
+];
+export const PROJECT_VARIABLES: readonly string[] = ["CLAUDE_PROJECT_DIR", "COPILOT_PROJECT_DIR"];

@@ -1,5 +1,5 @@
 import type { Config } from "./config.js";
-import { HOST_FOLDERS } from "./hosts.generated.js";
+import { HOST_FOLDERS, HOST_GUARDS } from "./hosts.generated.js";
 import { TASKFENCE_FOLDER } from "./layout.js";
 import { minorKind } from "./minor.js";
 import { plansKeptByHosts, rightsIn, sideFilesIn } from "./rights.js";
@@ -134,12 +134,12 @@ export function rule(judge: Judge, { path, formerName, existed, exists, isNew, i
 
 export function createProtection(revisions: readonly Terms[], config: Config): Matcher {
   const fixed = looseMatcher([".git/**", `${TASKFENCE_FOLDER}/**`, ...revisions.flatMap(protectedBy)]);
-  const isInHostFolder = looseMatcher(HOST_FOLDERS.map((folder) => `${folder}/**`));
+  const isHosts = looseMatcher([...HOST_FOLDERS.map((folder) => `${folder}/**`), ...HOST_GUARDS]);
   // The plan's boxes get ticked as the work goes on.
   const plans = new Set(plansKeptByHosts(revisions));
   const byConfig = looseMatcher(guarded(config.protected));
   const opened = matcher(config.unprotect);
-  return (path) => fixed(path) || (((isInHostFolder(path) && !plans.has(path)) || byConfig(path)) && !opened(path));
+  return (path) => fixed(path) || (((isHosts(path) && !plans.has(path)) || byConfig(path)) && !opened(path));
 }
 
 function surelyLeftAlone({ leaveAlone, doubtful }: Terms): string[] {

@@ -3,6 +3,7 @@ import type { Answer, Call } from "../fence/call.js";
 import type { Project } from "../state/project.js";
 import type { FileChanges } from "../system/file-changes.js";
 import type { CheckResult } from "./install/check.js";
+import type { Input } from "./payload.js";
 import type { DialogAnswer, HookReply } from "./reply.js";
 
 export type Host = {
@@ -13,8 +14,17 @@ export type Host = {
   userFolder(): string;
   /** Its own folder in a project, which every task must leave alone. */
   projectFolder?: string;
-  /** The files that hold Taskfence's hooks, below `userFolder` and in a project, and the events that a settings file lists. */
-  hooks: { userFile: string; projectFile: string; events?: readonly string[] };
+  /** Where teams edit that folder as ordinary work: selectors of just the parts that decide what the host runs. */
+  guarded?: string[];
+  hooks: {
+    /** The files that hold Taskfence's hooks, below `userFolder` and in a project. */
+    userFile: string;
+    projectFile: string;
+    /** The events that a settings file lists. */
+    events?: readonly string[];
+    /** The one of them that comes before a call. Default: `PreToolUse`. */
+    before?: string;
+  };
   /** Other files in a project that decide whether its hooks run: those that `install` writes, and personal ones. */
   settings?: { shared?: string[]; personal?: string[] };
   /** The environment variables that it sets for its agent's commands. */
@@ -23,8 +33,12 @@ export type Host = {
   projectVariable?: string;
   /** It may skip a hook without a word. So each event leaves a mark, by which `doctor` knows that the hook runs. */
   skipsHooksSilently: boolean;
-  /** For a host that runs the hooks of another, whether this input to a hook of the name `installedAs` is its own. */
-  isCaller?(json: unknown, installedAs: string): boolean;
+  /** Whether a hook's input is this host's own, though the hook may have been installed as another's. */
+  isCaller?(json: Input, installedAs: string): boolean;
+  /** Its event before a shell `command`, by which `doctor` tries the hook. Default: Claude Code's, or a plugin's. */
+  probe?(cwd: string, command: string): object;
+  /** The plan files that it has saved for a project, in any order. */
+  savedPlans?(project: Project): string[];
   /** Undefined when the input is not an event of this host. */
   adapter(json: unknown, host: Host): HostEvent | undefined;
   installer(host: Host): Installer;

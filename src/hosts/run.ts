@@ -5,6 +5,7 @@ import { writeTo } from "../system/stdio.js";
 import { visible } from "../system/text.js";
 import { dispatch } from "./dispatch.js";
 import { HOSTS } from "./index.js";
+import { fields } from "./payload.js";
 import type { HookReply } from "./reply.js";
 import { standAside } from "./windows.js";
 
@@ -19,7 +20,7 @@ export function runHook(host: string | undefined, root: string | undefined, inpu
 function answer(name: string, root: string | undefined, input: string): HookReply {
   try {
     const json = parseJson(input);
-    const host = HOSTS.find((each) => each.isCaller?.(json, name)) ?? HOSTS.find((each) => each.name === name);
+    const host = HOSTS.find((each) => each.isCaller?.(fields(json), name)) ?? HOSTS.find((each) => each.name === name);
     if (host) return process.platform === "win32" ? standAside() : dispatch(host, json, root);
     throw new TaskfenceError(
       "unknown-host",

@@ -6,7 +6,7 @@ import { EXAMPLE_BLOCK, FIELD_GUIDE } from "../../contract/example.js";
 import { inForce } from "../../contract/revise.js";
 import { ownFilesOf } from "../../contract/rights.js";
 import { namesNoFiles, type Terms } from "../../contract/terms.js";
-import { type PlanAnswer, planRequestSchema } from "../../hosts/claude/cli.js";
+import { type PlanAnswer, type PlanRequest, planRequestSchema } from "../../hosts/plan-dialog.js";
 import type { DialogAnswer } from "../../hosts/reply.js";
 import { draftFor } from "../../lifecycle/drafting.js";
 import { applyApproval, type Course, courseOf, type HostPlan } from "../../lifecycle/host-approval.js";
@@ -37,19 +37,21 @@ const PLAN_FAULTS = new Set<ErrorCode>(["invalid-plan", "invalid-contract", "too
 const scan = heardFrom("main");
 
 export async function hostPlanCommand(root: string): Promise<void> {
-  const { stage, ...plan } = planRequestSchema.parse(await json(process.stdin));
+  const plan = planRequestSchema.parse(await json(process.stdin));
+  const isOffer = plan.stage === "offered";
   try {
     const project = openProject(root);
-    printJson((stage === "offered" ? review : activate)(project, plan, loadConfig(project)));
+    printJson((isOffer ? review : activate)(project, plan, loadConfig(project)));
   } catch (error) {
-    printJson((stage === "offered" ? notReviewed : notActivated)(asTaskfenceError(error)));
+    printJson((isOffer ? notReviewed : notActivated)(asTaskfenceError(error), plan));
   }
 }
 
-function review(project: Project, plan: HostPlan & { mayReturn?: boolean | undefined }, config: Config): PlanAnswer {
+function review(project: Project, plan: PlanRequest, config: Config): PlanAnswer {
   const course = courseOf(project, plan, config, scan);
   const { terms, warnings, isCorrection } = course.proposal;
-  if (plan.mayReturn && terms.kind === "inferred" && !isCorrection) return returned(project, course.proposal, config);
+  if (plan.mayReturn && terms.kind === "inferred" && !isCorrection)
+    return returned(project, course.proposal, config, plan);
   const known = new Set(course.kind === "start" ? [] : course.open.files.map(({ path }) => path));
   const isOwn = ownFilesOf([terms]);
   const start = course.kind === "amend" ? undefined : readStart(project);
@@ -77,7 +79,7 @@ function describeScope(terms: Terms): string[] {
   return describeTerms(terms.filesOnly ? { ...terms, steps: [] } : terms, MOST_LISTED);
 }
 
-function returned({ root }: Project, proposal: Course["proposal"], config: Config): PlanAnswer {
+function returned({ root }: Project, proposal: Course["proposal"], config: Config, plan: PlanRequest): PlanAnswer {
   const draft = draftFor(root, proposal, config);
   const block =
     namesNoFiles(proposal.terms) || draft.change.length === 0
@@ -86,9 +88,11 @@ function returned({ root }: Project, proposal: Course["proposal"], config: Confi
           "This draft was read from the plan's prose. Correct it, since you know what you mean to change:",
           ...contractBlock(draft),
         ];
-  const lead = "Taskfence: add a contract block to the end of the plan file, then call ExitPlanMode again.";
+  const lead = `Taskfence: add a contract block to the end of the plan file, then ${offerAgain(plan)}.`;
   return { isReturned: true, deny: visibleLines([lead, ...block, FIELD_GUIDE]) };
 }
+
+const offerAgain = ({ tool }: PlanRequest): string => (tool ? `call ${tool} again` : "offer it again");
 
 function effectOf(course: Course): string {
   if (course.kind === "start") return "approving starts a task.";
@@ -128,7 +132,7 @@ function setUpAfterApproval(project: Project): (string | undefined)[] {
 }
 
 // Planning must work even when the fence does not, so only a fault in the plan holds the dialog back.
-function notReviewed({ code, message, remedy, example }: TaskfenceError): DialogAnswer {
+function notReviewed({ code, message, remedy, example }: TaskfenceError, plan: PlanRequest): DialogAnswer {
   return PLAN_FAULTS.has(code)
     ? {
         deny: visibleLines([
@@ -136,7 +140,7 @@ function notReviewed({ code, message, remedy, example }: TaskfenceError): Dialog
           message,
           remedy,
           ...example,
-          "Mend the plan file, then call ExitPlanMode again.",
+          `Mend the plan file, then ${offerAgain(plan)}.`,
         ]),
       }
     : {

@@ -4,8 +4,8 @@ import { endPlanning, mayReturn, noteReturn } from "../../lifecycle/planning.js"
 import { dropNote, leaveNote, readNote, type Subject } from "../../state/notes.js";
 import type { Project } from "../../state/project.js";
 import { textOf } from "../payload.js";
+import { askAboutPlan } from "../plan-dialog.js";
 import type { DialogAnswer } from "../reply.js";
-import { askAboutPlan } from "./cli.js";
 import type { Payload } from "./event.js";
 import { carriedPlan } from "./transcript.js";
 
@@ -32,7 +32,13 @@ export function beforeDialog(project: Project, payload: Payload): DialogAnswer {
   const file = textOf(payload.tool_input.planFilePath);
   if (text === undefined) return {};
   const offer = { session: payload.session_id, call: payload.tool_use_id, text };
-  const request = { stage: "offered", text, file, mayReturn: mayReturn(project, offer) } as const;
+  const request = {
+    stage: "offered",
+    tool: payload.tool_name,
+    text,
+    file,
+    mayReturn: mayReturn(project, offer),
+  } as const;
   const { isReturned, ...answer } = askAboutPlan(project, request);
   if (isReturned) noteReturn(project, offer);
   dropNote(project, approved(payload));

@@ -4,10 +4,9 @@ import { canonical, sha256 } from "../../evidence/chain.js";
 import { gitFolders } from "../../git/hooks.js";
 import type { Project } from "../../state/project.js";
 import { joinChanges, NO_CHANGES, readText } from "../../system/file-changes.js";
-import { shellWord } from "../../system/text.js";
 import type { Host, Installer } from "../host.js";
 import { type CheckResult, problem } from "../install/check.js";
-import { hookCommand, hooksFile } from "../install/hook-command.js";
+import { closedHookCommand, hooksFile } from "../install/hook-command.js";
 import {
   addHooks,
   checkHooks,
@@ -23,19 +22,10 @@ import { readToml, type TomlLine, valueAt } from "../install/toml.js";
 import { checkTty, restoreTty, turnOffTty } from "./tty.js";
 
 const TRUST = "Start Codex, trust the project, and trust Taskfence's hooks under /hooks.";
-const NO_ANSWER =
-  "Taskfence crashed or ran out of time, so this call is refused. Ask the user to run: taskfence doctor";
 const DEFAULT_TIMEOUT_SECONDS = 600;
 
-function command(project: Project | undefined, event: string): string {
-  const plain = hookCommand("codex", project);
-  // Codex lets a call through on any failure but exit 2 with a reason. It starts the user's shell, which may be fish.
-  const closed = `(${plain}) || { echo "${NO_ANSWER}" >&2; exit 2; }`;
-  return `sh -c ${shellWord(event === "PreToolUse" ? closed : plain)}`;
-}
-
 export function codexInstaller(host: Host): Installer {
-  const kind = { host, command };
+  const kind: HookSettings = { host, command: (project, event) => closedHookCommand(host, project, event) };
   return {
     install(project) {
       const { changes } = addHooks(kind, project);

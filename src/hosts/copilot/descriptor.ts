@@ -20,6 +20,6 @@ export const COPILOT: Host = {
 };
 
 /** Copilot CLI dates every event and numbers no call, and Claude Code does the opposite. */
-function isFromCopilot(json: unknown): boolean {
-  return json instanceof Object && "timestamp" in json && !("tool_use_id" in json || "permission_mode" in json);
+function isFromCopilot(json: object): boolean {
+  return "timestamp" in json && !("tool_use_id" in json || "permission_mode" in json);
 }

@@ -27,6 +27,16 @@ export function hookCommand(host: string, project: Project | undefined, projectV
   ].join("; ");
 }
 
+const NO_ANSWER =
+  "Taskfence crashed or ran out of time, so this call is refused. Ask the user to run: taskfence doctor";
+
+/** For a host that lets a call through on any failure but exit 2, and starts the user's shell, which may be fish. */
+export function closedHookCommand(host: Host, project: Project | undefined, event: string): string {
+  const plain = hookCommand(host.name, project);
+  const closed = `(${plain}) || { echo "${NO_ANSWER}" >&2; exit 2; }`;
+  return `sh -c ${shellWord(event === (host.hooks.before ?? "PreToolUse") ? closed : plain)}`;
+}
+
 export function isHookCommand(command: string, host: string): boolean {
   return command.includes(MARK) && command.includes(`"$t" hook ${host}`);
 }

@@ -1,4 +1,4 @@
-/** Taskfence's hooks in a settings file of Claude Code's shape, which Codex and Copilot CLI share. */
+/** Taskfence's hooks in a settings file of Claude Code's shape, which other hosts have taken over. */
 import * as z from "zod/mini";
 import { readDocument } from "../../contract/json.js";
 import type { Project } from "../../state/project.js";
@@ -16,11 +16,21 @@ export type HookSettings = {
   /** The hosts that read the file, if that is not `host` alone. */
   readers?(project: Project | undefined): string | undefined;
   command(project: Project | undefined, event: string): string;
+  /** Further fields of each hook, such as a timeout. */
+  handler?: object;
+  /** The file may hold comments. */
+  comments?: boolean;
+  /** An event lists its hooks themselves, and not groups of them. */
+  isFlat?: boolean;
+  /** What a new file starts with. */
+  header?: object;
 };
 
+const HANDLER = { command: z.optional(z.unknown()), timeout: z.optional(z.unknown()) };
 const groupSchema = z.object({
+  ...HANDLER,
   matcher: z.optional(z.unknown()),
-  hooks: z.optional(z.array(z.object({ command: z.optional(z.unknown()), timeout: z.optional(z.unknown()) }))),
+  hooks: z.optional(z.array(z.object(HANDLER))),
 });
 const settingsSchema = z.object({
   hooks: z.optional(z.record(z.string(), z.array(groupSchema))),
@@ -40,23 +50,23 @@ export type Entry = {
   isNarrowed: boolean;
 };
 
-export const readLayer = (scope: InstallScope, file: string): Layer => ({
+export const readLayer = (scope: InstallScope, file: string, comments?: boolean): Layer => ({
   scope,
   file,
-  settings: parseSettings(readText(file), file),
+  settings: parseSettings(readText(file), file, comments),
 });
 
-function parseSettings(text: string | undefined, file: string): Settings {
+function parseSettings(text: string | undefined, file: string, comments = false): Settings {
   if (!text?.trim()) return {};
   const fields = (): string => "Mend the file, then try again.";
-  const format = { name: "the settings", schema: settingsSchema, comments: false, fields };
+  const format = { name: "the settings", schema: settingsSchema, comments, fields };
   return readDocument(text, { file, line: 1 }, { code: "invalid-settings", ...format }).value;
 }
 
 export function entriesOf({ hooks = {} }: Settings, host: string): Entry[] {
   return Object.entries(hooks).flatMap(([event, groups]) =>
-    groups.flatMap(({ matcher = "", hooks: handlers = [] }, group) =>
-      handlers.flatMap(({ command, timeout }, index) => {
+    groups.flatMap(({ matcher = "", hooks: handlers, ...flat }, group) =>
+      (handlers ?? [flat]).flatMap(({ command, timeout }, index) => {
         if (typeof command !== "string" || !isHookCommand(command, host)) return [];
         return [{ event, group, index, command, timeout, isNarrowed: matcher !== "" && matcher !== "*" }];
       }),
@@ -71,18 +81,17 @@ export function addHooks(kind: HookSettings, project: Project | undefined): File
   } = kind.host;
   const file = hooksFile(kind.host, project);
   const original = readText(file);
-  let text = original?.trim() ? original : "{}\n";
+  let text = original?.trim() ? original : `${JSON.stringify(kind.header ?? {}, null, 2)}\n`;
   const isRight = (entry: Entry, at: number, all: Entry[]): boolean =>
     events.includes(entry.event) &&
     entry.command === kind.command(project, entry.event) &&
     !entry.isNarrowed &&
     all.findIndex(({ event }) => event === entry.event) === at;
-  text = withoutEntries(text, file, host, isRight);
-  const present = new Set(entriesOf(parseSettings(text, file), host).map(({ event }) => event));
+  text = withoutEntries(text, file, kind, isRight);
+  const present = new Set(entriesOf(parseSettings(text, file, kind.comments), host).map(({ event }) => event));
   for (const event of events.filter((each) => !present.has(each))) {
-    text = setValue(text, ["hooks", event, -1], {
-      hooks: [{ type: "command", command: kind.command(project, event) }],
-    });
+    const handler = { type: "command", command: kind.command(project, event), ...kind.handler };
+    text = setValue(text, ["hooks", event, -1], kind.isFlat ? handler : { hooks: [handler] });
   }
   return writing(file, text, `add the hooks of ${kind.readers?.(project) ?? kind.host.title}`);
 }
@@ -91,8 +100,9 @@ export function removeHooks(kind: HookSettings, project: Project | undefined): F
   const file = hooksFile(kind.host, project);
   const text = readText(file);
   if (text === undefined) return NO_CHANGES;
-  const rest = withoutEntries(text, file, kind.host.name, () => false);
-  return takingOut(file, rest, `take out the hooks of ${kind.readers?.(project) ?? kind.host.title}`);
+  const rest = withoutEntries(text, file, kind, () => false);
+  const isBare = rest !== text && rest.replace(/\s/g, "") === JSON.stringify(kind.header);
+  return takingOut(file, isBare ? "{}" : rest, `take out the hooks of ${kind.readers?.(project) ?? kind.host.title}`);
 }
 
 export function checkHooks(
@@ -102,13 +112,13 @@ export function checkHooks(
 ): CheckResult[] {
   const {
     name: host,
-    hooks: { events = [] },
+    hooks: { events = [], before = "PreToolUse" },
   } = kind.host;
   const all = entriesOf(settings, host);
   if (all.length === 0) return [];
   const entries = all.filter(({ isNarrowed }) => !isNarrowed);
   const missing = events.filter((event) => !entries.some((entry) => entry.event === event));
-  const command = entries.find(({ event }) => event === "PreToolUse")?.command;
+  const command = entries.find(({ event }) => event === before)?.command;
   if (missing.length > 0 || command === undefined) {
     return [problem(`The hooks in ${file} do not cover ${someOf(missing)}.`, reinstall(host, scope))];
   }
@@ -116,19 +126,19 @@ export function checkHooks(
   if (scope !== "user" && entries.some((entry) => entry.command !== kind.command(project, entry.event))) {
     return [problem(`The hooks in ${file} are not the ones that this release writes.`, reinstall(host, scope))];
   }
-  return [tryHook({ host, scope, file, command }, project)];
+  return [tryHook({ host: kind.host, scope, file, command }, project)];
 }
 
 /** Takes Taskfence's hooks out, with any group or list that they leave empty. */
 function withoutEntries(
   original: string,
   file: string,
-  host: string,
+  { host, comments }: HookSettings,
   keep: (entry: Entry, at: number, all: Entry[]) => boolean,
 ): string {
   for (let text = original; ;) {
-    const settings = parseSettings(text, file);
-    const entry = entriesOf(settings, host).findLast((...each) => !keep(...each));
+    const settings = parseSettings(text, file, comments);
+    const entry = entriesOf(settings, host.name).findLast((...each) => !keep(...each));
     if (!entry) return text;
     const { event, group, index } = entry;
     const { hooks = {} } = settings;

@@ -63,6 +63,6 @@ function checkCopy(plugin: Plugin, owner: Project | undefined, project: Project 
   const distrust = owner && plugin.distrust?.(owner);
   if (distrust) return [distrust];
   if (text === textOf(plugin, owner))
-    return [tryHook({ host, scope, file, command: hookCommand(host, owner) }, project)];
+    return [tryHook({ host: plugin.host, scope, file, command: hookCommand(host, owner) }, project)];
   return [warning(`${file} is not what this release writes, so it was not tried.`, reinstall(host, scope))];
 }

@@ -6,6 +6,7 @@ import { PROJECT_VARIABLES } from "../../contract/hosts.generated.js";
 import { git } from "../../git/run.js";
 import type { Project } from "../../state/project.js";
 import { inScratch } from "../../system/scratch.js";
+import type { Host } from "../host.js";
 import { lastingPath } from "./bundle.js";
 import { type CheckResult, ok, problem } from "./check.js";
 
@@ -20,17 +21,14 @@ export const reinstall = (host: string, scope: InstallScope): string =>
  * Shows the hook an agent that approves its own plan, which every mode refuses. The call is never run, and a scratch
  * project keeps it out of any real task's receipts. Returns what went wrong, if anything did.
  */
-export function probe(command: string, project: Project | undefined): string | undefined {
+export function probe(command: string, project: Project | undefined, eventOf = usualEvent): string | undefined {
   const { status, stdout, stderr, error } = inScratch((folder) => {
     const cwd = join(folder, "project");
     mkdirSync(cwd);
     git(cwd, ["init", "--quiet", "--template="]);
-    const input = { command: "taskfence approve plan.md --yes" };
-    // In the words of a host's own hooks, and in those of a plugin.
-    const asHook = { hook_event_name: "PreToolUse", tool_name: "Bash", tool_input: input };
     return spawnSync("/bin/sh", ["-c", command], {
       cwd,
-      input: JSON.stringify({ cwd, ...asHook, at: "before", tool: "bash", input }),
+      input: JSON.stringify(eventOf(cwd, "taskfence approve plan.md --yes")),
       env: {
         ...process.env,
         PATH: lastingPath(project).join(delimiter),
@@ -43,19 +41,33 @@ export function probe(command: string, project: Project | undefined): string | u
   });
   if (status === null) return `it did not finish (${error?.message ?? "killed"}).`;
   if (status !== 0) return `it exited with ${status}. ${stderr.trim().slice(0, 300)}`.trim();
-  if (/^\{.*("permissionDecision":"deny"|"deny":")/.test(stdout)) return undefined;
+  if (/^\{.*(":"deny"|"deny":")/.test(stdout)) return undefined;
   return stdout === "" ? "it found no Taskfence to run." : "its answer was not a refusal.";
 }
 
-type Installed = { host: string; scope: InstallScope; file: string; command: string };
+/** In the words of Claude Code's hooks, and in those of a plugin. */
+function usualEvent(cwd: string, command: string): object {
+  const input = { command };
+  return {
+    cwd,
+    hook_event_name: "PreToolUse",
+    tool_name: "Bash",
+    tool_input: input,
+    at: "before",
+    tool: "bash",
+    input,
+  };
+}
+
+type Installed = { host: Host; scope: InstallScope; file: string; command: string };
 
 export function tryHook({ host, scope, file, command }: Installed, project: Project | undefined): CheckResult {
-  const fault = probe(command, project);
+  const fault = probe(command, project, host.probe);
   if (fault === undefined) return ok(`The hook in ${file} refused a forbidden call.`);
   const remedy =
     scope === "user"
-      ? reinstall(host, scope)
-      : `Put \`taskfence\` and \`node\` on PATH, or run \`taskfence install ${host}\`.`;
+      ? reinstall(host.name, scope)
+      : `Put \`taskfence\` and \`node\` on PATH, or run \`taskfence install ${host.name}\`.`;
   return problem(`The hook in ${file} did not judge a forbidden call: ${fault}`, remedy);
 }
 
