@@ -5,12 +5,11 @@ import { baseName, parentOf, parentsOf } from "../system/segments.js";
 import type { Mention } from "./mentions.js";
 import { isSelector, type Target } from "./resolve.js";
 
-/** A mention tied to one selector. It is `isCertain` when the name could not have meant anything else. */
-export type Claim = Mention & Grounds & { selector: string };
-
-/** `isNearest` when namesakes were passed over only for lying further from the plan's other files. */
+/** It `isCertain` when the name can mean nothing else, and `isNearest` when namesakes lost only by lying further off. */
 type Grounds = { isCertain: boolean; isNearest?: boolean };
 type Choice = Grounds & { selectors: readonly string[] };
+/** A mention tied to one selector. */
+export type Claim = Mention & Grounds & { selector: string };
 
 // Beyond this many namesakes, a name says nothing about which is meant.
 const MAX_CHOICES = 8;

@@ -63,16 +63,16 @@ export const RESTRAINS = anyOf(
   /(\bnot|n't|\bnever|\bwithout|\bavoid) (\w+ly )?(touch|modif|chang|edit|alter|updat)\w* [^,:—]*$/,
   /\bno (\w+ )?(changes?|edits?|modifications?)( (is|are|needed|required))* (to|in) ([^\s,:—]+ ){1,5}$/,
   /^\W*(do not|don't|never) (?!forget|just|only)\w+ ((?!but |instead|and |until|before|unless|without|if )[^\s,;:—]+ ){0,8}$/,
+  /(不要?|别|无需|不需要?|禁止|勿)(修改|改动|更改|改|动|碰)((?!但|只|仅|而)[^，,；（])*$/,
   /\b(rather than|instead of) (touch|modify|chang|edit|alter|updat)ing ([^\s,:—]+ ){0,3}$/,
 );
 
 /** Stands just before a name: "do not touch FILE". */
 export const FORBIDS = anyOf(
-  /(\bnot|n't|\bnever|\bwithout|\bavoid|\bno (need|reason) to):?( to| be| going to| need to| have to)? (\w+ly |hand[- ])?(\w+(,| or|\/) ?){0,2}(touch|modif|chang|edit|alter|updat|delet|remov|rewrit|refactor|commit|stag|go near)\w*:?( (the|any|anything|existing|other|files?|in|under|inside|of))* ?$/,
-  /\b(no|zero) (\w+ )?(changes?|edits?|modifications?|updates?)( (is|are|needed|required|necessary|expected))*( (to|in|for|under)|:)( the)? ?$/,
-  /(\bnot|n't|\bnever) (make( any)? (changes|edits|modifications)|add anything) (to|in|under) $/,
+  /(\bnot|n't|\bnever|\bwithout|\bavoid|\bno (need|reason) to):?( to| be| going to| need to| have to| require)? (\w+ly |hand[- ])?(\w+(,| or|\/) ?){0,2}(touch|modif|chang|edit|alter|updat|delet|remov|rewrit|refactor|commit|stag|affect|go near|add anything to)\w*:?( (the|any|anything|existing|other|files?|in|under|inside|of))* ?$/,
+  /\b(no|zero|without( any)?|(not|n't|never) (need|require|involve|make)( any)?) (\w+ )?(changes?|edits?|modifications?|updates?)( (is|are|needed|required|necessary|expected))*( (to|in|for|of|under)|:)( the)? ?$/,
   /((\bnot|n't|\bnever) (touch|modify|change|edit)|\bno (changes?|edits?)( (is|are|needed))* (to|in)) the( [\w-]+){1,3} \($/,
-  /\b(except( for)?|excluding|(stay|keep) (out of|away from|clear of)|steer clear of|hands off|(unchanged|untouched)( at| in|:)|nothing (changes |to (do|change) )?(in|under)|but not) ?$/,
+  /\b(except( for)?|excluding|(stay|keep) (out of|away from|clear of)|steer clear of|hands off|(unchanged|untouched)( at| in|:)|nothing (changes |(needs )?to (do|change) )?(in|under)|but not) ?$/,
   /(不要?|别|无需|不需要?|禁止|勿)(修改|改动|改動|更改|变更|触碰|提交|改|动|動|碰) ?$/,
   /(не (нужно |надо )?(трога|меня|изменя|редактир|коммит)\S*|no (se )?(to[cq]|modifi|cambi)\S*|não (alter|modifi|to[cq]|mex)\S*( em| n[oa])?|ne pas (toucher|modifier)( à)?|finger weg von|no hagas commit de) ?$/,
   /(без изменений в|sin cambios en|sem alteraç\S+ em|aucune? (modification|changement) (de|dans|à)|keine änderung(en)? (an|in)) ?$/,
@@ -83,11 +83,13 @@ export const EXEMPTS = /\b(except( for| in)?|outside( of)?|other than|apart from
 
 /** Follows a name: "FILE stays as it is". */
 export const STAYS = anyOf(
-  /\b(unchanged|untouched|unmodified|unaffected|as[- ]is|as it is|as they are|off[- ]limits|out of scope|intact|(stays?|remains?) the same)\b/,
+  /\b(unchanged|untouched|unmodified|unaffected|as[- ]is|(as|how) it is|as they are|off[- ]limits|out of scope|intact|(stays?|remains?|kept( exactly)?) (the same|as (before|today)))\b/,
   /(\bnot|n't) (be )?(affected|impacted|part of this|in scope|in this (pr|plan|change))\b|^ ?(can stay|stays?|remains?)\W*$|\bcan stay\W*$/,
   /^ (is|are|stays?|remains?|must remain|must stay)( \w+ly)? (frozen|excluded(?! from (?!this))|(byte-)?identical)\b/,
-  /\b(no|zero|without)( code| further| source| type)? (changes?|edits?|modifications?|updates?)\b|^ ?(alone\b|be\W*$|out of (the|this) (commit|diff|pr|change))|\b(leave|left)( it| them| this)? alone\b|\bnothing to (change|do)\b|^\W*keep\W*($|(?=\())|^\W*(none\W*$|already (correct|fine)\b|read-only[;.,(]|read-only\W*$)|^ ?\t ?(keep|none) ?\t/,
-  /(\bnot|n't|\bnever)( need| require)?( to| be| being| any)* (touch|modif|chang|edit|alter|updat|committed)\w*|\bneeds? no (\w+ )?(change|edit|updat)\w*/,
+  /\b(no|zero|without)( code| further| source| type)? (changes?|edits?|modifications?|updates?)\b|^ ?(alone\b|be\W*$|out of (the|this) (commit|diff|pr|change))|\b(leave|left)( it| them| this)? alone\b|\bnothing (to (change|do)|changes)\b|^\W*keep\W*($|(?=\())|^\W*(none\W*$|already (correct|fine)\b|read-only[;.,(]|read-only\W*$)|^ ?\t ?(keep|none) ?\t/,
+  /\b(no (action|work)|nothing)( is)? (needed|required)\b|\bneeds nothing\b|^ is (already correct|fine)( as \w+)?\W*$|^\W*n\/a\W*$/,
+  /^ (is|are|will be) (\w+ed|left) (separately|(for|in|to) (later\b|an? (follow-?up|(later|separate|future) (pr|plan|ticket))))/,
+  /(\bnot|n't|\bnever)( need| have| require)?( to| be| being| any)* (touch|modif|chang|edit|alter|updat|committed)\w*|\b(needs?|requires?) no (\w+ )?(change|edit|updat)\w*/,
   /無(改変|変更)|変更(は|の必要は?)?(しない|しません|なし|無し|不要|ない|せず)|影響(は)?(なし|ない)|修正(は)?(しない|不要)|触(ら|れ)ない|コミットしない|そのまま(残|に|$)|残す[^\p{L}]*$|対象外/u,
   /手を(入れ|加え|[つ付]け)(ない|ず)|(編集|改修)(は)?(しない|不要)|いじらない|現状維持|そのまま(使う|使用|利用|維持)/,
   /(不需要?|[无無][需须]?|不用|不必|不做|不作)(任何)?(修改|改[动動]|[变變]更|调整|改)|不(修改|改动|改|[动動]|[变變]|碰)|(不用|无需)动|^[^\p{L}]*无影响|保持[原现][样状]|保留[^\p{L}]*$/u,
@@ -95,6 +97,7 @@ export const STAYS = anyOf(
   /не (трога|(из)?меня(?!ет ))\S*|без изменений|изменений (нет|не)|как есть|(править|менять|трогать)( его)? не (нужно|надо)/,
   /sin cambios|no (se (toca|modifica)|cambia|(requiere|necesita) cambios)|sem alteraç\S*|inalterad|não (muda|(será|é) (alterad|modificad))/,
   /inchangé|ne change pas|aucune? (modification|changement)|unverändert|keine änderung|nicht (ändern|committen|anfassen|[gv]er?ändert|angefasst)/,
+  /nessuna modifica|invariat[oa]|ongewijzigd|geen wijziging\w*|(brak|bez) zmian|без змін|tidak (perlu )?diubah|không (cần )?(thay đổi|sửa)/,
 );
 
 /** After a remark that a file stays, these show that only part of it does. */
@@ -104,19 +107,20 @@ export const PART = /^ (to |in |of |for )?(the |its |existing |any |lines? |api|
 
 /** May stand between a name and "unchanged" without giving that another subject. */
 export const FILLER =
-  /\b(we|you|is|are|it|this|they|file|itself|stays?|remains?|left|leave|kept|keep|will|should|must|can|be|do|does|wo|needs?|requires?|has|have|fine|exactly|works?|pass(es)?|compiles?|continues?|to|intentionally|deliberately|completely|entirely|also|both|all|so|therefore|hence|thus|there|confirm|preserved|directory|folder|and|now|still|likely|probably|passing|working)\b|今回|本次|本身|[はもをに는은를을도]|保持|文件|оста\S+|поэтому|así que|daher|bleibt|wird|reste|queda|[^\p{L}\ue001]/gu;
+  /\b(by this \w+|we|you|is|are|it|this|that|these|they|them|files?|here|needed|required|itself|stays?|remains?|left|leave|kept|keep|will|should|must|can|be|do|does|wo|needs?|requires?|has|have|fine|exactly|works?|pass(es)?|compiles?|continues?|to|intentionally|deliberately|completely|entirely|also|both|all|so|therefore|hence|thus|there|confirm|preserved|directory|folder|and|now|still|likely|probably|passing|working)\b|今回|本次|本身|[はもをに는은를을도]|保持|文件|оста\S+|поэтому|así que|daher|bleibt|wird|reste|queda|[^\p{L}\ue001]/gu;
 
-export const VERDICT = /^\W*(no changes?|unchanged|(not|never) (edit|chang|modifi|touch)ed)( needed| by this \w+)?\W*$/;
-export const REASON =
-  /\b(so|therefore|hence|thus)( \w+){0,3} ?$|(ため|ので|因此|所以|поэтому|así que|daher).{0,3}$|^ (?!gets|gains|needs|is |has )[a-z]+s [^,;]* and (can|may|will)( stay| remain)? $/;
+export const CLAUSE_END = /[,;:—–、，(（\t.。]| - |ので|ため|因此|所以| so | and (?=can|may|will|is |are |does|$)/;
+export const REASON = /\b(so|therefore|hence|thus)( \w+){0,3} ?$|(ため|ので|因此|所以|поэтому|así que|daher).{0,3}$/;
+
+/** Follows a name that is the subject of a verb, which then tells what the file does and orders nothing. */
+export const DOES = /^\)? (?!(get|gain|need|add|become|change|drop|move|is|are|has|must|should|will|now|to)s?\b)[a-z]/;
 
 /** With these verbs, "from FILE" is where the work is done, and not where something is taken. */
 export const ACTS_FROM = /\b(remov|delet|drop|mov|extract|strip|expo[rs]|renam|call|invok|trigger|emit|throw|return)/;
 
 /** Opens a clause that tells what a file does now, so that a verb in it orders nothing. */
 export const DESCRIBES = anyOf(
-  /^\W*((it|this|which) )?(already|still|currently|only (uses|reads|calls)|is generated|no new)\b/,
-  /^\W*((it|this|which) )?(works|uses|calls|reads|handles|exports|defines|contains|provides|delegates|inherits)\b/,
+  /^\W*((it|this|which) )?(already|still|currently|only (uses|reads|calls)|is generated|no new|works|uses|calls|reads|handles|exports|defines|contains|provides|delegates|inherits)\b/,
   /^[^\p{L}]*既存の\p{L}{1,8}を(そのまま)?(利用|使用|再利用)/u,
 );
 
@@ -127,10 +131,10 @@ export const ORDERS = /^\W*(add|append|extend|fix|remove|rename|update|新增|�
 export const CITES = anyOf(
   /\b(like|see|cf\.?|per|unlike|mirror(s|ing)?|follow(s|ing)?|match(es|ing)?|mimic\w*|reus(e|es|ing)|refer to|similar(ly)? to|based on|according to|analogous to|compared? (to|with)|consistent with|inspired by|modell?ed (on|after)|as in|same as):?( the| how| existing)* ?\(?$/,
   /\b(patterns?|conventions?|approach|style|example|template|precedent|reference|same \w+|same way)( (used|as|shown|established|found|already))*( (in|from|of|as|at|by)|:)( the)?( existing)? ?\(?$/,
-  /(\bthe (same )?way( that)?|just as|, as|\bhow|in (accordance|line|keeping) with|(required|mandated|suggested) by|port of|(copied|borrowed|taken|reminder) from)( the)?( existing)? $/,
+  /(\bthe (same )?way( that)?|just as|, as|\bhow|(, not|rather than|instead of) in|in (accordance|line|keeping) with|(required|mandated|suggested) by|port of|(copied|borrowed|taken|reminder) from)( the)?( existing)? $/,
   /\b(per|according to|follow(s|ing)?|match(es|ing)?|obey\w*|respect\w*)( [\w'\ue001-]+){0,4} (rules?|conventions?|guid\w+|polic\w+|style|notes?|section|checklist|advice)( \w+){0,2} (in|of|from|at) $/,
   /(^|\s)(node|lua|python3?|bash|sh|pytest|ruby|tsx)( -\S+)* $|(按照?|根据|遵循|согласно|según|conforme|selon|gemäß|laut) ?[^,，。]{0,30}$/,
-  /\b(as|already)( \w+){1,2} (in|by|at) ?$|\balready (uses|calls|imports) $|\b(confirmed|verified) (in|via|by|against)( the)?( \w+)? $|\b(described|documented|specified|explained|shown) in ?$/,
+  /\b(as|already)( \w+){0,2} (in|by|at) ?$|\balready (uses|calls|imports) $|\b(confirmed|verified) (in|via|by|against)( the)?( \w+)? $|\b(described|documented|specified|explained|shown) in ?$/,
   /(?<!and )\b(see|like|reus(e|ing)|mirror(s|ing)?|similar to|same as)( the)?( existing)? \S+( \w+)? (in|from) ?$/,
   /\b(import(s|ed)?|copy)( the)?( existing)? \S+( \w+)? from ?$/,
   /(参考|参照|参见|类似|仿照|复用|如同|既存の|см\.?|как в|по аналогии с|по образцу|patrón de|padrão d[eo]|igual que en|analog zu|como en|como em|comme dans|wie in|siehe|voir) ?[:：]?$/,
@@ -188,14 +192,16 @@ export const INSPECTS = anyOf(
 );
 
 export const ADDS_DEPENDENCY = anyOf(
+  /(^|`)(\$ )?(npm|pnpm|yarn|bun)( (-\S+|workspace)( [@\w./-]+)?){0,3} (add|install|i|remove|rm|uninstall|update|up|upgrade)( -\S+){0,6} [@\w]/m,
+  /(^|`)(\$ )?((cargo|uv|poetry|pdm|bundle) (add|remove) |pipenv (un)?install |go get |composer require |(dart|flutter) pub add )/m,
   /\b(add|install|remove|bump|upgrade)\b.{0,60}\b(dev ?)?dependenc(y|ies)\b|\bnew dependenc(y|ies):/,
-  /(新增|添加|安装)依赖|依存(関係|パッケージ)?[をに]?追加/,
+  /(新增|添加|安[装裝]|移除)[^，。；]{0,16}(依[赖賴]|套件)|依存(関係|パッケージ)?[をに]?追加/,
 );
 
 export const ADDS_MIGRATION = anyOf(
   /\b(add|create|generate|write)( an?| the)?( new)?( \w+)? migrations?\b|\bnew migration\b|^\W*(\w+ )?migration\W+(add|create)\b|makemigrations|migrate dev/,
   /\balembic (revision|migration)\b|\b(rails g|generate) migration\b|\bmake:migration\b|ecto\.gen\.migration|\bef migrations add\b/,
-  /マイグレーション.{0,40}(作成|追加|生成)|(新增|创建|生成|添加).{0,10}迁移|(созда|добав)\S* миграци/,
+  /マイグレーション.{0,40}(作成|追加|生成)|(新增|创建|生成|添加).{0,10}迁移|(созда|добав)\S* миграци|миграция: /,
   /(crear|generar|criar|gerar|créer|générer)( \S+){0,2} migra|migration (erstellen|anlegen)|마이그레이션.{0,10}(생성|추가)/,
 );
 

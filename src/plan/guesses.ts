@@ -4,14 +4,15 @@ import { capitalised } from "../system/text.js";
 import { LIKEWISE, MAKES } from "./cues.js";
 import type { Name } from "./names.js";
 import type { Passage } from "./passages.js";
-import { snakeCase, type Tree } from "./tree.js";
+import { extensionOf, snakeCase, type Tree } from "./tree.js";
 
 const SOURCE_EXTENSIONS = `ts tsx mts cts js jsx mjs cjs vue svelte astro py rb go rs java kt swift cs php dart scala
   ex exs c cc cpp h hs lua`.split(/\s+/);
-const SOURCE = new RegExp(`\\.(${SOURCE_EXTENSIONS.join("|")})$`);
-export const isSource = (path: string): boolean => SOURCE.test(path);
+export const isSource = (path: string): boolean => SOURCE_EXTENSIONS.includes(extensionOf(path));
+const ROUTE = /\b(page|route|endpoint)s?\b/i;
+const ROUTE_FILES = ["page.tsx", "page.jsx", "route.ts", "route.js", "+page.svelte", "+server.ts"];
 const MAX_GROUP = 40;
-const COMPOUND = /[a-z\d][A-Z]|[a-z][-_][a-z]/;
+const COMPOUND = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[a-z][-_][a-z]/;
 const NO_GROUP = /^(test|file|doc|step|task|spec|change|script|package|app|source|type|example|asset|workflow)s?$/;
 const PACKAGE = /package|module|folder|directory|crate|namespace|paquete|pacote|paket|пакет|パッケージ|包|패키지/i;
 const MEMBER = /^\W*(field|prop|method|func|flag|option|param|const|variant|case|enum|type|event|state|key|to |on )/;
@@ -43,7 +44,7 @@ export function filesOfPhrase(phrase: string, tree: Tree): string[] {
     return [stem, `${stem}s`].flatMap(tree.filesNamedAfter).filter((file) => pattern.test(file.replace(/[-_]/g, "")));
   };
   const named = (subject: string, role: string): string[] => {
-    const stems = [subject + role.replace(/^module$/, ""), `${subject}s${role}`];
+    const stems = [subject + role.replace(/^module$/, ""), `${subject}s${role}`, subject + role.replace(/s$/, "")];
     return [...stems.flatMap(tree.filesNamedAfter), ...inFolder(subject, role), ...inFolder(role, subject)];
   };
   for (let end = words.length - 1; end > 0; end--) {
@@ -66,19 +67,18 @@ export function filesOfModule(name: string, tree: Tree): string[] {
   return path === name ? files : files.filter((file) => !/\.([cm]?[jt]sx?|go|swift)$/.test(file));
 }
 
-/** What the plan makes under a name that is no path of the project's: a class with a file to itself, or a package. */
+/** What the plan makes under a name that is no path of the project's: a class with a file to itself, a route or a package. */
 export function newFiles({ text, form, marked, start, end }: Name, { block, step }: Passage, tree: Tree): string[] {
   const [before, after] = [block.text.slice(0, start).slice(-40).toLowerCase(), block.text.slice(end, end + 20)];
+  // Where folders are routes, as in Next.js and SvelteKit, "the `/login` page" lies in a `login` folder.
+  const isRoute = marked && /^\/[a-z][\w/[\]-]*$/.test(text) && ROUTE.test(block.text) && !/\b(to|from) $/.test(before);
+  if (isRoute) return ROUTE_FILES.filter((name) => tree.filesEndingIn(name)[0]).map((name) => `**${text}/${name}`);
   if (!/^[\w.-]+(\/[\w.-]+)*$/.test(text)) return [];
   if (marked && /\.[a-z\d]+$/.test(text) && /\bfile\**:[* ]+$|\bnew file[* ]+$/.test(before))
     return [text.includes("/") ? text : `**/${text}`];
   const isMade = MAKES.test(before) || /^ ?(を|를|을)?.{0,8}(作成|新規|생성)/.test(after);
-  if (
-    (isMade || (block === step && !!block.depth)) &&
-    form === "symbol" &&
-    /^([A-Z]\w*[a-z]|use)[A-Z]/.test(text) &&
-    !MEMBER.test(after)
-  ) {
+  const isTitle = (block === step && !!block.depth) || (start === 2 && block.text.startsWith("**"));
+  if ((isMade || isTitle) && form === "symbol" && /^([A-Z]\w*[a-z]|use)[A-Z]/.test(text) && !MEMBER.test(after)) {
     const isSnakeCase = ["rb", "dart", "ex", "py"].some(tree.hasExtension) && !tree.hasExtension("tsx");
     const stems = [text, isSnakeCase && snakeCase(text), tree.hasKebabCase() && snakeCase(text).replaceAll("_", "-")];
     return stems.flatMap((stem) => (stem ? `**/${stem}.*` : []));

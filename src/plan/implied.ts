@@ -14,20 +14,19 @@ const TRANSLATIONS = ["locales", "locale", "translations", "i18n", "l10n"];
 const LOCKFILES =
   `package-lock.json npm-shrinkwrap.json pnpm-lock.yaml yarn.lock bun.lock bun.lockb Cargo.lock go.sum uv.lock
   poetry.lock pdm.lock Pipfile.lock Gemfile.lock composer.lock pubspec.lock mix.lock Package.resolved`.split(/\s+/);
-/** A header, or a component's template and styles. */
+/** A header, the file that a Rust module's folder replaces, a view's code, or a component's template and styles. */
 const COMPANIONS: [RegExp, string[]][] = [
   [/\.(c|cc|cpp|cxx|m|mm)$/, [".h", ".hpp"]],
+  [/\/mod\.rs$/, [".rs"]],
+  [/(?<=\.(a?xaml|razor|cshtml))$/, [".cs"]],
   [/(?<=\.(component|page|element))\.ts$/, [".html", ".css", ".scss", ".less"]],
 ];
-const INSTALLS = anyOf(
-  /(^|`)(\$ )?(npm|pnpm|yarn|bun)( (-\S+|workspace)( [@\w./-]+)?){0,3} (add|install|i|remove|rm|uninstall|update|up|upgrade)( -\S+){0,6} [@\w]/m,
-  /(^|`)(\$ )?((cargo|uv|poetry|pdm|bundle) (add|remove) |pipenv (un)?install |go get |composer require |(dart|flutter) pub add )/m,
-);
 const WORKSPACE =
   /\b(?:p?npm|yarn|bun|cargo|uv)\b[^`\n]{0,80}? (?:--filter|-F|-w|-p|-C|--package|--prefix|(?:--)?workspace)[ =]([@\w./-]+)/g;
 const CHANGES_LOCKFILE = /\b(updat|regenerat|refresh|commit)\w*\b[^.;]{0,80}\block ?files?\b/;
 const BUMPS =
   /\bversion bump|\bbump\b.{0,60}\b(version|major|minor|patch|\d+\.\d)|\bv?\d+\.\d+\.\w+ ?(→|->) ?v?\d+\.\d/;
+const BUMPS_ALL = /\bbump\b.{0,30}\b(all|every)( \w+){0,2} (packages?|libs|libraries|crates?|projects?)\b/;
 const NEGATION = /\b(no|not|never|without|avoid)\b|n't|[不无]|しない/;
 
 /** Files that go with the work, and that plans therefore seldom name: manifests, migrations, translations and the like. */
@@ -50,27 +49,28 @@ export function impliedSources(passages: readonly Passage[], stated: readonly Pl
   const workspaces = work
     .flatMap(({ block }) => [...block.text.matchAll(WORKSPACE)])
     .flatMap(([, name = ""]) => tree.foldersEndingIn(name.replace(/^(@[\w.-]+|\.)\//, "")));
+  const homes = [...new Set([...busy, ...workspaces])];
   const nearWork = (names: readonly string[]): string[] =>
-    [...new Set([...busy, ...workspaces])]
-      .flatMap((folder) => names.map((name) => (folder ? `${folder}/${name}` : name)))
-      .filter(tree.hasFile);
-  // A folder in which the plan names a file needs no guess.
-  const foldersCalled = (names: readonly string[]): string[] => {
+    homes.flatMap((folder) => names.map((name) => (folder ? `${folder}/${name}` : name))).filter(tree.hasFile);
+  // A folder in which the plan names a file needs no guess. `first` is for a project that has none of them yet.
+  const foldersCalled = (names: readonly string[], first: string[] = []): string[] => {
     const all = names.flatMap((name) => tree.foldersEndingIn(name));
     const near = all.filter((folder) => !busy.has(folder) && (all.length === 1 || busy.has(parentOf(folder))));
-    return near.map((folder) => `${folder}/**`);
+    return (all.length > 0 ? near : first).map((folder) => `${folder}/**`);
   };
   const companions = planned.flatMap(({ selector, ...at }) => {
     const [ending, others = []] = COMPANIONS.find(([pattern]) => pattern.test(selector)) ?? [];
     return implied(at, others.map((other) => selector.replace(ending ?? "", other)).filter(tree.hasFile));
   });
+  const manifests = MANIFESTS.filter((name) => tree.filesEndingIn(name)[0]).map((name) => `**/${name}`);
   const schemas = tree.filesEndingIn("schema.prisma");
   return [
     ...companions,
     ...ifSaid(/^```prisma/, schemas.length === 1 ? schemas : []),
-    ...ifSaid(anyOf(INSTALLS, ADDS_DEPENDENCY, BUMPS), nearWork(MANIFESTS)),
-    ...ifSaid(anyOf(INSTALLS, ADDS_DEPENDENCY, CHANGES_LOCKFILE), nearWork(LOCKFILES)),
-    ...ifSaid(ADDS_MIGRATION, foldersCalled(MIGRATIONS)),
+    ...ifSaid(anyOf(ADDS_DEPENDENCY, BUMPS), nearWork(MANIFESTS)),
+    ...ifSaid(anyOf(ADDS_DEPENDENCY, CHANGES_LOCKFILE), nearWork(LOCKFILES)),
+    ...ifSaid(BUMPS_ALL, tree.hasExtension("csproj") ? [...manifests, "**/*.csproj"] : manifests),
+    ...ifSaid(ADDS_MIGRATION, foldersCalled(MIGRATIONS, ["**/migrations"])),
     ...ifSaid(ADDS_TRANSLATION, foldersCalled(TRANSLATIONS)),
   ];
 }

@@ -2,7 +2,7 @@
 import { ANY_FILE, everyRight, type Step, type Terms } from "../contract/terms.js";
 import type { Blocks, Place } from "./block.js";
 import { choose, type Claim } from "./choose.js";
-import { findCommands } from "./commands.js";
+import { findChecks, findCommands } from "./commands.js";
 import { impliedSources } from "./implied.js";
 import { findMentions, MAX_MENTIONS } from "./mentions.js";
 import type { Block } from "./outline.js";
@@ -10,7 +10,6 @@ import { numbered, stepPerFile, stepsWithFiles } from "./promises.js";
 import type { Prose } from "./prose.js";
 import { decideScope, type PlanSource } from "./scope.js";
 import { indexTree, type PlanContext, type Tree } from "./tree.js";
-import { findChecks } from "./verification.js";
 
 export const NAMES_NO_FILES =
   "The plan names no files to change, so it closes only those that are protected or to be left alone. Name the files to narrow it.";
@@ -39,7 +38,8 @@ export function inferredReading(listed: Blocks["listed"], prose: Prose, context:
   if (mentions.length >= MAX_MENTIONS) warnings.push(`Only the plan's first ${MAX_MENTIONS} names of files were read.`);
   const allowed = isOpen ? [ANY_FILE] : selectorsOf(({ role }) => role === "change");
   const create = [...allowed, ...selectorsOf(({ role }) => role === "create")];
-  if (isOpen || mayMean.includes(ANY_FILE)) warnings.push(isOpen || !create[0] ? NAMES_NO_FILES : ONLY_GUESSES);
+  if (isOpen || create.length === 0) warnings.push(NAMES_NO_FILES);
+  else if (mayMean.includes(ANY_FILE)) warnings.push(ONLY_GUESSES);
   const doubtful = selectorsOf(({ role, confidence }) => role !== "may-mean" && confidence === "doubtful");
   const terms: Terms = {
     title: prose.title,

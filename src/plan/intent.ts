@@ -19,6 +19,7 @@ export type Intent = (typeof INTENTS)[number];
 
 /** The plan means the file to change, at least if need be. */
 export const plansChange = (intent: Intent): boolean => intent === "promised" || intent === "conditional";
+export const rulesOut = (intent: Intent): boolean => intent === "forbidden" || intent === "deferred";
 export const isInWork = (intent: Intent): boolean => plansChange(intent) || intent === "possible";
 
 /** The sentence around a name, with a list of names taken as one. */
@@ -52,8 +53,10 @@ export function intentOf(wording: Wording, { block, section, step, isConditional
   // In a list of files, a cross more often marks one to delete.
   if (section !== "files" && /^ ?[❌🚫⛔]\ufe0f? ?\ue000(?!.*(delet|remov|削除|删))/u.test(sentence)) return "deferred";
   // With more words, as in "skip FILE on Windows", it may be a change to the file.
-  if (/^\W*(avoid|skip|leave|preserve) $/.test(before) && !/\p{L}/u.test(after)) return "forbidden";
-  if (/^\W*neither \ue000 (changes|needs to change|is (chang|touch|modifi)ed)\b/.test(sentence)) return "forbidden";
+  const isLast = /^\P{L}*$|^ (for|to) (later|a follow-?up)/u.test(after);
+  if (/^\W*(avoid|skip|leave|keep|preserve|defer) $/.test(before) && isLast) return "forbidden";
+  if (/^\W*(neither|no) \ue000 (needs |to |be |is )*(chang|touch|modif|edit)/.test(sentence)) return "forbidden";
+  if (/^\W*(changes to|editing|changing) \ue000 (is|are) (not (need|requ)|out of)/.test(sentence)) return "forbidden";
   const stays = staying(wording);
   if (stays === "whole") return section === "checks" ? "deferred" : "forbidden";
   if (cue.CITES.test(before) && !cue.CHANGES_EXAMPLE.test(before)) return "cited";
@@ -73,9 +76,8 @@ export function intentOf(wording: Wording, { block, section, step, isConditional
   if (section === "background" && !inStep)
     return (changes && cue.INTENDS.test(sentence)) || cue.GIVES_FIX.test(block.text) ? "hinted" : "background";
   if (cue.INSPECTS.test(sentence) && !CHANGES.test(clause)) {
-    // "Check for null in FILE" and "read the token in FILE" may be what the new code does.
+    // "Check for null in FILE" and "Push notifications (FILE)" may be what the new code does.
     const isBehaviour = /^\W*(check|validate|read|verify|run|search|look|push) .* (in|inside) $/.test(before);
-    // So may "Push notifications (FILE)".
     const isFeature = isSubject && /^\W*(validate|read|search|push|deploy|review|audit) \w/.test(before);
     return CHANGES.test(after) ? "possible" : isBehaviour || isFeature ? "hinted" : "background";
   }
@@ -118,8 +120,9 @@ const ordersChange = (text: string): boolean =>
 /** Whether the sentence says that the file stays as it is, or only that something in it does. */
 function staying({ before, after, isSubject, remark }: Wording): "whole" | "part" | undefined {
   // A remark that is nothing but a verdict has the file as its subject.
-  const isVerdict = cue.VERDICT.test(remark);
-  const readsOn = (isSubject || isVerdict) && !ordersChange(after) && !STAYS.test(after);
+  const isVerdict = STAYS.test(remark) && remark.replace(STAYS, "").replace(cue.FILLER, "") === "";
+  const isTold = cue.DOES.test(after) && !/\b(other|further|more)\b/.test(`${after} ${remark}`);
+  const readsOn = !STAYS.test(after) && (ordersChange(after) ? isVerdict && isTold : isVerdict || isSubject);
   const text = readsOn ? `${after}${isVerdict ? ";" : ""} ${remark}` : after;
   const found = STAYS.exec(text);
   if (!found) return undefined;
@@ -127,18 +130,18 @@ function staying({ before, after, isSubject, remark }: Wording): "whole" | "part
   const rest = text.slice(found.index + found[0].length);
   // In "it builds its own list, so no changes are needed", the verb is part of the reason.
   const isReasoned = cue.REASON.test(between) && !cue.ORDERS.test(between);
-  if (between.includes(FILE) || (ordersChange(between) && !isReasoned)) return undefined;
-  // A bracket makes a statement of its own: "add a field (FILE untouched)".
-  const lead = between.trim() === "" ? before.replace(/^.*[(（](?=[^)）]*$)/, "") : before;
+  const otherSubject = between.split(cue.CLAUSE_END).at(-1)?.replace(cue.FILLER, "");
+  if (between.includes(FILE) || (ordersChange(between) && !isReasoned && (!isTold || otherSubject))) return undefined;
+  // A bracket or a "but" makes a statement of its own: "add a field (FILE untouched)".
+  const lead = /^ ?(stays |is )?$/.test(between) ? before.replace(/^.*([(（](?=[^)）]*$)|\bbut $)/, "") : before;
   if (/\b(copy|paste) .* (to|into) $/.test(lead)) return undefined;
   if (CHANGES.test(lead) && !/\b(keep|leav|sure)\w* ?$/.test(lead)) return isSubject ? "part" : undefined;
 
-  const lastClause =
-    between.split(/[,;:—–、，(（\t.。]| - |ので|ため|因此|所以| so | and (?=can|may|will)/).at(-1) ?? "";
-  const otherSubject = lastClause.replace(cue.FILLER, "");
   const sparesOther =
     /^(no|zero|without|keine) /.test(found[0]) && /^( \w+ed)? (to|in|of|an) (?!this\b|it\b|that\b)/.test(rest);
-  const goesOn = cue.EXCEPTION.test(rest.replace(/^ ?\((?=but|except)/, " ").split(/[(（:]/)[0] ?? "");
+  const goesOn = cue.EXCEPTION.test(
+    rest.replace(/^ ?\((?=but|except)/, " ").split(/[(（:]| since | because /)[0] ?? "",
+  );
   const isOrdered = isSubject && text === after && cue.ORDERS.test(remark);
   return otherSubject !== "" || cue.PART.test(rest) || sparesOther || goesOn || isOrdered ? "part" : "whole";
 }

@@ -30,7 +30,7 @@ export function pathsInCode(block: Block, tree: Tree): Listed[] {
     for (const path of [header ?? caption ?? [], operands].flat()) add(path);
 
     const [, margin, entry, note = ""] = (isPlain && /^([\s│├└─|`+-]*)([^\s│├└─|`+-]\S*)(.*)$/.exec(line)) || [];
-    if (margin === undefined || entry === undefined || operands.length > 0 || !/\/|\w\.\w/.test(entry)) continue;
+    if (margin === undefined || entry === undefined || operands.length > 0 || !/\/|\w\.\w|file$/.test(entry)) continue;
     while ((folders.at(-1)?.indent ?? -1) >= margin.length) folders.pop();
     const path = (folders.at(-1)?.path ?? "") + entry;
     if (entry.endsWith("/")) folders.push({ indent: margin.length, path });

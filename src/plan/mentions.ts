@@ -4,7 +4,7 @@ import { once } from "../system/attempt.js";
 import { baseName, parentOf } from "../system/segments.js";
 import { CHANGES, CREATES, FILE, FILES_PLAN, MAKES_INSIDE, SPLITS, STAYS, TAKES_FOLDER } from "./cues.js";
 import { filesLike, isSource, newFiles } from "./guesses.js";
-import { type Intent, intentOf, isInWork, isMeans, type Wording } from "./intent.js";
+import { type Intent, intentOf, isInWork, isMeans, rulesOut, type Wording } from "./intent.js";
 import { pathsInCode } from "./listings.js";
 import { findNames, type Name } from "./names.js";
 import type { Passage } from "./passages.js";
@@ -35,8 +35,7 @@ export type Mention = {
   takes?: "whole" | "new files" | "a namesake";
 };
 
-/** `subjects` holds the code that the steps' titles name. */
-type Lookup = { resolve: (name: Name) => Target | undefined; planName: string; tree: Tree; subjects: Set<unknown> };
+type Lookup = { resolve: (name: Name) => Target | undefined; planName: string; tree: Tree; inTitles: Set<unknown> };
 
 export function findMentions({ passages, steps, path }: Prose, tree: Tree, define?: Definitions): Mention[] {
   // What a plan says of its own files is no work on the project.
@@ -53,8 +52,8 @@ export function findMentions({ passages, steps, path }: Prose, tree: Tree, defin
     known.set(key, target?.selectors.every(isOwn) ? undefined : target);
     return known.get(key);
   };
-  const subjects = new Set(steps.flatMap(({ text }) => text.match(/(?<=`)\w+/g) ?? []));
-  const lookup = { resolve, planName: baseName(path), tree, subjects };
+  const inTitles = new Set(steps.flatMap(({ text }) => text.match(/(?<=`)\w+/g) ?? []));
+  const lookup = { resolve, planName: baseName(path), tree, inTitles };
   const mentions: Mention[] = [];
   let model = "";
   for (const passage of passages) {
@@ -93,7 +92,7 @@ function byDefinition(work: readonly Passage[], mentions: Mention[], lookup: Loo
   });
 }
 
-function inText(passage: Passage, { resolve, planName, tree, subjects }: Lookup): Mention[] {
+function inText(passage: Passage, { resolve, planName, tree, inTitles }: Lookup): Mention[] {
   const { block } = passage;
   const named = findNames(block.text).flatMap((name) => {
     const known = resolve(name);
@@ -125,9 +124,9 @@ function inText(passage: Passage, { resolve, planName, tree, subjects }: Lookup)
     if (isBroad) return intent === "forbidden" ? { ...mention, intent } : mention;
     mention.isMeans = isMeans(wording);
     if (target.kind === "guess") return { ...mention, intent: asGuess(intent, name, wording) };
-    // The background says where a function lives, and a step then names only the function.
+    // The background says where a function lives, and a step's title then names only the function.
     const resident = RESIDENT.exec(block.text.slice(Math.max(name.start - 80, 0), name.start))?.[1];
-    if (intent === "background" && subjects.has(resident)) return { ...mention, intent: "hinted" };
+    if (intent === "background" && inTitles.has(resident)) return { ...mention, intent: "hinted" };
     // What the project lacks, and the plan names only in passing or to remove it, is often written at run time.
     const isBare = !name.text.includes("/") && target.kind === "file";
     const isMeant = mention.creates || passage.section === "files" || (isSubject && block.depth) || ADDS.test(before);
@@ -146,7 +145,7 @@ function asGuess(intent: Intent, { form }: Name, { before, after, isSubject }: W
   const isChanged = CHANGES.test(before + after.replace(isSubject ? /^ \w+s .*/ : /[ -~]/g, ""));
   if ((form === "group" || form === "phrase") && !isChanged && !isSubject) return "cited";
   if (isInWork(intent)) return intent === "promised" && isChanged ? "conditional" : "possible";
-  return intent === "forbidden" && form !== "group" ? intent : "cited";
+  return rulesOut(intent) && form !== "group" ? intent : "cited";
 }
 
 /** `*.tf`, or a top folder's bare name, says too little to open files. It is enough to close them. */

@@ -17,7 +17,7 @@ export type Name = {
 const CJK = "\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Hangul}ー";
 const CODE = /(?<!`)(`{1,2})(?!`)([^]{1,400}?)(?<!`)\1(?!`)/;
 const LINK = /\[((?:[^[\]\n]|\[[^[\]\n]{0,60}\]){1,200})\]\(((?:[^()\s]|\([^()\s]{0,60}\)){1,400})\)(?!\/)/;
-const ADDRESS = /\b[a-z]{2,10}:\/\/[!-~]+/;
+const ADDRESS_OR_STRUCK_OUT = /\b[a-z]{2,10}:\/\/[!-~]+|~~[^~\n]{1,400}~~/;
 // Chinese and Japanese put no space between a name and the next word, so outside code a name holds none of either.
 const WORD = new RegExp(
   `(?:(?![${CJK}])[\\p{L}\\p{M}\\d_./\\\\@~*$+#[\\]-]|\\([\\w.-]+\\)(?=/)|\\{[\\w.,/-]+\\}|:\\d+)+`,
@@ -25,14 +25,14 @@ const WORD = new RegExp(
 );
 // With neither a folder nor a star, it is more likely code.
 const NEGATED = /^![^\s(/*]*[/*]/;
-const STRUCK_OUT = /~~[^~\n]{1,400}~~/;
-const TOKEN = new RegExp(anyOf(CODE, LINK, ADDRESS, STRUCK_OUT, WORD), "gu");
+const BRANCH = /\b(branch( name| named| called)?|checkout -b|switch -c)[:* ]+$/i;
+const TOKEN = new RegExp(anyOf(CODE, LINK, ADDRESS_OR_STRUCK_OUT, WORD), "gu");
 const GROUP =
   /\b(?:all|each|every)(?: (?:of|the|existing|other|\d+|two|three|four|five|six|seven|eight|nine|ten))* ([a-z]{4,30})\b/gi;
 
 // It overlaps whatever follows, since only the project's files can tell where the description ends.
 const PHRASE =
-  /\bthe (?:existing )?(?=(`?[a-z][\w-]{2,40}`?(?: (?!and |the )[a-z]{3,20}){1,3}(?:(?:,? and|,) [a-z]{3,20}){0,3})\b)[`\w-]+ \w+/gi;
+  /\b(?:the|update|extend|(?:re)?wire|change|modify|fix|refactor|in|to)(?! the ) (?:existing )?(?=(`?[a-z][\w-]{2,40}`?(?: (?!and |the )[a-z]{3,20}){1,3}(?:(?:,? and|,) [a-z]{3,20}){0,3})\b)[`\w-]+ \w+/gi;
 const FOREIGN_PHRASE =
   /(?<=^|[^\0-~] ?)[a-z]{3,40}(?: ?[の的] ?|(?<=[^\0-~] \w+) )[a-z]{3,20}(?: ?[と和и] ?[a-z]{3,20}){0,3}/g;
 
@@ -62,9 +62,10 @@ export function findNames(text: string): Name[] {
       // The full stop after a name still ends its sentence.
       if (whole.endsWith(".")) end--;
     }
+    const lead = text.slice(Math.max(start - 24, 0), start);
+    if (BRANCH.test(lead) && !/\.[a-z]+\b/.test(whole)) continue;
     // "The root `package.json`" is a whole path.
-    const isAtRoot = /\b(root|top-level) $/.test(text.slice(Math.max(start - 11, 0), start));
-    if (isAtRoot) written = written.map((each) => each.replace(/^(?=\w+\.\w+$)/, "/"));
+    if (/\b(root|top-level) $/.test(lead)) written = written.map((each) => each.replace(/^(?=\w+\.\w+$)/, "/"));
     const marked = code !== undefined || label !== undefined;
     for (const name of written.map(withoutPosition).flatMap(expandBraces)) {
       const form = formOf(name, marked);

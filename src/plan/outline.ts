@@ -71,22 +71,19 @@ function withoutComments(lines: readonly string[]): { text: string; number: numb
   });
 }
 
-function tame(line: string): string {
-  return (
-    stripVTControlCharacters(line)
-      .replace(/^[ \t]+/, (indent) => indent.replaceAll("\t", "    "))
-      .replace(/<br ?\/?>/gi, ", ")
-      .replace(/[\t\p{Z}\ue000\ue001]/gu, " ")
-      .replace(/^( *)(?:> {0,3})+/, "$1")
-      // Lists as people type them, which Markdown would run together as one paragraph.
-      .replace(/^( *)[•・●] ?/, "$1- ")
-      .replace(/^( *\d{1,2})(?:[、．）]|\ufe0f?\u20e3|\.(?=[A-Z`\u3040-\u9fff])) ?/, "$1. ")
-      .replace(/ {25,}/g, " ".repeat(24))
-      .replace(/^( *)<([a-z_]+)>(?=[^<]+(<\/\2>)?$)/, (_, indent: string, tag: string) =>
-        tag === "name" ? "###### " : `${indent}${tag}: `,
-      )
-  );
-}
+/** Evens out spacing, and mends lists as people type them, which Markdown would run together as one paragraph. */
+const tame = (line: string): string =>
+  stripVTControlCharacters(line)
+    .replace(/^[ \t]+/, (indent) => indent.replaceAll("\t", "    "))
+    .replace(/<br ?\/?>/gi, ", ")
+    .replace(/[\t\p{Z}\ue000\ue001]/gu, " ")
+    .replace(/^( *)(?:> {0,3})+/, "$1")
+    .replace(/^( *)[•・●] ?/, "$1- ")
+    .replace(/^( *\d{1,2})(?:[、．）]|\ufe0f?\u20e3|\.(?=[A-Z`\u3040-\u9fff])) ?/, "$1. ")
+    .replace(/ {25,}/g, " ".repeat(24))
+    .replace(/^( *)<([a-z_]+)>(?=[^<]+(<\/\2>)?$)/, (_, indent: string, tag: string) =>
+      tag === "name" ? "###### " : `${indent}${tag}: `,
+    );
 
 function blocksOf(tokens: readonly Token[], lineAt: (index: number) => number): Block[] {
   const roots: Block[] = [];

@@ -20,7 +20,7 @@ export const EXTENSIONS = new Set(
   png prisma properties proto ps1 py pyi rb rs rst sass scala scss sh snap sol sql svelte svg swift tf tmpl toml ts
   tsx txt vue xml yaml yml zig zsh arb avsc bicep cshtml gif glsl ico jpeg jsonl liquid nim pug qml razor resx sbt sln
   tfvars twig webp wgsl woff2 xaml xcstrings cljs cu cxx eex elm erl fsproj gd groovy haml heex jinja jl mli njk R Rmd
-  ron storyboard templ tpl tscn tsv xib`.split(/\s+/),
+  pem ron storyboard template templ tpl tscn tsv xib`.split(/\s+/),
 );
 const WELL_KNOWN_FILE =
   /^((Docker|Container|Make|[Jj]ust|Proc|Gem|Rake|Jenkins|Caddy)file(\.[\w-]+)?|LICENSE|CODEOWNERS|go\.(mod|sum)|\.env(\.[\w.-]+)?|\.\w+(ignore|rc)|\.editorconfig|\.gitattributes|\.gitkeep)$/;
@@ -87,7 +87,7 @@ function resolvePath({ text, marked }: Name, tree: Tree): Target | undefined {
   if (marked && unknown !== path && /\w\.[a-z][a-z\d]*$/.test(path))
     return { selectors: [path], kind: "guess", isNew: true };
   // "CartService.total" names a member of something that may have a file of its own.
-  const owner = /^(\p{Lu}\w+)\.\w+$/u.exec(path)?.[1];
+  const owner = /^(\p{Lu}\w+|[a-z]+\p{Lu}\w+)(\.\w+)+$/u.exec(path)?.[1];
   return marked && owner ? guess(filesOfSymbol(owner, tree)) : undefined;
 }
 

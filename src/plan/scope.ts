@@ -3,7 +3,7 @@ import { ANY_FILE } from "../contract/terms.js";
 import { groupBy } from "../system/lists.js";
 import { baseName, parentOf, parentsOf } from "../system/segments.js";
 import type { Claim } from "./choose.js";
-import { INTENTS, isInWork, plansChange } from "./intent.js";
+import { INTENTS, isInWork, plansChange, rulesOut } from "./intent.js";
 import { isSelector } from "./resolve.js";
 import type { Tree } from "./tree.js";
 
@@ -53,7 +53,7 @@ export function decideScope(claims: readonly Claim[], tree: Tree): PlanSource[] 
   const withWildcards = new Set(changes.flatMap(({ selector }) => (selector.includes("*") ? parentsOf(selector) : [])));
 
   const closed = verdicts.filter((claim) => {
-    if (claim.intent !== "forbidden" && claim.intent !== "deferred") return false;
+    if (!rulesOut(claim.intent)) return false;
     // A bare name that the project lacks is most likely written at run time.
     if (claim.target.isNew && claim.selector.startsWith("**/")) return false;
     // Closing a folder would also close the wildcards in it, and the tests beside the files that the plan changes.
@@ -61,8 +61,6 @@ export function decideScope(claims: readonly Claim[], tree: Tree): PlanSource[] 
     return !(claim.intent === "forbidden" ? withWildcards : inWork).has(folder);
   });
 
-  const isRuledOut = ({ intent, isSubject, passage }: Claim): boolean =>
-    intent === "forbidden" || (!!isSubject && passage.section === "deferred");
   const sources = [
     ...changes.map((claim) => sourceOf(claim, "change", claim.isCertain && claim.intent === "promised")),
     ...groupBy(filled, ({ selector }) => selector).map(([claim]) => sourceOf(claim, "create")),
@@ -74,25 +72,29 @@ export function decideScope(claims: readonly Claim[], tree: Tree): PlanSource[] 
 
 /** Any file, when the work itself names none outright. Otherwise the namesakes of those chosen by their neighbours. */
 function otherMeanings(changes: readonly Claim[], closed: readonly Claim[], claims: readonly Claim[]): Claim[] {
-  const isFile = ({ target }: Claim): boolean => target.kind === "file";
-  const isNamed = (claim: Claim): boolean => !claim.target.isNew && isFile(claim) && !isInWork(claim.intent);
-  const first = changes[0] ?? closed[0] ?? claims.find(isNamed);
+  const cited = claims.find(({ target, intent }) => target.kind === "file" && !target.isNew && !isInWork(intent));
+  const first = changes[0] ?? closed[0] ?? cited;
   if (changes.every(({ target, intent }) => target.kind === "guess" || intent === "background"))
     return first ? [{ ...first, selector: ANY_FILE }] : [];
-  const chosen = changes.filter((claim) => claim.isNearest && isFile(claim) && claim.target.partial);
+  const chosen = changes.filter(({ isNearest, target }) => isNearest && target.kind === "file" && target.partial);
   return groupBy(chosen, ({ target }) => target.partial)
     .map(([claim]) => ({ ...claim, selector: `**/${claim.target.partial}` }))
     .filter(({ selector }) => isSelector(selector));
 }
 
 // Neither a name in passing nor one that could mean several files overrules what the plan says against a file.
-function weight({ intent, isCertain, isMeans, passage, target }: Claim): number {
+function weight(claim: Claim): number {
+  const { intent, isCertain, isMeans, passage, target } = claim;
   const isPassing = intent === "possible" && (isMeans || !passage.step);
-  const rank = isPassing ? INTENTS.indexOf("hinted") + 0.5 : INTENTS.indexOf(intent);
-  if (isCertain || (target.kind === "guess" && intent === "forbidden")) return rank;
-  return Math.min(rank, INTENTS.indexOf("possible")) + rank / 100 - 0.5;
+  const rank = isPassing ? INTENTS.indexOf("hinted") + 0.5 : INTENTS.indexOf(isRuledOut(claim) ? "forbidden" : intent);
+  if (isCertain || (target.kind === "guess" && rulesOut(intent))) return rank;
+  // Outside the steps, a likeness says less than the background does when it names the file.
+  const ceiling = target.kind === "guess" && !passage.step ? "background" : "possible";
+  return Math.min(rank, INTENTS.indexOf(ceiling)) + rank / 100 - 0.5;
 }
 
+const isRuledOut = ({ intent, isSubject, passage }: Claim): boolean =>
+  intent === "forbidden" || (intent === "deferred" && !!isSubject && passage.section === "deferred");
 const isFolder = ({ target }: Claim): boolean => target.kind === "folder";
 
 /** A folder that holds a planned file is its address, unless it is meant whole, is a heading of its own, or is listed. */

@@ -5,25 +5,28 @@ import { plainText } from "./plain-text.js";
 const LABELS = {
   "leave-alone": anyOf(
     /^(\w+ ){0,4}(not|never|don't|won't|doesn't) (to |be |being |going to |need |needing |require )*(touch|modif|chang|edit|alter|updat|rewrit)\w*( (these|this|any|the following)( \w+)?)?$/,
-    /^(\w+ ){0,4}(unchanged|untouched|unmodified|unaffected|as[- ]is|off[- ]limits|(stay|remain)s? the same)( files?| code)?$/,
+    /^(\w+ ){0,4}(unchanged|untouched|unmodified|unaffected|as[- ]is|as they are|off[- ]limits|(stay|remain)s? the same)( files?| code)?$/,
     /^(unchanged|untouched|unmodified|unaffected) \w+$|^non-changes$|^read-only files$/,
-    /^(files? )?(\w+ly )?(to )?(leave|left|keep|preserve)( \w+)?( alone| intact| the same)$|^(leave|(safe )?to skip|safe to skip|hands off|frozen|protected( files| paths)?)$/,
+    /^(do-not|must-not|no)-(touch|change)\b|^files to avoid$|^nothing to change$/,
+    /^(files? |what is )?(\w+ly )?(to )?(leave|left|keep|preserve)( \w+)?( alone| intact| the same)$|^(leave|(safe )?to skip|safe to skip|hands off|frozen|protected( files| paths)?)$/,
     /^(\w+ ){0,3}(no|without) (code )?(changes?|modifications?|edits?)( (needed|required|necessary|expected))?( (to|in|for)( these( \w+)?)?)?$/,
     /\b(not|never|don't) (touch|modify|change|edit)\b.*\b(following|these|below)\b|^what (stays|remains|does not change|doesn't change)|^forbidden|^not (affected|impacted)/,
-    /変更(しない|なし|不要|禁止|対象外)|無(改変|変更)|修正(しない|不要)|触らない|対応不要|影響(なし|しない)|不受影响|不碰|不[要需]?(修改|改动|变更)|^(不|不需要|不用|无需)[改动变](的.{0,4})?$|无需(修改|改动|变更)|保持(不[变动]|原样)|수정하지|변경하지|변경 없/,
-    /не (трога|меня|изменя)|без изменений|no (tocar|modificar)|sin cambios|não (alterar|modificar|tocar)|ne pas (toucher|modifier)|nicht (ändern|anfassen)|unverändert/,
+    /変更(しない|されない|なし|不要|禁止|対象外)|無(改変|変更)|修正(しない|不要)|触らない|対応不要|影響(なし|しない)|不受影响|不碰|不需?要?(修改|改动|变更)|^(不|不需要|不用|无需)[改动变](的.{0,4})?$|无需(修改|改动|变更)|保持(不[变动]|原样)|수정하지|변경하지|변경 없|건드리지/,
+    /не (трога|меня|изменя)|без изменений|no (tocar|modificar|cambia)|sin cambios|não (alterar|modificar|tocar|muda)|ne pas (toucher|modifier)|ne change pas|nicht (änder[nt]|anfassen)|unverändert/,
   ),
   deferred: anyOf(
     /out[- ]of[- ]scope|^(\w+ly )?out of this \w+$|not in (this )?(scope|pr|plan|change)|outside (the |of )?scope|^(non|anti)[- ]?goals?|\bnot (doing|do$|included|covered|planned|part of)|won't (do|fix)|will not do/,
     /^(what )?(must|should|do) not( (have|do))?$|^(what )?not to do$|^don'?ts?$|^(rejected|dropped|ruled out)( \w+)?$/,
+    /^(what )?(this( \w+)?|we)( \w+ly)? ((does|do|will) not|doesn't|don't|won't) \w+$/,
+    /^no( \S+){1,3} (changes?|edits?)( needed| required)?$|^not (needed|required)$|^already (correct|done|in place)$/,
     /^(files? |what )?(to |we )?(keep|preserve|retain)$|^(kept|preserved|retained)( files?)?$|^残す(もの|ファイル)|削除しない/,
     /^(explicit(ly)? )?(deferred|excluded|exclusions)($| (to|from|for|until|work|items?|files?|scope|questions|tasks|and|\/))/,
-    /^future( work| (\w+(ment|tion|sion)|idea|step|phase|task)s)?$|^follow[- ]?ups?( work| items)?$|^(later|out)$|^scope boundaries/,
-    /対象外|範囲外|スコープ外|やらない|今後の|不在本|不做|不涉及|非目标|范围外|暂缓|延后|不包[含括]|범위 (밖|외)|제외/,
-    /вне (рамок|скоупа|области)|не входит|не делаем|fuera de(l)? alcance|fora d[eo] escopo|hors (périmètre|champ)|nicht im umfang/,
+    /^future( work| (\w+(ment|tion|sion)|idea|step|phase|task)s)?$|^follow[- ]?ups?( work| items| prs?)?$|^((left )?for )?later$|^out( of boundary)?$|^scope boundaries/,
+    /対象外|範囲外|スコープ外|やらない|今後の|不在(本|范围)|不做|不涉及|非目标|范围外|暂缓|延后|不包[含括]|범위 (밖|외)|제외/,
+    /вне (рамок|скоупа|области)|не входит|не в этом|не делаем|fuera de(l)? alcance|fora d[eo] escopo|hors (périmètre|champ)|nicht im umfang/,
   ),
   reference: anyOf(
-    /^((code|key|external|related) )?(references?|sources|links|resources|see also|prior art|further reading|alternatives( considered)?)( (&|and) \w+| files?| only| implementations?)?$/,
+    /^((code|key|external|related) |cross-)?(references?|sources|links|resources|see also|prior art|further reading|alternatives( considered)?)( (&|and) \w+| files?| only| implementations?)?$/,
     /^(\w+ ){0,2}(patterns?|conventions?|examples?|code|utilities|helpers|functions|files?) (to|for) (follow|match|reuse|copy|mirror|read|reference|study|review|understand|context)/,
     /^(existing|current) .* (to|we|we will|being) reused?$|^reus(ed|able) \w+( \w+)?$/,
     /^(existing (patterns?|utilities|helpers)|related( work| docs| documents| issues)?$|reuse[sd]?$|read( first| before \w+|[- ]only)?$|(spec|design doc|research|input|origin|depends on|prerequisites|post-completion|rollback( plan)?)$)/,
@@ -47,7 +50,7 @@ const LABELS = {
   ),
   background: anyOf(
     /^(context|background|overview|summary|goals?|objectives?|motivation|problem( statement| frame)?|purpose|status|rationale|tl;dr)( (&|and) \w+)?$/,
-    /^(why( |$)|relevant code|existing (code|behaviou?r)|system-wide impact|symptoms?|lessons|root cause|current (state|behaviou?r|situation|implementation|architecture|flow|code)|what exists|key (discoveries|findings)|findings|investigation|analysis|research)/,
+    /^(why( |$)|relevant code|existing (code|behaviou?r)|system-wide impact|symptoms?|lessons|root cause|(\w+ed |the )?current (state|behaviou?r|situation|implementation|architecture|flow|code)|what exists|key (discoveries|findings)|findings|investigation|analysis|research)/,
     /^(risks?|open questions|assumptions|decision log|edge cases|trade-?offs|(\w+ )?notes|considerations|git workflow|progress tracking)( (&|and|\/) [\w -]+| considerations)?$/,
     /^(背景|概要|目的|現状|原因|課題|問題|調査|リスク|概述|发现|症状|目标|现状|问题|根因|风险|배경|개요|목표|현황)(と.{1,6}|与.{1,6}|分析|点|結果|の問題)?$/,
     /^(контекст|обзор|цель|проблема|риски|текущее состояние|симптом|причина|наблюдения|síntoma|causa( raíz)?|hallazgos|ursache|erkenntnisse|contexto|objetivo|resumen|resumo|contexte|objectif|kontext|hintergrund|ziel)$/,
@@ -67,11 +70,13 @@ export type Section = keyof typeof LABELS;
 export const SECTIONS = Object.keys(LABELS) as Section[];
 export const isWork = (section: Section): boolean => section === "files" || section === "steps" || section === "work";
 
-// As the whole of an aside, this speaks of its topic, whatever that is: "Backend (no changes)".
+// As the whole of an aside, these speak of its topic, whatever that is: "Backend (no changes)".
 const SPARED =
   /^(no changes?( needed| required)?|unchanged|untouched|do not (touch|modify|edit)|変更(しない|なし|不要)|不[改动变]|无需(修改|改动)|без изменений)$/;
+export const POSTPONED = /^(future( work)?|deferred|out of scope|not in this \w+|本次不做|暂缓|将来(課題)?|対象外)$/;
 
-const POSTPONED = /^(future( work)?|deferred|out of scope|not in this (pr|plan)|本次不做|対象外)$/;
+// "Unchanged by design" and "Not modified in this PR" say no more than their first words.
+const EMPHASIS = /(?<=ed|ing|alone) ((in|by) this \w+|by design|on purpose)\b| and why\b/;
 
 const MAX_LABEL = 60;
 // Digits go with the other marks that are trimmed, but these numbers are letters.
@@ -93,7 +98,7 @@ export function sectionOf(label: string): Section | undefined {
 }
 
 const trimLabel = (text: string): string =>
-  text.replace(/^[^\p{L}]+|(?<=\p{L})[^\p{L}]+$|[,']s?(?= )|'(?=re|ll|m )/gu, "");
+  text.replace(EMPHASIS, "").replace(/^[^\p{L}]+|(?<=\p{L})[^\p{L}]+$|[,']s?(?= )|'(?=re|ll|m )/gu, "");
 
 /** The label that a paragraph or list item starts with: "**Verify**: ...", "Files to modify:" or "**Out of scope**". */
 export function labelOf(text: string): string | undefined {

@@ -19,7 +19,7 @@ export type Tool = {
   mergedInto?: string;
 };
 
-const TOOLS: Record<string, Tool> = {
+const TOOLS = Object.values<Tool>({
   Kiro: {
     home: /^((?:.*\/)?\.kiro\/specs\/[^/]+)\/[^/]+$/,
     mark: /^ *[-*] _Requirements?: /m,
@@ -70,18 +70,16 @@ const TOOLS: Record<string, Tool> = {
       background: /^(purpose|progress|context|interfaces)/,
     },
   },
-};
-
-const all = Object.values(TOOLS);
+});
 
 /** The tool that keeps a plan, or a file of one, at `path`. */
 export const toolAt = (path: string): Tool | undefined =>
-  all.find(({ home, files }) => home?.test(path) && (!files || Object.hasOwn(files, baseName(path))));
+  TOOLS.find(({ home, files }) => home?.test(path) && (!files || Object.hasOwn(files, baseName(path))));
 
-export const toolMarking = (text: string): Tool | undefined => all.find(({ mark }) => mark?.test(text));
+export const toolMarking = (text: string): Tool | undefined => TOOLS.find(({ mark }) => mark?.test(text));
 
 /** The names of the files in a folder that is one plan, in the order in which they are read. */
-export const PLAN_FILES = [...new Set(all.flatMap(({ files = {} }) => Object.keys(files)))];
+export const PLAN_FILES = [...new Set(TOOLS.flatMap(({ files = {} }) => Object.keys(files)))];
 
 /** Only a plan in its tool's own place has side files. `paths` are the project's. */
 export function sideFilesOf(path: string, paths: readonly string[] = []): string[] {

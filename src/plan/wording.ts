@@ -24,7 +24,7 @@ export function wordingIn({ block, next }: Passage, spans: readonly Span[]): (sp
   const nextLine = next && next.kind !== "code" && !/\/|`[^`]*\.\w+`/.test(next.text.slice(0, 30)) ? next.text : "";
   // What the file already does may come before the verdict on it.
   const [first = "", second = ""] = mask(nextLine.slice(0, REACH), []).text.split(SENTENCE_END);
-  const firstLine = /\balready\b/.test(first) && STAYS.test(second) ? second : first;
+  const firstLine = /\balready\b|^(it|this file) \w+s /.test(first) && STAYS.test(second) ? second : first;
 
   return (span) => {
     const at = offsets.get(span.start) ?? 0;

@@ -351,3 +351,140 @@ test.each([
 ])("of a folder, %j opens %j", (line, open) => {
   expect(asStep(line, ["src/pay/card.ts", "src/pay/cash.ts"]).allowed).toEqual([CART, ...open]);
 });
+
+describe("ways of sparing a file", () => {
+  const isFlagged = (text: string) => !reading(text.replaceAll("FILE", `\`${TAX}\``)).allows(TAX);
+  const inStep = (line: string) => `1. Update \`${CART}\`.\n2. Round the total.\n   - ${line}`;
+  const under = (label: string) => `## Steps\n1. Update \`${CART}\`.\n2. Round.\n## ${label}\n- FILE — the rates`;
+  const inTable = (head: string, cell: string) =>
+    `## Files\n|File|Role|${head}|\n|-|-|-|\n|\`${CART}\`|Totals|Round|\n|FILE|Builds the rates|${cell}|`;
+
+  test.each([
+    "FILE — no action needed",
+    "FILE is fine as written",
+    "FILE creates the rows and is left untouched",
+    "FILE builds its own table, so it follows the change and needs no edit",
+    "FILE builds the table. It does not need to change.",
+    "The rates come from FILE and `src/mail.ts`. These stay as they are.",
+    "Add the field to the total, but FILE stays unchanged",
+    "Add the field here, not in FILE",
+    "This does not require changes to FILE",
+    "This plan does not affect FILE",
+    "No FILE change is needed",
+    "Neither FILE nor `src/mail.ts` needs to be modified",
+    "Leave FILE for a follow-up",
+    "Leave FILE exactly how it is",
+    "FILE can remain untouched since it only reads the total",
+    "FILE does not have to be edited",
+    "FILE remains as before",
+    "FILE: nothing changes here",
+    "Changes to FILE are not needed",
+    "FILE will be migrated in a later PR",
+    "不改 `src/mail.ts` 的接口和 FILE 的税率",
+    "FILE: brak zmian",
+    "FILE tidak perlu diubah",
+  ])("%j spares it", (line) => expect(isFlagged(inStep(line))).toBe(true));
+
+  test.each([
+    "FILE wraps the call in a retry and needs no other changes",
+    "FILE wraps the call in a retry. No further changes needed.",
+    "FILE adds a column. It stays unchanged.",
+    "FILE exports the new helper and the old signature is unchanged",
+    "Stash the draft in FILE for later",
+    "Add a stub to FILE, to be filled in a later PR",
+    "Keep FILE in step with the new rates",
+    "不改接口，只在 FILE 中添加税率",
+  ])("%j does not", (line) => expect(isFlagged(inStep(line))).toBe(false));
+
+  test.each([
+    ["Unchanged by design", true],
+    ["Not modified in this PR", true],
+    ["Do-not-touch list", true],
+    ["This release will not convert", true],
+    ["No backend changes needed", true],
+    ["Left for later", true],
+    ["What is left alone", true],
+    ["Cross-references", true],
+    ["Lo que no cambia", true],
+    ["Phase 2: Rates (future)", true],
+    ["Phase 2: 税率（将来）", true],
+    ["Files changed in this PR", false],
+    ["Phase 2: Deferred (lazy) rates", false],
+  ])("under the heading %j, flagged is %j", (label, flagged) => expect(isFlagged(under(label))).toBe(flagged));
+
+  test.each([
+    ["Change", "None", true],
+    ["Changes?", "No", true],
+    ["Action", "—", true],
+    ["조치", "없음", true],
+    ["Change", "No rounding below a cent", false],
+    ["Risk", "None", false],
+    ["変更前", "なし", false],
+  ])("in the column %j, %j gives flagged %j", (head, cell, flagged) =>
+    expect(isFlagged(inTable(head, cell))).toBe(flagged),
+  );
+
+  test.each([
+    "**Path:** FILE\n\n**Action**:\n- No changes needed",
+    "#### FILE\nIt reads the total through the helper. No changes needed.",
+  ])("the verdict may stand below the name: %j", (text) => {
+    expect(isFlagged(`### 1. \`${CART}\`\nRound.\n### 2. Rates\n${text}`)).toBe(true);
+  });
+
+  test("an entry under Out of scope beats a step that only names the file, and not one that changes it", () => {
+    const plan = (line: string) => `${inStep(line)}\n## Out of scope\n- FILE`;
+    expect(["Totals and FILE agree", "Add a rate to FILE"].map(plan).map(isFlagged)).toEqual([true, false]);
+  });
+
+  test("outside the steps, a likeness does not open a file that the background names", () => {
+    const plan = `## Context\n\`src/TaxTable.ts\` lists rates.\n## Result\nAdd a row to the tax table.\n## Steps\n1. Update \`${CART}\`.`;
+    expect(reading(plan, ["src/TaxTable.ts"]).allowed).toEqual([CART]);
+  });
+});
+
+describe("files that the work implies", () => {
+  test.each([
+    [
+      "Bump all three packages to 2.0.",
+      ["a/package.json", "b/package.json", "c/C.csproj", "a/index.ts"],
+      ["a/package.json", "b/package.json", "c/C.csproj"],
+    ],
+    ["Bump the version.", ["package.json", "b/package.json"], ["package.json"]],
+    ["Update `ui/Shell.xaml`.", ["ui/Shell.xaml", "ui/Shell.xaml.cs"], ["ui/Shell.xaml", "ui/Shell.xaml.cs"]],
+    ["Create `src/pay/mod.rs`.", ["src/pay.rs", "src/ship.rs"], ["src/pay.rs"]],
+    ["Slow down `SMSSender`.", ["src/sms-sender.ts"], ["src/sms-sender.ts"]],
+    ["Fix `useRates.refresh`.", ["src/useRates.ts"], ["src/useRates.ts"]],
+    ["Extend billing service with refunds.", ["src/billing.service.ts"], ["src/billing.service.ts"]],
+    ["Add a badge to the product cards.", ["src/ProductCard.tsx"], ["src/ProductCard.tsx"]],
+    ["安裝 `dinero` 套件", ["package.json"], ["package.json"]],
+    ["Update the `/orders` page.", ["app/(shop)/orders/page.tsx", "app/page.tsx"], ["app/(shop)/orders/page.tsx"]],
+    ["Make the page redirect to `/orders`.", ["app/orders/page.tsx"], []],
+  ])("%j", (line, others, opened) => expect(asStep(line, others).allowed).toEqual([CART, ...opened]));
+
+  test.each([
+    ["Add a `/api/refunds` endpoint.", ["app/api/orders/route.ts"], "app/api/refunds/route.ts", true],
+    ["Add a `/api/refunds` endpoint.", [], "app/api/refunds/route.ts", false],
+    ["Write a migration for the column.", [], "db/migrations/001_cents.sql", true],
+    ["Write a migration for the column.", ["db/migrate/1.rb"], "db/migrations/001_cents.sql", false],
+    ["Миграция: уникальный индекс.", ["db/migrations/0.sql"], "db/migrations/1.sql", true],
+    ["**`useRates()`** — gives the rates.", [], "src/useRates.ts", true],
+    ["Add `deploy/tls/ca.pem`.", [], "deploy/tls/ca.pem", true],
+    ["Add the tool:\n```\ntools/sync/\n├── main.go\n└── Makefile\n```", [], "tools/sync/Makefile", true],
+  ])("%j, with %j, and the new file %s", (line, others, path, isAllowed) => {
+    expect(asStep(line, others).allows(path)).toBe(isAllowed);
+  });
+
+  test.each(["Create the branch `docs/cents`.", "**Branch:** `src/cents`", "Work on a branch named docs/cents."])(
+    "a branch is no path: %j",
+    (line) => expect(asStep(line, ["docs/guide.md"]).terms.contract.write).toEqual([CART]),
+  );
+
+  test("the background may give the file of a function that a step changes", () => {
+    const plan = `## Context\n\`vatFor\` (\`${TAX}\`) rounds down.\n## Steps\n1. Update \`${CART}\`.\n2. Fix \`vatFor\`.`;
+    expect(reading(plan).allowed).toEqual([CART, TAX]);
+  });
+
+  test("a file after the word branch is still a file", () => {
+    expect(asStep("Fix the refund branch: `src/tax.ts`.").allowed).toEqual([CART, TAX]);
+  });
+});
