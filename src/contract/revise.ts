@@ -2,6 +2,7 @@
 import { TaskfenceError } from "../system/error.js";
 import { someOf } from "../system/text.js";
 import { ruleProblem } from "./commands.js";
+import { mayBeMeantBy } from "./judge.js";
 import { changeableUnder, rightsIn } from "./rights.js";
 import { guardMatcher } from "./selector.js";
 import {
@@ -130,7 +131,10 @@ export function revised(earlier: readonly Terms[], latest: Terms, plan: Terms): 
     contract.commands = [...new Map(rules.map((each) => [JSON.stringify([each.argv, each.cwd]), each])).values()];
   }
   const guards = earlier.flatMap((terms) => (terms.kind === "explicit" ? leftAloneBy(terms) : []));
-  return { ...plan, contract, leaveAlone: [...new Set([...plan.leaveAlone, ...guards])] };
+  const { mayMean: _, ...terms } = plan;
+  const mayMean = mayBeMeantBy([...earlier, { ...plan, contract }]);
+  const leaveAlone = [...new Set([...plan.leaveAlone, ...guards])];
+  return { ...terms, contract, leaveAlone, ...(mayMean.length > 0 && { mayMean }) };
 }
 
 /** What a plan of only blocks makes of the `earlier` revisions, of which `latest` is the last. */

@@ -99,7 +99,8 @@ function ownFiles({ root }: ProjectRoot, { files = [], terms }: Proposal, config
     root,
     kept.map((path) => ({ path, version: null })),
   );
-  const isProtected = createProtection([terms], config);
+  const isProtected = (path: string): boolean =>
+    createProtection([{ ...terms, planFile: { path, id: "" } }], config)(path);
   const [planFile, ...planParts] = files.flatMap(({ path = "", text }) => {
     const version = versions.get(path);
     // A masked password could be guessed against the file's id. Only a protected path needs that id.

@@ -1,4 +1,5 @@
 import { blocks, type Config, type Mode, strictnessOf } from "../contract/config.js";
+import { mayBeMeantBy } from "../contract/judge.js";
 import { withOneRight } from "../contract/rights.js";
 import { ANY_FILE, listsAll, namesNoFiles, planFilesOf, type Terms } from "../contract/terms.js";
 import { promisedBy } from "../drift/steps.js";
@@ -61,7 +62,7 @@ export function describeFence(revisions: readonly Terms[], config: Config): stri
   const { kind, mode, runsFree } = strictnessOf(revisions, config);
   const closed = `A change to a path that is protected, or to be left alone, ${MODES[blocks(mode) ? "strict" : mode]}.`;
   if (revisions.some(namesNoFiles)) return `The plan limits no files. ${closed}`;
-  const isGuessed = kind === "inferred" && blocks(mode) && revisions.at(-1)?.mayMean?.includes(ANY_FILE);
+  const isGuessed = kind === "inferred" && blocks(mode) && mayBeMeantBy(revisions).includes(ANY_FILE);
   if (isGuessed) return `Work outside the plan is only reported. ${closed}`;
   const outside = `Work outside the plan ${MODES[mode]}.`;
   if (!runsFree || !blocks(mode)) return outside;
