@@ -47,12 +47,12 @@ function planInputOf({ plan, planText }: AuditOptions): PlanInput | undefined {
   if (planText !== undefined) throw new TaskfenceError("usage", 'Both "plan" and "planText" are given.', "Give one.");
   if (typeof plan === "string" && plan.includes("\n"))
     throw new TaskfenceError("usage", '"plan" is a path, and this has several lines.', 'Give text as "planText".');
-  return { paths: pathsIn(plan) };
+  return { paths: pathsIn(plan, "plan") };
 }
 
-function pathsIn(paths: string | readonly string[]): string[] {
+function pathsIn(paths: string | readonly string[], name = "path"): string[] {
   const given = [paths].flat();
-  for (const path of given) checkStrings({ path: path ?? null });
+  for (const path of given) checkStrings({ [name]: path ?? null });
   return given.length > 0 ? given : [""];
 }
 

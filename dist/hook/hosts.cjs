@@ -1,4 +1,4 @@
-// c7fd68edebf22b29
+// 8a68199c97681ae3
 (function (require, provide, hook) {"use strict";const load=require;
 var import_main=require("./main.js");var import_node_path=require("node:path");var import_node_path2=require("node:path");var import_node_path3=require("node:path");var import_node_fs=require("node:fs");var import_node_path4=require("node:path");var import_node_path5=require("node:path");var import_node_url=require("node:url");var xe=60,Pe=`update_plan get_goal create_goal update_goal new_context get_context_remaining
   request_user_input request_user_input_async send_user_message_async send_message_to_user_async request_permissions

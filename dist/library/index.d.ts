@@ -225,6 +225,8 @@ export type AuditedTask = {
 type Acceptance = {
 	/** Stands for the contracts, the errors and warnings, and the changes that those are about. */
 	digest: string;
+	/** Those besides the author who may not accept: under `requireReview`, whoever approved a bot's plan. */
+	notBy?: string[];
 	/** The login that accepted it, once someone has. */
 	acceptedBy?: string;
 };

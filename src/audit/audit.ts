@@ -12,7 +12,7 @@ import type { JudgedFile } from "./files.js";
 import { type Policy, readPolicy } from "./policy.js";
 import { isSurelyRelease } from "./release-parts.js";
 import { assessRelease } from "./release.js";
-import { brokenPolicyFindings, isExempt, reviewFindings } from "./requirements.js";
+import { barredReviewers, brokenPolicyFindings, isExempt, reviewFindings } from "./requirements.js";
 import type { Audit, AuditRequest, Finding } from "./types.js";
 import { weakenedFindings } from "./weakened.js";
 
@@ -38,6 +38,7 @@ export function audit(asked: AuditRequest): Audit {
   // The audit that reads comments knows nothing of a plan from a file.
   const isAcceptable = brokenPolicy.length === 0 && tasks.every(({ source }) => source !== "file");
   const acceptance = isAcceptable ? offerAcceptance(root, { ...comparison, changes }, tasks, findings) : undefined;
+  const notBy = barredReviewers(request, config);
   return {
     version: 1,
     verdict: findings.some(({ severity }) => severity === "error") ? "fail" : "pass",
@@ -54,7 +55,7 @@ export function audit(asked: AuditRequest): Audit {
     head: request.head,
     exempt: isExempt(request, config),
     ...(enforceWith !== undefined && { enforceWith }),
-    ...(acceptance && { acceptance }),
+    ...(acceptance && { acceptance: { ...acceptance, ...(notBy.length > 0 && { notBy }) } }),
   };
 }
 

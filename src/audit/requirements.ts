@@ -92,21 +92,26 @@ function lostTask({ root, base, head }: AuditRequest, standing: ReadonlySet<stri
   return lost.some(([id]) => !onBase.has(id)) ? "a task that its commits withdrew or took away" : undefined;
 }
 
-/** Who may not accept: where a comment approved the plan, its writer may be the one who directed the work. */
-export const notReviewers = (tasks: readonly AuditedTask[]): string =>
-  tasks.some(({ source }) => source === "comment") ? "the author or the approver" : "the author";
+/** Whoever approved a bot's plan may be the one who directs it, and so is no second person. */
+export function barredReviewers({ plans = [] }: AuditRequest, { requireReview }: Config): string[] {
+  const logins = plans.flatMap(({ comment }) => (requireReview && comment?.openedBy === "bot" ? comment.login : []));
+  return [...new Set(logins)];
+}
 
-export function reviewFindings({ plans = [] }: AuditRequest, config: Config, tasks: readonly AuditedTask[]): Finding[] {
+export const whoMayNotAccept = (barred: readonly string[] = []): string =>
+  barred.length > 0 ? "the author or an approver" : "the author";
+
+export function reviewFindings(request: AuditRequest, config: Config, tasks: readonly AuditedTask[]): Finding[] {
   const isUnreviewed =
     tasks.some(({ source }) => source === undefined) ||
-    plans.some(({ comment }) => comment?.isBySecondPerson === false);
+    request.plans?.some(({ comment }) => comment && comment.openedBy !== "another");
   if (!config.requireReview || !isUnreviewed) return [];
   return [
     {
       code: "review-required",
       severity: "error",
       message: "The base requires a second person to accept the contract, and nobody has.",
-      remedy: `Ask someone with write access, other than ${notReviewers(tasks)}, to read the plan and post this report's \`/taskfence accept\` line on the pull request.`,
+      remedy: `Ask someone with write access, other than ${whoMayNotAccept(barredReviewers(request, config))}, to read the plan and post this report's \`/taskfence accept\` line on the pull request.`,
     },
   ];
 }

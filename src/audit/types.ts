@@ -95,6 +95,8 @@ export type AuditedTask = {
 export type Acceptance = {
   /** Stands for the contracts, the errors and warnings, and the changes that those are about. */
   digest: string;
+  /** Those besides the author who may not accept: under `requireReview`, whoever approved a bot's plan. */
+  notBy?: string[];
   /** The login that accepted it, once someone has. */
   acceptedBy?: string;
 };
@@ -145,8 +147,8 @@ export type GivenPlan = {
     login: string;
     issue: number | undefined;
     isAfterOpening: boolean;
-    /** A person opened the pull request and another one approved, which is all that `requireReview` asks. */
-    isBySecondPerson: boolean;
+    /** Who opened the pull request. With `another` person, two have had their say, as `requireReview` asks. */
+    openedBy: "approver" | "another" | "bot";
   };
 };
 

@@ -11,7 +11,7 @@ const AUTHORITY =
 const IN_CODE = new RegExp(`taskfence[\\s'",[\\]]+(${AUTHORITY.join("|")})\\b`, "i");
 const STARTS_PROGRAM = /\b(exec|spawn|system|popen|subprocess)/i;
 
-const COMMENT_COMMAND = /^[^\S\n]*\/taskfence[^\S\n]+(approve|accept)\b/im;
+const COMMENT_COMMAND = /^[^\S\n\r\u2028\u2029]*\/taskfence[^\S\n]+(approve|accept)\b/im;
 const FENCED_CODE = /^(```|~~~)[\w-]*\r?\n[^]*?^\1[ \t]*$/gm;
 
 const SHELL = /^(ba|da|z|k|mk|a|c|tc|fi)?sh$/;

@@ -1,6 +1,6 @@
 import { acceptCommand } from "../audit/acceptance.js";
-import type { GitHub } from "./client.js";
-import { type Forum, IN_A_REVIEW, isSameLogin, openForum } from "./forum.js";
+import type { Acceptance } from "../audit/types.js";
+import { type Forum, IN_A_REVIEW, isSameLogin } from "./forum.js";
 import { writerOf } from "./marker.js";
 import type { PullRequest } from "./pull-request.js";
 import { spokenLines } from "./spoken-lines.js";
@@ -11,16 +11,11 @@ export type Search = { acceptor: string | undefined; refusals: string[] };
 /** A line that accepts some digest. */
 export const ACCEPTANCE = new RegExp(`^${acceptCommand("[0-9a-f]+")}$`);
 
-/**
- * Looks for the first person who accepted `digest` and was entitled to. `approvers` may not accept their own plan.
- * Throws when GitHub cannot say.
- */
+/** Looks for the first person who accepted the digest and was entitled to. Throws when GitHub cannot say. */
 export async function findAcceptor(
-  github: GitHub,
+  forum: Forum,
   pull: PullRequest,
-  digest: string,
-  approvers: readonly string[] = [],
-  forum: Forum = openForum(github),
+  { digest, notBy = [] }: Acceptance,
 ): Promise<Search> {
   const command = acceptCommand(digest);
   const refusals = new Set<string>();
@@ -34,7 +29,7 @@ export async function findAcceptor(
     }
     // Markdown can be made slow to read, so that comes after the check that keeps strangers out.
     const why =
-      objectionToRole(user.login, pull, approvers) ??
+      objectionToRole(user.login, pull, notBy) ??
       (await forum.objection(comment)) ??
       (spokenLines(body).includes(command) ? undefined : NOT_SPOKEN);
     if (why === undefined) return { acceptor: user.login, refusals: [] };

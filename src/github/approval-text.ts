@@ -1,35 +1,32 @@
 /** What a comment approves. Who wrote it is no concern here. */
 import { APPROVE_COMMAND } from "../contract/findings.js";
 import { widened } from "../contract/revise.js";
-import { EXCLUSIONS, HABITS, NEGATION, quoted } from "../contract/selector-habits.js";
-import { selectorProblem } from "../contract/selector.js";
+import { guardMatcher } from "../contract/selector.js";
 import { ANY_FILE, grantedBy, namesNoFiles, type Terms } from "../contract/terms.js";
-import { explicitTerms } from "../contract/written.js";
-import { withoutHidden } from "../evidence/masking/hidden.js";
+import { type ContractV2, explicitTerms } from "../contract/written.js";
+import { findCodeBlocks } from "../plan/code-blocks.js";
 import { shorten } from "../plan/plain-text.js";
-import { type PlanContext, readPlan } from "../plan/read.js";
+import { readPlan } from "../plan/read.js";
 import { contractBlock } from "../report/blocks.js";
 import { editDistance } from "../system/edit-distance.js";
 import { TaskfenceError } from "../system/error.js";
 import { someOf } from "../system/text.js";
 import { ACCEPTANCE } from "./acceptor.js";
-import { ownWords } from "./description.js";
-
-/** The project before the work, and the paths that the pull request changes. */
-export type Ground = PlanContext & { changed: ReadonlySet<string> };
+import { ownText, ownWords } from "./description.js";
+import { type Ground, isPathList, selectorsIn } from "./typed-selectors.js";
 
 // Four spaces would make it a code block.
-const OPENING = /^(?:[^\S\n]*\n)*[^\S\n\t]{0,3}\/taskfence[^\S\n]+approve(?=\s|$)(.*)/;
-const ANYWHERE = /^(?:[^\S\n]|[`*_]|<!--)*\/taskfence[^\S\n]+approve(?=[\s`*_]|$)/m;
-const WORDS = /`([^`]+)`|"([^"]+)"|“([^”]+)”|'([^']+)'(?![^\s,])|([^\s,]\S*)/g;
+const OPENING = /^(?:[^\S\n]*\n)*[^\S\n\t]{0,3}\/taskfence[^\S\n]+approve(?=\s|$)/;
+const ELSEWHERE = /^(?:[\s`*_]|<!--)*\/taskfence\s+approve(?=[\s`*_]|$)/;
 const MAX_TYPOS = 2;
 
 export const isApproval = (body: string): boolean => OPENING.test(body);
 
 /** For a comment that is no approval: why not, if it was probably meant as a command. */
 export function nearMiss(body: string): string | undefined {
-  if (ANYWHERE.test(body)) return `\`${APPROVE_COMMAND}\` must open the comment, as plain text`;
-  const line = (body.trimStart().split("\n", 1)[0] ?? "").trim();
+  const lines = body.split("\n");
+  if (lines.some((line) => ELSEWHERE.test(line))) return `\`${APPROVE_COMMAND}\` must open the comment, as plain text`;
+  const line = lines.map((each) => each.trim()).find(Boolean) ?? "";
   const typed = line.slice(0, 100).replace(/^[`*_]+/, "");
   const name = typed.toLowerCase().replace(/[^a-z]/g, "");
   const isSlashed = typed.startsWith("/") && editDistance(name.slice(0, "taskfence".length), "taskfence") <= MAX_TYPOS;
@@ -37,58 +34,57 @@ export function nearMiss(body: string): string | undefined {
   return `the command is mistyped. Start a new comment with \`${APPROVE_COMMAND}\`, or post the report's \`/taskfence accept\` line as it stands`;
 }
 
-/** Whether terms name some file outright. Others would let everything pass. */
-export const namesFiles = (terms: Terms): boolean =>
-  !namesNoFiles(terms) && !terms.mayMean?.includes(ANY_FILE) && grantedBy(terms.contract).length > 0;
+/** Whether terms name some file outright as one to change. A remark that mentions a file is no plan. */
+export function namesFiles(terms: Terms): boolean {
+  const { contract, doubtful = [], mayMean = [] } = terms;
+  const isSure = (selector: string): boolean => !doubtful.includes(selector);
+  return !namesNoFiles(terms) && !mayMean.includes(ANY_FILE) && grantedBy(contract).some(isSure);
+}
 
 /** The plan in a comment that `isApproval`, and its text without the command. Throws if it approves nothing. */
 export function readApproval(body: string, ground: Ground): { terms: Terms; text: string } {
-  const shown = withoutHidden(body.replace(/\r\n?/g, "\n"));
+  const shown = ownText(body);
   // Whether such a one hides its text depends on the HTML around it.
   if (ownWords(shown).includes("<!--")) {
     throw new TaskfenceError("invalid-plan", "It has an HTML comment whose end is unclear.", "Take that out.");
   }
-  const line = OPENING.exec(shown)?.[1] ?? "";
-  const change = [...new Set([...line.matchAll(WORDS)].map((word) => selectorIn(word, ground)))];
-  // Every line keeps its number, for messages.
-  const below = shown.replace(OPENING, (opening) => opening.replace(/[^\n]+/g, ""));
+  const { typed, below } = parted(shown);
+  const change = selectorsIn(typed, ground);
   const read = (text: string): Terms => readPlan([{ file: "the comment", text }], ground).terms;
-  const block = contractBlock({ version: 2, change }).join("\n");
-
   const plan = below.trim() === "" ? undefined : read(below);
   if (change.length === 0) {
     if (plan && namesFiles(plan)) return { terms: plan, text: below.trim() };
-    const remedy = `Put the files that may change after \`${APPROVE_COMMAND}\`, or a plan that names them below it.`;
+    const remedy = `Put the files that may change after \`${APPROVE_COMMAND}\`, or a plan that names them below it, unquoted.`;
     throw new TaskfenceError("invalid-plan", "It names no file to change.", remedy);
   }
-  if (!plan) {
-    const title = shorten(`Change ${someOf(change, 3)}`);
-    return { terms: explicitTerms(title, { version: 2, change }, []), text: `# ${title}\n${block}\n` };
-  }
-  // Beside a contract, prose gives only the title and the steps.
-  const terms = plan.kind === "explicit" ? widened(plan, change) : read(`${below}\n${block}`);
-  return { terms, text: below.trim() };
+  if (plan?.kind === "explicit") return { terms: widened(plan, change), text: below.trim() };
+
+  const leaveAlone = plan ? sparedBy(plan, change) : [];
+  const contract: ContractV2 = { version: 2, change, ...(leaveAlone.length > 0 && { leaveAlone }) };
+  const block = contractBlock(contract).join("\n");
+  if (plan) return { terms: read(`${withCodeClosed(below)}\n${block}`), text: below.trim() };
+  const title = shorten(`Change ${someOf(change, 3)}`);
+  return { terms: explicitTerms(title, contract, []), text: `# ${title}\n${block}\n` };
 }
 
-/** Nobody previews this contract, so a word that may not mean what it seems to is refused. */
-function selectorIn([, ...spellings]: RegExpExecArray, { paths, changed }: Ground): string {
-  const bare = spellings.at(-1)?.replace(/[,;]$/, "");
-  const word = (bare ?? spellings.find(Boolean) ?? "").replace(/^\.\/(?=.)/, "");
-  const refuse = (problem: string, remedy: string): never => {
-    throw new TaskfenceError("invalid-selector", `${quoted(word)} ${problem}.`, remedy);
-  };
-  if (/^(!|:[!^])/.test(word)) refuse(NEGATION.problem, `Use a contract block. ${EXCLUSIONS.change}`);
-  if (/^(#\d|https?:)/.test(word)) refuse("is a reference", "Put the plan itself in the comment.");
-  if (paths().includes(word) && !word.includes("*")) return word;
+/** Lines of nothing but paths carry the command's line on. `below` keeps each line's number, for messages. */
+function parted(comment: string): { typed: string; below: string } {
+  const lines = comment.replace(OPENING, (opening) => opening.replace(/[^\n]+/g, "")).split("\n");
+  const first = (OPENING.exec(comment)?.[0].split("\n").length ?? 1) - 1;
+  const unmarked = (line: string): string => line.replace(/^\s*[-*+] /, "");
+  const prose = lines.findIndex((line, index) => index > first && !isPathList(unmarked(line)));
+  const end = prose < 0 ? lines.length : prose;
+  const typed = lines.slice(first, end).map((line, index) => (index === 0 ? line : unmarked(line)));
+  return { typed: typed.join(" "), below: lines.fill("", 0, end).join("\n") };
+}
 
-  const folder = word.replace(/(?<!\*\*)\/$/, "");
-  const isFolder = folder !== word || paths().some((path) => path.startsWith(`${word}/`));
-  const selector = isFolder ? `${folder}/**` : word;
-  const fault = selectorProblem(selector);
-  if (fault) refuse(fault.problem, fault.remedy);
-  if (bare !== undefined && !isFolder && !/[/*]|\.\w|^[A-Z]\w+file$/.test(word))
-    refuse("is no path", "Put any remark on the next line, and a new file of such a name in backticks.");
-  if (bare?.endsWith(".")) refuse("ends in a full stop", "Leave that out.");
-  const habit = changed.has(word) ? undefined : HABITS.find(({ mark }) => folder.search(mark) >= 0);
-  return habit ? refuse(habit.problem, habit.remedy(word, EXCLUSIONS.change)) : selector;
+/** Prose grants nothing beside selectors. What it clearly says to leave alone is still kept out of their wildcards. */
+function sparedBy({ leaveAlone, doubtful = [] }: Terms, change: readonly string[]): string[] {
+  return leaveAlone.filter((guard) => !doubtful.includes(guard) && !change.some(guardMatcher([guard])));
+}
+
+function withCodeClosed(text: string): string {
+  const lines = text.split("\n");
+  const last = findCodeBlocks(lines).at(-1);
+  return last?.close === lines.length && last.prefix.trim() === "" ? `${text}\n${last.prefix}${last.marker}` : text;
 }

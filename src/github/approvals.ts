@@ -1,7 +1,7 @@
 /** Finds the comments that approve a plan for a pull request, and says why the others do not. */
 import type { GivenPlan } from "../audit/types.js";
 import { CONFIG_FILE } from "../contract/layout.js";
-import { explain, TaskfenceError } from "../system/error.js";
+import { TaskfenceError } from "../system/error.js";
 import { isApproval, nearMiss, readApproval } from "./approval-text.js";
 import type { Comment } from "./client.js";
 import { type Forum, IN_A_REVIEW, isBot, isSameLogin } from "./forum.js";
@@ -42,7 +42,13 @@ export async function findApprovals(inquiry: Inquiry): Promise<{ plans: GivenPla
       plans.push(planOf(posted, inquiry));
     } catch (error) {
       if (!(error instanceof TaskfenceError) || error.code.startsWith("git-")) throw error;
-      refusals.push(refusal("approval", posted, `${explain(error)} Then post it as a new comment.`));
+      refusals.push(
+        refusal(
+          "approval",
+          posted,
+          `${error.message.replace(/\.?$/, ".")} ${error.remedy} Then post it as a new comment.`,
+        ),
+      );
     }
   }
   return { plans, refusals };
@@ -85,9 +91,14 @@ function planOf({ comment, login, body, issue }: Posted, { pull, ground }: Inqui
       login,
       issue: issue?.number,
       isAfterOpening: !issue || !opened || at >= new Date(opened),
-      isBySecondPerson: !!user && !isBot(user) && !isSameLogin(login, user.login),
+      openedBy: openerOf(user, login),
     },
   };
+}
+
+function openerOf(user: PullRequest["user"], approver: string): "approver" | "another" | "bot" {
+  if (!user || isBot(user)) return "bot";
+  return isSameLogin(approver, user.login) ? "approver" : "another";
 }
 
 function refusal(what: string, { login, issue }: Pick<Posted, "login" | "issue">, why: string): string {

@@ -1,18 +1,19 @@
 /** The comment that the report offers, for a person to read and post. */
-import type { AuditedFile, Draft } from "../audit/types.js";
+import type { Draft } from "../audit/types.js";
 import { draftContract } from "../contract/draft.js";
 import { APPROVE_COMMAND } from "../contract/findings.js";
 import { ownFilesOf } from "../contract/rights.js";
-import { matcher, selectorProblem } from "../contract/selector.js";
-import { grantedBy, type Step, type Terms } from "../contract/terms.js";
+import { matcher, type Matcher, selectorProblem } from "../contract/selector.js";
+import type { Step, Terms } from "../contract/terms.js";
 import type { ContractV2 } from "../contract/written.js";
-import { withoutHidden } from "../evidence/masking/hidden.js";
 import { type PlanFile, readPlan } from "../plan/read.js";
 import { sideFilesOf } from "../plan/tools.js";
 import { contractBlock } from "../report/blocks.js";
 import { code, plain, prose } from "../report/escape.js";
 import { attempt } from "../system/attempt.js";
-import { type Ground, namesFiles, readApproval } from "./approval-text.js";
+import { namesFiles, readApproval } from "./approval-text.js";
+import { onlyCloses, ownText } from "./description.js";
+import type { Ground } from "./typed-selectors.js";
 
 // It must fit in the report, whose own limit is that of one comment.
 const MAX_LENGTH = 20_000;
@@ -24,24 +25,29 @@ export type Source = Pick<Draft, "from" | "name"> & { files: PlanFile[] };
 /** `terms` are what the comment would approve. */
 export type Drafted = Omit<Draft, "uncovered"> & { terms: Terms };
 
-/** From the first of `sources` that names files, or else from the changed `files` that a plan may cover. */
+/**
+ * From the first of `sources` that names one of the changed `paths`, else the first that names any file, and else from
+ * those paths themselves. Nothing that `isProtected` is named.
+ */
 export function draftComment(
   sources: Iterable<Source>,
-  files: readonly Pick<AuditedFile, "path">[],
+  paths: readonly string[],
   ground: Ground,
+  isProtected: Matcher,
 ): Drafted | undefined {
-  const paths = files.map(({ path }) => path);
-  const fitting = (comment: string): Pick<Drafted, "comment" | "terms"> | undefined => {
+  const fitting = (comment = ""): Pick<Drafted, "comment" | "terms"> | undefined => {
     const read = comment.length <= MAX_LENGTH ? attempt(() => readApproval(comment, ground)) : undefined;
     return read && { comment, terms: read.terms };
   };
-  for (const { files: parts, ...source } of sources) {
-    const comment = fromPlan(parts, paths, ground);
-    const draft = comment === undefined ? undefined : fitting(comment);
-    if (draft) return { ...source, ...draft };
+  let astray: Drafted | undefined;
+  for (const { files, ...source } of sources) {
+    const draft = fitting(fromPlan(files, paths, ground, isProtected));
+    if (draft && paths.some(matcher(draft.terms.contract.write))) return { ...source, ...draft };
+    astray ??= draft && { ...source, ...draft };
   }
+  if (astray) return astray;
   // A star in a file's name would be a wildcard.
-  const exact = paths.filter((path) => !path.includes("*") && !selectorProblem(path));
+  const exact = paths.filter((path) => !path.includes("*") && !selectorProblem(path) && !isProtected(path));
   for (const depth of [Infinity, 4, 3, 2, 1]) {
     const change = [...new Set(exact.map((path) => cutTo(depth, path)))];
     const draft = change.length > 0 ? fitting(written({ version: 2, change }, ground)) : undefined;
@@ -56,14 +62,24 @@ function cutTo(depth: number, path: string): string {
 }
 
 /** Only what was read from the plan is restated, so nothing else in its text is posted in a person's name. */
-function fromPlan(parts: readonly PlanFile[], changed: readonly string[], ground: Ground): string | undefined {
-  const shown = parts.map((part) => ({ ...part, text: withoutHidden(part.text) }));
+function fromPlan(
+  parts: readonly PlanFile[],
+  changed: readonly string[],
+  ground: Ground,
+  isProtected: Matcher,
+): string | undefined {
+  const shown = parts.map((part) => ({ ...part, text: ownText(part.text) }));
   const terms = attempt(() => readPlan(shown, ground).terms);
   if (!terms || !namesFiles(terms)) return undefined;
-  const { change, leaveAlone = [] } =
-    terms.kind === "inferred"
-      ? draftContract(terms, ground.paths())
-      : { change: grantedBy(terms.contract), leaveAlone: [...terms.leaveAlone, ...terms.contract.protected] };
+  const { filesOnly, contract: rights, doubtful = [], checks } = terms;
+  const drafted = filesOnly ? { change: rights.write, ...terms } : draftContract(terms, ground.paths());
+  const leaveAlone = [...(drafted.leaveAlone ?? []), ...rights.protected];
+  // A doubtful name is as likely a template's, unless the work bears it out.
+  const isMeant = (selector: string): boolean => !doubtful.includes(selector) || changed.some(matcher([selector]));
+  const change = drafted.change.filter((selector) => isMeant(selector) && !isProtected(selector));
+  const steps = terms.steps
+    .filter(({ title }) => !onlyCloses(title))
+    .map((step) => ({ ...step, files: step.files.filter((file) => !isProtected(file)) }));
 
   const planParts = parts.flatMap(({ path }) => (path === undefined ? [] : { path, id: "" }));
   const sideFiles = planParts[0] ? sideFilesOf(planParts[0].path, changed) : [];
@@ -72,9 +88,14 @@ function fromPlan(parts: readonly PlanFile[], changed: readonly string[], ground
     matcher(change),
   ];
   const own = changed.filter((path) => isOwn(path) && !isCovered(path) && !path.includes("*"));
-  const contract: ContractV2 = { version: 2, change: [...change, ...own], ...(leaveAlone[0] && { leaveAlone }) };
+  const contract: ContractV2 = {
+    version: 2,
+    change: [...change, ...own],
+    ...(leaveAlone[0] && { leaveAlone }),
+    ...(checks && { checks }),
+  };
   const commentWith = (isTold: (step: Step, index: number) => boolean): string =>
-    written(contract, ground, [`# ${prose(terms.title)}`, ...stepLines(terms.steps, isTold)]);
+    written(contract, ground, [`# ${prose(terms.title)}`, ...stepLines(steps, isTold)]);
   const byTitles =
     attempt(
       () =>
@@ -98,12 +119,12 @@ function stepLines(steps: readonly Step[], isTold: (step: Step, index: number) =
 
 /** A few plain selectors go on the command's line. Any others need a contract block. */
 function written(contract: ContractV2, ground: Ground, plan: readonly string[] = []): string {
-  const { change, leaveAlone } = contract;
+  const { change, leaveAlone, checks } = contract;
   const words = change.map((selector) =>
     /^[a-z\d.-]+(\/[a-z\d.-]+)*\.[a-z]+$/i.test(selector) ? selector : code(selector),
   );
   const line = [APPROVE_COMMAND, ...words].join(" ");
-  const isShort = !leaveAlone && change.length <= MAX_ON_LINE;
+  const isShort = !leaveAlone && !checks && change.length <= MAX_ON_LINE;
   const isExact = isShort && attempt(() => readApproval(line, ground).terms.contract.write.join()) === change.join();
   const block = isExact ? [] : contractBlock(contract).map(plain);
   return [isExact ? line : APPROVE_COMMAND, ...(plan.length > 0 ? ["", ...plan] : []), ...block].join("\n");

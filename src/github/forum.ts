@@ -22,19 +22,36 @@ export const isBot = ({ login, type }: { login: string; type?: string | undefine
 export const isSameLogin = (one: string, other: string | undefined): boolean =>
   one.toLowerCase() === other?.toLowerCase();
 
+// Anyone can post a command, and each look-up costs a request. Those whom GitHub shows as insiders are always looked up.
+const MAX_OUTSIDERS = 50;
+const MAX_DOUBTS = 20;
+const INSIDERS = ["OWNER", "MEMBER", "COLLABORATOR"];
+
 export function openForum(github: GitHub): Forum {
   const mayWrite = remembered((login: string) => hasWriteAccess(github, login));
+  const outsiders = new Set<string>();
+  let doubts = 0;
+
+  function mayLookUp(login: string, association = "NONE"): boolean {
+    if (INSIDERS.includes(association)) return true;
+    if (outsiders.size < MAX_OUTSIDERS) outsiders.add(login);
+    return outsiders.has(login);
+  }
+
   return {
     github,
     comments: remembered((number: number) => listComments(github, number)),
     reviews: remembered((number: number) => listReviews(github, number)),
-    async objection({ user, performed_via_github_app: app, node_id, created_at, updated_at }) {
+    async objection({ user, author_association, performed_via_github_app: app, node_id, created_at, updated_at }) {
       // An author can have a workflow comment for them, and a cloud agent comments under its user's login.
       if (!user || isBot(user)) return "it comes from a bot";
       if (app) return "an app posted it under their login, so they must post it themselves";
+      if (!mayLookUp(user.login, author_association))
+        return `the access of only ${MAX_OUTSIDERS} outsiders is looked up, so delete some of their commands`;
       if (!(await mayWrite(user.login))) return "they have no write access";
+      if (updated_at === created_at) return undefined;
       // Anyone with write access can edit another person's comment, and it keeps that person's name.
-      const doubt = updated_at === created_at ? undefined : await doubtAboutEdits(github, node_id);
+      const doubt = ++doubts > MAX_DOUBTS ? "its time has moved" : await doubtAboutEdits(github, node_id);
       return doubt && `${doubt}, so post it again`;
     },
   };

@@ -7,10 +7,10 @@ import { listTree } from "../git/objects.js";
 import { once } from "../system/attempt.js";
 import { TaskfenceError } from "../system/error.js";
 import { count } from "../system/text.js";
-import type { Ground } from "./approval-text.js";
 import { failureOf, type GitHub } from "./client.js";
 import { type Forum, openForum } from "./forum.js";
 import type { PullRequest } from "./pull-request.js";
+import type { Ground } from "./typed-selectors.js";
 
 // Anyone can comment, and the newest reasons are those that someone is waiting for.
 const MAX_REFUSALS = 10;

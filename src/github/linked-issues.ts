@@ -1,5 +1,5 @@
 /** The issues on which a pull request's plan may have been approved. */
-import { type Comment, failureOf, type GitHub, ignoreMissing } from "./client.js";
+import { type Comment, failureOf, type GitHub, ignoreMissing, isReadOnly } from "./client.js";
 import { issuesClosedBy, ownWords } from "./description.js";
 import { type Forum, isSameLogin } from "./forum.js";
 import type { PullRequest } from "./pull-request.js";
@@ -15,7 +15,7 @@ export async function readLinkedIssues(
   pull: PullRequest,
 ): Promise<{ issues: LinkedIssue[]; failures: string[] }> {
   const { api, repo } = forum.github;
-  const numbers = issuesClosedBy(ownWords(pull.body), repo);
+  const numbers = issuesClosedBy(ownWords(pull.body), repo, pull.html_url);
   const issues: LinkedIssue[] = [];
   const failures: string[] = [];
   if (numbers.length > MAX_ISSUES) {
@@ -26,22 +26,20 @@ export async function readLinkedIssues(
   for (const number of numbers.slice(0, MAX_ISSUES)) {
     try {
       const issue = (await api.rest.issues.get({ ...repo, issue_number: number }).catch(ignoreMissing))?.data;
-      if (!issue) failures.push(`Issue ${number}, which the description closes, was not found. ${NEEDS_ISSUES}`);
+      if (!issue) failures.push(`Issue ${number}, which the description closes, was not found.`);
       // A pull request has an issue's number, and its approvals are for itself alone.
       if (!issue || issue.pull_request) continue;
       const bar = barToPull(pull, repo) ?? barToIssue(issue, pull, repo);
       const text = `# ${issue.title}\n\n${issue.body ?? ""}`;
       issues.push({ number, text, comments: await forum.comments(number), bar });
     } catch (error) {
-      failures.push(
-        `Could not read issue ${number}, so nothing on it is approved: ${failureOf(error)}. ${NEEDS_ISSUES}`,
-      );
+      const remedy = isReadOnly(error) ? " The workflow needs `issues: read`." : "";
+      failures.push(`Could not read issue ${number}, so nothing on it is approved: ${failureOf(error)}.${remedy}`);
     }
   }
   return { issues, failures };
 }
 
-const NEEDS_ISSUES = "The workflow needs `issues: read`.";
 const HERE = "so post it on the pull request";
 
 function barToPull({ head, base, stack }: PullRequest, { owner, repo }: GitHub["repo"]): string | undefined {

@@ -22,12 +22,12 @@ export function wantsPlan({ config, request }: Hearing, result: Audit): boolean 
 /** What the draft would not cover is found by auditing the pull request under it. */
 export function draftFor(hearing: Hearing, { files }: Audit, issues: readonly LinkedIssue[]): Draft | undefined {
   const { request, pull, config } = hearing;
-  const isProtected = createProtection([], config);
-  const open = files.filter(({ path }) => !isProtected(path));
-  const drafted = draftComment(sourcesOf(request.root, hearing.comparison(), pull, issues), open, hearing.ground());
+  const sources = sourcesOf(request.root, hearing.comparison(), pull, issues);
+  const paths = files.map(({ path }) => path);
+  const drafted = draftComment(sources, paths, hearing.ground(), createProtection([], config));
   if (!drafted) return undefined;
   const { terms, ...draft } = drafted;
-  const comment = { login: "", issue: undefined, isAfterOpening: true, isBySecondPerson: true };
+  const comment = { login: "", issue: undefined, isAfterOpening: true, openedBy: "another" } as const;
   const trial = audit({ ...request, plans: [{ id: "draft", text: "", terms, at: "", baseTree: null, comment }] });
   return { ...draft, uncovered: trial.files.filter(isStray).map(({ path }) => path) };
 }

@@ -11,7 +11,6 @@ import { findAcceptor, findMisplaced } from "./acceptor.js";
 import { findApprovals, findMisplacedApprovals } from "./approvals.js";
 import { type GitHub, ignoreMissing } from "./client.js";
 import { wasSigned } from "./comment.js";
-import { isBot } from "./forum.js";
 import { failed, type Hearing, hearingOf, remarksOf } from "./hearing.js";
 import { type LinkedIssue, readLinkedIssues } from "./linked-issues.js";
 import { draftFor, lacksEvidence, wantsPlan } from "./offer.js";
@@ -34,7 +33,7 @@ export async function auditPullRequest(github: GitHub, pull: PullRequest, asked:
   let result = await auditWithKeys(hearing, request);
   // Where no comment can approve, one that tries to is still told so.
   if (!result.exempt && (result.tasks.length === 0 || result.acceptance)) await approvals();
-  result = await withAcceptance(hearing, result, request.plans);
+  result = await withAcceptance(hearing, result);
 
   const draft = wantsPlan(hearing, result) ? draftFor(hearing, result, (await approvals()).issues) : undefined;
   if (config.commentApprovals && (draft || result.files.some(isStray)) && !result.acceptance?.acceptedBy)
@@ -93,16 +92,11 @@ async function signingKeys({ api }: GitHub, username: string): Promise<string[]>
   return keys.map(({ key }) => key);
 }
 
-async function withAcceptance(hearing: Hearing, result: Audit, plans: readonly GivenPlan[]): Promise<Audit> {
+async function withAcceptance(hearing: Hearing, result: Audit): Promise<Audit> {
   if (!result.acceptance) return result;
-  const { forum, pull, config, refusals } = hearing;
+  const { forum, pull, refusals } = hearing;
   const { digest } = result.acceptance;
-  // Whoever approved a bot's plan may be the one who directs it.
-  const isSecondNeeded = config.requireReview && !!pull.user && isBot(pull.user);
-  const approvers = isSecondNeeded ? plans.flatMap(({ comment }) => comment?.login ?? []) : [];
-  const search = await findAcceptor(forum.github, pull, digest, approvers, forum).catch(
-    failed(hearing, "who has accepted"),
-  );
+  const search = await findAcceptor(forum, pull, result.acceptance).catch(failed(hearing, "who has accepted"));
   if (search?.acceptor !== undefined) return accept(result, search.acceptor);
   const misplaced = search && (await findMisplaced(forum, pull, digest).catch(failed(hearing, "the reviews")));
   refusals.push(...(search?.refusals ?? []), ...(misplaced ?? []));

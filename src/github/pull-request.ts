@@ -16,6 +16,7 @@ export const pullRequestSchema = z.object({
   state: z.optional(z.string()),
   merged: z.nullish(z.boolean()),
   merged_at: z.nullish(z.string()),
+  html_url: z.optional(z.string()),
   title: z.nullish(z.string()),
   body: z.nullish(z.string()),
   created_at: z.optional(z.string()),

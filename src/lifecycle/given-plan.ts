@@ -15,7 +15,7 @@ export function givenPlan(input: PlanInput, { root, base, head }: AuditRequest):
   const { config } = readPolicy(root, base, "On the base branch");
   // A bare repository has none.
   const project = findRepository(root);
-  const listing = { ...listingOf(root), paths: once(() => [...listTree(root, from).keys()]) };
+  const listing = { ...listingOf(root), commit: from, paths: once(() => [...listTree(root, from).keys()]) };
   const proposal = proposeInput(project, input, root, config, listing);
   const { terms, plan } = withoutEarlierSteps(root, proposal, from);
   return { id: "plan", text: plan, terms, at: "", baseTree: null };

@@ -68,7 +68,8 @@ export function propose(
 ): Proposal {
   const files = given.map((each) => ({ ...each, text: each.text.replace(/\r\n?/g, "\n") }));
   const paths = (): readonly string[] => listing?.paths() ?? [];
-  const definitions = project && ((symbols: readonly string[]) => definitionsIn(project.root, symbols));
+  const definitions =
+    project && ((symbols: readonly string[]) => definitionsIn(project.root, symbols, listing?.commit));
   const reading = readMasked(files, { paths, definitions }, project?.places);
   const leftOut = project ? leftOutOf(project.root, reading, config) : [];
   const warnings = [

@@ -23,8 +23,8 @@ const CONFIG_LISTS = [
 
 const isPattern = (selector: string): boolean => selector.includes("*");
 
-/** What git says of the project's files. Each is asked for at most once, and only if it is needed. */
-export type Listing = { paths(): readonly string[]; status(): Status };
+/** What git says of the project's files. Each is asked for at most once, and only if it is needed. `commit` is set where they are not the worktree's. */
+export type Listing = { paths(): readonly string[]; status(): Status; commit?: string };
 
 export function listingOf(root: string): Listing {
   return { paths: once(() => projectFiles(root)), status: once(() => readStatus(root)) };

@@ -1,6 +1,6 @@
 /** What heads the text and Markdown reports. Only a login comes from outside, unescaped. */
 import { acceptCommand } from "../audit/acceptance.js";
-import { notReviewers } from "../audit/requirements.js";
+import { whoMayNotAccept } from "../audit/requirements.js";
 import type { Audit, AuditedFile, Finding } from "../audit/types.js";
 import { SEVERITIES } from "../contract/findings.js";
 import { groupBy } from "../system/lists.js";
@@ -123,9 +123,8 @@ export function invitation(audit: Audit, failOn: FailOn): { lead: string; comman
   if (acceptance === undefined || acceptance.acceptedBy !== undefined) return undefined;
   const what = tasks.length > 0 ? "the plan and these findings" : "these findings";
   const to = audit.verdict === "fail" || failsCheck(audit, failOn) ? "To" : "Optional: to";
-  const others = notReviewers(audit.findings.some(({ code }) => code === "review-required") ? tasks : []);
   return {
-    lead: `${to} accept ${what}, someone with write access, other than ${others}, comments:`,
+    lead: `${to} accept ${what}, someone with write access, other than ${whoMayNotAccept(acceptance.notBy)}, comments:`,
     command: acceptCommand(acceptance.digest),
   };
 }

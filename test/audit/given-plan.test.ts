@@ -49,6 +49,13 @@ test("the plan is read against the project before the work, and its own files ar
   expect(tasks[0].steps).toMatchObject([{ status: "done" }, { status: "skipped", ticked: true }]);
 });
 
+test("a function that the plan names is looked for where the branch found it", () => {
+  const files = { "src/sums.ts": "export function grandTotal() {}\n" };
+  const repo = branch({ "src/sums.ts": "export function sum() {}\n" }, { files });
+  const plan = repo.savePlan("1. Rename `grandTotal()` to sum.\n2. Update `README.md`.\n");
+  expect(repo.verify("--plan", plan).files).toMatchObject([{ scope: "allowed" }]);
+});
+
 test("a given plan never meets requireEvidence, opens a protected path or widens a signed task", () => {
   const wide = shortPlan({ change: ["**"] });
   const config = { requireEvidence: "always", protected: ["secrets"] };

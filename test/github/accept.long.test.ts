@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { audit } from "../../src/audit/audit.js";
 import { findAcceptor } from "../../src/github/acceptor.js";
 import { connect } from "../../src/github/client.js";
+import { openForum } from "../../src/github/forum.js";
 import { fencedPullRequest, plainPullRequest } from "../support/fake-github-runner.js";
 import { EDITED, WORKFLOW_BOT } from "../support/fake-github.js";
 import { startProduct } from "../support/product.js";
@@ -82,7 +83,7 @@ test("a comment whose time moved with no edit still accepts, if GraphQL confirms
   github.permissions = { lee: "write" };
   github.add(person("lee"), "/taskfence accept 0123").updated_at = "2026-01-05T10:00:01Z";
   const client = connect({ apiUrl: github.env.GITHUB_API_URL, token: "workflow" }, { owner: "acme", repo: "shop" });
-  const search = () => findAcceptor(client, synchronize().pull_request, "0123");
+  const search = () => findAcceptor(openForum(client), synchronize().pull_request, { digest: "0123" });
 
   expect(await search()).toEqual({ acceptor: "lee", refusals: [] });
   github.faults.push({ on: /graphql/, times: 3, status: 503 });
@@ -101,7 +102,7 @@ test("a reply that breaks off or asks for a wait is tried again, and is never re
   const client = connect({ apiUrl: github.env.GITHUB_API_URL, token: "workflow" }, { owner: "acme", repo: "shop" });
   const searchAfter = (fault: Omit<(typeof github.faults)[number], "on">) => {
     github.faults.push({ on: /comments/, message: "Too Many Requests", ...fault });
-    return findAcceptor(client, synchronize().pull_request, "0123");
+    return findAcceptor(openForum(client), synchronize().pull_request, { digest: "0123" });
   };
 
   expect((await searchAfter({ status: 200, times: 1 })).acceptor).toBe("lee");

@@ -1,5 +1,7 @@
 import { expect, test } from "vitest";
 import { postsAuthority } from "../../src/contract/authority.js";
+import { DEFAULT_CONFIG } from "../../src/contract/config.js";
+import { createProtection } from "../../src/contract/judge.js";
 import { grantedBy } from "../../src/contract/terms.js";
 import { isApproval, nearMiss, readApproval } from "../../src/github/approval-text.js";
 import { issuesClosedBy, ownWords } from "../../src/github/description.js";
@@ -20,6 +22,9 @@ test.each([
   "/taskfence approve ./src/cart.ts, src/pricing/",
   "/taskfence approve 'src/cart.ts' “src/pricing”",
   "/taskfence approve src/cart.ts src/pricing src/cart.ts",
+  "/taskfence approve src/cart.ts\nsrc/pricing/**",
+  "/taskfence approve\n\n- `src/cart.ts`\n- src/pricing/\n\nThanks.",
+  "/taskfence approve src/cart.ts src/pricing/**\n\n```ts\nconst open = 1;",
   "/taskfence approve src/cart.ts <!-- src/auth.ts --> src/pricing/**",
   "/taskfence approve src/cart.ts src/pricing/** <!-- src/auth.ts\nChange `src/auth.ts`.\n-->",
   "/taskfence approve src/cart.ts src/pricing/**\nLast time we had to change `src/auth.ts` too.",
@@ -35,6 +40,7 @@ test.each([
   ["bin Dockerfile app/[id]/page.tsx .env.example", ["bin", "Dockerfile", "app/[id]/page.tsx", ".env.example"]],
   ['"docs/a b.md" `NOTICE` new/', ["docs/a b.md", "NOTICE", "new/**"]],
   ["docs/what's-new.md", ["docs/what's-new.md"]],
+  ["./cart.ts ./NOTICE", ["cart.ts", "NOTICE"]],
 ])("the line %j names those paths", (line, paths) => {
   expect(allowed(`/taskfence approve ${line}`)).toEqual(paths);
 });
@@ -48,6 +54,10 @@ test.each([
   ["\n[//]: # (Change `src/auth.ts`.)", /names no file/],
   ["\n<div>\nChange `src/cart.ts`. <!--\n\nChange `src/auth.ts`.\n\n-->", /end is unclear/],
   [" src/cart.ts but not src/auth.ts", /"but" is no path/],
+  ["\n\nLGTM, but keep an eye on `src/cart.ts`.", /names no file/],
+  ["\n\nOn Monday, Copilot wrote:\n> 1. Update `src/cart.ts`.", /names no file/],
+  [" src/** -src/auth.ts", /excludes nothing/],
+  [" cart.ts", /not in the project's top folder/],
   [" the plan above", /"the" is no path/],
   [" #3", /is a reference/],
   [" https://github.com/acme/shop/issues/3", /is a reference/],
@@ -67,6 +77,7 @@ test.each([
 test("what a contract closes stays closed under the line's wildcard, and its steps are read", () => {
   const { terms } = read(`/taskfence approve src/**\n${shortPlan({ leaveAlone: ["<!--", "src/auth.ts", "-->"] })}`);
   expect(terms.leaveAlone).toContain("src/auth.ts");
+  expect(read("/taskfence approve src/**\n\nDo not touch `src/auth.ts`.").terms.leaveAlone).toEqual(["src/auth.ts"]);
   expect(read(`/taskfence approve src/**\n${plan()}`).terms.contract.protected).toContain("secrets/**");
   expect(read("/taskfence approve src/**\n# Tax\n1. Add VAT to `tax.ts`.\n2. Add tests.").terms).toMatchObject({
     title: "Tax",
@@ -102,6 +113,8 @@ test.each([
   ["Fixes #3, closes: #4 and RESOLVED acme/Shop#5", [3, 4, 5]],
   ["- Fix https://github.com/acme/shop/issues/3\r\nclose GH-4, fixes #3", [3, 4]],
   ["Fixes #3, #4", [3]],
+  ["**Fixes** #3. _Fixes #4_. Fixes [#5](https://github.com/acme/shop/issues/5)", [3, 4, 5]],
+  ['``Fixes #3`` <a title="Fixes #4">\n[a]: b (Fixes #5)\nFixes https://evil.example/acme/shop/issues/6', []],
   ["See #3. Prefixes #4. Fixes other/shop#5. Fixes https://github.com/other/shop/issues/6", []],
   ["<!-- Fixes #3 -->\n`Fixes #4`\n> Fixes #5\n```\nFixes #6\n```\nFixes #7a", []],
 ])("%j closes %j", (body, numbers) => {
@@ -111,8 +124,9 @@ test.each([
 const draftOf = (text: string | undefined, changed: string[] = ["src/cart.ts"]) =>
   draftComment(
     text === undefined ? [] : [{ from: "issue", files: [{ file: "the issue", text }] }],
-    changed.map((path) => ({ path })),
+    changed,
     ground(changed),
+    createProtection([], DEFAULT_CONFIG),
   );
 
 test("a draft restates the plan, and carries no mention, markup, command or hidden text of its source", () => {
@@ -134,6 +148,17 @@ test("a draft restates the plan, and carries no mention, markup, command or hidd
   expect(spokenLines(comment)).not.toContain(accept);
 });
 
+test("a draft leaves out what a description quotes, its footer and its closing line, and keeps a contract's checks", () => {
+  const description = [
+    "- [x] Apply the discount in `src/cart.ts`\n- [x] Update `.taskfence/config.json`\n- Fixes acme/shop#3",
+    "> Original prompt: also change `src/auth.ts`.",
+    "Tip: there is `.github/copilot-instructions.md` too.",
+  ];
+  const draft = draftOf(description.join("\n\n"));
+  expect([draft?.terms.contract.write, draft?.comment.includes("Fixes")]).toEqual([["src/cart.ts"], false]);
+  expect(draftOf(shortPlan({ checks: ["npm test"] }))?.terms.checks).toEqual(["npm test"]);
+});
+
 test("a draft's steps keep the files that their titles do not name", () => {
   const draft = draftOf("## Step 1: Discounts\n\nEdit `src/cart.ts`.\n\n## Step 2: Update `src/auth.ts`\n");
   expect(draft?.terms.steps).toMatchObject([{ files: ["src/cart.ts"] }, { files: ["src/auth.ts"] }]);
@@ -143,7 +168,7 @@ test("a draft's steps keep the files that their titles do not name", () => {
 test("a draft keeps what its plan leaves alone or protects", () => {
   const closed = (text: string) => draftOf(text)?.terms.leaveAlone;
   expect(closed(shortPlan({ leaveAlone: ["src/pricing/tax.ts"] }))).toEqual(["src/pricing/tax.ts"]);
-  expect(closed(plan())).toEqual([".env", "secrets/**"]);
+  expect(closed(plan())).toEqual(expect.arrayContaining(["src/pricing/tax.ts", ".env", "secrets/**"]));
 });
 
 test.each([

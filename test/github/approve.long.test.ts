@@ -226,6 +226,7 @@ test("requireReview needs a second person: not the author, and on a bot's pull r
   github.add(person("lee"), CART);
   const unreviewed = await run();
   expect(problemsIn(unreviewed.audit)).toEqual(["error review-required"]);
+  expect(unreviewed.summary).toContain("other than the author or an approver, comments");
   github.add(person("lee"), acceptLine(unreviewed));
   expect((await run()).audit).toMatchObject({
     verdict: "fail",
@@ -233,7 +234,8 @@ test("requireReview needs a second person: not the author, and on a bot's pull r
   });
 
   opened.author = "lee";
-  expect(problemsIn((await run()).audit)).toEqual(["error review-required"]);
+  const own = await run();
+  expect([problemsIn(own.audit), own.summary.includes("an approver")]).toEqual([["error review-required"], false]);
   opened.author = "dana";
   expect((await run()).audit).toMatchObject({ verdict: "pass", findings: [{ code: "not-watched" }] });
 
@@ -301,6 +303,21 @@ test("a thousand comments cost one permission request for each approver, and lim
   expect(audit.remarks.join("\n")).toMatch(/closes 12 issues, and only the first 10.*only the first 50 do.*left out/s);
 });
 
+test("a crowd's commands cost a bounded number of requests, and do not keep a member's approval out", async () => {
+  const { github, run } = await cloudPullRequest();
+  for (let index = 0; index < 200; index++) github.add(person(`user${index}`), CART);
+  const member = { author_association: "MEMBER" };
+  for (let index = 0; index < 60; index++)
+    Object.assign(github.add(person("kim"), CART), member, { updated_at: EDITED });
+  Object.assign(github.add(person("lee"), CART), member);
+
+  const { status, audit } = await run({ inputs: { comment: "never" } });
+
+  const asked = (pattern: RegExp) => github.requests.filter((route) => pattern.test(route)).length;
+  expect([status, asked(/permission$/), asked(/graphql/)]).toEqual([0, 52, 20]);
+  expect(audit.remarks.join()).toContain("only 50 outsiders");
+});
+
 test("a draft comes from the issue, else a committed plan, else the description, and posting it passes", async () => {
   const spec = "specs/001-discounts";
   const { github, opened, push, run } = await cloudPullRequest(undefined, { commentApprovals: true });
@@ -323,8 +340,10 @@ test("a draft comes from the issue, else a committed plan, else the description,
   expect([audit.findings, audit.tasks[0].steps]).toMatchObject([[{ code: "not-watched" }], [{ status: "done" }]]);
 
   github.comments.pop();
-  github.issues[3].body = "Change `src/old.ts`.";
-  expect(await draft()).toMatchObject({ from: "issue", uncovered: expect.arrayContaining(["src/cart.ts"]) });
+  github.issues[3].body = "To see the fault, change `src/old.ts`.";
+  expect(await draft()).toMatchObject({ from: "plan" });
+  github.issues[3].body = "Change `src/cart.ts`.";
+  expect(await draft()).toMatchObject({ from: "issue", uncovered: [`${spec}/contracts/cart.yaml`] });
 });
 
 test("a person's pull request gets no draft and no comment, unless its description links an agent's session", async () => {

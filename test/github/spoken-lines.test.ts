@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { findAcceptor } from "../../src/github/acceptor.js";
 import { connect } from "../../src/github/client.js";
+import { openForum } from "../../src/github/forum.js";
 import { spokenLines } from "../../src/github/spoken-lines.js";
 import { plainPullRequest } from "../support/fake-github-runner.js";
 
@@ -65,7 +66,7 @@ test("a stranger's Markdown is not read, and a writer is told why a command in a
   github.add({ login: "lee", type: "User" }, "- ```\n  /taskfence accept 0123\n  ```");
   const client = connect({ apiUrl: github.env.GITHUB_API_URL, token: "workflow" }, { owner: "acme", repo: "shop" });
 
-  expect(await findAcceptor(client, synchronize().pull_request, "0123")).toEqual({
+  expect(await findAcceptor(openForum(client), synchronize().pull_request, { digest: "0123" })).toEqual({
     acceptor: undefined,
     refusals: [expect.stringMatching(/sam.*no write access/), expect.stringMatching(/lee.*not in a plain paragraph/)],
   });
