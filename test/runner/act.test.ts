@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { hosted } from "../support/fake-github-runner.js";
 import { project } from "../support/project.js";
 import { expectExit, runAct } from "./support/act.js";
+import { offeredApproval } from "./support/offered.js";
 import { releasedCopy } from "./support/programs.js";
 
 const ACTION = "acme/taskfence@v1";
@@ -191,4 +192,29 @@ test("a comment on an issue starts the check of each open pull request that refe
 
   github.faults.push({ on: /pulls$/, status: 403, times: 1 });
   await expectExit(comment("created", "lee", APPROVAL, onIssue(1)), 1);
+});
+
+test("init's workflows pass a cloud agent's work for as long as a writer's comment approves it", async () => {
+  const { github, opened, check, comment, reruns, finished } = await setUp(cloudWork);
+  Object.assign(opened, { author: "Copilot", body: "Fixes #3" });
+  github.issues[3] = { title: "Add discounts", body: "Ten per cent off.", comments: [] };
+  const report = () => github.comments[0]?.body ?? "";
+
+  /** The comment's workflow starts the check again, which then ends with this code. */
+  async function expectRecheck(action: string, body: string, place: object, exit: number) {
+    github.runs = [finished(1)];
+    await expectExit(comment(action, "lee", body, place), 0);
+    expect(reruns()).toEqual(["1"]);
+    await expectExit(check(), exit);
+    expect(report()).toContain(exit === 0 ? "Taskfence passed" : "Taskfence failed");
+  }
+
+  await expectExit(check(), 1);
+  const offered = offeredApproval(report());
+  github.add(LEE, offered);
+  await expectRecheck("created", offered, {}, 0);
+  github.comments.pop();
+  await expectRecheck("deleted", offered, {}, 1);
+  github.add(LEE, offered, 3);
+  await expectRecheck("created", offered, onIssue(3), 0);
 });
