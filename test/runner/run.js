@@ -1,4 +1,4 @@
-// Installs act, actionlint, zizmor and the pinned schemas, and checks the built dist/ with them. Arguments go to vitest.
+// Installs act, Gitea, the linters and the pinned schemas, and checks the built dist/ with them. Arguments go to vitest.
 import { spawnSync } from "node:child_process";
 import { delimiter, join } from "node:path";
 import { installPackages, run, stop, testOnLoopback } from "../support/suite.js";
@@ -8,6 +8,7 @@ const PACKAGES = [
   "act=0.2.87",
   "actionlint=1.7.12",
   "zizmor=1.23.1",
+  "gitea=1.25.5",
   "shellcheck",
   "curl",
   "gh",
