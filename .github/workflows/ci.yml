@@ -2,6 +2,7 @@ name: CI
 
 on:
   pull_request:
+    branches-ignore: ["live-check/**"] # live-check.yml's pull requests change no code
   merge_group:
   push:
     branches: [main]

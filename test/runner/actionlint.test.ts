@@ -34,6 +34,13 @@ test("zizmor finds nothing in them, unless the user names the Action by a tag", 
   expect(findingsWith("v1")).toEqual(["unpinned-uses"]);
 });
 
+test("the live check, which holds a writer's token, is clean by zizmor, and its script by shellcheck", () => {
+  const { run } = folder(CHECKOUT, sandbox().env);
+  const { stdout } = run("zizmor", ["--offline", "--format=json", ".github/workflows/live-check.yml"]);
+  expect(JSON.parse(stdout)).toEqual([]);
+  expect(run("shellcheck", ["scripts/live-check.sh"])).toEqual(CLEAN);
+});
+
 test("the workflows in the manual", () => {
   const pages = ["README.md", ...readdirSync(join(CHECKOUT, "docs")).map((name) => `docs/${name}`)];
   const blocks = pages.filter((page) => page.endsWith(".md")).flatMap(yamlBlocks);
