@@ -59,7 +59,10 @@ function isRateLimit(error: unknown): boolean {
 /** Why a request failed, as a clause. It quotes the server, so it needs escaping. */
 export function failureOf(error: unknown): string {
   if (isRateLimit(error)) return "GitHub's rate limit was reached";
-  const message = (error instanceof Error ? error.message : String(error)).slice(0, 200).replace(/ - https:\S+$/, "");
+  const message = (error instanceof Error ? error.message : String(error))
+    .slice(0, 200)
+    .trim()
+    .replace(/ - https:\S+$/, "");
   const answered = error instanceof Error && "response" in error && error.response !== undefined;
   return answered ? `GitHub answered ${statusOf(error)} (${message})` : `the request to GitHub failed (${message})`;
 }

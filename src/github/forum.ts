@@ -49,9 +49,10 @@ export function openForum(github: GitHub): Forum {
       if (!mayLookUp(user.login, author_association))
         return `the access of only ${MAX_OUTSIDERS} outsiders is looked up, so delete some of their commands`;
       if (!(await mayWrite(user.login))) return "they have no write access";
-      if (updated_at === created_at) return undefined;
       // Anyone with write access can edit another person's comment, and it keeps that person's name.
-      const doubt = ++doubts > MAX_DOUBTS ? "its time has moved" : await doubtAboutEdits(github, node_id);
+      const hasMoved = updated_at !== created_at;
+      const isPastLimit = hasMoved && ++doubts > MAX_DOUBTS;
+      const doubt = isPastLimit ? "its time has moved" : await doubtAboutEdits(github, node_id, hasMoved);
       return doubt && `${doubt}, so post it again`;
     },
   };
@@ -86,8 +87,12 @@ async function hasWriteAccess({ api, repo }: GitHub, username: string): Promise<
 const editsSchema = z.object({ data: z.object({ node: z.object({ lastEditedAt: z.nullable(z.string()) }) }) });
 const errorsSchema = z.object({ errors: z.array(z.object({ message: z.string() })) });
 
-/** `updated_at` can move with no edit, even as a comment is posted. Only GraphQL tells the two apart. */
-async function doubtAboutEdits({ api, graphqlUrl }: GitHub, id: string): Promise<string | undefined> {
+/** `updated_at` can move with no edit, and stays through one in the second of posting. Only GraphQL knows for sure. */
+async function doubtAboutEdits(
+  { api, graphqlUrl }: GitHub,
+  id: string,
+  hasMoved: boolean,
+): Promise<string | undefined> {
   const query = "query($id: ID!) { node(id: $id) { ... on IssueComment { lastEditedAt } } }";
   try {
     const { data } = await api.request(`POST ${graphqlUrl}`, { query, variables: { id } });
@@ -97,6 +102,6 @@ async function doubtAboutEdits({ api, graphqlUrl }: GitHub, id: string): Promise
       throw new Error(errorsSchema.safeParse(data).data?.errors[0]?.message ?? "it does not know the comment");
     return answer.data.node.lastEditedAt === null ? undefined : "the comment was edited";
   } catch (error) {
-    return `its time has moved, and GraphQL could not say why, as ${failureOf(error)}`;
+    return hasMoved ? `its time has moved, and GraphQL could not say why, as ${failureOf(error)}` : undefined;
   }
 }

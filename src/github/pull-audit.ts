@@ -35,7 +35,9 @@ export async function auditPullRequest(github: GitHub, pull: PullRequest, asked:
   if (!result.exempt && (result.tasks.length === 0 || result.acceptance)) await approvals();
   result = await withAcceptance(hearing, result);
 
-  const draft = wantsPlan(hearing, result) ? draftFor(hearing, result, (await approvals()).issues) : undefined;
+  // Another comment would not help where those that are there cannot be read.
+  const heard = wantsPlan(hearing, result) ? await approvals() : undefined;
+  const draft = heard?.isRead ? draftFor(hearing, result, heard.issues) : undefined;
   if (config.commentApprovals && (draft || result.files.some(isStray)) && !result.acceptance?.acceptedBy)
     refusals.push(...((await findMisplacedApprovals(hearing.forum, pull).catch(failed(hearing, "the reviews"))) ?? []));
 
@@ -47,7 +49,9 @@ export async function auditPullRequest(github: GitHub, pull: PullRequest, asked:
   };
 }
 
-async function hearApprovals(hearing: Hearing): Promise<{ plans: GivenPlan[]; issues: LinkedIssue[] }> {
+async function hearApprovals(
+  hearing: Hearing,
+): Promise<{ plans: GivenPlan[]; issues: LinkedIssue[]; isRead: boolean }> {
   const { forum, pull, request, config } = hearing;
   // A base that has not opted in has no need to know what could not be read.
   const failures = config.commentApprovals ? hearing.failures : [];
@@ -58,7 +62,7 @@ async function hearApprovals(hearing: Hearing): Promise<{ plans: GivenPlan[]; is
     failed({ failures }, "the comments or their writers' permissions", ", so no comment approves anything"),
   );
   hearing.refusals.push(...(found?.refusals ?? []));
-  return { plans: found?.plans ?? [], issues };
+  return { plans: found?.plans ?? [], issues, isRead: found !== undefined };
 }
 
 async function auditWithKeys(hearing: Hearing, asked: AuditRequest): Promise<Audit> {

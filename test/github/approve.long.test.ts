@@ -46,6 +46,12 @@ test("each comment that does not count has its reason in the report", async () =
     expect(report.split("<details>")[0].match(/does not count/g)).toHaveLength(9);
 });
 
+test("an edit in the second of posting is seen, where GraphQL answers", async () => {
+  const { github, run } = await cloudPullRequest();
+  github.editedAtOnce.add(github.add(person("lee"), CART));
+  expect((await run()).audit).toMatchObject({ tasks: [], remarks: [expect.stringContaining("was edited")] });
+});
+
 test("a base that has not opted in takes no approval, offers none, and says so", async () => {
   const { github, push, run } = await cloudPullRequest(undefined, { requireEvidence: "agents" });
   expect((await run()).summary).toMatch(/a comment can approve the plan instead.*commentApprovals/);
@@ -269,7 +275,7 @@ test("what cannot be read approves nothing, and the report says why", async () =
   const failing = async (on: RegExp) => {
     github.faults.push({ on, times: 1, status: 403, message: "Resource not accessible by integration" });
     const { audit, summary } = await run();
-    return { problems: problemsIn(audit), summary };
+    return { problems: problemsIn(audit), summary, draft: audit.draft };
   };
 
   for (const on of [/lee\/permission/, /GET .*issues\/7\/comments/]) {
@@ -314,7 +320,7 @@ test("a crowd's commands cost a bounded number of requests, and do not keep a me
   const { status, audit } = await run({ inputs: { comment: "never" } });
 
   const asked = (pattern: RegExp) => github.requests.filter((route) => pattern.test(route)).length;
-  expect([status, asked(/permission$/), asked(/graphql/)]).toEqual([0, 52, 20]);
+  expect([status, asked(/permission$/), asked(/graphql/)]).toEqual([0, 52, 21]);
   expect(audit.remarks.join()).toContain("only 50 outsiders");
 });
 

@@ -50,6 +50,8 @@ export function fakeApi() {
     /** The runs of taskfence.yml, newest first. */
     runs: [] as Run[],
     graphql: true,
+    /** Comments that were edited in the second of their posting. */
+    editedAtOnce: new Set<Comment>(),
     /** Comments on the pull request, or on an issue. */
     add(user: User, body: string, issue?: number) {
       const comment: Comment = { id: ++lastId, user, body, created_at: shape.WRITTEN, updated_at: shape.WRITTEN };
@@ -112,7 +114,11 @@ export function fakeApi() {
     if (!variables) return { viewer: { login } };
     const all = [state, ...Object.values(state.issues)].flatMap(({ comments }) => comments);
     const target = all.find((each) => shape.comment(each).node_id === variables.id);
-    return { node: target ? { lastEditedAt: target.updated_at === EDITED ? EDITED : null } : null };
+    return {
+      node: target
+        ? { lastEditedAt: target.updated_at === EDITED || state.editedAtOnce.has(target) ? EDITED : null }
+        : null,
+    };
   }
 
   function answer({ route, url, token, input }: Call): Reply {
