@@ -17,8 +17,8 @@ const HOSTS = join(import.meta.dirname, "../src/hosts");
 const OTHER_ADAPTERS = readdirSync(HOSTS)
   .filter((name) => name !== "claude" && existsSync(join(HOSTS, name, "adapter.ts")))
   .map((name) => `hosts/${name}/adapter`);
-// A host's descriptor names its installer, which the hook never runs.
-const INSTALLER = /^hosts\/(install\/[\w-]+|\w+\/installer)$/;
+// A host's descriptor names its installer and where it saves plans, which the hook never needs.
+const INSTALLER = /^hosts\/(install\/[\w-]+|\w+\/(installer|saved-plans))$/;
 const PARTS = Object.entries({
   task: "fence/task-call",
   shell: "contract/authority shell/line system/shell-words",
@@ -27,7 +27,7 @@ const PARTS = Object.entries({
   rest: `contract/config-file contract/revise evidence/privacy git/bases git/merge fence/briefing lifecycle/planning checkpoint/recover
     lifecycle/follow/continuation seal/export lifecycle/follow/branch lifecycle/follow/take-over state/keys state/task-schema lifecycle/report observe/base-update seal/held
     git/history state/likely-base contract/opening git/hook-files fence/git-objections fence/asleep
-    fence/case-blind git/spelling fence/turn lifecycle/follow/worktree-task hosts/plan-dialog hosts/claude/shell-function hosts/claude/transcript hosts/cli hosts/typed hosts/git hosts/windows
+    fence/case-blind git/spelling fence/turn lifecycle/follow/worktree-task hosts/plan-dialog hosts/claude/shell-function hosts/claude/transcript hosts/cli hosts/stranger hosts/terminal hosts/typed hosts/git hosts/windows
     seal/check-results fence/checked-out fence/question fence/visit`,
   free: "fence/discards fence/elsewhere fence/harmless fence/requests fence/temporary",
   yes: "fence/yes",

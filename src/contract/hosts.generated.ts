@@ -1,8 +1,17 @@
 // Made by `npm run bundle` from the descriptors in src/hosts/. The judge and the audit need these facts, and may not
 // import the descriptors, which hold each host's adapter and installer.
-export const HOST_NAMES: readonly string[] = ["claude", "codex", "opencode", "pi", "omp", "copilot"];
+export const HOST_NAMES: readonly string[] = [
+  "claude",
+  "codex",
+  "opencode",
+  "pi",
+  "omp",
+  "copilot",
+  "vscode",
+  "cursor",
+];
 export const HOST_FOLDERS: readonly string[] = [".claude", ".codex", ".opencode", ".pi", ".omp"];
-export const HOST_GUARDS: readonly string[] = [];
+export const HOST_GUARDS: readonly string[] = [".github/hooks/**", ".cursor/hooks.json", ".cursor/hooks/**"];
 export const HOST_SETTINGS: readonly string[] = [
   ".claude/settings.json",
   ".codex/hooks.json",
@@ -10,6 +19,8 @@ export const HOST_SETTINGS: readonly string[] = [
   ".opencode/plugins/taskfence.js",
   ".pi/extensions/taskfence.js",
   ".omp/extensions/taskfence.js",
+  ".github/hooks/taskfence.json",
+  ".cursor/hooks.json",
 ];
 export const PERSONAL_HOST_SETTINGS: readonly string[] = [".claude/settings.local.json"];
 export const HOST_MARKS: readonly string[] = [
@@ -19,5 +30,7 @@ export const HOST_MARKS: readonly string[] = [
   "PI_CODING_AGENT",
   "OMPCODE",
   "COPILOT_CLI",
+  "COPILOT_AGENT",
+  "CURSOR_AGENT",
 ];
 export const PROJECT_VARIABLES: readonly string[] = ["CLAUDE_PROJECT_DIR", "COPILOT_PROJECT_DIR"];

@@ -29,6 +29,10 @@ export type Call = {
   agent: string;
   /** The host's id for the conversation, where it gives one. It is never published. */
   session?: string | undefined;
+  /** The name under which the hook that heard of it was installed. */
+  hook?: string;
+  /** For a host that puts each hook's question: the event's time, which tells a second hook from a second try. */
+  sentAt?: string | undefined;
   /** The agent may have other calls running at the same time. */
   overlaps?: boolean;
   /** The id of an open call that this one takes over from. */

@@ -35,12 +35,26 @@ export function beyondAsking(objections: readonly Objection[]): Objection[] {
   ];
 }
 
+/** Whether another of our hooks asks about this very event. That one always asks, so a twin call cannot slip by. */
+export function isAskedElsewhere({ questions = [] }: Task, call: Call): boolean {
+  const earlier = questions.find((question) => question.call === nameOf(call));
+  return earlier?.sentAt !== undefined && earlier.sentAt === call.sentAt && earlier.hook !== call.hook;
+}
+
 /** Notes what a yes would grant, and asks. */
 export function putQuestion(project: Project, task: Task, call: Call, objections: readonly Objection[]): Answer {
   const files = filesOf(objections);
   const reason = [...new Set(objections.flatMap((objection) => objection.reason ?? []))].join(" ") || undefined;
   const elsewhere = objections.flatMap((objection) => objection.elsewhere ?? []);
-  const question = { call: nameOf(call), key: keyOf(call), files, elsewhere, reason };
+  const question = {
+    call: nameOf(call),
+    key: keyOf(call),
+    hook: call.hook,
+    sentAt: call.sentAt,
+    files,
+    elsewhere,
+    reason,
+  };
   task.questions = [...(task.questions ?? []).slice(1 - MAX_QUESTIONS), question];
   saveIgnored(project, task, files);
 

@@ -26,7 +26,7 @@ import { lossNotice, refusal, strayNotice, violation, withRemedy } from "./messa
 import { tellOnce, untoldStrays } from "./notices.js";
 import type { Objection } from "./objection.js";
 import { objectionsTo } from "./objections.js";
-import { beyondAsking, putQuestion } from "./question.js";
+import { beyondAsking, isAskedElsewhere, putQuestion } from "./question.js";
 
 const MAX_LOGGED_OBJECTIONS = 50;
 
@@ -49,6 +49,7 @@ export function admitCall(project: Project, open: Task, config: Config, intent: 
     const context = { root, task: draft, config };
     const mode = modeOf(draft, config);
     const opened = describe(context, intent);
+    if (draft.questions?.length && isAskedElsewhere(draft, call)) return {};
     // An earlier question about the same call got no yes.
     draft.questions &&= draft.questions.filter((question) => question.call !== nameOf(call));
     // With the hook installed twice, the second run finds the call already open.

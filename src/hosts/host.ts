@@ -12,6 +12,8 @@ export type Host = {
   title: string;
   /** Where the host keeps the user's settings. */
   userFolder(): string;
+  /** Whether this machine has it, where neither that folder nor a program of its name would show so. */
+  isPresent?(): boolean;
   /** Its own folder in a project, which every task must leave alone. */
   projectFolder?: string;
   /** Where teams edit that folder as ordinary work: selectors of just the parts that decide what the host runs. */
@@ -35,6 +37,8 @@ export type Host = {
   skipsHooksSilently: boolean;
   /** Whether a hook's input is this host's own, though the hook may have been installed as another's. */
   isCaller?(json: Input, installedAs: string): boolean;
+  /** For a host whose hooks other programs run: whether an input has the marks that its own always have. */
+  isLike?(json: Input): boolean;
   /** Its event before a shell `command`, by which `doctor` tries the hook. Default: Claude Code's, or a plugin's. */
   probe?(cwd: string, command: string): object;
   /** The plan files that it has saved for a project, in any order. */

@@ -1,7 +1,5 @@
 import type { Answer } from "../fence/call.js";
-import { failsClosed } from "../fence/fail-closed.js";
-import type { Project } from "../state/project.js";
-import { explain, TaskfenceError } from "../system/error.js";
+import { explain } from "../system/error.js";
 import { visible } from "../system/text.js";
 
 /** What a hook process prints and exits with. */
@@ -31,16 +29,11 @@ export function hookOutput(event: string, answer: DialogAnswer): HookReply {
   });
 }
 
-export function failure(error: unknown): string {
-  return visible(`Taskfence could not check this: ${explain(error)}`);
+/** What the model is to hear, in a host where a hook has no other way to the person. */
+export function throughModel({ deny, tellAgent, tellPerson }: Answer): string | undefined {
+  return tellAgent ?? (deny === undefined && tellPerson ? `${tellPerson} Tell the user.` : undefined);
 }
 
-/** The reply to input that is no event of the host with this `title`. */
-export function notAnEvent(project: Project, title: string): HookReply {
-  const error = new TaskfenceError(
-    "invalid-payload",
-    `The hook's input is not an event from ${title}.`,
-    `Run this command only as a hook of ${title}.`,
-  );
-  return { stdout: "", stderr: `${failure(error)}\n`, exitCode: failsClosed(project) ? 2 : 0 };
+export function failure(error: unknown): string {
+  return visible(`Taskfence could not check this: ${explain(error)}`);
 }

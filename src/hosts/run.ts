@@ -19,9 +19,11 @@ export function runHook(host: string | undefined, root: string | undefined, inpu
 
 function answer(name: string, root: string | undefined, input: string): HookReply {
   try {
-    const json = parseJson(input);
-    const host = HOSTS.find((each) => each.isCaller?.(fields(json), name)) ?? HOSTS.find((each) => each.name === name);
-    if (host) return process.platform === "win32" ? standAside() : dispatch(host, json, root);
+    // Cursor may send a byte order mark.
+    const json = fields(parseJson(input.replace(/^\ufeff/, "")));
+    const named = HOSTS.find((each) => each.name === name);
+    const host = named && (HOSTS.findLast((each) => each.isCaller?.(json, name)) ?? named);
+    if (host) return process.platform === "win32" ? standAside() : dispatch(host, json, root, name);
     throw new TaskfenceError(
       "unknown-host",
       `There is no hook for "${name}".`,

@@ -50,8 +50,10 @@ function checkHosts(project: Project | undefined, hosts: readonly Host[], areNam
     if (checks.length > 0) return [...checks, ...fired];
     if (isOptional && !isPresent(host)) return [];
     const ways = [`Run \`taskfence install ${host.name}\``, host.installer(host).alternative ?? []].flat();
+    // It may have been running another host's.
+    const which = project && lastFired(project, host.name) ? " of its own" : "";
     return check(host.name, () =>
-      (isOptional ? warning : problem)(`${host.title} has no Taskfence hooks.`, `${ways.join(", ")}.`),
+      (isOptional ? warning : problem)(`${host.title} has no Taskfence hooks${which}.`, `${ways.join(", ")}.`),
     );
   });
 }

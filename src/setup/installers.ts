@@ -21,7 +21,8 @@ export function chooseHosts(names: readonly string[]): Host[] {
   return HOSTS.filter(({ name }) => names.includes("all") || names.includes(name));
 }
 
-export const isPresent = ({ name, userFolder }: Host): boolean => holdsFile(userFolder()) || isOnPath(name, undefined);
+export const isPresent = (host: Host): boolean =>
+  host.isPresent?.() ?? (holdsFile(host.userFolder()) || isOnPath(host.name, undefined));
 
 // Empty folders may be all that is left of Taskfence's own installation.
 function holdsFile(folder: string): boolean {

@@ -107,6 +107,8 @@ export type ShellLine = {
   discards: Discard[];
   /** The absolute paths of files whose text would be posted as a comment. */
   posted: string[];
+  /** The folder in which it leaves the shell, if that is known. */
+  endsIn?: string | undefined;
   /** Runs `git commit`, or another git command that makes commits. */
   commits: boolean;
   /** Understood whole, and nothing in it can change a file. The policy has no bearing on this. */

@@ -127,6 +127,9 @@ const question = z.object({
   /** Fingerprints of the host's name for the call, and of what the call was to do. */
   call: text,
   key: text,
+  /** As in a `Call`. */
+  hook: z.optional(text),
+  sentAt: z.optional(text),
   files: paths,
   /** The files and repositories that it changes outside the project, by their absolute paths. */
   elsewhere: texts,

@@ -1,4 +1,3 @@
-import { join } from "node:path";
 import { unsavedWarnings } from "../../checkpoint/unsaved.js";
 import { withAllChecks } from "../../contract/checks.js";
 import { COMMIT_EXPORTED } from "../../contract/findings.js";
@@ -9,10 +8,9 @@ import { makeWay } from "../../lifecycle/close.js";
 import { currentTask } from "../../lifecycle/current.js";
 import { withoutEarlierSteps } from "../../lifecycle/earlier-steps.js";
 import { checkTitle, proposeAllowed, proposeChanged } from "../../lifecycle/one-line-plan.js";
-import { addedPlan } from "../../lifecycle/plan-files.js";
 import type { Proposal } from "../../lifecycle/proposal.js";
 import { listingOf } from "../../lifecycle/selector-warnings.js";
-import { readStart, type Start } from "../../lifecycle/start.js";
+import { readStart } from "../../lifecycle/start.js";
 import { checkedStatus, statusOf } from "../../lifecycle/status.js";
 import { BY_PERSON } from "../../observe/open-calls.js";
 import { uncommitted } from "../../observe/snapshot.js";
@@ -28,10 +26,9 @@ import { once } from "../../system/attempt.js";
 import { TaskfenceError } from "../../system/error.js";
 import { count, someOf } from "../../system/text.js";
 import { adoptionWarnings } from "../adoption.js";
+import { checkUnapproved, EITHER, planToOffer } from "../offered-plan.js";
 import { proposeArguments } from "../plan-argument.js";
 import { answer, type Common, confirm, warn } from "../terminal.js";
-
-const EITHER = "Run `taskfence approve <plan>`, or `taskfence approve -m '<title>' --allow <path>`.";
 
 type Options = Common & { adopt?: boolean; message?: string; allow?: string[] };
 
@@ -49,11 +46,12 @@ export async function approveCommand(plan: string[], options: Options): Promise<
       .earlier()
       .map(({ path }) => path);
   let proposal: Proposal;
-  const offered = "plan" in subject && plan.length === 0 ? planOfBranch(project, startNow()) : undefined;
+  const offered = "plan" in subject && plan.length === 0 ? planToOffer(project, startNow()) : undefined;
   if ("plan" in subject) {
-    const given = offered === undefined ? subject.plan : [join(project.root, offered)];
+    const given = offered === undefined ? subject.plan : [offered.file];
     const read = await proposeArguments(project, given, options, config, listing);
     proposal = withoutEarlierSteps(project.root, read, startNow().fork);
+    if (offered?.isSaved) checkUnapproved(project, proposal, offered.file);
   } else if (!subject.paths) proposal = proposeChanged(project, subject.title, changed(), config);
   else {
     const allowed = { paths: subject.paths, cwd: startingFolder(project) };
@@ -83,7 +81,7 @@ export async function approveCommand(plan: string[], options: Options): Promise<
   const via = await confirm(
     options,
     [
-      ...(offered === undefined ? [] : [`The branch has added the plan ${offered}.`]),
+      ...(offered === undefined ? [] : [offered.why]),
       ...describeTerms(withAllChecks(proposal.terms, config)),
       ...describeEitherRight(proposal.terms, start.addedOrRemoved()),
       ...(previous && isOpen(previous) ? [`This first completes task ${previous.id}.`] : []),
@@ -113,16 +111,6 @@ export async function approveCommand(plan: string[], options: Options): Promise<
     sealed ? `The work is already committed, so one thing is left: ${COMMIT_EXPORTED}` : nextStep(project),
   ]);
   warn([problem, trustWarning(project, task, how.start?.base()), hookWarning]);
-}
-
-function planOfBranch(project: Project, start: Start): string {
-  const plan = addedPlan(project, start);
-  if (plan !== undefined) return plan;
-  throw new TaskfenceError(
-    "usage",
-    "An approval needs a plan, or a title, and the branch has added no new plan.",
-    EITHER,
-  );
 }
 
 function subjectOf(plan: string[], { message: title, allow: paths, adopt }: Options): Subject {

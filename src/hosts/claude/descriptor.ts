@@ -2,6 +2,7 @@ import type { Host } from "../host.js";
 import { claudeEvent } from "./adapter.js";
 import { claudeFolder } from "./files.js";
 import { claudeInstaller } from "./installer.js";
+import { savedPlans } from "./saved-plans.js";
 
 export const CLAUDE: Host = {
   name: "claude",
@@ -25,6 +26,8 @@ export const CLAUDE: Host = {
   marks: ["CLAUDECODE"],
   projectVariable: "CLAUDE_PROJECT_DIR",
   skipsHooksSilently: false,
+  isLike: (json) => ("permission_mode" in json || "transcript_path" in json) && !("timestamp" in json),
+  savedPlans,
   adapter: claudeEvent,
   installer: claudeInstaller,
 };

@@ -27,7 +27,7 @@ export function isPlanBeingWritten(path: string, payload: Payload, root: string)
   return folder !== undefined && dirname(path) === realPath(folder) && isOwnName;
 }
 
-function plansDirectory(start: string): string | undefined {
+export function plansDirectory(start: string): string | undefined {
   const files = [".claude/settings.local.json", ".claude/settings.json"].map((file) => join(start, file));
   for (const file of [...files, join(claudeFolder(), "settings.json")]) {
     // The host, too, passes over settings that are absent or unreadable.

@@ -7,7 +7,7 @@ import { readText } from "../../system/file-changes.js";
 import { shellWord } from "../../system/text.js";
 import type { Host, Installer } from "../host.js";
 import { type CheckResult, ok, problem, warning } from "../install/check.js";
-import { hookCommand, hooksFile } from "../install/hook-command.js";
+import { asGroup, hookCommand, hooksFile } from "../install/hook-command.js";
 import {
   addHooks,
   checkHooks,
@@ -24,7 +24,7 @@ const PLUGIN = "taskfence@taskfence";
 export const claudeSettings = (host: Host): HookSettings => ({
   host,
   readers: (project) => project && "Claude Code and Copilot CLI",
-  command: (project) => hookCommand(host.name, project, host.projectVariable),
+  command: (project) => asGroup(hookCommand(host.name, project, host.projectVariable)),
 });
 
 export function claudeInstaller(host: Host): Installer {

@@ -5,7 +5,7 @@ import { inside, realPath, withHome } from "../../system/paths.js";
 import { HARMLESS, isAmong, lacking, patching, reading, running, unknownTool, writing } from "../actions.js";
 import type { Host, HostEvent, Moment } from "../host.js";
 import { fields, type Read, readFields, text } from "../payload.js";
-import { type HookReply, jsonReply } from "../reply.js";
+import { type HookReply, jsonReply, throughModel } from "../reply.js";
 
 /** Copilot CLI gives a hook 30 seconds. */
 const DEADLINE_SECONDS = 25;
@@ -19,6 +19,7 @@ const HARMLESS_TOOLS = `Agent Task AskUserQuestion TodoWrite WebFetch WebSearch 
 
 const FIELDS = {
   cwd: text,
+  timestamp: text,
   session_id: text,
   agent_id: text,
   prompt: text,
@@ -42,6 +43,7 @@ export function copilotEvent(json: unknown, host: Host): HostEvent | undefined {
       id: undefined,
       agent: payload.agent_id ?? "main",
       session: payload.session_id,
+      sentAt: payload.timestamp,
       overlaps: true,
       canAsk: showsQuestions(process.env),
       // Only a prompt shows the mode.
@@ -61,13 +63,13 @@ function showsQuestions({ COPILOT_LOADER_PID, COPILOT_CLI_BINARY_VERSION: versio
   return COPILOT_LOADER_PID !== undefined && lead >= 0;
 }
 
-function reply({ ask, deny, tellAgent, tellPerson, remind }: Answer): HookReply {
+function reply(answer: Answer): HookReply {
+  const { ask, deny, remind } = answer;
   return jsonReply({
     ...(ask !== undefined && { permissionDecision: "ask", permissionDecisionReason: ask }),
     ...(deny !== undefined && { permissionDecision: "deny", permissionDecisionReason: deny }),
     ...(remind !== undefined && { decision: "block", reason: remind }),
-    // A hook has no way to the person but through the model.
-    additionalContext: tellAgent ?? (deny === undefined && tellPerson ? `${tellPerson} Tell the user.` : undefined),
+    additionalContext: throughModel(answer),
   });
 }
 

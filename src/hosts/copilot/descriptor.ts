@@ -1,9 +1,12 @@
 import { join, resolve } from "node:path";
 import { homeFolder } from "../../system/paths.js";
+import { isAmong } from "../actions.js";
 import { CLAUDE } from "../claude/descriptor.js";
 import type { Host } from "../host.js";
+import type { Input } from "../payload.js";
 import { copilotEvent } from "./adapter.js";
 import { copilotInstaller } from "./installer.js";
+import { savedPlans } from "./saved-plans.js";
 
 export const COPILOT: Host = {
   name: "copilot",
@@ -14,12 +17,19 @@ export const COPILOT: Host = {
   marks: ["COPILOT_CLI"],
   projectVariable: "COPILOT_PROJECT_DIR",
   skipsHooksSilently: true,
-  isCaller: (json, installedAs) => installedAs === CLAUDE.name && isFromCopilot(json),
+  isCaller: isOfCopilotFamily,
+  savedPlans: (project) => savedPlans(COPILOT.userFolder(), project),
   adapter: copilotEvent,
   installer: copilotInstaller,
 };
 
-/** Copilot CLI dates every event and numbers no call, and Claude Code does the opposite. */
-function isFromCopilot(json: object): boolean {
-  return "timestamp" in json && !("tool_use_id" in json || "permission_mode" in json);
+/** Copilot CLI and VS Code's agent run one another's hooks, and Claude Code's. They date every event, and name no mode. */
+export function isOfCopilotFamily(json: Input, installedAs: string): boolean {
+  const isEvent = isAmong(
+    `${CLAUDE.hooks.events?.join(" ")} SubagentStart SessionEnd PreCompact`,
+    String(json.hook_event_name),
+  );
+  return (
+    isAmong("claude copilot vscode", installedAs) && "timestamp" in json && !("permission_mode" in json) && isEvent
+  );
 }

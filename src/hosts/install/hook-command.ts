@@ -27,6 +27,15 @@ export function hookCommand(host: string, project: Project | undefined, projectV
   ].join("; ");
 }
 
+/** Cursor appends a hook's input to its command as a here-document, which would otherwise reach only the last part. */
+export function asGroup(command: string): string {
+  return `{ ${command}; }`;
+}
+
+export function ungrouped(command: string): string {
+  return command.replace(/^\{ (.*); \}$/s, "$1");
+}
+
 const NO_ANSWER =
   "Taskfence crashed or ran out of time, so this call is refused. Ask the user to run: taskfence doctor";
 

@@ -1,4 +1,5 @@
 /** Taskfence's hooks in a settings file of Claude Code's shape, which other hosts have taken over. */
+import { join } from "node:path";
 import * as z from "zod/mini";
 import { readDocument } from "../../contract/json.js";
 import type { Project } from "../../state/project.js";
@@ -7,8 +8,8 @@ import { removeValue, setValue } from "../../system/json-edit.js";
 import { someOf } from "../../system/text.js";
 import type { Host } from "../host.js";
 import { type CheckResult, problem } from "./check.js";
-import { hooksFile, isHookCommand } from "./hook-command.js";
-import { type InstallScope, reinstall, tryHook } from "./probe.js";
+import { hooksFile, isHookCommand, ungrouped } from "./hook-command.js";
+import { anyOf, type InstallScope, reinstall, tryHook } from "./probe.js";
 
 /** Where `project` is undefined, the user's own settings are meant. */
 export type HookSettings = {
@@ -123,10 +124,21 @@ export function checkHooks(
     return [problem(`The hooks in ${file} do not cover ${someOf(missing)}.`, reinstall(host, scope))];
   }
   // A repository's settings may come from anybody, so only the known command is run.
-  if (scope !== "user" && entries.some((entry) => entry.command !== kind.command(project, entry.event))) {
+  if (
+    scope !== "user" &&
+    entries.some((entry) => ungrouped(entry.command) !== ungrouped(kind.command(project, entry.event)))
+  ) {
     return [problem(`The hooks in ${file} are not the ones that this release writes.`, reinstall(host, scope))];
   }
   return [tryHook({ host: kind.host, scope, file, command }, project)];
+}
+
+/** The same for the user's file and the project's. */
+export function checkScopes(kind: HookSettings, project: Project | undefined): CheckResult[] {
+  const user = readLayer("user", hooksFile(kind.host, undefined), kind.comments);
+  const file = project && join(project.root, kind.host.hooks.projectFile);
+  const layers = file === undefined ? [user] : [user, readLayer("project", file, kind.comments)];
+  return anyOf(layers.flatMap((layer) => checkHooks(kind, layer, project)));
 }
 
 /** Takes Taskfence's hooks out, with any group or list that they leave empty. */

@@ -2,6 +2,7 @@ import { join, resolve } from "node:path";
 import { homeFolder } from "../../system/paths.js";
 import type { Host } from "../host.js";
 import { pluginInstaller } from "../install/plugin.js";
+import { plansIn } from "../install/saved-plans.js";
 import { opencodeEvent } from "./adapter.js";
 
 export const OPENCODE: Host = {
@@ -12,6 +13,7 @@ export const OPENCODE: Host = {
   hooks: { userFile: "plugins/taskfence.js", projectFile: ".opencode/plugins/taskfence.js" },
   marks: ["OPENCODE"],
   skipsHooksSilently: true,
+  savedPlans: ({ root }) => plansIn(join(root, ".opencode/plans")),
   adapter: opencodeEvent,
   installer: (host) => pluginInstaller(host, "opencode"),
 };

@@ -1,0 +1,11 @@
+import { basename, join } from "node:path";
+import type { Project } from "../../state/project.js";
+import { isWithin, plansAbout, plansIn } from "../install/saved-plans.js";
+import { claudeFolder, plansDirectory } from "./files.js";
+
+export function savedPlans(project: Project): string[] {
+  const folder = plansDirectory(project.root) ?? join(claudeFolder(), "plans");
+  // A sub-agent's plan is a draft for the agent that leads it.
+  const plans = plansIn(folder).filter((file) => !basename(file).includes("-agent-"));
+  return isWithin(project, folder) ? plans : plansAbout(project, plans);
+}
