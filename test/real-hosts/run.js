@@ -9,7 +9,15 @@ const here = import.meta.dirname;
 const root = join(here, "../..");
 
 // Each host is a package of its own, so that testing one does not install them all.
-const FOLDERS = { claude: ".", codex: "codex", opencode: "opencode", pi: "pi", omp: "omp", copilot: "copilot" };
+const FOLDERS = {
+  claude: ".",
+  codex: "codex",
+  opencode: "opencode",
+  pi: "pi",
+  omp: "omp",
+  copilot: "copilot",
+  gemini: "gemini",
+};
 const NODE_FOR_PI = "22.19";
 
 function install(host) {

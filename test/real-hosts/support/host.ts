@@ -6,8 +6,8 @@ import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { onTestFinished } from "vitest";
 import { CLI } from "../../support/project";
-import { scriptedOpenAi } from "./openai";
-import type { Model, Move, Step } from "./openai";
+import { scriptedModel } from "./openai";
+import type { Api, Model, Move, Step } from "./openai";
 import { QUIET_NPM, shop } from "./shop";
 import { terminal } from "./terminal";
 
@@ -16,6 +16,8 @@ export type Command = { program: string; args: string[]; env?: Record<string, st
 
 export type Host = {
   name: string;
+  /** The API that it speaks to its model, if not OpenAI's. */
+  api?: Api;
   /** Points the host at the model, and has it trust what a person would at its first start. */
   prepare(stage: Stage): void | Promise<void>;
   /** Answers one prompt without a terminal. */
@@ -56,7 +58,7 @@ export async function staged(host: Host, options: Options = {}) {
 
   for (const each of scope === "both" ? ["user", "project"] : [scope]) repo.ok("install", host.name, "--scope", each);
   repo.git("branch", "-f", "main", repo.commit("Install the hooks"));
-  const stage: Stage = { ...repo, model: await scriptedOpenAi(), hostEnv, options };
+  const stage: Stage = { ...repo, model: await scriptedModel(host.api), hostEnv, options };
   await host.prepare(stage);
 
   return {

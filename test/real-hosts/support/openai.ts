@@ -18,7 +18,27 @@ export type Move = Step | Step[];
 
 export const DELEGATED = "Do the delegated part.";
 
-export async function scriptedOpenAi() {
+/** The calls that a request is answered with. None at all ends the turn. */
+export type Calls = (Step & { id: string })[];
+
+/** What differs between the makers' APIs. */
+export type Api = {
+  /** What a request holds under each call's id. Undefined for a request that is not the agent's turn. */
+  results(request): [id: string, result: unknown][] | undefined;
+  /** How to answer at this address, if the API has it. */
+  streamAt(url: string): ((calls: Calls, id: string) => string) | undefined;
+};
+
+const OPENAI: Api = {
+  results({ messages, input: items = messages, tools = [], text: answer }) {
+    // A request for a title offers no tools, or dictates the answer's format. Codex may list tools among the items.
+    if (answer?.format || (tools.length === 0 && !items.some((item) => item.tools))) return undefined;
+    return items.map((item) => [item.tool_call_id ?? item.call_id, item.output ?? item.content]);
+  },
+  streamAt: (url) => ({ "/v1/chat/completions": chatStream, "/v1/responses": responsesStream })[url],
+};
+
+export async function scriptedModel(api = OPENAI) {
   const requests: string[] = [];
   const issued = new Map<string, Step>();
   const results = new Map<Step, string>();
@@ -26,13 +46,11 @@ export async function scriptedOpenAi() {
   let delegated: Move[] = [];
 
   function next(body: string) {
-    const { messages, input: items = messages, tools = [], text: answer } = JSON.parse(body);
-    // A request for a title offers no tools, or dictates the answer's format. Codex may list tools among the items.
-    if (answer?.format || (tools.length === 0 && !items.some((item) => item.tools))) return [];
+    const given = api.results(JSON.parse(body));
+    if (!given) return [];
     requests.push(body);
-    for (const item of items) {
-      const step = issued.get(item.tool_call_id ?? item.call_id);
-      const result = item.output ?? item.content;
+    for (const [id, result] of given) {
+      const step = issued.get(id);
       if (step && result !== undefined) results.set(step, typeof result === "string" ? result : JSON.stringify(result));
     }
     const isParent = [...issued].some(([id, { inner }]) => inner && body.includes(`"${id}"`));
@@ -47,7 +65,7 @@ export async function scriptedOpenAi() {
 
   const server = createServer(async (request, response) => {
     const body = await text(request);
-    const stream = { "/v1/chat/completions": chatStream, "/v1/responses": responsesStream }[request.url];
+    const stream = api.streamAt(request.url);
     if (request.method !== "POST" || !stream) return response.writeHead(404).end();
     response.writeHead(200, { "content-type": "text/event-stream" });
     response.end(stream(next(body), `reply_${requests.length}`));
@@ -67,7 +85,7 @@ export async function scriptedOpenAi() {
   };
 }
 
-export type Model = Awaited<ReturnType<typeof scriptedOpenAi>>;
+export type Model = Awaited<ReturnType<typeof scriptedModel>>;
 
 function chatStream(calls, id: string): string {
   const tool_calls = calls.map((call, index) => ({
