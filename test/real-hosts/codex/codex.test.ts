@@ -81,7 +81,7 @@ const codex: Host = {
     },
     { namespace: "collaboration", tool: "wait_agent", input: { timeout_ms: 60_000 } },
   ],
-  hasExitCodes: false,
+  failedCall: { outcome: "ran" },
   mayCommit: false,
 };
 

@@ -41,7 +41,8 @@ const copilot: Host = {
 
 sharedStories(copilot);
 failureStory(copilot);
-questionStory(copilot, { yes: ["1"], no: ["Escape"] });
+// It runs three of Taskfence's hooks here, and would put the question of each.
+questionStory(copilot, { yes: ["1"], no: ["Escape"], scope: "both", beside: "vscode" });
 refusalStory(copilot, "headless");
 
 test("a patch is judged, and with hooks at both scopes each call is recorded once", async () => {
@@ -57,6 +58,19 @@ test("a patch is judged, and with hooks at both scopes each call is recorded onc
   expect(repo.receipts().filter(({ type }) => type === "call")).toMatchObject([
     { outcome: "blocked" },
     { outcome: "ran", changes: [{ path: "docs/add.md" }] },
+  ]);
+});
+
+test("the hooks that are installed for VS Code fence it too", async () => {
+  const repo = await staged({ ...copilot, borrows: "vscode" });
+  repo.approve(fixPlan());
+  const stray = copilot.writes("src/stray.js", "stray\n");
+  await repo.say([stray]);
+
+  expect(repo.model.requests[0]).toContain("this branch's task is active");
+  expect(repo.model.resultOf(stray)).toContain("src/stray.js is not approved");
+  expect(repo.receipts().filter(({ type }) => type === "call")).toMatchObject([
+    { host: "copilot", outcome: "blocked" },
   ]);
 });
 

@@ -28,10 +28,13 @@ export type Host = {
   writes(path: string, content: string): Step;
   runs(command: string): Step;
   delegates(inner: Step[]): Step[];
+  /** The host whose hooks are installed, if not its own. */
+  borrows?: string;
+  /** The receipt of a command that exits with 1, where that lacks the code. */
+  failedCall?: { outcome: string };
   /** What the host lacks. */
   hasSubAgents?: false;
   mayCommit?: false;
-  hasExitCodes?: false;
   remindsHeadless?: false;
 };
 
@@ -56,7 +59,8 @@ export async function staged(host: Host, options: Options = {}) {
   repo.env.PATH = [bin, dirname(process.execPath), "/usr/local/bin", "/usr/bin", "/bin"].join(":");
   const hostEnv = { ...repo.env, SHELL: "/bin/bash", TMPDIR: scratch, ...QUIET_NPM };
 
-  for (const each of scope === "both" ? ["user", "project"] : [scope]) repo.ok("install", host.name, "--scope", each);
+  for (const each of scope === "both" ? ["user", "project"] : [scope])
+    repo.ok("install", host.borrows ?? host.name, "--scope", each);
   repo.git("branch", "-f", "main", repo.commit("Install the hooks"));
   const stage: Stage = { ...repo, model: await scriptedModel(host.api), hostEnv, options };
   await host.prepare(stage);

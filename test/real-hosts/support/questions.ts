@@ -5,11 +5,12 @@ import type { Host } from "./host";
 import { ASKING_PLAN, FIXED } from "./shop";
 
 /** `yes` and `no` are the keys that answer the host's dialog. */
-type Dialog = { yes: string[]; no: string[]; scope?: "both"; asksForSubAgents?: false };
+type Dialog = { yes: string[]; no: string[]; scope?: "both"; beside?: string; asksForSubAgents?: false };
 
-export function questionStory(host: Host, { yes, no, scope, asksForSubAgents }: Dialog) {
+export function questionStory(host: Host, { yes, no, scope, beside, asksForSubAgents }: Dialog) {
   test(`${host.name}: in its terminal interface a no changes nothing, and a yes adds the file once`, async () => {
     const repo = await staged(host, { scope });
+    if (beside) repo.ok("install", beside);
     repo.approve(ASKING_PLAN);
     const ui = await repo.opens();
     const [declined, agreed] = [host.writes("src/no.js", "no\n"), host.writes("src/yes.js", "yes\n")];

@@ -17,7 +17,9 @@ const times = (text: string, phrase: string) => text.split(phrase).length - 1;
 export function sharedStories(host: Host) {
   test(`${host.name}: a task is fenced, a script's stray write is caught, and the branch passes`, async () => {
     const repo = await staged(host);
-    expect(repo.doctor()).toMatch(/^ok: .* refused a forbidden call[^]*never fired/);
+    expect(repo.doctor()).toMatch(
+      host.borrows ? /no Taskfence hooks\./ : /^ok: .* refused a forbidden call[^]*never fired/,
+    );
     repo.approve(fixPlan({ commands: COMMANDS }));
     const [failing, passing] = [host.runs("npm test"), host.runs("npm test")];
     const [stray, childStray] = [host.writes("src/stray.js", "stray\n"), host.writes("src/child.js", "stray\n")];
@@ -50,7 +52,9 @@ export function sharedStories(host: Host) {
     expect(requests.at(-2)).toMatch(/has stopped this task.*src\/auth.ts/);
     expect(resultOf(afterBreach)).toContain("has stopped this task");
     expect(repo.status().status).toBe("violated");
-    expect(repo.doctor()).toMatch(/ok: The hook last fired in this project at \d{4}-/);
+    expect(repo.doctor()).toMatch(
+      host.borrows ? /no Taskfence hooks of its own/ : /ok: The hook last fired in this project at \d{4}-/,
+    );
 
     repo.ok("rollback", "src/auth.ts", "--yes");
     expect(repo.read("src/auth.ts")).toBe(FILES["src/auth.ts"]);
@@ -66,10 +70,9 @@ export function sharedStories(host: Host) {
     expect(audit.origins).toEqual({ "src/add.js": "agent", "docs/add.md": "agent", "docs/late.md": "agent" });
     const calls = repo.receipts().filter(({ type }) => type === "call");
     expect(new Set(calls.map((call) => call.host))).toEqual(new Set([host.name]));
-    const { outcome, exit } = calls[0];
-    expect({ outcome, exit }).toEqual(
-      host.hasExitCodes === false ? { outcome: "ran" } : { outcome: "failed", exit: 1 },
-    );
+    // A call whose end is never reported gets its receipt at the end of the turn.
+    const { outcome, exit } = calls.findLast((call) => call.outcome === "unknown" && host.borrows) ?? calls[0];
+    expect({ outcome, exit }).toEqual(host.failedCall ?? { outcome: "failed", exit: 1 });
   });
 
   test(`${host.name}: the user's own hooks warn, credit calls that overlap, and remind once`, async () => {
