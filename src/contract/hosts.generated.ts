@@ -9,9 +9,22 @@ export const HOST_NAMES: readonly string[] = [
   "copilot",
   "vscode",
   "cursor",
+  "gemini",
 ];
 export const HOST_FOLDERS: readonly string[] = [".claude", ".codex", ".opencode", ".pi", ".omp"];
-export const HOST_GUARDS: readonly string[] = [".github/hooks/**", ".cursor/hooks.json", ".cursor/hooks/**"];
+export const HOST_GUARDS: readonly string[] = [
+  ".github/hooks/**",
+  ".cursor/hooks.json",
+  ".cursor/hooks/**",
+  ".gemini/settings.json",
+  ".gemini/.env",
+  ".gemini/hooks/**",
+  ".gemini/policies/**",
+  ".gemini/extensions/**",
+  ".gemini/agents/**",
+  ".gemini/sandbox*",
+  ".gemini/sandbox*/**",
+];
 export const HOST_SETTINGS: readonly string[] = [
   ".claude/settings.json",
   ".codex/hooks.json",
@@ -21,6 +34,7 @@ export const HOST_SETTINGS: readonly string[] = [
   ".omp/extensions/taskfence.js",
   ".github/hooks/taskfence.json",
   ".cursor/hooks.json",
+  ".gemini/settings.json",
 ];
 export const PERSONAL_HOST_SETTINGS: readonly string[] = [".claude/settings.local.json"];
 export const HOST_MARKS: readonly string[] = [
@@ -32,5 +46,6 @@ export const HOST_MARKS: readonly string[] = [
   "COPILOT_CLI",
   "COPILOT_AGENT",
   "CURSOR_AGENT",
+  "GEMINI_CLI",
 ];
-export const PROJECT_VARIABLES: readonly string[] = ["CLAUDE_PROJECT_DIR", "COPILOT_PROJECT_DIR"];
+export const PROJECT_VARIABLES: readonly string[] = ["CLAUDE_PROJECT_DIR", "COPILOT_PROJECT_DIR", "GEMINI_PROJECT_DIR"];

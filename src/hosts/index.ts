@@ -2,6 +2,7 @@ import { CLAUDE } from "./claude/descriptor.js";
 import { CODEX } from "./codex/descriptor.js";
 import { COPILOT } from "./copilot/descriptor.js";
 import { CURSOR } from "./cursor/descriptor.js";
+import { GEMINI } from "./gemini/descriptor.js";
 import type { Host } from "./host.js";
 import { OMP } from "./omp/descriptor.js";
 import { OPENCODE } from "./opencode/descriptor.js";
@@ -12,4 +13,4 @@ import { VSCODE } from "./vscode/descriptor.js";
  * Every host. The first is installed by default. Where several take an input for their own, the last is right. After a
  * change here or in a descriptor, run `npm run bundle`.
  */
-export const HOSTS: readonly Host[] = [CLAUDE, CODEX, OPENCODE, PI, OMP, COPILOT, VSCODE, CURSOR];
+export const HOSTS: readonly Host[] = [CLAUDE, CODEX, OPENCODE, PI, OMP, COPILOT, VSCODE, CURSOR, GEMINI];
