@@ -8,16 +8,17 @@ import { DELEGATED } from "../support/openai";
 import { BROKEN } from "../support/shop";
 
 const SETTINGS = {
+  // With no model named, it would first ask one which to use.
+  model: { name: "gemini-2.5-pro" },
   security: { auth: { selectedType: "gemini-api-key" } },
   general: { enableAutoUpdate: false, enableAutoUpdateNotification: false },
   privacy: { usageStatisticsEnabled: false },
   telemetry: { enabled: false },
-  ui: { showSpinner: false },
 };
 
 export const command = ({ model, dir }: Stage, ...args: string[]) => ({
   program: process.execPath,
-  args: [pinned("gemini", "@google/gemini-cli/bundle/gemini.js"), "--model", "gemini-2.5-pro", ...args],
+  args: [pinned("gemini", "@google/gemini-cli/bundle/gemini.js"), ...args],
   env: {
     GEMINI_API_KEY: "dummy",
     GOOGLE_GEMINI_BASE_URL: new URL(model.url).origin,
