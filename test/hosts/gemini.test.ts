@@ -2,7 +2,6 @@
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { GEMINI } from "../../src/hosts/gemini/descriptor.js";
-import { savedPlans } from "../../src/hosts/gemini/saved-plans.js";
 import { plan, project, shortPlan } from "../support/project";
 import { recorded } from "./recorded";
 
@@ -226,15 +225,21 @@ describe("plans", () => {
     expect(s.send("stop")).toMatchObject({ decision: "deny", reason: expect.stringContaining("not run") });
   });
 
-  test("saved plans are those of sessions that began in this project", () => {
-    const s = planning();
-    const user = join(s.home, ".gemini");
-    s.must("git", ["init", "-q", "vendor/nested"]);
-    const starts = { shop: s.root, src: join(s.root, "src"), nested: join(s.root, "vendor/nested"), other: s.dir };
-    for (const [name, start] of Object.entries(starts)) {
-      s.write({ [`${user}/tmp/${name}/.project_root`]: start, [`${user}/tmp/${name}/one/plans/fix.md`]: "# Plan\n" });
+  test("approve offers the newest plan of a session that began in this project, or in the folder that is set", () => {
+    const s = session();
+    const titled = (title: string) => shortPlan({}, `# ${title}\n`);
+    const approved = () => (s.ok("approve", "--yes"), s.ok("status"));
+    s.must("git", ["init", "-q", "build/nested"]);
+    for (const [name, start] of Object.entries({ Own: "src", Nested: "build/nested", Other: ".." })) {
+      const folder = join(s.home, ".gemini/tmp", name);
+      s.write({ [`${folder}/.project_root`]: join(s.root, start), [`${folder}/one/plans/fix.md`]: titled(name) });
     }
-    expect(savedPlans(user, s).sort()).toEqual(["shop", "src"].map((name) => `${user}/tmp/${name}/one/plans/fix.md`));
+    expect(approved()).toContain("Own");
+
+    s.ok("complete", "--yes");
+    const settings = `// Mine.\n${JSON.stringify({ general: { plan: { directory: "build/plans" } } })}`;
+    s.write({ [join(s.home, ".gemini/settings.json")]: settings, "build/plans/next.md": titled("Chosen") });
+    expect(approved()).toContain("Chosen");
   });
 });
 

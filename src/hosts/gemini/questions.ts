@@ -13,7 +13,7 @@ import { type Folders, PROMPT_LOG } from "./files.js";
 /** The host reads the files that a prompt mentions before it tells a hook of the prompt. */
 const TYPED_WITHIN_MS = 30_000;
 
-const inTerminal = ({ session_id }: Payload): Subject => ["terminal", session_id];
+const inTerminal = ({ session_id }: Payload): Subject => ["typed", session_id];
 const unshown = ({ session_id }: Payload, about: string | undefined): Subject => ["unshown", session_id, about];
 
 /** A headless run that is asked a question stops there without a word, and nothing in its events sets it apart. */

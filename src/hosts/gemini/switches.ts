@@ -19,7 +19,7 @@ type Layer = { file: string; settings: Input };
 const read = (file: string): Layer => ({ file, settings: fields(parse(readText(file) ?? "")) });
 
 /** From the weakest to the strongest. */
-function readLayers(host: Host, project: Project | undefined): Layer[] {
+export function readLayers(host: Host, project: Project | undefined): Layer[] {
   const machine = process.platform === "darwin" ? "/Library/Application Support/GeminiCli" : "/etc/gemini-cli";
   const system = process.env.GEMINI_CLI_SYSTEM_SETTINGS_PATH || join(machine, "settings.json");
   const defaults = process.env.GEMINI_CLI_SYSTEM_DEFAULTS_PATH || join(dirname(system), "system-defaults.json");
