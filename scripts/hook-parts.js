@@ -13,21 +13,27 @@ const BUILT_IN = {
 };
 const PICOMATCH = "picomatch/posix.js";
 const HOSTS = join(import.meta.dirname, "../src/hosts");
-// Claude Code's adapter is in `main.cjs`.
-const OTHER_ADAPTERS = readdirSync(HOSTS)
-  .filter((name) => name !== "claude" && existsSync(join(HOSTS, name, "adapter.ts")))
-  .map((name) => `hosts/${name}/adapter`);
+// Claude Code's adapter is in `main.cjs`. Adapters that build on one module share a part, and each other has its own.
+const FAMILIES = { plugins: "/relay.js", editors: "/terminal.js" };
+const ADAPTERS = {};
+for (const name of readdirSync(HOSTS).filter((each) => each !== "claude")) {
+  const file = join(HOSTS, name, "adapter.ts");
+  if (!existsSync(file)) continue;
+  const source = readFileSync(file, "utf8");
+  const part = Object.keys(FAMILIES).find((family) => source.includes(FAMILIES[family])) ?? name;
+  ADAPTERS[part] = `${ADAPTERS[part] ?? ""} hosts/${name}/adapter`.trim();
+}
 // A host's descriptor names its installer and where it saves plans, which the hook never needs.
 const INSTALLER = /^hosts\/(install\/[\w-]+|\w+\/(installer|saved-plans))$/;
 const PARTS = Object.entries({
   task: "fence/task-call",
   shell: "contract/authority shell/line system/shell-words",
   patterns: `contract/minor ${PICOMATCH}`,
-  hosts: OTHER_ADAPTERS.join(" "),
+  ...ADAPTERS,
   rest: `contract/config-file contract/revise evidence/privacy git/bases git/merge fence/briefing lifecycle/planning checkpoint/recover
     lifecycle/follow/continuation seal/export lifecycle/follow/branch lifecycle/follow/take-over state/keys state/task-schema lifecycle/report observe/base-update seal/held
     git/history state/likely-base contract/opening git/hook-files fence/git-objections fence/asleep
-    fence/case-blind git/spelling fence/turn lifecycle/follow/worktree-task hosts/plan-dialog hosts/claude/shell-function hosts/claude/transcript hosts/cli hosts/stranger hosts/terminal hosts/typed hosts/git hosts/windows
+    fence/case-blind git/spelling fence/turn lifecycle/follow/worktree-task hosts/plan-dialog hosts/claude/shell-function hosts/claude/transcript hosts/cli hosts/stranger hosts/typed hosts/git hosts/windows
     seal/check-results fence/checked-out fence/question fence/visit`,
   free: "fence/discards fence/elsewhere fence/harmless fence/requests fence/temporary",
   yes: "fence/yes",

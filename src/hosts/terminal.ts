@@ -10,7 +10,7 @@ import { fields, text } from "./payload.js";
 
 type Turn = Pick<Call, "session" | "id">;
 
-const subjectOf = ({ session }: Turn): Subject => ["terminal", session];
+const subjectOf = ({ session }: Turn): Subject => ["shell-folder", session];
 
 /** Where the call's command starts, if an earlier one has left the folder that the shell began in. */
 export function terminalFolder(project: Project, call: Turn): string | undefined {

@@ -70,6 +70,9 @@ const STRAY_CALLS = {
   opencode: "patch.pre",
   pi: "edit.pre",
   omp: "edit-hashline.pre",
+  vscode: "replace.pre",
+  cursor: "write.pre",
+  gemini: "write.pre",
 };
 
 test("the hook bundle refuses a stray call from every host", () => {

@@ -49,7 +49,7 @@ test("a saved plan is offered once, though its host goes on ticking it", () => {
     `---\ntodos:\n  - content: Change src/cart.ts\n    status: ${status}\n---\n# Discounts\n\nSee [cart](src/cart.ts).\n`;
   save(".cursor/plans/a.plan.md", plan("pending"));
   shop.ok("approve", "--yes");
-  expect(shop.status().title).toBe("Discounts");
+  expect(shop.ok("status")).toContain("Discounts");
 
   save(".cursor/plans/a.plan.md", plan("completed"));
   expect(shop.taskfence("approve", "--yes")).toMatchObject({

@@ -4,22 +4,28 @@ import { plan, project, shortPlan } from "../support/project";
 import { editors } from "./editors";
 import { recorded } from "./recorded";
 
-test.each(["claude", "copilot", "vscode", "cursor"])("a hook that is installed as %s answers whoever calls", (hook) => {
-  const shop = project();
-  shop.approve(plan());
-  const { refusal, vscode } = editors(shop, hook);
-  const auth = join(shop.root, "src/auth.ts");
-  const send = (input: string) => JSON.parse(shop.rawHook([hook], { input }).stdout || "{}");
-  const marked = `\ufeff${JSON.stringify({ hook_event_name: "preToolUse", cursor_version: "3", workspace_roots: [shop.root], tool_name: "Delete", tool_input: { file_path: auth } })}`;
+test.each(["claude", "codex", "copilot", "vscode", "cursor", "gemini"])(
+  "a hook that is installed as %s answers whoever calls",
+  (hook) => {
+    const shop = project();
+    shop.approve(plan());
+    const { refusal, vscode } = editors(shop, hook);
+    const auth = join(shop.root, "src/auth.ts");
+    const send = (input: string) => JSON.parse(shop.rawHook([hook], { input }).stdout || "{}");
+    const marked = `\ufeff${JSON.stringify({ hook_event_name: "preToolUse", cursor_version: "3", workspace_roots: [shop.root], tool_name: "Delete", tool_input: { file_path: auth } })}`;
 
-  expect(refusal.cursor("Write", { file_path: auth, content: "x" })).toContain("not approved");
-  expect(send(marked).permission).toBe("deny");
-  expect(refusal.vscode("create_file", { filePath: auth, content: "x" })).toContain("not approved");
-  expect(refusal.vscode("read_file", { filePath: auth })).toBeUndefined();
-  expect(vscode("SessionStart", { source: "new" }).hookSpecificOutput.additionalContext).toContain("task is active");
-  expect(send(JSON.stringify(recorded("copilot/create.pre", shop.root))).permissionDecision).toBe("deny");
-  expect(shop.receipts().flatMap(({ host }) => host ?? [])).toEqual(["cursor", "cursor", "vscode", "copilot"]);
-});
+    expect(refusal.cursor("Write", { file_path: auth, content: "x" })).toContain("not approved");
+    expect(send(marked).permission).toBe("deny");
+    expect(refusal.vscode("create_file", { filePath: auth, content: "x" })).toContain("not approved");
+    expect(refusal.vscode("read_file", { filePath: auth })).toBeUndefined();
+    expect(vscode("SessionStart", { source: "new" }).hookSpecificOutput.additionalContext).toContain("task is active");
+    expect(send(JSON.stringify(recorded("copilot/create.pre", shop.root))).permissionDecision).toBe("deny");
+    send(JSON.stringify(recorded("codex/patch.pre", shop.root)));
+    send(shop.payload("write-create.pre", { tool_input: { file_path: auth, content: "x" } }));
+    const hosts = shop.receipts().flatMap(({ host }) => host ?? []);
+    expect(hosts).toEqual(["cursor", "cursor", "vscode", "copilot", "codex", "claude"]);
+  },
+);
 
 const STRANGERS = [
   { hook_event_name: "PreToolUse", session_id: "s", tool_name: "exec", tool_input: { command: "rm -r src" } },

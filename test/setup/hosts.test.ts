@@ -22,10 +22,13 @@ test("all hosts install at both scopes, work, and go without a trace", () => {
     ".opencode/plugins/taskfence.js",
     ".pi/extensions/taskfence.js",
     ".omp/extensions/taskfence.js",
+    ".github/hooks/taskfence.json",
+    ".cursor/hooks.json",
+    ".gemini/settings.json",
   ]);
   shop.git("add", "-A");
   expect(shop.git("diff", "--cached")).not.toMatch(new RegExp(`${CHECKOUT}|${shop.dir}`));
-  expect(changed(shop.ok("install", "all", "--json"))).toHaveLength(6);
+  expect(changed(shop.ok("install", "all", "--json"))).toHaveLength(9);
   expect(changed(shop.ok("install", "all", "--json"))).toEqual([]);
 
   shop.write({ ".omp/extensions/taskfence.js": `${shop.read(".omp/extensions/taskfence.js")}edited();\n` });

@@ -119,7 +119,7 @@ test("bad input is refused before anything is written", () => {
   const refusals = [
     [["init"], "settings.json:3"],
     [["uninstall", "--scope", "project"], "not valid JSON"],
-    [["install", "claude", "cursor"], "not supported by this release"],
+    [["install", "claude", "emacs"], "not supported by this release"],
     [["init", "--action", "acme"], "owner/repo@ref"],
   ] as const;
   for (const [args, message] of refusals) {

@@ -26,6 +26,7 @@ export const CLAUDE: Host = {
   marks: ["CLAUDECODE"],
   projectVariable: "CLAUDE_PROJECT_DIR",
   skipsHooksSilently: false,
+  isCaller: (json) => /\/\.claude\/projects\//.test(String(json.transcript_path)) && !("timestamp" in json),
   isLike: (json) => ("permission_mode" in json || "transcript_path" in json) && !("timestamp" in json),
   savedPlans,
   adapter: claudeEvent,

@@ -17,6 +17,7 @@ export const CODEX: Host = {
   settings: { shared: [".codex/config.toml"] },
   marks: ["CODEX_THREAD_ID"],
   skipsHooksSilently: true,
+  isCaller: ({ transcript_path }) => /\/sessions\/[\d/]+rollout-[^/]+$/.test(String(transcript_path)),
   adapter: codexEvent,
   installer: codexInstaller,
 };

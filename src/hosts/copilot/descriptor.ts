@@ -24,12 +24,10 @@ export const COPILOT: Host = {
 };
 
 /** Copilot CLI and VS Code's agent run one another's hooks, and Claude Code's. They date every event, and name no mode. */
-export function isOfCopilotFamily(json: Input, installedAs: string): boolean {
+export function isOfCopilotFamily(json: Input): boolean {
   const isEvent = isAmong(
     `${CLAUDE.hooks.events?.join(" ")} SubagentStart SessionEnd PreCompact`,
     String(json.hook_event_name),
   );
-  return (
-    isAmong("claude copilot vscode", installedAs) && "timestamp" in json && !("permission_mode" in json) && isEvent
-  );
+  return "timestamp" in json && !("permission_mode" in json) && isEvent;
 }

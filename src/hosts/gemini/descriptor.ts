@@ -44,7 +44,8 @@ export const GEMINI: Host = {
 };
 
 /** `gemini hooks migrate` copies Claude Code's hooks. The events whose names the two share are told by the transcript. */
-function isFromGemini({ hook_event_name, transcript_path }: Input): boolean {
+function isFromGemini({ hook_event_name, transcript_path }: Input, installedAs: string): boolean {
+  if (hook_event_name === "SessionStart" && installedAs === GEMINI.name) return true;
   const isOwnEvent = isAmong("BeforeAgent BeforeTool AfterTool AfterAgent", text(hook_event_name) ?? "");
   return isOwnEvent || /\.gemini\/tmp\/[^/]+\/chats\//.test(text(transcript_path) ?? "");
 }

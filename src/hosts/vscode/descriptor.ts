@@ -21,7 +21,7 @@ export const VSCODE: Host = {
   },
   marks: ["COPILOT_AGENT"],
   skipsHooksSilently: true,
-  isCaller: (json, installedAs) => isOfCopilotFamily(json, installedAs) && isFromVsCode(json, installedAs),
+  isCaller: (json, installedAs) => isOfCopilotFamily(json) && isFromVsCode(json, installedAs),
   probe: (cwd, command) => ({
     timestamp: "",
     hook_event_name: "PreToolUse",
