@@ -10,6 +10,7 @@ type Grounds = { isCertain: boolean; isNearest?: boolean };
 type Choice = Grounds & { selectors: readonly string[] };
 /** A mention tied to one selector. */
 export type Claim = Mention & Grounds & { selector: string };
+export const isFolder = ({ target }: Mention): boolean => target.kind === "folder";
 
 // Beyond this many namesakes, a name says nothing about which is meant.
 const MAX_CHOICES = 8;
@@ -32,10 +33,13 @@ export function choose(mentions: readonly Mention[]): Claim[] {
   const byPlan = memoized((target: Target) => bySpelling(target, spelled) ?? nearest(target, busy));
 
   let folder: Mention | undefined;
-  return mentions.flatMap((mention) => {
-    const { target, intent } = mention;
-    const { selectors, ...grounds } = (folder && inFolder(mention, folder)) ?? byPlan(target);
-    if (target.kind === "folder" && target.selectors.length === 1) folder = mention;
+  return mentions.flatMap((mention, at) => {
+    const [{ target, intent, passage }, next] = [mention, mentions[at + 1]];
+    // The line below a heading may spell out the heading's short name.
+    const below = passage.block.depth && next?.passage.block === passage.block.children[0] ? next?.target : undefined;
+    const meant = below && target.selectors.includes(below.selectors.join()) ? below : target;
+    const { selectors, ...grounds } = (folder && inFolder(mention, folder)) ?? byPlan(meant);
+    if (isFolder(mention) && target.selectors.length === 1) folder = mention;
     // A name in passing that fits many files is no reason to open them all.
     if (selectors.length > MAX_PASSING_CHOICES && intent === "possible") return [];
     return selectors.filter(isSelector).map((selector) => ({ ...mention, ...grounds, selector }));
@@ -56,20 +60,15 @@ function inFolder({ target, passage }: Mention, folder: Mention): Choice | undef
 }
 
 /** "date.ts" is the "src/lib/date.ts" of elsewhere in the plan, and a new "format/date.ts" lies in its "src/format/". */
-function bySpelling(
-  { partial, selectors, isNew, kind }: Target,
-  spelled: ReadonlyMap<string, string[]>,
-): Choice | undefined {
+function bySpelling({ partial, selectors, isNew, kind }: Target, spelled: Map<string, string[]>): Choice | undefined {
   // "README.md" is the whole path of the one at the root, whichever others the plan names.
   if (partial === undefined || kind !== "file" || (!isNew && selectors.includes(partial))) return undefined;
   const ending = (end: string): string[] => {
     const namesakes = new Set(spelled.get(baseName(end.replace("/**", "")))?.slice(0, MAX_COMPARED));
     return [...namesakes].filter((path) => path.endsWith(`/${end}`));
   };
-  const inFolders = isNew
-    ? ending(`${parentOf(partial)}/**`).map((folder) => folder.replace("**", baseName(partial)))
-    : [];
-  const paths = [ending(partial), inFolders].find(({ length }) => length > 0 && length <= MAX_CHOICES);
+  const inFolders = ending(`${parentOf(partial)}/**`).map((folder) => folder.replace("**", baseName(partial)));
+  const paths = [ending(partial), isNew ? inFolders : []].find(({ length }) => length > 0 && length <= MAX_CHOICES);
   return paths && { selectors: paths, isCertain: !paths[1] };
 }
 

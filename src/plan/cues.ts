@@ -21,6 +21,8 @@ export const TAKES_FOLDER = anyOf(
   /\ue000[^\p{L}]*(deleted?|removed?|を?削除|を?移動|配下|以下|下的?(所有|全部))|(删除|移动|удалить|перенести) ?\ue000/u,
 );
 
+export const NEGATION = /\b(no|not(?! null)|never|without|avoid)\b|n't|[不无]|しない/;
+
 /** Marks a remark as beside the point. */
 export const ASIDE =
   /\b(unrelated|pre-?existing|predates?|ignore the (\w+ )?(warning|error|failure)|not ours|already fail)|无关|無関係|не связан|no está relacionad|nichts damit/;
@@ -42,16 +44,9 @@ export const MAKES_INSIDE = anyOf(
 );
 export const SPLITS = /\b(split|break)( up)? \ue000( up)? into [^\ue000]*(modules|files)[^\ue000]*$/;
 
-/** Its group holds the things for which the same is to be done. */
-export const LIKEWISE = anyOf(
-  /\b(?:likewise|similarly|ditto|same|repeat|analog\w*)\b[^.;]{0,30}?\b(?:for|in|to|with|für) ((?:(?!\b(?:but|except|not)\b)[^.;]){2,80})|\b(\w+) (?:gets|needs) the same/,
-  /(?:то же|аналогично|lo mismo|igual|o mesmo|idem|de même|ebenso)\S* (?:\S+ )?(?:для|para|pour|für) ([^.;]{2,80})/,
-  /([a-z][a-z\d`, ]{1,40})(?:も同様|同理|同样|도 동일| analog\b)/,
-);
-
 /** In the background, a change that is still to come, as opposed to what the code does or what was done to it. */
 export const INTENDS = anyOf(
-  /\b(needs?|must|should|will|has to|have to|requires?|this (plan|change|pr)|the (fix|goal|idea) is)\b(?!( \w+)? not)/,
+  /\b(needs?|must|should|will|has to|have to|requires?|this (plan|change|pr)|the (fix|goal|idea) is)\b(?!( \w+)? not| no )/,
   /^\W*(we )?(add|update|change|fix|move|replace|remove|extend|refactor|introduce)\b|必要|する[。]?$|需要|应该|将|нужно|надо/,
 );
 
@@ -107,7 +102,7 @@ export const PART = /^ (to |in |of |for )?(the |its |existing |any |lines? |api|
 
 /** May stand between a name and "unchanged" without giving that another subject. */
 export const FILLER =
-  /\b(by this \w+|we|you|is|are|it|this|that|these|they|them|files?|here|needed|required|itself|stays?|remains?|left|leave|kept|keep|will|should|must|can|be|do|does|wo|needs?|requires?|has|have|fine|exactly|works?|pass(es)?|compiles?|continues?|to|intentionally|deliberately|completely|entirely|also|both|all|so|therefore|hence|thus|there|confirm|preserved|directory|folder|and|now|still|likely|probably|passing|working)\b|今回|本次|本身|[はもをに는은를을도]|保持|文件|оста\S+|поэтому|así que|daher|bleibt|wird|reste|queda|[^\p{L}\ue001]/gu;
+  /\b(by this \w+|we|you|is|are|it|this|that|these|they|them|files?|here|needed|required|itself|stays?|remains?|left|leave|kept|keep|will|should|must|can|be|do|does|wo|needs?|requires?|has|have|fine|exactly|works?|pass(es)?|compiles?|continues?|to|intentionally|deliberately|completely|entirely|also|both|all|so|therefore|hence|thus|there|confirm|verify|expected|preserved|directory|folder|and|now|still|likely|probably|passing|working)\b|今回|本次|本身|[はもをに는은를을도]|保持|文件|оста\S+|поэтому|así que|daher|bleibt|wird|reste|queda|[^\p{L}\ue001]/gu;
 
 export const CLAUSE_END = /[,;:—–、，(（\t.。]| - |ので|ため|因此|所以| so | and (?=can|may|will|is |are |does|$)/;
 export const REASON = /\b(so|therefore|hence|thus)( \w+){0,3} ?$|(ため|ので|因此|所以|поэтому|así que|daher).{0,3}$/;
@@ -187,14 +182,14 @@ export const CONDITIONAL = anyOf(
 
 /** Opens a sentence that looks at files rather than changing them. */
 export const INSPECTS = anyOf(
-  /^[^\p{L}\ue000\ue001]*((then|first|finally|manually|re-?) ?)?(run|verify|check|checkpoint|confirm|validate|inspect|review|read|study|look|grep|search|examine|audit|understand|investigate|execute|deploy|push|commit|open an? (pr|pull)|temporarily)\b/u,
+  /^[^\p{L}\ue000\ue001]*((then|first|finally|manually|re-?) ?)?(run|verify|check|checkpoint|confirm|validate|inspect|review|read|study|look|grep|search|scan|examine|audit|understand|investigate|execute|deploy|push|commit|open an? (pr|pull)|temporarily)\b/u,
   /(を確認|で確認|を実行|を検証)(する|します)?[^\p{L}]*$|^[^\p{L}]*(运行|验证|确认|检查|阅读|проверить|запустить|убедиться)/u,
 );
 
 export const ADDS_DEPENDENCY = anyOf(
   /(^|`)(\$ )?(npm|pnpm|yarn|bun)( (-\S+|workspace)( [@\w./-]+)?){0,3} (add|install|i|remove|rm|uninstall|update|up|upgrade)( -\S+){0,6} [@\w]/m,
   /(^|`)(\$ )?((cargo|uv|poetry|pdm|bundle) (add|remove) |pipenv (un)?install |go get |composer require |(dart|flutter) pub add )/m,
-  /\b(add|install|remove|bump|upgrade)\b.{0,60}\b(dev ?)?dependenc(y|ies)\b|\bnew dependenc(y|ies):/,
+  /\b(add|install|remove|bump|upgrade)\b.{0,60}\b(dev ?)?dependenc(y|ies)\b|\bnew dependenc(y|ies):|^\W*(un)?install `[@\w][\w/-]*`/,
   /(新增|添加|安[装裝]|移除)[^，。；]{0,16}(依[赖賴]|套件)|依存(関係|パッケージ)?[をに]?追加/,
 );
 

@@ -1,7 +1,7 @@
 /** Files that a plan points at without giving their path: by a class, a package, an import or a description. */
+import { minorKind } from "../contract/minor.js";
 import { baseName, parentOf, parentsOf } from "../system/segments.js";
-import { capitalised } from "../system/text.js";
-import { LIKEWISE, MAKES } from "./cues.js";
+import { MAKES } from "./cues.js";
 import type { Name } from "./names.js";
 import type { Passage } from "./passages.js";
 import { extensionOf, snakeCase, type Tree } from "./tree.js";
@@ -12,10 +12,20 @@ export const isSource = (path: string): boolean => SOURCE_EXTENSIONS.includes(ex
 const ROUTE = /\b(page|route|endpoint)s?\b/i;
 const ROUTE_FILES = ["page.tsx", "page.jsx", "route.ts", "route.js", "+page.svelte", "+server.ts"];
 const MAX_GROUP = 40;
+const MAX_WORDS = 40;
+const MAX_ALIKE = 3;
+// The parts of a route or an address describe nothing.
+const PLAIN_WORD = /(?<![\w/-])(?!and\b)[a-z][\w-]{2,}/gi;
 const COMPOUND = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[a-z][-_][a-z]/;
 const NO_GROUP = /^(test|file|doc|step|task|spec|change|script|package|app|source|type|example|asset|workflow)s?$/;
 const PACKAGE = /package|module|folder|directory|crate|namespace|paquete|pacote|paket|пакет|パッケージ|包|패키지/i;
 const MEMBER = /^\W*(field|prop|method|func|flag|option|param|const|variant|case|enum|type|event|state|key|to |on )/;
+
+const singular = (word: string): string =>
+  word
+    .toLowerCase()
+    .replace(/ies$/, "y")
+    .replace(/[-_]|s$/g, "");
 
 /** The source files named after a class or a component, with its template and styles. */
 export function filesOfSymbol(symbol: string, tree: Tree): string[] {
@@ -35,25 +45,26 @@ export function filesOfGroup(noun: string, tree: Tree): string[] {
   return folders.filter((folder) => tree.sizeOf(folder) <= MAX_GROUP).map((folder) => `${folder}/**`);
 }
 
-/** "The orders router and schema" are routers/orders.py, orders/router.go or OrdersRouter.kt, and the like for the schema. */
-export function filesOfPhrase(phrase: string, tree: Tree): string[] {
-  const [first = "", ...others] = phrase.toLowerCase().split(/,? and |, | ?[と和и] ?/);
-  const words = first.split(/ ?[の的] ?| /);
-  const inFolder = (stem: string, folder: string): string[] => {
-    const pattern = new RegExp(`(^|/)${folder.replace(/-/g, "").replace(/y$/, "(y|ie)")}s?/`, "i");
-    return [stem, `${stem}s`].flatMap(tree.filesNamedAfter).filter((file) => pattern.test(file.replace(/[-_]/g, "")));
+/** The files whose path a text spells: "the orders router" is routers/orders.py, orders/router.go or OrdersRouter.kt. */
+export function filesDescribed(text: string, tree: Tree): string[] {
+  const words = (text.match(PLAIN_WORD) ?? []).slice(0, MAX_WORDS).map(singular);
+  const runsAt = (at: number): string[] => [1, 2, 3].map((size) => words.slice(at, at + size).join(""));
+  const said = new Set(words.flatMap((_, at) => runsAt(at)));
+  const named = (stem: string): string[] =>
+    [stem, stem.replace(/y$/, "ie") + "s"]
+      .flatMap((each) => tree.filesNamedAfter(each).slice(0, MAX_GROUP))
+      .filter(isSource);
+  const about = (subject: string, roles: readonly string[]): string[] => {
+    // A name alone is too weak a likeness, unless the text has the file's folder too.
+    const isSaid = (folder: string): boolean => folder !== subject && said.has(folder);
+    const isPlaced = (file: string): boolean => file.split("/").slice(-3, -1).map(singular).some(isSaid);
+    const joined = roles.flatMap((role) => [subject + role, `${subject}s${role}`]).flatMap(named);
+    return [...joined, ...named(subject).filter((file) => roles[0] === "module" || isPlaced(file))];
   };
-  const named = (subject: string, role: string): string[] => {
-    const stems = [subject + role.replace(/^module$/, ""), `${subject}s${role}`, subject + role.replace(/s$/, "")];
-    return [...stems.flatMap(tree.filesNamedAfter), ...inFolder(subject, role), ...inFolder(role, subject)];
-  };
-  for (let end = words.length - 1; end > 0; end--) {
-    const subject = words.slice(0, end).join("");
-    const files = named(subject, words[end] ?? "").filter(isSource);
-    const roles = end === words.length - 1 ? others.map((other) => other.split(" ")[0] ?? "") : [];
-    if (files.length > 0) return [...files, ...roles.flatMap((role) => named(subject, role)).filter(isSource)];
-  }
-  return [];
+  const found = words.flatMap((_, at) =>
+    runsAt(at).map((run, more) => about(run, words.slice(at + more + 1).slice(0, 3))),
+  );
+  return [...new Set(found.filter(({ length }) => length <= MAX_ALIKE).flat())].filter((file) => !minorKind(file));
 }
 
 /** The files that an import may mean: "pricing/tax", "@shop/money/round", "shop.models.order" or "crate::pay::card". */
@@ -94,13 +105,4 @@ export function placesFor(path: string, tree: Tree): string[] {
   if (tree.sizeOf(path.split("/")[0] ?? "") > 0) return [path];
   const folder = parentsOf(path).find((each) => tree.foldersEndingIn(each).length > 0);
   return folder ? tree.foldersEndingIn(folder).map((home) => home + path.slice(folder.length)) : [path];
-}
-
-/** After `rates/france.yml`, "likewise for Spain" is the file whose path has that word in place of one of its own. */
-export function filesLike(path: string, text: string, tree: Tree): string[] {
-  const [, ...groups] = LIKEWISE.exec(text.toLowerCase().replace(/`[^`]*[./][^`]*`/g, "")) ?? [];
-  const parts = [...new Set(path.match(/[A-Z]?[a-z\d]+/g))];
-  const words = (groups.join().match(/[a-z\d]+/g) ?? []).flatMap((word) => [word, capitalised(word)]);
-  const swapped = words.flatMap((word) => parts.map((part) => path.replaceAll(part, word)));
-  return swapped.filter((file) => file !== path && tree.hasFile(file));
 }

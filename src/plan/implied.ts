@@ -1,6 +1,6 @@
 import { parentOf, parentsOf } from "../system/segments.js";
 import { anyOf } from "../system/text.js";
-import { ADDS_DEPENDENCY, ADDS_MIGRATION, ADDS_TRANSLATION } from "./cues.js";
+import { ADDS_DEPENDENCY, ADDS_MIGRATION, ADDS_TRANSLATION, NEGATION } from "./cues.js";
 import type { Passage } from "./passages.js";
 import { isSelector } from "./resolve.js";
 import type { PlanSource } from "./scope.js";
@@ -27,21 +27,23 @@ const CHANGES_LOCKFILE = /\b(updat|regenerat|refresh|commit)\w*\b[^.;]{0,80}\blo
 const BUMPS =
   /\bversion bump|\bbump\b.{0,60}\b(version|major|minor|patch|\d+\.\d)|\bv?\d+\.\d+\.\w+ ?(→|->) ?v?\d+\.\d/;
 const BUMPS_ALL = /\bbump\b.{0,30}\b(all|every)( \w+){0,2} (packages?|libs|libraries|crates?|projects?)\b/;
-const NEGATION = /\b(no|not|never|without|avoid)\b|n't|[不无]|しない/;
+
+const clausesOf = ({ text, info }: Passage["block"]): string[] =>
+  info === "prisma" ? ["```prisma"] : text.toLowerCase().split(/[.;] |。/);
 
 /** Files that go with the work, and that plans therefore seldom name: manifests, migrations, translations and the like. */
 export function impliedSources(passages: readonly Passage[], stated: readonly PlanSource[], tree: Tree): PlanSource[] {
   const decided = new Set(stated.map(({ selector }) => selector));
   const planned = stated.filter(({ role }) => role === "change");
   const busy = new Set(["", ...planned.flatMap(({ selector }) => parentsOf(selector))]);
-  const work = passages.filter(({ section }) => isWork(section));
+  const work = passages.filter(({ section }) => isWork(section) || section === "background");
   const implied = (at: Pick<PlanSource, "file" | "line">, selectors: readonly string[]): PlanSource[] =>
     selectors
       .filter((selector) => isSelector(selector) && !decided.has(selector))
       .map((selector) => ({ selector, file: at.file, line: at.line, role: "change", confidence: "doubtful" }));
   const ifSaid = (cue: RegExp, selectors: readonly string[]): PlanSource[] => {
-    const says = (text: string): boolean => cue.test(text) && !NEGATION.test(text);
-    const found = work.find(({ block }) => says(block.info === "prisma" ? "```prisma" : block.text.toLowerCase()));
+    const says = (clause: string): boolean => cue.test(clause) && !NEGATION.test(clause);
+    const found = work.find(({ block }) => clausesOf(block).some(says));
     return found ? implied({ ...found, line: found.block.line }, selectors) : [];
   };
 

@@ -53,7 +53,7 @@ export function inferredReading(listed: Blocks["listed"], prose: Prose, context:
   return { terms, sources, warnings, verification: findChecks(prose.passages) };
 }
 
-function inferredSteps(blocks: readonly Block[], claims: readonly Claim[], stated: PlanSource[], tree: Tree): Step[] {
+function inferredSteps(blocks: readonly Block[], claims: Claim[], stated: PlanSource[], tree: Tree): Step[] {
   const planned = new Map(stated.flatMap((source) => (source.role === "change" ? [[source.selector, source]] : [])));
   const isPlanned = (selector: string): boolean => planned.get(selector)?.confidence === "sure";
   const standing = { mayChange: (selector: string) => planned.has(selector), isPlanned };

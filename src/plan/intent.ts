@@ -36,7 +36,6 @@ export type Wording = {
 
 export function intentOf(wording: Wording, { block, section, step, isConditional }: Passage, selector: string): Intent {
   const { before, after, isSubject } = wording;
-  const inStep = step !== undefined;
   const sentence = `${before}${FILE}${after}`;
   const isBan = (): boolean =>
     section === "leave-alone" || section === "deferred" || /(\b(no|not|never|nothing)|n't) [^,:—]*$/.test(before);
@@ -73,7 +72,7 @@ export function intentOf(wording: Wording, { block, section, step, isConditional
   const isTestWritten = minorKind(selector) === "test" && (changes || isSubject);
   const isOrder = CHANGES.test(before.split(" ")[0] ?? "") && !/temporar/.test(sentence);
   if (section === "checks") return (isTestWritten || isOrder) && !cue.INSPECTS.test(sentence) ? "possible" : "cited";
-  if (section === "background" && !inStep)
+  if (section === "background" && !step)
     return (changes && cue.INTENDS.test(sentence)) || cue.GIVES_FIX.test(block.text) ? "hinted" : "background";
   if (cue.INSPECTS.test(sentence) && !CHANGES.test(clause)) {
     // "Check for null in FILE" and "Push notifications (FILE)" may be what the new code does.
@@ -83,7 +82,7 @@ export function intentOf(wording: Wording, { block, section, step, isConditional
   }
   if (stays === "part" && !isSubject) return "deferred";
 
-  const isTarget = isSubject ? section === "files" || inStep || changes : changes && isObject(before);
+  const isTarget = isSubject ? section === "files" || !!step || changes : changes && isObject(before);
   if (!isTarget || section === "background" || isMeans(wording)) return "possible";
   const statement =
     isSubject && !CHANGES.test(sentence) && /\(/.test(after) ? `${sentence} ${wording.remark}` : sentence;

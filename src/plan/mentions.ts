@@ -2,8 +2,8 @@ import { minorKind } from "../contract/minor.js";
 import { sideMatcher } from "../contract/rights.js";
 import { once } from "../system/attempt.js";
 import { baseName, parentOf } from "../system/segments.js";
-import { CHANGES, CREATES, FILE, FILES_PLAN, MAKES_INSIDE, SPLITS, STAYS, TAKES_FOLDER } from "./cues.js";
-import { filesLike, isSource, newFiles } from "./guesses.js";
+import { CHANGES, CREATES, FILE, FILES_PLAN, MAKES_INSIDE, NEGATION, SPLITS, STAYS, TAKES_FOLDER } from "./cues.js";
+import { filesDescribed, isSource, newFiles } from "./guesses.js";
 import { type Intent, intentOf, isInWork, isMeans, rulesOut, type Wording } from "./intent.js";
 import { pathsInCode } from "./listings.js";
 import { findNames, type Name } from "./names.js";
@@ -18,7 +18,8 @@ import { wordingIn } from "./wording.js";
 export const MAX_MENTIONS = 5000;
 const MAX_SYMBOLS = 50;
 const ADDS = /\b(add|write|implement) $/;
-const RESIDENT = /`(\w+)(?:\(\))?` ?(?:[(（]|in )$/;
+const SYMBOLS = /(?<=`)\w+(?=[`(])/g;
+const REWORKED = /^\W*(?:update|change|modify|extend|rewrite|refactor|fix|remove) (?:the )?`\w+./i;
 
 /** One place where the plan names something in the project. */
 export type Mention = {
@@ -35,7 +36,7 @@ export type Mention = {
   takes?: "whole" | "new files" | "a namesake";
 };
 
-type Lookup = { resolve: (name: Name) => Target | undefined; planName: string; tree: Tree; inTitles: Set<unknown> };
+type Lookup = { resolve: (name: Name) => Target | undefined; planName: string; tree: Tree; inSteps: Set<string> };
 
 export function findMentions({ passages, steps, path }: Prose, tree: Tree, define?: Definitions): Mention[] {
   // What a plan says of its own files is no work on the project.
@@ -52,31 +53,38 @@ export function findMentions({ passages, steps, path }: Prose, tree: Tree, defin
     known.set(key, target?.selectors.every(isOwn) ? undefined : target);
     return known.get(key);
   };
-  const inTitles = new Set(steps.flatMap(({ text }) => text.match(/(?<=`)\w+/g) ?? []));
-  const lookup = { resolve, planName: baseName(path), tree, inTitles };
+  const orders = passages.flatMap(({ block, step }) => (step && REWORKED.exec(block.text)) || []);
+  const inSteps = new Set([...steps.map(({ text }) => text), ...orders].join().match(SYMBOLS));
+  const lookup = { resolve, planName: baseName(path), tree, inSteps };
   const mentions: Mention[] = [];
-  let model = "";
   for (const passage of passages) {
     if (mentions.length >= MAX_MENTIONS) break;
-    const { kind, text, line } = passage.block;
-    const found = kind === "code" ? inCode(passage, lookup) : inText(passage, lookup);
-    for (const { target, intent } of found)
-      if (target.kind === "file" && isInWork(intent)) [model = ""] = target.selectors;
-    const alike = ordersWork(passage) ? filesLike(model, text, tree) : [];
-    for (const file of alike) found.push({ target: guess([file]), intent: "conditional", line, passage });
-    mentions.push(...found);
+    mentions.push(...(passage.block.kind === "code" ? inCode(passage, lookup) : inText(passage, lookup)));
   }
-  if (define) mentions.push(...byDefinition(passages.filter(ordersWork), mentions, lookup, define));
-  return mentions.slice(0, MAX_MENTIONS);
+  const open = namingNoFile(passages, mentions);
+  // Loose likenesses add to what a plan names. On their own they would make a poor boundary.
+  const hasNames = mentions.some(({ intent }) => isInWork(intent));
+  const described = hasNames ? open.flatMap((passage) => byDescription(passage, tree)) : [];
+  return [...mentions, ...described, ...(define ? byDefinition(open, lookup, define) : [])].slice(0, MAX_MENTIONS);
 }
 
-const ordersWork = ({ section, block }: Passage): boolean => isWork(section) && block.kind !== "code";
-
-/** Where work names no file, the function that it changes stands for the one file that defines it. */
-function byDefinition(work: readonly Passage[], mentions: Mention[], lookup: Lookup, define: Definitions): Mention[] {
+/** The orders to change something that have no file's name in them, nor elsewhere in their step. */
+function namingNoFile(passages: readonly Passage[], mentions: readonly Mention[]): Passage[] {
   const named = mentions.filter(({ intent, target }) => isInWork(intent) && target.kind === "file");
   const placed = new Set(named.map(({ passage }) => passage.step ?? passage.block));
-  const open = work.filter(({ block, step }) => !placed.has(step ?? block) && CHANGES.test(block.text.toLowerCase()));
+  const work = passages.filter(({ section, block }) => isWork(section) && block.kind !== "code");
+  return work.filter(({ block, step }) => !placed.has(step ?? block) && CHANGES.test(block.text.toLowerCase()));
+}
+
+/** Where a step names no file, it means those whose paths its words spell. */
+function byDescription(passage: Passage, tree: Tree): Mention[] {
+  const [text, { line }] = [passage.block.text.toLowerCase(), passage.block];
+  const files = passage.step && !STAYS.test(text) && !NEGATION.test(text) ? filesDescribed(text, tree) : [];
+  return files.map((file) => ({ target: guess([file]), intent: "possible", line, passage }));
+}
+
+/** Where work names no file, the function that it changes stands for the one file that defines it. */
+function byDefinition(open: readonly Passage[], lookup: Lookup, define: Definitions): Mention[] {
   // Searching is slow, so each symbol first stands in for its file, to see whether the work changes it.
   const resolve = (name: Name): Target | undefined => {
     const symbol = name.marked || /[a-z][A-Z]/.test(name.text) ? /(?:^|\.)(\w{4,})$/.exec(name.text)?.[1] : undefined;
@@ -92,7 +100,7 @@ function byDefinition(work: readonly Passage[], mentions: Mention[], lookup: Loo
   });
 }
 
-function inText(passage: Passage, { resolve, planName, tree, inTitles }: Lookup): Mention[] {
+function inText(passage: Passage, { resolve, planName, tree, inSteps }: Lookup): Mention[] {
   const { block } = passage;
   const named = findNames(block.text).flatMap((name) => {
     const known = resolve(name);
@@ -124,9 +132,9 @@ function inText(passage: Passage, { resolve, planName, tree, inTitles }: Lookup)
     if (isBroad) return intent === "forbidden" ? { ...mention, intent } : mention;
     mention.isMeans = isMeans(wording);
     if (target.kind === "guess") return { ...mention, intent: asGuess(intent, name, wording) };
-    // The background says where a function lives, and a step's title then names only the function.
-    const resident = RESIDENT.exec(block.text.slice(Math.max(name.start - 80, 0), name.start))?.[1];
-    if (intent === "background" && inTitles.has(resident)) return { ...mention, intent: "hinted" };
+    // The background says where a function lives, and a step then names only the function.
+    const symbols = block.text.slice(Math.max(name.start - 40, 0), name.end + 40).match(SYMBOLS) ?? [];
+    if (intent === "background" && symbols.some((each) => inSteps.has(each))) return { ...mention, intent: "hinted" };
     // What the project lacks, and the plan names only in passing or to remove it, is often written at run time.
     const isBare = !name.text.includes("/") && target.kind === "file";
     const isMeant = mention.creates || passage.section === "files" || (isSubject && block.depth) || ADDS.test(before);
@@ -140,12 +148,13 @@ function inText(passage: Passage, { resolve, planName, tree, inTitles }: Lookup)
 }
 
 /** A guess promises nothing. A description counts only as what is being changed. */
-function asGuess(intent: Intent, { form }: Name, { before, after, isSubject }: Wording): Intent {
+function asGuess(intent: Intent, { form, text }: Name, { before, after, isSubject }: Wording): Intent {
   // The verb may come last, as in Japanese. "Moves" only describes.
   const isChanged = CHANGES.test(before + after.replace(isSubject ? /^ \w+s .*/ : /[ -~]/g, ""));
-  if ((form === "group" || form === "phrase") && !isChanged && !isSubject) return "cited";
+  if (!isChanged && (form === "group" || (form === "phrase" && !isSubject))) return "cited";
   if (isInWork(intent)) return intent === "promised" && isChanged ? "conditional" : "possible";
-  return rulesOut(intent) && form !== "group" ? intent : "cited";
+  // To spare `Order.total` is not to spare the rest of `Order`.
+  return rulesOut(intent) && form !== "group" && !/^[A-Z]\w+\./.test(text) ? intent : "cited";
 }
 
 /** `*.tf`, or a top folder's bare name, says too little to open files. It is enough to close them. */

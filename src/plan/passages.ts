@@ -25,7 +25,9 @@ export function findPassages(blocks: readonly Block[], steps: ReadonlySet<Block>
     const own = block === title ? undefined : (block.section ?? announcedBy(block, isStep, outer.column));
     const section = enter(isStep && outer.section !== "files" ? "work" : outer.section, own);
     const here = { ...outer, section, step: isStep ? block : (open ?? outer.step) };
-    const below = block.children[0] ?? (FIELD.test(block.text) ? blocks[index + 1] : undefined);
+    const [first, second] = FIELD.test(block.text) ? [...block.children, blocks[index + 1]] : block.children;
+    // A "File:" line only repeats its heading, so what follows it speaks of both.
+    const below = block.depth && second && FIELD.test(first?.text ?? "") ? second : first;
     const next = /^\P{L}*(changes?\W*|\p{L}+\**:\**)$/iu.test(below?.text ?? "") ? below?.children[0] : below;
     const isOptional = block !== title && !!below && CONDITIONAL.test(block.text.slice(0, 200).toLowerCase());
     const column = block.kind === "table" ? block.text.split("\t").findIndex((head) => ACTION.test(head)) : -1;

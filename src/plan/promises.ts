@@ -1,7 +1,7 @@
 import { MAX_STEPS } from "../contract/parse.js";
 import { type Step, STEP_KINDS } from "../contract/terms.js";
 import { groupBy } from "../system/lists.js";
-import type { Claim } from "./choose.js";
+import { type Claim, isFolder } from "./choose.js";
 import { CONDITIONAL, INSPECTS, WRITES } from "./cues.js";
 import { isInWork } from "./intent.js";
 import type { Block } from "./outline.js";
@@ -17,12 +17,7 @@ export type Standing = { mayChange: (selector: string) => boolean; isPlanned: (s
 const UNTRACKED = /(^|\/)\.env(\.(?!example|sample|template)[\w.-]+)?$|\.local(\.\w+)?$/;
 
 /** Each step with the files that it promises. A wrong promise reports honest work as skipped, so doubt leaves it out. */
-export function stepsWithFiles(
-  steps: readonly Block[],
-  claims: readonly Claim[],
-  standing: Standing,
-  tree: Tree,
-): Step[] {
+export function stepsWithFiles(steps: readonly Block[], claims: Claim[], standing: Standing, tree: Tree): Step[] {
   // A title's "CartTotal" is as good as a file's name when the plan surely changes that file.
   const isBorneOut = ({ target, passage, selector }: Claim): boolean =>
     target.selectors.length === 1 && passage.block === passage.step && standing.isPlanned(selector);
@@ -55,7 +50,7 @@ export function stepsWithFiles(
 export function stepPerFile(claims: readonly Claim[], standing: Standing): Step[] {
   const isEdit = ({ intent, isSubject, isMeans, passage }: Claim): boolean =>
     intent === "promised" || (intent === "possible" && passage.section === "steps" && !!isSubject && !isMeans);
-  const promised = claims.filter((claim) => isEdit(claim) && canShow(claim, standing));
+  const promised = claims.filter((claim) => isEdit(claim) && !isFolder(claim) && canShow(claim, standing));
   const selectors = [...new Set(promised.map(({ selector }) => selector))].slice(0, MAX_STEPS);
   return numbered(selectors.map((file) => ({ title: `Change ${file.replace(/^\*\*\//, "")}`, files: [file] })));
 }

@@ -1,6 +1,6 @@
 import { selectorProblem } from "../contract/selector.js";
 import { baseName, parentOf, parentsOf } from "../system/segments.js";
-import { filesOfGroup, filesOfModule, filesOfPhrase, filesOfSymbol, isSource, placesFor } from "./guesses.js";
+import { filesDescribed, filesOfGroup, filesOfModule, filesOfSymbol, isSource, placesFor } from "./guesses.js";
 import type { Name } from "./names.js";
 import { extensionOf, type Tree } from "./tree.js";
 
@@ -38,7 +38,7 @@ const RESOLVERS: Record<Name["form"], (name: Name, tree: Tree) => Target | undef
   path: resolvePath,
   symbol: resolveSymbol,
   group: ({ text }, tree) => guess(filesOfGroup(text, tree)),
-  phrase: ({ text }, tree) => guess(filesOfPhrase(text, tree)),
+  phrase: ({ text }, tree) => guess(filesDescribed(text, tree)),
 };
 
 export function resolveName(name: Name, tree: Tree): Target | undefined {

@@ -1,8 +1,9 @@
 import { minorKind } from "../contract/minor.js";
+import { matcher } from "../contract/selector.js";
 import { ANY_FILE } from "../contract/terms.js";
 import { groupBy } from "../system/lists.js";
 import { baseName, parentOf, parentsOf } from "../system/segments.js";
-import type { Claim } from "./choose.js";
+import { type Claim, isFolder } from "./choose.js";
 import { INTENTS, isInWork, plansChange, rulesOut } from "./intent.js";
 import { isSelector } from "./resolve.js";
 import type { Tree } from "./tree.js";
@@ -38,7 +39,10 @@ export function decideScope(claims: readonly Claim[], tree: Tree): PlanSource[] 
     // A plan that lists its files has left out those that its other paragraphs name in passing.
     return !!step || !hasList || (target.kind !== "guess" && (!!isSubject || block.kind !== "text"));
   };
-  const open = verdicts.filter(isOpen);
+  // A file's name beats a folder that is left alone, but a likeness does not.
+  const spared = verdicts.filter((claim) => claim.intent === "forbidden" && isFolder(claim));
+  const isSpared = matcher(spared.map(({ selector }) => selector));
+  const open = verdicts.filter(isOpen).filter(({ target, selector }) => target.kind !== "guess" || !isSpared(selector));
   const files = open.filter((claim) => claim.isCertain && !isFolder(claim));
   const addresses = new Set(files.flatMap(({ selector }) => parentsOf(selector)));
   const changes = open.filter((claim) => !isFolder(claim) || opensFolder(claim, addresses, tree));
@@ -95,7 +99,6 @@ function weight(claim: Claim): number {
 
 const isRuledOut = ({ intent, isSubject, passage }: Claim): boolean =>
   intent === "forbidden" || (intent === "deferred" && !!isSubject && passage.section === "deferred");
-const isFolder = ({ target }: Claim): boolean => target.kind === "folder";
 
 /** A folder that holds a planned file is its address, unless it is meant whole, is a heading of its own, or is listed. */
 function opensFolder(claim: Claim, addresses: ReadonlySet<string>, tree: Tree): boolean {

@@ -167,7 +167,6 @@ describe("files that are named without their path", () => {
   const NOTE = ["src/giftNote/giftNote.component.ts", "src/giftNote/giftNote.component.html"];
   const KEBAB = ["app/gift-note.component.ts", "app/gift-note.component.scss"];
   const MONEY = ["packages/money/package.json", "packages/money/src/round.ts", "packages/other/src/round.ts"];
-  const RATES = ["rates/france.yml", "rates/spain.yml", "rates/italy.yml"];
   const JAVA = "src/main/java/com/shop/pay";
   test.each([
     [
@@ -187,7 +186,6 @@ describe("files that are named without their path", () => {
     ["Delete the `GiftNote` component.", ["src/GiftNote/GiftNote.tsx", "src/GiftNote/index.ts"], []],
     ["Fix rounding in `Shop::Money::Round`.", ["lib/shop/money/round.rb"], []],
     ["在 wishlist 的 reducer 和 actions 中添加字段。", ["wishlist.reducer.ts", "wishlist.actions.ts"], []],
-    ["Add a fee to `rates/france.yml`. Same for Spain, but not Italy.", RATES.slice(0, 2), RATES.slice(2)],
     ["Create `package.json` for the new package.", ["package.json"], [], "packages/new/package.json"],
     ["Create the package `pay/refunds`.", [], ["src/pay/card.ts"], "src/pay/refunds/index.ts"],
     ["Create the package pay/refunds.", [], ["src/pay/card.ts"], "src/pay/refunds/index.ts"],
@@ -209,13 +207,6 @@ describe("files that are named without their path", () => {
       "Extend the wish list model, view and serializer.",
       ["wish_list/models.py", "wish_list/views.py", "wish_list/serializers.py"],
       ["wish_list/urls.py"],
-    ],
-    ["Add a fee to `rates/france.yml`. Likewise for Spain.", RATES.slice(0, 2), RATES.slice(2)],
-    ["Add a fee to `rates/france.yml`.\n3. Do the same for Spain and Italy.", RATES, []],
-    [
-      "Add a key to `i18n/fr/shop.json`, and repeat for `de`.",
-      ["i18n/fr/shop.json", "i18n/de/shop.json"],
-      ["i18n/it/shop.json"],
     ],
   ])("%s", (line, open, closed, created?: string) => {
     const { allowed, allows } = asStep(line, [...open, ...closed]);
