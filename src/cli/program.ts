@@ -47,7 +47,7 @@ export function createProgram(): Command {
   authority(
     program,
     "approve [plan...]",
-    "approve a plan and start its task: files, a folder, - for standard input, or else the one that the branch has added",
+    "approve a plan and start its task: files, a folder, - for standard input, or else the newest that the branch or a host has",
   )
     .option(
       "-m, --message <title>",

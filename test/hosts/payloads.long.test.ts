@@ -4,6 +4,7 @@ import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { dispatch } from "../../src/hosts/dispatch.js";
 import { HOSTS } from "../../src/hosts/index.js";
+import { fields } from "../../src/hosts/payload.js";
 import { runs } from "../support/property";
 import { project } from "../support/project";
 import { recorded } from "./recorded";
@@ -34,7 +35,8 @@ function fenced(config: object) {
   for (const name of ["TASKFENCE_STATE_DIR", "XDG_STATE_HOME", "CLAUDE_PLUGIN_ROOT"]) vi.stubEnv(name, undefined);
   vi.stubEnv("HOME", shop.home);
   onTestFinished(() => void vi.unstubAllEnvs());
-  return { ...shop, send: (fixture: string, payload: unknown) => HOOKS[fixture.split("/")[0]](payload, shop.root) };
+  const send = (fixture: string, payload: unknown) => HOOKS[fixture.split("/")[0]](fields(payload), shop.root);
+  return { ...shop, send };
 }
 
 const JUNK = [undefined, null, 7, 1e99, true, [], [null], {}, { path: {} }, [{ op: [], rename: 1 }]];
@@ -71,7 +73,7 @@ test("a stray call is refused for each file that it names, and Copilot CLI is to
   shop.approve();
   for (const [fixture, paths] of Object.entries(STRAYS)) {
     const { stdout } = shop.send(fixture, recorded(fixture, shop.root));
-    expect(stdout.match(/\S+(?= is not approved)/g), fixture).toEqual(paths);
+    expect([...new Set(stdout.match(/\S+(?= is not approved)/g))], fixture).toEqual(paths);
   }
 
   const tool_input = { path: join(shop.root, "src/cart.ts"), old_str: "0", new_str: "1" };

@@ -71,7 +71,8 @@ export function sharedStories(host: Host) {
     const calls = repo.receipts().filter(({ type }) => type === "call");
     expect(new Set(calls.map((call) => call.host))).toEqual(new Set([host.name]));
     // A call whose end is never reported gets its receipt at the end of the turn.
-    const { outcome, exit } = calls.findLast((call) => call.outcome === "unknown" && host.borrows) ?? calls[0];
+    const isUnreported = host.failedCall?.outcome === "unknown";
+    const { outcome, exit } = calls.find((call) => isUnreported && call.outcome === "unknown") ?? calls[0];
     expect({ outcome, exit }).toEqual(host.failedCall ?? { outcome: "failed", exit: 1 });
   });
 
