@@ -35,12 +35,12 @@ const OTHER_EVENTS =
   "UserPromptExpansion PermissionRequest PermissionDenied SubagentStart SessionEnd Notification PreCompact";
 
 /** Whether an input that has the shape of the host's events names an event or a tool that gives another program away. */
-function isStrange(host: Host, json: Input, { at }: Moment, { tool, action }: Call): boolean {
-  if (action.kind === "unknown" && !tool.startsWith("mcp__") && host.isLike?.(json) === false) return true;
+function isStrange(host: Host, json: Input, { at }: Moment, { tool, action, hook = "" }: Call): boolean {
+  if (action.kind === "unknown" && !tool.startsWith("mcp_") && host.isLike?.(json, hook) === false) return true;
   const event = text(json.hook_event_name);
   if (at !== "other" || event === undefined || host.isCaller?.(json, host.name)) return false;
   const isKnown = host.hooks.events?.includes(event) || isAmong(OTHER_EVENTS, event);
-  return !isKnown && ("tool_name" in json || host.isLike?.(json) !== true);
+  return !isKnown && ("tool_name" in json || host.isLike?.(json, hook) !== true);
 }
 
 /** Never throws: a failure refuses the call where the mode asks for that, and is otherwise only reported. */

@@ -37,16 +37,19 @@ export type Host = {
   skipsHooksSilently: boolean;
   /** Whether a hook's input is this host's own, though the hook may have been installed as another's. */
   isCaller?(json: Input, installedAs: string): boolean;
-  /** For a host whose hooks other programs run: whether an input has the marks that its own always have. */
-  isLike?(json: Input): boolean;
+  /** For a host whose events other programs imitate: whether an input has the marks that its own always have. */
+  isLike?(json: Input, installedAs: string): boolean;
   /** Its event before a shell `command`, by which `doctor` tries the hook. Default: Claude Code's, or a plugin's. */
   probe?(cwd: string, command: string): object;
-  /** The plan files that it has saved for a project, in any order. */
-  savedPlans?(project: Project): string[];
+  /** The plan files that it has saved, in any order. */
+  savedPlans?(project: Project): SavedPlans;
   /** Undefined when the input is not an event of this host. */
   adapter(json: unknown, host: Host): HostEvent | undefined;
   installer(host: Host): Installer;
 };
+
+/** `mixed` are in a place that holds every project's. */
+export type SavedPlans = { own: string[]; mixed?: string[] };
 
 /** The moments at which a host calls on the fence, whatever its own names for them. */
 export type Moment =

@@ -1,11 +1,14 @@
-/** For a host whose agent types into one lasting shell, and that does not say which folder that shell is in. */
+/** For an editor: its agent types into one lasting shell, whose folder it does not name, and may have several projects open. */
+import { dirname, isAbsolute } from "node:path";
 import type { Answer, Call } from "../fence/call.js";
+import { openTask } from "../lifecycle/current.js";
 import { readShellLine } from "../shell/line.js";
 import { dropNote, leaveNote, readNote, type Subject } from "../state/notes.js";
-import type { Project } from "../state/project.js";
-import { parseJson } from "../system/attempt.js";
+import { findProject, type Project } from "../state/project.js";
+import { attempt, parseJson } from "../system/attempt.js";
 import { statOf } from "../system/file-times.js";
 import { homeFolder } from "../system/paths.js";
+import { visible } from "../system/text.js";
 import { fields, text } from "./payload.js";
 
 type Turn = Pick<Call, "session" | "id">;
@@ -20,10 +23,16 @@ export function terminalFolder(project: Project, call: Turn): string | undefined
   return folder !== undefined && statOf(folder) ? folder : undefined;
 }
 
-/** Notes where a command that is let through leaves the shell. */
-export function followTerminal(project: Project, call: Omit<Call, "host">, answer: Answer): void {
+/** Notes where a command that is let through leaves the shell. A refusal says where the shell was taken to be. */
+export function followTerminal(project: Project, call: Omit<Call, "host">, answer: Answer): Answer {
   const { action, cwd, id } = call;
-  if (answer.deny !== undefined || action.kind !== "shell" || !/\b(cd|pushd|popd)\b/.test(action.line)) return;
+  if (action.kind !== "shell") return answer;
+  if (answer.deny !== undefined) {
+    if (terminalFolder(project, call) === undefined || cwd === project.root) return answer;
+    const guess = `The shell is taken to be in ${cwd}. If it is not, start the command with \`cd\` and a whole path.`;
+    return { ...answer, deny: `${answer.deny}\n${visible(guess)}` };
+  }
+  if (!/\b(cd|pushd|popd)\b/.test(action.line)) return answer;
   const rules = { commands: [], allowCommands: [], askCommands: [], allowReadOnlyCommands: true };
   const { endsIn } = readShellLine(action.line, {
     root: project.root,
@@ -31,6 +40,24 @@ export function followTerminal(project: Project, call: Omit<Call, "host">, answe
     variables: { HOME: homeFolder() },
     ...rules,
   });
+  noteMove(project, call, { id, from: cwd, to: endsIn });
+  return answer;
+}
+
+/** For a command that the person did not let run. */
+export function undoMove(project: Project, call: Turn): void {
+  const { id, from } = fields(parseJson(readNote(project, subjectOf(call))));
+  if (id === call.id) noteMove(project, call, { id, from, to: from });
+}
+
+function noteMove(project: Project, call: Turn, move: { id: unknown; from: unknown; to: unknown }): void {
   dropNote(project, subjectOf(call));
-  leaveNote(project, subjectOf(call), JSON.stringify({ id, from: cwd, to: endsIn }));
+  leaveNote(project, subjectOf(call), JSON.stringify(move));
+}
+
+/** The project of a call that is about `file`: that file's own if it has an open task, and else the workspace's. */
+export function folderFor(file: unknown, workspace: string | undefined): string | undefined {
+  const own = typeof file === "string" && isAbsolute(file) ? findProject(dirname(file)) : undefined;
+  if (!own || own.root === findProject(workspace ?? ".")?.root) return workspace;
+  return workspace === undefined || attempt(() => openTask(own)) ? own.root : workspace;
 }

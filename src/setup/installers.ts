@@ -1,8 +1,10 @@
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { HOST_NAMES } from "../contract/hosts.generated.js";
 import type { Host } from "../hosts/host.js";
 import { HOSTS } from "../hosts/index.js";
 import { isOnPath } from "../hosts/install/bundle.js";
+import { hooksFile } from "../hosts/install/hook-command.js";
 import { TaskfenceError } from "../system/error.js";
 import { entriesIn } from "../system/files-below.js";
 
@@ -21,10 +23,16 @@ export function chooseHosts(names: readonly string[]): Host[] {
   return HOSTS.filter(({ name }) => names.includes("all") || names.includes(name));
 }
 
-export const isPresent = (host: Host): boolean =>
-  host.isPresent?.() ?? (holdsFile(host.userFolder()) || isOnPath(host.name, undefined));
+export function isPresent(host: Host): boolean {
+  return (
+    existsSync(hooksFile(host, undefined)) ||
+    (host.isPresent?.() ?? (holdsFile(host.userFolder()) || isOnPath(host.name, undefined)))
+  );
+}
 
-// Empty folders may be all that is left of Taskfence's own installation.
+// Empty folders may be all that is left of Taskfence's own installation, and two hosts may share a folder.
 function holdsFile(folder: string): boolean {
-  return entriesIn(folder).some((entry) => !entry.isDirectory() || holdsFile(join(folder, entry.name)));
+  return entriesIn(folder).some((entry) =>
+    entry.isDirectory() ? holdsFile(join(folder, entry.name)) : !entry.name.startsWith("taskfence"),
+  );
 }

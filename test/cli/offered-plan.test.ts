@@ -43,6 +43,25 @@ test("approve with no argument offers the newest plan that any host has saved fo
   expect(offered()).toBe("Claude Code");
 });
 
+test("a newer plan that only makes files is never passed over for an older one", () => {
+  const { shop, save } = withHosts();
+  const said = () => Object.values(shop.taskfence("approve")).join();
+  save(".cursor/plans/old.plan.md", "# Old\n\n1. Change `src/cart.ts`.\n");
+  save(".cursor/plans/auth.plan.md", "# Auth\n\n1. Create `src/login/form.ts`.\n");
+  expect(said()).toMatch(/auth\.plan\.md, names no path.*taskfence approve \S*auth\.plan\.md/s);
+
+  shop.write({ "src/login/session.ts": "" });
+  const plans = [
+    "Create `src/login/form.ts`",
+    "Change `src/login/**`",
+    `Copy ${shop.home}/.cursor/mcp.json to src/cart.ts`,
+  ];
+  for (const [at, step] of plans.entries()) {
+    save(`.cursor/plans/${at}.plan.md`, `# Auth\n\n1. ${step}.\n`);
+    expect(said()).toContain(`/${at}.plan.md, from Cursor`);
+  }
+});
+
 test("a saved plan is offered once, though its host goes on ticking it", () => {
   const { shop, save } = withHosts();
   const plan = (status: string) =>

@@ -31,6 +31,14 @@ const STRANGERS = [
   { hook_event_name: "PreToolUse", session_id: "s", tool_name: "exec", tool_input: { command: "rm -r src" } },
   { hook_event_name: "pre_tool", transcript_path: "t.jsonl", tool_name: "write", tool_input: {} },
   { hook_event_name: "PreToolUse", timestamp: "now", permission_mode: "default", tool_name: "write_file" },
+  { hook_event_name: "PreToolUse", timestamp: "now", tool_name: "write_file", tool_input: {} },
+  { hook_event_name: "PreToolUse", timestamp: "now", tool_name: "write_file", tool_input: {}, tool_use_id: "1" },
+  {
+    hook_event_name: "PreToolUse",
+    permission_mode: "default",
+    transcript_path: "/.other/t.jsonl",
+    tool_name: "Execute",
+  },
   { agent_action_name: "pre_write_code", tool_info: { file_path: "src/auth.ts" } },
 ];
 

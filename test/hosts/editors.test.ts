@@ -1,4 +1,5 @@
-import { join } from "node:path";
+import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { plan, project, shortPlan } from "../support/project";
@@ -59,6 +60,48 @@ test.each([
   expect(run("cd src && ls")).toBeUndefined();
   expect([run("echo x > cart.ts"), run("echo x > auth.ts")]).toEqual([undefined, ["src/auth.ts"]]);
   expect([run("cd .."), run("echo x > src/cart.ts")]).toEqual([undefined, undefined]);
+});
+
+test("a cd that the person did not let run moves nothing, and a refusal says where the shell is taken to be", () => {
+  const shop = project();
+  shop.approve(shortPlan());
+  const { cursor, vscode, refusal } = editors(shop);
+  const move = (tool_name: string) => ({ tool_name, tool_input: { command: "cd secrets && ls" }, tool_use_id: "cd" });
+  const inPlan = { command: "echo x > src/cart.ts" };
+
+  cursor("preToolUse", move("Shell"));
+  expect(refusal.cursor("Shell", inPlan)).toContain(`taken to be in ${shop.root}/secrets`);
+  cursor("postToolUseFailure", { ...move("Shell"), failure_type: "permission_denied" });
+  expect(refusal.cursor("Shell", inPlan)).toBeUndefined();
+
+  vscode("PreToolUse", move("run_in_terminal"));
+  const tool_response = "The user chose to skip the tool call, they want to proceed without running it";
+  vscode("PostToolUse", { ...move("run_in_terminal"), tool_response });
+  expect(refusal.vscode("run_in_terminal", inPlan)).toBeUndefined();
+});
+
+test("an edit is judged by its own project's task, whichever folder the editor has open", () => {
+  const shop = project();
+  shop.approve(shortPlan());
+  const { vscode, refusal } = editors(shop);
+  const auth = join(shop.root, "src/auth.ts");
+  for (const cwd of [project().root, dirname(shop.root)]) {
+    const call = { cwd, tool_name: "create_file", tool_input: { filePath: auth }, tool_use_id: cwd };
+    expect(vscode("PreToolUse", call).hookSpecificOutput.permissionDecisionReason).toContain("not approved");
+    expect(refusal.cursor("Write", { file_path: auth }, { workspace_roots: [cwd] })).toContain("not approved");
+  }
+});
+
+test("VS Code's hooks are no sign of Copilot CLI, and Gemini CLI's old switches are kept", () => {
+  const shop = project();
+  const settings = join(shop.home, ".gemini/settings.json");
+  const switches = { hooks: { enabled: true, disabled: ["theirs"] } };
+  shop.write({ [settings]: JSON.stringify(switches) });
+  shop.ok("install", "vscode", "gemini");
+  const checked = JSON.parse(shop.taskfence("doctor", "--json").stdout).checks.map(({ name }) => name);
+  expect([checked.includes("vscode"), checked.includes("copilot")]).toEqual([true, false]);
+  shop.ok("uninstall");
+  expect(JSON.parse(readFileSync(settings, "utf8"))).toEqual(switches);
 });
 
 test("Cursor's task is found among several folders, its planner is briefed, and a stopped agent is not restarted", () => {

@@ -41,6 +41,7 @@ test.each([
   ["bold topics", "## Changes\n**Cart** (`src/cart.ts`)\n- Total\n- Count\n\n**Tax** (`tax.ts`)\n- Rate"],
   ["bold files", "## Changes\n**`cart.ts`**\n- Total\n\n**`tax.ts`**\nA new rate.\n\nAlso edit `README.md` if needed."],
   ["a table of tasks", "| # | Task | Files |\n|---|---|---|\n| 1 | Total | `cart.ts` |\n| 2 | Rate | `tax.ts` |"],
+  ["subtasks beside their task", "- [ ] 1. Cart\n- [ ] 1.1 Edit `cart.ts`\n- [ ] 2. Tax\n- [ ] 2.1 Edit `tax.ts`"],
   ["problems", "## Problem 1: Total\n`cart.ts` rounds twice.\n## Problem 2: Rate\n`tax.ts` is stale."],
   ["findings by gravity", "## Critical\n### C1: Total (`cart.ts`)\n## Minor\n### M1: Rate (`tax.ts`)"],
   ["Chinese", "## 阶段 1：购物车\n- 修改 `cart.ts`\n## 阶段 2：税\n- 修改 `tax.ts`"],

@@ -1,4 +1,5 @@
 import type { Host } from "../host.js";
+import type { Input } from "../payload.js";
 import { claudeEvent } from "./adapter.js";
 import { claudeFolder } from "./files.js";
 import { claudeInstaller } from "./installer.js";
@@ -26,9 +27,16 @@ export const CLAUDE: Host = {
   marks: ["CLAUDECODE"],
   projectVariable: "CLAUDE_PROJECT_DIR",
   skipsHooksSilently: false,
-  isCaller: (json) => /\/\.claude\/projects\//.test(String(json.transcript_path)) && !("timestamp" in json),
-  isLike: (json) => ("permission_mode" in json || "transcript_path" in json) && !("timestamp" in json),
+  isCaller: isFromClaude,
+  isLike: isFromClaude,
   savedPlans,
   adapter: claudeEvent,
   installer: claudeInstaller,
 };
+
+/** Others copy its events field for field, but keep their transcripts elsewhere. */
+function isFromClaude(json: Input): boolean {
+  const transcript = String(json.transcript_path);
+  const isOwn = transcript.includes("/.claude/projects/") || transcript.startsWith(`${claudeFolder()}/projects/`);
+  return isOwn && !("timestamp" in json);
+}

@@ -18,7 +18,9 @@ export const COPILOT: Host = {
   projectVariable: "COPILOT_PROJECT_DIR",
   skipsHooksSilently: true,
   isCaller: isOfCopilotFamily,
-  savedPlans: (project) => savedPlans(COPILOT.userFolder(), project),
+  isLike: (json, installedAs) =>
+    "timestamp" in json && (installedAs === COPILOT.name || process.env.COPILOT_PROJECT_DIR !== undefined),
+  savedPlans: (project) => ({ own: savedPlans(COPILOT.userFolder(), project) }),
   adapter: copilotEvent,
   installer: copilotInstaller,
 };

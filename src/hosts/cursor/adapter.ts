@@ -9,13 +9,13 @@ import { editing, HARMLESS, isAmong, isPath, lacking, reading, running, unknownT
 import type { Host, HostEvent, Moment } from "../host.js";
 import { fields, integer, list, type Read, readFields, text } from "../payload.js";
 import { type HookReply, jsonReply, throughModel } from "../reply.js";
-import { followTerminal, terminalFolder } from "../terminal.js";
+import { folderFor, followTerminal, terminalFolder, undoMove } from "../terminal.js";
 
 /** Inside the time that Cursor gives a hook whose settings name none. */
 const DEADLINE_SECONDS = 25;
 
 // The calls of a sub-agent are hooked in their turn.
-const HARMLESS_TOOLS = "Task WebSearch WebFetch Fetch ListMcpResources FetchMcpResource";
+const HARMLESS_TOOLS = "Task WebSearch WebFetch Fetch ListMcpResources FetchMcpResource RecordScreen";
 
 const FIELDS = {
   conversation_id: text,
@@ -28,6 +28,7 @@ const FIELDS = {
   tool_input: fields,
   tool_output: text,
   error_message: text,
+  failure_type: text,
 };
 
 type Payload = Read<typeof FIELDS, "hook_event_name">;
@@ -35,11 +36,11 @@ type Payload = Read<typeof FIELDS, "hook_event_name">;
 export function cursorEvent(json: unknown, host: Host): HostEvent | undefined {
   const payload = readFields(json, ["hook_event_name"], FIELDS);
   if (!payload) return undefined;
-  const folder = workspaceOf(payload);
+  const workspace = workspaceOf(payload);
   const moment = momentOf(payload);
   const callIn = (project: Project): Omit<Call, "host"> => {
     const names = { id: payload.tool_use_id, session: payload.conversation_id };
-    const start = folder ?? project.root;
+    const start = workspace ?? project.root;
     const named = namedFolder(payload);
     const inShell = payload.tool_name === "Shell" ? terminalFolder(project, names) : undefined;
     return {
@@ -54,15 +55,15 @@ export function cursorEvent(json: unknown, host: Host): HostEvent | undefined {
     };
   };
   return {
-    folder,
+    folder: folderFor(payload.tool_input.file_path, workspace),
     moment,
     deadline: DEADLINE_SECONDS,
     callIn,
     answer(project, usual) {
       const answer = usual();
-      if (moment.at === "before" && namedFolder(payload) === undefined)
-        followTerminal(project, callIn(project), answer);
-      return answer;
+      if (payload.failure_type === "permission_denied") undoMove(project, callIn(project));
+      const isInShell = moment.at === "before" && namedFolder(payload) === undefined;
+      return isInShell ? followTerminal(project, callIn(project), answer) : answer;
     },
     reply,
   };

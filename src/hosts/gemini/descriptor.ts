@@ -38,7 +38,7 @@ export const GEMINI: Host = {
     tool_name: "run_shell_command",
     tool_input: { command },
   }),
-  savedPlans: (project) => savedPlans(GEMINI, project),
+  savedPlans: (project) => ({ own: savedPlans(GEMINI, project) }),
   adapter: geminiEvent,
   installer: geminiInstaller,
 };

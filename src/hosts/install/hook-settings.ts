@@ -33,8 +33,11 @@ const groupSchema = z.object({
   matcher: z.optional(z.unknown()),
   hooks: z.optional(z.array(z.object(HANDLER))),
 });
+const groupsSchema = z.array(groupSchema);
+// Gemini CLI once kept its switches beside the events, and still passes over them.
+const SWITCH = z.optional(z.transform((): z.infer<typeof groupsSchema> => []));
 const settingsSchema = z.object({
-  hooks: z.optional(z.record(z.string(), z.array(groupSchema))),
+  hooks: z.optional(z.catchall(z.object({ enabled: SWITCH, disabled: SWITCH, notifications: SWITCH }), groupsSchema)),
   disableAllHooks: z.optional(z.unknown()),
   enabledPlugins: z.catch(z.optional(z.record(z.string(), z.unknown())), undefined),
 });
@@ -65,7 +68,7 @@ function parseSettings(text: string | undefined, file: string, comments = false)
 }
 
 export function entriesOf({ hooks = {} }: Settings, host: string): Entry[] {
-  return Object.entries(hooks).flatMap(([event, groups]) =>
+  return Object.entries(hooks).flatMap(([event, groups = []]) =>
     groups.flatMap(({ matcher = "", hooks: handlers, ...flat }, group) =>
       (handlers ?? [flat]).flatMap(({ command, timeout }, index) => {
         if (typeof command !== "string" || !isHookCommand(command, host)) return [];

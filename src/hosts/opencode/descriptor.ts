@@ -13,7 +13,7 @@ export const OPENCODE: Host = {
   hooks: { userFile: "plugins/taskfence.js", projectFile: ".opencode/plugins/taskfence.js" },
   marks: ["OPENCODE"],
   skipsHooksSilently: true,
-  savedPlans: ({ root }) => plansIn(join(root, ".opencode/plans")),
+  savedPlans: ({ root }) => ({ own: plansIn(join(root, ".opencode/plans")) }),
   adapter: opencodeEvent,
   installer: (host) => pluginInstaller(host, "opencode"),
 };

@@ -2,17 +2,16 @@
  * Translates the events of VS Code's own agent to the fence's, and the answers back. The fence never asks here: the end
  * of a call is reported even when the person has skipped it, so a no would look like a yes.
  */
-import { dirname, resolve } from "node:path";
+import { resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Action, Answer, Call } from "../../fence/call.js";
-import { findProject, type Project } from "../../state/project.js";
+import type { Project } from "../../state/project.js";
 import { attempt } from "../../system/attempt.js";
 import { shellWord } from "../../system/text.js";
 import {
   editing,
   HARMLESS,
   isAmong,
-  isPath,
   lacking,
   type Locate,
   patching,
@@ -25,7 +24,7 @@ import {
 import type { HostEvent, Moment } from "../host.js";
 import { fields, type Input, list, type Read, readFields, text } from "../payload.js";
 import { hookOutput, type HookReply, jsonReply } from "../reply.js";
-import { followTerminal, terminalFolder } from "../terminal.js";
+import { folderFor, followTerminal, terminalFolder, undoMove } from "../terminal.js";
 
 /** VS Code gives a hook 30 seconds. */
 const DEADLINE_SECONDS = 25;
@@ -52,7 +51,10 @@ const FIELDS = {
   tool_name: text,
   tool_use_id: text,
   tool_input: fields,
+  tool_response: text,
 };
+
+const SKIPPED = "The user chose to skip the tool call";
 
 type Payload = Read<typeof FIELDS, "hook_event_name">;
 
@@ -77,18 +79,23 @@ export function vscodeEvent(json: unknown): HostEvent | undefined {
     };
   };
   return {
-    // With no folder open, a hook starts in the home folder.
-    folder: payload.cwd ?? (isPath(input.filePath) && !findProject(".") ? dirname(input.filePath) : undefined),
+    folder: folderFor(fileOf(input), payload.cwd),
     moment,
     deadline: DEADLINE_SECONDS,
     callIn,
     answer(project, usual) {
       const answer = usual();
-      if (moment.at === "before" && isInShell) followTerminal(project, callIn(project), answer);
-      return answer;
+      if (payload.tool_response?.includes(SKIPPED)) undoMove(project, callIn(project));
+      return moment.at === "before" && isInShell ? followTerminal(project, callIn(project), answer) : answer;
     },
     reply: (answer) => reply(payload.hook_event_name, answer),
   };
+}
+
+/** The first that a call names. */
+function fileOf({ filePath, replacements, files, input }: Input): unknown {
+  const patched = /^\*\*\* \w+ File: (.+)$/m.exec(text(input) ?? "")?.[1];
+  return filePath ?? fields(list(replacements)[0]).filePath ?? list(files)[0] ?? patched;
 }
 
 function momentOf({ hook_event_name: event }: Payload): Moment {

@@ -22,6 +22,7 @@ export const VSCODE: Host = {
   marks: ["COPILOT_AGENT"],
   skipsHooksSilently: true,
   isCaller: (json, installedAs) => isOfCopilotFamily(json) && isFromVsCode(json, installedAs),
+  isLike: (json, installedAs) => "timestamp" in json && (installedAs === VSCODE.name || isInVsCode(json)),
   probe: (cwd, command) => ({
     timestamp: "",
     hook_event_name: "PreToolUse",
@@ -40,4 +41,9 @@ function isFromVsCode(json: Input, installedAs: string): boolean {
   if ("tool_name" in json) return "tool_use_id" in json;
   if ("stop_reason" in json || "initial_prompt" in json || process.env.COPILOT_PROJECT_DIR) return false;
   return "transcript_path" in json || Object.keys(json)[0] === "timestamp" || installedAs === VSCODE.name;
+}
+
+/** Its extension host starts the hooks, with variables that its terminals do not get. */
+function isInVsCode({ transcript_path }: Input): boolean {
+  return /copilot-chat/i.test(String(transcript_path)) || "VSCODE_ESM_ENTRYPOINT" in process.env;
 }

@@ -4,7 +4,8 @@ import { fileURLToPath } from "node:url";
 import type { Project } from "../../state/project.js";
 import { attempt, parseJson } from "../../system/attempt.js";
 import { homeFolder } from "../../system/paths.js";
-import { foldersIn, isWithin, plansAbout } from "../install/saved-plans.js";
+import type { SavedPlans } from "../host.js";
+import { foldersIn, isWithin } from "../install/saved-plans.js";
 import { fields, text } from "../payload.js";
 
 /** Where each edition of VS Code keeps its user's settings and state: on Linux, on macOS, and as a server. */
@@ -18,16 +19,16 @@ export function userDataFolders(): string[] {
 }
 
 /** The Plan agent keeps its plan in the session's memory, in the workspace's storage. */
-export function savedPlans(project: Project): string[] {
-  return userDataFolders()
-    .flatMap((folder) => foldersIn(join(folder, "workspaceStorage")))
-    .flatMap((storage) => {
-      const sessions = foldersIn(join(storage, "GitHub.copilot-chat/memory-tool/memories"));
-      const plans = sessions.map((session) => join(session, "plan.md"));
-      const folder = plans.length > 0 ? folderOf(storage) : undefined;
-      if (folder === undefined) return plansAbout(project, plans);
-      return isWithin(project, folder) ? plans : [];
-    });
+export function savedPlans(project: Project): SavedPlans {
+  const saved: Required<SavedPlans> = { own: [], mixed: [] };
+  for (const storage of userDataFolders().flatMap((folder) => foldersIn(join(folder, "workspaceStorage")))) {
+    const sessions = foldersIn(join(storage, "GitHub.copilot-chat/memory-tool/memories"));
+    const plans = sessions.map((session) => join(session, "plan.md"));
+    const folder = plans.length > 0 ? folderOf(storage) : undefined;
+    if (folder === undefined) saved.mixed.push(...plans);
+    else if (isWithin(project, folder)) saved.own.push(...plans);
+  }
+  return saved;
 }
 
 /** A server does not note it, and a workspace of several folders has none. */
