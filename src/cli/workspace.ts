@@ -1,19 +1,23 @@
 import { Argument, type Command, Option } from "commander";
+import { HOST_NAMES } from "../contract/hosts.generated.js";
 import { BACKEND_NAMES } from "../workspace/workspace.js";
 import { SHELLS } from "./choices.js";
 import { authority, data, plain, withArgument } from "./define.js";
 
 export function addWorkspaceCommands(program: Command): void {
-  data(program, "new <description...>", "give a task its own clone, branch and sandbox, and start Claude Code there")
-    .usage("[options] <description...> [-- <arguments for Claude Code>]")
+  authority(program, "new <description...>", "give a task its own clone, branch and sandbox, and start an agent there")
+    .usage("[options] <description...> [-- <arguments for the agent>]")
     .option("--base <branch>", "the branch to start from (default: origin's default branch)")
     .addOption(new Option("--sandbox <backend>", "which sandbox to use").choices(BACKEND_NAMES))
+    .addOption(new Option("--agent <host>", "which agent to start (default: claude)").choices(HOST_NAMES))
+    .option("--plan <file>", "approve this plan first")
+    .option("--branch <name>", "the task's branch. If origin has it, the task carries on from there")
     .option("--no-start", "stop before the agent")
     .action(withArgument(async () => (await import("./commands/new.js")).newCommand));
   program
     .command("do [name...]")
     .description("start another agent session in a task's sandbox")
-    .usage("[options] [name] [-- <arguments for Claude Code>]")
+    .usage("[options] [name] [-- <arguments for the agent>]")
     .addOption(new Option("--shell", "open your shell in the clone instead").conflicts(["sbx", "ide"]))
     .addOption(new Option("--sbx", "open a shell inside the sandbox instead").conflicts("ide"))
     .option("--ide", "open the clone in your editor instead")
@@ -24,6 +28,7 @@ export function addWorkspaceCommands(program: Command): void {
   authority(program, "rm [name...]", "remove a task's sandbox and clone, unless they hold the only copy of any work")
     .usage("[options] [name]")
     .option("-f, --force", "remove them whatever they hold, without asking")
+    .addOption(new Option("--merged", "remove every task whose work has been merged").conflicts("force"))
     .action(withArgument(async () => (await import("./commands/rm.js")).rmCommand));
   program
     .command("completion")

@@ -3,8 +3,8 @@ import type { Launch } from "./programs.js";
 import type { Workspace } from "./workspace.js";
 
 export type Backend = {
-  /** The programs that it needs on the host, and the ones that starting the agent needs besides. */
-  needs: { sandbox: string[]; agent: string[] };
+  /** The programs that it needs on the host, and whether the agent's is one. */
+  needs: { sandbox: string[]; agent: boolean };
   /** Whether what runs inside can ask the user's SSH agent for signatures. */
   forwardsSshAgent: boolean;
   /** Whether it starts from the whole of the host's disk, and has to hide the user's signing key. */
@@ -15,7 +15,8 @@ export type Backend = {
   create(workspace: Workspace): void;
   /** Runs before each later session. */
   prepare(workspace: Workspace): void;
-  agent(workspace: Workspace, args: readonly string[]): Launch;
+  /** `argv` starts with the agent's program. */
+  agent(workspace: Workspace, argv: readonly string[]): Launch;
   shell(workspace: Workspace): Launch;
   /** A command that needs no terminal. */
   exec(workspace: Workspace, argv: readonly string[]): Launch;

@@ -33,7 +33,7 @@ export function chooseBackend(asked: BackendName | undefined): BackendName {
 
 export function checkInstalled(name: BackendName, { withAgent }: { withAgent: boolean }): void {
   const { sandbox, agent } = BACKENDS[name].needs;
-  const missing = [...sandbox, ...(withAgent ? agent : [])].filter((program) => !findProgram(program));
+  const missing = [...sandbox, ...(withAgent && agent ? ["claude"] : [])].filter((program) => !findProgram(program));
   if (missing.length === 0) return;
   throw new TaskfenceError(
     "program-missing",

@@ -3,13 +3,13 @@ import type { Backend } from "./backend.js";
 import { userShell } from "./programs.js";
 
 export const none: Backend = {
-  needs: { sandbox: [], agent: ["claude"] },
+  needs: { sandbox: [], agent: true },
   forwardsSshAgent: false,
   hidesKey: false,
   excludes: () => [],
   create: () => undefined,
   prepare: () => undefined,
-  agent: (workspace, args) => none.exec(workspace, ["claude", ...args]),
+  agent: (workspace, argv) => none.exec(workspace, argv),
   shell: (workspace) => none.exec(workspace, [userShell()]),
   exec: ({ clone }, argv) => ({ argv, cwd: clone }),
   remove: () => undefined,

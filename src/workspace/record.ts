@@ -17,6 +17,7 @@ const recordSchema = z.object({
   description: z.string(),
   origin: z.string(),
   base: z.string(),
+  branch: z.optional(z.string()),
   sandbox: z.enum(BACKEND_NAMES),
   createdAt: z.string(),
   git: z.optional(z.record(z.string(), z.string())),

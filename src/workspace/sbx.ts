@@ -7,7 +7,7 @@ import { capture, type Launch } from "./programs.js";
 import type { Workspace } from "./workspace.js";
 
 export const sbx: Backend = {
-  needs: { sandbox: ["sbx"], agent: [] },
+  needs: { sandbox: ["sbx"], agent: false },
   forwardsSshAgent: true,
   hidesKey: false,
   excludes: () => [],
@@ -28,7 +28,7 @@ export const sbx: Backend = {
     // It may have been removed with sbx itself. The work is all in the mounted folders.
     if (!exists(workspace)) sbx.create(workspace);
   },
-  agent: (workspace, args) => ({ argv: ["sbx", "run", "--name", sandboxName(workspace), "--", ...args] }),
+  agent: (workspace, [, ...args]) => ({ argv: ["sbx", "run", "--name", sandboxName(workspace), "--", ...args] }),
   shell: (workspace) => exec(workspace, process.stdin.isTTY ? ["-it"] : ["-i"], ["bash"]),
   exec: (workspace, argv) => exec(workspace, [], argv),
   remove(workspace) {

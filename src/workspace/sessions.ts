@@ -17,7 +17,7 @@ export function agentArguments(workspace: Workspace, extra: readonly string[]): 
   const settings = JSON.stringify({ disableAllHooks: false, env: fenceVariables(workspace) });
   const hasMode = extra.some((word) => /^--(permission-mode|dangerously-skip-permissions)\b/.test(word));
   const mode = hasMode || openTask(openProject(workspace.clone)) ? [] : ["--permission-mode", "plan"];
-  return ["--plugin-dir", pluginFolder(workspace), "--settings", settings, ...mode, ...extra];
+  return ["claude", "--plugin-dir", pluginFolder(workspace), "--settings", settings, ...mode, ...extra];
 }
 
 export async function runSession(place: Place, launch: Launch): Promise<number> {

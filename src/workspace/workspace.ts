@@ -11,6 +11,8 @@ export type Workspace = Place & {
   description: string;
   origin: string;
   base: string;
+  /** Where it is not named after the task. */
+  branch?: string;
   sandbox: BackendName;
   createdAt: string;
   /** Digests of the clone's git settings and hooks, as they were made. */

@@ -1,6 +1,7 @@
 import { TaskfenceError } from "../../system/error.js";
 import { BACKENDS, checkInstalled, chooseBackend } from "../../workspace/backends.js";
 import { createWorkspace, planWorkspace } from "../../workspace/create.js";
+import { furnish } from "../../workspace/furnish.js";
 import { probe } from "../../workspace/probe.js";
 import { uniqueName } from "../../workspace/record.js";
 import { agentArguments } from "../../workspace/sessions.js";
@@ -32,5 +33,6 @@ export async function newCommand(operands: string[], options: Options): Promise<
   if (start && !options.json) print([made], process.stderr);
   else answer(options, { name, repository, path, branch: name, base: workspace.base, sandbox }, [made, next]);
   warn([...planned.warnings, ...warnings, sandbox === "none" ? NO_SANDBOX : undefined]);
+  warn(await furnish(root, workspace));
   if (start) await inSandbox(workspace, BACKENDS[sandbox].agent(workspace, agentArguments(workspace, extra)));
 }
