@@ -22,6 +22,11 @@ export function addWorkspaceCommands(program: Command): void {
     .addOption(new Option("--sbx", "open a shell inside the sandbox instead").conflicts("ide"))
     .option("--ide", "open the clone in your editor instead")
     .action(withArgument(async () => (await import("./commands/do.js")).doCommand));
+  authority(program, "ship [name...]", "sign, commit the evidence, audit, push, and open or update the pull request")
+    .usage("[options] [name]")
+    .option("--base <branch>", "the branch to merge into (default: the one that the work started from)")
+    .option("--no-pr", "only push")
+    .action(withArgument(async () => (await import("./commands/ship.js")).shipCommand));
   data(program, "ls", "list the tasks that have a clone, with their drift and unpushed work").action(
     plain(async () => (await import("./commands/ls.js")).lsCommand),
   );

@@ -8,8 +8,8 @@ export type Origin = { host?: string | undefined; owner: string | undefined; rep
 const REMOTE = /^(?:\w+:\/\/)?(?:[^/]+@)?([^/:@]+)(?::\d+\/|[:/])([^/]+\/[^/]+?)(?:\.git)?\/?$/;
 
 /** The remote's URL may hold a password, so only these parts of it go any further. */
-export function originOf(root: string, env: NodeJS.ProcessEnv): Origin {
-  const [, host, path] = REMOTE.exec(askGit(root, ["config", "remote.origin.url"]) ?? "") ?? [];
+export function originOf(root: string, env: NodeJS.ProcessEnv, remote = "origin"): Origin {
+  const [, host, path] = REMOTE.exec(askGit(root, ["config", `remote.${remote}.url`]) ?? "") ?? [];
   const [, owner, repo] = /^([\w.-]+)\/([\w.-]+)$/.exec(env.GITHUB_REPOSITORY || path || "") ?? [];
   return { host, owner, repo };
 }

@@ -21,6 +21,8 @@ export type ErrorCode =
   | "no-sandbox" | "sandbox-failed" | "probe-failed" | "inside-sandbox" | "unsafe-clone" | "unusable-home"
   | "program-missing" | "no-editor" | "no-origin" | "origin-unreachable" | "name-taken" | "no-such-task"
   | "ambiguous-task" | "broken-task"
+  // Shipping
+  | "no-branch" | "nothing-to-ship" | "branch-behind" | "push-failed" | "pull-request-unwritable"
   // GitHub
   | "bad-event" | "unsupported-event" | "bad-input" | "repository-unknown" | "server-unknown"
   | "pull-request-unreadable";

@@ -103,3 +103,27 @@ test("an approval on an issue covers the pull request that closes it, for as lon
   await owner.api.rest.issues.update({ ...where, issue_number: issue.number, state: "closed" });
   expect(await pull.recheck()).toMatchObject({ ...RED, audit: { tasks: [] } });
 });
+
+test("ship opens a pull request that passes, and updates it", async () => {
+  const { url, lee, repo, where } = await newShop();
+  repo.git("config", "http.extraHeader", `Authorization: token ${lee.token}`);
+  repo.git("switch", "-qc", "discounts");
+  repo.write({ ".taskfence/allowed_signers": `${repo.ok("key")}\n` });
+  repo.commit("Add a signer", "--no-verify");
+  repo.git("push", "-q", "origin", "discounts:trunk");
+  const env = { GITHUB_API_URL: `${url}/api/v1`, GITHUB_TOKEN: lee.token };
+  const ship = (...args: string[]) => JSON.parse(repo.cli(["ship", "--yes", "--json", ...args], { env }).stdout);
+
+  repo.approve();
+  repo.agent.write("src/cart.ts", DISCOUNT["src/cart.ts"]);
+  expect(ship("--base", "trunk")).toMatchObject({ audit: { verdict: "pass" }, pullRequest: { created: true } });
+  repo.ok("amend", repo.savePlan("# More\n\n1. Edit `src/auth.ts`.\n"), "--yes");
+  const { commit, pullRequest, base } = ship();
+  expect([base, pullRequest.created]).toEqual(["trunk", false]);
+  const { data } = await lee.api.rest.pulls.get({ ...where, pull_number: pullRequest.number });
+  expect(data).toMatchObject({
+    title: "Add discounts",
+    body: expect.stringContaining("Amendment 1"),
+    head: { sha: commit },
+  });
+});

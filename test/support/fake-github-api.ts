@@ -89,7 +89,19 @@ export function fakeApi() {
     return keys ? page(url, keys.map(shape.signingKey)) : NOT_FOUND;
   }
 
+  function open({ title, body, head, base }, user: User): Reply {
+    const isOpen = state.otherPulls.some((pull) => pull.head.ref === head);
+    if (isOpen || title.length > 256 || body.length > 65_536) return refusal(422, "Validation Failed");
+    const tip = (ref: string) => ({ ref, sha: "0".repeat(40), repo: { full_name: "acme/shop" } });
+    const pull = { number: 8 + state.otherPulls.length, user, title, body, head: tip(head), base: tip(base) };
+    state.otherPulls.push(pull);
+    return { status: 201, body: shape.pull(pull) };
+  }
+
   function write(route: string, input: string, user: User): Reply {
+    if (route === "POST /pulls") return open(JSON.parse(input), user);
+    const edited = state.otherPulls.find(({ number }) => route === `PATCH /pulls/${number}`);
+    if (edited) return found(shape.pull(Object.assign(edited, JSON.parse(input))));
     const run = state.runs.find(({ id }) => route === `POST /actions/runs/${id}/rerun`);
     if (run) {
       if (run.status !== "completed") return refusal(403, "This workflow is already running");

@@ -9,6 +9,7 @@ export type Pull = {
   user: { login: string; type?: string };
   base: Tip;
   head: Tip;
+  title?: string;
   body?: string | null;
   created_at?: string;
   state?: "closed";
