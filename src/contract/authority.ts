@@ -7,7 +7,7 @@ const MAX_COMMANDS = 2000;
 const MAX_WORK = 1_000_000;
 
 const AUTHORITY =
-  "approve amend resume sign complete revoke rollback init install uninstall hook prune new do rm".split(" ");
+  "approve amend resume sign complete revoke rollback init install uninstall hook prune new do ship rm".split(" ");
 const IN_CODE = new RegExp(`taskfence[\\s'",[\\]]+(${AUTHORITY.join("|")})\\b`, "i");
 const STARTS_PROGRAM = /\b(exec|spawn|system|popen|subprocess)/i;
 
@@ -121,7 +121,7 @@ export function taskfenceCommand(args: Argv): string {
   const asksHelp = (word = ""): boolean => /^(-h|--help)$/.test(word);
   for (let at = 0; at < args.length; at++) {
     const word = args[at] ?? "";
-    if (word === "--root") at++;
+    if (word === "--root" || word === "--task") at++;
     // Further on, --help could be the value of another option.
     else if (!word.startsWith("-")) return asksHelp(args[at + 1]) && !args.includes("--") ? "help" : word;
     else if (asksHelp(word)) break;

@@ -2,12 +2,16 @@ import { expect, test } from "vitest";
 import { runsAuthority, spellsAuthority } from "../../src/contract/authority.js";
 import { lines, read, standings } from "./kit.js";
 
-const NAMES = "approve amend sign complete revoke rollback init install uninstall hook prune new do rm".split(" ");
+const NAMES = "approve amend sign complete revoke rollback init install uninstall hook prune new do ship rm".split(" ");
 
 test.each([
   ...NAMES.map((name) => `taskfence ${name}`),
   ...lines`
     ./node_modules/.bin/TaskFence --root status --json approve plan.md
+    taskfence amend --task shop/fix --allow src --yes
+    taskfence --task status sign
+    taskfence rollback --task --help
+    taskfence new fix it --plan plan.md --yes
     taskfence --root=. revoke --reason --help
     task"fen"ce 'app'rove
     node --no-warnings -r x /opt/plugin/dist/cli/index.js complete --yes
