@@ -9,7 +9,7 @@ import { exportIfDue } from "../seal/export.js";
 import { loadConfig } from "../state/load-config.js";
 import { openProject, type Project } from "../state/project.js";
 import type { Task } from "../state/task.js";
-import { answer, type Common, exportedLines } from "./terminal.js";
+import { answer, type Common, exportedLines, shipLines } from "./terminal.js";
 
 export function taskToClose({ root }: Common): { project: Project; config: Config; task: TaskStatus["task"] } {
   const project = openProject(root);
@@ -23,6 +23,11 @@ export function taskToClose({ root }: Common): { project: Project; config: Confi
 export function showClosed(options: Common, project: Project, closed: Task, config: Config, hints: string[]): void {
   const exported = exportIfDue(project, closed, config, BY_PERSON);
   const task = autoComplete(project, exported?.task ?? closed);
-  const lines = [`Task ${task.id} is ${task.state}.`, ...exportedLines(exported), ...hints];
+  const lines = [
+    `Task ${task.id} is ${task.state}.`,
+    ...exportedLines(exported, options),
+    ...hints,
+    ...shipLines(options),
+  ];
   answer(options, statusOf(project, task, config), lines);
 }

@@ -14,11 +14,13 @@ const STANDARD_INPUT = "the plan on standard input";
 export async function proposeArguments(
   project: Project | undefined,
   given: readonly string[],
-  { root }: Common,
+  { root, sandboxTask }: Common,
   config: Config,
   listing?: Listing,
 ): Promise<Proposal> {
-  return withModelSteps(project, proposeInput(project, await planInput(given), root, config, listing), config);
+  // A name that the person's folder lacks must not find a file that a sandbox's agent has written.
+  const fallback = sandboxTask ? "." : root;
+  return withModelSteps(project, proposeInput(project, await planInput(given), fallback, config, listing), config);
 }
 
 export async function planInput(given: readonly string[]): Promise<PlanInput> {

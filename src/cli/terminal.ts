@@ -5,11 +5,21 @@ import { inertJson, plain } from "../report/escape.js";
 import type { Exported } from "../seal/export.js";
 import { attempt } from "../system/attempt.js";
 import { TaskfenceError } from "../system/error.js";
+import { shellWord } from "../system/text.js";
 
 export const EXIT = { failedCheck: 1, couldNotRun: 2, declined: 3 } as const;
 
+/** A sandbox's task, which the person may be acting on from anywhere. */
+export type SandboxTask = {
+  name: string;
+  /** Rewords the commands that a text offers, so that they too act on this task. */
+  aim(text: string): string;
+  /** What a path that the person has typed stands for in the clone. */
+  locate(path: string): string;
+};
+
 /** The options that commands share. */
-export type Common = { root: string; json?: boolean; yes?: boolean };
+export type Common = { root: string; json?: boolean; yes?: boolean; sandboxTask?: SandboxTask };
 
 export class Declined extends Error {}
 
@@ -18,15 +28,18 @@ export function print(lines: readonly string[], to: NodeJS.WriteStream = process
   if (lines.length > 0) to.write(`${lines.map((line) => plain(line)).join("\n")}\n`);
 }
 
-export function warn(warnings: readonly (string | undefined)[]): void {
+const aimed = (lines: readonly string[], options?: Common): readonly string[] =>
+  lines.map((line) => options?.sandboxTask?.aim(line) ?? line);
+
+export function warn(warnings: readonly (string | undefined)[], options?: Common): void {
   const lines = warnings.flatMap((warning) => (warning === undefined ? [] : `warning: ${warning}`));
-  print(lines, process.stderr);
+  print(aimed(lines, options), process.stderr);
 }
 
 /** Prints a command's result: `data` under `--json`, and otherwise `lines`. */
-export function answer({ json }: Common, data: unknown, lines: readonly string[]): void {
-  if (json) printJson(data);
-  else print(lines);
+export function answer(options: Common, data: unknown, lines: readonly string[]): void {
+  if (options.json) printJson(data);
+  else print(aimed(lines, options));
 }
 
 export function printJson(data: unknown): void {
@@ -45,7 +58,7 @@ export async function confirm(
   warnings: readonly string[] = [],
 ): Promise<Via> {
   print(preview, options.json ? process.stderr : process.stdout);
-  warn(warnings);
+  warn(warnings, options);
   if (options.yes) return "flag";
   const input = answers();
   if (!input) {
@@ -79,6 +92,16 @@ export async function ask(prompt: string, input: NodeJS.ReadStream = process.std
   return reply.trim();
 }
 
-export function exportedLines(exported: Pick<Exported, "folder" | "written"> | undefined): string[] {
-  return exported?.written.length ? [`Wrote the evidence to ${exported.folder}. Commit .taskfence with the work.`] : [];
+export function exportedLines(exported: Pick<Exported, "folder" | "written"> | undefined, options?: Common): string[] {
+  if (!exported?.written.length) return [];
+  // For a sandbox's task, `ship` commits it.
+  return [
+    `Wrote the evidence to ${exported.folder}.${options?.sandboxTask ? "" : " Commit .taskfence with the work."}`,
+  ];
+}
+
+/** The next step for a sandbox's task. */
+export function shipLines({ sandboxTask }: Common): string[] {
+  if (!sandboxTask) return [];
+  return [`When the work is ready, \`taskfence ship ${shellWord(sandboxTask.name)}\` takes it to a pull request.`];
 }

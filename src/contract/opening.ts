@@ -1,4 +1,6 @@
 /** What a person can do about a change that a task may not make. */
+import { sandboxTaskAt } from "../git/sandbox-clone.js";
+import { attempt } from "../system/attempt.js";
 import { shellWord } from "../system/text.js";
 import { DEFAULT_CONFIG } from "./config.js";
 import { createProtection } from "./judge.js";
@@ -15,8 +17,26 @@ export function wayToChange(path: string, revisions: readonly Terms[]): string {
   return `To let tasks change it, add its path to "unprotect" in ${CONFIG_FILE}, in a pull request that changes nothing else.`;
 }
 
-/** A command that would ask, as an agent's session must offer it: a host's `!` has no terminal to ask on. */
-export const inSession = (command: string): string => `\`taskfence ${command} --yes\``;
+/** The commands that take `--task`. */
+export const TASK_COMMANDS = ["status", "report", "amend", "sign", "rollback", "complete"];
+
+/** Adds a flag to each of `commands` that a text offers, unless it says already where it acts. */
+export function withFlag(text: string, commands: readonly string[], flag: string, value: string): string {
+  const offered = new RegExp(`(?<=^|[\\s\`])taskfence (${commands.join("|")})(?=$|[ \`])(?! --(task|root) )`, "g");
+  return text.replace(offered, (command) => `${command} ${flag} ${shellWord(value)}`);
+}
+
+/**
+ * A command that would ask, as an agent's session must offer it: a host's `!` has no terminal to ask on. In a task's
+ * clone it names the task, since the person's other terminal is in their own checkout.
+ */
+export function inSession(command: string): string {
+  const task = sandboxTaskAt(attempt(() => process.cwd()) ?? "");
+  const [name, ...rest] = command.split(" ");
+  const start = `taskfence ${name}`;
+  const isAimed = task !== undefined && rest[0] !== "--root";
+  return `\`${[isAimed ? withFlag(start, TASK_COMMANDS, "--task", task.name) : start, ...rest].join(" ")} --yes\``;
+}
 
 const MAX_ALLOWED_BY_NAME = 5;
 

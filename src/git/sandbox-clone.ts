@@ -37,6 +37,16 @@ export function sandboxCloneOf(path: string): SandboxClone | undefined {
     .find(({ config }) => existsSync(config));
 }
 
+/** `name` is `<repository>/<slug>`, which tells the task from all others wherever it is typed. */
+export type NamedClone = { name: string; clone: string };
+
+/** The task whose sandbox this is, or on the host, the one whose clone holds a real path. */
+export function sandboxTaskAt(path: string): NamedClone | undefined {
+  const state = isInsideSandbox() ? process.env.TASKFENCE_STATE_DIR : sandboxCloneOf(path)?.state;
+  const [, home, name] = /^(.*\/)tasks\/([^/]+\/[^/]+)\/state$/.exec(state ?? "") ?? [];
+  return home && name ? { name, clone: sandboxCloneAt(home, name).clone } : undefined;
+}
+
 /** `own` is the git folder of the worktree at `top`, and `common` is the one that all its worktrees share. */
 export type Guarded = { top: string; own: string; common: string; view: string };
 

@@ -58,6 +58,9 @@ test.for(Object.keys(DRIVERS))("%s completes every command and flag, their value
   const exact = Object.entries({
     "taskfence do ": ["fix-cart", "fix-login", "вход"],
     "taskfence --root new rm --force fix-l": ["fix-login"],
+    "taskfence status --task ": ["fix-cart", "fix-login", "вход"],
+    "taskfence amend --allow README.md --task fix-c": ["fix-cart"],
+    "taskfence new --branch fix": [],
     "taskfence new --sandbox ": ["none", "sbx", "srt"],
     "taskfence verify --format s": ["sarif"],
     "taskfence completion ": ["bash", "fish", "zsh"],

@@ -17,7 +17,7 @@ import { openProject } from "../../state/project.js";
 import { termsOf } from "../../state/task.js";
 import { TaskfenceError } from "../../system/error.js";
 import { proposeArguments } from "../plan-argument.js";
-import { answer, type Common, confirm, exportedLines, warn } from "../terminal.js";
+import { answer, type Common, confirm, exportedLines, shipLines, warn } from "../terminal.js";
 
 export async function amendCommand(
   plan: string[],
@@ -34,14 +34,10 @@ export async function amendCommand(
   const config = loadConfig(project);
   const current = requireTask(project);
   checkAmendable(current);
+  const paths = (options.allow ?? []).map((path) => options.sandboxTask?.locate(path) ?? path);
   const proposal =
     plan.length === 0
-      ? allowing(
-          project,
-          current,
-          { paths: options.allow ?? [], cwd: startingFolder(project), reason: options.reason },
-          config,
-        )
+      ? allowing(project, current, { paths, cwd: startingFolder(project), reason: options.reason }, config)
       : asAmendment(
           { root: project.root, task: preview(project, current, config), config },
           withoutEarlierSteps(project.root, await proposeArguments(project, plan, options, config), current.fork),
@@ -57,7 +53,8 @@ export async function amendCommand(
   const exported = exportIfDue(project, task, config, BY_PERSON);
   answer(options, statusOf(project, exported?.task ?? task, config), [
     `Amended: task ${task.id} is ${task.state}.`,
-    ...exportedLines(exported),
+    ...exportedLines(exported, options),
+    ...shipLines(options),
   ]);
-  warn([problem, trustWarning(project, task)]);
+  warn([problem, trustWarning(project, task)], options);
 }

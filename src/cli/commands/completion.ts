@@ -7,9 +7,10 @@ import { print } from "../terminal.js";
 
 const SCRIPTS = { bash: bashScript, zsh: zshScript, fish: fishScript };
 
-/** By the name of the placeholder. */
+/** By the name of the option, or else of the placeholder. */
 const VALUES: Record<string, Values> = {
   name: "tasks",
+  branch: [],
   path: "files",
   plan: "files",
   host: [...HOST_NAMES, "all", "git"],
@@ -33,12 +34,12 @@ function levelsOf(command: Command, path: string, siblings: string[] = []): Leve
       description: option.description,
       values: option.required ? valuesOf(option, /<([\w-]+)/.exec(option.flags)?.[1]) : undefined,
     })),
-    operands: command.name() === "help" ? siblings : valuesOf(operand, operand?.name()),
+    operands: command.name() === "help" ? siblings : valuesOf(operand),
   };
   const names = level.commands.map(({ name }) => name);
   return [level, ...commands.flatMap((each) => levelsOf(each, `${path} ${each.name()}`, names))];
 }
 
 function valuesOf(taker: Argument | Option | undefined, placeholder = ""): Values {
-  return taker?.argChoices ?? VALUES[placeholder] ?? [];
+  return taker?.argChoices ?? VALUES[taker?.name() ?? ""] ?? VALUES[placeholder] ?? [];
 }

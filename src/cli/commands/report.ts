@@ -16,5 +16,5 @@ export function reportCommand(options: Common): void {
   const progress = opinions.length > 0 ? { ...offline, modelOpinions: opinions } : offline;
   if (options.json) printJson(progress);
   else process.stdout.write(renderProgress(progress));
-  warn([warning]);
+  warn([warning], options);
 }

@@ -21,7 +21,7 @@ export async function rollbackCommand(names: string[], options: Options): Promis
   const { dryRun = false, all = false, undo = false } = options;
   const project = openProject(options.root);
   const config = usableConfig(project);
-  const paths = names.map((name) => projectPath(project, name));
+  const paths = names.map((name) => projectPath(project, options.sandboxTask?.locate(name) ?? name));
   const scan = BY_PERSON;
   const request = { paths, all, undo };
   const earlier = undo ? planEarlierUndo(project, currentTask(project), request) : undefined;
@@ -41,9 +41,9 @@ export async function rollbackCommand(names: string[], options: Options): Promis
     `${undo ? "Brought" : "Rolled"} back ${files}. Task ${id} is ${task.state.replace("_", " ")}.`,
     ...(savedIn === undefined ? [] : [`What was replaced is saved in ${savedIn}.`]),
     ...(!undo && hasWork(plan) ? ["To take this back, run `taskfence rollback --undo`."] : []),
-    ...exportedLines(exported),
+    ...exportedLines(exported, options),
   ]);
-  warn([problem]);
+  warn([problem], options);
 }
 
 // A broken config may be the very thing to roll back.

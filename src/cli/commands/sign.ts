@@ -13,7 +13,7 @@ import { openProject } from "../../state/project.js";
 import { readTask } from "../../state/store.js";
 import { evidenceFolder } from "../../state/task.js";
 import { count } from "../../system/text.js";
-import { answer, type Common, confirm, exportedLines, warn } from "../terminal.js";
+import { answer, type Common, confirm, exportedLines, shipLines, warn } from "../terminal.js";
 
 export async function signCommand(options: Common): Promise<void> {
   const project = openProject(options.root);
@@ -24,7 +24,10 @@ export async function signCommand(options: Common): Promise<void> {
   const approvals = due.flatMap(({ unsigned }) => unsigned);
   const result = { task: { id: task.id }, signed: approvals.length };
   if (approvals.length === 0)
-    return answer(options, result, [`You have already signed every approval of task ${task.id}.`]);
+    return answer(options, result, [
+      `You have already signed every approval of task ${task.id}.`,
+      ...shipLines(options),
+    ]);
 
   const preview = approvals.flatMap(({ seq, at, terms }) => [
     `${seq === 0 ? "Approval" : "Amendment"} of ${at}`,
@@ -45,8 +48,11 @@ export async function signCommand(options: Common): Promise<void> {
         ? exportIfDue(project, sealing, config, BY_PERSON)?.written
         : exportAsItWas(each.project, sealing);
     const exported = { folder: evidenceFolder(signed), written: written ?? [] };
-    return [`Signed ${count(each.unsigned.length, "approval")} of task ${signed.id}.`, ...exportedLines(exported)];
+    return [
+      `Signed ${count(each.unsigned.length, "approval")} of task ${signed.id}.`,
+      ...exportedLines(exported, options),
+    ];
   });
-  answer(options, result, lines);
-  warn([trustWarning(project, readTask(project, task.id))]);
+  answer(options, result, [...lines, ...shipLines(options)]);
+  warn([trustWarning(project, readTask(project, task.id))], options);
 }
