@@ -10,6 +10,8 @@ export const LARGE = "large";
 /** Copies of what people wrote after the approval. */
 export const THEIRS = "theirs";
 export const ROLLBACKS = "rollbacks";
+/** In a rollback's folder, the files that it replaced. */
+export const SAVED = "files";
 export const RESCUED = "rescued";
 /** Marks a rollback's folder that holds nothing but the agent's work. */
 export const ONLY_AGENTS = "only-agents";

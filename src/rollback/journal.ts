@@ -6,7 +6,7 @@ import { isLeaf, isSame, openDisk, readEntry, stampOf } from "../checkpoint/disk
 import { entrySchema } from "../checkpoint/manifest.js";
 import { checked, readJson, writeJson } from "../checkpoint/records.js";
 import { isRestorable } from "../checkpoint/scan.js";
-import { ONLY_AGENTS, ROLLBACKS } from "../checkpoint/folders.js";
+import { ONLY_AGENTS, ROLLBACKS, SAVED } from "../checkpoint/folders.js";
 import type { Checkpoint } from "../checkpoint/store.js";
 import { TASK_STATES, type TaskState } from "../evidence/format.js";
 import { origins, projectPath } from "../state/fields.js";
@@ -32,7 +32,7 @@ type Journal = Pick<Checkpoint, "folder">;
 
 const runFolder = ({ folder }: Journal, number: number): string => join(folder, ROLLBACKS, String(number));
 export const savedFolder = (checkpoint: Checkpoint, number: number): string =>
-  join(runFolder(checkpoint, number), "files");
+  join(runFolder(checkpoint, number), SAVED);
 
 function numbers({ folder }: Journal): number[] {
   const names = existsSync(join(folder, ROLLBACKS)) ? readdirSync(join(folder, ROLLBACKS)) : [];

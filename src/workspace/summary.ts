@@ -6,6 +6,7 @@ import { loadConfig } from "../state/load-config.js";
 import { openProject } from "../state/project.js";
 import { explain } from "../system/error.js";
 import { count } from "../system/text.js";
+import type { Lookout } from "./lookout.js";
 import { openWorkspace } from "./record.js";
 import { runningSessions } from "./sessions.js";
 import { unsavedIn } from "./unsaved.js";
@@ -22,21 +23,23 @@ export type Summary = {
   base?: string;
   branch?: string;
   unpushed?: { commits: number; files: number; stashes: number };
+  merged?: boolean;
   status?: TaskState | "none";
   driftScore?: number;
   signed?: boolean;
   problem?: string;
 };
 
-export function summarize(place: Place): Summary {
+export function summarize(place: Place, lookout: Lookout): Summary {
   const { name, repository, clone } = place;
   const summary: Summary = { name, repository, path: clone, sessions: runningSessions(place) };
   try {
     const workspace = openWorkspace(place);
     const { description, sandbox, base } = workspace;
     Object.assign(summary, { description, sandbox, base, branch: shortName(currentBranch(clone)) });
-    const { commits, files, stashes } = unsavedIn(workspace);
+    const { commits, files, stashes, merged } = unsavedIn(workspace, lookout);
     summary.unpushed = { commits, files: files.length, stashes };
+    summary.merged = merged;
     const project = openProject(clone);
     const current = currentTask(project);
     if (!current) return { ...summary, status: "none" };

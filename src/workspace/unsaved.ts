@@ -1,9 +1,7 @@
 /** What a clone holds that exists nowhere else. */
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
-import { FETCH_OPTIONS } from "../git/fetch/origin.js";
 import { resolveCommit } from "../git/history.js";
-import { gitPath } from "../git/hooks.js";
 import { versionOf } from "../git/objects.js";
 import { askGit, git, gitRecords } from "../git/run.js";
 import { ownGitFolder } from "../git/sandbox-clone.js";
@@ -14,36 +12,54 @@ import { statOf } from "../system/file-times.js";
 import { filesBelow } from "../system/files-below.js";
 import { inScratch } from "../system/scratch.js";
 import { BACKENDS } from "./backends.js";
-import { contact, listOrigin } from "./origin.js";
+import type { Lookout } from "./lookout.js";
+import { mergedWork, NOT_MERGED, OWN_REFS } from "./merged.js";
+import { baseRef, createMirror, fetchInto, refsOfOrigin, throughMirror } from "./mirror.js";
 import { checkoutsIn, submoduleFolders } from "./repositories.js";
 import type { Workspace } from "./workspace.js";
 
-/** Paths are relative to the clone. `ignored` is not counted as work, but goes with the clone. */
-export type Unsaved = { files: string[]; stashes: number; commits: number; ignored: string[] };
+/**
+ * `files` and `ignored` are relative to the clone. `ignored` is not counted as work, but goes with the clone.
+ * `checkouts` are the worktrees that were looked at, and `repositories` has a folder for each set of refs.
+ */
+export type Unsaved = {
+  files: string[];
+  stashes: number;
+  commits: number;
+  /** Whether the task has made commits, and the base has all that they and any stash hold. */
+  merged: boolean;
+  ignored: string[];
+  checkouts: string[];
+  repositories: string[];
+};
 
-/** Branches, tags, and every worktree's HEAD. */
-const OWN_REFS = ["--exclude=refs/stash", "--exclude=refs/remotes/*", "--exclude=refs/prefetch/*", "--all"];
+type Started = Workspace & { start: string };
+
+/** Of the clone's own repository: how many commits are nowhere else, and whether the base has the work of all. */
+type Commits = { lacked: number; merged: boolean };
 
 /** Changes that a merge or a rebase has put aside until it ends. No ref names them. */
 const AUTOSTASHES = ["MERGE_AUTOSTASH", "rebase-merge/autostash", "rebase-apply/autostash"];
 
-/** Goes by what the clone has last heard from origin, and so needs no network. */
-export function unsavedIn(workspace: Workspace): Unsaved {
-  return survey(workspace, (root) => commitsBeyond(root, ["--remotes"]));
+/** For a list. What counts as pushed is what the clone has last heard from origin. */
+export function unsavedIn(workspace: Started, lookout: Lookout): Unsaved {
+  return survey(workspace, () => {
+    const { held, isWhole } = lookout.mergedWork(workspace);
+    return { lacked: commitsBeyond(workspace.clone, ["--remotes"], held), merged: isWhole };
+  });
 }
 
 /** Asks origin itself: a branch may have been pushed by address, or deleted since, and the agent can write any ref. */
-export function unsavedForSure(workspace: Workspace & { start: string }): Unsaved {
-  const { clone } = workspace;
-  return survey(workspace, (root) => (root === clone ? lackedByOrigin(workspace) : commitsBeyond(root, ["--remotes"])));
+export function unsavedForSure(workspace: Started): Unsaved {
+  return survey(workspace, () => askOrigin(workspace));
 }
 
-function survey(workspace: Workspace, countCommits: (root: string) => number): Unsaved {
+function survey(workspace: Started, ownCommits: () => Commits): Unsaved {
   const { clone, sandbox } = workspace;
   const checkouts = checkoutsIn(clone);
   const roots = new Set(checkouts.map(({ root }) => root));
   const files = excludedWork(clone, BACKENDS[sandbox].excludes(workspace));
-  const unsaved: Unsaved = { files, stashes: 0, commits: 0, ignored: [] };
+  const unsaved = { files, stashes: 0, commits: 0, ignored: [] as string[] };
   // One place for each set of refs, which a repository shares with its worktrees.
   const repositories = new Map<string, string>();
   for (const { root, common } of checkouts) {
@@ -67,9 +83,18 @@ function survey(workspace: Workspace, countCommits: (root: string) => number): U
   }
   for (const root of repositories.values()) {
     unsaved.stashes += stashesIn(root);
-    unsaved.commits += countCommits(root);
+    if (root !== clone) unsaved.commits += commitsBeyond(root, ["--remotes"]);
   }
-  return { ...unsaved, files: [...new Set(unsaved.files)] };
+  const hasCommits = commitsBeyond(clone, [], [workspace.start]) > 0;
+  const own = hasCommits ? ownCommits() : { lacked: 0, merged: false };
+  return {
+    ...unsaved,
+    files: [...new Set(unsaved.files)],
+    commits: unsaved.commits + own.lacked,
+    merged: own.merged && unsaved.commits === 0 && unsaved.stashes === 0,
+    checkouts: [...roots],
+    repositories: [...repositories.values()],
+  };
 }
 
 /** Files that git ignores only for the sandbox's sake. */
@@ -80,7 +105,7 @@ function excludedWork(clone: string, paths: readonly string[]): string[] {
 }
 
 /** Not a sandbox's empty placeholder, nor the `{}` that Taskfence puts in a settings file. */
-function hasContent(path: string): boolean {
+export function hasContent(path: string): boolean {
   const stats = statOf(path);
   if (!stats?.isFile()) return stats !== undefined;
   return stats.size > 3n || !["", "{}\n"].includes(readFileSync(path, "utf8"));
@@ -110,20 +135,19 @@ function commitsBeyond(root: string, flags: string[], known: string[] = [], env:
   return Number(git(root, args, { env, input: known.map((id) => `^${id}\n`).join("") }).toString());
 }
 
-function lackedByOrigin({ clone, origin, base, start }: Workspace & { start: string }): number {
-  if (commitsBeyond(clone, [], [start]) === 0) return 0;
+function askOrigin(workspace: Started): Commits {
+  const { clone, start } = workspace;
   try {
-    const { refs } = listOrigin(clone, origin);
-    const known = [start, ...refs.values()];
-    if (commitsBeyond(clone, [], known) === 0) return 0;
-    // Origin may have the commits below newer ones. Those are fetched to one side, so that the clone is only read.
+    const refs = refsOfOrigin(workspace, []);
     const own = git(clone, ["for-each-ref", "--format=%(refname)", "refs/heads"]).toString().split("\n");
-    const wanted = ["HEAD", `refs/heads/${base}`, ...own].filter((ref) => refs.has(ref));
     return inScratch((folder) => {
-      const objects = JSON.stringify(gitPath(clone, "objects"));
-      const env = { GIT_OBJECT_DIRECTORY: folder, GIT_ALTERNATE_OBJECT_DIRECTORIES: objects };
-      if (wanted.length > 0) contact(clone, ["fetch", ...FETCH_OPTIONS, "--", origin, ...wanted], { env });
-      return commitsBeyond(clone, [], known, env);
+      // Origin may have the commits below newer ones.
+      const mirror = createMirror(folder, clone);
+      fetchInto(mirror, workspace, refs, ["HEAD", baseRef(workspace, refs), ...own]);
+      const base = refs.get(baseRef(workspace, refs));
+      const { held, isWhole } = base === undefined ? NOT_MERGED : mergedWork(clone, mirror, base);
+      const known = [start, ...refs.values(), ...held];
+      return { lacked: commitsBeyond(clone, [], known, throughMirror(mirror)), merged: isWhole };
     });
   } catch (error) {
     throw new TaskfenceError(

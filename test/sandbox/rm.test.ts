@@ -128,6 +128,32 @@ test("work that is done while rm waits for its answer keeps the clone", async ()
   expect(clone.read("late.txt")).toBe("x");
 });
 
+test("without a terminal, rm names what would be lost and needs a yes, but not for what can be had again", () => {
+  const repo = withOrigin();
+  const [clone, plain] = [repo.newTask("one"), repo.newTask("two")];
+  for (const each of [repo, plain]) each.write({ ".env": "TOKEN=1\n" });
+  plain.write({ "build/deep/output.js": "made" });
+  expect(repo.taskfence("rm", "two")).toMatchObject({ status: 0, stderr: "" });
+
+  const [{ env }] = Object.values(repo.sandboxes());
+  clone.cli(["approve", repo.savePlan(plan()), "--yes"], { env });
+  clone.write({ "src/cart.ts": "by hand\n" });
+  repo.ok("rollback", "--task", "one", "--all", "src/cart.ts", "--yes");
+  clone.write({ ".env": "TOKEN=2\n", "src/cart.ts": "kept\n" });
+  clone.commit("First try");
+  clone.git("commit", "-q", "--amend", "-m", "Second try");
+  clone.git("push", "-q");
+  // A clone is no copy of itself.
+  for (const place of [repo, clone]) {
+    const { status, stdout } = place.taskfence("rm", "one");
+    expect(status).toBe(2);
+    for (const named of ["it: .env.", "(First try)", "it: src/cart.ts.", "not signed"]) expect(stdout).toContain(named);
+  }
+  expect(clone.read(".env")).toBe("TOKEN=2\n");
+  expect(repo.ok("rm", "one", "--yes")).toContain("(First try)");
+  expect(existsSync(clone.root)).toBe(false);
+});
+
 test("in a terminal, rm says what ignored files go too, and asks", async () => {
   const repo = withOrigin();
   const clone = repo.newTask("one");

@@ -1,3 +1,5 @@
+import { inScratch } from "../../system/scratch.js";
+import { createLookout } from "../../workspace/lookout.js";
 import { listPlaces } from "../../workspace/record.js";
 import { describeUnpushed, summarize, type Summary } from "../../workspace/summary.js";
 import { answer, type Common, warn } from "../terminal.js";
@@ -5,13 +7,17 @@ import { answer, type Common, warn } from "../terminal.js";
 const HEADINGS = ["NAME", "REPOSITORY", "BRANCH", "SANDBOX", "FENCE", "DRIFT", "UNPUSHED"];
 
 export function lsCommand(options: Common): void {
-  const tasks = listPlaces().map(summarize);
+  const { tasks, unheard } = inScratch((folder) => {
+    const lookout = createLookout(folder, options.root);
+    return { tasks: listPlaces().map((place) => summarize(place, lookout)), unheard: [...lookout.unheard] };
+  });
   const rows = [HEADINGS, ...tasks.map(cellsOf)];
   const widths = HEADINGS.map((_, column) => Math.max(...rows.map((row) => widthOf(row[column] ?? ""))));
   const pad = (cell: string, column: number): string => cell + " ".repeat((widths[column] ?? 0) - widthOf(cell));
   const lines = rows.map((row) => row.map(pad).join("  ").trimEnd());
   answer(options, tasks, tasks.length > 0 ? lines : ["No tasks. Start one with `taskfence new <description>`."]);
   if (!options.json) warn(tasks.map(({ name, problem }) => problem && `${name}: ${problem}`));
+  warn(unheard.map((name) => `The origin of ${name} did not answer, so "merged" goes by the last \`git fetch\`.`));
 }
 
 function cellsOf(task: Summary): string[] {
@@ -23,7 +29,9 @@ function cellsOf(task: Summary): string[] {
     `${task.sandbox ?? "-"}${task.sessions > 0 ? ", running" : ""}`,
     `${fence}${task.signed === false ? ", unsigned" : ""}`,
     String(task.driftScore ?? "-"),
-    task.unpushed ? describeUnpushed(task.unpushed).join(", ") || "nothing" : "unknown",
+    task.unpushed
+      ? [...(task.merged ? ["merged"] : []), ...describeUnpushed(task.unpushed)].join(", ") || "nothing"
+      : "unknown",
   ];
 }
 

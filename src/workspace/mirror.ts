@@ -1,0 +1,58 @@
+/** A scratch repository in which a clone's commits meet origin's, so that the clone itself is only read. */
+import { appendFileSync, mkdirSync, mkdtempSync } from "node:fs";
+import { join } from "node:path";
+import { FETCH_OPTIONS } from "../git/fetch/origin.js";
+import { resolveCommit } from "../git/history.js";
+import { gitPath } from "../git/hooks.js";
+import { git, type GitOptions } from "../git/run.js";
+import { contact } from "./origin.js";
+import type { Workspace } from "./workspace.js";
+
+/** Makes one below `folder`, which can read the objects of the repository at `first`. */
+export function createMirror(folder: string, first: string): string {
+  const mirror = mkdtempSync(join(folder, "mirror-"));
+  const format = git(first, ["rev-parse", "--show-object-format"]).toString().trim();
+  git(mirror, ["init", "--quiet", "--template=", `--object-format=${format}`]);
+  mkdirSync(join(objectsOf(mirror), "info"), { recursive: true });
+  borrow(mirror, first);
+  return mirror;
+}
+
+const objectsOf = (mirror: string): string => join(mirror, ".git/objects");
+
+export function borrow(mirror: string, repository: string): void {
+  appendFileSync(join(objectsOf(mirror), "info/alternates"), `${JSON.stringify(gitPath(repository, "objects"))}\n`);
+}
+
+/** With this, git in the clone sees the mirror's objects, and writes only there. */
+export const throughMirror = (mirror: string): Record<string, string> => ({ GIT_OBJECT_DIRECTORY: objectsOf(mirror) });
+
+/** The commit ids of origin's refs, by full name. */
+export function refsOfOrigin(
+  { clone, origin }: Workspace,
+  patterns: readonly string[],
+  options: GitOptions = {},
+): Map<string, string> {
+  const lines = contact(clone, ["ls-remote", "--", origin, ...patterns], options);
+  return new Map([...lines.matchAll(/^(\w+)\t(.+)$/gm)].map(([, id = "", name = ""]) => [name, id]));
+}
+
+/** The ref that work is merged into. A base that is gone was itself merged, and its pull requests have moved on. */
+export const baseRef = ({ base }: Workspace, refs: ReadonlyMap<string, string>): string =>
+  refs.has(`refs/heads/${base}`) ? `refs/heads/${base}` : "HEAD";
+
+/** Brings in those of the `wanted` refs that origin has and the mirror lacks. */
+export function fetchInto(
+  mirror: string,
+  { clone, origin }: Workspace,
+  refs: ReadonlyMap<string, string>,
+  wanted: readonly string[],
+  options: GitOptions = {},
+): void {
+  const lacking = [...refs].filter(([name, id]) => wanted.includes(name) && !resolveCommit(mirror, id));
+  if (lacking.length === 0) return;
+  // To list the refs of a repository that it borrows from, git would read that one's config, which the agent can write.
+  const args = ["-c", "core.alternateRefsCommand=true", "fetch", ...FETCH_OPTIONS, "--", origin];
+  const env = { ...options.env, ...throughMirror(mirror) };
+  contact(clone, [...args, ...lacking.map(([name]) => name)], { ...options, env });
+}
