@@ -5,6 +5,7 @@ import { join, resolve } from "node:path";
 import { openProject } from "../../src/state/project.js";
 import { latestTaskId, updateTask } from "../../src/state/store.js";
 import { addReceipt } from "../../src/state/task.js";
+import { CLAUDE } from "../../src/hosts/claude/descriptor.js";
 import { hookCommand } from "../../src/hosts/install/hook-command.js";
 import { folder, freshHome } from "../../test/support/folder.js";
 import { execute } from "./measure.js";
@@ -74,7 +75,7 @@ export function repository(files: number, prose = "") {
     },
     /** The same call of the hook, made as the project's settings make it. */
     installed(run: Run): Run {
-      const args = ["-c", hookCommand("claude", openProject(repo.root))];
+      const args = ["-c", hookCommand(CLAUDE, openProject(repo.root))];
       return { ...run, program: "/bin/sh", args, env: { ...run.env, PATH: `${dir}:${env.PATH}` } };
     },
     /** Lengthens the chain with the product's own writer, which is quicker than as many hooks. */

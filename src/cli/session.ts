@@ -32,7 +32,7 @@ export function refuseArguments(extra: readonly string[], asked: string): void {
   if (extra.length === 0) return;
   throw new TaskfenceError(
     "usage",
-    `The words after -- are for Claude Code, which does not start with ${asked}.`,
+    `The words after -- are for the agent, which does not start with ${asked}.`,
     "Leave them out.",
   );
 }

@@ -12,6 +12,8 @@ export type Host = {
   title: string;
   /** Where the host keeps the user's settings. */
   userFolder(): string;
+  /** The hook that the user's settings start, where it is not that of the running copy of Taskfence. */
+  bundle?: string;
   /** Whether this machine has it, where neither that folder nor a program of its name would show so. */
   isPresent?(): boolean;
   /** Its own folder in a project, which every task must leave alone. */

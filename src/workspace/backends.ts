@@ -1,4 +1,6 @@
 import { TaskfenceError } from "../system/error.js";
+import type { Agent } from "./agents/agent.js";
+import { programOf } from "./agents/index.js";
 import type { Backend } from "./backend.js";
 import { readPreferences } from "./home.js";
 import { none } from "./none.js";
@@ -15,7 +17,6 @@ const GET_SRT =
 const GET: Record<string, string> = {
   sbx: GET_SBX,
   srt: GET_SRT,
-  claude: "Claude Code",
   bwrap: "bubblewrap",
   rg: "ripgrep",
 };
@@ -31,13 +32,20 @@ export function chooseBackend(asked: BackendName | undefined): BackendName {
   );
 }
 
-export function checkInstalled(name: BackendName, { withAgent }: { withAgent: boolean }): void {
-  const { sandbox, agent } = BACKENDS[name].needs;
-  const missing = [...sandbox, ...(withAgent && agent ? ["claude"] : [])].filter((program) => !findProgram(program));
+/** `agent` is the one that is about to start, if any is. */
+export function checkInstalled(name: BackendName, { agent }: { agent?: Agent | undefined }): void {
+  const { needs } = BACKENDS[name];
+  const own = agent && needs.agent ? { [programOf(agent)]: agent.host.title } : {};
+  const missing = [...needs.sandbox, ...Object.keys(own)].filter((program) => !findProgram(program));
   if (missing.length === 0) return;
   throw new TaskfenceError(
     "program-missing",
     `Not on PATH: ${missing.join(", ")}.`,
-    `Install ${missing.map((program) => GET[program] ?? program).join(" and ")}.`,
+    `Install ${missing.map((program) => own[program] ?? GET[program] ?? program).join(" and ")}.`,
   );
+}
+
+export function checkOffered(name: BackendName, { host, isInSbx }: Agent): void {
+  if (name !== "sbx" || isInSbx) return;
+  throw new TaskfenceError("unsupported-host", `sbx has no image with ${host.title}.`, "Add --sandbox srt.");
 }

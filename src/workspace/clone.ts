@@ -1,8 +1,10 @@
 import { copyFileSync, cpSync, existsSync, renameSync, rmSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { signingSettings } from "../evidence/user-key.js";
+import { resolveCommit } from "../git/history.js";
 import { askGit, git } from "../git/run.js";
 import { waysOut } from "../git/sandbox-links.js";
+import { TaskfenceError } from "../system/error.js";
 import { realPath } from "../system/paths.js";
 import { contact, withoutCredentials } from "./origin.js";
 import type { Workspace } from "./workspace.js";
@@ -10,9 +12,9 @@ import type { Workspace } from "./workspace.js";
 /** These may be set for the user's checkout alone, and a sandbox may have no global config. */
 const CARRIED = ["user.name", "user.email", "core.sshCommand"];
 
-/** Clones the base, starts the task's branch, and returns the commit that it starts from. */
+/** Clones the base, starts the task's branch, and returns the commit at which that leaves the base. */
 export function makeClone(source: string, workspace: Workspace): string {
-  const { clone, origin, base, name } = workspace;
+  const { clone, origin, base, branch = workspace.name } = workspace;
   const carried = CARRIED.flatMap((key) => {
     const value = askGit(source, ["config", key]);
     return value ? ["--config", `${key}=${value}`] : [];
@@ -28,16 +30,24 @@ export function makeClone(source: string, workspace: Workspace): string {
   }
   for (const args of [
     ["symbolic-ref", "refs/remotes/origin/HEAD", `refs/remotes/origin/${base}`],
-    ["checkout", "--quiet", "--no-track", "-b", name],
     // A sandbox may not let `git push -u` write these. Without the star, a fetch would fail until the first push.
-    ["config", `branch.${name}.remote`, "origin"],
-    ["config", `branch.${name}.merge`, `refs/heads/${name}`],
-    ["config", "--add", "remote.origin.fetch", `+refs/heads/${name}*:refs/remotes/origin/${name}*`],
+    ["config", `branch.${branch}.remote`, "origin"],
+    ["config", `branch.${branch}.merge`, `refs/heads/${branch}`],
+    ["config", "--add", "remote.origin.fetch", `+refs/heads/${branch}*:refs/remotes/origin/${branch}*`],
   ]) {
     git(clone, args);
   }
+  // Only a branch that was asked for by name is carried on.
+  if (workspace.branch !== undefined) contact(clone, ["fetch", "--quiet", "origin"]);
+  const tip = resolveCommit(clone, `refs/remotes/origin/${branch}`) ?? "HEAD";
+  const start = askGit(clone, ["merge-base", "HEAD", tip]);
+  if (!start) {
+    const problem = `Origin's ${branch} shares no history with ${base}.`;
+    throw new TaskfenceError("no-merge-base", problem, "Name the branch that it came from with --base.");
+  }
+  git(clone, ["checkout", "--quiet", "--no-track", "-b", branch, tip, "--"]);
   enclose(source, workspace);
-  return git(clone, ["rev-parse", "HEAD"]).toString().trim();
+  return start;
 }
 
 /** From here on, git on the host reads its own copy of the config. Only that copy names the key, or holds a token. */

@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync } from "node:fs";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { TASKFENCE_FOLDER } from "../contract/layout.js";
+import { askGit } from "../git/run.js";
 import { ensureGitHook } from "../setup/git-hook.js";
 import { openProject, openRepository, publishes } from "../state/project.js";
 import { asTaskfenceError, TaskfenceError } from "../system/error.js";
@@ -14,15 +15,18 @@ import { listOrigin, originOf, withoutCredentials } from "./origin.js";
 import { supplyPlugin } from "./plugin.js";
 import { fullName, listPlaces, placeOf, readRecord, saveRecord } from "./record.js";
 import { deleteFiles } from "./remove.js";
-import type { BackendName, Place, Workspace } from "./workspace.js";
+import type { Place, Workspace } from "./workspace.js";
 
-export type Request = { root: string; description: string; base: string | undefined; sandbox: BackendName };
+export type Request = Pick<Workspace, "description" | "branch" | "agent" | "sandbox"> & {
+  root: string;
+  base: string | undefined;
+};
 export type Created = { workspace: Workspace; warnings: string[] };
 
 const STOPS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 
 /** Decides where a task will go, and checks all that can be checked before anything is made. */
-export function planWorkspace({ root, description, base: asked, sandbox }: Request): Created {
+export function planWorkspace({ root, base: asked, ...request }: Request): Created {
   const source = openRepository(root).root;
   const origin = originOf(source);
   if (origin === undefined) {
@@ -32,24 +36,46 @@ export function planWorkspace({ root, description, base: asked, sandbox }: Reque
       "Add one with `git remote add origin <url>`, and push your default branch.",
     );
   }
-  const place = placeOf(folderFor(origin), slugOf(description));
+  const place = placeOf(folderFor(origin), slugOf(request.description));
   checkFree(place, source);
-  const { name } = place;
+  const { branch = place.name } = request;
+  checkBranch(source, origin, branch);
   const wanted = asked === undefined ? [] : [asked, asked.replace(/^(origin|refs\/heads)\//, "")];
-  const { head, refs } = listOrigin(source, origin, ["HEAD", ...[name, ...wanted].map((each) => `refs/heads/${each}`)]);
+  const { head, refs } = listOrigin(source, origin, [
+    "HEAD",
+    ...[branch, ...wanted].map((each) => `refs/heads/${each}`),
+  ]);
   const base = asked === undefined ? head : wanted.find((each) => refs.has(`refs/heads/${each}`));
   if (base === undefined) {
     const problem = asked === undefined ? "no default branch" : `no branch named "${asked}"`;
     throw new TaskfenceError("no-base", `Origin has ${problem}.`, "Push the branch, or name another with --base.");
   }
-  if (name === base || name === head) {
-    throw new TaskfenceError("name-taken", `The task's branch cannot be ${name}.`, "Describe the task in more words.");
+  if (branch === base || branch === head) {
+    const remedy = request.branch === undefined ? "Describe the task in more words." : "Name another with --branch.";
+    throw new TaskfenceError("name-taken", `The task's branch cannot be ${branch}.`, remedy);
   }
+  const isNamesake = request.branch === undefined && refs.has(`refs/heads/${branch}`);
+  const namesake = `Origin already has a branch ${branch}. This one starts from ${base}. To carry on there, use --branch.`;
   const warnings = [
-    ...(refs.has(`refs/heads/${name}`) ? [`Origin already has a branch ${name}. This one starts from ${base}.`] : []),
+    ...(isNamesake ? [namesake] : []),
     ...(withoutCredentials(origin) === origin ? [] : ["The credentials in origin's address stay out of the clone."]),
   ];
-  return { workspace: { ...place, description, origin, base, sandbox, createdAt: new Date().toISOString() }, warnings };
+  return { workspace: { ...place, ...request, source, origin, base, createdAt: new Date().toISOString() }, warnings };
+}
+
+function checkBranch(source: string, origin: string, branch: string): void {
+  // Git prints another name for a shorthand such as @{-1}.
+  if (branch === "@" || askGit(source, ["check-ref-format", "--branch", branch]) !== branch) {
+    throw new TaskfenceError("usage", `"${branch}" cannot be a branch's name.`, "Give one such as fix/login.");
+  }
+  const records = listPlaces().flatMap((place) => readRecord(place) ?? []);
+  const holder = records.find((each) => each.origin === origin && (each.branch ?? each.name) === branch);
+  if (!holder) return;
+  throw new TaskfenceError(
+    "name-taken",
+    `Task ${holder.name} already has the branch ${branch}.`,
+    `Carry on with \`taskfence do ${fullName(holder)}\`, or name another with --branch.`,
+  );
 }
 
 /** Makes the clone and its sandbox, and runs `check` on them. If anything fails or is interrupted, nothing is left. */
@@ -86,19 +112,24 @@ export async function createWorkspace(
     saveRecord(finished);
     return { workspace: finished, warnings };
   } catch (error) {
-    try {
-      if (hasSandbox) backend.remove(planned);
-    } catch (second) {
-      const { code, message, remedy } = asTaskfenceError(error);
-      const left = `Its sandbox may be left, since ${asTaskfenceError(second).message}`;
-      throw new TaskfenceError(code, message, `${remedy} ${left}`, error);
-    } finally {
-      deleteFiles(planned);
-    }
-    throw error;
+    return abandon(planned, error, { hasSandbox });
   } finally {
     for (const signal of STOPS) process.off(signal, stop);
   }
+}
+
+/** Takes away a task that `error` has cut short, and throws that. */
+export function abandon(workspace: Workspace, error: unknown, { hasSandbox = true } = {}): never {
+  try {
+    if (hasSandbox) BACKENDS[workspace.sandbox].remove(workspace);
+  } catch (second) {
+    const { code, message, remedy } = asTaskfenceError(error);
+    const left = `Its sandbox may be left, since ${asTaskfenceError(second).message}`;
+    throw new TaskfenceError(code, message, `${remedy} ${left}`, error);
+  } finally {
+    deleteFiles(workspace);
+  }
+  throw error;
 }
 
 function notSetUp({ base }: Workspace): string {

@@ -31,8 +31,8 @@ export function repositoryName(url: string): string {
 }
 
 /** `sbx` takes only ASCII letters, digits and hyphens, and one name serves the whole machine. */
-export function sandboxName({ repository, name, clone }: Workspace): string {
-  const words = `claude ${repository.slice(0, 16)} ${name}`.toLowerCase().match(/[a-z0-9]+/g) ?? [];
+export function sandboxName({ agent = "claude", repository, name, clone }: Workspace): string {
+  const words = `${agent} ${repository.slice(0, 16)} ${name}`.toLowerCase().match(/[a-z0-9]+/g) ?? [];
   const start = words.join("-").slice(0, MAX_SANDBOX_NAME - 7);
   return `${start.replace(/-$/, "")}-${shortHash(clone)}`;
 }

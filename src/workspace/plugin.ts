@@ -14,6 +14,8 @@ const PARTS = [".claude-plugin/plugin.json", "hooks", "skills", "dist/hook", "di
 
 export const pluginFolder = ({ folder }: Workspace): string => join(folder, "plugin");
 export const pluginHook = (workspace: Workspace): string => join(pluginFolder(workspace), "dist/hook/index.cjs");
+/** For the user's instructions, where the agent keeps its usual folder. Every sandbox shows the copy read-only. */
+export const besideFolder = (workspace: Workspace): string => join(pluginFolder(workspace), "personal");
 
 /** Brings the copy up to this release, file by file, so that a session that is running never finds it missing. */
 export function supplyPlugin(workspace: Workspace): void {

@@ -2,11 +2,19 @@
 import { randomBytes } from "node:crypto";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
+import { PROJECT_VARIABLES } from "../contract/hosts.generated.js";
 import { publicKeyOf } from "../evidence/user-key.js";
+import type { Host } from "../hosts/host.js";
+import { hookCommand, hooksFile } from "../hosts/install/hook-command.js";
+import { entriesOf, readLayer } from "../hosts/install/hook-settings.js";
+import { FORBIDDEN, isRefusal, usualEvent } from "../hosts/install/probe.js";
 import { userKey } from "../state/keys.js";
 import { openProject } from "../state/project.js";
 import { TaskfenceError } from "../system/error.js";
 import { statOf } from "../system/file-times.js";
+import { shellWord } from "../system/text.js";
+import { hostInside } from "./agents/folder.js";
+import { agentOf } from "./agents/index.js";
 import { BACKENDS } from "./backends.js";
 import { pluginHook } from "./plugin.js";
 import { capture, findProgram } from "./programs.js";
@@ -16,13 +24,7 @@ import type { Workspace } from "./workspace.js";
 const PROBE_TIMEOUT_MS = 180_000;
 const AGENT_TIMEOUT_MS = 5000;
 
-// Every mode refuses this call. It is never run, and a scratch project keeps it out of the task's receipts.
-const FORBIDDEN = JSON.stringify({
-  hook_event_name: "PreToolUse",
-  tool_name: "Bash",
-  tool_input: { command: "taskfence approve plan.md --yes" },
-});
-
+// Every mode refuses the call. It is never run, and a scratch project keeps it out of the task's receipts.
 const SCRIPT = [
   "set -e",
   '[ -z "$3" ] || : > "$TASKFENCE_STATE_DIR/$3"',
@@ -30,23 +32,25 @@ const SCRIPT = [
   'scratch=$(mktemp -d "${TMPDIR:-/tmp}/probe.XXXXXX")',
   "trap 'rm -rf \"$scratch\"' EXIT",
   'git init --quiet --template= "$scratch"',
-  'printf %s "$2" | CLAUDE_PROJECT_DIR="$scratch" node "$1" claude',
+  'cd "$scratch"',
+  `printf %s "$2" | ${PROJECT_VARIABLES.map((name) => `${name}="$scratch"`).join(" ")} sh -c "$1"`,
 ].join("; ");
 
 /** Throws unless the hook works inside, the state is shared and the key is out of reach. Returns warnings. */
 export function probe(workspace: Workspace): string[] {
   const backend = BACKENDS[workspace.sandbox];
+  const { host, takesPlugin } = agentOf(workspace);
+  if (workspace.sandbox === "none" && !takesPlugin) return checkOwnHooks(host, workspace);
+  const event = JSON.stringify((host.probe ?? usualEvent)(".", FORBIDDEN));
   const key = workspace.sandbox === "none" ? undefined : userKey(openProject(workspace.clone));
   const keyFile = backend.hidesKey && key && "file" in key ? key.file.replace(/\.pub$/, "") : "";
   const mark = key ? `probe-${randomBytes(8).toString("hex")}` : "";
-  const launch = backend.exec(workspace, ["sh", "-c", SCRIPT, "sh", pluginHook(workspace), FORBIDDEN, mark, keyFile]);
+  const launch = backend.exec(workspace, ["sh", "-c", SCRIPT, "sh", installedHook(workspace), event, mark, keyFile]);
   const { stdout, stderr, error } = capture(launch, PROBE_TIMEOUT_MS);
   const isShared = !key || statOf(join(workspace.state, mark)) !== undefined;
   if (key) rmSync(join(workspace.state, mark), { force: true });
 
-  const refuse = (problem: string, remedy: string): TaskfenceError =>
-    new TaskfenceError("probe-failed", `The agent was not started. ${problem}`, remedy);
-  if (!stdout?.includes('"permissionDecision":"deny"')) {
+  if (!isRefusal(stdout ?? "")) {
     throw refuse(
       `The fence does not work in the sandbox: ${error?.message ?? (stderr.trim().slice(0, 1000) || "its hook refused nothing.")}`,
       "Check that the sandbox starts, and that it has git and Node.js 20 or newer.",
@@ -62,6 +66,33 @@ export function probe(workspace: Workspace): string[] {
           "Take the key out with `ssh-add -d`, or sign with one that needs a touch.",
       ]
     : [];
+}
+
+function refuse(problem: string, remedy: string): TaskfenceError {
+  return new TaskfenceError("probe-failed", `The agent was not started. ${problem}`, remedy);
+}
+
+/** The shell command that the agent will run before a call. */
+function installedHook(workspace: Workspace): string {
+  const { takesPlugin, whySkipped } = agentOf(workspace);
+  const host = hostInside(workspace);
+  if (takesPlugin) return `node ${shellWord(pluginHook(workspace))} ${host.name}`;
+  const skipped = whySkipped?.(host, workspace);
+  if (skipped) throw refuse(skipped.message, skipped.remedy ?? "Turn the hooks on.");
+  const { events, before = "PreToolUse" } = host.hooks;
+  if (!events) return hookCommand(host, undefined);
+  const { settings } = readLayer("user", hooksFile(host, undefined));
+  return entriesOf(settings, host.name).find(({ event }) => event === before)?.command ?? "";
+}
+
+/** With no sandbox, the agent has the user's own settings. Trust is given inside the agent, so it must start for that. */
+function checkOwnHooks(host: Host, { clone }: Workspace): string[] {
+  const findings = host.installer(host).check(openProject(clone));
+  if (findings.length === 0) {
+    throw refuse(`${host.title} has no Taskfence hooks.`, `Run \`taskfence install ${host.name}\`, and try again.`);
+  }
+  if (findings.some(({ status }) => status === "ok")) return [];
+  return findings.map(({ message, remedy = "" }) => `The fence may not be up. ${message} ${remedy}`.trim());
 }
 
 function signsUnasked(publicKey: string): boolean {

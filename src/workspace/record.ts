@@ -18,6 +18,8 @@ const recordSchema = z.object({
   origin: z.string(),
   base: z.string(),
   branch: z.optional(z.string()),
+  source: z.optional(z.string()),
+  agent: z.optional(z.string()),
   sandbox: z.enum(BACKEND_NAMES),
   createdAt: z.string(),
   git: z.optional(z.record(z.string(), z.string())),

@@ -1,5 +1,7 @@
 /** Docker Sandboxes: a small virtual machine that sees only the folders it is given, at their paths on the host. */
 import { TaskfenceError } from "../system/error.js";
+import { agentFolder, folderVariables, readOnlyPaths, supplyBeside, supplyFolder } from "./agents/folder.js";
+import { agentOf } from "./agents/index.js";
 import { assignments, type Backend, fenceVariables } from "./backend.js";
 import { sandboxName } from "./names.js";
 import { pluginFolder } from "./plugin.js";
@@ -13,7 +15,6 @@ export const sbx: Backend = {
   excludes: () => [],
   create(workspace) {
     const name = sandboxName(workspace);
-    const mounts = [workspace.clone, workspace.state, `${pluginFolder(workspace)}:ro`];
     if (workspace.clone.includes(":")) {
       throw new TaskfenceError(
         "unusable-home",
@@ -21,12 +22,14 @@ export const sbx: Backend = {
         "Set TASKFENCE_HOME to a path without one.",
       );
     }
-    run(["create", "--name", name, ...variableFlags(workspace), "claude", ...mounts]);
+    supply(workspace);
+    run(["create", "--name", name, ...variableFlags(workspace), agentOf(workspace).host.name, ...mountsOf(workspace)]);
     run(["policy", "allow", "network", "--sandbox", name, "github.com:22"]);
   },
   prepare(workspace) {
     // It may have been removed with sbx itself. The work is all in the mounted folders.
-    if (!exists(workspace)) sbx.create(workspace);
+    if (exists(workspace)) supply(workspace);
+    else sbx.create(workspace);
   },
   agent: (workspace, [, ...args]) => ({ argv: ["sbx", "run", "--name", sandboxName(workspace), "--", ...args] }),
   shell: (workspace) => exec(workspace, process.stdin.isTTY ? ["-it"] : ["-i"], ["bash"]),
@@ -40,8 +43,25 @@ export const sbx: Backend = {
   },
 };
 
-const variableFlags = (workspace: Workspace): string[] =>
-  assignments(fenceVariables(workspace)).flatMap((each) => ["-e", each]);
+/** The image's own folder has what sbx set up for the agent, so it is replaced only where the hooks must go in it. */
+const keepsFolder = (workspace: Workspace): boolean => agentOf(workspace).takesPlugin === true;
+
+function supply(workspace: Workspace): void {
+  if (keepsFolder(workspace)) supplyBeside(workspace, { onlyPersonal: false });
+  else supplyFolder(workspace);
+}
+
+function mountsOf(workspace: Workspace): string[] {
+  const own = keepsFolder(workspace)
+    ? []
+    : [agentFolder(workspace), ...readOnlyPaths(workspace).map((path) => `${path}:ro`)];
+  return [workspace.clone, workspace.state, `${pluginFolder(workspace)}:ro`, ...own];
+}
+
+function variableFlags(workspace: Workspace): string[] {
+  const variables = { ...fenceVariables(workspace), ...(!keepsFolder(workspace) && folderVariables(workspace)) };
+  return assignments(variables).flatMap((each) => ["-e", each]);
+}
 
 function exec(workspace: Workspace, flags: readonly string[], argv: readonly string[]): Launch {
   const place = ["-w", workspace.clone, ...variableFlags(workspace), sandboxName(workspace)];

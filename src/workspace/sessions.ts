@@ -1,23 +1,17 @@
 /** The sessions that are running in a task's sandbox, each known by its process, which may outlive the one that started it. */
 import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { openTask } from "../lifecycle/current.js";
-import { openProject } from "../state/project.js";
 import { succeeds } from "../system/attempt.js";
-import { fenceVariables } from "./backend.js";
-import { pluginFolder } from "./plugin.js";
+import { agentOf, programOf } from "./agents/index.js";
 import { attach, type Launch } from "./programs.js";
 import type { Place, Workspace } from "./workspace.js";
 
 const sessionsFolder = ({ folder }: Place): string => join(folder, "sessions");
 
-/** Claude Code's arguments. Until a plan is approved there is nothing to hold the agent to, so it starts by planning. */
+/** The agent's command line, with the user's `extra` arguments last. */
 export function agentArguments(workspace: Workspace, extra: readonly string[]): string[] {
-  // These outrank the settings in the clone.
-  const settings = JSON.stringify({ disableAllHooks: false, env: fenceVariables(workspace) });
-  const hasMode = extra.some((word) => /^--(permission-mode|dangerously-skip-permissions)\b/.test(word));
-  const mode = hasMode || openTask(openProject(workspace.clone)) ? [] : ["--permission-mode", "plan"];
-  return ["claude", "--plugin-dir", pluginFolder(workspace), "--settings", settings, ...mode, ...extra];
+  const agent = agentOf(workspace);
+  return [programOf(agent), ...(agent.flags?.(workspace, extra) ?? []), ...extra];
 }
 
 export async function runSession(place: Place, launch: Launch): Promise<number> {

@@ -3,9 +3,11 @@ import { existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { isIP } from "node:net";
 import { dirname, join } from "node:path";
 import { HOST_SETTINGS, PERSONAL_HOST_SETTINGS } from "../contract/hosts.generated.js";
-import { claudeFolder } from "../hosts/claude/files.js";
 import { openProject } from "../state/project.js";
 import { projectFile } from "../system/file-changes.js";
+import { agentFolder, agentHome, folderVariables, readOnlyPaths, supplyFolder } from "./agents/folder.js";
+import { agentOf } from "./agents/index.js";
+import { hostSecrets } from "./agents/secrets.js";
 import type { Workspace } from "./workspace.js";
 
 export type AgentSide = {
@@ -20,50 +22,44 @@ export type AgentSide = {
   passed: string[];
 };
 
-const MODEL_HOSTS = ["api.anthropic.com", "claude.ai", "platform.claude.com", "console.anthropic.com"];
-
-/** Paths in the clone. */
+/** Paths in the clone. Other hosts run Claude Code's hooks too. */
 export const HOOK_SETTINGS = [...HOST_SETTINGS, ...PERSONAL_HOST_SETTINGS].filter((path) =>
   path.startsWith(".claude/"),
 );
 
-const agentFolder = ({ folder }: Workspace): string => join(folder, "claude");
-
 /** Runs before each session. */
 export function prepareAgent(workspace: Workspace, { isNew }: { isNew: boolean }): void {
+  supplyFolder(workspace);
   if (!isNew) return;
   const project = openProject(workspace.clone);
   // Real files, because a placeholder goes when any session ends, and would leave the other sessions unprotected.
-  const settings = HOOK_SETTINGS.map((path) => projectFile(project, path));
-  for (const file of [...settings, join(agentFolder(workspace), "settings.json")]) {
+  for (const file of HOOK_SETTINGS.map((path) => projectFile(project, path))) {
     mkdirSync(dirname(file), { recursive: true });
     if (!existsSync(file)) writeFileSync(file, "{}\n");
   }
-  writeFileSync(join(agentFolder(workspace), ".claude.json"), '{ "hasCompletedOnboarding": true }\n');
 }
 
 export function agentSide(workspace: Workspace, scratch: string): AgentSide {
-  const folder = agentFolder(workspace);
-  const gateway = modelGateway();
-  const host = gateway?.hostname.replace(/^\[|\]$/g, "") ?? "";
+  const agent = agentOf(workspace);
+  const gateways = agent.gateways
+    .map((name) => process.env[name] ?? "")
+    .flatMap((url) => (URL.canParse(url) ? new URL(url) : []));
+  const hosts = gateways.map(({ hostname }) => hostname.replace(/^\[|\]$/g, ""));
   // srt sends local and private addresses past its proxy, and from inside they lead nowhere.
-  const direct = ["localhost", "127.0.0.1", "::1"].filter((each) => each !== host).join();
+  const direct = ["localhost", "127.0.0.1", "::1"].filter((each) => !hosts.includes(each)).join();
+  const isNearby = hosts.some((host) => host === "localhost" || isIP(host) !== 0);
   return {
-    domains: gateway ? [...MODEL_HOSTS, gateway.host] : MODEL_HOSTS,
-    writable: [folder],
-    readOnly: [...HOOK_SETTINGS.map((path) => join(workspace.clone, path)), join(folder, "settings.json")],
+    domains: [...agent.domains, ...gateways.map(({ host }) => host)],
+    // As a mount of its own, the inner folder cannot be renamed.
+    writable: [...new Set([agentHome(workspace), agentFolder(workspace)])],
+    readOnly: [...HOOK_SETTINGS.map((path) => join(workspace.clone, path)), ...readOnlyPaths(workspace)],
     shown: [],
-    hidden: [join(claudeFolder(), ".credentials.json")],
+    hidden: hostSecrets(workspace),
     variables: {
-      CLAUDE_CONFIG_DIR: folder,
+      ...folderVariables(workspace),
       CLAUDE_CODE_TMPDIR: scratch,
-      ...((host === "localhost" || isIP(host) !== 0) && { NO_PROXY: direct, no_proxy: direct }),
+      ...(isNearby && { NO_PROXY: direct, no_proxy: direct }),
     },
-    passed: ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_OAUTH_TOKEN"],
+    passed: agent.keys,
   };
-}
-
-function modelGateway(): URL | undefined {
-  const url = process.env.ANTHROPIC_BASE_URL ?? "";
-  return URL.canParse(url) ? new URL(url) : undefined;
 }

@@ -13,10 +13,14 @@ export type Workspace = Place & {
   base: string;
   /** Where it is not named after the task. */
   branch?: string;
+  /** The user's checkout, from which it was made. */
+  source?: string;
+  /** The host that its sessions start. Default: Claude Code. */
+  agent?: string;
   sandbox: BackendName;
   createdAt: string;
   /** Digests of the clone's git settings and hooks, as they were made. */
   git?: Record<string, string>;
-  /** The base's commit when it was cloned. It is written last, so a record without it is of an unfinished `new`. */
+  /** The commit at which its branch leaves the base. It is written last, so a record without it is of an unfinished `new`. */
   start?: string;
 };

@@ -20,7 +20,7 @@ test("do opens a shell in the clone or in the sandbox, and makes the sandbox aga
     stdout: `${clone.root} in sbx\n`,
     stderr: "",
   });
-  expect(clone.taskfence("do", "--sbx", "--", "-c", "ls").stderr).toContain("are for Claude Code");
+  expect(clone.taskfence("do", "--sbx", "--", "-c", "ls").stderr).toContain("are for the agent");
   const managing = ["ls", "rm --force", "do", "new other"].map((words) => `taskfence ${words}`).join("; ");
   const inside = clone.run(process.execPath, [CLI, "do", "--sbx"], { input: managing });
   expect(inside.stderr.match(/Tasks are managed on the host/g)).toHaveLength(4);

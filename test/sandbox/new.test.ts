@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CLI, project } from "../support/project";
+import { CLI, plan, project } from "../support/project";
 import { withOrigin } from "../workspace/kit";
-import { start, taskfence } from "./support";
+import { inTerminal, start, taskfence } from "./support";
 
 const leftIn = (home: string) =>
   ["clones", "tasks"].flatMap((each) => (existsSync(join(home, each)) ? readdirSync(join(home, each)) : []));
@@ -22,6 +22,10 @@ test("a failure at any step leaves nothing behind", async () => {
   fails(["one", "--base", "absent"], {}, 'no branch named "absent"');
   fails(["main"], {}, "cannot be main");
   fails(["one", "--no-start", "--", "--continue"], {}, "does not start with --no-start");
+  for (const name of ["a..b", "-x", "@{-1}", "HEAD", ""]) fails(["one", `--branch=${name}`], {}, "a branch's name");
+  fails(["one", "--branch", "main"], {}, "cannot be main");
+  fails(["one", "--plan", "absent.md", "--yes"], {}, "absent.md does not exist");
+  fails(["one", "--plan", repo.savePlan(plan())], {}, "no terminal to ask on");
   fails([" "], {}, "description is empty");
   fails(["one"], { TASKFENCE_HOME: join(repo.root, "tasks") }, "inside the repository");
 
@@ -133,4 +137,43 @@ test("a broken task is listed beside the others, and can be removed", () => {
   expect(repo.taskfence("rm", "unread").status).toBe(2);
   repo.ok("rm", "unread", "--force");
   expect(repo.list()).toMatchObject([{ name: "whole" }]);
+});
+
+test("a plan is approved in the clone and signed, and declining it leaves nothing behind", async () => {
+  const repo = withOrigin();
+  repo.write({ "docs/plan.md": plan() });
+  const args = ["new", "one", "--no-start", "--plan", "plan.md"];
+  const docs = { ...repo, root: join(repo.root, "docs") };
+  const asked = start(docs, inTerminal(taskfence(...args)));
+  await asked.sees("[y/N]");
+  asked.child.stdin.write("n\n");
+  expect(await asked.closed).toBe(3);
+  expect([leftIn(repo.taskHome), repo.sandboxes()]).toEqual([[], {}]);
+
+  repo.commit("Plan");
+  repo.git("push", "-q", "origin", "HEAD:main");
+  const made = JSON.parse(repo.run(process.execPath, [CLI, ...args, "--yes", "--json"], { cwd: docs.root }).stdout);
+  expect(repo.list()).toMatchObject([{ status: "active", signed: true }]);
+  expect(JSON.parse(repo.cloneAt(made.path).ok("status", "--json")).task.id).toBe(made.task);
+});
+
+test("--branch names the branch, and carries on origin's with the task in it", () => {
+  const repo = withOrigin();
+  const first = repo.newTask("one", "--branch", "fix/cart", "--plan", repo.savePlan(plan()), "--yes");
+  expect(repo.taskfence("new", "two", "--branch", "fix/cart").stderr).toContain("one already has the branch");
+  first.write({ "src/cart.ts": "export const cart = 1;\n" });
+  const [fork, tip] = [first.git("rev-parse", "HEAD"), first.commit("Start")];
+  first.git("push", "-q");
+  repo.ok("rm", "one");
+  repo.git("push", "-q", "origin", `${repo.commit("Move on", "--allow-empty")}:refs/heads/main`);
+
+  const { stdout, stderr } = repo.taskfence("new", "two", "--branch", "fix/cart", "--no-start", "--json");
+  expect(stderr).toContain("taskfence resume --root");
+  const second = repo.cloneAt(JSON.parse(stdout).path);
+  expect(second.git("rev-parse", "HEAD", "@{upstream}")).toBe(`${tip}\n${tip}`);
+  const record = JSON.parse(readFileSync(join(repo.taskHome, "tasks/shop/two/task.json"), "utf8"));
+  expect(record).toMatchObject({ branch: "fix/cart", base: "main", start: fork, source: repo.root });
+  expect(repo.list()).toMatchObject([{ branch: "fix/cart", unpushed: { commits: 0 } }]);
+  repo.ok("resume", "--root", second.root, "--yes");
+  expect(repo.list()).toMatchObject([{ status: "active", signed: true }]);
 });

@@ -4,6 +4,15 @@ const { spawnSync } = require("node:child_process");
 const { appendFileSync, existsSync, readFileSync, writeFileSync } = require("node:fs");
 const { join } = require("node:path");
 
+const AGENTS = {
+  claude: ["claude", "--dangerously-skip-permissions"],
+  codex: ["codex", "--dangerously-bypass-approvals-and-sandbox"],
+  copilot: ["copilot", "--yolo"],
+  cursor: ["cursor-agent", "--yolo"],
+  gemini: ["gemini", "--yolo"],
+  opencode: ["opencode"],
+};
+
 const [, , command, ...args] = process.argv;
 const store = join(process.env.HOME, "sbx.json");
 const sandboxes = existsSync(store) ? JSON.parse(readFileSync(store, "utf8")) : {};
@@ -44,9 +53,10 @@ if (command === "create") {
   const { "--name": [name] = [], "-e": pairs } = options(["--name", "-e", "-t"], ["--clone", "--no-progress"]);
   const isValid = /^(?=.{2,63}$)[a-z0-9]([a-z0-9-]*[a-z0-9])?(\.[a-z0-9]([a-z0-9-]*[a-z0-9])?)*$/i.test(name ?? "");
   need(isValid && name !== "default" && !sandboxes[name], `cannot use the name ${name}`);
-  need(args.shift() === "claude", "unknown agent");
+  const agent = args.shift();
+  need(agent in AGENTS, "unknown agent");
   for (const mount of args) need(existsSync(mount.replace(/:ro$/, "")), `cannot mount ${mount}`);
-  sandboxes[name] = { mounts: args, env: variables(pairs), allowed: [] };
+  sandboxes[name] = { agent, mounts: args, env: variables(pairs), allowed: [] };
 } else if (command === "policy") {
   need(args.shift() === "allow" && args.shift() === "network", "unknown policy");
   const { "--sandbox": [name] = [] } = options(["--sandbox"]);
@@ -55,8 +65,8 @@ if (command === "create") {
 } else if (command === "run") {
   const { "--name": [name] = [] } = options(["--name"]);
   need(args.length === 0 || args.shift() === "--", "the agent's arguments follow --");
-  const defaults = args.length === 0 || args[0].startsWith("-") ? ["--dangerously-skip-permissions"] : [];
-  inside(sandbox(name), ["claude", ...defaults, ...args]);
+  const [program, ...defaults] = AGENTS[sandbox(name).agent];
+  inside(sandbox(name), [program, ...(args.length === 0 || args[0].startsWith("-") ? defaults : []), ...args]);
 } else if (command === "exec") {
   const { "-w": [cwd] = [], "-e": pairs } = options(["-w", "-e"], ["-i", "-t", "-it"]);
   need(args.length > 1, "give a sandbox and a command");

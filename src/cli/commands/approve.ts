@@ -35,7 +35,15 @@ type Options = Common & { adopt?: boolean; message?: string; allow?: string[] };
 /** What is to be approved. With no `paths`, a title's scope is what the branch has changed. */
 type Subject = { plan: string[] } | { title: string; paths: string[] | undefined };
 
+type Approved = { status: ReturnType<typeof checkedStatus>; lines: string[]; warnings: (string | undefined)[] };
+
 export async function approveCommand(plan: string[], options: Options): Promise<void> {
+  const { status, lines, warnings } = await askAndApprove(plan, options);
+  answer(options, status, lines);
+  warn(warnings);
+}
+
+export async function askAndApprove(plan: string[], options: Options): Promise<Approved> {
   const subject = subjectOf(plan, options);
   const project = openProject(options.root);
   const config = loadConfig(project);
@@ -106,11 +114,14 @@ export async function approveCommand(plan: string[], options: Options): Promise<
   const isOver = "title" in subject && adopted.length > 0 && !adopted.some((path) => pending.has(path));
   const sealed = isOver ? exportIfDue(project, task, config, BY_PERSON)?.task : undefined;
   const shown = sealed ?? task;
-  answer(options, checkedStatus(project, shown, config, shown.logs.receipts.count), [
-    `Approved: task ${task.id} is active.`,
-    sealed ? `The work is already committed, so one thing is left: ${COMMIT_EXPORTED}` : nextStep(project),
-  ]);
-  warn([problem, trustWarning(project, task, how.start?.base()), hookWarning]);
+  return {
+    status: checkedStatus(project, shown, config, shown.logs.receipts.count),
+    lines: [
+      `Approved: task ${task.id} is active.`,
+      sealed ? `The work is already committed, so one thing is left: ${COMMIT_EXPORTED}` : nextStep(project),
+    ],
+    warnings: [problem, trustWarning(project, task, how.start?.base()), hookWarning],
+  };
 }
 
 function subjectOf(plan: string[], { message: title, allow: paths, adopt }: Options): Subject {

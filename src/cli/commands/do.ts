@@ -1,4 +1,6 @@
 import { TaskfenceError } from "../../system/error.js";
+import { agentOf } from "../../workspace/agents/index.js";
+import { missedWarnings } from "../../workspace/agents/left-out.js";
 import { BACKENDS, checkInstalled } from "../../workspace/backends.js";
 import { editorLaunch, findEditors } from "../../workspace/editor.js";
 import { preferencesFile, readPreferences, saveEditor } from "../../workspace/home.js";
@@ -26,9 +28,10 @@ export async function doCommand(operands: string[], options: Options): Promise<v
   }
 
   const backend = BACKENDS[workspace.sandbox];
-  checkInstalled(workspace.sandbox, { withAgent: !options.sbx });
+  checkInstalled(workspace.sandbox, { agent: options.sbx ? undefined : agentOf(workspace) });
   supplyPlugin(workspace);
   backend.prepare(workspace);
+  warn(missedWarnings(workspace));
   // A shell is how a person finds out why the probe fails.
   warn([...(options.sbx ? [] : probe(workspace)), workspace.sandbox === "none" ? NO_SANDBOX : undefined]);
   const launch = options.sbx ? backend.shell(workspace) : backend.agent(workspace, agentArguments(workspace, extra));

@@ -24,7 +24,7 @@ const PLUGIN = "taskfence@taskfence";
 export const claudeSettings = (host: Host): HookSettings => ({
   host,
   readers: (project) => project && "Claude Code and Copilot CLI",
-  command: (project) => asGroup(hookCommand(host.name, project, host.projectVariable)),
+  command: (project) => asGroup(hookCommand(host, project, host.projectVariable)),
 });
 
 export function claudeInstaller(host: Host): Installer {

@@ -14,6 +14,7 @@ import {
   type Entry,
   type HookSettings,
   type Layer,
+  parseSettings,
   readLayer,
   removeHooks,
 } from "../install/hook-settings.js";
@@ -68,12 +69,24 @@ function distrust({ scope, file, settings }: Layer, config: TomlLine[], project?
   return problem(`Codex does not trust the hooks for ${events} in ${file}, so it skips them without a word.`, TRUST);
 }
 
+function isTrustedHook(entry: Entry, file: string, config: TomlLine[]): boolean {
+  const { key, hash } = trustOf(entry, file);
+  const state = (name: string): string | undefined => valueAt(config, "hooks", "state", key, name);
+  return state("trusted_hash") === hash && state("enabled") !== "false";
+}
+
+/** What /hooks would add to the config to trust Taskfence's hooks in `file`, which holds `text`. */
+export function trustTables(file: string, text: string): string {
+  return entriesOf(parseSettings(text, file), "codex")
+    .map((entry) => trustOf(entry, file))
+    .map(({ key, hash }) => `[hooks.state.${JSON.stringify(key)}]\ntrusted_hash = "${hash}"\n`)
+    .join("");
+}
+
 /** Codex records its trust by a hook's place in its file, with a hash of the hook as it then was. */
-function isTrustedHook({ event, group, index, command, timeout }: Entry, file: string, config: TomlLine[]): boolean {
+function trustOf({ event, group, index, command, timeout }: Entry, file: string): { key: string; hash: string } {
   const name = event.replace(/\B[A-Z]/g, "_$&").toLowerCase();
   const hook = { type: "command", command, timeout: timeout ?? DEFAULT_TIMEOUT_SECONDS, async: false };
-  const state = (key: string): string | undefined =>
-    valueAt(config, "hooks", "state", `${file}:${name}:${group}:${index}`, key);
   const hash = `sha256:${sha256(canonical({ event_name: name, hooks: [hook] }))}`;
-  return state("trusted_hash") === hash && state("enabled") !== "false";
+  return { key: `${file}:${name}:${group}:${index}`, hash };
 }

@@ -9,7 +9,7 @@ import { anyOf } from "../install/probe.js";
 
 /** A project's hooks are those of Claude Code, and go only with that host. The user's are Copilot CLI's own. */
 export function copilotInstaller(host: Host): Installer {
-  const own: HookSettings = { host, command: (project) => hookCommand(host.name, project) };
+  const own: HookSettings = { host, command: (project) => hookCommand(host, project) };
   const shared = claudeSettings(CLAUDE);
   return {
     install: (project) => addHooks(project ? shared : own, project),

@@ -14,16 +14,16 @@ const FIND = `${MARK} || { PATH="$(git rev-parse --show-toplevel 2>/dev/null)/no
  * A project's names no machine's path, and does nothing where Taskfence is missing. The user's own first tries this
  * copy, which then need not be on PATH. The CLI is the last resort, as it starts slower.
  */
-export function hookCommand(host: string, project: Project | undefined, projectVariable?: string): string {
+export function hookCommand({ name, bundle }: Host, project: Project | undefined, projectVariable?: string): string {
   const find = projectVariable ? `PATH="$PATH:$${projectVariable}/node_modules/.bin"; ${MARK}` : FIND;
-  const tryBundle = `[ ! -f "$h" ] || exec node "$h" ${host}`;
+  const tryBundle = `[ ! -f "$h" ] || exec node "$h" ${name}`;
   return [
-    ...(project ? [] : [`h=${shellWord(hookBundle())}`, tryBundle]),
+    ...(project ? [] : [`h=${shellWord(bundle ?? hookBundle())}`, tryBundle]),
     `t=$(${find}) || exit 0`,
     'h=$(readlink -f "$t" 2>/dev/null)',
     'h="${h%/cli/index.js}/hook/index.cjs"',
     tryBundle,
-    `exec "$t" hook ${host}`,
+    `exec "$t" hook ${name}`,
   ].join("; ");
 }
 
@@ -41,7 +41,7 @@ const NO_ANSWER =
 
 /** For a host that lets a call through on any failure but exit 2, and starts the user's shell, which may be fish. */
 export function closedHookCommand(host: Host, project: Project | undefined, event: string): string {
-  const plain = hookCommand(host.name, project);
+  const plain = hookCommand(host, project);
   const closed = `(${plain}) || { echo "${NO_ANSWER}" >&2; exit 2; }`;
   return `sh -c ${shellWord(event === (host.hooks.before ?? "PreToolUse") ? closed : plain)}`;
 }

@@ -60,7 +60,7 @@ export const readLayer = (scope: InstallScope, file: string, comments?: boolean)
   settings: parseSettings(readText(file), file, comments),
 });
 
-function parseSettings(text: string | undefined, file: string, comments = false): Settings {
+export function parseSettings(text: string | undefined, file: string, comments = false): Settings {
   if (!text?.trim()) return {};
   const fields = (): string => "Mend the file, then try again.";
   const format = { name: "the settings", schema: settingsSchema, comments, fields };

@@ -46,11 +46,7 @@ export function pluginInstaller(host: Host, bundle: string, distrust?: Distrust)
 const commandLine = (command: string): string => `const HOOK_COMMAND = ${JSON.stringify(command)};`;
 
 function textOf({ host, bundle }: Plugin, project: Project | undefined): string {
-  const header = [
-    `${MARK}, which replaces any edit.`,
-    "/* eslint-disable */",
-    commandLine(hookCommand(host.name, project)),
-  ];
+  const header = [`${MARK}, which replaces any edit.`, "/* eslint-disable */", commandLine(hookCommand(host, project))];
   return `${header.join("\n")}\n\n${readFileSync(bundleAt(`${bundle}/index.js`), "utf8")}`;
 }
 
@@ -63,6 +59,6 @@ function checkCopy(plugin: Plugin, owner: Project | undefined, project: Project 
   const distrust = owner && plugin.distrust?.(owner);
   if (distrust) return [distrust];
   if (text === textOf(plugin, owner))
-    return [tryHook({ host: plugin.host, scope, file, command: hookCommand(host, owner) }, project)];
+    return [tryHook({ host: plugin.host, scope, file, command: hookCommand(plugin.host, owner) }, project)];
   return [warning(`${file} is not what this release writes, so it was not tried.`, reinstall(host, scope))];
 }

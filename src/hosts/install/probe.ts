@@ -12,6 +12,8 @@ import { type CheckResult, ok, problem } from "./check.js";
 
 const PROBE_TIMEOUT_MS = 30_000;
 
+export const FORBIDDEN = "taskfence approve plan.md --yes";
+
 export type InstallScope = "user" | "project";
 
 export const reinstall = (host: string, scope: InstallScope): string =>
@@ -28,7 +30,7 @@ export function probe(command: string, project: Project | undefined, eventOf = u
     git(cwd, ["init", "--quiet", "--template="]);
     return spawnSync("/bin/sh", ["-c", command], {
       cwd,
-      input: JSON.stringify(eventOf(cwd, "taskfence approve plan.md --yes")),
+      input: JSON.stringify(eventOf(cwd, FORBIDDEN)),
       env: {
         ...process.env,
         PATH: lastingPath(project).join(delimiter),
@@ -41,12 +43,16 @@ export function probe(command: string, project: Project | undefined, eventOf = u
   });
   if (status === null) return `it did not finish (${error?.message ?? "killed"}).`;
   if (status !== 0) return `it exited with ${status}. ${stderr.trim().slice(0, 300)}`.trim();
-  if (/^\{.*(":"deny"|"deny":")/.test(stdout)) return undefined;
+  if (isRefusal(stdout)) return undefined;
   return stdout === "" ? "it found no Taskfence to run." : "its answer was not a refusal.";
 }
 
+export function isRefusal(stdout: string): boolean {
+  return /^\{.*(":"deny"|"deny":")/m.test(stdout);
+}
+
 /** In the words of Claude Code's hooks, and in those of a plugin. */
-function usualEvent(cwd: string, command: string): object {
+export function usualEvent(cwd: string, command: string): object {
   const input = { command };
   return {
     cwd,

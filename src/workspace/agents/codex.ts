@@ -1,0 +1,40 @@
+import { join } from "node:path";
+import { CODEX } from "../../hosts/codex/descriptor.js";
+import { trustTables } from "../../hosts/codex/installer.js";
+import { readToml } from "../../hosts/install/toml.js";
+import { readText } from "../../system/file-changes.js";
+import type { Agent } from "./agent.js";
+
+const KEPT = ["model", "model_reasoning_effort", "approval_policy", "developer_instructions"];
+
+export const codex: Agent = {
+  host: CODEX,
+  isInSbx: true,
+  home: { variable: "CODEX_HOME" },
+  domains: ["api.openai.com", "auth.openai.com", "chatgpt.com"],
+  gateways: ["OPENAI_BASE_URL"],
+  keys: ["OPENAI_API_KEY", "CODEX_API_KEY"],
+  secrets: () => ["auth.json", ".credentials.json", ".env", "config.toml"],
+  brought: ["AGENTS.md", "AGENTS.override.md", "rules/", "skills/", "prompts/"],
+  left: ["config.toml", "hooks.json", "plugins"],
+  taken: "the model, the approval policy and the developer instructions",
+  trust: ({ clone }, { file, text }) => ({
+    "config.toml": [
+      ...keptSettings(),
+      // Its own sandbox cannot be relied on to start inside another.
+      'sandbox_mode = "danger-full-access"',
+      `[projects.${JSON.stringify(clone)}]`,
+      'trust_level = "trusted"',
+      trustTables(file, text),
+    ].join("\n"),
+  }),
+  // These outrank the settings in the clone. What is typed into a TTY command fires no hook.
+  flags: () => ["-c", "features.hooks=true", "-c", "features.unified_exec_tty=false"],
+};
+
+function keptSettings(): string[] {
+  const text = readText(join(CODEX.userFolder(), "config.toml")) ?? "";
+  return readToml(text)
+    .filter(({ path, value }) => value !== undefined && KEPT.includes(path.join(".")))
+    .map(({ start, end }) => text.slice(start, end).trim());
+}
