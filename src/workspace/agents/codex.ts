@@ -5,7 +5,8 @@ import { readToml } from "../../hosts/install/toml.js";
 import { readText } from "../../system/file-changes.js";
 import type { Agent } from "./agent.js";
 
-const KEPT = ["model", "model_reasoning_effort", "approval_policy", "developer_instructions"];
+// Without `notice`, each session would open with the notices that the user has already seen.
+const KEPT = ["model", "model_reasoning_effort", "approval_policy", "developer_instructions", "notice"];
 
 export const codex: Agent = {
   host: CODEX,
@@ -33,8 +34,7 @@ export const codex: Agent = {
 };
 
 function keptSettings(): string[] {
-  const text = readText(join(CODEX.userFolder(), "config.toml")) ?? "";
-  return readToml(text)
-    .filter(({ path, value }) => value !== undefined && KEPT.includes(path.join(".")))
-    .map(({ start, end }) => text.slice(start, end).trim());
+  return readToml(readText(join(CODEX.userFolder(), "config.toml")) ?? "")
+    .filter(({ path: [name = ""], value }) => value !== undefined && KEPT.includes(name))
+    .map(({ path, value }) => `${path.map((name) => JSON.stringify(name)).join(".")} = ${value}`);
 }

@@ -37,8 +37,16 @@ const gemini: Agent = {
   taken: "the limits on tools, the model, privacy and the kind of sign-in",
   settings: () => ({
     "settings.json": onlyKeys(userFiles(GEMINI, "settings.json"), [
-      ...["tools.exclude", "tools.core", "tools.confirmationRequired", "mcp.excluded", "policyPaths"],
-      ...["security.disableYoloMode", "security.auth.selectedType", "context.fileName", "model.name", "privacy"],
+      "tools.exclude",
+      "tools.core",
+      "tools.confirmationRequired",
+      "mcp.excluded",
+      "policyPaths",
+      "security.disableYoloMode",
+      "security.auth.selectedType",
+      "context.fileName",
+      "model.name",
+      "privacy",
     ]),
   }),
   trust: ({ clone }) => ({ "trustedFolders.json": `${JSON.stringify({ [clone]: "TRUST_FOLDER" })}\n` }),
