@@ -2,7 +2,7 @@
 import * as z from "zod/mini";
 import { decodeText } from "../system/text.js";
 import { checkProblem } from "./checks.js";
-import { type Config, DEFAULT_CONFIG, MODES } from "./config.js";
+import { type Config, DEFAULT_CONFIG, HOME_KEYS, MODES } from "./config.js";
 import { FINDING_CODES, type FindingCode, SEVERITIES } from "./findings.js";
 import { readDocument } from "./json.js";
 import { CONFIG_FILE } from "./layout.js";
@@ -35,6 +35,9 @@ export const configSchema = z.strictObject({
   allowCommands: list("allowCommands", "Command prefixes that run unasked. Each covers only the risk that it spells."),
   askCommands: list("askCommands", "Command prefixes to ask about, beside those that no rollback can undo."),
   checks: list("checks", "Shell lines that `taskfence check` runs for every task, beside its contract's."),
+  setup: z
+    .optional(z.string())
+    .check(z.describe("A shell line that `taskfence new` runs once in a task's sandbox, before the agent starts.")),
   allowReadOnlyCommands: flag("allowReadOnlyCommands", "false leaves a version 1 contract only its listed commands."),
   allowTools: list(
     "allowTools",
@@ -64,8 +67,10 @@ export function parseConfig(bytes: Uint8Array, file = CONFIG_FILE): Config {
       name: "the config",
       schema: configSchema,
       comments: true,
-      fields: (inside) =>
-        `Use only these: ${Object.keys(inside.length === 0 ? configSchema.shape : levels).join(", ")}.`,
+      fields: (inside, unknown) =>
+        HOME_KEYS.some((key) => key === unknown)
+          ? "A project cannot set it. It goes in your own ~/.taskfence/config.json, or the one in TASKFENCE_HOME."
+          : `Use only these: ${Object.keys(inside.length === 0 ? configSchema.shape : levels).join(", ")}.`,
     },
   );
   checkSelectors(document, ["protected", "unprotect", "alwaysAllow"]);
@@ -73,5 +78,8 @@ export function parseConfig(bytes: Uint8Array, file = CONFIG_FILE): Config {
     const fault = checkProblem(line);
     if (fault) throw document.error(["checks", index], fault.problem, fault.remedy);
   }
+  const { setup } = document.value;
+  const fault = setup === undefined ? undefined : checkProblem(setup);
+  if (fault) throw document.error(["setup"], fault.problem, fault.remedy);
   return document.value;
 }

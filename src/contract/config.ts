@@ -13,6 +13,7 @@ export type Config = {
   allowCommands: string[];
   askCommands: string[];
   checks: string[];
+  setup?: string | undefined;
   allowReadOnlyCommands: boolean;
   allowTools: string[];
   ignoreMinorExtras: boolean;
@@ -42,6 +43,12 @@ export const DEFAULT_CONFIG: Config = {
   commentApprovals: false,
   severity: {},
 };
+
+/** The keys of the user's own config for sandboxes. They move the wall, so a project cannot set them. */
+// prettier-ignore
+export const HOME_KEYS = [
+  "sandbox", "ide", "copyFiles", "allowedDomains", "allowRead", "allowWrite", "denyRead", "passEnv",
+] as const;
 
 export type Strictness = {
   kind: Terms["kind"];

@@ -20,7 +20,7 @@ export type ErrorCode =
   // Sandboxes
   | "no-sandbox" | "sandbox-failed" | "probe-failed" | "inside-sandbox" | "unsafe-clone" | "unusable-home"
   | "program-missing" | "no-editor" | "no-origin" | "origin-unreachable" | "name-taken" | "no-such-task"
-  | "ambiguous-task" | "broken-task"
+  | "ambiguous-task" | "broken-task" | "setup-failed"
   // Shipping
   | "no-branch" | "nothing-to-ship" | "branch-behind" | "push-failed" | "pull-request-unwritable"
   // GitHub

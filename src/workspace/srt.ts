@@ -8,13 +8,19 @@ import { TaskfenceError } from "../system/error.js";
 import { inside, realPath } from "../system/paths.js";
 import { replaceFile } from "../system/write.js";
 import { assignments, type Backend, fenceVariables } from "./backend.js";
-import { fromHome, readPreferences, taskHome } from "./home.js";
+import { checkoutSecrets } from "./checkout-secrets.js";
+import { credentialStores } from "./credential-stores.js";
+import { fromHome, type Preferences, readPreferences, taskHome } from "./home.js";
+import { type PublicSettings, publicSettings } from "./package-settings.js";
 import { pluginFolder } from "./plugin.js";
 import { userShell } from "./programs.js";
-import { agentSide, HOOK_SETTINGS, prepareAgent } from "./srt-agent.js";
+import { type AgentSide, agentSide, HOOK_SETTINGS, prepareAgent } from "./srt-agent.js";
+import { hostEnvironment } from "./srt-environment.js";
+import { bypassVariables, PROXY_ALIASES, registryDomains } from "./srt-network.js";
+import { placeStandIns, standInFolder, standInVariables } from "./srt-stand-ins.js";
+import { storeVariables } from "./stores.js";
 import type { Workspace } from "./workspace.js";
 
-const SECRETS = ["~/.ssh", "~/.gnupg", "~/.git-credentials", "~/.config/git/credentials", "~/.netrc", "~/.config/gh"];
 /** What srt leaves writable unless it is told otherwise. */
 const SHARED_FOLDERS = ["/tmp/claude", "~/.npm/_logs", "~/.claude/debug"];
 
@@ -59,19 +65,47 @@ export const srt: Backend = {
   prepare: (workspace) => prepare(workspace, { isNew: false }),
   agent: (workspace, argv) => srt.exec(workspace, argv),
   shell: (workspace) => srt.exec(workspace, [userShell()]),
-  exec: (workspace, argv) => ({
+  exec(workspace, argv) {
+    const access = accessOf(workspace);
     // The variables are set inside, since srt sets some of the same ones, and keeps its own sockets in TMPDIR.
-    argv: ["srt", "--settings", settingsFile(workspace), "--", "env", ...assignments(variables(workspace)), ...argv],
-    cwd: workspace.clone,
-    env: { SSH_AUTH_SOCK: undefined, ...withoutGitSigning() },
-    hidesSignals: true,
-  }),
+    const setter = ["bash", "--norc", "-c", `exec env ${PROXY_ALIASES} "$@"`, "bash"];
+    const command = [...setter, ...assignments(variables(workspace, access)), ...argv];
+    return {
+      argv: ["srt", "--settings", settingsFile(workspace), "--", ...command],
+      cwd: workspace.clone,
+      env: hostEnvironment(process.env, [...access.agent.passed, ...access.preferences.passEnv]),
+      hidesSignals: true,
+    };
+  },
   remove: () => undefined,
 };
 
+/** What a session may reach, by the needs of its agent, its package managers and its user. */
+type Access = { agent: AgentSide; preferences: Preferences; packages: PublicSettings[]; domains: string[] };
+
+function accessOf(workspace: Workspace): Access {
+  const agent = agentSide(workspace, scratchFolder(workspace));
+  const preferences = readPreferences();
+  const packages = publicSettings();
+  const domains = new Set([...agent.domains, ...registryDomains(packages), ...preferences.allowedDomains]);
+  const isHidden = ({ file }: PublicSettings): boolean => !isPassedIn(file, preferences);
+  return { agent, preferences, packages: packages.filter(isHidden), domains: [...domains] };
+}
+
+/** Only the path itself counts, so that opening a folder does not open the stores below it. */
+function isPassedIn(path: string, { allowRead, allowWrite }: Preferences): boolean {
+  return [...allowRead, ...allowWrite].some((entry) => realPath(fromHome(entry)) === realPath(path));
+}
+
 function prepare(workspace: Workspace, when: { isNew: boolean }): void {
   prepareAgent(workspace, when);
-  replaceFile(settingsFile(workspace), `${JSON.stringify(settingsOf(workspace), null, 2)}\n`, workspace.folder);
+  const access = accessOf(workspace);
+  // On Linux, srt passes over a writable path that is absent.
+  for (const path of access.preferences.allowWrite.map(fromHome)) {
+    if (!existsSync(path)) mkdirSync(path, { recursive: true });
+  }
+  const settings = { ...settingsOf(workspace, access), ...placeStandIns(workspace, access.packages) };
+  replaceFile(settingsFile(workspace), `${JSON.stringify(settings, null, 2)}\n`, workspace.folder);
 }
 
 /** Git follows no link, and some repositories make `.claude` one. */
@@ -79,49 +113,43 @@ function asGitSees(clone: string, paths: readonly string[]): string[] {
   return paths.flatMap((path) => inside(clone, realPath(join(clone, path))) || []);
 }
 
-function settingsOf(workspace: Workspace): object {
-  const { allowedDomains = [], denyRead = [] } = readPreferences();
+function settingsOf(workspace: Workspace, { agent, preferences, packages, domains }: Access): object {
   const { clone, state } = workspace;
-  const agent = agentSide(workspace, scratchFolder(workspace));
-  const writable = [state, ...agent.writable, scratchFolder(workspace)];
+  const own = [clone, state, ...agent.writable, scratchFolder(workspace)];
+  const writable = [...own, ...preferences.allowWrite.map(fromHome).map((path) => realPath(path))];
+  const shown = [pluginFolder(workspace), standInFolder(workspace), ...agent.shown];
   // This makes the key if there is none yet: on Linux, srt hides only what exists when it starts.
   const key = userKey(openProject(clone));
   const keyFiles = "file" in key ? [key.file.replace(/\.pub$/, "")] : [];
+  const secrets = [...credentialStores(), ...checkoutSecrets(workspace), ...packages.map(({ file }) => file)];
   return {
-    network: { allowedDomains: [...agent.domains, ...allowedDomains], deniedDomains: [] },
+    network: { allowedDomains: domains, deniedDomains: [] },
     filesystem: {
       denyRead: [
         prepareState(undefined),
         join(taskHome(), "tasks"),
+        join(taskHome(), "clones"),
         ...agent.hidden,
-        ...[...keyFiles, ...SECRETS, ...denyRead].map(fromHome),
+        // srt takes brackets, as in `app/[id]/.env`, for a pattern that would not match the path itself.
+        ...secrets.filter((path) => !isPassedIn(path, preferences)).map((path) => path.replace(/[[\]]/g, "?")),
+        ...[...keyFiles, ...preferences.denyRead].map(fromHome),
       ],
-      allowRead: [pluginFolder(workspace), ...agent.shown, ...writable],
-      allowWrite: [clone, ...writable],
+      allowRead: [...shown, ...own, ...preferences.allowRead.map(fromHome)],
+      allowWrite: writable,
       denyWrite: [...agent.readOnly, dirname(join(clone, ".git", LAUNCHER)), ...SHARED_FOLDERS.map(fromHome)],
     },
     allowPty: true,
   };
 }
 
-function variables(workspace: Workspace): Record<string, string> {
+function variables(workspace: Workspace, { agent, packages, domains }: Access): Record<string, string> {
   const scratch = scratchFolder(workspace);
   return {
     ...fenceVariables(workspace),
-    ...agentSide(workspace, scratch).variables,
+    ...storeVariables(scratch),
+    ...standInVariables(workspace, packages),
+    ...agent.variables,
+    ...bypassVariables(domains),
     TMPDIR: scratch,
-    XDG_CACHE_HOME: join(scratch, "cache"),
-    npm_config_cache: join(scratch, "cache/npm"),
   };
-}
-
-/** The user's git config is read inside, and with the key out of reach, signing would fail every commit. */
-function withoutGitSigning(): Record<string, string> {
-  const first = Number(process.env.GIT_CONFIG_COUNT) || 0;
-  const keys = ["commit.gpgSign", "tag.gpgSign"];
-  const pairs = keys.flatMap((key, index) => [
-    [`GIT_CONFIG_KEY_${first + index}`, key],
-    [`GIT_CONFIG_VALUE_${first + index}`, "false"],
-  ]);
-  return { ...Object.fromEntries(pairs), GIT_CONFIG_COUNT: String(first + keys.length) };
 }

@@ -61,11 +61,11 @@ test("the sandbox is the one asked for, else the config's, else one that is inst
   expect(repo.taskfence("new", "four").stderr).toContain("config.json:2: sandbox");
 });
 
-test("one slug in two repositories of one name gives two tasks, in the home that the variables name", () => {
+test("one slug in two repositories of one name gives two tasks, in the home that the variable names", () => {
   const [first, second] = [withOrigin(), withOrigin()];
   const home = join(first.dir, "tasks home");
-  Object.assign(first.env, { TASKFENCE_HOME: home, TASK_HOME: join(first.dir, "unused") });
-  Object.assign(second.env, { TASK_HOME: home, HOME: first.home });
+  Object.assign(first.env, { TASKFENCE_HOME: home });
+  Object.assign(second.env, { TASKFENCE_HOME: home, HOME: first.home });
   second.git("push", "-q", "origin", "main:release/2");
   second.git("remote", "set-url", "origin", "../shop.git");
   const clones = [first.newTask("Исправить вход"), second.newTask("Исправить", "вход", "--base", "origin/release/2")];

@@ -1,6 +1,6 @@
 /** The real Sandbox Runtime, on bubblewrap. */
 import { once } from "node:events";
-import { appendFileSync, existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { appendFileSync, existsSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
@@ -10,14 +10,8 @@ import { scriptedModel } from "../real-hosts/support/model";
 import { bash, FIXED, fixPlan, plans, shop } from "../real-hosts/support/shop";
 import { picture } from "../rollback/kit";
 import { CLI } from "../support/project";
-import { withOrigin } from "../workspace/kit";
+import { withOrigin, withSrt } from "../workspace/kit";
 import { inTerminal, start, taskfence } from "./support";
-
-function withSrt(repo = withOrigin()) {
-  rmSync(join(repo.bin, "sbx"));
-  symlinkSync(join(import.meta.dirname, "node_modules/.bin/srt"), join(repo.bin, "srt"));
-  return repo;
-}
 
 test("Claude Code does a task inside srt, and it passes once it is signed on the host and pushed", async () => {
   // What a project's own script would do if it were careless. The hooks cannot see into it.

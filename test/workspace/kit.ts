@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { CLI, project, workplace } from "../support/project";
 
@@ -30,7 +30,16 @@ export function withOrigin<P extends Project>(repo: P = project({ config: {} }) 
     taskHome: join(repo.home, ".taskfence"),
     /** Makes a task without starting its agent, and returns its clone. */
     newTask: (...args: string[]) => cloneAt(JSON.parse(repo.ok("new", "--no-start", "--json", ...args)).path),
+    /** Writes the user's own config for sandboxes. */
+    prefer: (config: object) => repo.write({ [join(repo.home, ".taskfence/config.json")]: JSON.stringify(config) }),
     list: () => JSON.parse(repo.ok("ls", "--json")),
     sandboxes: () => JSON.parse(readFileSync(join(repo.home, "sbx.json"), "utf8")),
   };
+}
+
+/** The same with the real `srt` in place of `sbx`. Only the sandbox suite installs it. */
+export function withSrt(repo = withOrigin()) {
+  rmSync(join(repo.bin, "sbx"));
+  symlinkSync(join(import.meta.dirname, "../sandbox/node_modules/.bin/srt"), join(repo.bin, "srt"));
+  return repo;
 }

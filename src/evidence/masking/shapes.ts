@@ -93,6 +93,15 @@ const ADDRESS =
 const CARD = /(?<![\w.-])(?<!\d )[2-6]\d{3}(?:\d{9,15}|[ -]\d{6}[ -]\d{4,5}|(?:[ -]\d{4}){3})(?![\w-]|\.\d)/g;
 
 export function shapedSecrets(text: string): Span[] {
+  return [
+    ...shapedCredentials(text),
+    ...(text.includes("@") ? spansOf(text, ADDRESS) : []),
+    ...spansOf(text, CARD, isCardNumber),
+  ];
+}
+
+/** Without e-mail addresses and card numbers, which open nothing. */
+export function shapedCredentials(text: string): Span[] {
   const cookies = spansOf(text, COOKIES).flatMap(([at, end]) =>
     spansOf(text.slice(at, end), COOKIE, isLiteral).map(([from, to]): Span => [at + from, at + to]),
   );
@@ -103,8 +112,6 @@ export function shapedSecrets(text: string): Span[] {
     ...PLACES.flatMap(([pattern, isSecret]) => spansOf(text, pattern, isSecret)),
     ...IN_COMMANDS.flatMap((pattern) => spansOf(text, pattern, isLiteral)),
     ...cookies,
-    ...(text.includes("@") ? spansOf(text, ADDRESS) : []),
-    ...spansOf(text, CARD, isCardNumber),
   ];
 }
 
