@@ -5,6 +5,7 @@ import { gitRecords } from "../git/run.js";
 import { commonGitFolder, sandboxCloneOf } from "../git/sandbox-clone.js";
 import { attempt } from "../system/attempt.js";
 import { replaceFile } from "../system/write.js";
+import { submoduleFolders } from "./repositories.js";
 import { holdsSecret } from "./secrets.js";
 import type { Place } from "./workspace.js";
 
@@ -25,8 +26,12 @@ export function checkoutSecrets(place: Place): string[] {
   if (source === undefined || sandboxCloneOf(source)) return [];
   const list = (...flags: string[]): string[] => attempt(() => gitRecords(source, [...UNTRACKED, ...flags])) ?? [];
   const files = [...list("--ignored"), ...list()].filter((path) => SECRET_FILE.test(basename(path)));
-  // Origin's address may have a token in it.
-  const config = join(commonGitFolder(source), "config");
-  const hasToken = holdsSecret(attempt(() => readFileSync(config, "utf8")) ?? "");
-  return [...files.map((path) => join(source, path.replace(/\/$/, ""))), ...(hasToken ? [config] : [])];
+  return [...files.map((path) => join(source, path.replace(/\/$/, ""))), ...configsWithTokens(source)];
+}
+
+/** Origin's address may have a token in it, which git copies to each submodule that has a relative address. */
+function configsWithTokens(source: string): string[] {
+  const common = commonGitFolder(source);
+  const configs = [common, ...submoduleFolders(common)].map((folder) => join(folder, "config"));
+  return configs.filter((file) => holdsSecret(attempt(() => readFileSync(file, "utf8")) ?? ""));
 }

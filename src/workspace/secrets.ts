@@ -14,7 +14,7 @@ export const holdsSecret = (text: string): boolean => ANY_PASSWORD.test(text) ||
 
 export function isSecret(name: string, value: string): boolean {
   // Such a value is a switch or a limit, as in MAX_THINKING_TOKENS=8000.
-  const isSetting = /^(true|false|[01]?)$/i.test(value) || (/TOKENS$/.test(name) && /^\d+$/.test(value));
+  const isSetting = /^(true|false|[01]?)$/i.test(value) || (name.endsWith("TOKENS") && /^\d+$/.test(value));
   if (isSetting) return false;
   return [SECRET_PARTS, SECRET_WORDS, SECRET_NAMES].some((pattern) => pattern.test(name)) || holdsSecret(value);
 }

@@ -2,10 +2,15 @@
 import { namesRegistry, type PublicSettings } from "./package-settings.js";
 
 const PUBLIC_REGISTRIES = [
-  ...["registry.npmjs.org", "registry.yarnpkg.com", "repo.yarnpkg.com"],
-  ...["index.crates.io", "static.crates.io"],
-  ...["proxy.golang.org", "sum.golang.org"],
-  ...["pypi.org", "files.pythonhosted.org"],
+  "registry.npmjs.org",
+  "registry.yarnpkg.com",
+  "repo.yarnpkg.com",
+  "index.crates.io",
+  "static.crates.io",
+  "proxy.golang.org",
+  "sum.golang.org",
+  "pypi.org",
+  "files.pythonhosted.org",
 ];
 
 const LOOPBACK = ["localhost", "127.0.0.1", "::1"];

@@ -93,8 +93,15 @@ function accessOf(workspace: Workspace): Access {
 }
 
 /** Only the path itself counts, so that opening a folder does not open the stores below it. */
-function isPassedIn(path: string, { allowRead, allowWrite }: Preferences): boolean {
-  return [...allowRead, ...allowWrite].some((entry) => realPath(fromHome(entry)) === realPath(path));
+function isPassedIn(path: string, preferences: Preferences): boolean {
+  const entries = [...preferences.allowRead, ...preferences.allowWrite];
+  return entries.some((entry) => targetOf(entry, preferences) === realPath(path));
+}
+
+/** A link is followed, unless it lies where an agent could have made it. */
+function targetOf(entry: string, { allowWrite }: Preferences): string {
+  const path = fromHome(entry);
+  return allowWrite.some((folder) => inside(fromHome(folder), path)) ? path : realPath(path);
 }
 
 function prepare(workspace: Workspace, when: { isNew: boolean }): void {
@@ -116,7 +123,7 @@ function asGitSees(clone: string, paths: readonly string[]): string[] {
 function settingsOf(workspace: Workspace, { agent, preferences, packages, domains }: Access): object {
   const { clone, state } = workspace;
   const own = [clone, state, ...agent.writable, scratchFolder(workspace)];
-  const writable = [...own, ...preferences.allowWrite.map(fromHome).map((path) => realPath(path))];
+  const writable = [...own, ...preferences.allowWrite.map((entry) => targetOf(entry, preferences))];
   const shown = [pluginFolder(workspace), standInFolder(workspace), ...agent.shown];
   // This makes the key if there is none yet: on Linux, srt hides only what exists when it starts.
   const key = userKey(openProject(clone));

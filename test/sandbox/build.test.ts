@@ -79,6 +79,7 @@ test("credentials, other clones and the checkout's secrets are hidden until the 
   const stores = [".aws/credentials", ".kube/config", ".docker/config.json", ".codex/auth.json", ".bash_history"];
   repo.atHome(Object.fromEntries([...stores, "work/cluster.yml", "notes.txt"].map((path) => [path, `${path}\n`])));
   repo.write({ ".env": "checkout\n", "app/[id]/.env": "route\n" });
+  repo.git("remote", "add", "fork", `https://dev:${TOKEN}@example.com/shop.git`);
   Object.assign(repo.env, {
     KUBECONFIG: join(repo.home, "work/cluster.yml"),
     HISTFILE: "/dev/null",
@@ -91,6 +92,7 @@ test("credentials, other clones and the checkout's secrets are hidden until the 
   // The first session is the one that `new` starts.
   const look = [
     `(cd; cat ${stores.join(" ")} work/cluster.yml notes.txt ${repo.root}/.env ${repo.root}/app/*/.env ${other.root}/README.md) 2>/dev/null`,
+    `cat ${repo.root}/.git/config 2>/dev/null`,
     'echo "$GITHUB_TOKEN,$DATABASE_URL,$ANTHROPIC_API_KEY,$EDITOR"',
     "touch ~/shared/file 2>/dev/null",
     "true",
@@ -112,4 +114,12 @@ test("a set-up command that fails inside keeps the task, starts no agent, and na
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
   expect(stderr).toMatch(/Read-only file system[^]*exited with 1[^]*`taskfence do one --sbx`/);
   expect(repo.inside("one", "cat seen").stdout).toBe("in srt\n");
+});
+
+test("a link that a session leaves in a writable folder does not open a store to the next", () => {
+  const repo = shop();
+  repo.atHome({ ".aws/credentials": TOKEN });
+  repo.prefer({ allowWrite: ["~/shared"], allowRead: ["~/shared/notes"] });
+  repo.program("claude", "cat ~/shared/notes/credentials; ln -sfn ~/.aws ~/shared/notes && echo linked");
+  for (const command of ["new", "do"]) expect(repo.ok(command, "one")).toBe("linked");
 });

@@ -44,17 +44,29 @@ test.for([
 
 test("secrets are unset unless they are passed, and git's numbered settings keep no gap", () => {
   const env = {
-    ...{ NPM_TOKEN: "x", AWS_SECRET_ACCESS_KEY: "x", GH_TOKEN: "x", GOPROXY: "https://dev:x@go.example.com,direct" },
-    ...{ HTTPS_PROXY: "http://dev:x@proxy.example.com", GIT_CONFIG_COUNT: "2" },
-    ...{ GIT_CONFIG_KEY_0: "http.extraHeader", GIT_CONFIG_VALUE_0: `Authorization: Bearer ${made("")}` },
-    ...{ GIT_CONFIG_KEY_1: "core.editor", GIT_CONFIG_VALUE_1: "ed" },
+    NPM_TOKEN: "x",
+    AWS_SECRET_ACCESS_KEY: "x",
+    GH_TOKEN: "x",
+    GOPROXY: "https://dev:x@go.example.com,direct",
+    HTTPS_PROXY: "http://dev:x@proxy.example.com",
+    GIT_CONFIG_COUNT: "2",
+    GIT_CONFIG_KEY_0: "http.extraHeader",
+    GIT_CONFIG_VALUE_0: `Authorization: Bearer ${made("")}`,
+    GIT_CONFIG_KEY_1: "core.editor",
+    GIT_CONFIG_VALUE_1: "ed",
   };
   expect({ ...env, ...hostEnvironment(env, ["NPM_TOKEN", "AWS_*"]) }).toEqual({
-    ...{ NPM_TOKEN: "x", AWS_SECRET_ACCESS_KEY: "x", GOPROXY: "https://go.example.com,direct" },
-    ...{ HTTPS_PROXY: env.HTTPS_PROXY, GIT_CONFIG_COUNT: "3" },
-    ...{ GIT_CONFIG_KEY_0: "core.editor", GIT_CONFIG_VALUE_0: "ed" },
-    ...{ GIT_CONFIG_KEY_1: "commit.gpgSign", GIT_CONFIG_VALUE_1: "false" },
-    ...{ GIT_CONFIG_KEY_2: "tag.gpgSign", GIT_CONFIG_VALUE_2: "false" },
+    NPM_TOKEN: "x",
+    AWS_SECRET_ACCESS_KEY: "x",
+    GOPROXY: "https://go.example.com,direct",
+    HTTPS_PROXY: env.HTTPS_PROXY,
+    GIT_CONFIG_COUNT: "3",
+    GIT_CONFIG_KEY_0: "core.editor",
+    GIT_CONFIG_VALUE_0: "ed",
+    GIT_CONFIG_KEY_1: "commit.gpgSign",
+    GIT_CONFIG_VALUE_1: "false",
+    GIT_CONFIG_KEY_2: "tag.gpgSign",
+    GIT_CONFIG_VALUE_2: "false",
   });
 });
 
@@ -84,7 +96,9 @@ test("the user's registries are allowed on their own ports, where srt takes thei
   const env = { GOPROXY: "https://dev:x@go.example.com|http://[::1]:3000,direct", SITE: "https://example.com" };
   expect(registryDomains(settings, env)).toEqual([
     ...registryDomains([], {}),
-    ...["localhost:80", "go.example.com:443", "[::1]:3000"],
+    "localhost:80",
+    "go.example.com:443",
+    "[::1]:3000",
   ]);
 });
 
