@@ -9,10 +9,11 @@ import { shellWord, someOf } from "../system/text.js";
 import { gitChanges } from "../workspace/git-changes.js";
 import { restoreLauncher } from "../workspace/plugin.js";
 import type { Launch } from "../workspace/programs.js";
-import { openWorkspace } from "../workspace/record.js";
+import { openWorkspace, uniqueName } from "../workspace/record.js";
 import { runSession } from "../workspace/sessions.js";
 import type { Workspace } from "../workspace/workspace.js";
 import { signCommand } from "./commands/sign.js";
+import { onSandboxTask } from "./sandbox-task.js";
 import { Declined, print, warn } from "./terminal.js";
 
 export const NO_SANDBOX = "This task has no sandbox. The agent can reach all that you can, your keys included.";
@@ -62,14 +63,17 @@ export function reviewGitSetup(workspace: Workspace): void {
   }
 }
 
-async function offerToSign({ clone }: Workspace, mayAsk: boolean): Promise<void> {
-  const project = openProject(clone);
+async function offerToSign(workspace: Workspace, mayAsk: boolean): Promise<void> {
+  const project = openProject(workspace.clone);
   const current = currentTask(project);
-  if (!current || signaturesDue(project, current, userKey(project)).length === 0) return;
+  if (!current) return;
+  const ship = `\`taskfence ship ${shellWord(uniqueName(workspace))}\``;
+  if (signaturesDue(project, current, userKey(project)).length === 0)
+    return print([`When the work is ready, ${ship} takes it to a pull request.`], process.stderr);
   try {
-    if (mayAsk) return await signCommand({ root: clone });
+    if (mayAsk) return await onSandboxTask({ root: workspace.clone }, signCommand);
   } catch (error) {
     if (!(error instanceof Declined)) throw error;
   }
-  print([`An approval is not signed yet. Run \`taskfence sign --root ${shellWord(clone)}\`.`], process.stderr);
+  print([`An approval is not signed yet. When the work is ready, ${ship} signs and pushes it.`], process.stderr);
 }

@@ -5,7 +5,6 @@ import type { Via } from "../lifecycle/revision.js";
 import { BY_PERSON } from "../observe/open-calls.js";
 import { describeTerms } from "../report/terms.js";
 import { type Exported, exportAsItWas, exportIfDue } from "../seal/export.js";
-import type {} from "../seal/held.js";
 import { sign, signLatest } from "../seal/sign.js";
 import type { Due } from "../seal/unsigned.js";
 import { loadTaskKey, userKey } from "../state/keys.js";

@@ -23,7 +23,9 @@ const GET: Record<string, string> = {
 
 /** `none` is never a fallback. */
 export function chooseBackend(asked: BackendName | undefined): BackendName {
-  const name = asked ?? readPreferences().sandbox ?? (["sbx", "srt"] as const).find((each) => findProgram(each));
+  // It is read in any case, so that a mistake in it is found before anything is made.
+  const { sandbox } = readPreferences();
+  const name = asked ?? sandbox ?? (["sbx", "srt"] as const).find((each) => findProgram(each));
   if (name !== undefined) return name;
   throw new TaskfenceError(
     "no-sandbox",

@@ -4,25 +4,17 @@ import { basename, join } from "node:path";
 import { gitRecords } from "../git/run.js";
 import { commonGitFolder, sandboxCloneOf } from "../git/sandbox-clone.js";
 import { attempt } from "../system/attempt.js";
-import { replaceFile } from "../system/write.js";
 import { submoduleFolders } from "./repositories.js";
 import { holdsSecret } from "./secrets.js";
-import type { Place } from "./workspace.js";
+import type { Workspace } from "./workspace.js";
 
 const SECRET_FILE =
   /^\.env($|[.-])|\.(env|pem|key|p12|pfx|tfvars|tfstate)$|^\.(envrc|dev\.vars|npmrc|yarnrc\.yml)$|^\.?(secrets?|credentials)(\.\w+)?$/;
 
 const UNTRACKED = ["ls-files", "-z", "--others", "--exclude-standard", "--directory"];
 
-const noteFile = ({ folder }: Place): string => join(folder, "checkout");
-
-export function noteCheckout(place: Place, source: string): void {
-  replaceFile(noteFile(place), source, place.folder);
-}
-
 /** Empty once the checkout is gone. Another task's clone is hidden as a whole. */
-export function checkoutSecrets(place: Place): string[] {
-  const source = attempt(() => readFileSync(noteFile(place), "utf8"));
+export function checkoutSecrets({ source }: Workspace): string[] {
   if (source === undefined || sandboxCloneOf(source)) return [];
   const list = (...flags: string[]): string[] => attempt(() => gitRecords(source, [...UNTRACKED, ...flags])) ?? [];
   const files = [...list("--ignored"), ...list()].filter((path) => SECRET_FILE.test(basename(path)));

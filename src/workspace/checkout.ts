@@ -11,7 +11,7 @@ export function checkoutAround({ origin }: Workspace, folder: string): string | 
 }
 
 /** The one that the task was made from, and the one around `folder`. A task's clone is neither, since it may go too. */
-export function ownCheckouts(workspace: Workspace & { source?: string }, folder: string): string[] {
+export function ownCheckouts(workspace: Workspace, folder: string): string[] {
   const roots = [workspace.source ?? [], folder].flat().flatMap((each) => checkoutAround(workspace, each) ?? []);
   return [...new Set(roots)].filter((root) => !sandboxCloneOf(root));
 }

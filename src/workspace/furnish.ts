@@ -1,7 +1,4 @@
 /** What a new clone needs before it can build. */
-import { openRepository } from "../state/project.js";
-import { BACKENDS } from "./backends.js";
-import { noteCheckout } from "./checkout-secrets.js";
 import { gitSetup } from "./git-changes.js";
 import { readPreferences } from "./home.js";
 import { copyIgnored } from "./ignored-files.js";
@@ -10,19 +7,14 @@ import { runSetup } from "./setup-command.js";
 import { checkOutSubmodules, hasSubmodules } from "./submodules.js";
 import type { Workspace } from "./workspace.js";
 
-/** Runs once the task exists, and before its agent starts. `source` is in the user's checkout. Returns warnings. */
+/** Runs once the task exists, and before its agent starts. `source` is the user's checkout. Returns warnings. */
 export async function furnish(source: string, workspace: Workspace): Promise<string[]> {
-  const { root } = openRepository(source);
-  const backend = BACKENDS[workspace.sandbox];
-  noteCheckout(workspace, root);
-  // A sandbox that starts from the host's disk learns only now which checkout has secrets to hide.
-  if (backend.hidesKey) backend.prepare(workspace);
   const warnings: string[] = [];
   if (hasSubmodules(workspace)) {
     warnings.push(...checkOutSubmodules(workspace));
     // Before the project's own command runs, so that what it does to git's settings and hooks counts as a change.
     saveRecord({ ...openWorkspace(workspace), git: gitSetup(workspace) });
   }
-  warnings.push(...copyIgnored(root, workspace.clone, readPreferences().copyFiles));
+  warnings.push(...copyIgnored(source, workspace.clone, readPreferences().copyFiles));
   return [...warnings, ...(await runSetup(workspace, warnings))];
 }

@@ -3,7 +3,8 @@ import { resolveCommit } from "../git/history.js";
 import { attempt } from "../system/attempt.js";
 import { ownCheckouts } from "./checkout.js";
 import { type Merged, mergedWork, NOT_MERGED } from "./merged.js";
-import { baseRef, borrow, createMirror, fetchInto, refsOfOrigin } from "./mirror.js";
+import { baseRef, borrow, createMirror, fetchInto } from "./mirror.js";
+import { listOrigin } from "./origin.js";
 import type { Workspace } from "./workspace.js";
 
 const PATIENCE_MS = 3000;
@@ -33,7 +34,7 @@ export function createLookout(scratch: string, here: string): Lookout {
     const { clone, origin, repository } = workspace;
     const known = origins.get(origin) ?? {
       mirror: createMirror(scratch, clone),
-      refs: attempt(() => refsOfOrigin(workspace, ["HEAD", "refs/heads/*"], quickly)),
+      refs: attempt(() => listOrigin(clone, origin, ["HEAD", "refs/heads/*"], quickly).refs),
     };
     if (origins.has(origin)) borrow(known.mirror, clone);
     origins.set(origin, known);

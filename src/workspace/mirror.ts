@@ -27,16 +27,6 @@ export function borrow(mirror: string, repository: string): void {
 /** With this, git in the clone sees the mirror's objects, and writes only there. */
 export const throughMirror = (mirror: string): Record<string, string> => ({ GIT_OBJECT_DIRECTORY: objectsOf(mirror) });
 
-/** The commit ids of origin's refs, by full name. */
-export function refsOfOrigin(
-  { clone, origin }: Workspace,
-  patterns: readonly string[],
-  options: GitOptions = {},
-): Map<string, string> {
-  const lines = contact(clone, ["ls-remote", "--", origin, ...patterns], options);
-  return new Map([...lines.matchAll(/^(\w+)\t(.+)$/gm)].map(([, id = "", name = ""]) => [name, id]));
-}
-
 /** The ref that work is merged into. A base that is gone was itself merged, and its pull requests have moved on. */
 export const baseRef = ({ base }: Workspace, refs: ReadonlyMap<string, string>): string =>
   refs.has(`refs/heads/${base}`) ? `refs/heads/${base}` : "HEAD";

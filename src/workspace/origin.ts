@@ -29,8 +29,13 @@ export function contact(root: string, args: readonly string[], options: GitOptio
   );
 }
 
-export function listOrigin(root: string, url: string, patterns: readonly string[] = []): Listing {
-  const lines = contact(root, ["ls-remote", "--symref", "--", url, ...patterns]);
+export function listOrigin(
+  root: string,
+  url: string,
+  patterns: readonly string[] = [],
+  options: GitOptions = {},
+): Listing {
+  const lines = contact(root, ["ls-remote", "--symref", "--", url, ...patterns], options);
   return {
     head: /^ref: refs\/heads\/(.+)\tHEAD$/m.exec(lines)?.[1],
     refs: new Map([...lines.matchAll(/^([0-9a-f]+)\t(.+)$/gm)].map(([, id = "", name = ""]) => [name, id])),

@@ -1,6 +1,5 @@
 /** What the agent needs of an srt sandbox: a folder of its own, its model's hosts, and hook settings that it cannot change. */
 import { existsSync, mkdirSync, writeFileSync } from "node:fs";
-import { isIP } from "node:net";
 import { dirname, join } from "node:path";
 import { HOST_SETTINGS, PERSONAL_HOST_SETTINGS } from "../contract/hosts.generated.js";
 import { openProject } from "../state/project.js";
@@ -14,8 +13,6 @@ export type AgentSide = {
   domains: string[];
   writable: string[];
   readOnly: string[];
-  /** Paths to show again below a hidden one. */
-  shown: string[];
   hidden: string[];
   variables: Record<string, string>;
   /** Variables of the host's that the agent needs, though they hold a secret. */
@@ -44,21 +41,15 @@ export function agentSide(workspace: Workspace, scratch: string): AgentSide {
   const gateways = agent.gateways
     .map((name) => process.env[name] ?? "")
     .flatMap((url) => (URL.canParse(url) ? new URL(url) : []));
-  const hosts = gateways.map(({ hostname }) => hostname.replace(/^\[|\]$/g, ""));
-  // srt sends local and private addresses past its proxy, and from inside they lead nowhere.
-  const direct = ["localhost", "127.0.0.1", "::1"].filter((each) => !hosts.includes(each)).join();
-  const isNearby = hosts.some((host) => host === "localhost" || isIP(host) !== 0);
   return {
     domains: [...agent.domains, ...gateways.map(({ host }) => host)],
     // As a mount of its own, the inner folder cannot be renamed.
     writable: [...new Set([agentHome(workspace), agentFolder(workspace)])],
     readOnly: [...HOOK_SETTINGS.map((path) => join(workspace.clone, path)), ...readOnlyPaths(workspace)],
-    shown: [],
     hidden: hostSecrets(workspace),
     variables: {
       ...folderVariables(workspace),
       CLAUDE_CODE_TMPDIR: scratch,
-      ...(isNearby && { NO_PROXY: direct, no_proxy: direct }),
     },
     passed: agent.keys,
   };

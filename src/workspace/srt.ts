@@ -124,7 +124,7 @@ function settingsOf(workspace: Workspace, { agent, preferences, packages, domain
   const { clone, state } = workspace;
   const own = [clone, state, ...agent.writable, scratchFolder(workspace)];
   const writable = [...own, ...preferences.allowWrite.map((entry) => targetOf(entry, preferences))];
-  const shown = [pluginFolder(workspace), standInFolder(workspace), ...agent.shown];
+  const shown = [pluginFolder(workspace), standInFolder(workspace)];
   // This makes the key if there is none yet: on Linux, srt hides only what exists when it starts.
   const key = userKey(openProject(clone));
   const keyFiles = "file" in key ? [key.file.replace(/\.pub$/, "")] : [];

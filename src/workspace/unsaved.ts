@@ -14,7 +14,8 @@ import { inScratch } from "../system/scratch.js";
 import { BACKENDS } from "./backends.js";
 import type { Lookout } from "./lookout.js";
 import { mergedWork, NOT_MERGED, OWN_REFS } from "./merged.js";
-import { baseRef, createMirror, fetchInto, refsOfOrigin, throughMirror } from "./mirror.js";
+import { baseRef, createMirror, fetchInto, throughMirror } from "./mirror.js";
+import { listOrigin } from "./origin.js";
 import { checkoutsIn, submoduleFolders } from "./repositories.js";
 import type { Workspace } from "./workspace.js";
 
@@ -138,7 +139,7 @@ function commitsBeyond(root: string, flags: string[], known: string[] = [], env:
 function askOrigin(workspace: Started): Commits {
   const { clone, start } = workspace;
   try {
-    const refs = refsOfOrigin(workspace, []);
+    const { refs } = listOrigin(workspace.clone, workspace.origin);
     const own = git(clone, ["for-each-ref", "--format=%(refname)", "refs/heads"]).toString().split("\n");
     return inScratch((folder) => {
       // Origin may have the commits below newer ones.

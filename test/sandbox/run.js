@@ -23,6 +23,6 @@ if (missing.length > 0)
   stop(`These tests need the packages ${missing.map((program) => PACKAGES[program]).join(", ")}.`);
 
 installPackages(here);
-// Claude Code is the one that the host tests pin.
-installPackages(join(here, "../real-hosts"));
+// Claude Code and Gemini CLI are the ones that the host tests pin.
+for (const host of [".", "gemini"]) installPackages(join(here, "../real-hosts", host));
 testOnLoopback(here);

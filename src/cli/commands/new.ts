@@ -1,5 +1,5 @@
 import { evidenceOfBranch, latestOf } from "../../lifecycle/absence.js";
-import { openProject } from "../../state/project.js";
+import { openProject, openRepository } from "../../state/project.js";
 import { isOpen } from "../../state/task.js";
 import { attempt } from "../../system/attempt.js";
 import { TaskfenceError } from "../../system/error.js";
@@ -45,7 +45,7 @@ export async function newCommand(operands: string[], options: Options): Promise<
   const { workspace, warnings } = await createWorkspace(root, planned.workspace, start ? probe : () => []);
   warn([...planned.warnings, ...warnings, ...missedWarnings(workspace), sandbox === "none" ? NO_SANDBOX : undefined]);
   // What the set-up writes is there before the approval, and so is not drift.
-  warn(await furnish(root, workspace));
+  warn(await furnish(openRepository(root).root, workspace));
   const task = plan && (await approveFirstPlan(plan, workspace, options));
 
   const { name, repository, clone: path, branch = name } = workspace;

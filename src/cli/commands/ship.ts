@@ -1,8 +1,10 @@
+import { resolve } from "node:path";
 import { isDeepStrictEqual } from "node:util";
 import { audit } from "../../audit/audit.js";
 import type { Audit } from "../../audit/types.js";
 import { gitSigningKey, publicKeyOf } from "../../evidence/user-key.js";
 import { commitsBetween } from "../../git/history.js";
+import { wasTakenIn } from "../../git/merged.js";
 import { stoppedOperation, unfinished } from "../../git/operation.js";
 import { git } from "../../git/run.js";
 import { sandboxCloneOf } from "../../git/sandbox-clone.js";
@@ -23,6 +25,8 @@ import { TaskfenceError } from "../../system/error.js";
 import { realPath } from "../../system/paths.js";
 import { count, shellWord, someOf } from "../../system/text.js";
 import { findPlace, openWorkspace } from "../../workspace/record.js";
+import type { Workspace } from "../../workspace/workspace.js";
+import { onSandboxTask } from "../sandbox-task.js";
 import { describeDue, signDue } from "../signing.js";
 import { answer, type Common, confirm, EXIT, print, useColor } from "../terminal.js";
 
@@ -32,9 +36,14 @@ const MAX_LISTED = 20;
 const SEAL_SUBJECT = "chore: seal the work";
 
 export async function shipCommand(words: string[], options: Options): Promise<void> {
-  const isClone = words.length > 0 || sandboxCloneOf(realPath(options.root)) !== undefined;
-  const workspace = isClone ? openWorkspace(findPlace(words, options.root)) : undefined;
-  const project = openRepository(workspace?.clone ?? options.root);
+  const isClone = words.length > 0 || sandboxCloneOf(realPath(resolve(options.root))) !== undefined;
+  if (!isClone) return ship(undefined, options);
+  const workspace = openWorkspace(findPlace(words, options.root));
+  return onSandboxTask({ ...options, root: workspace.clone }, (aimed) => ship(workspace, aimed));
+}
+
+async function ship(workspace: Workspace | undefined, options: Options): Promise<void> {
+  const project = openRepository(options.root);
   const { root } = project;
   const stopped = stoppedOperation(root);
   if (stopped) throw unfinished(stopped, "so the branch is not ready");
@@ -55,6 +64,7 @@ export async function shipCommand(words: string[], options: Options): Promise<vo
   const { work, left } = uncommitted;
   const commits = uncommitted.head === null ? [] : commitsBetween(root, base, uncommitted.head);
   if (uncommitted.head === null || commits.length + work.length === 0) throw nothingToShip(route, left);
+  if (work.length === 0 && wasTakenIn(root, uncommitted.head, base)) throw merged(route, workspace);
   const task = current && autoComplete(project, current);
   const due = task ? signaturesDue(project, task, userKey(project)) : [];
   const subjects = commits.map(({ message }) => message.split("\n", 1)[0] ?? "");
@@ -81,6 +91,7 @@ export async function shipCommand(words: string[], options: Options): Promise<vo
 
   const signed = due.map((each) => each.task);
   const said = task ? signDue(project, task, due, config, via).map((each) => each.said) : [];
+  if (!options.json) print(said);
   const pending = task ? [...paths, ...pendingEvidence(project, task, signed, config)] : [];
   const trial = trialCommit(root, uncommitted.head, pending);
   const outcome = {
@@ -90,7 +101,7 @@ export async function shipCommand(words: string[], options: Options): Promise<vo
   };
   const stop = (result: Audit): void => {
     process.exitCode = EXIT.failedCheck;
-    if (!options.json) process.stdout.write(renderText(result, { color: useColor() }));
+    report(result, options);
     answer(options, { ...outcome, pushed: false, audit: result }, ["", "CI would fail this, so nothing was pushed."]);
   };
   let result = auditOf(project, route, base, trial);
@@ -102,10 +113,7 @@ export async function shipCommand(words: string[], options: Options): Promise<vo
     if (wouldFail(result)) return stop(result);
   }
 
-  if (!options.json) {
-    print(said);
-    process.stdout.write(renderText(result, { color: useColor() }));
-  }
+  report(result, options);
   if (workspace) noteShipped(workspace, result.head);
   const pushed = result.head === tip ? "" : push(root, result.head, route.head, base, over);
   const published = asTitle(result.tasks[0]?.title ?? title);
@@ -118,6 +126,11 @@ export async function shipCommand(words: string[], options: Options): Promise<vo
       ? [link ? `Open the pull request: ${link}` : `Open a pull request into ${route.base.name}.`]
       : []),
   ]);
+}
+
+function report(result: Audit, { json, sandboxTask }: Common): void {
+  const text = json ? "" : renderText(result, { color: useColor() });
+  process.stdout.write(sandboxTask?.aim(text) ?? text);
 }
 
 function baseTip(root: string, { base }: Route): string {
@@ -159,4 +172,9 @@ function nothingToShip({ base }: Route, left: readonly string[]): TaskfenceError
       ? `Commit what you mean to ship of ${count(left.length, "changed file")}: ${someOf(left)}.`
       : "Do the work first.";
   return new TaskfenceError("nothing-to-ship", `The branch has nothing that ${base.name} lacks.`, remedy);
+}
+
+function merged({ base }: Route, workspace: Workspace | undefined): TaskfenceError {
+  const remedy = workspace ? "Remove the task with `taskfence rm --merged`." : "Start a new branch for more work.";
+  return new TaskfenceError("nothing-to-ship", `This work has been merged into ${base.name}.`, remedy);
 }

@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import { attempt } from "../../system/attempt.js";
 import { statOf } from "../../system/file-times.js";
 import { inside, realPath } from "../../system/paths.js";
+import { credentialStores } from "../credential-stores.js";
 import { fromHome, readPreferences } from "../home.js";
 import type { Workspace } from "../workspace.js";
 import type { Agent } from "./agent.js";
@@ -22,7 +23,7 @@ export function gather(agent: Agent, workspace: Workspace, { onlyPersonal = fals
   const { files, missed }: Belongings = { files: new Map(), missed: [] };
   const hidden = [
     ...hostSecrets(workspace),
-    ...(readPreferences().denyRead ?? []).map((path) => realPath(fromHome(path))),
+    ...[...credentialStores(), ...readPreferences().denyRead].map((path) => realPath(fromHome(path))),
   ];
   let room = MAX_BYTES;
 

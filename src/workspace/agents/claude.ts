@@ -18,7 +18,7 @@ export const claude: Agent = {
   home: { variable: "CLAUDE_CONFIG_DIR" },
   domains: ["api.anthropic.com", "claude.ai", "platform.claude.com", "console.anthropic.com"],
   gateways: ["ANTHROPIC_BASE_URL"],
-  keys: ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "CLAUDE_CODE_OAUTH_TOKEN"],
+  keys: ["ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_CUSTOM_HEADERS", "CLAUDE_CODE_OAUTH_TOKEN"],
   secrets: () => [
     ".credentials.json",
     "settings.json",
