@@ -1,10 +1,12 @@
 /** Runs a command on a sandbox's task: the one that `--task` names, or the one whose clone the person has chosen. */
 import { basename, join, resolve } from "node:path";
+import { COMMIT_EVIDENCE } from "../contract/findings.js";
 import { TASK_COMMANDS, withFlag } from "../contract/opening.js";
 import { isInsideSandbox, type NamedClone, sandboxTaskAt } from "../git/sandbox-clone.js";
 import { findRepository } from "../state/project.js";
 import { TaskfenceError } from "../system/error.js";
 import { entryPath, inside, realPath } from "../system/paths.js";
+import { shellWord } from "../system/text.js";
 import { checkoutAround } from "../workspace/checkout.js";
 import { findPlace, openWorkspace, uniqueName } from "../workspace/record.js";
 import type { Common, SandboxTask } from "./terminal.js";
@@ -51,7 +53,10 @@ function seenFrom(here: string, { name, clone, checkout }: Found): SandboxTask {
     name,
     aim(text) {
       const named = withFlag(text, TASK_COMMANDS, "--task", name);
-      return isAway ? withFlag(named, BY_ROOT, "--root", clone) : named;
+      if (!isAway) return named;
+      // The person's own git would commit in their checkout, and in the clone it would run the agent's hooks.
+      const shipped = named.replaceAll(COMMIT_EVIDENCE, () => `\`taskfence ship ${shellWord(name)}\``);
+      return withFlag(shipped, BY_ROOT, "--root", clone);
     },
     locate(path) {
       if (!isAway || checkout === undefined || path === "") return path;

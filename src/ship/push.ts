@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { git, tryGit } from "../git/run.js";
+import { git, type GitResult, tryGit } from "../git/run.js";
 import { type SandboxClone, sandboxCloneOf } from "../git/sandbox-clone.js";
 import { TaskfenceError } from "../system/error.js";
 import { statOf } from "../system/file-times.js";
@@ -59,11 +59,16 @@ function pushLargeFiles({ clone, config }: SandboxClone, commit: string, base: s
 }
 
 function send(root: string, args: readonly string[]): string {
-  const { status, stdout, stderr } = tryGit(root, args, { env: AS_THE_PERSON });
-  if (status === 0) return stderr;
+  const result = tryGit(root, args, { env: AS_THE_PERSON });
+  if (result.status === 0) return result.stderr;
   throw new TaskfenceError(
     "push-failed",
-    `The push failed: ${`${stdout.toString()}\n${stderr}`.trim().slice(-2000) || "git was stopped."}`,
+    `The push failed: ${wordsOf(result)}`,
     "The work is signed and committed. Mend what git reports, then ship again.",
   );
+}
+
+/** The end of what git and its hooks said, on one line. */
+export function wordsOf({ stdout, stderr }: GitResult): string {
+  return `${stdout.toString()} ${stderr}`.replace(/\s+/g, " ").trim().slice(-2000) || "git was stopped.";
 }

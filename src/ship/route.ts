@@ -1,18 +1,16 @@
 /** Where a branch's work goes: the branch that it is pushed to, and the one that it is to be merged into. */
-import { appendFileSync } from "node:fs";
-import { join } from "node:path";
 import { defaultBranchNames, nameOf, noBase } from "../git/bases.js";
-import { currentBranch, fullName, isAncestor, reflogOf, shortName } from "../git/branch.js";
+import { currentBranch, fullName, isAncestor, shortName } from "../git/branch.js";
 import { FETCH_OPTIONS } from "../git/fetch/origin.js";
+import { resolveCommit } from "../git/history.js";
 import { askGit } from "../git/run.js";
 import { likelyBase } from "../state/likely-base.js";
 import type { Task } from "../state/task.js";
 import { TaskfenceError } from "../system/error.js";
-import { readText } from "../system/file-changes.js";
 import { shellWord } from "../system/text.js";
 import { contact, listOrigin } from "../workspace/origin.js";
-import { uniqueName } from "../workspace/record.js";
 import type { Workspace } from "../workspace/workspace.js";
+import { inSandbox, shippedBy } from "./shipped.js";
 
 export type RemoteBranch = { remote: string; name: string };
 export type Route = { head: RemoteBranch; base: RemoteBranch };
@@ -22,6 +20,7 @@ export function routeOf(root: string, task: Task | undefined, workspace?: Worksp
   const branch = currentBranch(root);
   if (branch === null) throw onNoBranch("HEAD is on no branch.");
   const name = workspace ? (workspace.branch ?? workspace.name) : shortName(branch);
+  if (workspace) checkBranch(root, shortName(branch), name, workspace);
   const setting = (key: string): string | undefined => askGit(root, ["config", key]);
   const chosen = workspace ? undefined : (setting(`branch.${name}.pushRemote`) ?? setting("remote.pushDefault"));
   const remote = chosen ?? "origin";
@@ -36,6 +35,20 @@ export function routeOf(root: string, task: Task | undefined, workspace?: Worksp
   if (baseName === undefined) throw noBase();
   if (baseName === name && base.remote === remote) throw onNoBranch(`${name} is the base.`);
   return { head: { remote, name }, base: { remote: base.remote, name: baseName } };
+}
+
+/** An agent may rename the task's branch, or go on from it under another name. It may not leave it behind. */
+function checkBranch(root: string, current: string, name: string, workspace: Workspace): void {
+  const own = [name, ...shippedBy(workspace).map(({ branch }) => branch)];
+  const left = own.find(
+    (each) => resolveCommit(root, `refs/heads/${each}`) && !isAncestor(root, `refs/heads/${each}`, "HEAD"),
+  );
+  if (left === undefined || own.includes(current)) return;
+  throw new TaskfenceError(
+    "no-branch",
+    `The clone is on ${current}, which lacks the work on ${left}.`,
+    `Switch to the one that you mean to ship, and merge or delete the other${inSandbox(workspace)}.`,
+  );
 }
 
 function onNoBranch(problem: string): TaskfenceError {
@@ -55,26 +68,4 @@ export function fetchTip(root: string, { remote, name }: RemoteBranch): string |
   if (tip === undefined) return undefined;
   contact(root, ["fetch", ...FETCH_OPTIONS, "--", remote, `+${ref}:refs/remotes/${remote}/${name}`]);
   return tip;
-}
-
-const shippedFile = ({ folder }: Workspace): string => join(folder, "shipped");
-
-/** Before the push, so that one that is stopped halfway is still known for ours. */
-export function noteShipped(workspace: Workspace, commit: string): void {
-  appendFileSync(shippedFile(workspace), `${commit}\n`);
-}
-
-/** Whether a push of HEAD replaces `tip`. It may only where that was this branch's own before a rebase or an amend. */
-export function replacesTip(root: string, { remote, name }: RemoteBranch, tip: string, workspace?: Workspace): boolean {
-  if (isAncestor(root, tip, "HEAD")) return false;
-  const former = workspace
-    ? (readText(shippedFile(workspace)) ?? "").split("\n")
-    : reflogOf(root, `refs/heads/${name}`).map(({ commit }) => commit);
-  if (former.includes(tip)) return true;
-  const where = workspace ? ` in \`taskfence do ${shellWord(uniqueName(workspace))} --sbx\`` : "";
-  throw new TaskfenceError(
-    "branch-behind",
-    `${remote}'s ${name} has commits that this branch lacks. Nothing was pushed.`,
-    `They have been fetched. Run \`git merge ${shellWord(`${remote}/${name}`)}\`${where}, then ship again.`,
-  );
 }

@@ -9,18 +9,21 @@ import { ignoredAmong, readStatus } from "../git/status.js";
 import { afterCommit } from "../lifecycle/commit.js";
 import { preview } from "../lifecycle/status.js";
 import { BY_PERSON } from "../observe/open-calls.js";
+import { judgeOf, rulingOn } from "../observe/rulings.js";
 import { exportTask } from "../seal/export.js";
 import { currentTargets } from "../seal/targets.js";
 import { viewOf } from "../seal/view.js";
 import type { Project } from "../state/project.js";
-import { approvedId, type Task } from "../state/task.js";
+import { approvedId, changedFiles, isOpen, type Task, type TouchedFile } from "../state/task.js";
 import { TaskfenceError } from "../system/error.js";
-import { AS_THE_PERSON } from "./push.js";
+import { someOf } from "../system/text.js";
+import { AS_THE_PERSON, wordsOf } from "./push.js";
 
 /** `work` is what an export would seal. The other uncommitted files are `left`, since they may be private. */
 export type Uncommitted = { head: string | null; work: PathVersion[]; left: string[] };
 
-export function uncommittedIn(project: Project, saved: Task | undefined, config: Config): Uncommitted {
+/** Throws where leaving a file out could ship half a change. `where` says where git is to be run. */
+export function uncommittedIn(project: Project, saved: Task | undefined, config: Config, where: string): Uncommitted {
   const { root } = project;
   const status = readStatus(root);
   const task = saved && preview(project, saved, config, { ...BY_PERSON, status, concludes: true });
@@ -28,7 +31,19 @@ export function uncommittedIn(project: Project, saved: Task | undefined, config:
   const work = targets.flatMap(({ file, head, next }) => (next === head ? [] : { path: file.path, version: next }));
   const taken = new Set(work.map(({ path }) => path));
   const left = status.entries.map(({ path }) => path).filter((path) => !taken.has(path) && !isEvidencePath(path));
-  return { head: status.head, work, left };
+  const judge = task && judgeOf(task, config);
+  const isPlanned = (file: TouchedFile): boolean =>
+    file.now !== null && left.includes(file.path) && !!judge && rulingOn(file, judge).scope === "allowed";
+  const planned = task && isOpen(task) ? changedFiles(task).filter(isPlanned) : [];
+  if (planned.length === 0) return { head: status.head, work, left };
+  throw new TaskfenceError(
+    "usage",
+    `New files are inside the plan, but no agent is known to have made them: ${someOf(
+      planned.map(({ path }) => path),
+      10,
+    )}.`,
+    `Run \`git add\` on those that are part of the work${where}. Move the others away, or have git ignore them.`,
+  );
 }
 
 /** Exports, and returns the evidence that is not committed. `signed` are other tasks that have just written some. */
@@ -61,14 +76,14 @@ export function commit(project: Project, paths: readonly string[], subject: stri
   if (changed.length === 0) return;
   const isSignedOff = commitsBetween(root, base, "HEAD").some(({ message }) => /^Signed-off-by: /m.test(message));
   const flags = ["--quiet", "--only", "--pathspec-from-file=-", "--pathspec-file-nul", `--message=${subject}`];
-  const { status, stdout, stderr } = tryGit(root, ["commit", ...flags, ...(isSignedOff ? ["-s"] : [])], {
+  const result = tryGit(root, ["commit", ...flags, ...(isSignedOff ? ["-s"] : [])], {
     input: changed.map((path) => `:(literal)${path}\0`).join(""),
     env: AS_THE_PERSON,
   });
-  if (status !== 0) {
+  if (result.status !== 0) {
     throw new TaskfenceError(
       "git-failed",
-      `git commit failed, and nothing was pushed: ${`${stdout.toString()}\n${stderr}`.trim().slice(-2000)}`,
+      `git commit failed, and nothing was pushed: ${wordsOf(result)}`,
       "The files are staged. Mend what it reports, or commit them yourself, then ship again.",
     );
   }

@@ -43,7 +43,7 @@ export function planWorkspace({ root, base: asked, ...request }: Request): Creat
   const wanted = asked === undefined ? [] : [asked, asked.replace(/^(origin|refs\/heads)\//, "")];
   const { head, refs } = listOrigin(source, origin, [
     "HEAD",
-    ...[branch, ...wanted].map((each) => `refs/heads/${each}`),
+    ...[branch, `${branch}-*`, ...wanted].map((each) => `refs/heads/${each}`),
   ]);
   const base = asked === undefined ? head : wanted.find((each) => refs.has(`refs/heads/${each}`));
   if (base === undefined) {
@@ -55,12 +55,18 @@ export function planWorkspace({ root, base: asked, ...request }: Request): Creat
     throw new TaskfenceError("name-taken", `The task's branch cannot be ${branch}.`, remedy);
   }
   const isNamesake = request.branch === undefined && refs.has(`refs/heads/${branch}`);
-  const namesake = `Origin already has a branch ${branch}. This one starts from ${base}. To carry on there, use --branch.`;
+  let free = branch;
+  for (let number = 2; isNamesake && refs.has(`refs/heads/${free}`); number++) free = `${branch}-${number}`;
+  const namesake = `Origin already has a branch ${branch}, so this one is ${free}. To carry on there, use --branch.`;
   const warnings = [
     ...(isNamesake ? [namesake] : []),
     ...(withoutCredentials(origin) === origin ? [] : ["The credentials in origin's address stay out of the clone."]),
   ];
-  return { workspace: { ...place, ...request, source, origin, base, createdAt: new Date().toISOString() }, warnings };
+  const named = isNamesake ? { branch: free } : {};
+  return {
+    workspace: { ...place, ...request, ...named, source, origin, base, createdAt: new Date().toISOString() },
+    warnings,
+  };
 }
 
 function checkBranch(source: string, origin: string, branch: string): void {

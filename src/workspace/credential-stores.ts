@@ -35,6 +35,7 @@ const STORES = [
   ".copilot/config.json .config/github-copilot .config/cursor/auth.json .local/share/opencode/auth.json",
   ".pi/agent/auth.json .omp/agent/agent.db .omp/agent/agent.db-wal .aider.conf.yml",
   // Histories and browsers
+  ".claude/projects .claude/history.jsonl .codex/sessions .codex/history.jsonl .gemini/tmp .copilot/session-state",
   ".bash_history .zsh_history .zhistory $HISTFILE .local/share/fish/fish_history .local/share/atuin",
   ".python_history .node_repl_history .psql_history .mysql_history .sqlite_history .rediscli_history",
   ".mozilla .config/google-chrome .config/chromium .config/BraveSoftware Library/Cookies",

@@ -1,4 +1,4 @@
-/** Copies of the user's package settings without their secrets, which a sandbox reads in place of the hidden files. */
+/** Copies of the user's settings without their secrets, which a sandbox reads in place of the hidden files. */
 import { chmodSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { shellWord } from "../system/text.js";

@@ -10,6 +10,7 @@ import { replaceFile } from "../system/write.js";
 import { assignments, type Backend, fenceVariables } from "./backend.js";
 import { checkoutSecrets } from "./checkout-secrets.js";
 import { credentialStores } from "./credential-stores.js";
+import { publicGitSettings } from "./git-settings.js";
 import { fromHome, type Preferences, readPreferences, taskHome } from "./home.js";
 import { type PublicSettings, publicSettings } from "./package-settings.js";
 import { pluginFolder } from "./plugin.js";
@@ -89,7 +90,12 @@ function accessOf(workspace: Workspace): Access {
   const packages = publicSettings();
   const domains = new Set([...agent.domains, ...registryDomains(packages), ...preferences.allowedDomains]);
   const isHidden = ({ file }: PublicSettings): boolean => !isPassedIn(file, preferences);
-  return { agent, preferences, packages: packages.filter(isHidden), domains: [...domains] };
+  return {
+    agent,
+    preferences,
+    packages: [...packages, ...publicGitSettings()].filter(isHidden),
+    domains: [...domains],
+  };
 }
 
 /** Only the path itself counts, so that opening a folder does not open the stores below it. */

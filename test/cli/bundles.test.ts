@@ -51,6 +51,7 @@ test("every command runs from the CLI bundle", () => {
   built("resume", ["--yes"], "already running");
   built("complete", ["--yes"], "complete");
   built("verify", ["--base", "main"], "Taskfence passed");
+  built("ship", ["--yes"], "has the work");
   built("prune", ["--base", "work", "--dry-run"], ".taskfence/tasks");
   p.approve();
   built("revoke", ["--reason", "Wrong approach", "--yes"], "revoked");

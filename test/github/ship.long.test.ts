@@ -123,6 +123,57 @@ test("a refused push or pull request loses nothing, and somebody else's commit i
   repo.git("merge", "-q", "origin/work");
   expect(await repo.ship()).toMatchObject({ status: 0 });
   expect(repo.verdict("work").verdict).toBe("pass");
+
+  repo.git("commit", "-q", "--allow-empty", "--author=Sam <sam@example.com>", "-m", "Pulled");
+  repo.git("push", "-q");
+  repo.git("reset", "-q", "--hard", "HEAD~1");
+  expect(await repo.ship()).toMatchObject({ error: { code: "branch-behind" } });
+  expect(await repo.ship("--base", "other")).toMatchObject({
+    error: { message: expect.stringContaining("is into main") },
+  });
+});
+
+test("half a change and a submodule's only copy are not shipped, and a conflict is named", async () => {
+  const repo = await shop();
+  repo.approve(shortPlan({ change: ["src/**", "lib"] }));
+  repo.must("mv", ["src/old.ts", "src/new.ts"]);
+  expect(await repo.ship()).toMatchObject({
+    error: { message: expect.stringMatching(/inside the plan.*src\/new.ts/) },
+  });
+
+  repo.git("init", "-q", "lib");
+  const lib = repo.cloneAt(join(repo.root, "lib"));
+  lib.git("commit", "-q", "--allow-empty", "-m", "Only here");
+  repo.write({ "src/cart.ts": "ours\n" });
+  repo.commit();
+  expect(await repo.ship()).toMatchObject({ error: { message: expect.stringContaining("the submodule lib") } });
+
+  lib.git("update-ref", "refs/remotes/origin/main", "HEAD");
+  const other = repo.cloneAt(join(repo.dir, "other"));
+  repo.git("clone", "-q", repo.origin.root, other.root);
+  other.write({ "src/cart.ts": "theirs\n" });
+  other.commit();
+  other.git("push", "-q");
+  expect(await repo.run(["--yes"])).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining("conflicts with main in src/cart.ts"),
+  });
+});
+
+test("a sandbox's remedies touch nothing of the user's, and its work goes over no other", async () => {
+  const repo = await shop();
+  const clone = repo.newTask("work", "--plan", repo.savePlan(shortPlan()), "--yes");
+  clone.write({ "src/auth.ts": "stray\n" });
+  const { stdout } = await repo.run(["work", "--yes"]);
+  expect(stdout).toContain("`taskfence amend --task shop/work --allow src/auth.ts`, then `taskfence ship shop/work`");
+  expect(stdout).not.toContain("git commit");
+
+  repo.ok("amend", "--task", "work", "--allow", "src/auth.ts", "--yes");
+  expect(await repo.ship("work")).toMatchObject({ status: 0, branch: "work-2" });
+  repo.inside("work", "git switch -qc experiment origin/main; git commit -q --allow-empty -m Try");
+  expect(await repo.ship("work")).toMatchObject({
+    error: { message: expect.stringContaining("lacks the work on work-2") },
+  });
 });
 
 test("the token may be gh's, with none there is a link, and a plan's text stays text", async () => {

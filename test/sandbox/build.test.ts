@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { CLI, project } from "../support/project";
+import { CLI, plan, project } from "../support/project";
 import { withOrigin, withSrt } from "../workspace/kit";
 import { addPackageManagers, DEPENDENCIES, npmRegistry, pnpmWorkspace, TOTAL_TEST } from "./registry";
 
@@ -76,9 +76,18 @@ test("a registry that a variable names is used without its password, and a passe
 
 test("credentials, other clones and the checkout's secrets are hidden until the user passes them in", () => {
   const repo = shop();
-  const stores = [".aws/credentials", ".kube/config", ".docker/config.json", ".codex/auth.json", ".bash_history"];
+  const stores = [
+    ".aws/credentials",
+    ".kube/config",
+    ".docker/config.json",
+    ".codex/auth.json",
+    ".claude/history.jsonl",
+  ];
   repo.atHome(Object.fromEntries([...stores, "work/cluster.yml", "notes.txt"].map((path) => [path, `${path}\n`])));
-  repo.write({ ".env": "checkout\n", "app/[id]/.env": "route\n" });
+  repo.write({ ".env": "checkout\n", "app/[id]/.env": "route\n", "local/keys/k.pem": "key\n" });
+  repo.git("config", "--global", `url.https://dev:${TOKEN}@example.com/.insteadOf`, "https://example.com/");
+  repo.git("config", "--global", "github.token", TOKEN);
+  repo.git("config", "--global", "alias.mine", "status");
   repo.git("remote", "add", "fork", `https://dev:${TOKEN}@example.com/shop.git`);
   Object.assign(repo.env, {
     KUBECONFIG: join(repo.home, "work/cluster.yml"),
@@ -92,7 +101,8 @@ test("credentials, other clones and the checkout's secrets are hidden until the 
   // The first session is the one that `new` starts.
   const look = [
     `(cd; cat ${stores.join(" ")} work/cluster.yml notes.txt ${repo.root}/.env ${repo.root}/app/*/.env ${other.root}/README.md) 2>/dev/null`,
-    `cat ${repo.root}/.git/config 2>/dev/null`,
+    `cat ${repo.root}/.git/config ${repo.root}/local/keys/k.pem 2>/dev/null`,
+    `grep ${TOKEN} ~/.gitconfig; git config alias.mine > /dev/null || echo lost`,
     'echo "$GITHUB_TOKEN,$DATABASE_URL,$ANTHROPIC_API_KEY,$EDITOR"',
     "touch ~/shared/file 2>/dev/null",
     "true",
@@ -110,10 +120,12 @@ test("credentials, other clones and the checkout's secrets are hidden until the 
 test("a set-up command that fails inside keeps the task, starts no agent, and names a shell that opens", () => {
   const repo = shop({}, { setup: 'echo "in $TASKFENCE_SANDBOX" > seen; touch ~/outside' });
   repo.program("claude", "echo started");
-  const { status, stdout, stderr } = repo.taskfence("new", "one");
+  const { status, stdout, stderr } = repo.taskfence("new", "one", "--plan", repo.savePlan(plan()), "--yes");
   expect({ status, stdout }).toEqual({ status: 2, stdout: "" });
   expect(stderr).toMatch(/Read-only file system[^]*exited with 1[^]*`taskfence do one --sbx`/);
   expect(repo.inside("one", "cat seen").stdout).toBe("in srt\n");
+  repo.ok(.../first run `taskfence (.+)`/.exec(stderr)[1].split(" "), "--yes");
+  expect(repo.list()).toMatchObject([{ status: "active" }]);
 });
 
 test("a link that a session leaves in a writable folder does not open a store to the next", () => {

@@ -2,7 +2,7 @@ import { evidenceOfBranch, latestOf } from "../../lifecycle/absence.js";
 import { openProject, openRepository } from "../../state/project.js";
 import { isOpen } from "../../state/task.js";
 import { attempt } from "../../system/attempt.js";
-import { TaskfenceError } from "../../system/error.js";
+import { asTaskfenceError, TaskfenceError } from "../../system/error.js";
 import { shellWord } from "../../system/text.js";
 import { agentOf } from "../../workspace/agents/index.js";
 import { keptOutside, missedWarnings } from "../../workspace/agents/left-out.js";
@@ -45,7 +45,7 @@ export async function newCommand(operands: string[], options: Options): Promise<
   const { workspace, warnings } = await createWorkspace(root, planned.workspace, start ? probe : () => []);
   warn([...planned.warnings, ...warnings, ...missedWarnings(workspace), sandbox === "none" ? NO_SANDBOX : undefined]);
   // What the set-up writes is there before the approval, and so is not drift.
-  warn(await furnish(openRepository(root).root, workspace));
+  warn(await furnish(openRepository(root).root, workspace).catch((error) => withoutPlan(error, plan, workspace)));
   const task = plan && (await approveFirstPlan(plan, workspace, options));
 
   const { name, repository, clone: path, branch = name } = workspace;
@@ -57,6 +57,18 @@ export async function newCommand(operands: string[], options: Options): Promise<
   else answer(options, data, [made, next]);
   print([...keptOutside(workspace), ...(task === undefined ? howToFence(workspace) : [])], process.stderr);
   if (start) await inSandbox(workspace, BACKENDS[sandbox].agent(workspace, agentArguments(workspace, extra)));
+}
+
+function withoutPlan(error: unknown, plan: readonly string[] | undefined, { clone }: Workspace): never {
+  if (!plan) throw error;
+  const { code, message, remedy } = asTaskfenceError(error);
+  const approve = ["taskfence", "approve", "--root", clone, ...plan].map(shellWord).join(" ");
+  throw new TaskfenceError(
+    code,
+    message,
+    `${remedy} The plan is not approved yet, so first run \`${approve}\`.`,
+    error,
+  );
 }
 
 /** For a task that starts with no plan approved. */

@@ -7,15 +7,17 @@ import { commitsBetween } from "../../git/history.js";
 import { wasTakenIn } from "../../git/merged.js";
 import { stoppedOperation, unfinished } from "../../git/operation.js";
 import { git } from "../../git/run.js";
-import { sandboxCloneOf } from "../../git/sandbox-clone.js";
+import { isInsideSandbox, sandboxCloneOf } from "../../git/sandbox-clone.js";
 import { autoComplete } from "../../lifecycle/auto-complete.js";
 import { currentTask } from "../../lifecycle/current.js";
 import { renderText } from "../../report/text.js";
 import { signaturesDue } from "../../seal/unsigned.js";
 import { asTitle, describe } from "../../ship/description.js";
+import { checkSubmodules, conflictWarning } from "../../ship/obstacles.js";
 import { findPull, type Forge, forgeOf, linkTo, type Pull, showPull } from "../../ship/pull-request.js";
 import { push, shareLargeFiles } from "../../ship/push.js";
-import { fetchTip, noteShipped, replacesTip, type Route, routeOf } from "../../ship/route.js";
+import { fetchTip, type Route, routeOf } from "../../ship/route.js";
+import { inSandbox, noteShipped, replacedBy } from "../../ship/shipped.js";
 import { commit, pendingEvidence, trialCommit, uncommittedIn } from "../../ship/work.js";
 import { userKey } from "../../state/keys.js";
 import { loadConfig } from "../../state/load-config.js";
@@ -28,7 +30,7 @@ import { findPlace, openWorkspace } from "../../workspace/record.js";
 import type { Workspace } from "../../workspace/workspace.js";
 import { onSandboxTask } from "../sandbox-task.js";
 import { describeDue, signDue } from "../signing.js";
-import { answer, type Common, confirm, EXIT, print, useColor } from "../terminal.js";
+import { answer, type Common, confirm, EXIT, print, useColor, warn } from "../terminal.js";
 
 type Options = Common & { pr: boolean; base?: string };
 
@@ -36,7 +38,9 @@ const MAX_LISTED = 20;
 const SEAL_SUBJECT = "chore: seal the work";
 
 export async function shipCommand(words: string[], options: Options): Promise<void> {
-  const isClone = words.length > 0 || sandboxCloneOf(realPath(resolve(options.root))) !== undefined;
+  // Inside a sandbox there is no key, and `findPlace` says to use the host.
+  const isClone =
+    words.length > 0 || isInsideSandbox() || sandboxCloneOf(realPath(resolve(options.root))) !== undefined;
   if (!isClone) return ship(undefined, options);
   const workspace = openWorkspace(findPlace(words, options.root));
   return onSandboxTask({ ...options, root: workspace.clone }, (aimed) => ship(workspace, aimed));
@@ -55,20 +59,25 @@ async function ship(workspace: Workspace | undefined, options: Options): Promise
   const forge = options.pr ? forgeOf(root, likely) : undefined;
   // A server that fails now is asked again after the push.
   const pull = forge && (await findPull(forge, likely.head.name).catch(() => undefined));
+  if (pull && options.base !== undefined && pull.base !== likely.base.name) {
+    const problem = `Pull request #${pull.number} is into ${pull.base}, not ${likely.base.name}.`;
+    throw new TaskfenceError("usage", problem, `Change its base at ${pull.url}, or leave --base out.`);
+  }
   const route = pull ? { ...likely, base: { ...likely.base, name: pull.base } } : likely;
   const base = baseTip(root, route);
   const tip = fetchTip(root, route.head);
-  const over = tip !== undefined && replacesTip(root, route.head, tip, workspace) ? tip : undefined;
+  const replaced = tip === undefined ? undefined : replacedBy(root, { ...route.head, tip, base }, workspace);
 
-  const uncommitted = uncommittedIn(project, current, config);
+  const uncommitted = uncommittedIn(project, current, config, inSandbox(workspace));
   const { work, left } = uncommitted;
   const commits = uncommitted.head === null ? [] : commitsBetween(root, base, uncommitted.head);
   if (uncommitted.head === null || commits.length + work.length === 0) throw nothingToShip(route, left);
   if (work.length === 0 && wasTakenIn(root, uncommitted.head, base)) throw merged(route, workspace);
   const task = current && autoComplete(project, current);
   const due = task ? signaturesDue(project, task, userKey(project)) : [];
-  const subjects = commits.map(({ message }) => message.split("\n", 1)[0] ?? "");
-  const title = asTitle(task?.revisions[0]?.terms.title ?? workspace?.description ?? subjects.at(-1) ?? "");
+  const unpushed = tip === undefined ? undefined : new Set(commitsBetween(root, tip, "HEAD").map(({ id }) => id));
+  const subjects = commits.flatMap(({ id, subject }) => (unpushed?.has(id) === false ? [] : subject));
+  const title = asTitle(task?.revisions[0]?.terms.title ?? workspace?.description ?? commits.at(-1)?.subject ?? "");
   const paths = work.map(({ path }) => path);
   const signing = describeDue(project, due);
   const via = await confirm(
@@ -77,7 +86,8 @@ async function ship(workspace: Workspace | undefined, options: Options): Promise
       ...(due.length > 0 ? ["To sign:", ...signing.preview] : []),
       ...listed(`To commit, as "${title}":`, paths),
       ...listed(`To push to ${route.head.remote}'s ${route.head.name}:`, subjects),
-      ...(over === undefined ? [] : ["This replaces what was pushed before the branch was rewritten."]),
+      ...(replaced ? ["This replaces what was pushed before the branch was rewritten."] : []),
+      ...listed("No longer there as they were:", replaced ?? []),
       ...(task && !publishes(project) ? ["The plan's text is committed too, as part of the evidence."] : []),
       nextStep(route, forge, pull, title),
     ],
@@ -85,7 +95,12 @@ async function ship(workspace: Workspace | undefined, options: Options): Promise
     [...signing.warnings, ...(left.length > 0 ? [leftOut(left)] : [])],
   );
   // Opening checks the state again, which a running agent may have changed while the question stood.
-  if (!isDeepStrictEqual({ ...uncommittedIn(openRepository(root), task, config), left }, uncommitted)) {
+  if (
+    !isDeepStrictEqual(
+      { ...uncommittedIn(openRepository(root), task, config, inSandbox(workspace)), left },
+      uncommitted,
+    )
+  ) {
     throw new TaskfenceError("changed-meanwhile", "The work changed after it was shown.", "Ship again.");
   }
 
@@ -104,6 +119,7 @@ async function ship(workspace: Workspace | undefined, options: Options): Promise
     report(result, options);
     answer(options, { ...outcome, pushed: false, audit: result }, ["", "CI would fail this, so nothing was pushed."]);
   };
+  checkSubmodules(root, base, trial);
   let result = auditOf(project, route, base, trial);
   if (wouldFail(result)) return stop(result);
   if (pending.length > 0) {
@@ -115,17 +131,18 @@ async function ship(workspace: Workspace | undefined, options: Options): Promise
 
   report(result, options);
   if (workspace) noteShipped(workspace, result.head);
-  const pushed = result.head === tip ? "" : push(root, result.head, route.head, base, over);
+  const pushed = result.head === tip ? "" : push(root, result.head, route.head, base, replaced && tip);
   const published = asTitle(result.tasks[0]?.title ?? title);
   const shown = forge && (await showPull(forge, route, published, describe(result.tasks)));
   const link = shown?.url ?? (forge && linkTo(forge, route, published, pushed));
   answer(options, { ...outcome, pushed: true, commit: result.head, pullRequest: shown, link, audit: result }, [
     `${route.head.remote}'s ${route.head.name} ${result.head === tip ? "was up to date" : "has the work"}.`,
-    ...(shown ? [`${shown.created ? "Opened" : "Updated"} pull request #${shown.number}: ${shown.url}`] : []),
+    ...(shown ? [`${shown.created ? "Opened" : "It is in"} pull request #${shown.number}: ${shown.url}`] : []),
     ...(forge && !shown
       ? [link ? `Open the pull request: ${link}` : `Open a pull request into ${route.base.name}.`]
       : []),
   ]);
+  warn([conflictWarning(root, route.base, base, result.head, workspace)]);
 }
 
 function report(result: Audit, { json, sandboxTask }: Common): void {

@@ -1,0 +1,49 @@
+/** What the audit passes, and would still trip whoever takes the branch up. */
+import { join } from "node:path";
+import { diffTrees, idOfVersion, modeOfVersion } from "../git/objects.js";
+import { askGit, recordsOf, tryGit } from "../git/run.js";
+import { TaskfenceError } from "../system/error.js";
+import { statOf } from "../system/file-times.js";
+import { shellWord, someOf } from "../system/text.js";
+import type { Workspace } from "../workspace/workspace.js";
+import type { RemoteBranch } from "./route.js";
+import { inSandbox } from "./shipped.js";
+
+const SUBMODULE = "160000";
+
+/** A branch that points to a commit which only this checkout has cannot be cloned. */
+export function checkSubmodules(root: string, base: string, head: string): void {
+  const unpushed = diffTrees(root, base, head).flatMap(({ path, after }) => {
+    if (after === null || modeOfVersion(after) !== SUBMODULE || !statOf(join(root, path, ".git"))) return [];
+    return askGit(join(root, path), ["rev-list", "-1", idOfVersion(after), "--not", "--remotes", "--"]) ? path : [];
+  });
+  if (unpushed.length === 0) return;
+  throw new TaskfenceError(
+    "push-failed",
+    `The branch points to a commit of the submodule ${someOf(unpushed)} that its own remote lacks. Nothing was pushed.`,
+    "Push that commit from the submodule, then ship again.",
+  );
+}
+
+export function conflictWarning(
+  root: string,
+  into: RemoteBranch,
+  base: string,
+  head: string,
+  workspace?: Workspace,
+): string | undefined {
+  // Git merges with the drivers that attributes name, which in a sandbox's clone can only be the user's own.
+  const { status, stdout } = tryGit(root, [
+    "merge-tree",
+    "--write-tree",
+    "--name-only",
+    "--no-messages",
+    "-z",
+    base,
+    head,
+  ]);
+  if (status !== 1) return undefined;
+  const files = someOf(recordsOf(stdout).slice(1).filter(Boolean));
+  const merge = `\`git merge ${shellWord(`${into.remote}/${into.name}`)}\`${inSandbox(workspace)}`;
+  return `It conflicts with ${into.name} in ${files}, and GitHub runs no check until that is resolved. Run ${merge}, then ship again.`;
+}
