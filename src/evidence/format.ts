@@ -13,6 +13,9 @@ export const FIXED_FILES: ReadonlyMap<string, string> = new Map([
   [`${TASKS_FOLDER}/.gitignore`, "!/.gitattributes\n!/.gitignore\n!/*/\n!/*/*.jsonl\n"],
 ]);
 
+/** Tells search tools to pass over the evidence. Git does not read it, so it may be absent and may hold anything. */
+export const IGNORE_FILE = `${TASKS_FOLDER}/.ignore`;
+
 /** A task's id. A suffix marks a copy that carries it on elsewhere: in the state folder, or in evidence of format 1. */
 export const FOLDER_NAME = /^(\d{4}-\d\d-\d\d-[a-z0-9-]{1,80})(?:\.[a-z0-9]{1,16})?$/;
 export const SEGMENT_NAME = /^[0-9a-f]{64}\.jsonl$/;
@@ -30,8 +33,9 @@ export function taskOfFile(path: string): string | undefined {
 
 const SYSTEM_FILES = [".DS_Store", "Thumbs.db", "desktop.ini"];
 
-/** What a file browser leaves in the evidence folder, or in a task's. */
+/** What is there for another program: the ignore file, and what a file browser leaves beside or in a task's folder. */
 export function isSystemFile(path: string): boolean {
+  if (path === IGNORE_FILE) return true;
   const [name = "", folder, above] = path
     .slice(TASKS_FOLDER.length + 1)
     .split("/")

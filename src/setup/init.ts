@@ -15,6 +15,7 @@ import { someOf } from "../system/text.js";
 import { gitHookChanges } from "./git-hook.js";
 import { chooseHosts } from "./installers.js";
 import { linterChanges } from "./linters.js";
+import { gitGrepChanges, ignoreFileChanges } from "./searches.js";
 import { ownSigner } from "./signer.js";
 import { acceptWorkflowChanges, workflowChanges } from "./workflow.js";
 
@@ -31,6 +32,7 @@ export function initChanges(project: Project, hosts: readonly string[], options:
     ...[...FIXED_FILES].map(([path, text]) =>
       writing(projectFile(project, path), text, "keep git's rules off the evidence"),
     ),
+    ignoreFileChanges(project),
     linterChanges(project),
     workflowChanges(project, action),
     acceptWorkflowChanges(project),
@@ -38,7 +40,8 @@ export function initChanges(project: Project, hosts: readonly string[], options:
     enforce ? signerChanges(project) : NO_CHANGES,
   ]);
   const warnings = [...ignoreWarnings(project, committed), ...pathWarnings(project)];
-  return joinChanges([committed, gitHookChanges(project, { mayEditCommitted: true }), { changes: [], warnings }]);
+  const local = [gitHookChanges(project, { mayEditCommitted: true }), gitGrepChanges(project)];
+  return joinChanges([committed, ...local, { changes: [], warnings }]);
 }
 
 function configChanges(project: Project, enforce: boolean): FileChanges {

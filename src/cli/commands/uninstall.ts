@@ -2,9 +2,10 @@ import { rmSync } from "node:fs";
 import { HOSTS } from "../../hosts/index.js";
 import { gitHookRemoval } from "../../setup/git-hook.js";
 import { hooksLeft, setupLeft } from "../../setup/leftovers.js";
+import { gitGrepRemoval } from "../../setup/searches.js";
 import { findProject, openRepository } from "../../state/project.js";
 import { cacheFolder } from "../../system/code-cache.js";
-import { joinChanges, NO_CHANGES } from "../../system/file-changes.js";
+import { joinChanges } from "../../system/file-changes.js";
 import { carryOut, chooseHooks, type InstallOptions } from "../setup.js";
 
 export function uninstallCommand(names: string[], options: InstallOptions): void {
@@ -12,7 +13,7 @@ export function uninstallCommand(names: string[], options: InstallOptions): void
   const project = options.scope === "project" ? openRepository(options.root) : undefined;
   const planned = joinChanges([
     ...hosts.map((host) => host.installer(host).uninstall(project)),
-    git ? gitHookRemoval(openRepository(options.root)) : NO_CHANGES,
+    ...(git ? [gitHookRemoval, gitGrepRemoval].map((removal) => removal(openRepository(options.root))) : []),
   ]);
   const cache = cacheFolder();
   if (cache !== undefined && planned.changes.length > 0) rmSync(cache, { recursive: true, force: true });
