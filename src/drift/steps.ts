@@ -67,4 +67,5 @@ export const promisedBy = ({ files, kinds = [] }: Pick<Step, "files" | "kinds">,
   someOf([...files, ...kinds.map((kind) => `any ${kind}`)], most);
 
 /** A step that is partly done still has work in it. One with no files to check holds nothing up. */
-export const isUnfinished = ({ status }: StepProgress): boolean => status === "skipped" || status === "partial";
+export const isUnfinished = ({ status }: { status: StepStatus | "todo" }): boolean =>
+  status !== "done" && status !== "unchecked";

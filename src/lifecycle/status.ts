@@ -2,8 +2,8 @@ import type { CheckReport } from "../contract/checks.js";
 import type { Config, Mode } from "../contract/config.js";
 import type { Ruling } from "../contract/judge.js";
 import { kindOf, markOfSteps, namesNoFiles } from "../contract/terms.js";
+import { type LiveStep, liveSteps, scoredSteps } from "../drift/live.js";
 import { driftScore } from "../drift/score.js";
-import type { StepProgress } from "../drift/steps.js";
 import type { TaskState } from "../evidence/format.js";
 import type { Origin } from "../evidence/schema.js";
 import { observe } from "../observe/observe.js";
@@ -15,6 +15,7 @@ import {
   approvedId,
   changedFiles,
   evidenceFolder,
+  isOpen,
   isSigned,
   LOGS,
   modeOf,
@@ -39,7 +40,7 @@ export type TaskStatus = {
     evidence: string;
     exported: boolean;
     driftScore: number;
-    steps: StepProgress[];
+    steps: LiveStep[];
     stepsBy?: "model";
     /** What holds the task in `violated`. An ignored file can be here and not in `files`. */
     breaches: string[];
@@ -57,7 +58,12 @@ export function statusOf(project: Project, saved: Task, config: Config): Checked
   return checkedStatus(project, preview(project, saved, config), config, saved.logs.receipts.count);
 }
 
-/** The same for a task that has just scanned the worktree. */
+/** The same without the checks, for a line that has no room for them. */
+export function briefStatus(project: Project, saved: Task, config: Config): TaskStatus {
+  return statusAt(preview(project, saved, config), config, saved.logs.receipts.count);
+}
+
+/** With its checks, for a task that has just scanned the worktree. */
 export function checkedStatus({ root }: Project, scanned: Task, config: Config, receipts: number): CheckedStatus {
   const { status, task } = statusAt(scanned, config, receipts);
   return { status, task: { ...task, checks: checksNow(root, scanned, checksOfTask(root, scanned, config)) } };
@@ -93,9 +99,9 @@ export function statusAt(task: Task, config: Config, receipts: number): TaskStat
       exported: !task.unexported,
       driftScore: driftScore(
         files.map(({ scope }) => (scope === "allowed" && termsOf(task).some(namesNoFiles) ? "unfenced" : scope)),
-        steps.map(({ status }) => status),
+        scoredSteps(steps, isOpen(task)),
       ),
-      steps,
+      steps: liveSteps(steps, isOpen(task)),
       ...markOfSteps(termsOf(task)),
       breaches: breaches(task, config).map(({ path }) => path),
       files,

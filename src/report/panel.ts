@@ -1,9 +1,9 @@
 /** One frame of `status --watch`. */
 import type { Departure } from "../drift/events.js";
 import { isUnfinished } from "../drift/steps.js";
-import { type Progress, stepWords, summaryOf } from "./progress.js";
+import { type Progress, summaryOf } from "./progress.js";
 import { stepsHeading } from "./terms.js";
-import { DRIFTS, minorPaths, worstFirst } from "./wording.js";
+import { DRIFTS, minorPaths, STEP_STATUS, worstFirst } from "./wording.js";
 
 type Section = { title: string; lines: string[] };
 
@@ -12,7 +12,6 @@ const RECENT_DRIFT = 8;
 /** At most `height` lines, not yet escaped. Each list keeps its most pressing lines. */
 export function panelLines(progress: Progress, height: number): string[] {
   const { status, task } = progress;
-  const words = stepWords(status);
   const head = [`${task.title}: ${status.replace("_", " ")}, ${task.mode} mode`, summaryOf(progress)];
   const steps = stepsHeading(task);
   const minor = minorPaths(task.files);
@@ -20,7 +19,10 @@ export function panelLines(progress: Progress, height: number): string[] {
   const drift = task.drift.filter(({ path }) => path === undefined || !minor.has(path));
   const files = worstFirst(task.files).map(({ scope, change, path }) => scope.padEnd(11) + change.padEnd(8) + path);
   const sections = [
-    { title: steps, lines: task.steps.map(({ status, id, title }) => `${words[status].padEnd(19)}${id}. ${title}`) },
+    {
+      title: steps,
+      lines: task.steps.map(({ status, id, title }) => `${STEP_STATUS[status].padEnd(19)}${id}. ${title}`),
+    },
     { title: "Files", lines: files },
     { title: "Recent drift", lines: drift.slice(-RECENT_DRIFT).reverse().map(driftLine) },
   ].filter(({ lines }) => lines.length > 0);

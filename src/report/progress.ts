@@ -2,7 +2,7 @@
 import type { AuditedFile } from "../audit/types.js";
 import type { Scope } from "../contract/judge.js";
 import type { Departure } from "../drift/events.js";
-import type { StepProgress } from "../drift/steps.js";
+import type { LiveStep } from "../drift/live.js";
 import type { TaskState } from "../evidence/format.js";
 import type { Opinion } from "../plan/model/questions.js";
 import { count } from "../system/text.js";
@@ -25,7 +25,7 @@ export type Progress = {
     mode: string;
     driftScore: number;
     namesNoFiles: boolean;
-    steps: StepProgress[];
+    steps: LiveStep[];
     files: LiveFile[];
     stepsBy?: "model";
     drift: Departure[];
@@ -34,7 +34,7 @@ export type Progress = {
 };
 
 const ROOM = { rows: 500, plan: 0 };
-const STEP_ICONS = { done: "✓", partial: "◐", skipped: "⚠️", unchecked: "–" };
+const STEP_ICONS = { todo: "○", done: "✓", partial: "◐", skipped: "⚠️", unchecked: "–" };
 const INSIDE = "Inside the plan";
 const FILE_SECTIONS: [string, (file: LiveFile) => boolean][] = [
   ["Outside the plan", isStray],
@@ -42,11 +42,6 @@ const FILE_SECTIONS: [string, (file: LiveFile) => boolean][] = [
   ["Minor extras", ({ scope }) => scope === "minor"],
   [INSIDE, ({ scope, late }) => scope === "allowed" && !late],
 ];
-
-/** While a task is open, a step that is untouched may yet be done. */
-export function stepWords(status: TaskState): typeof STEP_STATUS {
-  return status === "active" || status === "violated" ? { ...STEP_STATUS, skipped: "to do" } : STEP_STATUS;
-}
 
 /** Holds no text from the plan. */
 export function summaryOf({ task }: Progress): string {
@@ -86,14 +81,13 @@ export function renderProgress(progress: Progress): string {
 }
 
 function stepTable(progress: Progress): string {
-  const words = stepWords(progress.status);
   return table(
     ["Step", "Status", "Files"],
     progress.task.steps,
     ROOM.rows,
     ({ id, title, status, files, kinds = [], shared }) => [
       prose(`${id}. ${title}`),
-      `${STEP_ICONS[status]} ${words[status]}${shared ? `, ${SHARED}` : ""}`,
+      `${STEP_ICONS[status]} ${STEP_STATUS[status]}${shared ? `, ${SHARED}` : ""}`,
       [...firstOf(files, 3, code), ...kinds.map((kind) => `any ${kind}`)].join(", "),
     ],
   );

@@ -1,6 +1,7 @@
 // The words that the reports share. Nothing returned from here is escaped yet.
 import type { Audit, AuditedFile, AuditedTask, Finding } from "../audit/types.js";
 import type { ChangeKind } from "../contract/terms.js";
+import type { LiveStep } from "../drift/live.js";
 import { count } from "../system/text.js";
 
 export const isStray = ({ scope }: Scoped): boolean => scope === "outside" || scope === "protected";
@@ -50,12 +51,12 @@ export function approvalFacts({ signer, revisions, state, source }: AuditedTask)
 }
 
 /** Counts every step, and says of which a diff proves little or nothing. False when there are none. */
-export function stepsDone(steps: AuditedTask["steps"]): string | false {
+export function stepsDone(steps: readonly LiveStep[]): string | false {
   const done = steps.filter(({ status }) => status === "done");
   const unchecked = steps.filter(({ status }) => status === "unchecked");
   if (unchecked.length === steps.length)
     return steps.length > 0 && `${count(steps.length, "step")} that no diff can check`;
-  const which = (some: AuditedTask["steps"], words: string): string[] => {
+  const which = (some: readonly LiveStep[], words: string): string[] => {
     const ids = some.map(({ id }) => id);
     // The steps of several tasks share their numbers.
     const canName = ids.length <= MOST_NAMED && new Set(steps.map(({ id }) => id)).size === steps.length;
@@ -78,7 +79,13 @@ export function stepsDone(steps: AuditedTask["steps"]): string | false {
 
 const MOST_NAMED = 4;
 
-export const STEP_STATUS = { done: "done", partial: "partly done", skipped: "skipped", unchecked: "no files to check" };
+export const STEP_STATUS = {
+  todo: "to do",
+  done: "done",
+  partial: "partly done",
+  skipped: "skipped",
+  unchecked: "no files to check",
+};
 export const SHARED = "going by files that another step changes too";
 export const CHANGES = { create: "added", write: "changed", delete: "deleted" };
 export const SCOPES = {

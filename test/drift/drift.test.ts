@@ -88,7 +88,7 @@ test("strict refuses files and never order, and an edit that did not happen comp
   ]);
 });
 
-test("observe says nothing; the report, its saved copy and the audit agree, and CI's steps come from the diff", () => {
+test("observe says nothing; the report and its saved copy agree, and CI's steps come from the diff", () => {
   const p = planned();
   p.agent.write("src/old.ts", "1\n");
   p.agent.write("src/cart.ts", "1\n");
@@ -99,7 +99,7 @@ test("observe says nothing; the report, its saved copy and the audit agree, and 
 
   const report = p.ok("report");
   expect(report).toContain(
-    "Drift score 33 of 100 · 2 of 4 steps done (step 4 cannot be checked) · 4 files changed, 1 outside the plan",
+    "Drift score 18 of 100 · 2 of 4 steps done (step 4 cannot be checked) · 4 files changed, 1 outside the plan",
   );
   expect(report).toMatch(
     /## Outside the plan\n\n.*\n.*\n\| `src\/auth.ts` .*\n\n## Minor extras\n\n.*\n.*\n\| `docs\/@team.md`/,
@@ -109,11 +109,45 @@ test("observe says nothing; the report, its saved copy and the audit agree, and 
   const saved = readdirSync(state, { recursive: true }).filter((name) => name.endsWith("report.md"));
   expect(saved.map((name) => readFileSync(join(state, name), "utf8").trim())).toEqual([report]);
   p.commit("Work", "--no-verify");
+  // Step 3 is still to do here, but the audit takes the branch as finished.
   expect(p.verify().driftScore).toBe(33);
 
   p.git("checkout", "main", "--", "src/old.ts");
   p.commit("Put one back", "--no-verify");
   expect(p.verify().tasks[0].steps.map(({ status }) => status)).toEqual(["skipped", "done", "skipped", "unchecked"]);
+});
+
+test("a step is to do while its task is open, and skipped once it is closed, as the audit has it", () => {
+  const p = planned("warn");
+  const standing = () => {
+    const { driftScore, steps } = p.status().task;
+    return [driftScore, ...steps.map(({ status }) => status)];
+  };
+  expect(standing()).toEqual([0, "todo", "todo", "todo", "unchecked"]);
+  p.write({ "src/cart.ts": "1\n", "src/coupon.ts": "1\n" });
+  expect(standing()).toEqual([0, "todo", "done", "partial", "unchecked"]);
+  expect(p.ok("status")).toMatch(/to do +1\. /);
+
+  expect(p.taskfence("complete", "--yes").stderr).toContain("Steps not done: 1, 3.");
+  expect(standing()).toEqual([30, "skipped", "done", "partial", "unchecked"]);
+  expect(p.ok("status")).toMatch(/skipped +1\. /);
+  p.ship();
+  expect(p.verify().driftScore).toBe(30);
+});
+
+test("status --line says nothing without a task, follows the work, and never fails", () => {
+  const p = project({ config: {} });
+  const line = (...args: string[]) => p.taskfence("status", "--line", ...args);
+  for (const root of [p.root, p.dir, p.home, join(p.dir, "nowhere")])
+    expect(line("--root", root)).toEqual({ status: 0, stdout: "", stderr: "" });
+
+  p.approve(PLAN);
+  expect(line().stdout).toBe("Add discounts: active · steps 0/3 · drift 0\n");
+  p.write({ "src/cart.ts": "1\n", "src/auth.ts": "1\n" });
+  expect(line().stdout).toBe("Add discounts: active · steps 1/3 · 1 outside the plan · drift 20\n");
+  p.write({ ".taskfence/config.json": "{" });
+  expect(line()).toEqual({ status: 0, stdout: expect.stringMatching(/^Taskfence: .*status\n$/), stderr: "" });
+  expect(line("--json").status).toBe(2);
 });
 
 test("status --watch shows a change that no hook saw, outlasts a broken config, and ends cleanly", async () => {
@@ -123,7 +157,7 @@ test("status --watch shows a change that no hook saw, outlasts a broken config, 
   watch.stdout.on("data", (chunk) => (screen += chunk));
   const shows = (text: string) => expect.poll(() => screen, { timeout: 60_000 }).toContain(text);
   try {
-    await shows("0 of 4 steps done");
+    await shows("Drift score 0 of 100 · 0 of 4 steps done");
     p.write({ ".taskfence/config.json": "{" });
     await shows(".taskfence/config.json:1");
     p.write({ ".taskfence/config.json": "{}", "src/old.ts": "1\n", "yarn.lock": "1\n", "src/\u001b[2J.ts": "1\n" });

@@ -8,7 +8,7 @@ const progress = {
     title: "Big",
     mode: "warn",
     driftScore: 5,
-    steps: many(40, (n) => ({ id: `${n}`, title: `Step ${n}`, files: ["a"], status: n < 20 ? "done" : "skipped" })),
+    steps: many(40, (n) => ({ id: `${n}`, title: `Step ${n}`, files: ["a"], status: n < 20 ? "done" : "todo" })),
     files: many(90, (n) => ({ path: `f${n}`, change: "write", scope: n === 90 ? "outside" : "allowed" })),
     drift: many(30, (n) => ({ verdict: "OUT", blocked: false, path: `d${n}` })),
   },

@@ -2,18 +2,21 @@ import { shortName } from "../../git/branch.js";
 import { absenceNotice } from "../../lifecycle/absence.js";
 import { autoComplete } from "../../lifecycle/auto-complete.js";
 import { currentTask, sleepingTask } from "../../lifecycle/current.js";
-import { type CheckedStatus, statusOf } from "../../lifecycle/status.js";
+import { briefStatus, type CheckedStatus, statusOf } from "../../lifecycle/status.js";
+import { statusLine } from "../../report/line.js";
 import { stepsHeading } from "../../report/terms.js";
-import { SHARED } from "../../report/wording.js";
+import { SHARED, STEP_STATUS } from "../../report/wording.js";
 import { loadConfig } from "../../state/load-config.js";
-import { openProject } from "../../state/project.js";
+import { findProject, openProject } from "../../state/project.js";
+import { asTaskfenceError } from "../../system/error.js";
 import { someOf } from "../../system/text.js";
-import { answer, type Common } from "../terminal.js";
+import { answer, type Common, print } from "../terminal.js";
 import { watchStatus } from "../watch.js";
 
 const MOST_FILES = 50;
 
-export function statusCommand(options: Common & { watch?: boolean }): void | Promise<void> {
+export function statusCommand(options: Common & { watch?: boolean; line?: boolean }): void | Promise<void> {
+  if (options.line) return print(barLines(options.root));
   if (options.watch) return watchStatus(options);
   const project = openProject(options.root);
   const config = loadConfig(project);
@@ -29,6 +32,17 @@ export function statusCommand(options: Common & { watch?: boolean }): void | Pro
   ]);
 }
 
+/** A prompt runs this in any folder, and a status bar shows nothing of a command that fails. So it never does. */
+function barLines(root: string): string[] {
+  try {
+    const project = findProject(root);
+    const task = project && currentTask(project);
+    return project && task ? [statusLine(briefStatus(project, task, loadConfig(project)))] : [];
+  } catch (error) {
+    return [`Taskfence: ${asTaskfenceError(error).code} · run taskfence status`];
+  }
+}
+
 function statusLines({ status, task }: CheckedStatus): string[] {
   const files = task.files.toSorted((a, b) => Number(a.scope === "allowed") - Number(b.scope === "allowed"));
   return [
@@ -37,7 +51,7 @@ function statusLines({ status, task }: CheckedStatus): string[] {
     ...(task.steps.length > 0 ? [stepsHeading(task)] : []),
     ...task.steps.map(
       (step) =>
-        `  ${(step.status === "skipped" ? "to do" : step.status).padEnd(10)}${step.id}. ${step.title}${step.shared ? ` (${SHARED})` : ""}`,
+        `  ${(step.status === "todo" ? STEP_STATUS.todo : step.status).padEnd(10)}${step.id}. ${step.title}${step.shared ? ` (${SHARED})` : ""}`,
     ),
     ...(files.length > 0 ? ["Files"] : task.lost ? [] : ["No file has changed yet."]),
     ...files
