@@ -27,7 +27,7 @@ export function addWorkspaceCommands(program: Command): void {
     .option("--base <branch>", "the branch to merge into (default: the one that the work started from)")
     .option("--no-pr", "only push")
     .action(withArgument(async () => (await import("./commands/ship.js")).shipCommand));
-  data(program, "ls", "list the tasks that have a clone, with their drift and unpushed work").action(
+  data(program, "ls", "list the tasks in clones and in this repository's other worktrees, with their drift").action(
     plain(async () => (await import("./commands/ls.js")).lsCommand),
   );
   authority(program, "rm [name...]", "remove a task's sandbox and clone, unless they hold the only copy of any work")

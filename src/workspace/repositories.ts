@@ -18,9 +18,7 @@ export function checkoutsIn(clone: string): Checkout[] {
     const common = isThere ? gitFolders(root)?.common : undefined;
     if (common === undefined) continue;
     checkouts.push({ root, common: realPath(common) });
-    for (const record of gitRecords(root, ["worktree", "list", "--porcelain", "-z"])) {
-      if (record.startsWith("worktree ")) roots.add(record.slice("worktree ".length));
-    }
+    for (const worktree of worktreesOf(root)) roots.add(worktree);
     // Git lists an untracked repository with a final slash.
     for (const record of gitRecords(root, ["ls-files", "-z", "--stage", "--others", "--exclude-standard"])) {
       if (record.endsWith("/")) roots.add(join(root, record.slice(0, -1)));
@@ -28,6 +26,12 @@ export function checkoutsIn(clone: string): Checkout[] {
     }
   }
   return checkouts;
+}
+
+/** As git lists them, the main one first. */
+export function worktreesOf(root: string): string[] {
+  const records = gitRecords(root, ["worktree", "list", "--porcelain", "-z"]);
+  return records.flatMap((record) => (record.startsWith("worktree ") ? record.slice("worktree ".length) : []));
 }
 
 /** The git folders of submodules, which stay when a submodule is removed or is not on the branch. */

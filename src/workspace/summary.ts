@@ -1,9 +1,10 @@
 import type { TaskState } from "../evidence/format.js";
 import { currentBranch, shortName } from "../git/branch.js";
 import { currentTask } from "../lifecycle/current.js";
-import { statusOf } from "../lifecycle/status.js";
+import { briefStatus } from "../lifecycle/status.js";
 import { loadConfig } from "../state/load-config.js";
-import { openProject } from "../state/project.js";
+import { openProject, type Project } from "../state/project.js";
+import type { Task } from "../state/task.js";
 import { explain } from "../system/error.js";
 import { count } from "../system/text.js";
 import type { Lookout } from "./lookout.js";
@@ -18,6 +19,8 @@ export type Summary = {
   repository: string;
   path: string;
   sessions: number;
+  /** It is in another worktree of this repository, and has no clone. */
+  worktree?: true;
   description?: string;
   sandbox?: BackendName;
   base?: string;
@@ -42,12 +45,15 @@ export function summarize(place: Place, lookout: Lookout): Summary {
     summary.merged = merged;
     const project = openProject(clone);
     const current = currentTask(project);
-    if (!current) return { ...summary, status: "none" };
-    const { status, task } = statusOf(project, current, loadConfig(project));
-    return { ...summary, status, driftScore: task.driftScore, signed: task.signed };
+    return current ? { ...summary, ...fenceOf(project, current) } : { ...summary, status: "none" };
   } catch (error) {
     return { ...summary, problem: explain(error) };
   }
+}
+
+export function fenceOf(project: Project, current: Task): Pick<Summary, "status" | "driftScore" | "signed"> {
+  const { status, task } = briefStatus(project, current, loadConfig(project));
+  return { status, driftScore: task.driftScore, signed: task.signed };
 }
 
 /** Such as "2 commits" and "1 stash". */

@@ -2,15 +2,17 @@ import { inScratch } from "../../system/scratch.js";
 import { createLookout } from "../../workspace/lookout.js";
 import { listPlaces } from "../../workspace/record.js";
 import { describeUnpushed, summarize, type Summary } from "../../workspace/summary.js";
+import { summarizeWorktrees } from "../../workspace/worktree-summaries.js";
 import { answer, type Common, warn } from "../terminal.js";
 
 const HEADINGS = ["NAME", "REPOSITORY", "BRANCH", "SANDBOX", "FENCE", "DRIFT", "UNPUSHED"];
 
 export function lsCommand(options: Common): void {
-  const { tasks, unheard } = inScratch((folder) => {
+  const { clones, unheard } = inScratch((folder) => {
     const lookout = createLookout(folder, options.root);
-    return { tasks: listPlaces().map((place) => summarize(place, lookout)), unheard: [...lookout.unheard] };
+    return { clones: listPlaces().map((place) => summarize(place, lookout)), unheard: [...lookout.unheard] };
   });
+  const tasks = [...clones, ...summarizeWorktrees(options.root)];
   const rows = [HEADINGS, ...tasks.map(cellsOf)];
   const widths = HEADINGS.map((_, column) => Math.max(...rows.map((row) => widthOf(row[column] ?? ""))));
   const pad = (cell: string, column: number): string => cell + " ".repeat((widths[column] ?? 0) - widthOf(cell));
@@ -29,10 +31,13 @@ function cellsOf(task: Summary): string[] {
     `${task.sandbox ?? "-"}${task.sessions > 0 ? ", running" : ""}`,
     `${fence}${task.signed === false ? ", unsigned" : ""}`,
     String(task.driftScore ?? "-"),
-    task.unpushed
-      ? [...(task.merged ? ["merged"] : []), ...describeUnpushed(task.unpushed)].join(", ") || "nothing"
-      : "unknown",
+    task.worktree ? "-" : unpushedOf(task),
   ];
+}
+
+function unpushedOf({ unpushed, merged }: Summary): string {
+  if (!unpushed) return "unknown";
+  return [...(merged ? ["merged"] : []), ...describeUnpushed(unpushed)].join(", ") || "nothing";
 }
 
 /** In a terminal's cells: East Asian characters take two, and combining marks none. */
