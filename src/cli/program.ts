@@ -92,6 +92,7 @@ export function createProgram(): Command {
 
   data(program, "status", "show the task's state, steps and files")
     .option("--watch", "keep showing them, with recent drift, until interrupted")
+    .addOption(new Option("--line", "print one line, for a status bar or a prompt").conflicts(["json", "watch"]))
     .action(plain(async () => (await import("./commands/status.js")).statusCommand));
   data(program, "report", "print the task's drift report as Markdown").action(
     plain(async () => (await import("./commands/report.js")).reportCommand),
