@@ -210,6 +210,7 @@ const FINDINGS: Row[] = [
 
 /** These are notices, or ask for a person's judgement. The Action's tests post the acceptance. */
 const NAME_NO_COMMAND = [
+  "not-watched",
   "evidence-gap",
   "minor-extra",
   "call-blocked",

@@ -90,7 +90,10 @@ async function expectSameAudit(script: string[], kind: (typeof CHECKOUTS)[number
 
   const root = join(p.dir, "whole");
   p.git("clone", "-q", "--no-local", "--bare", p.root, root);
-  expect(fetched.audit, fetched.log).toEqual(audit({ root, base: "main", head: "work", author: "dana", branch }));
+  // Only the Action knows of comments.
+  expect({ ...fetched.audit, remarks: undefined }, fetched.log).toEqual(
+    audit({ root, base: "main", head: "work", author: "dana", branch }),
+  );
   return fetched.audit;
 }
 
