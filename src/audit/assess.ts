@@ -5,7 +5,7 @@ import { isEvidencePath } from "../contract/layout.js";
 import { markOfSteps, namesNoFiles } from "../contract/terms.js";
 import { contractOf } from "../contract/written.js";
 import { departures } from "../drift/events.js";
-import { progressOf } from "../drift/steps.js";
+import { progressOf, type StepProgress } from "../drift/steps.js";
 import { createAllowance, type Spend } from "../evidence/allowance.js";
 import { patternsIn } from "../evidence/approvals.js";
 import { isWithdrawn } from "../evidence/format.js";
@@ -52,9 +52,7 @@ export function assess(
   const plans = (request.plans ?? []).map((plan) => standingOfPlan(plan, config));
   const all = [...standing, ...plans];
   for (const terms of all.flatMap((task) => task.terms)) spend("matches", patternsIn(terms) * work.changes.length);
-  const judged = pending
-    .files(judgeFiles(request, work, standing, plans, config))
-    .map((file) => (isUnfenced(file, isSetUp) ? { ...file, scope: "unfenced" as const } : file));
+  const judged = markUnfenced(pending.files(judgeFiles(request, work, standing, plans, config)), isSetUp);
 
   const missing = evidenceFindings(request, config, judged, new Set(standing.map(({ id }) => id)));
   const revert = missing.length > 0 ? revertFinding(request, work) : undefined;
@@ -83,6 +81,9 @@ function underProtection(config: Config): (file: JudgedFile) => JudgedFile {
   return (file) => (isProtected(file.path) ? { ...file, scope: "protected", reason: "it is protected" } : file);
 }
 
+export const markUnfenced = (files: readonly JudgedFile[], isSetUp: boolean): JudgedFile[] =>
+  files.map((file) => (isUnfenced(file, isSetUp) ? { ...file, scope: "unfenced" } : file));
+
 function isUnfenced({ path, scope, judges }: JudgedFile, isSetUp: boolean): boolean {
   if (scope === "allowed") return judges.every((task) => task.terms.some(namesNoFiles));
   return !isSetUp && isFirstSetupFile(path);
@@ -98,9 +99,14 @@ function withdrawnFindings(task: HeldTask, files: readonly JudgedFile[]): Findin
   return left.length === 0 ? [] : [withdrawnFinding(task, left)];
 }
 
-function describe(task: StandingTask, files: readonly JudgedFile[], diff: () => Diff): Omit<AuditedTask, "checks"> {
+/** How far the steps are, with these files and what the task has merged before. */
+export function progressIn(task: StandingTask, files: readonly JudgedFile[]): StepProgress[] {
   const changed = [...files.flatMap((file) => [file.path, ...file.aliases]), ...task.history.map(({ path }) => path)];
   const deleted = files.flatMap(({ path, change }) => (change === "delete" ? path : []));
+  return progressOf(task.terms, changed, deleted);
+}
+
+function describe(task: StandingTask, files: readonly JudgedFile[], diff: () => Diff): Omit<AuditedTask, "checks"> {
   return {
     id: task.id,
     title: task.revisions[0].terms.title,
@@ -108,7 +114,7 @@ function describe(task: StandingTask, files: readonly JudgedFile[], diff: () => 
     ...(task.source && { source: task.source }),
     ...(task.issue !== undefined && { issue: task.issue }),
     signer: task.signer,
-    steps: withTicks(progressOf(task.terms, changed, deleted), task.terms, diff),
+    steps: withTicks(progressIn(task, files), task.terms, diff),
     drift: departures(task.drift),
     state: task.state === "violated" || task.state === "completed" ? task.state : "active",
     namesNoFiles: task.terms.some(namesNoFiles),

@@ -46,7 +46,7 @@ export function createCheckReports(
 }
 
 const rank = ({ at = "", result }: CheckClaim): string => `${at} ${result === "failed" ? 1 : 0}`;
-const latestFirst = (one: CheckClaim, other: CheckClaim): number => (rank(one) < rank(other) ? 1 : -1);
+export const latestFirst = (one: CheckClaim, other: CheckClaim): number => (rank(one) < rank(other) ? 1 : -1);
 
 const hasRun = ({ result }: CheckReport): boolean => result === "passed" || result === "failed";
 

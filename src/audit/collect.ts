@@ -10,7 +10,7 @@ import type { Calls, CheckClaim, SealedFile } from "../evidence/schema.js";
 import { readSegments } from "../evidence/task-files.js";
 import { type Segment, segmentName } from "../evidence/verify.js";
 import type { Comparison } from "../git/compare.js";
-import { holdsExactly, isRegularFile, type Version } from "../git/objects.js";
+import { type Change, holdsExactly, isRegularFile, type Version } from "../git/objects.js";
 import { loadEvidence, type TaskFiles } from "./evidence-files.js";
 
 /** A task that the pull request holds. Its calls, drift and files are only those that the pull request adds. */
@@ -21,6 +21,7 @@ export type HeldTask = {
   dropped: Terms[];
   state: TaskState;
   calls: Calls[];
+  hosts: string[];
   drift: DriftEvent[];
   /** How its checks went. A failure counts even from a segment that was taken away. */
   claims: CheckClaim[];
@@ -49,14 +50,7 @@ export function collectEvidence(
   if (touched.length === 0) return { tasks: [], broken: [] };
   const { tasks, fixed } = loadEvidence(root, { ...comparison, changes: touched }, head, spend);
 
-  const broken = touched
-    .filter(({ path, after }) => after !== null && !taskOfFile(path) && !FIXED_FILES.has(path))
-    .filter(({ path, after }) => !(isSystemFile(path) && isRegularFile(after)))
-    .slice(0, MAX_FAULTS)
-    .map(
-      ({ path }) =>
-        new BrokenEvidence(path, 1, "this is not an evidence file.", `Remove it, or move it out of ${TASKS_FOLDER}.`),
-    );
+  const broken = foreignFiles(touched);
   if (tasks.length > 0 || touched.some(({ path }) => FIXED_FILES.has(path))) broken.push(...faultyFixedFiles(fixed));
 
   const held = tasks.flatMap((files) => {
@@ -71,6 +65,18 @@ export function collectEvidence(
   };
 }
 
+/** The faults among `changes` to the evidence folder that leave something else than evidence in it. */
+export function foreignFiles(changes: readonly Change[]): BrokenEvidence[] {
+  return changes
+    .filter(({ path, after }) => after !== null && !taskOfFile(path) && !FIXED_FILES.has(path))
+    .filter(({ path, after }) => !(isSystemFile(path) && isRegularFile(after)))
+    .slice(0, MAX_FAULTS)
+    .map(
+      ({ path }) =>
+        new BrokenEvidence(path, 1, "this is not an evidence file.", `Remove it, or move it out of ${TASKS_FOLDER}.`),
+    );
+}
+
 /** One commit adds all the fixed files, so having none is honest after a revert or a cherry-pick. Having some is not. */
 function faultyFixedFiles(tree: ReadonlyMap<string, Version>): BrokenEvidence[] {
   if (![...FIXED_FILES.keys()].some((path) => tree.get(path))) return [];
@@ -82,7 +88,7 @@ function faultyFixedFiles(tree: ReadonlyMap<string, Version>): BrokenEvidence[] 
 }
 
 /** Undefined when the pull request adds no segment. Faults in what it does not add are not its own. */
-function readTask(files: TaskFiles, spend: Spend): HeldTask | BrokenEvidence[] | undefined {
+export function readTask(files: TaskFiles, spend: Spend): HeldTask | BrokenEvidence[] | undefined {
   const { id, changed, head, base, removed, isOnBase } = files;
   const approvals = approvalsOf(id);
   const { segments: added, broken } = readSegments(changed, head.read, approvals, spend, base.read);
@@ -111,6 +117,7 @@ function readTask(files: TaskFiles, spend: Spend): HeldTask | BrokenEvidence[] |
     dropped: revisionsIn(gone).flatMap((revision) => (known.has(revision.id) ? [] : revision.terms)),
     state: stateIn([...held, ...withdrawals]) ?? "active",
     calls: added.flatMap(({ calls }) => calls),
+    hosts: [...new Set(added.flatMap(({ hosts }) => [...hosts]))],
     drift: added.flatMap(({ drift }) => drift),
     claims: [
       ...added.flatMap(({ claims }) => claims),

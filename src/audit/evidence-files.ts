@@ -48,15 +48,7 @@ export function loadEvidence(
   const present = (tree: Tree): string[] => [...tree].flatMap(([path, version]) => (version === null ? [] : path));
   const [basePaths, headPaths] = [byTask(present(before)), byTask(present(after))];
 
-  // Taking a segment away breaks nothing. Taking one of three logs away breaks the other two.
-  const withLogs = new Set(
-    present(after)
-      .filter((path) => taskOfFile(path) && !isSegmentFile(path))
-      .map(parentOf),
-  );
-  const mayBreak = ({ path, after }: Change): boolean =>
-    after !== null || (!isSegmentFile(path) && withLogs.has(parentOf(path)));
-  const changed = byTask(changes.filter(mayBreak).map(({ path }) => path));
+  const changed = filesToVerify(changes, present(after));
 
   const idsIn = (tree: Tree): string[] =>
     [...tree].flatMap(([path, version]) =>
@@ -70,9 +62,7 @@ export function loadEvidence(
   const passing = [...new Set([...idsIn(tip), ...onTheWay])].filter((id) => !held.has(id));
   spend("passingFiles", passing.length);
   const sizes = blobSizes(root, [...held, ...passing]);
-  if ([...held].some((id) => !sizes.has(id))) {
-    throw new TaskfenceError("missing-object", "This clone lacks some evidence files.", "Fetch without --filter.");
-  }
+  if ([...held].some((id) => !sizes.has(id))) throw missingEvidence();
   // One object can stand under any number of names, and is read for each.
   const toRead = [...idsIn(before), ...idsIn(new Map(changes.map(({ path, after }) => [path, after])))];
   for (const id of toRead) spend("bytes", sizes.get(id) ?? 0);
@@ -80,24 +70,43 @@ export function loadEvidence(
   const { segments, withdrawals } = readPassing(root, passingSizes, (task) => changed.has(task), spend);
   const blobs = readBlobs(root, [...held]);
 
-  const side = (tree: Tree, paths: string[] = []): Side => ({
-    paths,
-    read(path) {
-      const version = tree.get(path) ?? null;
-      return isRegularFile(version) ? blobs.get(idOfVersion(version)) : undefined;
-    },
-  });
   const tasks = [...changed].map(([id, paths]) => ({
     id,
     changed: paths,
-    base: side(before, basePaths.get(id)),
-    head: side(after, headPaths.get(id)),
+    base: sideOf(before, blobs, basePaths.get(id)),
+    head: sideOf(after, blobs, headPaths.get(id)),
     removed: segments.get(id) ?? [],
     withdrawals,
     isOnBase: paths.every((path) => tip.get(path) === after.get(path)),
   }));
   return { tasks, fixed: after };
 }
+
+/** By task, those of `changes` that can break its evidence. `left` are the paths that they leave in its folders. */
+export function filesToVerify(changes: readonly Change[], left: readonly string[]): Map<string, string[]> {
+  // Taking a segment away breaks nothing. Taking one of three logs away breaks the other two.
+  const withLogs = new Set(left.filter((path) => taskOfFile(path) && !isSegmentFile(path)).map(parentOf));
+  const mayBreak = ({ path, after }: Change): boolean =>
+    after !== null || (!isSegmentFile(path) && withLogs.has(parentOf(path)));
+  return byTask(changes.filter(mayBreak).map(({ path }) => path));
+}
+
+export function sideOf(
+  tree: ReadonlyMap<string, Version>,
+  blobs: ReadonlyMap<string, Buffer>,
+  paths: string[] = [],
+): Side {
+  return {
+    paths,
+    read(path) {
+      const version = tree.get(path) ?? null;
+      return isRegularFile(version) ? blobs.get(idOfVersion(version)) : undefined;
+    },
+  };
+}
+
+export const missingEvidence = (): TaskfenceError =>
+  new TaskfenceError("missing-object", "This clone lacks some evidence files.", "Fetch without --filter.");
 
 function byTask(paths: readonly string[]): Map<string, string[]> {
   const groups = new Map<string, string[]>();

@@ -4,7 +4,7 @@ import { ownFilesOf } from "../contract/rights.js";
 import { changeKind } from "../contract/terms.js";
 import type { Comparison } from "../git/compare.js";
 import { formerNames, holdsPath } from "../git/history.js";
-import { createMerge } from "../git/merge.js";
+import { createMerge, type Merge } from "../git/merge.js";
 import { idOfVersion } from "../git/objects.js";
 import { once } from "../system/attempt.js";
 import { diffOf } from "../weakening/diff.js";
@@ -30,6 +30,13 @@ export type JudgedFile = Omit<AuditedFile, "added" | "removed"> &
     aliases: string[];
   };
 
+/** What a caller that judges thousands of changes knows already, so that git need not be started for each. */
+export type Shortcuts = {
+  merge?: Merge | undefined;
+  /** Whether the base is known to have moved none of the changed files since it had this tree. */
+  isUnmovedSince?(tree: string): boolean;
+};
+
 /** Matches each change to the seals, and has it judged. `plans` are those that came with no evidence. */
 export function judgeFiles(
   request: AuditRequest,
@@ -37,9 +44,10 @@ export function judgeFiles(
   tasks: StandingTask[],
   plans: readonly StandingTask[],
   config: Config,
+  shortcuts: Shortcuts = {},
 ): JudgedFile[] {
   const { root } = request;
-  const formerNameIn = createRenames(request, comparison);
+  const formerNameIn = createRenames(request, comparison, shortcuts);
   const all = [...tasks, ...plans];
   const laterNames = all.length > 0 ? movesSinceFork(root, comparison) : new Map<string, string>();
   const lostTests = once(() => lostTestFiles(diffOf(root, comparison.changes)));
@@ -68,7 +76,7 @@ export function judgeFiles(
   });
 
   const isOwn = ownFilesOf(all.flatMap(({ terms }) => terms));
-  const merge = createMerge(root, request);
+  const merge = shortcuts.merge ?? createMerge(root, request);
   const files = findRoutes(request, comparison, sought, tasks, merge);
   // Where evidence is required, a task copied in from elsewhere must not widen the one that did the work.
   const atWork = config.requireEvidence === "never" ? new Set(tasks) : tasksAtWork(request, files, merge);
@@ -154,10 +162,11 @@ function movesSinceFork(root: string, { from, base }: Comparison): Map<string, s
 function createRenames(
   { root, past }: AuditRequest,
   { from, changes, shared }: Comparison,
+  { isUnmovedSince }: Shortcuts,
 ): (task: StandingTask, path: string) => string | undefined {
   const byTree = new Map<string, Map<string, string>>();
   return ({ revisions: [{ baseTree }] }, path) => {
-    if (baseTree === null || baseTree === shared?.get(from)) return undefined;
+    if (baseTree === null || baseTree === shared?.get(from) || isUnmovedSince?.(baseTree)) return undefined;
     if (!byTree.has(baseTree)) {
       past?.findIfChanged(
         baseTree,

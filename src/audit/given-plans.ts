@@ -10,7 +10,7 @@ export function standingOfPlan({ id, text, terms, at, baseTree, comment }: Given
   const adopted = comment?.isAfterOpening ?? false;
   const revision = { at, seq: 0, via: source, adopted, baseTree, terms, plan: text, signatures: [] };
   const nothing = { dropped: [], calls: [], drift: [], claims: [], files: [], history: [], gaps: 0, isOnBase: false };
-  const task = standingOf({ ...nothing, id, state: "active", revisions: [revision] }, () => ({}), config);
+  const task = standingOf({ ...nothing, id, hosts: [], state: "active", revisions: [revision] }, () => ({}), config);
   if (!comment) return { ...task, source };
   const signer: Signer = { fingerprint: null, trusted: true, trustedBy: "comment", principal: comment.login };
   return { ...task, source, signer, signers: [signer], ...(comment.issue !== undefined && { issue: comment.issue }) };

@@ -27,7 +27,7 @@ export type StandingTask = Task &
     firstJudge: Judge | undefined;
   };
 
-type Trust = (signed: UserSignature) => {
+export type Trust = (signed: UserSignature) => {
   grounds?: Required<Pick<Signer, "principal" | "trustedBy">>;
   refusal?: string;
 };
@@ -35,7 +35,7 @@ type Trust = (signed: UserSignature) => {
 /** Once the base names its signers, they alone are trusted, even if it names none. */
 export function trustOf(
   signers: readonly AllowedSigner[] | undefined,
-  { author, authorKeys = [] }: AuditRequest,
+  { author, authorKeys = [] }: Pick<AuditRequest, "author" | "authorKeys">,
 ): Trust {
   if (signers !== undefined) {
     const admit = createAdmission(signers);

@@ -135,9 +135,11 @@ function countLines(bytes: Buffer): number {
   return lines;
 }
 
-function readReceipts(log: Log, approvals: Approvals): Pick<Segment, "revisions" | "calls" | "state" | "at"> {
+type Happened = Pick<Segment, "calls" | "hosts" | "state" | "at">;
+
+function readReceipts(log: Log, approvals: Approvals): Pick<Segment, "revisions"> & Happened {
   const revisions: Revision[] = [];
-  const found: Pick<Segment, "calls" | "state" | "at"> = { calls: [], state: "active", at: "" };
+  const found: Happened = { calls: [], hosts: new Set(), state: "active", at: "" };
   for (const line of counted("Checking receipts", log.lines)) {
     const { type, at } = line.value;
     if (typeof at === "string") found.at = at;
@@ -149,6 +151,7 @@ function readReceipts(log: Log, approvals: Approvals): Pick<Segment, "revisions"
       found.state = line.as(stateSchema).state;
     }
     const call = type === "call" ? line.as(callSchema) : undefined;
+    if (call) found.hosts.add(call.host);
     // Those of a long task that went well would only fill the memory.
     if (call && line.seq >= log.known && isNotable(call))
       found.calls.push({ ...call, at: [call.at], revision: line.seq });

@@ -29,6 +29,8 @@ export type Segment = {
   /** The texts of plans, by their hashes. */
   plans: Map<string, string>;
   calls: Calls[];
+  /** Those that made any call, since format 1 keeps only some in `calls`. */
+  hosts: Set<string>;
   drift: DriftEvent[];
   claims: CheckClaim[];
   at: string;
@@ -60,13 +62,15 @@ export function readSegment(path: string, bytes: Buffer, approvals: Approvals, s
   }
 
   const plans = linesOf("plan").map((line) => line.as(planSchema).text);
+  const calls = linesOf("calls").map((line) => line.as(callsSchema));
   const segment = {
     ...seal,
     paths: [path],
     follows: header.follows === null ? undefined : path.slice(0, -name.length) + header.follows,
     revisions,
     plans: new Map(plans.map((text) => [sha256(text), text])),
-    calls: linesOf("calls").map((line) => line.as(callsSchema)),
+    calls,
+    hosts: new Set(calls.map(({ host }) => host)),
     drift: linesOf("drift").map((line) => line.as(driftSchema)),
     claims: linesOf("check").map((line) => line.as(checkSchema)),
   };

@@ -24,7 +24,7 @@ export type Merge = {
 const BROKEN_OFF = new Error("This merge waits for the others.");
 
 /** The objects in `withheld` count as gone, and `past` is asked for any that the repository lacks. */
-type Source = { withheld?: ReadonlySet<string> | undefined; past?: { find(ids: string[]): void } | undefined };
+type Source = { withheld?: { has(id: string): boolean } | undefined; past?: { find(ids: string[]): void } | undefined };
 
 /** Results are not written to the repository, but can be passed back in to the same `Merge`. */
 export function createMerge(root: string, { withheld, past }: Source = {}): Merge {
