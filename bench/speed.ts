@@ -5,6 +5,7 @@ import { action } from "./speed/action.js";
 import { audits, checkpoints, commits } from "./speed/commands.js";
 import { evidenceSize, hooks, questions } from "./speed/hooks.js";
 import { merges } from "./speed/merges.js";
+import { stats } from "./speed/stats.js";
 
 const PARTS: Record<string, (rounds: number) => void | Promise<void>> = {
   hooks,
@@ -13,6 +14,7 @@ const PARTS: Record<string, (rounds: number) => void | Promise<void>> = {
   commits,
   audits,
   merges,
+  stats,
   action,
   hostile,
   size: evidenceSize,

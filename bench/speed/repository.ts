@@ -27,6 +27,14 @@ export const textOf = (index: number, edition = 0): string =>
 export const editions = (count: number, edition: number): Record<string, string> =>
   Object.fromEntries(Array.from({ length: count }, (_, index) => [pathOf(index), textOf(index, edition)]));
 
+/** An empty repository, and the built CLI. */
+export function bareRepository() {
+  const repo = folder(join(dir, `project-${++serial}`), env);
+  repo.git("init", "-q", "--bare");
+  const cli = (...args: string[]): Run => ({ cwd: repo.root, env, args: [resolve("dist/cli/index.js"), ...args] });
+  return { ...repo, cli };
+}
+
 export type Repository = ReturnType<typeof repository>;
 
 let serial = 0;

@@ -3,7 +3,7 @@ import { HOST_NAMES } from "../contract/hosts.generated.js";
 import { FORMATS } from "../report/formats.js";
 import { VERSION } from "../system/release.js";
 import { readInput } from "../system/stdio.js";
-import { SCOPES } from "./choices.js";
+import { SCOPES, STATS_FORMATS } from "./choices.js";
 import { authority, data, plain, withArgument } from "./define.js";
 import { addWorkspaceCommands } from "./workspace.js";
 
@@ -130,6 +130,11 @@ export function createProgram(): Command {
     )
     .option("--comment", "with --pr, post the report there; needs GITHUB_TOKEN")
     .action(plain(async () => (await import("./commands/verify.js")).verifyCommand));
+  data(program, "stats [repository...]", "show drift across every task in the base's history, from git alone")
+    .option("--base <ref>", "the branch whose history to read (default: what taskfence.base or origin/HEAD names)")
+    .option("--since <date>", "only tasks that were approved on or after this day, such as 2026-01-31", date)
+    .addOption(new Option("--format <format>", "how to print the figures").choices(STATS_FORMATS).default("text"))
+    .action(withArgument(async () => (await import("./commands/stats.js")).statsCommand));
   data(program, "key", "print your line for .taskfence/allowed_signers").action(
     plain(async () => (await import("./commands/key.js")).keyCommand),
   );
@@ -150,6 +155,14 @@ export function createProgram(): Command {
 }
 
 const repeated = (value: string, all: string[] = []): string[] => [...all, value];
+
+function date(text: string): Date {
+  const day = /^\d{4}-\d\d-\d\d(?=T|$)/.exec(text)?.[0];
+  // JavaScript takes the 30th of February for a day in March.
+  const isReal = day !== undefined && new Date(day).toJSON()?.startsWith(day) && !Number.isNaN(Date.parse(text));
+  if (!isReal) throw new InvalidArgumentError("Give a day as 2026-01-31, or a time as 2026-01-31T09:00Z.");
+  return new Date(text);
+}
 
 function positive(text: string): number {
   if (!/^[1-9]\d{0,14}$/.test(text)) throw new InvalidArgumentError("Give a whole number above zero.");

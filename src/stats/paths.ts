@@ -1,0 +1,42 @@
+/** The paths that tasks stray into, and the config that would settle each. */
+import type { Config } from "../contract/config.js";
+import { createJudge } from "../contract/judge.js";
+import { selectorProblem } from "../contract/selector.js";
+import type { ChangeKind, Terms } from "../contract/terms.js";
+import { groupBy } from "../system/lists.js";
+import { isOutside, type Tally } from "./tasks.js";
+import type { PathStats } from "./types.js";
+
+/** The keys that a path could be added to, the fewest first. */
+const SETTINGS = [["alwaysAllow"], ["unprotect"], ["unprotect", "alwaysAllow"]] as const;
+
+/** `tallies` come oldest first, and `config` is today's. */
+export function strayPaths(tallies: readonly Tally[], config: Config): PathStats[] {
+  const strays = tallies.flatMap(({ row: { repository, files }, terms }) =>
+    files.filter((file) => isOutside(file) || file.late).map((file) => ({ ...file, repository, terms })),
+  );
+  return groupBy(strays, ({ path }) => path).map((all) => {
+    const { repository, path, change, terms } = all.at(-1) ?? all[0];
+    const outside = all.filter(isOutside).length;
+    const counts = { tasks: all.length, outside, late: all.length - outside };
+    return { repository, path, ...counts, ...settlement(path, change, terms ? [terms] : [], config) };
+  });
+}
+
+/** Has the judge try each setting on the last plan that missed the path, so that none is offered that would not work. */
+export function settlement(
+  path: string,
+  change: ChangeKind,
+  terms: readonly Terms[],
+  config: Config,
+): Pick<PathStats, "config" | "settled"> {
+  const allows = (keys: readonly ("alwaysAllow" | "unprotect")[]): boolean => {
+    const added = Object.fromEntries(keys.map((key) => [key, [...config[key], path]]));
+    return createJudge(terms, { ...config, ...added })(path, change).scope === "allowed";
+  };
+  if (allows([])) return { config: null, settled: true };
+  // As a selector, such a name would stand for other files too.
+  const isSelector = !path.includes("*") && selectorProblem(path) === undefined;
+  const keys = isSelector ? SETTINGS.find(allows) : undefined;
+  return { config: keys?.map((key) => `"${key}": ${JSON.stringify([path])}`).join(", ") ?? null, settled: false };
+}
