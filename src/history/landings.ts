@@ -52,12 +52,14 @@ export function* landingsIn(commits: Iterable<LineCommit>): Generator<Landing> {
   yield* close();
 }
 
-/** Takes from the end of `earlier`, which have no evidence, the commits whose work was only sealed afterwards. */
-export function takeSealed(earlier: LineCommit[], sealed: readonly SealedFile[]): LineCommit[] {
+/** Takes from the end of `earlier`, which have no evidence, the commits of `author` that were sealed afterwards. */
+export function takeSealed(earlier: LineCommit[], author: string, sealed: readonly SealedFile[]): LineCommit[] {
   const ends = new Set(sealed.flatMap(({ path, before, after }) => [`<${before} ${path}`, `>${after} ${path}`]));
   const isSealed = ({ path, before, after }: Change): boolean =>
     ends.has(`<${before} ${path}`) || ends.has(`>${after} ${path}`);
-  return earlier.splice(earlier.findLastIndex(({ changes }) => changes.length === 0 || !changes.every(isSealed)) + 1);
+  const isOwn = (commit: LineCommit): boolean =>
+    commit.author === author && commit.changes.length > 0 && commit.changes.every(isSealed);
+  return earlier.splice(earlier.findLastIndex((commit) => !isOwn(commit)) + 1);
 }
 
 /** What changes come to, one after another. */

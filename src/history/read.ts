@@ -71,7 +71,7 @@ export function* readHistory(root: string, line: readonly Commit[]): Generator<L
       continue;
     }
     const sealed = isAlone ? [] : evidence.held.flatMap(({ files }) => files);
-    landing.unshift(...takeSealed(unsealed, sealed));
+    landing.unshift(...takeSealed(unsealed, landing[0].author, sealed));
     yield* release();
     yield land(root, days, landing, evidence);
   }

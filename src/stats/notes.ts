@@ -38,7 +38,7 @@ export function notesOn(repositories: readonly RepositoryStats[], tasks: readonl
     .filter(({ shallow }) => shallow)
     .map(
       ({ name }) =>
-        `${name} is a shallow clone, so tasks that were pruned earlier are missing. Run \`git fetch --unshallow\`.`,
+        `${name} is a shallow clone, so tasks that were pruned before its history starts are missing. Run \`git fetch --unshallow\`.`,
     );
   const aboutTasks = ABOUT_TASKS.flatMap(({ applies, note }) => {
     const { length } = tasks.filter(applies);

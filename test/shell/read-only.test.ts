@@ -53,7 +53,7 @@ test.each(lines`
   git tag; git tag -l 'v*'; git stash list; git remote -v; git worktree list; git reflog -n 5
   git config user.name; git config --get-regexp alias; git config --global --list
   node --version; node -v; go version; git --version
-  taskfence status --json; taskfence --root . contract validate plan.md; taskfence approve --help
+  taskfence status --json; taskfence stats; taskfence --root . contract validate plan.md; taskfence approve --help
 `)("read-only: %s", (line) => {
   expect(refusals(line)).toEqual([]);
   expect(read(line)).toMatchObject({ readOnly: true, writes: [], authority: false });

@@ -13,6 +13,7 @@ const VALUES: Record<string, Values> = {
   branch: [],
   path: "files",
   plan: "files",
+  repository: "files",
   host: [...HOST_NAMES, "all", "git"],
 };
 
