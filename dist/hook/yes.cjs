@@ -1,4 +1,4 @@
-// d10097a757d1846e
+// 95b62dd7337e80f1
 (function (require, provide, hook) {"use strict";const load=require;
 var import_rest=require("./rest.js");var import_task=require("./task.js");var import_main=require("./main.js");var ge=.8,se=500,P="Approve a new task, with a shorter plan if need be.";function re(o,e){if(o.length>=se)throw new import_main.o("too-large",`The task is at the limit of ${se} approvals and amendments.`,P);(0,import_rest.D)(JSON.stringify(e),"The plan",P);let t=(0,import_rest.M)(ge,"The task",P);for(let{terms:r,plan:n=""}of[...o,e]){let i=(0,import_rest.C)(JSON.stringify(r));(0,import_rest.A)(r,t),t("planBytes",JSON.stringify(n).length),typeof i!="string"&&(t("values",i.values),t("longStrings",i.longStrings))}}function ie(o,e,t,r=""){let n=(0,import_main.Uc)(r,o.places).replace(/\s+/g," ").trim()||void 0,i={...(0,import_main.tb)((0,import_main.Nb)(e),t),...n!==void 0&&{reason:n}},p=`Also allow:
 
