@@ -1,4 +1,4 @@
-// 95b62dd7337e80f1
+// a73f23d9a3ed7e03
 (function (require, provide, hook) {"use strict";const load=require;
 var import_main=require("./main.js");var import_node_path=require("node:path");var R=25,P=[1,0,102],v=`Agent Task AskUserQuestion TodoWrite WebFetch WebSearch Skill skill sql session_store_sql
   read_bash stop_bash list_bash read_agent list_agents write_agent fetch_copilot_cli_documentation

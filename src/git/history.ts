@@ -105,6 +105,10 @@ function readCommits(root: string, selection: readonly string[]): Commit[] {
 export const commitsBetween = (root: string, base: string, head: string): Commit[] =>
   readCommits(root, [`${base}..${head}`, "--"]);
 
+/** Whether the commits since `base` are signed off, so that one which Taskfence adds should be too. */
+export const hasSignOff = (root: string, base: string): boolean =>
+  commitsBetween(root, base, "HEAD").some(({ message }) => /^Signed-off-by: /m.test(message));
+
 /**
  * The latest `most` changes that landed on a branch: a merge counts, and not what it merged. `paths` and `how`, which is
  * git's letter for a kind of change, narrow them.

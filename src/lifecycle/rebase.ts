@@ -2,7 +2,7 @@
 import { thenCommit } from "../contract/findings.js";
 import { isWithdrawn } from "../evidence/format.js";
 import type {} from "../git/branch.js";
-import { commitsBetween } from "../git/history.js";
+import { hasSignOff } from "../git/history.js";
 import { gitPath } from "../git/hooks.js";
 import { rebasedBranch } from "../git/operation.js";
 import { git } from "../git/run.js";
@@ -45,7 +45,7 @@ export function afterRebase(project: Project): string | undefined {
   if (exported.waiting.length === 0 || stagedWork(exported.view).length > 0) return undefined;
   const problem = addToIndex(project, index, exported);
   if (problem !== undefined) return problem;
-  const isSignedOff = commitsBetween(root, base, "HEAD").some(({ message }) => /^Signed-off-by: /m.test(message));
+  const isSignedOff = hasSignOff(root, base);
   git(root, ["commit", "--quiet", "--no-verify", ...(isSignedOff ? ["--signoff"] : []), "-m", SUBJECT]);
   return `The rebase left work that no evidence covered, so one commit of evidence was added: "${SUBJECT}".`;
 }

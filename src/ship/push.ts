@@ -5,13 +5,14 @@ import { type SandboxClone, sandboxCloneOf } from "../git/sandbox-clone.js";
 import { TaskfenceError } from "../system/error.js";
 import { statOf } from "../system/file-times.js";
 import { inScratch } from "../system/scratch.js";
+import { promptSetting } from "../workspace/origin.js";
 import type { RemoteBranch } from "./route.js";
 
 /** For a git command that runs the repository's hooks, or may ask for a password. */
 export const AS_THE_PERSON = {
   GIT_LITERAL_PATHSPECS: "0",
   GIT_OPTIONAL_LOCKS: "1",
-  GIT_TERMINAL_PROMPT: process.stdin.isTTY ? (process.env.GIT_TERMINAL_PROMPT ?? "1") : "0",
+  GIT_TERMINAL_PROMPT: promptSetting(),
 };
 
 /** In a sandbox's clone, git on the host has another common folder, where Git LFS would look for its files in vain. */

@@ -2,7 +2,7 @@
 import type { Config } from "../contract/config.js";
 import { isEvidencePath, TASKS_FOLDER } from "../contract/layout.js";
 import { FIXED_FILES, taskOfFile } from "../evidence/format.js";
-import { commitsBetween } from "../git/history.js";
+import { hasSignOff } from "../git/history.js";
 import { git, gitRecords, tryGit } from "../git/run.js";
 import { commitTree, type PathVersion, trialTree } from "../git/staging.js";
 import { ignoredAmong, readStatus } from "../git/status.js";
@@ -74,7 +74,7 @@ export function commit(project: Project, paths: readonly string[], subject: stri
   const staged = new Set(gitRecords(root, ["diff", "--cached", "--name-only", "--no-renames", "-z"]));
   const changed = paths.filter((path) => staged.has(path));
   if (changed.length === 0) return;
-  const isSignedOff = commitsBetween(root, base, "HEAD").some(({ message }) => /^Signed-off-by: /m.test(message));
+  const isSignedOff = hasSignOff(root, base);
   const flags = ["--quiet", "--only", "--pathspec-from-file=-", "--pathspec-file-nul", `--message=${subject}`];
   const result = tryGit(root, ["commit", ...flags, ...(isSignedOff ? ["-s"] : [])], {
     input: changed.map((path) => `:(literal)${path}\0`).join(""),

@@ -17,10 +17,12 @@ export function originOf(start: string): string | undefined {
 export const withoutCredentials = (url: string): string =>
   url.replace(/^(https?:\/\/)[^/]*:[^/]*@|^(https?:\/\/)[^/]{30,}@/, "$1$2");
 
+/** Git may ask for a password only where there is a terminal to ask on. */
+export const promptSetting = (): string => (process.stdin.isTTY ? (process.env.GIT_TERMINAL_PROMPT ?? "1") : "0");
+
 /** Runs a git command that talks to origin. Git may ask the person for a password. */
 export function contact(root: string, args: readonly string[], options: GitOptions = {}): string {
-  const prompts = process.stdin.isTTY ? (process.env.GIT_TERMINAL_PROMPT ?? "1") : "0";
-  const result = tryGit(root, args, { ...options, env: { GIT_TERMINAL_PROMPT: prompts, ...options.env } });
+  const result = tryGit(root, args, { ...options, env: { GIT_TERMINAL_PROMPT: promptSetting(), ...options.env } });
   if (result.status === 0) return result.stdout.toString();
   throw new TaskfenceError(
     "origin-unreachable",
