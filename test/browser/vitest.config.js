@@ -1,16 +1,14 @@
 import { join } from "node:path";
 import { defineConfig } from "vitest/config";
-import main from "../../vitest.config.js";
+import { ON_BUNDLES } from "../../vitest.config.js";
 
 export default defineConfig({
   test: {
-    ...main({}).test,
+    ...ON_BUNDLES,
     root: join(import.meta.dirname, ".."),
     include: ["browser/*.test.ts"],
-    exclude: [],
     // These wait for another process, which a busy machine can hold up for long.
     expect: { poll: { timeout: 60_000 } },
-    globalSetup: [],
-    setupFiles: ["support/environment.ts"],
+    setupFiles: [...ON_BUNDLES.setupFiles, "support/environment.ts"],
   },
 });

@@ -5,7 +5,7 @@ import { CLI, HOOK, plan, project } from "../support/project";
 import { atManyPoints, problemsOnceCommitted } from "./kit";
 
 test("an approval that is stopped can be given again, and costs no file", () => {
-  const p = project({ signers: true });
+  const p = project({ signers: true, built: true });
   p.git("gc", "-q");
   p.write({ ".env": "mine\n" });
   const before = picture(p.root);
@@ -23,7 +23,7 @@ test("an approval that is stopped can be given again, and costs no file", () => 
 });
 
 test("an export that is stopped leaves nothing that the next commit does not mend", () => {
-  const p = project({ signers: true });
+  const p = project({ signers: true, built: true });
   p.approve();
   p.agent.write("src/cart.ts", "first\n");
   p.commit();
@@ -36,7 +36,7 @@ test("an export that is stopped leaves nothing that the next commit does not men
 });
 
 test("a commit's hook that is stopped leaves no half of a segment, and loses no receipt", () => {
-  const p = project({ signers: true });
+  const p = project({ signers: true, built: true });
   p.approve();
   p.agent.write("src/cart.ts", "first\n");
   p.commit();

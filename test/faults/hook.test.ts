@@ -9,7 +9,7 @@ test.each([
   ["after a command", "bash-success.post", 12],
   ["at the end of a turn", "stop", 16],
 ])("a hook that dies or meets a full disk %s leaves a task that goes on", (_, event, kills) => {
-  const p = project({ signers: true });
+  const p = project({ signers: true, built: true });
   p.approve();
   p.agent.write("src/cart.ts", "first\n");
   const tool_input = event.startsWith("write")

@@ -13,7 +13,7 @@ export type Act = { args: string[]; input?: string; env?: object };
 
 /**
  * Runs `act` again and again from the same start, each time with a fault at another seeded point, and then `check`.
- * `share` is how many points get each fault.
+ * `share` is how many points get each fault. `p` is `built`, so that `act` finds the compiled code that it would in use.
  */
 export function atManyPoints(p: Shop, act: Act, share: Record<string, number>, check: () => void) {
   const run = (env: object) =>
@@ -25,6 +25,7 @@ export function atManyPoints(p: Shop, act: Act, share: Record<string, number>, c
   p.must("sh", ["-ec", `cd .. && mkdir saved && cp -a ${live.join(" ")} saved`]);
   const restore = () => p.run("sh", ["-ec", `rm -rf ${live.join(" ")} && cp -a saved/. .`], { cwd: p.dir });
 
+  p.leaveBundles();
   restore();
   expect(run({ FAULT_COUNT_FILE: join(p.dir, "count") }).status).toBe(0);
   const total = Number(p.read("../count"));

@@ -4,7 +4,7 @@ import { CLI, project } from "../support/project";
 import { atManyPoints } from "./kit";
 
 test("a rollback that is stopped is finished by the next, and its undoing brings every file back", () => {
-  const p = project({ signers: true });
+  const p = project({ signers: true, built: true });
   p.git("gc", "-q");
   p.write({ "notes.txt": "mine, and never committed\n" });
   const before = picture(p.root);

@@ -1,11 +1,6 @@
 import { defineConfig } from "vitest/config";
+import { ON_SOURCE } from "../../vitest.config.js";
 
 export default defineConfig({
-  test: {
-    root: import.meta.dirname,
-    include: ["*.test.ts"],
-    setupFiles: ["../support/environment.ts"],
-    testTimeout: 900_000,
-    maxWorkers: 3,
-  },
+  test: { ...ON_SOURCE, root: import.meta.dirname, include: ["*.test.ts"], testTimeout: 900_000 },
 });

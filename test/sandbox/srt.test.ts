@@ -9,7 +9,7 @@ import { binaryOf, hostEnvironment } from "../real-hosts/support/claude";
 import { scriptedModel } from "../real-hosts/support/model";
 import { bash, FIXED, fixPlan, plans, shop } from "../real-hosts/support/shop";
 import { picture } from "../rollback/kit";
-import { CLI } from "../support/project";
+import { CLI, project } from "../support/project";
 import { withOrigin, withSrt } from "../workspace/kit";
 import { inTerminal, start, taskfence } from "./support";
 
@@ -138,7 +138,7 @@ test("inside, hooks and their settings are read-only, keys are hidden, and only 
 });
 
 test("the hook inside keeps its compiled code apart from the host's, which the sandbox cannot write", () => {
-  const repo = withSrt();
+  const repo = withSrt(withOrigin(project({ config: {}, isWarm: false })));
   repo.hook("bash-success.pre");
   const cache = join(repo.home, ".cache/taskfence");
   const before = picture(cache);

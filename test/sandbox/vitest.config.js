@@ -1,11 +1,6 @@
-import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
+import { ON_BUNDLES } from "../../vitest.config.js";
 
 export default defineConfig({
-  test: {
-    root: import.meta.dirname,
-    include: ["*.test.ts"],
-    testTimeout: 120_000,
-    maxWorkers: availableParallelism() + 1,
-  },
+  test: { ...ON_BUNDLES, root: import.meta.dirname, include: ["*.test.ts"] },
 });

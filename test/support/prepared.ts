@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, renameSync, rmSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { inject } from "vitest";
 import { fingerprint } from "../../src/system/fingerprint";
 
@@ -10,17 +10,15 @@ const copies = new Map<string, { dir: string; root: string }>();
 const copy = (from: string, to: string) => execFileSync("cp", ["-a", `${from}/.`, to]);
 
 /**
- * Fills a test's folder, home included, with what `build` makes there. Under `npm test`, `build` runs once for each
+ * Fills a test's folder, home included, with what `build` makes there. A worker runs `build` once for each
  * `recipe`, and later tests get a copy. So the recipe must name all that `build` depends on.
  */
 export function prepare({ dir, home, root, git }: Place, recipe: unknown, build: () => void) {
-  const script = inject("residentScript");
-  if (!script) return build();
   const key = JSON.stringify(recipe);
   const kept = copies.get(key);
   if (!kept) {
     build();
-    copies.set(key, { dir: mkdtempSync(join(dirname(script), "prepared-")), root });
+    copies.set(key, { dir: mkdtempSync(join(inject("runFolder"), "prepared-")), root });
     return void copy(dir, copies.get(key).dir);
   }
   for (const replaced of [root, home]) rmSync(replaced, { recursive: true });

@@ -1,7 +1,7 @@
 /**
- * Runs Taskfence with the given folder and environment and no other. Under `npm test` that is its source, in a resident
- * process, since starting Node costs more than most commands. In the other suites, or with `TASKFENCE_BUNDLES=1`, each
- * run starts a built bundle.
+ * Runs Taskfence with the given folder and environment and no other. In the suites that are `ON_SOURCE` that is its
+ * source, in a resident process, since starting Node costs more than most commands. In the others, or with
+ * `TASKFENCE_BUNDLES=1`, each run starts a built bundle.
  */
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
@@ -28,9 +28,10 @@ const HOOK_START_MS = 30;
 
 const residents: ReturnType<typeof startResident>[] = [];
 
-function residentFor({ built }: Launch) {
+function residentFor({ built, env }: Launch) {
   const script = inject("residentScript");
-  if (built || !script) return undefined;
+  // Node reads its options only as it starts.
+  if (built || env.NODE_OPTIONS || !script) return undefined;
   if (!residents.some((each) => each.isReady())) residents.push(startResident(script, BUNDLES));
   return residents.find((each) => each.isReady());
 }

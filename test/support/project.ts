@@ -1,5 +1,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { inject } from "vitest";
+import { lendCaches } from "./caches";
 import { prepare } from "./prepared";
 import { BUNDLES, runProduct, type Launch } from "./product";
 import { CHECKOUT, folder, sandbox } from "./sandbox";
@@ -41,14 +43,17 @@ export function plan(contract: object = {}, prose = PROSE) {
 
 /** A folder, and the product to run in it. With `built`, every run starts a bundle. */
 export function workplace(root: string, env: Record<string, string>, built = false) {
+  const usual = { cwd: root, built };
   const launcher =
     (program: "cli" | "hook") =>
     (args: string[], launch: Partial<Launch> = {}) =>
-      runProduct(program, args, { cwd: root, built, ...launch, env: { ...env, ...launch.env } });
+      runProduct(program, args, { ...usual, ...launch, env: { ...env, ...launch.env } });
   const cli = launcher("cli");
   return {
     ...folder(root, env),
     cli,
+    /** From now on, runs start no bundle where the suite has a resident process. */
+    leaveBundles: () => void (usual.built = false),
     rawHook: launcher("hook"),
     taskfence: (...args: string[]) => cli(args),
     ok(...args: string[]) {
@@ -72,6 +77,8 @@ type Options = {
   init?: string[];
   built?: boolean;
   at?: string;
+  /** Whether its home gets the caches of earlier tests. It does in the suites that start a bundle for every run. */
+  isWarm?: boolean;
 };
 
 /** A repository with one commit on `main`, checked out on `work`, and the product to drive it with. */
@@ -91,6 +98,7 @@ export function project(options: Options = {}) {
     earlier.git("commit", "-q", "-m", "Start");
     earlier.git("checkout", "-q", "-b", "work");
   });
+  if (options.isWarm ?? !inject("residentScript")) lendCaches(box.home);
 
   /** A recorded Claude Code payload, moved to this project. */
   function payload(fixture: string, overrides: object = {}) {

@@ -57,7 +57,8 @@ export async function staged(host: Host, options: Options = {}) {
   // The user's own hooks must work with nothing on the PATH.
   if (scope !== "user") symlinkSync(CLI, join(bin, "taskfence"));
   repo.env.PATH = [bin, dirname(process.execPath), "/usr/local/bin", "/usr/bin", "/bin"].join(":");
-  const hostEnv = { ...repo.env, SHELL: "/bin/bash", TMPDIR: scratch, ...QUIET_NPM };
+  const compiledCode = { NODE_COMPILE_CACHE: join(repo.home, ".cache/node") };
+  const hostEnv = { ...repo.env, SHELL: "/bin/bash", TMPDIR: scratch, ...QUIET_NPM, ...compiledCode };
 
   for (const each of scope === "both" ? ["user", "project"] : [scope])
     repo.ok("install", host.borrows ?? host.name, "--scope", each);

@@ -29,7 +29,7 @@ export const FIX_PROSE = "# Fix add\n\n1. Make `src/add.js` return the sum.\n2. 
 export const ASKING_PLAN = shortPlan({ change: ["src/add.js", "docs/**"], checks: ["npm test"] }, FIX_PROSE);
 
 export function shop({ files = {}, config = {} } = {}) {
-  const repo = project({ files: { ...FILES, ...files }, config, signers: true });
+  const repo = project({ files: { ...FILES, ...files }, config, signers: true, isWarm: true });
   const at = (path: string) => join(repo.root, path);
   return {
     ...repo,

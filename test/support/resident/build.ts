@@ -1,13 +1,10 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { build } from "esbuild";
 import type { TestProject } from "vitest/node";
 
 /** Vitest's global setup. It joins the source into one script for the resident processes. */
 export default async function setup(project: TestProject) {
-  const folder = mkdtempSync(join(tmpdir(), "taskfence-resident-"));
-  const outfile = join(folder, "programs.cjs");
+  const outfile = join(project.getProvidedContext().runFolder, "programs.cjs");
   await build({
     entryPoints: [join(import.meta.dirname, "programs.ts")],
     outfile,
@@ -17,5 +14,4 @@ export default async function setup(project: TestProject) {
     target: "node20",
   });
   project.provide("residentScript", outfile);
-  return () => rmSync(folder, { recursive: true, force: true });
 }

@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from "node:child_process";
+import { spawn } from "node:child_process";
 import {
   closeSync,
   ftruncateSync,
@@ -12,18 +12,12 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
+import { pipe } from "./pipe.cjs";
 
 export type Request = { program: string; args: string[]; cwd: string; env: object; input?: string };
 
-/** Both ends of a pipe. Unlike the pipes that Node makes, it can be read synchronously. */
-function pipe(path: string) {
-  execFileSync("mkfifo", [path]);
-  // Opening either end waits for the other, unless something already holds both.
-  const both = openSync(path, "r+");
-  const ends = { reading: openSync(path, "r"), writing: openSync(path, "w") };
-  closeSync(both);
-  return ends;
-}
+// Most code here runs too seldom to repay optimising, and what is thrown away must be compiled again.
+const FLAGS = ["--no-opt", "--no-flush-bytecode"];
 
 /**
  * Starts a process that runs the programs in `script` one at a time, each as though it were its file in `bundles`. It
@@ -34,8 +28,8 @@ export function startResident(script: string, bundles: Record<string, string>) {
   const [requests, replies] = [pipe(join(dir, "requests")), pipe(join(dir, "replies"))];
   const [stdin, stdout, stderr] = ["stdin", "stdout", "stderr"].map((name) => openSync(join(dir, name), "a"));
   const stdio = [openSync(join(dir, "stdin"), "r"), stdout, stderr, requests.reading, replies.writing];
-  const server = [join(import.meta.dirname, "server.cjs"), script, dir, JSON.stringify(bundles)];
-  spawn(process.execPath, server, { env: {}, stdio }).unref();
+  const server = [join(import.meta.dirname, "server.cjs"), script, dir, JSON.stringify(bundles), process.env.PATH];
+  spawn(process.execPath, [...FLAGS, ...server], { env: {}, stdio }).unref();
   for (const theirs of [stdio[0], requests.reading, replies.writing]) closeSync(theirs);
 
   const reply = Buffer.alloc(8);

@@ -2,7 +2,9 @@
 # Stands where the product expects Node, so a commit runs the installed git hooks and they start this. It hands their
 # call to the resident process if that is free. Anything else goes to the real Node.
 here=${0%/*}
-[ "$2" = git ] && (set -C && : >"$here/busy") 2>/dev/null || exec "$here/real-node" "$@"
+# The hooks first ask this, only to see that Node starts.
+[ "$1" != --version ] || exit 0
+[ "$2" = git ] && [ -z "$NODE_OPTIONS" ] && (set -C && : >"$here/busy") 2>/dev/null || exec "$here/real-node" "$@"
 
 : >"$here/stderr"
 command -p env -0 >"$here/environment"

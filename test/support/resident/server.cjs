@@ -6,9 +6,11 @@ const { join } = require("node:path");
 const { createInterface } = require("node:readline");
 const { setImmediate } = require("node:timers/promises");
 const { compileFunction } = require("node:vm");
+const { startGitFromShell } = require("./git-starter.cjs");
 
 const [filename, dir] = process.argv.slice(2);
 const bundles = JSON.parse(process.argv[4]);
+startGitFromShell(dir, process.argv[5]);
 const evaluate = compileFunction(readFileSync(filename, "utf8"), ["module", "require"], { filename });
 
 function load() {
