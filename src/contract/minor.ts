@@ -41,7 +41,7 @@ const TEST = anyOf(
   /(^|\/)(fixtures|(integration|unit|e2e)[-_]tests?)\/|^spec\/.*\.(rb|[jt]sx?|ya?ml|json)$/,
   // Many npm packages keep their tests at the top. Deeper down, such a name may be a part of the product.
   /^test(-[\w-]+)?\.[cm]?js$/,
-  /[._-](tests?|spec)\.(?!mdx?$|ya?ml$|json$)\w+$|\.(test-d|cy|e2e|stories)\.\w+$/,
+  /[._-](tests?|spec)\.(?!mdx?$|ya?ml$|json$)\w+$|\.(test-d|cy|e2e|stories)\.\w+$|\.feature$/,
   /(^|\/)(test_[^/]+\.(py|c|cc|cpp|rb|sh|lua)|conftest\.py|tests?\.(rs|py)|test[-_]?(helpers?|utils?|setup)\.\w+)$/,
 );
 // The capital letter is what tells "CartTest.java" from "Contest.java", so this sees the path as it is.

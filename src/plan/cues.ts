@@ -7,9 +7,11 @@ export const CODE = "\ue001";
 export const CHANGES = anyOf(
   /\b(add|append|insert|edit|fix|extend|implement|export|register|refactor|convert|adjust|patch|bump|extract|document|hook|swap|switch|drop|wrap|split|port|put|bring|align|teach|set|gain|get|build|make|wrote|new)(s|es|ed|ing)?\b/,
   /\b(creat|updat|chang|remov|delet|replac|renam|mov|writ|rewrit|wir|defin|introduc|expos|migrat|merg|inlin|generat|regenerat|handl|enabl|disabl|deprecat|revis|improv|declar|relocat|scaffold|synchroniz|consolidat|integrat)(e|es|ed|ing|ten)?\b|\b(modif|simplif|appl)(y|ies|ied|ying)\b/,
-  /追加|変更|修正|作成|削除|更新|実装|新規|移動|置[き換]|差し替|書き換|追記|足す|統合|新增|新建|添加|增加|修改|创建|删|移除|实现|重构|替换|改|加|拆分|调整|补充|迁移|重命名|抽取|추가|수정|생성|삭제|변경|구현/,
+  /追加|変更|修正|作成|削除|除去|リファクタ|更新|実装|新規|移動|置[き換]|差し替|書き換|追記|足す|統合|新增|新建|添加|增加|修改|创建|删|移除|实现|重构|替换|改|加|拆分|调整|补充|迁移|重命名|抽取|추가|수정|생성|삭제|변경|구현/,
   /добав|измен|созда|удал|обнов|замен|реализ|перен[ео]с|исправ|нов(ый|ая)|añad|agreg|crear|criar|créer|modific|modifi|actualiz|atualiz|elimin|adicion|implementar|cambia|anpass|ergänz|registrar|ajout|supprim|hinzu|änder|erstell|entfern|aktualis/,
 );
+
+export const ASKS = anyOf(CHANGES, /` (should|must) (?!not|stay|remain)/);
 
 export const CREATES =
   /\b(create[sd]?|new|scaffold|introduce)\b|新規|作成|新建|创建|생성|созда|нов(ый|ая)|crear|criar|créer|erstell/;
@@ -91,16 +93,16 @@ export const EXEMPTS = /\b(except( for| in)?|outside( of)?|other than|apart from
 /** Follows a name: "FILE stays as it is". */
 export const STAYS = anyOf(
   /\b(unchanged|untouched|unmodified|unaffected|as[- ]is|(as|how) it is|as they are|off[- ]limits|a no-go|out of (scope|bounds)|intact|stays put|(stays?|remains?|kept( exactly)?) (the same|as (before|today)))\b/,
-  /(\bnot|n't) (be )?(affected|impacted|part of this|in scope|in this (pr|plan|change))\b|^ ?(can stay|stays?|remains?)\W*$|\bcan stay\W*$/,
+  /[(,] ?ok\)\W*$|(\bnot|n't) (be )?(affected|impacted|part of this|in scope|in this (pr|plan|change))\b|^ ?(can stay|stays?|remains?)\W*$|\bcan stay\W*$/,
   /^ (is|are|stays?|remains?|must remain|must stay)( \w+ly)? (frozen|excluded(?! from (?!this))|(byte-)?identical)\b/,
   /\b(no|zero|without)( code| further| source| type)? (changes?|edits?|modifications?|updates?)\b|^ ?(alone\b|be\W*$|out of (the|this) (commit|diff|pr|change))|\b(leave|left)( it| them| this)? alone\b|\bnothing (((has|needs) )?to (change|do)|changes)\b|^\W*keep\W*($|(?=\())|^\W*(none\W*$|already (correct|fine)\b|read-only[;.,(]|read-only\W*$)|^ ?\t ?(keep|none) ?\t/,
   /\b(no (action|work)|nothing)( is)? (needed|required)\b|\bneeds nothing\b|^ is (already correct|fine)( as \w+)?\W*$|^\W*(n\/a|no-op)\W*$|\bleave (it|them)\W*$|^ is read-only( (for|in) this \w+)?\W*$/,
-  /^ (is|are|will be) (\w+ed|left) (separately|(for|in|to) (later\b|an? (follow-?up|(later|separate|future) (pr|plan|ticket))))/,
+  /^ (is |are )?(deferred|postponed)( until .*|\W*$)|^ (is|are|will be) (\w+ed|left) (separately|(for|in|to) (later\b|an? (follow-?up|(later|separate|future) (pr|plan|ticket))))/,
   /(\bnot|n't|\bnever)( need| have| require)?( to| be| being| any)* (touch|modif|chang|edit|alter|updat|committed)\w*|\b(needs?|requires?) no (\w+ )?(change|edit|updat)\w*/,
   /無(改変|変更)|変更(は|の必要は?)?(しない|しません|なし|無し|不要|ない|せず)|影響(は)?(なし|ない)|修正(は)?(しない|不要)|触(ら|れ)ない|コミットしない|そのまま(残|に|$)|残す[^\p{L}]*$|対象外/u,
-  /手を(入れ|加え|[つ付]け)(ない|ず)|(編集|改修)(は)?(しない|不要)|いじらない|現状維持|そのまま(使う|使用|利用|維持)/,
+  /の?(更新|変更|修正)は?行わない|手を(入れ|加え|[つ付]け)(ない|ず)|(編集|改修)(は)?(しない|不要)|いじらない|現状維持|そのまま(使う|使用|利用|維持)/,
   /(不需要?|[无無][需须]?|不用|不必|不做|不作)(任何)?(修改|改[动動]|[变變]更|调整|改)|不(修改|改动|改|[动動]|[变變]|碰)|(不用|无需)动|^[^\p{L}]*无影响|保持[原现][样状]|保留[^\p{L}]*$/u,
-  /(수정|변경)(하지| 없| 불필요| 안)|건드리지|그대로 (유지|둔)/,
+  /(수정|변경)(하지| 없| 불필요| 안|할 필요가? 없)|건드리지|그대로 (유지|둔)/,
   /не (трога|(из)?меня(?!ет ))\S*|без изменений|изменений (нет|не)|как есть|(править|менять|трогать)( его)? не (нужно|надо)/,
   /sin cambios|no (se (toca|modifica)|cambia|(requiere|necesita) cambios)|sem alteraç\S*|inalterad|não (muda|(será|é) (alterad|modificad))/,
   /inchangé|ne change pas|ne pas (y )?(toucher|modifier)|aucune? (modification|changement)|unverändert|keine änderung|nicht (ändern|committen|anfassen|[gv]er?ändert|angefasst)/,
@@ -142,7 +144,7 @@ export const CITES = anyOf(
   /(\bthe (same )?way( that)?|just as|, as|\bhow|(, not|rather than|instead of) in|in (accordance|line|keeping) with|(required|mandated|suggested) by|port of|(copied|borrowed|taken|reminder) from)( the)?( existing)? $/,
   /\b(per|according to|follow(s|ing)?|match(es|ing)?|obey\w*|respect\w*|honou?r\w*|(stick|adher|conform)\w* to)( [\w'\ue001-]+){0,4} (rules?|conventions?|guid\w+|polic\w+|style|notes?|section|checklist|advice)( \w+){0,2} (in|of|from|at) $|\((rule|section|§) ?\S+ (in|of) $/,
   /(^|\s)(node|lua|python3?|bash|sh|pytest|ruby|tsx)( -\S+)* $|(按照?|根据|遵循|согласно|según|conforme|de acordo com|de acuerdo con|selon|gemäß|laut) ?[^,，。]{0,30}$/,
-  /\b(as|already)( \w+){0,2} (in|by|at) ?$|\balready (uses|calls|imports) $|\b(confirmed|verified) (in|via|by|against)( the)?( \w+)? $|(?<!\b(ensure|sure) .*)\b(described|documented|specified|explained|shown) in ?$/,
+  /\b(as|already)( \w+){0,2} (in|by|at) ?$|\balready (uses|calls|imports) $|\b(confirmed|verified) (in|at|via|by|against)( the)?( \w+)? $|(?<!\b(ensure|sure) .*)\b(described|documented|specified|explained|shown) in ?$/,
   /(?<!and )\b(see|like|reus(e|ing)|mirror(s|ing)?|similar to|same as)( the)?( existing)? \S+( \w+)? (in|from) ?$/,
   /\b(import(s|ed)?|copy)( the)?( existing)? \S+( \w+)? from ?$/,
   /(参考|参照|参见|类似|仿照|复用|如同|既存の|см\.?|как (в|это делает|делает)|comme le fait|como lo hace|vorbild von|muster von|по аналогии с|по образцу|patrón de|padrão d[eo]|igual que en|analog zu|como en|como em|comme dans|wie in|siehe|voir) ?[:：]?$/,
@@ -171,7 +173,7 @@ export const CITED = anyOf(
 export const USES = anyOf(
   /\b(us(e|es|ing)|call(s|ing)?|import(s|ing)?|read(s|ing)?|load(s|ing)?|via|(?<!\b(thread|pass|plumb|propagate) .*)through|by|with|against|next to|alongside|beside|than|of|e\.g\.,?|such as|before|after|because|since|when|that|which)( the)?( (existing|real|current|old))? ?\(?$/,
   /\b(tests? (for|covering)|runs|running|render|mount|mock|stub|copy|back up)( the)?( existing)? $/,
-  /\b(extending|extends|implementing|implements|wrapping|wraps|around|(call|link)s? to)( the)?( existing)? $/,
+  /\b(extending|extends|implementing|implements|wrapping|wraps|around|(call|link|point)s? to|to include)( the)?( existing)? $/,
   /\b(defined|declared|exported|located|found|lives?) (in|from) $|\btests? (for|covering|that|of) [^,]*$/,
   /(调用|基于|使用|通过|利用|используя|через|usando|mediante) ?$|(^\W*|: )(this|that|it) (also )?(fixes|makes|keeps|means|lets|ensures)\b/,
 );
@@ -183,7 +185,7 @@ export const SURVEYS =
 /** Follows a name that does its part as it is. */
 export const SUFFICES = anyOf(
   /^[^\p{L}]*(\w+ )?(no (\w+ ){1,2}(needed|required)|already|still (builds?|compiles?|pass(es)?|works?)|(keeps?|continues? to) (pass|work)\w*|(verify|check|review) only)\b/u,
-  /^ (picks up|gets|inherits|follows|is (updated|covered|handled)) .*\bautomatically\b|^ ?(の[^、。]{0,12})?を(利用|使[っいう用]|呼び出)/,
+  /^('s)? (test )?coverage\b|^ (picks up|gets|inherits|follows|is (updated|covered|handled)) .*\bautomatically\b|^ ?(の[^、。]{0,12})?を(利用|使[っいう用]|呼び出)/,
 );
 
 export const CONDITIONAL = anyOf(
@@ -196,7 +198,7 @@ export const CONDITIONAL = anyOf(
 /** Opens a sentence that looks at files rather than changing them. */
 export const INSPECTS = anyOf(
   /^[^\p{L}\ue000\ue001]*((then|first|finally|manually|re-?) ?)?(run|verify|check|checkpoint|confirm|validate|inspect|review|read|study|look|grep|search|scan|examine|audit|understand|investigate|execute|deploy|push|commit|open an? (pr|pull)|temporarily)\b/u,
-  /(を確認|で確認|を実行|を検証)(する|します)?[^\p{L}]*$|^[^\p{L}]*(运行|验证|确认|检查|阅读|проверить|запустить|убедиться)/u,
+  /(を確認|で確認|を実行|を検証)(する|します)?[^\p{L}]*$|^[^\p{L}]*(运行|验证|确认|检查|阅读|查看|проверить|запустить|убедиться)/u,
 );
 
 /** After such a verb, "check for null in FILE" and "push notifications (FILE)" may be what the new code does. */
@@ -211,6 +213,7 @@ export const ADDS_DEPENDENCY = anyOf(
 
 export const ADDS_MIGRATION = anyOf(
   /\b(add|create|generate|write)( an?| the)?( new)?( \w+)? migrations?\b|\bnew migration\b|^\W*(\w+ )?migration\W+(add|create)\b|makemigrations|migrate dev/,
+  /\b(alter table|create (table|(unique )?index) (if not exists )?["\w.]+ (\(|on ))|\b(modify|update|change|extend)\b.{0,30}\b(database|db) schema\b|^\W*(\w+\W+)?migration \+/,
   /\balembic (revision|migration)\b|\b(rails g|generate) migration\b|\bmake:migration\b|ecto\.gen\.migration|\bef migrations add\b/,
   /マイグレーション.{0,40}(作成|追加|生成)|(新增|创建|生成|添加).{0,10}迁移|(созда|добав)\S* миграци|миграция: /,
   /(crear|generar|criar|gerar|créer|générer)( \S+){0,2} migra|migration (erstellen|anlegen)|마이그레이션.{0,10}(생성|추가)/,

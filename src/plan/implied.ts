@@ -1,4 +1,4 @@
-import { parentOf, parentsOf } from "../system/segments.js";
+import { baseName, parentOf, parentsOf } from "../system/segments.js";
 import { anyOf } from "../system/text.js";
 import { ADDS_DEPENDENCY, ADDS_MIGRATION, ADDS_TRANSLATION, NEGATION } from "./cues.js";
 import type { Passage } from "./passages.js";
@@ -58,7 +58,10 @@ export function impliedSources(passages: readonly Passage[], stated: readonly Pl
   };
   const companions = planned.flatMap(({ selector, ...at }) => {
     const [ending, others = []] = COMPANIONS.find(([pattern]) => pattern.test(selector)) ?? [];
-    return implied(at, others.map((other) => selector.replace(ending ?? "", other)).filter(tree.hasFile));
+    const beside = others.map((other) => selector.replace(ending ?? "", other));
+    // Headers are often kept in a folder of their own.
+    const apart = beside.flatMap((path) => (/\.h(pp)?$/.test(path) ? tree.filesEndingIn(baseName(path)) : []));
+    return implied(at, apart.length === 1 ? apart : beside.filter(tree.hasFile));
   });
   const manifests = MANIFESTS.filter((name) => tree.filesEndingIn(name)[0]).map((name) => `**/${name}`);
   return [

@@ -43,5 +43,6 @@ export function pathsInCode(block: Block, tree: Tree): Listed[] {
   const cut = (path: string): string => (path.startsWith(top) ? path.slice(top.length) : path);
   const inner = found.map((entry) => ({ ...entry, path: cut(entry.path) }));
   const isKnown = ({ path }: Listed): boolean => tree.hasFile(path) || tree.sizeOf(path.split("/")[0] ?? "") > 0;
-  return tree.foldersEndingIn(top.slice(0, -1)).length === 0 && inner.filter(isKnown).length > 1 ? inner : found;
+  const isFolder = tree.sizeOf(top.slice(0, -1)) > 0 || found.some(({ path }) => tree.filesEndingIn(path)[0]);
+  return !isFolder && inner.filter(isKnown).length > 1 ? inner : found;
 }

@@ -6,8 +6,7 @@ import { CONDITIONAL, INSPECTS, WRITES } from "./cues.js";
 import { isInWork } from "./intent.js";
 import type { Block } from "./outline.js";
 import { shorten } from "./plain-text.js";
-import { stepTitle } from "./step-labels.js";
-import { isOrder } from "./steps.js";
+import { isOrder, stepTitle } from "./step-labels.js";
 import type { Tree } from "./tree.js";
 
 /** What the plan as a whole has settled about a selector. */

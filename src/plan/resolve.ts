@@ -110,16 +110,17 @@ function inAnotherCheckout(path: string, tree: Tree): Target | undefined {
   const isHome = /^(home|Users|workspaces?)\/[^/]+\/[^.]/.test(path) || path.includes("worktrees/");
   const found = tails.find((tail) => (isHome || tail === path || tail.includes("/")) && tree.hasFile(tail));
   if (found) return { selectors: [found], kind: "file", isNew: false };
-  const isNewFile = (tail: string): boolean => tree.sizeOf(parentOf(tail)) > 0 && EXTENSIONS.has(extensionOf(tail));
-  const planned = tails.find((tail) => (isHome || tail === path) && isNewFile(tail));
+  const fits = (tail: string): boolean => (tail === path || /\/.*\//.test(tail)) && tree.sizeOf(parentOf(tail)) > 0;
+  const isBelowTop = (tail: string): boolean => isHome && tree.sizeOf(tail.split("/")[0] ?? "") > 0;
+  const planned = EXTENSIONS.has(extensionOf(path)) && (tails.find(fits) ?? tails.find(isBelowTop));
   return planned ? { selectors: [planned], kind: "file", isNew: true } : undefined;
 }
 
 function isFileName(name: string, hasFolder: boolean, tree: Tree): boolean {
   if (WELL_KNOWN_FILE.test(name)) return true;
-  const extension = extensionOf(name);
+  const extension = extensionOf(name.replace(/(?<=\.\w+)\.(example|sample|dist)$/, ""));
   // On their own, ".test.ts" is a kind of file and "res.json" or "console.log" is code.
-  const isLookAlike = /^\.(\w+$|(test|spec|d)\.)|^(res|req|response|request|[rc]|this|self)\.\w+$/.test(name);
+  const isLookAlike = /^\.(\w+$|(test|spec|d)\.)|^(re(s|q|sponse|quest)\.json|([rc]|this|self)\.\w+)$/.test(name);
   return EXTENSIONS.has(extension) ? hasFolder || !isLookAlike : hasFolder && tree.hasExtension(extension);
 }
 

@@ -4,10 +4,10 @@ import { plainText } from "./plain-text.js";
 /** What a part of the plan is for, which decides what naming a file there means. A label takes the first that fits. */
 const LABELS = {
   "leave-alone": anyOf(
-    /^(\w+ ){0,4}(not|never|don't|won't|doesn't) (to |be |being |going to |need |needing |require |requiring )*(touch|modif|chang|edit|alter|updat|rewrit)\w*( (these|this|any|the following)( \w+)?)?$/,
-    /^(\w+ ){0,4}(unchanged|untouched|unmodified|unaffected|as[- ]is|as they are|off[- ]limits|(stay|remain)s? the same)( files?| code)?$/,
+    /^(\w+ ){0,4}(not|never|don't|won't|doesn't) (to |be |being |going to |need |needing |require |requiring )*(touch|modif|chang|edit|alter|updat|rewrit|creat)\w*( (these|this|any|the following)( \w+)?)?$/,
+    /^(?!as-is$)(\w+ ){0,4}(unchanged|untouched|unmodified|unaffected|as[- ]is|as they are|off[- ]limits|(stay|remain)s? the same)( files?| code)?$/,
     /^(unchanged|untouched|unmodified|unaffected) \w+$|^non-changes$|^read-only files$/,
-    /^(do-not|must-not|no)-(touch|change)\b|^files to avoid$|^nothing to change$/,
+    /^(do-not|must-not|no)-(touch|change)\b|^(files to )?avoid$|^verify only$|^nothing to change$/,
     /^(files? |things |what (is )?)?(\w+ly )?(to |we )?(leave|left|keep|preserve)( \w+)?( alone| intact| the same)$|^(leave|(safe )?to skip|safe to skip|hands off|frozen|protected( files| paths)?)$/,
     /^(\w+ ){0,3}(no|without) (code )?(changes?|modifications?|edits?)( (needed|required|necessary|expected))?( (to|in|for)( these( \w+)?)?)?$/,
     /\b(not|never|don't) (touch|modify|change|edit)\b.*\b(following|these|below)\b|^what (stays|remains|does not change|doesn't change)|^forbidden|^not (affected|impacted)/,
@@ -15,27 +15,27 @@ const LABELS = {
     /не (трога|меня|изменя)|без изменений|no (tocar|modificar|cambia)|sin cambios|não (alterar|modificar|tocar|muda)|ne pas (toucher|modifier)|ne change pas|nicht (änder[nt]|anfassen)|unverändert/,
   ),
   deferred: anyOf(
-    /out[- ]of[- ]scope|^(\w+ly )?out of this \w+$|not in (this )?(scope|pr|plan|change)|outside (the |of )?scope|^(non|anti)[- ]?goals?|\bnot (doing|do$|included|covered|planned|part of)|won't (do|fix)|will not do/,
+    /^(?!in.scope).*out[- ]of[- ]scope|^(\w+ly )?out of this \w+$|not in (this )?(scope|pr|plan|change)|outside (the |of )?scope|^(non|anti)[- ]?goals?|\bnot (doing|do$|included|covered|planned|part of)|won't (do|fix)|will not do/,
     /^(what )?(must|should|do) not( (have|do))?$|^(what )?not to do$|^don'?ts?$|^(rejected|dropped|ruled out)( \w+)?$/,
     /^(what )?(this( \w+)?|we)( \w+ly)? ((does|do|will) not|doesn't|don't|won't) \w+$/,
     /^no( \S+){1,3} (changes?|edits?)( needed| required)?$|^not (needed|required)$|^already (correct|done|in place)$/,
     /^(files? |what )?(to |we )?(keep|preserve|retain)$|^(kept|preserved|retained)( files?)?$|^残す(もの|ファイル)|削除しない/,
     /^(explicit(ly)? )?(deferred|excluded|exclusions)($| (to|from|for|until|work|items?|files?|scope|questions|tasks|and|\/))/,
     /^future( work| (\w+(ment|tion|sion)|idea|step|phase|task)s)?$|^follow[- ]?ups?( work| items| prs?)?$|^((left )?for )?later$|^out( of boundary)?$|^scope boundaries/,
-    /対象外|範囲外|スコープ外|やらない|今後の|不在(本|范围)|不做|不涉及|非目标|范围外|暂缓|延后|不包[含括]|범위 (밖|외)|제외/,
+    /対象外|範囲外|スコープ外|やらない|今後の|不在(本|范围)|不做|不涉及|非目[标標]|范围外|暂缓|延后|不包[含括]|범위 (밖|외)|제외/,
     /вне (рамок|скоупа|области)|не входит|не в этом|не делаем|fuera de(l)? alcance|fora d[eo] escopo|hors (périmètre|champ)|nicht im umfang/,
   ),
   reference: anyOf(
     /^((code|key|external|related) |cross-)?(references?|sources|links|resources|see also|prior art|further reading|alternatives( considered)?)( (&|and) \w+| files?| only| implementations?)?$/,
     /^(\w+ ){0,2}(patterns?|conventions?|examples?|code|utilities|helpers|functions|files?) (to|for) (follow|match|reuse|copy|mirror|read|reference|study|review|understand|context)/,
-    /^(existing|current) .* (to|we|we will|being) reused?$|^reus(ed|able) \w+( \w+)?$/,
-    /^(existing (patterns?|utilities|helpers)|related( work| docs| documents| issues)?$|reuse[sd]?$|read( first| before \w+|[- ]only)?$|(spec|design doc|research|input|consumes|origin|depends on|prerequisites|post-completion|rollback( plan)?)$)/,
+    /^(existing|current) .* (to|we|we will|being) reused?$|^reus(ed|able) \w+( \w+)?$|^\w+ to reuse$|^(mandatory|required) reading|^context references$|^reference(s reviewed| map)$/,
+    /^(existing (patterns?|utilities|helpers|building blocks)|related( work| docs| documents| issues)?$|reuse[sd]?$|read( first| before \w+|[- ]only)?$|(spec|design doc|research|input|consumes|origin|depends on|prerequisites|post-completion|rollback( plan)?)$)/,
     /^(参考|参照|関連|再利用|親プラン|关联|相关文档|复用|참고|참조|ссылки|референс|referencias|referências|références|referenzen)/,
   ),
   files: anyOf(
     /^(\w+ ){0,2}files?(\/\w+)?( (to|that|that will|that need|being|we will|you will))?( be)? ?(modif|chang|creat|add|edit|updat|delet|remov|touch|affect|involv|impact|summary|list|map|structure|manifest|inventory)/,
     /^((new|modified|changed|affected|impacted|target|touched|deleted|removed|renamed|moved|added|edited|created|updated|critical|key|in[- ]scope)( ?[/&] ?| and | )?)*(files?|file\(s\)|paths?)$/,
-    /^(to |à |a |zu )?(in[- ]scope|existing|modifier|supprimer|créer|eliminar|löschen|erstellen|修正|新規作成|изменить|создать|удалить|modificar|crear|ändern|neu|修改|新增|新建|删除|変更|新規|削除|create|modify|edit|update|delete|remove|move|rename|add|new|modified|created|deleted|removed)$/,
+    /^(to |à |a |zu )?(in[- ]scope|existing|modifier|supprimer|créer|eliminar|löschen|erstellen|修正|新規作成|изменить|создать|удалить|modificar|crear|ändern|neu|修改|新增|新建|删除|変更|新規|削除|対象|create|modify|edit|update|delete|remove|move|rename|add|new|modified|created|deleted|removed)$/,
     /^(affected (components|modules|areas|code)$|summary of (file )?changes|changes? (by|per) file)/,
     /(変更|修正|対象|作成|削除|追加|新規|更新).{0,6}ファイル|^ファイル(一覧|構成)?$|(修改|改动|变更|涉及|新增|新建|删除).{0,4}文件|^文件(清单|列表|变更|改动)?$|(수정|변경|대상).{0,6}파일/,
     /^(\S+ )?(файлы?|archivos?|arquivos?|fichiers?|dateien)( |$)/,
@@ -49,14 +49,14 @@ const LABELS = {
     /^(проверка|верификация|тестирование|критерии|verificaci[oó]n|verificação|vérification|verifi(kation|zierung)|pruebas)/,
   ),
   background: anyOf(
-    /^(context|background|history|discoveries|observations|surprises|what we (saw|learn\w+|found|know)|overview|summary|goals?|objectives?|motivation|problem( statement| frame)?|purpose|status|rationale|tl;dr)( (&|and) \w+)?$/,
-    /^(why( |$)|relevant code|existing (code|behaviou?r)|system-wide impact|symptoms?|lessons|root cause|(\w+ed |the )?current (state|behaviou?r|situation|implementation|architecture|flow|code)|what exists|key (discoveries|findings)|findings|investigation|analysis|research)/,
-    /^(risks?|open questions|assumptions|decision log|edge cases|trade-?offs|(\w+ )?notes|considerations|git workflow|progress tracking)( (&|and|\/) [\w -]+| considerations)?$/,
-    /^(背景|経緯|现象|現象|历史|概要|目的|現状|原因|課題|問題|調査|リスク|概述|执行记录|发现|症状|目标|现状|问题|根因|风险|배경|개요|목표|현황)(と.{1,6}|与.{1,6}|分析|点|結果|の問題)?$/,
-    /^(контекст|обзор|цель|проблема|риски|текущее состояние|симптом|причина|наблюдения|síntoma|causa( raíz)?|hallazgos|ursache|erkenntnisse|contexto|objetivo|resumen|resumo|contexte|objectif|kontext|hintergrund|vorgeschichte|antecedentes|historique|constat|история|предыстория|ziel)$/,
+    /^(context|background|history|discoveries|observations|surprises|what we (saw|learn\w+|found|know)|overview|summary|goals?|objectives?|motivation|problem( statement| frame)?|purpose|status|rationale|tl;dr|as-is)( (&|and) \w+)?$/,
+    /^(why( |$)|relevant code|existing (code|behaviou?r)|system-wide impact|symptoms?|lessons|root cause|(\w+ed |the )?current (state|behaviou?r|situation|implementation|architecture|flow|code)|what (already )?exists|(\w+ )assumptions|key (discoveries|findings)|findings|investigation|analysis|research)/,
+    /^(risks?|open questions|assumptions|(decision|execution|progress) log|edge cases|trade-?offs|(\w+ )?notes|considerations|git workflow|progress tracking)( (&|and|\/) [\w -]+| considerations)?$/,
+    /^(背景|コンテキスト|上下文|経緯|现象|現象|历史|概要|目的|現状|原因|課題|問題|調査|リスク|概述|执行记录|发现|症状|目标|现状|问题|根因|风险|배경|개요|목표|현황|현재 (상태|구조))(と.{1,6}| \S{2}|与.{1,6}|分析|点|結果|の問題)?$/,
+    /^(контекст|обзор|цель|проблема|риски|текущее состояние|что уже есть.*|\S+ (atual|actual|actuel)|симптом|причина|наблюдения|síntoma|causa( raíz)?|hallazgos|ursache|erkenntnisse|contexto|objetivo|resumen|resumo|contexte|objectif|kontext|hintergrund|vorgeschichte|antecedentes|historique|constat|история|предыстория|ziel)$/,
   ),
   steps: anyOf(
-    /^(\w+[ -]){0,2}(steps|tasks|to-?dos?|phases|milestones|units|sequence|order|rollout|breakdown|work items)$|^(implementation|task|migration) checklist/,
+    /^(\w+[ -]){0,2}(steps|tasks|to-?dos?|phases|milestones|units|sequence|order|rollout|breakdown|work items|sequencing)$|^(implementation|task|migration) checklist/,
     /^(order|sequence) of|^(implementation|execution|action|work)? ?plan( of work)?$|^step[- ]by[- ]step/,
     /手順|ステップ|タスク|実装(順|計画)|步骤|顺序|任务|实施计划|단계|순서|шаги|этапы|задачи|порядок|план|pasos|tareas|passos|tarefas|etapas|étapes|tâches|schritte|aufgaben/,
   ),
@@ -72,7 +72,7 @@ export const isWork = (section: Section): boolean => section === "files" || sect
 
 // As the whole of an aside, these speak of its topic, whatever that is: "Backend (no changes)".
 const SPARED =
-  /^(no changes?( needed| required)?|unchanged|untouched|do not (touch|modify|edit)|変更(しない|なし|不要)|不[改动变]|无需(修改|改动)|без изменений)$/;
+  /^(no (code )?changes?( needed| required| expected)?|unchanged|untouched|do not (touch|modify|edit)|変更(しない|なし|不要)|不[改动变]|无需(修改|改动)|без изменений)$/;
 export const POSTPONED = /^(future( work)?|deferred|out of scope|not in this \w+|本次不做|暂缓|将来(課題)?|対象外)$/;
 
 // "Unchanged by design" and "Not modified in this PR" say no more than their first words.

@@ -1,9 +1,10 @@
+import { CHANGES } from "./cues.js";
 import { plainText } from "./plain-text.js";
 
 const WORDS =
   "step|task|phase|stage|part|chunk|milestone|unit|(?:change|fix|commit|pr)(?! \\d+ [a-z])|slice|wave|track|workstream|item|feature|issue|problem|bug|" +
   "шаг|этап|задача|фаза|paso|fase|tarea|passo|etapa|tarefa|étape|tâche|schritt|aufgabe|" +
-  "ステップ|フェーズ|タスク|手順|修正|変更|阶段|階段|步骤|任务|改动|修改|단계|작업";
+  "ステップ|マイルストーン|里程碑|フェーズ|タスク|手順|修正|変更|阶段|階段|步骤|任务|改动|修改|단계|작업";
 
 const NUMBER =
   "(?:[\\d０-９]+[a-z]?(?:[.-]\\d+)*|[a-z](?! [a-z])|[ivx]{2,4}|one|two|three|four|five|six)(?![a-z\\d])|[一二三四五六七八九十]+";
@@ -38,3 +39,8 @@ export function stepTitle({ text: whole }: { text: string }): string {
   const text = plainText((hasWords ? headline : whole).replaceAll("\t", " — "));
   return withoutStepLabel(text).replace(/[:：]$/, "") || text;
 }
+
+// In English an order opens with its verb.
+const AFTER_VERB = /(?<=^\W*[a-z]+)[ .].*/s;
+export const isOrder = ({ text }: { text: string }): boolean =>
+  CHANGES.test(text.toLowerCase().replace(AFTER_VERB, ""));
