@@ -83,12 +83,6 @@ const explained = (cause: string): string =>
     .replace(/.*not permitted for use in signature namespace.*/, `the line's namespaces do not include "${NAMESPACE}"`)
     .replace(/.*unexpected end-of-options/, "the line's options end in a comma");
 
-/** Gives the name under which `signers` trusts the key behind a signature, if they do. */
-export function createTrust(signers: Signers): (signed: Signed) => string | undefined {
-  const admit = createAdmission(signers);
-  return (signed) => admit(signed).name;
-}
-
 const TRIAL = "Would CI trust this key?";
 const TRIAL_TIMEOUT_MS = 5000;
 

@@ -6,7 +6,7 @@ import { isAddition } from "../contract/revise.js";
 import type { Terms } from "../contract/terms.js";
 import type { Revision } from "../evidence/approvals.js";
 import { isWithdrawn, stateName } from "../evidence/format.js";
-import { createTrust } from "../evidence/signers.js";
+import { createAdmission } from "../evidence/signers.js";
 import { policyClone } from "../git/policy-clone.js";
 import { everHeld } from "../git/history.js";
 import { askGit } from "../git/run.js";
@@ -60,8 +60,9 @@ export function findResumable(
 
   const { signers, organisation } = basePolicy(project.root, base);
   const keeper = (organisation?.hasSigners && policyClone(project.root)) || { folder: project.root, commit: base };
-  const trust = createTrust(signers ?? []);
-  const isTrusted = ({ signatures }: Revision): boolean => signatures.some((signed) => trust(signed) !== undefined);
+  const admit = createAdmission(signers ?? []);
+  const isTrusted = ({ signatures }: Revision): boolean =>
+    signatures.some((signed) => admit(signed).name !== undefined);
   const isAbandoned = (task: HeldTask): boolean =>
     signers !== undefined && !task.isOnBase && !isWithdrawn(task) && !task.revisions.every(isTrusted);
   // A completed task is taken up again only where CI may fail it: for its signer, or after its own author's rebase.

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { createAdmission, createTrust, parseSigners } from "../../src/evidence/signers";
+import { createAdmission, parseSigners } from "../../src/evidence/signers";
 import { generateTaskKey, isSignedBy, signWithTaskKey } from "../../src/evidence/sshsig";
 
 const key = generateTaskKey();
@@ -22,7 +22,7 @@ test.each([
   [`dev ${generateTaskKey().publicKey}`, undefined],
   ["", undefined],
 ])("signers %#", (text, principal) => {
-  expect(createTrust(parse(text))(signed)).toBe(principal);
+  expect(createAdmission(parse(text))(signed).name).toBe(principal);
 });
 
 test.each([
@@ -67,8 +67,8 @@ test.each([
 test("a long list is read as a short one is: each fault has its line, and a key counts only in its own place", () => {
   const usual = `other namespaces="taskfence" ${generateTaskKey().publicKey}\n`.repeat(2500);
   const amid = (line: string) => parse(`${usual}${line}\n${usual}`);
-  expect(createTrust(amid("dev KEY"))(signed)).toBe("dev");
-  expect(createTrust(parse(`${usual}dev KEY`))(signed)).toBe("dev");
+  expect(createAdmission(amid("dev KEY"))(signed).name).toBe("dev");
+  expect(createAdmission(parse(`${usual}dev KEY`))(signed).name).toBe("dev");
   expect(createAdmission(amid('dev namespaces="git" KEY'))(signed).refusal).toContain("allowed_signers:2501 ");
   for (const line of ["#dev KEY", `dev ${generateTaskKey().publicKey} KEY`])
     expect(createAdmission(amid(line))(signed)).toEqual({});
