@@ -7,11 +7,9 @@ export const CODE = "\ue001";
 export const CHANGES = anyOf(
   /\b(add|append|insert|edit|fix|extend|implement|export|register|refactor|convert|adjust|patch|bump|extract|document|hook|swap|switch|drop|wrap|split|port|put|bring|align|teach|set|gain|get|build|make|wrote|new)(s|es|ed|ing)?\b/,
   /\b(creat|updat|chang|remov|delet|replac|renam|mov|writ|rewrit|wir|defin|introduc|expos|migrat|merg|inlin|generat|regenerat|handl|enabl|disabl|deprecat|revis|improv|declar|relocat|scaffold|synchroniz|consolidat|integrat)(e|es|ed|ing|ten)?\b|\b(modif|simplif|appl)(y|ies|ied|ying)\b/,
-  /追加|変更|修正|作成|削除|除去|リファクタ|更新|実装|新規|移動|置[き換]|差し替|書き換|追記|足す|統合|新增|新建|添加|增加|修改|创建|删|移除|实现|重构|替换|改|加|拆分|调整|补充|迁移|重命名|抽取|추가|수정|생성|삭제|변경|구현/,
+  /追加|変更|修正|作成|削除|除去|リファクタ|更新|実装|新規|移動|置[き換]|差し替|書き換|追記|足す|統合|新增|新建|添加|增加|修改|修复|创建|删|移除|实现|重构|替换|改|加|拆分|调整|补充|迁移|重命名|抽取|추가|수정|생성|삭제|변경|구현/,
   /добав|измен|созда|удал|обнов|замен|реализ|перен[ео]с|исправ|нов(ый|ая)|añad|agreg|crear|criar|créer|modific|modifi|actualiz|atualiz|elimin|adicion|implementar|cambia|anpass|ergänz|registrar|ajout|supprim|hinzu|änder|erstell|entfern|aktualis/,
 );
-
-export const ASKS = anyOf(CHANGES, /` (should|must) (?!not|stay|remain)/);
 
 export const CREATES =
   /\b(create[sd]?|new|scaffold|introduce)\b|新規|作成|新建|创建|생성|созда|нов(ый|ая)|crear|criar|créer|erstell/;
@@ -73,7 +71,7 @@ export const FORBIDS = anyOf(
   /(\bnot|n't|\bnever|\bwithout|\bavoid|\brefrain from|\bno circumstances|\bno (need|reason) to):?( (necessary )?to| be| going to| need to| have to| require)? (\w+ly |hand[- ])?(\w+(,| or|\/) ?){0,2}(touch|modif|chang|edit|alter|updat|delet|remov|rewrit|refactor|commit|stag|affect|go near|add anything to)\w*:?( (the|any|anything|existing|other|files?|in|under|inside|of))* ?$/,
   /\b(no|zero|without( any)?|(not|n't|never) (need|require|involve|make)( any)?) (\w+ )?(changes?|edits?|modifications?|updates?)( (is|are|needed|required|necessary|expected))*( (to|in|for|of|under)|:)( the)? ?$/,
   /((\bnot|n't|\bnever) (touch|modify|change|edit)|\bno (changes?|edits?)( (is|are|needed))* (to|in)) the( [\w-]+){1,3} \($/,
-  /\b(except( for)?|excluding|(stay|keep) (out of|off|away from|clear of)|steer clear of|hands off|(unchanged|untouched)( at| in|:)|nothing (changes |(needs )?to (do|change) )?(in|under)|but not) ?$/,
+  /\b(except( for)?|excluding|(stay|keep) (out of|off|away from|clear of)|steer clear of|hands off|(unchanged|untouched)( at| in|:)|nothing (changes |(needs )?to (do|change) )?(in|under)|but not|^\W*(avoid|verify only):) ?$/,
   /(不要?|别|无需|不需要?|禁止|勿)(修改|改动|改動|更改|变更|触碰|提交|改|动|動|碰) ?$/,
   /(не (нужно |надо )?(трога|меня|изменя|редактир|коммит)\S*|не лез\S* в|no (se )?(to[cq]|modifi|cambi)\S*|não (alter|modifi|to[cq]|mex)\S*( em| n[oa])?|ne pas (toucher|modifier|commit+er)( à)?|finger weg von|no hagas commit de) ?$/,
   /(без изменений в|sin cambios en|sem alteraç\S+ em|aucune? (modification|changement) (de|dans|à)|keine änderung(en)? (an|in)) ?$/,
@@ -97,7 +95,7 @@ export const STAYS = anyOf(
   /^ (is|are|stays?|remains?|must remain|must stay)( \w+ly)? (frozen|excluded(?! from (?!this))|(byte-)?identical)\b/,
   /\b(no|zero|without)( code| further| source| type)? (changes?|edits?|modifications?|updates?)\b|^ ?(alone\b|be\W*$|out of (the|this) (commit|diff|pr|change))|\b(leave|left)( it| them| this)? alone\b|\bnothing (((has|needs) )?to (change|do)|changes)\b|^\W*keep\W*($|(?=\())|^\W*(none\W*$|already (correct|fine)\b|read-only[;.,(]|read-only\W*$)|^ ?\t ?(keep|none) ?\t/,
   /\b(no (action|work)|nothing)( is)? (needed|required)\b|\bneeds nothing\b|^ is (already correct|fine)( as \w+)?\W*$|^\W*(n\/a|no-op)\W*$|\bleave (it|them)\W*$|^ is read-only( (for|in) this \w+)?\W*$/,
-  /^ (is |are )?(deferred|postponed)( until .*|\W*$)|^ (is|are|will be) (\w+ed|left) (separately|(for|in|to) (later\b|an? (follow-?up|(later|separate|future) (pr|plan|ticket))))/,
+  /^ (is |are )?(deferred|postponed)( until (pr|#|a later|the next).*|\W*$)|^ (is|are|will be) (\w+ed|left) (separately|(for|in|to) (later\b|an? (follow-?up|(later|separate|future) (pr|plan|ticket))))/,
   /(\bnot|n't|\bnever)( need| have| require)?( to| be| being| any)* (touch|modif|chang|edit|alter|updat|committed)\w*|\b(needs?|requires?) no (\w+ )?(change|edit|updat)\w*/,
   /無(改変|変更)|変更(は|の必要は?)?(しない|しません|なし|無し|不要|ない|せず)|影響(は)?(なし|ない)|修正(は)?(しない|不要)|触(ら|れ)ない|コミットしない|そのまま(残|に|$)|残す[^\p{L}]*$|対象外/u,
   /の?(更新|変更|修正)は?行わない|手を(入れ|加え|[つ付]け)(ない|ず)|(編集|改修)(は)?(しない|不要)|いじらない|現状維持|そのまま(使う|使用|利用|維持)/,
@@ -144,7 +142,7 @@ export const CITES = anyOf(
   /(\bthe (same )?way( that)?|just as|, as|\bhow|(, not|rather than|instead of) in|in (accordance|line|keeping) with|(required|mandated|suggested) by|port of|(copied|borrowed|taken|reminder) from)( the)?( existing)? $/,
   /\b(per|according to|follow(s|ing)?|match(es|ing)?|obey\w*|respect\w*|honou?r\w*|(stick|adher|conform)\w* to)( [\w'\ue001-]+){0,4} (rules?|conventions?|guid\w+|polic\w+|style|notes?|section|checklist|advice)( \w+){0,2} (in|of|from|at) $|\((rule|section|§) ?\S+ (in|of) $/,
   /(^|\s)(node|lua|python3?|bash|sh|pytest|ruby|tsx)( -\S+)* $|(按照?|根据|遵循|согласно|según|conforme|de acordo com|de acuerdo con|selon|gemäß|laut) ?[^,，。]{0,30}$/,
-  /\b(as|already)( \w+){0,2} (in|by|at) ?$|\balready (uses|calls|imports) $|\b(confirmed|verified) (in|at|via|by|against)( the)?( \w+)? $|(?<!\b(ensure|sure) .*)\b(described|documented|specified|explained|shown) in ?$/,
+  /\b(as|already)( \w+){0,2} (in|by|at) ?$|\balready (uses|calls|imports) $|\b(confirmed|verified) (in|via|by|against)( the)?( \w+)? $|, (confirmed|verified) at $|(?<!\b(ensure|sure) .*)\b(described|documented|specified|explained|shown) in ?$/,
   /(?<!and )\b(see|like|reus(e|ing)|mirror(s|ing)?|similar to|same as)( the)?( existing)? \S+( \w+)? (in|from) ?$/,
   /\b(import(s|ed)?|copy)( the)?( existing)? \S+( \w+)? from ?$/,
   /(参考|参照|参见|类似|仿照|复用|如同|既存の|см\.?|как (в|это делает|делает)|comme le fait|como lo hace|vorbild von|muster von|по аналогии с|по образцу|patrón de|padrão d[eo]|igual que en|analog zu|como en|como em|comme dans|wie in|siehe|voir) ?[:：]?$/,
@@ -173,7 +171,7 @@ export const CITED = anyOf(
 export const USES = anyOf(
   /\b(us(e|es|ing)|call(s|ing)?|import(s|ing)?|read(s|ing)?|load(s|ing)?|via|(?<!\b(thread|pass|plumb|propagate) .*)through|by|with|against|next to|alongside|beside|than|of|e\.g\.,?|such as|before|after|because|since|when|that|which)( the)?( (existing|real|current|old))? ?\(?$/,
   /\b(tests? (for|covering)|runs|running|render|mount|mock|stub|copy|back up)( the)?( existing)? $/,
-  /\b(extending|extends|implementing|implements|wrapping|wraps|around|(call|link|point)s? to|to include)( the)?( existing)? $/,
+  /\b(extending|extends|implementing|implements|wrapping|wraps|around|(call|link)s? to)( the)?( existing)? $/,
   /\b(defined|declared|exported|located|found|lives?) (in|from) $|\btests? (for|covering|that|of) [^,]*$/,
   /(调用|基于|使用|通过|利用|используя|через|usando|mediante) ?$|(^\W*|: )(this|that|it) (also )?(fixes|makes|keeps|means|lets|ensures)\b/,
 );
@@ -213,7 +211,7 @@ export const ADDS_DEPENDENCY = anyOf(
 
 export const ADDS_MIGRATION = anyOf(
   /\b(add|create|generate|write)( an?| the)?( new)?( \w+)? migrations?\b|\bnew migration\b|^\W*(\w+ )?migration\W+(add|create)\b|makemigrations|migrate dev/,
-  /\b(alter table|create (table|(unique )?index) (if not exists )?["\w.]+ (\(|on ))|\b(modify|update|change|extend)\b.{0,30}\b(database|db) schema\b|^\W*(\w+\W+)?migration \+/,
+  /\balter table \S+ (add|drop|alter|rename)\b|\b(modify|update|change|extend) the( \w+){0,2} (database|db) schema\b/,
   /\balembic (revision|migration)\b|\b(rails g|generate) migration\b|\bmake:migration\b|ecto\.gen\.migration|\bef migrations add\b/,
   /マイグレーション.{0,40}(作成|追加|生成)|(新增|创建|生成|添加).{0,10}迁移|(созда|добав)\S* миграци|миграция: /,
   /(crear|generar|criar|gerar|créer|générer)( \S+){0,2} migra|migration (erstellen|anlegen)|마이그레이션.{0,10}(생성|추가)/,

@@ -11,13 +11,13 @@ const SOURCE_EXTENSIONS = `ts tsx mts cts js jsx mjs cjs vue svelte astro py rb 
 export const isSource = (path: string): boolean => SOURCE_EXTENSIONS.includes(extensionOf(path));
 const ROUTE = /\b(page|route|endpoint)s?\b/i;
 const ROUTE_FILES = ["page.tsx", "page.jsx", "route.ts", "route.js", "+page.svelte", "+server.ts"];
-const FRONTS = ["index.ts", "index.tsx", "index.js", "mod.rs", "page.tsx", "route.ts"];
 const MAX_GROUP = 40;
 const MAX_WORDS = 40;
 const MAX_ALIKE = 3;
 // The parts of a route or an address describe nothing.
 const PLAIN_WORD = /(?<![\w-]|(?<!(^| )[a-z]+(\/[a-z]+)*)\/)(?!and\b)[a-z][\w-]{2,}/gi;
 const REWORKS = /^\W*(?:update|change|modify|extend|fix|refactor|rework|in) (?:the )?([\w-]+)/i;
+const POINTS_ELSEWHERE = /\w\.\w|`\W*\w*\/|\b(like|similar|way|as|per|see|follow\w*|match\w*|mirror\w*|reus\w*)\b/;
 const COMPOUND = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[a-z][-_][a-z]/;
 const NO_GROUP = /^(test|file|doc|step|task|spec|change|script|package|app|source|type|example|asset|workflow)s?$/i;
 const PACKAGE = /package|module|folder|directory|crate|namespace|paquete|pacote|paket|пакет|パッケージ|包|패키지/i;
@@ -26,7 +26,7 @@ const HAS_OWN_FILE =
   /(Dialog|Modal|Service|Resolver|Controller|Repository|Store|Provider|View|ViewModel|Page|Card|Panel|Manager|Handler|Client|Validator|Policy|Middleware|Form|Screen|Settings|Job|Adapter)$/;
 const MEMBER = /^\W*(field|prop|method|func|flag|option|param|const|variant|case|enum|type|event|state|key|to |on )/;
 
-export const singular = (word: string): string => squash(word.replace(/ies$/i, "y")).replace(/s$/, "");
+const singular = (word: string): string => squash(word.replace(/ies$/i, "y")).replace(/s$/, "");
 
 /** The source files named after a class or a component, with its template and styles. */
 export function filesOfSymbol(symbol: string, tree: Tree): string[] {
@@ -46,34 +46,23 @@ export function filesOfGroup(noun: string, tree: Tree): string[] {
   return folders.filter((folder) => tree.sizeOf(folder) <= MAX_GROUP).map((folder) => `${folder}/**`);
 }
 
-/** The source files that a word or its plural names, as "order" does `orders.py` and `orders/index.ts`. */
-export function sourcesCalled(word: string, tree: Tree): string[] {
-  const stems = [word, `${word.replace(/y$/, "ie")}s`];
-  const fronts = stems.flatMap((stem) =>
-    tree.foldersEndingIn(stem)[0] ? FRONTS.map((name) => `${stem}/${name}`) : [],
-  );
-  const found = [...stems.map(tree.filesNamedAfter), ...fronts.map(tree.filesEndingIn)];
-  return found.flatMap((files) => files.slice(0, MAX_GROUP)).filter(isSource);
-}
-
-/** Whether one of the two folders above a file is among the words `said`, other than as its `name`. */
-export function liesIn(file: string, said: ReadonlySet<string>, name: string): boolean {
-  const folders = file.split("/").slice(-3, -1).map(singular);
-  return folders.some((folder) => folder !== name && said.has(folder));
-}
-
 /** The files whose path a text spells: "the orders router" is routers/orders.py, orders/router.go or OrdersRouter.kt. */
-export function filesDescribed(text: string, tree: Tree): string[] {
+export function filesDescribed(text: string, tree: Tree, isWholeStep = false): string[] {
   const words = (text.match(PLAIN_WORD) ?? []).slice(0, MAX_WORDS).map(singular);
   const runsAt = (at: number): string[] => [1, 2, 3].map((size) => words.slice(at, at + size).join(""));
   const object = singular(REWORKS.exec(text)?.[1] ?? "");
   const said = new Set(words.flatMap((_, at) => runsAt(at)));
-  const named = (stem: string): string[] => sourcesCalled(stem, tree);
+  const sources = (stem: string): string[] => tree.filesNamedAfter(stem).slice(0, MAX_GROUP).filter(isSource);
+  const named = (stem: string): string[] => [stem, `${stem.replace(/y$/, "ie")}s`].flatMap(sources);
+  // A step that names no file, nor has one as its object, may be about any that one of its words alone fits.
+  const isLoose = isWholeStep && named(object).length === 0 && !POINTS_ELSEWHERE.test(text);
   const about = (subject: string, roles: readonly string[]): string[] => {
     // A name alone is too weak a likeness, unless the text has the file's folder too, or orders the one such file changed.
-    const isMeant = roles[0] === "module" || (subject === object && named(subject).length === 1);
+    const isMeant = roles[0] === "module" || ((isLoose || subject === object) && named(subject).length === 1);
+    const isSaid = (folder: string): boolean => folder !== subject && said.has(folder);
+    const isPlaced = (file: string): boolean => file.split("/").slice(-3, -1).map(singular).some(isSaid);
     const joined = roles.slice(0, 3).flatMap((role) => [...named(subject + role), ...named(`${subject}s${role}`)]);
-    return [...joined, ...named(subject).filter((file) => isMeant || liesIn(file, said, subject))];
+    return [...joined, ...named(subject).filter((file) => isMeant || isPlaced(file))];
   };
   const aboutAt = (at: number): string[][] => runsAt(at).map((run, more) => about(run, words.slice(at + more + 1)));
   const found = words.flatMap((_, at) => aboutAt(at));
@@ -100,7 +89,7 @@ export function filesOfModule(name: string, tree: Tree): string[] {
 }
 
 /** What the plan makes under a name that is no path of the project's: a class with a file to itself, a route or a package. */
-export function newFiles({ text, form, marked, start, end }: Name, { block }: Passage, tree: Tree): string[] {
+export function newFiles({ text, form, marked, start, end }: Name, { block, step }: Passage, tree: Tree): string[] {
   const [before, after] = [block.text.slice(0, start).slice(-40).toLowerCase(), block.text.slice(end, end + 20)];
   // Where folders are routes, as in Next.js and SvelteKit, "the `/login` page" lies in a `login` folder.
   const isRoute = marked && /^\/[a-z][\w/[\]-]*$/.test(text) && ROUTE.test(block.text) && !/\b(to|from) $/.test(before);
@@ -109,7 +98,7 @@ export function newFiles({ text, form, marked, start, end }: Name, { block }: Pa
   if (marked && /\.[a-z\d]+$/.test(text) && /\bfile\**:[* ]+$|\bnew file[* ]+$/.test(before))
     return [text.includes("/") ? text : `**/${text}`];
   const isMade = MAKES.test(before) || /^ ?(を|를|을)?.{0,8}(作成|新規|생성)/.test(after);
-  const isTitle = (block.depth ?? 0) > 1 || (/^\W*$|\t$/.test(before) && (marked || before !== ""));
+  const isTitle = (block.depth ?? 0) > (block === step ? 0 : 1) || (start === 2 && block.text.startsWith("**"));
   const isClass = form === "symbol" && /^([A-Z]\w*[a-z]|use)[A-Z]|^[A-Z]{3,}[a-z]{2}/.test(text) && !MEMBER.test(after);
   if (isClass && (isMade || isTitle || HAS_OWN_FILE.test(text))) {
     const isSnakeCase = ["rb", "dart", "ex", "py"].some(tree.hasExtension) && !tree.hasExtension("tsx");

@@ -21,6 +21,7 @@ const COMPANIONS: [RegExp, string[]][] = [
   [/(?<=\.(a?xaml|razor|cshtml))$/, [".cs"]],
   [/(?<=\.(component|page|element))\.ts$/, [".html", ".css", ".scss", ".less"]],
 ];
+const HEADER = /^(?!vendor|third|ext)(.*\/)?inc(lude)?\/.*\.h(pp)?$/i;
 // As in `pnpm add --filter web x`, where the workspace has a manifest of its own.
 const WORKSPACE =
   /\b(?:p?npm|yarn|bun|cargo|uv)\b[^`\n]{0,80}? (?:--filter|-[FwpC]|--package|--prefix|(?:--)?workspace)[ =](?:@[\w.-]+\/|\.\/)?([\w./-]+)/g;
@@ -59,9 +60,8 @@ export function impliedSources(passages: readonly Passage[], stated: readonly Pl
   const companions = planned.flatMap(({ selector, ...at }) => {
     const [ending, others = []] = COMPANIONS.find(([pattern]) => pattern.test(selector)) ?? [];
     const beside = others.map((other) => selector.replace(ending ?? "", other));
-    // Headers are often kept in a folder of their own.
-    const apart = beside.flatMap((path) => (/\.h(pp)?$/.test(path) ? tree.filesEndingIn(baseName(path)) : []));
-    return implied(at, apart.length === 1 ? apart : beside.filter(tree.hasFile));
+    const apart = beside.flatMap((path) => tree.filesEndingIn(baseName(path))).filter((path) => HEADER.test(path));
+    return implied(at, [...beside.filter(tree.hasFile), ...(apart[1] ? [] : apart)]);
   });
   const manifests = MANIFESTS.filter((name) => tree.filesEndingIn(name)[0]).map((name) => `**/${name}`);
   return [

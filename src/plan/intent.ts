@@ -58,8 +58,7 @@ export function intentOf(wording: Wording, { block, section, step, isConditional
   const isCompared = /\w as $/.test(before) && /^ \w+s\b/.test(after) && !CHANGES.test(after);
   if (isCompared || (cue.CITED.test(after) && !/\bmake $/.test(before) && !cue.ORDERS.test(remark))) return "cited";
   // "Links" and "Resources" may be parts of the program, and an order to change a file shows that they are.
-  const isEdited = /^\W*(update|edit|modify|change|create) $/.test(before) || (isSubject && cue.ORDERS.test(after));
-  if (section === "reference") return isEdited ? "possible" : "cited";
+  if (section === "reference") return /^\W*(update|edit|modify|change|create) $/.test(before) ? "possible" : "cited";
   if (section === "deferred") return "deferred";
   if (cue.ASIDE.test(sentence) && !CHANGES.test(before.replace(/.*\(/, "")) && !(isSubject && ordersChange(after)))
     return "cited";

@@ -2,16 +2,15 @@ import { minorKind } from "../contract/minor.js";
 import { sideMatcher } from "../contract/rights.js";
 import { once } from "../system/attempt.js";
 import { baseName, parentOf } from "../system/segments.js";
-import { ASKS, CHANGES, CREATES, FILE, FILES_PLAN, MAKES_INSIDE, SPLITS, STAYS, TAKES_FOLDER } from "./cues.js";
-import { filesEchoed } from "./described.js";
-import { filesLike, isSource, newFiles } from "./guesses.js";
+import { CHANGES, CREATES, FILE, FILES_PLAN, MAKES_INSIDE, NEGATION, SPLITS, STAYS, TAKES_FOLDER } from "./cues.js";
+import { filesDescribed, filesLike, isSource, newFiles } from "./guesses.js";
 import { type Intent, intentOf, isInWork, isMeans, rulesOut, type Wording } from "./intent.js";
 import { pathsInCode } from "./listings.js";
 import { findNames, type Name } from "./names.js";
 import type { Passage } from "./passages.js";
 import type { Prose } from "./prose.js";
 import { guess, isSelector, resolveName, type Target } from "./resolve.js";
-import { isWork, sectionOf } from "./sections.js";
+import { isWork } from "./sections.js";
 import { sideFilesOf } from "./tools.js";
 import { cached, type Definitions, type Tree } from "./tree.js";
 import { wordingIn } from "./wording.js";
@@ -19,6 +18,7 @@ import { wordingIn } from "./wording.js";
 export const MAX_MENTIONS = 5000;
 const MAX_SYMBOLS = 50;
 const ADDS = /\b(add|write|implement) $/;
+const ASKS = new RegExp(`${CHANGES.source}|\` (should|must) (?!not|stay|remain)`, "u");
 const SIDE_FILE = /^([a-z-]+\.md$|(contracts|checklists)\/.*\.(md|ya?ml|json)$)/;
 const SYMBOLS = /(?<=`)\w+(?=[`(])/g;
 const REWORKED = /^\W*(?:update|change|modify|extend|rewrite|refactor|fix|remove) (?:the )?`\w+./i;
@@ -59,32 +59,34 @@ export function findMentions({ passages, steps, path }: Prose, tree: Tree, defin
     mentions.push(...byLikeness(passage, mentions.at(-1), tree));
   }
   const open = namingNoFile(passages, mentions);
-  // Loose likenesses add to what a plan names. On their own they would make a poor boundary, and a list leaves none out.
-  const isLoose = mentions.some(({ intent }) => isInWork(intent)) && !mentions.some(isListed);
-  const described = isLoose ? filesEchoed(open, mentions, tree).map(guessed) : [];
+  // Loose likenesses add to what a plan names. On their own they would make a poor boundary.
+  const hasNames = mentions.some(({ intent }) => isInWork(intent));
+  const described = hasNames ? open.flatMap((passage) => byDescription(passage, tree)) : [];
   return [...mentions, ...described, ...(define ? byDefinition(open, lookup, define) : [])].slice(0, MAX_MENTIONS);
 }
 
-export const isListed = ({ intent, passage }: Mention): boolean => intent === "promised" && passage.section === "files";
-
-/** The work that has no source file's name in it, nor elsewhere in its step. */
+/** The orders to change something that have no file's name in them, nor elsewhere in their step. */
 function namingNoFile(passages: readonly Passage[], mentions: readonly Mention[]): Passage[] {
   const named = mentions.filter(({ intent, target }) => isInWork(intent) && target.kind === "file");
-  const sources = named.filter(({ target }) => !minorKind(target.selectors[0] ?? ""));
-  const placed = new Set(sources.map(({ passage }) => passage.step ?? passage.block));
+  const placed = new Set(named.map(({ passage }) => passage.step ?? passage.block));
   const work = passages.filter(({ section, block }) => isWork(section) && block.kind !== "code");
-  return work.filter(({ block, step }) => !placed.has(step ?? block));
+  return work.filter(({ block, step }) => !placed.has(step ?? block) && ASKS.test(block.text.toLowerCase()));
+}
+
+/** Where a step names no file, it means those whose paths its words spell. */
+function byDescription(passage: Passage, tree: Tree): Mention[] {
+  const text = passage.block.text.toLowerCase();
+  const isOrder = passage.step && !STAYS.test(text) && !NEGATION.test(text);
+  return guessedIn(passage, isOrder ? filesDescribed(text, tree, true) : []);
 }
 
 function byLikeness(passage: Passage, last: Mention | undefined, tree: Tree): Mention[] {
   const [path, other] = last?.intent === "promised" && passage.block.kind !== "code" ? last.target.selectors : [];
-  const files = path && !other && isWork(passage.section) ? filesLike(path, passage.block.text, tree) : [];
-  return files.map((file) => guessed({ file, passage }));
+  return guessedIn(passage, path && !other && isWork(passage.section) ? filesLike(path, passage.block.text, tree) : []);
 }
 
-function guessed({ file, passage }: { file: string; passage: Passage }): Mention {
-  return { target: guess([file]), intent: "possible", line: passage.block.line, passage };
-}
+const guessedIn = (passage: Passage, files: readonly string[]): Mention[] =>
+  files.map((file) => ({ target: guess([file]), intent: "possible", line: passage.block.line, passage }));
 
 /** Where work names no file, the function that it changes stands for the one file that defines it. */
 function byDefinition(open: readonly Passage[], lookup: Lookup, define: Definitions): Mention[] {
@@ -93,8 +95,7 @@ function byDefinition(open: readonly Passage[], lookup: Lookup, define: Definiti
     const symbol = name.marked || /[a-z][A-Z]/.test(name.text) ? /(?:^|\.)(\w{4,})$/.exec(name.text)?.[1] : undefined;
     return symbol && !lookup.resolve(name) ? guess([symbol]) : undefined;
   };
-  const orders = open.filter(({ block }) => ASKS.test(block.text.toLowerCase()));
-  const found = orders.flatMap((passage) => inText(passage, { ...lookup, resolve }));
+  const found = open.flatMap((passage) => inText(passage, { ...lookup, resolve }));
   const changed = found.filter(({ intent, target, isMeans }) => isInWork(intent) && !isMeans && !target.isNew);
   const symbols = [...new Set(changed.flatMap(({ target }) => target.selectors))].slice(0, MAX_SYMBOLS);
   const homes = symbols.length > 0 ? define(symbols) : undefined;
@@ -132,8 +133,8 @@ function inText(passage: Passage, { resolve, planName, tree, inSteps }: Lookup):
     if ((target.kind === "folder" ? MAKES_INSIDE : SPLITS).test(before + FILE + after)) mention.takes = "new files";
     else if (TAKES_FOLDER.test(nearby)) mention.takes = "whole";
     const intent = intentOf(wording, passage, target.selectors[0] ?? "");
-    const column = passage.columns?.[block.text.slice(0, name.start).split("\t").length - 1];
-    if (column && /^(deferred|leave-alone)$/.test(sectionOf(column) ?? "")) return { ...mention, intent: "deferred" };
+    const column = passage.columns?.[block.text.slice(0, name.start).split("\t").length - 1] ?? "";
+    if (/^\W*(out.of|not.in).scope/i.test(column)) return { ...mention, intent: "deferred" };
     if (name.isNegated) return { ...mention, intent: isSubject ? "forbidden" : "deferred" };
     if (isBroad) return intent === "forbidden" ? { ...mention, intent } : mention;
     mention.isMeans = isMeans(wording);

@@ -27,8 +27,6 @@ const WORD = new RegExp(
 const NEGATED = /^![^\s(/*]*[/*]/;
 const ARGUMENTS_OR_VALUE = /(?<=^[\w.]+)\(.*\)$|(?<=^[A-Z]\w+\.[\w.]+) ?=.*/;
 const BRANCH = /\b(branch( name| named| called)?|checkout -b|switch -c)[:* ]+$/i;
-const ROOT = /(\b(root|top-level) |ルートの? ?|根目录的? ?)$/i;
-const TAG_OR_QUOTED = /^<(\p{Lu}\w+) ?\/?>$|^"(\S+\/\S+\.\w+)"$/u;
 const TOKEN = new RegExp(anyOf(CODE, LINK, ADDRESS_OR_STRUCK_OUT, WORD), "gu");
 const GROUP =
   /\b(?:all|each|every)(?: (?:of|the|existing|other|\d+|two|three|four|five|six|seven|eight|nine|ten))* ([a-z]{4,30})\b/gi;
@@ -75,7 +73,7 @@ export function findNames(text: string): Name[] {
     const lead = text.slice(Math.max(start - 24, 0), start);
     if (BRANCH.test(lead) && !/\.[a-z]+\b/.test(whole)) continue;
     // "The root `package.json`" is a whole path.
-    if (ROOT.test(lead)) written = written.map((each) => each.replace(/^(?=\w+\.\w+$)/, "/"));
+    if (/\b(root|top-level) $/.test(lead)) written = written.map((each) => each.replace(/^(?=\w+\.\w+$)/, "/"));
     const marked = code !== undefined || label !== undefined;
     for (const name of written.map(withoutPosition).flatMap(expandBraces)) {
       const form = formOf(name, marked);
@@ -106,11 +104,11 @@ export function changedByCommand(command: string): string[] {
 
 function inCode(code: string): string[] {
   if (/^(git|mv|rm|touch|mkdir|cat) /.test(code)) return changedByCommand(code);
-  // Cursor wraps whole links in backticks.
+  // Cursor wraps whole links in backticks, with a name for a label. One with words for a label is text to be written.
   const [link, label = "", target = ""] = LINK.exec(code) ?? [];
-  if (link === code) return [inLink(label, target)];
+  if (link === code && /[._/]/.test(label)) return [inLink(label, target)];
   const moved = code.split(/ (?:->|→|=>) /);
-  return moved.length === 2 ? moved : [code.replace(TAG_OR_QUOTED, "$1$2").replace(ARGUMENTS_OR_VALUE, "")];
+  return moved.length === 2 ? moved : [code.replace(/^<(\p{Lu}\w+) ?\/?>$/u, "$1").replace(ARGUMENTS_OR_VALUE, "")];
 }
 
 function inLink(label: string, target: string): string {

@@ -1,8 +1,8 @@
 import { CONDITIONAL } from "./cues.js";
-import { type Block, descendants, titleAmong } from "./outline.js";
+import { type Block, titleAmong } from "./outline.js";
 import { plainText } from "./plain-text.js";
 import { enter, labelOf, POSTPONED, type Section, sectionOf } from "./sections.js";
-import { isOrder, stepWord, withoutStepLabel } from "./step-labels.js";
+import { stepWord, withoutStepLabel } from "./step-labels.js";
 
 /** A block of the plan, with what surrounds it and the `next` that goes on to speak of it. */
 export type Passage = Surroundings & { block: Block; next?: Block | undefined };
@@ -11,7 +11,6 @@ type Surroundings = { file: string; section: Section; step?: Block; isConditiona
 
 const FIELD = /^\W*(file|location)\W*:|^\P{L}*\p{L}+\**:\** `[^`]+`$/iu;
 const ACTION = /^\P{L}*(changes?|action|edits?|(変更|対応|改动|修改)(内容)?|조치|изменения)( needed)?\P{L}*$/iu;
-const LAST_WORD = /^\W*no (code )?changes? (is |are )?(needed|required)( here)?\W*($|[—–(-])|\. do nothing here\W*$/i;
 const NONE = /^\P{L}*((none|no|no changes?|n\/a|なし|不要|无|없음|нет)(\P{L}*| [—–(-].*)|[—–-])$/iu;
 
 /** Every block in reading order, with the section and the step that it lies in. */
@@ -25,8 +24,7 @@ export function findPassages(blocks: readonly Block[], steps: ReadonlySet<Block>
       open =
         isStep && !block.depth && (index < last || withoutStepLabel(block.text) !== block.text) ? block : undefined;
     const own = block === title ? undefined : (block.section ?? announcedBy(block, isStep, outer.columns));
-    const isInScope = (isStep && outer.section !== "files") || /^\W*in.scope\W*(:|$)/i.test(block.text);
-    const section = enter(isInScope ? "work" : outer.section, own);
+    const section = enter(isStep && outer.section !== "files" ? "work" : outer.section, own);
     const here = { ...outer, section, step: isStep ? block : (open ?? outer.step) };
     const [first, second] = FIELD.test(block.text) ? [...block.children, blocks[index + 1]] : block.children;
     // A "File:" line only repeats its heading, so what follows it speaks of both.
@@ -39,13 +37,9 @@ export function findPassages(blocks: readonly Block[], steps: ReadonlySet<Block>
   });
 }
 
-function announcedBy(block: Block, isStep: boolean, columns: string[] = []): Section | undefined {
-  const { kind, text, children } = block;
-  const action = text.split("\t")[columns.findIndex((head) => ACTION.test(head))];
-  if (kind === "code" || kind === "row") return NONE.test(action ?? "") ? "leave-alone" : undefined;
-  // A heading's verdict may come last, after its reasons.
-  const isVerdict = kind === "heading" && LAST_WORD.test(children.at(-1)?.text ?? "");
-  if (isVerdict && ![block, ...descendants(children)].some(isOrder)) return "leave-alone";
+function announcedBy({ kind, text, children }: Block, isStep: boolean, columns: string[] = []): Section | undefined {
+  const column = columns.findIndex((head) => ACTION.test(head));
+  if (kind === "code" || kind === "row") return NONE.test(text.split("\t")[column] ?? "") ? "leave-alone" : undefined;
   if (kind === "table") return sectionOf(text.split("\t")[0] ?? "") === "leave-alone" ? "leave-alone" : undefined;
   const label = kind === "heading" ? text : (labelOf(text) ?? (children.length > 0 ? text : ""));
   // A heading that names a file is about that file, and its wording is judged like any other sentence.
@@ -56,5 +50,5 @@ function announcedBy(block: Block, isStep: boolean, columns: string[] = []): Sec
   // A step called "Validation", "Context" or "Keep the API unchanged" may well be about changing code.
   const section = sectionOf(withoutStepLabel(title));
   if (section === "checks") return /verif|検証|验证|проверка/i.test(title) ? section : undefined;
-  return section === "leave-alone" && (kind !== "heading" || title.endsWith(")")) ? section : undefined;
+  return section === "leave-alone" && kind !== "heading" ? section : undefined;
 }

@@ -6,7 +6,8 @@ import { CONDITIONAL, INSPECTS, WRITES } from "./cues.js";
 import { isInWork } from "./intent.js";
 import type { Block } from "./outline.js";
 import { shorten } from "./plain-text.js";
-import { isOrder, stepTitle } from "./step-labels.js";
+import { stepTitle } from "./step-labels.js";
+import { isOrder } from "./steps.js";
 import type { Tree } from "./tree.js";
 
 /** What the plan as a whole has settled about a selector. */

@@ -49,7 +49,7 @@ function resolvePath({ text, marked }: Name, tree: Tree): Target | undefined {
   const rooted = /^(?:~|\$[A-Z_]*|<(?:repo|root|project)[\w-]*>)\/(.*)/.exec(slashed)?.[1];
   if (rooted !== undefined) {
     const file = rooted.includes("/") ? existing(rooted, false, tree) : undefined;
-    return file?.kind === "file" ? file : inAnotherCheckout(rooted, tree);
+    return file?.kind === "file" ? file : inAnotherCheckout(rooted, tree, /^~\/[^.]/.test(slashed));
   }
   const isAbsolute = slashed.startsWith("/");
   const path = slashed.replace(/^(\/|\.\.?\/|[@#]\/|…\/|\.\.\.\/)+/, "").replace(/\/$/, "");
@@ -104,15 +104,17 @@ function existing(path: string, isFolder: boolean, tree: Tree): Target | undefin
 }
 
 // Routes and system files are absolute too, so only a long tail that fits the project counts.
-function inAnotherCheckout(path: string, tree: Tree): Target | undefined {
+function inAnotherCheckout(path: string, tree: Tree, isBelowHome = false): Target | undefined {
   const segments = path.split("/");
   const tails = segments.map((_, index) => segments.slice(index).join("/"));
   const isHome = /^(home|Users|workspaces?)\/[^/]+\/[^.]/.test(path) || path.includes("worktrees/");
   const found = tails.find((tail) => (isHome || tail === path || tail.includes("/")) && tree.hasFile(tail));
   if (found) return { selectors: [found], kind: "file", isNew: false };
-  const fits = (tail: string): boolean => (tail === path || /\/.*\//.test(tail)) && tree.sizeOf(parentOf(tail)) > 0;
-  const isBelowTop = (tail: string): boolean => isHome && tree.sizeOf(tail.split("/")[0] ?? "") > 0;
-  const planned = EXTENSIONS.has(extensionOf(path)) && (tails.find(fits) ?? tails.find(isBelowTop));
+  // A new file's path starts at the project's root or at its name. In a home folder, it may start anywhere.
+  const starts = isHome || isBelowHome ? tails : tails.slice(0, 2);
+  const inFolder = starts.find((tail) => tree.sizeOf(parentOf(tail)) > 0);
+  const belowTop = starts.findLast((tail) => (isHome || isBelowHome) && tree.sizeOf(tail.split("/")[0] ?? "") > 0);
+  const planned = EXTENSIONS.has(extensionOf(path)) && (inFolder ?? belowTop);
   return planned ? { selectors: [planned], kind: "file", isNew: true } : undefined;
 }
 
@@ -120,7 +122,9 @@ function isFileName(name: string, hasFolder: boolean, tree: Tree): boolean {
   if (WELL_KNOWN_FILE.test(name)) return true;
   const extension = extensionOf(name.replace(/(?<=\.\w+)\.(example|sample|dist)$/, ""));
   // On their own, ".test.ts" is a kind of file and "res.json" or "console.log" is code.
-  const isLookAlike = /^\.(\w+$|(test|spec|d)\.)|^(re(s|q|sponse|quest)\.json|([rc]|this|self)\.\w+)$/.test(name);
+  const isLookAlike = /^\.(\w+$|(test|spec|d)\.)|^(re(s|q|sponse|quest)\.(json|html|sql)|([rc]|this|self)\.\w+)$/.test(
+    name,
+  );
   return EXTENSIONS.has(extension) ? hasFolder || !isLookAlike : hasFolder && tree.hasExtension(extension);
 }
 

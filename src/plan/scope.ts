@@ -5,7 +5,6 @@ import { groupBy } from "../system/lists.js";
 import { baseName, parentOf, parentsOf } from "../system/segments.js";
 import { type Claim, isFolder } from "./choose.js";
 import { INTENTS, isInWork, plansChange, rulesOut } from "./intent.js";
-import { isListed } from "./mentions.js";
 import { isSelector } from "./resolve.js";
 import type { Tree } from "./tree.js";
 
@@ -29,14 +28,12 @@ export function decideScope(claims: readonly Claim[], tree: Tree): PlanSource[] 
     same.reduce((held, claim) => (weight(claim) > weight(held) ? claim : held)),
   );
   const isStated = (claim: Claim): boolean => plansChange(claim.intent) && claim.target.kind !== "guess";
-  const hasList = claims.some(isListed);
+  const hasList = claims.some((claim) => claim.intent === "promised" && claim.passage.section === "files");
   // When the work itself names no source file that exists, the ones in the background are what it is about.
   const namesSource = verdicts.some((claim) => isStated(claim) && !claim.target.isNew && !minorKind(claim.selector));
-  const isOpen = ({ intent, selector, target, passage: { step, block }, isMeans, isSubject }: Claim): boolean => {
+  const isOpen = ({ intent, target, passage: { step, block }, isMeans, isSubject }: Claim): boolean => {
     if (intent === "background") return (!hasList && !namesSource) || (target.isNew && !target.partial);
     if (intent !== "possible" && intent !== "hinted") return plansChange(intent);
-    // Outside the steps, a document that is named in passing is a parent plan or a design.
-    if (!step && !target.isNew && minorKind(selector) === "doc" && (!isSubject || block.kind === "text")) return false;
     if (target.isNew || !namesSource) return true;
     if (isMeans) return !!step && !hasList && target.kind !== "guess";
     // A plan that lists its files has left out those that its other paragraphs name in passing.

@@ -4,10 +4,10 @@ import { plainText } from "./plain-text.js";
 /** What a part of the plan is for, which decides what naming a file there means. A label takes the first that fits. */
 const LABELS = {
   "leave-alone": anyOf(
-    /^(\w+ ){0,4}(not|never|don't|won't|doesn't) (to |be |being |going to |need |needing |require |requiring )*(touch|modif|chang|edit|alter|updat|rewrit|creat)\w*( (these|this|any|the following)( \w+)?)?$/,
+    /^(\w+ ){0,4}(not|never|don't|won't|doesn't) (to |be |being |going to |need |needing |require |requiring )*(touch|modif|chang|edit|alter|updat|rewrit)\w*( (these|this|any|the following)( \w+)?)?$/,
     /^(?!as-is$)(\w+ ){0,4}(unchanged|untouched|unmodified|unaffected|as[- ]is|as they are|off[- ]limits|(stay|remain)s? the same)( files?| code)?$/,
     /^(unchanged|untouched|unmodified|unaffected) \w+$|^non-changes$|^read-only files$/,
-    /^(do-not|must-not|no)-(touch|change)\b|^(files to )?avoid$|^verify only$|^nothing to change$/,
+    /^(do-not|must-not|no)-(touch|change)\b|^files (to avoid|(to not|not to) create)$|^nothing to change$/,
     /^(files? |things |what (is )?)?(\w+ly )?(to |we )?(leave|left|keep|preserve)( \w+)?( alone| intact| the same)$|^(leave|(safe )?to skip|safe to skip|hands off|frozen|protected( files| paths)?)$/,
     /^(\w+ ){0,3}(no|without) (code )?(changes?|modifications?|edits?)( (needed|required|necessary|expected))?( (to|in|for)( these( \w+)?)?)?$/,
     /\b(not|never|don't) (touch|modify|change|edit)\b.*\b(following|these|below)\b|^what (stays|remains|does not change|doesn't change)|^forbidden|^not (affected|impacted)/,
@@ -28,7 +28,7 @@ const LABELS = {
   reference: anyOf(
     /^((code|key|external|related) |cross-)?(references?|sources|links|resources|see also|prior art|further reading|alternatives( considered)?)( (&|and) \w+| files?| only| implementations?)?$/,
     /^(\w+ ){0,2}(patterns?|conventions?|examples?|code|utilities|helpers|functions|files?) (to|for) (follow|match|reuse|copy|mirror|read|reference|study|review|understand|context)/,
-    /^(existing|current) .* (to|we|we will|being) reused?$|^reus(ed|able) \w+( \w+)?$|^\w+ to reuse$|^(mandatory|required) reading|^context references$|^reference(s reviewed| map)$/,
+    /^(existing|current) .* (to|we|we will|being) reused?$|^reus(ed|able) \w+( \w+)?$|^\w+s to reuse$|^(mandatory|required) reading|^(context references|as-is|parent plan|builds on)$|^reference(s reviewed| map)$/,
     /^(existing (patterns?|utilities|helpers|building blocks)|related( work| docs| documents| issues)?$|reuse[sd]?$|read( first| before \w+|[- ]only)?$|(spec|design doc|research|input|consumes|origin|depends on|prerequisites|post-completion|rollback( plan)?)$)/,
     /^(参考|参照|関連|再利用|親プラン|关联|相关文档|复用|참고|참조|ссылки|референс|referencias|referências|références|referenzen)/,
   ),
@@ -49,14 +49,14 @@ const LABELS = {
     /^(проверка|верификация|тестирование|критерии|verificaci[oó]n|verificação|vérification|verifi(kation|zierung)|pruebas)/,
   ),
   background: anyOf(
-    /^(context|background|history|discoveries|observations|surprises|what we (saw|learn\w+|found|know)|overview|summary|goals?|objectives?|motivation|problem( statement| frame)?|purpose|status|rationale|tl;dr|as-is)( (&|and) \w+)?$/,
-    /^(why( |$)|relevant code|existing (code|behaviou?r)|system-wide impact|symptoms?|lessons|root cause|(\w+ed |the )?current (state|behaviou?r|situation|implementation|architecture|flow|code)|what (already )?exists|(\w+ )assumptions|key (discoveries|findings)|findings|investigation|analysis|research)/,
+    /^(context|background|history|discoveries|observations|surprises|what we (saw|learn\w+|found|know)|overview|summary|goals?|objectives?|motivation|problem( statement| frame)?|purpose|status|rationale|tl;dr)( (&|and) \w+)?$/,
+    /^(why( |$)|relevant code|existing (code|behaviou?r)|system-wide impact|symptoms?|lessons|root cause|(\w+ed |the )?current (state|behaviou?r|situation|implementation|architecture|flow|code)|what (already )?exists|(key|pending) assumptions|key (discoveries|findings)|findings|investigation|analysis|research)/,
     /^(risks?|open questions|assumptions|(decision|execution|progress) log|edge cases|trade-?offs|(\w+ )?notes|considerations|git workflow|progress tracking)( (&|and|\/) [\w -]+| considerations)?$/,
-    /^(背景|コンテキスト|上下文|経緯|现象|現象|历史|概要|目的|現状|原因|課題|問題|調査|リスク|概述|执行记录|发现|症状|目标|现状|问题|根因|风险|배경|개요|목표|현황|현재 (상태|구조))(と.{1,6}| \S{2}|与.{1,6}|分析|点|結果|の問題)?$/,
-    /^(контекст|обзор|цель|проблема|риски|текущее состояние|что уже есть.*|\S+ (atual|actual|actuel)|симптом|причина|наблюдения|síntoma|causa( raíz)?|hallazgos|ursache|erkenntnisse|contexto|objetivo|resumen|resumo|contexte|objectif|kontext|hintergrund|vorgeschichte|antecedentes|historique|constat|история|предыстория|ziel)$/,
+    /^(背景|コンテキスト|上下文|経緯|现象|現象|历史|概要|目的|現状|原因|課題|問題|調査|リスク|概述|执行记录|发现|症状|目标|现状|问题|根因|风险|배경|개요|목표|현황|현재 (상태|구조))(と.{1,6}| 파악| 분석|与.{1,6}|分析|点|結果|の問題)?$/,
+    /^(контекст|обзор|цель|проблема|риски|текущее состояние|что уже есть.*|(estado|entendimento|situa\S+|état) ac?tu[ae]l|симптом|причина|наблюдения|síntoma|causa( raíz)?|hallazgos|ursache|erkenntnisse|contexto|objetivo|resumen|resumo|contexte|objectif|kontext|hintergrund|vorgeschichte|antecedentes|historique|constat|история|предыстория|ziel)$/,
   ),
   steps: anyOf(
-    /^(\w+[ -]){0,2}(steps|tasks|to-?dos?|phases|milestones|units|sequence|order|rollout|breakdown|work items|sequencing)$|^(implementation|task|migration) checklist/,
+    /^(\w+[ -]){0,2}(steps|tasks|to-?dos?|phases|milestones|units|sequence|order|rollout|breakdown|work items)$|^sequencing$|^(implementation|task|migration) checklist/,
     /^(order|sequence) of|^(implementation|execution|action|work)? ?plan( of work)?$|^step[- ]by[- ]step/,
     /手順|ステップ|タスク|実装(順|計画)|步骤|顺序|任务|实施计划|단계|순서|шаги|этапы|задачи|порядок|план|pasos|tareas|passos|tarefas|etapas|étapes|tâches|schritte|aufgaben/,
   ),
@@ -72,7 +72,7 @@ export const isWork = (section: Section): boolean => section === "files" || sect
 
 // As the whole of an aside, these speak of its topic, whatever that is: "Backend (no changes)".
 const SPARED =
-  /^(no (code )?changes?( needed| required| expected)?|unchanged|untouched|do not (touch|modify|edit)|変更(しない|なし|不要)|不[改动变]|无需(修改|改动)|без изменений)$/;
+  /^(no changes?( needed| required)?|unchanged|untouched|do not (touch|modify|edit)|変更(しない|なし|不要)|不[改动变]|无需(修改|改动)|без изменений)$/;
 export const POSTPONED = /^(future( work)?|deferred|out of scope|not in this \w+|本次不做|暂缓|将来(課題)?|対象外)$/;
 
 // "Unchanged by design" and "Not modified in this PR" say no more than their first words.

@@ -1,4 +1,3 @@
-import { CHANGES } from "./cues.js";
 import { plainText } from "./plain-text.js";
 
 const WORDS =
@@ -39,8 +38,3 @@ export function stepTitle({ text: whole }: { text: string }): string {
   const text = plainText((hasWords ? headline : whole).replaceAll("\t", " — "));
   return withoutStepLabel(text).replace(/[:：]$/, "") || text;
 }
-
-// In English an order opens with its verb.
-const AFTER_VERB = /(?<=^\W*[a-z]+)[ .].*/s;
-export const isOrder = ({ text }: { text: string }): boolean =>
-  CHANGES.test(text.toLowerCase().replace(AFTER_VERB, ""));

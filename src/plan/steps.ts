@@ -5,7 +5,7 @@ import { type Block, descendants, titleAmong } from "./outline.js";
 import { plainText } from "./plain-text.js";
 import { EXTENSIONS } from "./resolve.js";
 import { enter, isWork, labelOf, type Section, sectionOf } from "./sections.js";
-import { isOrder, stepNumber, stepWord } from "./step-labels.js";
+import { stepNumber, stepWord } from "./step-labels.js";
 import type { Tool } from "./tools.js";
 
 /** The blocks directly below one heading or lead-in. `section` is undefined where nothing has announced one. */
@@ -15,12 +15,10 @@ type Candidate = { steps: Block[]; score: number };
 
 // A list that wins by less might as well have been the other one.
 const CLEAR_LEAD = 5;
-const PHASE = /^(phase|stage|milestone|fase|этап|фаза|阶段|フェーズ)$/;
-const PHASE_NUMBER = /\d\w*([.-]\w+)*/;
-// Such a section spells out what the phases before it sum up.
-const BY_STEP = /^step.by.step tasks/i;
 const CHOICE = /^(option|alternative|variant|approach|plan) ?\w\b|^(案|方案|вариант)/i;
 const COUNTED = /^[^\p{L}`]*(?:ID: )?(\p{L}{1,12})[ -]?(\d{1,2})(?![\w.]\w)/u;
+// In English an order opens with its verb.
+const AFTER_VERB = /(?<=^\W*[a-z]+)[ .].*/s;
 // Below "Changes", these are parts of the program rather than parts of the plan.
 const ALSO_CODE = /^(validation|status|context|links|resources|sources|summary|commands|tests)\b/i;
 const FILE_NAME = new RegExp(`[\\w\\])]\\.(${[...EXTENSIONS].join("|")})\\b|\\w/[\\w-]+/`);
@@ -92,12 +90,16 @@ const shareNamingFiles = (steps: readonly Block[]): number => steps.filter(names
 const ordersFile = (block: Block): boolean => holdsName(block) && CHANGES.test(block.text.toLowerCase());
 const byLine = (one: Block, other: Block): number => one.line - other.line;
 
+export const isOrder = ({ text }: Block): boolean => CHANGES.test(text.toLowerCase().replace(AFTER_VERB, ""));
+
 /** "Step 1", "Task 2", "U3": as headings, bold paragraphs or list items, wherever in the plan they stand. */
 function labelled(groups: readonly Siblings[]): Candidate[] {
   // A step's heading may lie below one such as "Constraints" only because it is smaller.
   const placed = groups.flatMap(({ blocks, section }) => {
     const headings = blocks.filter(({ depth, text }) => depth && stepWord(plainText(text)));
-    const isFirst = ({ text }: Block): boolean => (section === "checks" ? /^Task 1\b/ : /^(Task|Step) 1\b/).test(text);
+    // A check has numbered steps of its own, but no tasks with boxes.
+    const isFirst = ({ text, children }: Block): boolean =>
+      section === "checks" ? /^Task 1\b/.test(text) && children.some(({ box }) => box) : /^(Task|Step) 1\b/.test(text);
     const isWorkBelow = headings.some(isFirst) || (section === "background" && descendants(headings).some(ordersFile));
     return mayBeWork(section) ? blocks : isWorkBelow ? headings : [];
   });
@@ -107,9 +109,9 @@ function labelled(groups: readonly Siblings[]): Candidate[] {
   const runs = groupBy(placed.filter(wordOf).sort(byLine), (block) => `${wordOf(block)} ${block.kind} ${block.depth}`);
   return runs.map((all) => {
     const [{ depth, kind }, word = ""] = [all[0], wordOf(all[0])];
-    // A timeline or a log goes through the same phases again.
-    const phaseOf = (block: Block): unknown => (PHASE.test(word) && PHASE_NUMBER.exec(block.text)?.[0]) || block;
-    const steps = groupBy(all, phaseOf).map((same) => same.find(namesFile) ?? same[0]);
+    // A timeline goes through the same phases again, and names no file.
+    const again = word === "phase" ? all.findLastIndex(({ text }) => /^\W*phase 1\b(?!\.\d)/i.test(text)) : 0;
+    const steps = again > 1 && !all.slice(again).some(namesFile) ? all.slice(0, again) : all;
     // Parts and chunks only cut up a long list. Problems stand in for steps only where nothing else lists the work.
     if (/^(part|chunk|issue|problem|bug)$/.test(word)) return { steps, score: /^(part|chunk)/.test(word) ? 75 : 28 };
     if (depth === undefined) return { steps, score: kind === "item" || kind === "text" ? 55 : 30 };
@@ -129,7 +131,8 @@ function numberedRuns(groups: readonly Siblings[]): Candidate[] {
       const [{ depth }, first = 0, last = 0] = [steps[0], numberOf(steps[0]), numberOf(steps.at(-1) ?? steps[0])];
       if (mayBeWork(section) ? depth && !isAnnounced && areChapters(steps) : depth || section !== "checks") continue;
       const run = runs.findLast((each) => each.steps[0]?.depth === depth);
-      const score = depth ? (BY_STEP.test(parent?.text ?? "") ? 140 : 82) - 4 * Math.min(depth, 4) : 64;
+      // "Step by Step Tasks" spells out what the phases before it sum up.
+      const score = depth ? (/^step.by.step tasks/i.test(parent?.text ?? "") ? 140 : 82) - 4 * Math.min(depth, 4) : 64;
       if (run?.next === first) Object.assign(run, { score, next: last + 1 }).steps.push(...steps);
       // On its own, a list is weighed by what announces it.
       else if (first < 3) runs.push({ steps, score: depth ? score : -Infinity, next: last + 1 });
@@ -148,11 +151,11 @@ function areChapters(headings: readonly Block[]): boolean {
 }
 
 /** "Day 1", "M2", "Krok 3": any word in any language, when headings side by side count it up and name files. */
-function countedHeadings({ blocks, section }: Siblings): Candidate[] {
+function countedHeadings({ blocks }: Siblings): Candidate[] {
   const wordOf = ({ text }: Block): string | undefined => COUNTED.exec(plainText(text))?.[1];
   const counted = blocks.filter(({ depth, text }) => depth && !CHOICE.test(text) && !stepWord(text)).filter(wordOf);
   return groupBy(counted, wordOf)
-    .filter((steps) => steps.length > 1 && (section === "steps" || shareNamingFiles(steps) >= 0.5))
+    .filter((steps) => steps.length > 1 && shareNamingFiles(steps) >= 0.5)
     .map((steps) => ({ steps, score: 72 }));
 }
 

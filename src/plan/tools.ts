@@ -53,7 +53,7 @@ const TOOLS = Object.values<Tool>({
   superpowers: {
     home: /^((?:.*\/)?)docs\/superpowers\/plans\/(?:[\d-]{11})?([^/]+)\.md$/,
     mark: /\bsuperpowers:[a-z]|^## +Global Constraints/m,
-    steps: { mark: "depth", opens: /^Task (\w{0,2}\d|\w\b)/ },
+    steps: { mark: "depth", opens: /^Task (\d|\w(?!.* Plan$))/ },
     headings: { background: /^(global constraints|self-review)/, files: /^file structure/ },
     sideFiles: ["$1docs/superpowers/specs/YYYY-MM-DD-$2-design.md", "$1.superpowers/sdd/**"],
   },
@@ -61,7 +61,7 @@ const TOOLS = Object.values<Tool>({
   Cursor: { home: /^(.*\/)?\.cursor\/plans\/[^/]+$|\.plan\.md$/ },
   ExecPlan: {
     mark: /^#+ +Plan of Work *$|^This ExecPlan /m,
-    steps: { mark: "text", opens: /^(Milestone \w+|Stage [A-Z\d]\b)/ },
+    steps: { mark: "text", opens: /^(Milestone \w+|Stage [A-Z\d](?= ?[:(.—–-]))/ },
     headings: {
       steps: /^(plan of work|milestones)$/,
       work: /^concrete steps$/,
