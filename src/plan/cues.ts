@@ -91,7 +91,7 @@ export const EXEMPTS = /\b(except( for| in)?|outside( of)?|other than|apart from
 /** Follows a name: "FILE stays as it is". */
 export const STAYS = anyOf(
   /\b(unchanged|untouched|unmodified|unaffected|as[- ]is|(as|how) it is|as they are|off[- ]limits|a no-go|out of (scope|bounds)|intact|stays put|(stays?|remains?|kept( exactly)?) (the same|as (before|today)))\b/,
-  /[(,] ?ok\)\W*$|(\bnot|n't) (be )?(affected|impacted|part of this|in scope|in this (pr|plan|change))\b|^ ?(can stay|stays?|remains?)\W*$|\bcan stay\W*$/,
+  /(\bnot|n't) (be )?(affected|impacted|part of this|in scope|in this (pr|plan|change))\b|^ ?(can stay|stays?|remains?)\W*$|\bcan stay\W*$/,
   /^ (is|are|stays?|remains?|must remain|must stay)( \w+ly)? (frozen|excluded(?! from (?!this))|(byte-)?identical)\b/,
   /\b(no|zero|without)( code| further| source| type)? (changes?|edits?|modifications?|updates?)\b|^ ?(alone\b|be\W*$|out of (the|this) (commit|diff|pr|change))|\b(leave|left)( it| them| this)? alone\b|\bnothing (((has|needs) )?to (change|do)|changes)\b|^\W*keep\W*($|(?=\())|^\W*(none\W*$|already (correct|fine)\b|read-only[;.,(]|read-only\W*$)|^ ?\t ?(keep|none) ?\t/,
   /\b(no (action|work)|nothing)( is)? (needed|required)\b|\bneeds nothing\b|^ is (already correct|fine)( as \w+)?\W*$|^\W*(n\/a|no-op)\W*$|\bleave (it|them)\W*$|^ is read-only( (for|in) this \w+)?\W*$/,

@@ -24,6 +24,8 @@ export const EXTENSIONS = new Set(
 );
 const WELL_KNOWN_FILE =
   /^((Docker|Container|Make|[Jj]ust|Proc|Gem|Rake|Jenkins|Caddy)file(\.[\w-]+)?|LICENSE|CODEOWNERS|go\.(mod|sum)|\.env(\.[\w.-]+)?|\.\w+(ignore|rc)|\.editorconfig|\.gitattributes|\.gitkeep)$/;
+// On their own, ".test.ts" is a kind of file and "res.json" is code.
+const LOOK_ALIKE = /^\.(\w+$|(test|spec|d)\.)|^(re(s|q|sponse|quest)\.(json|html|sql)|([rc]|this|self)\.\w+)$/;
 const LIBRARY = /^(node|next|nuxt|vue|react|express|nest|three|d3|chart|alpine|ember|angular|solid|p5|pdf)\.js$/i;
 const NOT_SOURCE = /^(\.git|dist|build|out|target|coverage|tmp|\.next|\.venv)\/|(^|\/)(node_modules|__pycache__)\//;
 const NUMBER_TO_COME =
@@ -121,11 +123,7 @@ function inAnotherCheckout(path: string, tree: Tree, isBelowHome = false): Targe
 function isFileName(name: string, hasFolder: boolean, tree: Tree): boolean {
   if (WELL_KNOWN_FILE.test(name)) return true;
   const extension = extensionOf(name.replace(/(?<=\.\w+)\.(example|sample|dist)$/, ""));
-  // On their own, ".test.ts" is a kind of file and "res.json" or "console.log" is code.
-  const isLookAlike = /^\.(\w+$|(test|spec|d)\.)|^(re(s|q|sponse|quest)\.(json|html|sql)|([rc]|this|self)\.\w+)$/.test(
-    name,
-  );
-  return EXTENSIONS.has(extension) ? hasFolder || !isLookAlike : hasFolder && tree.hasExtension(extension);
+  return EXTENSIONS.has(extension) ? hasFolder || !LOOK_ALIKE.test(name) : hasFolder && tree.hasExtension(extension);
 }
 
 function newFile(path: string, tree: Tree): Target | undefined {
