@@ -1,4 +1,4 @@
-// c26bd6631a818b7c
+// e54489f761296d8d
 (function (require, provide, hook) {"use strict";const load=require;
 var import_main=require("./main.js");var y=60,E=`update_plan get_goal create_goal update_goal new_context get_context_remaining
   request_user_input request_user_input_async send_user_message_async send_message_to_user_async request_permissions

@@ -133,8 +133,8 @@ function inText(passage: Passage, { resolve, planName, tree, inSteps }: Lookup):
     if ((target.kind === "folder" ? MAKES_INSIDE : SPLITS).test(before + FILE + after)) mention.takes = "new files";
     else if (TAKES_FOLDER.test(nearby)) mention.takes = "whole";
     const intent = intentOf(wording, passage, target.selectors[0] ?? "");
-    const column = passage.columns?.[block.text.slice(0, name.start).split("\t").length - 1] ?? "";
-    if (/^\W*(out.of|not.in).scope/i.test(column)) return { ...mention, intent: "deferred" };
+    const column = block.kind === "row" && passage.columns?.[block.text.slice(0, name.start).split("\t").length - 1];
+    if (column && /^\W*(out.of|not.in).scope/i.test(column)) return { ...mention, intent: "deferred" };
     if (name.isNegated) return { ...mention, intent: isSubject ? "forbidden" : "deferred" };
     if (isBroad) return intent === "forbidden" ? { ...mention, intent } : mention;
     mention.isMeans = isMeans(wording);

@@ -113,9 +113,10 @@ function inAnotherCheckout(path: string, tree: Tree, isBelowHome = false): Targe
   const found = tails.find((tail) => (isHome || tail === path || tail.includes("/")) && tree.hasFile(tail));
   if (found) return { selectors: [found], kind: "file", isNew: false };
   // A new file's path starts at the project's root or at its name. In a home folder, it may start anywhere.
-  const starts = isHome || isBelowHome ? tails : tails.slice(0, 2);
+  const isAnywhere = isHome || isBelowHome;
+  const starts = isAnywhere ? tails : tails.slice(0, 2);
   const inFolder = starts.find((tail) => tree.sizeOf(parentOf(tail)) > 0);
-  const belowTop = starts.findLast((tail) => (isHome || isBelowHome) && tree.sizeOf(tail.split("/")[0] ?? "") > 0);
+  const belowTop = starts.findLast((tail) => isAnywhere && tree.sizeOf(tail.split("/")[0] ?? "") > 0);
   const planned = EXTENSIONS.has(extensionOf(path)) && (inFolder ?? belowTop);
   return planned ? { selectors: [planned], kind: "file", isNew: true } : undefined;
 }

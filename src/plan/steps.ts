@@ -132,7 +132,8 @@ function numberedRuns(groups: readonly Siblings[]): Candidate[] {
       if (mayBeWork(section) ? depth && !isAnnounced && areChapters(steps) : depth || section !== "checks") continue;
       const run = runs.findLast((each) => each.steps[0]?.depth === depth);
       // "Step by Step Tasks" spells out what the phases before it sum up.
-      const score = depth ? (/^step.by.step tasks/i.test(parent?.text ?? "") ? 140 : 82) - 4 * Math.min(depth, 4) : 64;
+      const base = /^step.by.step tasks/i.test(parent?.text ?? "") ? 140 : 82;
+      const score = depth ? base - 4 * Math.min(depth, 4) : 64;
       if (run?.next === first) Object.assign(run, { score, next: last + 1 }).steps.push(...steps);
       // On its own, a list is weighed by what announces it.
       else if (first < 3) runs.push({ steps, score: depth ? score : -Infinity, next: last + 1 });
