@@ -1,4 +1,4 @@
-// e54489f761296d8d
+// 40f53cf9ca89f57a
 (function (require, provide, hook) {"use strict";const load=require;
 var import_main=require("./main.js");var y=60,E=`update_plan get_goal create_goal update_goal new_context get_context_remaining
   request_user_input request_user_input_async send_user_message_async send_message_to_user_async request_permissions

@@ -1,4 +1,4 @@
-// e54489f761296d8d
+// 40f53cf9ca89f57a
 (function (require, provide, hook) {"use strict";const load=require;
 var import_main=require("./main.js");var import_node_path=require("node:path");var A=25,R=[1,0,102],P=`Agent Task AskUserQuestion TodoWrite WebFetch WebSearch Skill skill sql session_store_sql
   read_bash stop_bash list_bash read_agent list_agents write_agent fetch_copilot_cli_documentation

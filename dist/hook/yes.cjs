@@ -1,4 +1,4 @@
-// e54489f761296d8d
+// 40f53cf9ca89f57a
 (function (require, provide, hook) {"use strict";const load=require;
 var import_rest=require("./rest.js");var import_task=require("./task.js");var import_main=require("./main.js");var ge=.8,re=500,O="Approve a new task, with a shorter plan if need be.";function se(o,e){if(o.length>=re)throw new import_main.p("too-large",`The task is at the limit of ${re} approvals and amendments.`,O);(0,import_rest.F)(JSON.stringify(e),"The plan",O);let t=(0,import_rest.O)(ge,"The task",O);for(let{terms:s,plan:n=""}of[...o,e]){let i=(0,import_rest.E)(JSON.stringify(s));(0,import_rest.C)(s,t),t("planBytes",JSON.stringify(n).length),typeof i!="string"&&(t("values",i.values),t("longStrings",i.longStrings))}}function ie(o,e,t,s=""){let n=(0,import_main.hd)(s,o.places).replace(/\s+/g," ").trim()||void 0,i={...(0,import_main.Lb)((0,import_main.ec)(e),t),...n!==void 0&&{reason:n}},p=`Also allow:
 

@@ -1,4 +1,4 @@
-import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument } from "yaml";
+import { type Document, isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from "yaml";
 import type { Block } from "./outline.js";
 
 /** It takes up `length` lines. `todos` is Cursor's list of steps, and nothing else in it is part of the plan. */
@@ -45,17 +45,21 @@ function readTodos(lines: readonly string[], warn: Warn): Block[] {
 function todosIn({ document, lineAt }: Parsed, warn: Warn): Block[] {
   const todos: Block[] = [];
   const lineOf = (node: unknown): number => lineAt(isNode(node) ? node.range?.[0] : 0);
-  const fields = (node: unknown, name: string): { key: unknown; value: unknown }[] =>
-    isMap(node) ? node.items.filter(({ key }) => isScalar(key) && key.value === name) : [];
-  for (const { key, value: list } of fields(document.contents, "todos")) {
-    if (isMap(list) || isAlias(list) || textOf(list) !== "")
-      warn(lineOf(key), "todos is not a list, so it was not read");
+  const resolved = aliasResolver(document);
+  const fields = (node: unknown, name: string): { key: unknown; value: unknown }[] => {
+    const map = resolved(node);
+    return isMap(map) ? map.items.filter(({ key }) => isScalar(key) && key.value === name) : [];
+  };
+  for (const { key, value } of fields(document.contents, "todos")) {
+    const list = resolved(value);
+    if (isMap(list) || textOf(list) !== "") warn(lineOf(key), "todos is not a list, so it was not read");
     for (const item of isSeq(list) ? list.items.slice(0, MAX_TODOS) : []) {
-      const state = textOf(fields(item, "status")[0]?.value);
+      const [status] = [item, fields(item, "<<")[0]?.value].flatMap((map) => fields(map, "status"));
+      const state = textOf(resolved(status?.value));
       if (/^cancell?ed/i.test(state)) continue;
       const box = /^(completed|done)/i.test(state) ? "ticked" : "open";
       const [content, ...more] = fields(item, "content");
-      const text = textOf(content?.value);
+      const text = textOf(resolved(content?.value));
       const line = lineOf(content?.key ?? item);
       if (text !== "" && more.length === 0) todos.push({ kind: "item", text, line, box, children: [] });
       else warn(line, "a todo was left out, since its content is missing, repeated or not text");
@@ -80,6 +84,19 @@ function parseYaml(lines: readonly string[]): Parsed {
   // In the failsafe schema every value is a string. The check for repeated keys takes quadratic time.
   const options = { lineCounter, schema: "failsafe", prettyErrors: false, uniqueKeys: false } as const;
   return { document: parseDocument(lines.join("\n"), options), lineAt };
+}
+
+/** An alias is followed one step and never expanded, so a document that multiplies its aliases costs nothing. */
+function aliasResolver(document: Document): (node: unknown) => unknown {
+  const anchors = new Map<string, unknown>();
+  const targets = new Map<unknown, unknown>();
+  visit(document, {
+    Node(_, node) {
+      if (isAlias(node)) targets.set(node, anchors.get(node.source));
+      else if (node.anchor) anchors.set(node.anchor, node);
+    },
+  });
+  return (node) => targets.get(node) ?? node;
 }
 
 function textOf(node: unknown): string {

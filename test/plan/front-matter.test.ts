@@ -14,6 +14,8 @@ test.each([
   ["comments", "# Mine\ntodos:\n# - content: A\n- content: B # soon", ["5 B"]],
   ["an issue's number", "todos:\n- content: Fix #12 in cart.ts", ["3 Fix #12 in cart.ts"]],
   ["a number", "todos:\n- content: 1.10", ["3 1.10"]],
+  ["aliases", "a: &a A\ntodos:\n- content: *a\n- content: &a B\n- content: *a", ["4 A", "5 B", "6 B"]],
+  ["a merged status", "a: &a { status: cancelled }\ntodos:\n- <<: *a\n  content: A", []],
   ["unquoted colons", "overview: A: b\ntodos:\n- content: C: d\n  status: cancelled\n- content: E: f", ["6 E: f"]],
   ["an empty list", "name: A\ntodos:", []],
   ["invalid YAML and no todos", "title: [A: b: c", []],
@@ -37,8 +39,6 @@ test.each([
   ['todos:\n- content: "A\n- content: B', /^Line \d: .*not valid YAML/],
   ["todos:\n- content: A\n- content: [B]", /^Line 4: a todo was left out/],
   ["todos:\n- content: A\n  content: B", /^Line 3: a todo was left out/],
-  ["a: &a A\ntodos:\n- content: *a", /^Line 4: a todo was left out/],
-  ["a: &a [content: A]\ntodos: *a", /^Line 3: todos is not a list/],
   ["todos:\n  content: A", /^Line 2: todos is not a list/],
 ])("the person is told what was not read of %j", (yaml, warning) => {
   expect(read("---", yaml, "---", "1. Edit `cart.ts`").warnings).toContainEqual(expect.stringMatching(warning));
@@ -51,7 +51,7 @@ test("a plan with CRLF keeps its todos' lines", () => {
 
 test("aliases that multiply are not expanded", () => {
   const levels = Array.from({ length: 50 }, (_, at) => `a${at + 1}: &a${at + 1} [*a${at}, *a${at}, *a${at}]`);
-  const { todos, warnings } = frontMatter(`a0: &a0 A\n${levels.join("\n")}\ntodos: [content: A, content: *a50]`);
+  const { todos, warnings } = frontMatter(`a0: &a0 A\n${levels.join("\n")}\ntodos: [content: *a0, content: *a50]`);
   expect(todos).toMatchObject([{ text: "A" }]);
   expect(warnings).toHaveLength(1);
 });
